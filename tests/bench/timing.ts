@@ -1,0 +1,10 @@
+export function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The fastest of several runs, which is the one least disturbed by the rest of the machine. */
+export const bestOf = (runs, work) => Math.min(...Array.from({ length: runs }, () => milliseconds(work)));

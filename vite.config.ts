@@ -1,0 +1,67 @@
+import { fileURLToPath } from 'node:url';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+const page = (): ViteUserConfig => ({
+  root: path('app/web'),
+  publicDir: path('public'),
+  plugins: [react(), tailwindcss()],
+  build: { outDir: path('dist/page'), emptyOutDir: true },
+});
+
+const library = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [react(), tailwindcss()],
+  build: {
+    outDir: 'dist/library',
+    cssCodeSplit: true,
+    lib: {
+      entry: { index: 'components/index.ts', engine: 'domain/index.ts', style: 'components/style.css' },
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
+        (name) => new RegExp(`^${name}(/|$)`),
+      ),
+    },
+  },
+});
+
+const nodeProgram = (entry: string, outDir: string, noExternal: true | string[]): ViteUserConfig => ({
+  publicDir: false,
+  ssr: { noExternal },
+  build: { ssr: entry, outDir, target: 'node20' },
+});
+
+const unitTests = (): ViteUserConfig => ({
+  plugins: [react()],
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/support/dom.ts',
+        },
+      },
+    ],
+  },
+});
+
+const targets: Record<string, () => ViteUserConfig> = {
+  library,
+  // Bundled whole, because resolving packages at start-up would cost more than many runs do.
+  terminal: () => nodeProgram('app/terminal/petri.ts', 'dist/terminal', true),
+  bench: () => nodeProgram('tests/bench/main.ts', 'dist/bench', []),
+  test: unitTests,
+};
+
+export default defineConfig(({ mode }) => (targets[mode] ?? page)());
