@@ -1,0 +1,126 @@
+import { clipped, overlaid, without } from '../plane/combine.ts';
+import { paintTree, treeFromCells, treeFromGrid } from '../plane/convert.ts';
+import { treeBounds } from '../plane/measure.ts';
+import type { Quadtree } from '../plane/quadtree.ts';
+import { translated, withStates } from '../plane/transform.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { lowBits } from './bits.ts';
+import { ALIVE, DEAD, type CellState } from './cell.ts';
+import { contains, encloses, intersection, point, type Point, type Rect } from './geometry.ts';
+import { draftOf, writeState } from './grid.ts';
+import type { Rule } from './rule.ts';
+import type { Topology } from './topology.ts';
+import { boardArea, boundingBox, isPlane, treeOf, worldOfTree, type World } from './world.ts';
+
+/** Refuses a position that lies off a finite board. */
+export function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
+  const board = boardArea(world);
+  if (!board || contains(board, at)) return;
+  refuse(
+    msg('The cell {x},{y} is off the board: x runs from 0 to {lastX} and y from 0 to {lastY}.', {
+      x: String(at.x),
+      y: String(at.y),
+      lastX: String(board.width - 1n),
+      lastY: String(board.height - 1n),
+    }),
+  );
+}
+
+/**
+ * Sets cells to one state, alive unless another is given. Throws a `Refusal` for a cell off the board.
+ * @example setCells(world, [{ x: 1, y: 0 }, { x: 2, y: 1 }])
+ */
+export function setCells(
+  world: World,
+  positions: Iterable<{ readonly x: number | bigint; readonly y: number | bigint }>,
+  state: CellState = ALIVE,
+): World {
+  if (!Number.isInteger(state) || state < 0 || state >= world.rule.states) {
+    refuse(msg('The rule {rule} has no state {state}.', { rule: world.rule.notation, state: String(state) }));
+  }
+  const cells = Array.from(positions, ({ x, y }) => ({ ...point(x, y), state: state || ALIVE }));
+  if (isPlane(world)) {
+    const combine = state === DEAD ? without : overlaid;
+    return { ...world, tree: combine(world.tree, treeFromCells(cells, world.tree.depth)) };
+  }
+  const grid = draftOf(world.grid);
+  for (const cell of cells) {
+    requireOnBoard(world, cell);
+    writeState(grid, Number(cell.x), Number(cell.y), state);
+  }
+  return { ...world, grid };
+}
+
+/** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
+export function stamp(world: World, shape: Quadtree, at: Point): World {
+  const placed = translated(withStates(shape, world.rule.states), at);
+  if (isPlane(world)) return { ...world, tree: overlaid(world.tree, placed) };
+  const [board, bounds] = [boardArea(world)!, treeBounds(placed)];
+  if (bounds && !encloses(board, bounds)) {
+    const values = {
+      size: `${bounds.width}×${bounds.height}`,
+      board: `${board.width}×${board.height}`,
+      at: `${at.x},${at.y}`,
+    };
+    refuse(
+      bounds.width > board.width || bounds.height > board.height
+        ? msg(
+            'The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.',
+            values,
+          )
+        : msg(
+            'The {size} pattern does not fit at {at}: it would cross the edge of the {board} board.',
+            values,
+          ),
+    );
+  }
+  return { ...world, grid: paintTree(draftOf(world.grid), placed) };
+}
+
+/** The cells inside a rectangle, as a shape whose origin is the rectangle's top-left corner. */
+export function copyArea(world: World, area: Rect): Quadtree {
+  const around = isPlane(world) ? world.tree : treeFromGrid(world.grid, area);
+  return translated(clipped(around, area), { x: -area.x, y: -area.y });
+}
+
+export function clearArea(world: World, area: Rect): World {
+  if (isPlane(world)) return { ...world, tree: clipped(world.tree, area, 'outside') };
+  const within = intersection(area, boardArea(world)!);
+  if (!within) return world;
+  const grid = draftOf(world.grid);
+  const [left, right] = [Number(within.x), Number(within.x + within.width)];
+  for (let plane = 0; plane < grid.depth; plane++) {
+    for (let y = Number(within.y), end = y + Number(within.height); y < end; y++) {
+      for (let word = left >>> 5; word * 32 < right; word++) {
+        grid.words[(plane * grid.height + y) * grid.stride + word]! &=
+          lowBits(left - word * 32) | ~lowBits(right - word * 32);
+      }
+    }
+  }
+  return { ...world, grid };
+}
+
+/** The same cells under another rule; states that the new rule lacks become dead. */
+export function withRule(world: World, rule: Rule): World {
+  if (!isPlane(world) && rule.states === world.rule.states) return { ...world, rule };
+  const tree = withStates(treeOf(world), rule.states);
+  return { ...worldOfTree(rule, world.topology, tree), generation: world.generation };
+}
+
+/**
+ * The same cells on another board, without any that do not fit. They keep their coordinates, except that a
+ * pattern from the plane is centred on the board when it would otherwise cross an edge.
+ */
+export function withTopology(world: World, topology: Topology): World {
+  const board = boardArea({ topology });
+  const bounds = isPlane(world) && boundingBox(world);
+  let tree = treeOf(world);
+  if (board && bounds && !encloses(board, bounds)) {
+    tree = translated(tree, {
+      x: (board.width - bounds.width) / 2n - bounds.x,
+      y: (board.height - bounds.height) / 2n - bounds.y,
+    });
+  }
+  return { ...worldOfTree(world.rule, topology, tree), generation: world.generation };
+}

@@ -1,0 +1,46 @@
+/** A cell's position. Coordinates are bigints because patterns on the plane travel beyond 2^53. */
+export interface Point {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** A block of cells, from its top-left corner. */
+export interface Rect extends Point {
+  readonly width: bigint;
+  readonly height: bigint;
+}
+
+export const point = (x: number | bigint, y: number | bigint): Point => ({ x: BigInt(x), y: BigInt(y) });
+
+export const ORIGIN = point(0, 0);
+
+export const rect = (
+  x: number | bigint,
+  y: number | bigint,
+  width: number | bigint,
+  height: number | bigint,
+): Rect => ({ ...point(x, y), width: BigInt(width), height: BigInt(height) });
+
+export const lesser = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+export const greater = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);
+
+export const contains = (area: Rect, { x, y }: Point): boolean =>
+  x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+
+export const encloses = (outer: Rect, inner: Rect): boolean =>
+  contains(outer, inner) &&
+  contains(outer, { x: inner.x + inner.width - 1n, y: inner.y + inner.height - 1n });
+
+export function intersection(a: Rect, b: Rect): Rect | null {
+  const x = greater(a.x, b.x);
+  const y = greater(a.y, b.y);
+  const width = lesser(a.x + a.width, b.x + b.width) - x;
+  const height = lesser(a.y + a.height, b.y + b.height) - y;
+  return width > 0n && height > 0n ? { x, y, width, height } : null;
+}
+
+/** The smallest rectangle that holds both corners. */
+export const spanning = (a: Point, b: Point): Rect =>
+  rect(lesser(a.x, b.x), lesser(a.y, b.y), magnitude(a.x - b.x) + 1n, magnitude(a.y - b.y) + 1n);

@@ -1,0 +1,89 @@
+import { countBits, highestBit, lowestBit } from './bits.ts';
+import type { CellState } from './cell.ts';
+import { rect, type Rect } from './geometry.ts';
+
+/**
+ * The cells of a finite board, as `depth` bit planes one after another: bit p of a cell's state is in plane p.
+ * Each row takes `stride` words, with column x at bit x % 32 of word x / 32. Bits past the width are 0.
+ */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
+  readonly stride: number;
+  readonly words: Uint32Array;
+}
+
+export function emptyGrid(width: number, height: number, depth = 1): Grid {
+  const stride = Math.ceil(width / 32);
+  return { width, height, depth, stride, words: new Uint32Array(stride * height * depth) };
+}
+
+/** A copy that the caller may write to until it hands it on. */
+export const draftOf = (grid: Grid): Grid => ({ ...grid, words: grid.words.slice() });
+
+export function gridState({ height, depth, stride, words }: Grid, x: number, y: number): CellState {
+  let state = 0;
+  for (let plane = 0; plane < depth; plane++) {
+    state |= ((words[(plane * height + y) * stride + (x >>> 5)]! >>> x) & 1) << plane;
+  }
+  return state;
+}
+
+/** Writes in place: only for a grid that nobody else has seen yet. */
+export function writeState(
+  { height, depth, stride, words }: Grid,
+  x: number,
+  y: number,
+  state: CellState,
+): void {
+  for (let plane = 0; plane < depth; plane++) {
+    const at = (plane * height + y) * stride + (x >>> 5);
+    words[at] = (words[at]! & ~(1 << x)) | (((state >>> plane) & 1) << x);
+  }
+}
+
+/** One bit plane that marks every cell that is not dead. */
+export function occupiedWords({ height, depth, stride, words }: Grid): Uint32Array {
+  if (depth === 1) return words;
+  const size = height * stride;
+  const occupied = words.slice(0, size);
+  for (let plane = 1; plane < depth; plane++) {
+    for (let i = 0; i < size; i++) occupied[i]! |= words[plane * size + i]!;
+  }
+  return occupied;
+}
+
+export function gridPopulation(grid: Grid): number {
+  const words = occupiedWords(grid);
+  let population = 0;
+  for (let i = 0; i < words.length; i++) population += countBits(words[i]!);
+  return population;
+}
+
+export function gridBounds(grid: Grid): Rect | null {
+  const words = occupiedWords(grid);
+  const columns = new Uint32Array(grid.stride);
+  let [top, bottom] = [-1, -1];
+  for (let y = 0, at = 0; y < grid.height; y++) {
+    let any = 0;
+    for (let i = 0; i < grid.stride; i++, at++) {
+      any |= words[at]!;
+      columns[i]! |= words[at]!;
+    }
+    if (any === 0) continue;
+    if (top < 0) top = y;
+    bottom = y;
+  }
+  if (top < 0) return null;
+  const [first, last] = [columns.findIndex(Boolean), columns.findLastIndex(Boolean)];
+  const left = first * 32 + lowestBit(columns[first]!);
+  const right = last * 32 + highestBit(columns[last]!);
+  return rect(left, top, right - left + 1, bottom - top + 1);
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  if (a.width !== b.width || a.height !== b.height || a.depth !== b.depth) return false;
+  for (let i = 0; i < a.words.length; i++) if (a.words[i] !== b.words[i]) return false;
+  return true;
+}

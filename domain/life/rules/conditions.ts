@@ -1,0 +1,104 @@
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import { countBits } from '../bits.ts';
+import { ALIVE, DEAD } from '../cell.ts';
+import { CENTRE_BIT, NEIGHBOUR_BITS, tabulate } from '../rule.ts';
+import {
+  ALL_ARRANGEMENTS,
+  arrangementOf,
+  HENSEL_LETTER,
+  NEIGHBOURHOODS,
+  type Arrangement,
+  type NeighbourhoodSuffix,
+} from './arrangement.ts';
+
+/** The two halves of a rule string, such as `3` and `23`, or `2-a` and `12` in Hensel notation. */
+export interface Conditions {
+  readonly birth: string;
+  readonly survival: string;
+  readonly suffix: NeighbourhoodSuffix;
+}
+
+const withCount = (count: number, suffix: NeighbourhoodSuffix) =>
+  ALL_ARRANGEMENTS.filter((bits) => countBits(bits & NEIGHBOURHOODS[suffix]) === count);
+
+const lettersOf = (arrangements: Arrangement[]) =>
+  [...new Set(arrangements.map((bits) => HENSEL_LETTER[bits]!))].sort().join('');
+
+function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<Arrangement> {
+  const chosen = new Set<Arrangement>();
+  for (const [term, digit, minus, letters = ''] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit);
+    const candidates = withCount(count, suffix);
+    if (candidates.length === 0) {
+      const most = countBits(NEIGHBOURHOODS[suffix]);
+      refuse(
+        msg('The rule “{rule}” counts {count} neighbours, but a cell has only {most}.', {
+          rule,
+          count,
+          most,
+        }),
+      );
+    }
+    if (letters && suffix) {
+      refuse(
+        msg('The rule “{rule}” has Hensel letters, which Petri does not run with the V or H neighbourhood.', {
+          rule,
+        }),
+      );
+    }
+    const known = lettersOf(candidates);
+    if ((minus && !letters) || Array.from(letters).some((letter) => !known.includes(letter))) {
+      refuse(
+        msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', {
+          rule,
+          term,
+        }),
+      );
+    }
+    for (const bits of candidates) {
+      if (!letters || letters.includes(HENSEL_LETTER[bits]!) !== Boolean(minus)) chosen.add(bits);
+    }
+  }
+  return chosen;
+}
+
+/** `rule` is the whole string as it was typed, for messages. */
+export function tableOfConditions({ birth, survival, suffix }: Conditions, rule: string): Uint8Array {
+  const born = readList(birth, suffix, rule);
+  const survives = readList(survival, suffix, rule);
+  return tabulate((state, neighbours) =>
+    (state === ALIVE ? survives : born).has(arrangementOf(neighbours)) ? ALIVE : DEAD,
+  );
+}
+
+function writeList(holds: (bits: Arrangement) => boolean, suffix: NeighbourhoodSuffix): string | null {
+  let list = '';
+  for (let count = 0; count <= 8; count++) {
+    const candidates = withCount(count, suffix);
+    const chosen = candidates.filter(holds);
+    if (chosen.length === 0) continue;
+    list += count;
+    if (chosen.length === candidates.length) continue;
+    const included = lettersOf(chosen);
+    const excluded = lettersOf(candidates.filter((bits) => !holds(bits)));
+    if (suffix || Array.from(included).some((letter) => excluded.includes(letter))) return null;
+    list += included.length <= excluded.length + 1 ? included : `-${excluded}`;
+  }
+  return list;
+}
+
+/** The canonical conditions of a table, or null when it depends on direction and only MAP can write it. */
+export function conditionsOfTable(table: Uint8Array): Conditions | null {
+  const holds = (centre: number) => (bits: Arrangement) =>
+    table[
+      NEIGHBOUR_BITS.reduce((index: number, bit, i) => (bits & (1 << i) ? index | bit : index), centre)
+    ] === 1;
+  const written = (['', 'V', 'H'] as const).flatMap((suffix) => {
+    const birth = writeList(holds(0), suffix);
+    const survival = writeList(holds(CENTRE_BIT), suffix);
+    return birth === null || survival === null ? [] : [{ birth, survival, suffix }];
+  });
+  // A V rule is also an isotropic one; prefer the spelling without letters.
+  return written.find(({ birth, survival }) => /^\d*$/.test(birth + survival)) ?? written[0] ?? null;
+}

@@ -1,0 +1,38 @@
+export interface NamedRule {
+  readonly name: string;
+  /** In canonical form, so that it can be compared with `Rule.notation`. */
+  readonly notation: string;
+}
+
+/** The rules of the menu. `parseRule` also accepts their names. */
+export const NAMED_RULES: readonly NamedRule[] = [
+  { name: 'Life', notation: 'B3/S23' },
+  { name: 'Modified Life', notation: 'B2/S345' },
+  { name: 'HighLife', notation: 'B36/S23' },
+  { name: 'Day & Night', notation: 'B3678/S34678' },
+  { name: 'Seeds', notation: 'B2/S' },
+  { name: 'Life without Death', notation: 'B3/S012345678' },
+  { name: 'Maze', notation: 'B3/S12345' },
+  { name: '2×2', notation: 'B36/S125' },
+  { name: 'Morley', notation: 'B368/S245' },
+  { name: 'Replicator', notation: 'B1357/S1357' },
+  { name: 'Diamoeba', notation: 'B35678/S5678' },
+  { name: 'Anneal', notation: 'B4678/S35678' },
+  { name: 'tlife', notation: 'B3/S2-i34q' },
+  { name: 'Brian’s Brain', notation: '/2/3' },
+  { name: 'Star Wars', notation: '345/2/4' },
+];
+
+export const nameOfRule = (notation: string): string | undefined =>
+  NAMED_RULES.find((rule) => rule.notation === notation)?.name;
+
+const simplified = (name: string) =>
+  name
+    .toLowerCase()
+    .replace('&', 'and')
+    .replace('×', 'x')
+    .replace(/['’_\s-]/g, '')
+    .replace(/^conways?(gameof)?(life)?$/, 'life');
+
+export const notationOfName = (name: string): string | undefined =>
+  NAMED_RULES.find((rule) => simplified(rule.name) === simplified(name))?.notation;
