@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
@@ -10,7 +11,15 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   plugins: [react(), tailwindcss()],
-  build: { outDir: path('dist/page'), emptyOutDir: true },
+  build: {
+    outDir: path('dist/page'),
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: readdirSync(path('app/web'))
+        .filter((file) => file.endsWith('.html'))
+        .map((file) => path(`app/web/${file}`)),
+    },
+  },
 });
 
 const library = (): ViteUserConfig => ({

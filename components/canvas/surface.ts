@@ -1,0 +1,36 @@
+/** A canvas's size in CSS pixels, and how many device pixels each one holds. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+/**
+ * Keeps a canvas's bitmap at one pixel per device pixel; its CSS size must not depend on the bitmap.
+ * Resizing wipes it, so `resized` should repaint at once. Returns a function that stops watching.
+ */
+export function keepSharp(canvas: HTMLCanvasElement, resized: (surface: Surface) => void): () => void {
+  if (typeof ResizeObserver === 'undefined') return () => {};
+  const observer = new ResizeObserver((entries) => {
+    const { width, height } = entries.at(-1)!.contentRect;
+    if (width === 0 || height === 0) return;
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    resized({ width, height, pixelRatio: canvas.width / width });
+  });
+  try {
+    // This box also changes when the window moves to a screen of another density.
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
+  } catch {
+    observer.observe(canvas);
+  }
+  return () => observer.disconnect();
+}
+
+/** A position on a canvas, in CSS pixels from its top-left corner. */
+export function pointerPosition(element: HTMLElement, event: { clientX: number; clientY: number }) {
+  const box = element.getBoundingClientRect();
+  // A host may have scaled the element with a transform.
+  const scale = box.width ? element.offsetWidth / box.width || 1 : 1;
+  return { left: (event.clientX - box.left) * scale, top: (event.clientY - box.top) * scale };
+}

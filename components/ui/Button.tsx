@@ -1,0 +1,61 @@
+import type { LucideIcon } from 'lucide-react';
+import { forwardRef, type ComponentPropsWithoutRef } from 'react';
+import { classes } from './classes.ts';
+
+const BASE =
+  'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-colors pt:disabled:opacity-40';
+const PRESSED =
+  'pt:aria-pressed:bg-accent-soft pt:aria-pressed:text-accent pt:aria-expanded:bg-accent-soft pt:aria-expanded:text-accent';
+const VARIANTS = {
+  primary: 'pt:bg-accent pt:text-on-accent pt:enabled:hover:bg-accent/90',
+  outline: `pt:border pt:bg-raised pt:enabled:hover:border-edge ${PRESSED}`,
+  quiet: `pt:enabled:hover:bg-ink/7 ${PRESSED}`,
+};
+
+/** Where the tooltip goes: choose the side with room. */
+export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'left' | 'right';
+
+export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
+  variant?: keyof typeof VARIANTS;
+  small?: boolean;
+  icon?: LucideIcon;
+  tip?: string;
+  /** Shown in the tooltip. */
+  shortcut?: string;
+  tipAt?: TipPlace;
+}
+
+export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button(
+  { variant = 'outline', small, icon: Icon, tip, shortcut, tipAt = 'above', className, children, ...rest },
+  ref,
+) {
+  const size = children
+    ? small
+      ? 'pt:h-8 pt:px-2.5 pt:text-[13px]'
+      : 'pt:h-9 pt:px-3'
+    : small
+      ? 'pt:size-8'
+      : 'pt:size-9';
+  return (
+    <button
+      type="button"
+      ref={ref}
+      className={classes(BASE, VARIANTS[variant], size, className)}
+      data-tip={tip && shortcut ? `${tip}  ·  ${shortcut}` : tip}
+      data-tip-at={tip && tipAt}
+      // Otherwise the tooltip would become part of the button's name while it shows.
+      aria-label={tip && typeof children === 'string' ? children : undefined}
+      {...rest}
+    >
+      {Icon && <Icon size={small ? 16 : 18} aria-hidden />}
+      {children}
+    </button>
+  );
+});
+
+/** A button that shows only an icon; its label is its name and its tooltip. */
+export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { icon: LucideIcon; label: string }>(
+  function IconButton({ label, ...rest }, ref) {
+    return <Button variant="quiet" ref={ref} aria-label={label} tip={label} {...rest} />;
+  },
+);

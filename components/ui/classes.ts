@@ -1,0 +1,8 @@
+export const classes = (...names: (string | false | null | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
+
+/** A surface that floats over the board. */
+export const FLOATING = 'pt:rounded-xl pt:border pt:bg-raised pt:shadow-float';
+
+/** The small heading of a group of controls or figures. */
+export const CAPTION = 'pt:text-xs pt:font-medium pt:text-muted';

@@ -1,0 +1,164 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, type ComponentPropsWithoutRef, type ReactNode } from 'react';
+import { CAPTION, classes } from './classes.ts';
+
+/** 16px on touch screens, because iOS zooms the page to any smaller field. */
+export const INPUT =
+  'pt:h-9 pt:w-full pt:min-w-0 pt:rounded-lg pt:border pt:border-edge pt:bg-raised pt:px-2.5 pt:aria-invalid:border-danger pt:pointer-coarse:text-base';
+
+const FIELD = 'pt:flex pt:min-w-0 pt:flex-col pt:gap-1';
+
+export function FieldError({ id, children }: { id?: string; children?: ReactNode }) {
+  if (!children) return null;
+  return (
+    <p id={id} role="alert" className="pt:text-[13px] pt:wrap-anywhere pt:text-danger">
+      {children}
+    </p>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentPropsWithoutRef<'input'>, 'onChange'> {
+  label: string;
+  error?: string;
+  onChange?: (text: string) => void;
+}
+
+export function TextField({ label, error, onChange, className, ...rest }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div className={classes(FIELD, className)}>
+      <label htmlFor={id} className={CAPTION}>
+        {label}
+      </label>
+      <input
+        id={id}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        className={INPUT}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? `${id}-error` : undefined}
+        onChange={(event) => onChange?.(event.target.value)}
+        {...rest}
+      />
+      <FieldError id={`${id}-error`}>{error}</FieldError>
+    </div>
+  );
+}
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  value: T;
+  options: readonly { value: T; label: string }[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends string>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div className={classes(FIELD, 'pt:relative')}>
+      <label htmlFor={id} className={CAPTION}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        className={classes(INPUT, 'pt:appearance-none pt:truncate pt:pr-8')}
+        onChange={(event) => onChange(event.target.value as T)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown
+        size={16}
+        aria-hidden
+        className="pt:pointer-events-none pt:absolute pt:right-2.5 pt:bottom-2.5 pt:text-muted"
+      />
+    </div>
+  );
+}
+
+/** A choice among a few, all in sight. */
+export function Segmented<T extends string>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend className={classes(CAPTION, 'pt:mb-1')}>{label}</legend>
+      <div className="pt:flex pt:rounded-lg pt:bg-sunken pt:p-0.5">
+        {options.map((option) => (
+          <label
+            key={option.value}
+            className="pt:relative pt:flex pt:min-h-8 pt:flex-auto pt:items-center pt:justify-center pt:rounded-md pt:px-2 pt:text-center pt:text-[13px] pt:font-medium pt:text-muted pt:outline-accent pt:has-checked:bg-raised pt:has-checked:text-ink pt:has-checked:shadow-sm pt:has-focus-visible:outline-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              className="pt:absolute pt:inset-0 pt:size-full pt:opacity-0"
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <label className="pt:flex pt:min-h-6 pt:cursor-pointer pt:items-center pt:gap-2">
+      <input
+        type="checkbox"
+        className="pt:size-4 pt:shrink-0"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  /** The value in words, shown beside the label and read by screen readers. */
+  valueText: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+  className?: string;
+}
+
+export function Slider({ label, valueText, onChange, className, ...range }: SliderProps) {
+  const id = useId();
+  return (
+    <div className={classes('pt:flex pt:min-w-0 pt:flex-col', className)}>
+      <div className={classes(CAPTION, 'pt:flex pt:justify-between pt:gap-2')}>
+        <label htmlFor={id}>{label}</label>
+        <span aria-hidden className="pt:truncate pt:text-ink">
+          {valueText}
+        </span>
+      </div>
+      <input
+        id={id}
+        type="range"
+        className="pt:h-6 pt:w-full"
+        aria-valuetext={valueText}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+        {...range}
+      />
+    </div>
+  );
+}
