@@ -1,0 +1,17 @@
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
+
+export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
+
+/** Rounds down, where bigint division rounds towards zero. The divisor must be positive. */
+export const floorDivide = (dividend: bigint, divisor: bigint): bigint =>
+  dividend / divisor - (dividend % divisor < 0n ? 1n : 0n);
+
+/** With repeats: 12 gives 2, 2 and 3. */
+export function primeFactors(whole: number): number[] {
+  const factors = [];
+  let rest = whole;
+  for (let prime = 2; prime * prime <= rest; prime++) {
+    for (; rest % prime === 0; rest /= prime) factors.push(prime);
+  }
+  return rest > 1 ? [...factors, rest] : factors;
+}

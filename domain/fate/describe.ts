@@ -1,0 +1,137 @@
+import { msg, type Message } from '../text/message.ts';
+import { gcd } from './arithmetic.ts';
+import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
+
+/** A speed as enthusiasts write it, where c is one cell a generation, and a compass direction. */
+function motion({ dx, dy, period }: Stable): Message {
+  const [far, near] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
+  const direction = [
+    [msg('the north-west'), msg('the north'), msg('the north-east')],
+    [msg('the west'), undefined, msg('the east')],
+    [msg('the south-west'), msg('the south'), msg('the south-east')],
+  ][Math.sign(dy) + 1]![Math.sign(dx) + 1]!;
+  const common = gcd(gcd(far, near), period);
+  const [cells, per] = [far / common, period === common ? '' : `/${period / common}`];
+  if (near > 0 && near < far) {
+    return msg('{speed} oblique, towards {direction}', {
+      speed: `(${cells},${near / common})c${per}`,
+      direction,
+    });
+  }
+  const values = { speed: `${cells === 1 ? '' : cells}c${per}`, direction };
+  return near === 0
+    ? msg('{speed} orthogonal, towards {direction}', values)
+    : msg('{speed} diagonal, towards {direction}', values);
+}
+
+const travels = ({ dx, dy }: Stable) => dx !== 0 || dy !== 0;
+
+function stableDetail(verdict: Stable): Message {
+  const { period, population, escaping } = verdict;
+  if (escaping > 0) {
+    return msg(
+      '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off for ever.',
+      {
+        population,
+        escaping,
+      },
+    );
+  }
+  if (travels(verdict)) {
+    return msg('It travels at {motion}, with period {period}.', { motion: motion(verdict), period });
+  }
+  return period === 1
+    ? msg('A still life of {population} {population|cell|cells}: nothing changes any more.', { population })
+    : msg('It oscillates, repeating every {period} {period|generation|generations}.', { period });
+}
+
+const gain = ({ cellsPerPeriod: cells, period }: LinearGrowth): Message =>
+  period === 1
+    ? msg('{cells} {cells|cell|cells} every generation', { cells })
+    : msg('{cells} {cells|cell|cells} every {period} {period|generation|generations}', { cells, period });
+
+function linearDetail(verdict: LinearGrowth): Message {
+  const values = { gain: gain(verdict) };
+  switch (verdict.mechanism) {
+    case 'gun':
+      return msg('A gun: it stays in place and fires ships, gaining {gain}.', values);
+    case 'puffer':
+      return msg('A puffer: it travels and leaves debris behind, gaining {gain}.', values);
+    case 'rake':
+      return msg('A rake: it travels and fires ships, gaining {gain}.', values);
+    default:
+      return msg('It gains {gain}.', values);
+  }
+}
+
+/**
+ * A verdict in plain words. Use the future tense until playback reaches the verdict's `since`.
+ * @example render(describeVerdict(verdict, 'future').headline) // Will settle at generation 1,103
+ */
+export function describeVerdict(
+  verdict: Verdict,
+  tense: 'future' | 'past',
+): { headline: Message; detail: Message } {
+  const future = tense === 'future';
+  switch (verdict.kind) {
+    case 'extinct': {
+      const { since } = verdict;
+      return {
+        headline: future
+          ? msg('Will die out at generation {since}', { since })
+          : msg('Died out at generation {since}', { since }),
+        detail: future ? msg('No cell will be left alive.') : msg('No cell is left alive.'),
+      };
+    }
+    case 'stable': {
+      const { since } = verdict;
+      const reached =
+        since === 0n ? msg('Stable from the start') : msg('Settled at generation {since}', { since });
+      return {
+        headline: future && since > 0n ? msg('Will settle at generation {since}', { since }) : reached,
+        detail: stableDetail(verdict),
+      };
+    }
+    case 'growing':
+      return {
+        headline: future ? msg('Will grow for ever') : msg('Grows for ever'),
+        detail:
+          verdict.order === 1
+            ? linearDetail(verdict)
+            : msg('The growth is quadratic: in twice the time it has four times the cells.'),
+      };
+    case 'unknown':
+      return {
+        headline: msg('Unknown after {searched} {searched|generation|generations}', {
+          searched: verdict.searched,
+        }),
+        detail: msg('It has not died out, settled or grown steadily so far. Looking further may tell.'),
+      };
+  }
+}
+
+/** The second line under a finite board's verdict: how the same start ends on the plane. */
+export function describeOnPlane(verdict: Verdict): Message {
+  switch (verdict.kind) {
+    case 'extinct':
+      return msg('On an open plane this dies out at generation {since}', { since: verdict.since });
+    case 'stable': {
+      const { since, escaping } = verdict;
+      if (travels(verdict)) {
+        return msg('On an open plane this travels for ever: {motion}', { motion: motion(verdict) });
+      }
+      return escaping > 0
+        ? msg(
+            'On an open plane this settles at generation {since}, with {escaping} {escaping|ship|ships} flying off',
+            { since, escaping },
+          )
+        : msg('On an open plane this settles at generation {since}', { since });
+    }
+    case 'growing':
+      return verdict.order === 1
+        ? msg('On an open plane this grows for ever: {gain}', { gain: gain(verdict) })
+        : msg('On an open plane this grows for ever, quadratically');
+    case 'unknown':
+      return msg('How this ends on an open plane is not known');
+  }
+}

@@ -1,0 +1,66 @@
+import type { Census } from './census.ts';
+
+interface Finding {
+  /** `proved`: the cells repeat exactly, or are gone. `observed`: inferred, and then checked further ahead. */
+  readonly certainty: 'proved' | 'observed';
+  /** How many generations were examined, counted from the world that was given. */
+  readonly searched: bigint;
+}
+
+/** Every cell dies. */
+export interface Extinct extends Finding {
+  readonly kind: 'extinct';
+  /** The first empty generation. */
+  readonly since: bigint;
+}
+
+/** The pattern stands still, oscillates or travels, perhaps with ships flying off. */
+export interface Stable extends Finding {
+  readonly kind: 'stable';
+  /** The first generation of the cycle; when ships fly off, the first from which the population repeats. */
+  readonly since: bigint;
+  /** The population at generation `since`. */
+  readonly population: bigint;
+  /** The least period; when ships fly off, that of what stays behind. */
+  readonly period: number;
+  /** How far the whole pattern moves in one period, rightward and downward. */
+  readonly dx: number;
+  readonly dy: number;
+  /** How many ships fly off; 0 when the pattern repeats as a whole. */
+  readonly escaping: number;
+}
+
+/** The population gains `cellsPerPeriod` cells every `period` generations. */
+export interface LinearGrowth extends Finding {
+  readonly kind: 'growing';
+  readonly order: 1;
+  /** Cells per generation. */
+  readonly rate: number;
+  readonly period: number;
+  readonly cellsPerPeriod: number;
+  /** A gun stays and fires ships, a rake moves and fires ships, a puffer moves and leaves debris. */
+  readonly mechanism?: 'gun' | 'puffer' | 'rake';
+}
+
+/** The population grows with the square of the generation. */
+export interface QuadraticGrowth extends Finding {
+  readonly kind: 'growing';
+  readonly order: 2;
+}
+
+/** The search ended without an answer. More effort may find one. */
+export interface Unknown extends Finding {
+  readonly kind: 'unknown';
+}
+
+/** How a pattern ends. Its generations are those of the world, which need not start at 0. */
+export type Verdict = Extinct | Stable | LinearGrowth | QuadraticGrowth | Unknown;
+
+/** All that is known about a world's end. Plain data, so it can be posted from a worker. */
+export interface Fate {
+  readonly verdict: Verdict;
+  /** For a finite board: how the same start ends on the plane, if that is known and different. */
+  readonly onPlane?: Verdict;
+  /** The objects that a stable pattern consists of, if they can be told apart. */
+  readonly census?: Census;
+}
