@@ -1,0 +1,77 @@
+import type { Census } from '../../domain/fate/census.ts';
+import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
+import { searchFate } from '../../domain/fate/fate.ts';
+import type { Fate } from '../../domain/fate/verdict.ts';
+import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import type { World } from '../../domain/life/world.ts';
+import { excerpt, render } from '../../domain/text/message.ts';
+import { forEachFile } from './files.ts';
+import { grouped } from './output.ts';
+import { withProgress } from './progress.ts';
+import { concerning, wholeNumber } from './values.ts';
+
+interface FateFlags {
+  readonly effort: string;
+  readonly rule?: string;
+  readonly json?: boolean;
+}
+
+const MOST_EFFORT = 4096;
+
+function searched(world: World, effort: number, file: string): Fate {
+  return withProgress((report) => {
+    const search = searchFate(world, { effort });
+    for (;;) {
+      const step = search.next();
+      if (step.done) return step.value;
+      report(() => `Searched ${grouped(step.value.searched)} generations: ${file}`);
+    }
+  });
+}
+
+const fieldsOf = ({ verdict, onPlane, census }: Fate) => ({
+  ...verdict,
+  onPlane,
+  census: census?.rows.map(({ apgcode, name, kind, period, count, escaping }) => ({
+    apgcode,
+    name: name && render(name),
+    kind,
+    period,
+    count,
+    escaping,
+  })),
+});
+
+function censusLines({ rows }: Census): string[] {
+  const table = rows.map(({ apgcode = '', name, kind, period, count, escaping }) => {
+    const label = name ? render(name) : period > 1 ? `period-${period} ${kind}` : kind;
+    return { count: grouped(count), label: escaping ? `${label}, escaping` : label, apgcode };
+  });
+  const widest = (column: 'count' | 'label') =>
+    table.reduce((most, row) => Math.max(most, row[column].length), 0);
+  const [countWidth, labelWidth] = [widest('count'), widest('label')];
+  return table.map(({ count, label, apgcode }) =>
+    `  ${count.padStart(countWidth)}  ${label.padEnd(labelWidth)}  ${excerpt(apgcode, 60)}`.trimEnd(),
+  );
+}
+
+function linesOf({ verdict, onPlane, census }: Fate, world: World): string[] {
+  const reached = 'since' in verdict && verdict.since <= world.generation;
+  const { headline, detail } = describeVerdict(verdict, reached ? 'past' : 'future');
+  return [
+    render(headline) + (verdict.kind === 'unknown' ? '' : ` (${verdict.certainty})`),
+    `  ${render(detail)}`,
+    ...(verdict.kind === 'unknown' ? ['  To look further, raise --effort.'] : []),
+    ...(onPlane ? [`  ${render(describeOnPlane(onPlane))}.`] : []),
+    ...(census ? censusLines(census) : []),
+  ];
+}
+
+export async function fate(files: readonly string[], { rule, json, ...flags }: FateFlags): Promise<void> {
+  const override = rule === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(rule));
+  const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
+  await forEachFile(files, { ...override, json }, ({ world }, file) => {
+    const found = searched(world, effort, file);
+    return json ? { fields: fieldsOf(found), lines: [] } : { fields: {}, lines: linesOf(found, world) };
+  });
+}

@@ -1,0 +1,68 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
+import { requireInputSize } from '../../domain/formats/read-text.ts';
+import { readPattern } from '../../domain/formats/read.ts';
+import { unwrap } from '../../domain/text/problem.ts';
+import { causeOf, print, printable, tell } from './output.ts';
+import { withProgress } from './progress.ts';
+
+/** The bytes of a file, or of standard input for `-`. */
+export async function bytesOf(file: string): Promise<Uint8Array> {
+  const stats = file === '-' ? undefined : statSync(file);
+  if (stats?.isFile()) {
+    requireInputSize(stats.size);
+    return readFileSync(file);
+  }
+  // A pipe or a device has no size to check beforehand, and may never end.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (stats ? createReadStream(file) : process.stdin) as AsyncIterable<Buffer>) {
+    requireInputSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file's pattern, with its progress and notices on standard error. */
+export function patternIn(file: string, bytes: Uint8Array, options: ReadOptions): Pattern {
+  const pattern = withProgress((report) => {
+    const onProgress = (fraction: number) =>
+      report(() => `Reading ${Math.floor(fraction * 100)}% of ${file}`);
+    return unwrap(readPattern(bytes, { ...options, onProgress }));
+  });
+  for (const notice of pattern.notices) tell(`${file}: ${notice.message}`);
+  return pattern;
+}
+
+/** What a command has to say about one file. */
+export interface Answer {
+  /** Printed after `file` under --json. Bigints become decimal strings. */
+  readonly fields: object;
+  /** Printed otherwise, with the file's name before the first. */
+  readonly lines: readonly string[];
+}
+
+const json = (value: object) =>
+  JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
+
+/** Answers for each file in turn. One that fails is reported and sets the exit status, and the rest still run. */
+export async function forEachFile(
+  files: readonly string[],
+  options: ReadOptions & { readonly json?: boolean },
+  answer: (pattern: Pattern, file: string) => Answer | Promise<Answer>,
+): Promise<void> {
+  for (const file of files) {
+    let output: readonly string[];
+    try {
+      const { fields, lines } = await answer(patternIn(file, await bytesOf(file), options), file);
+      output = options.json
+        ? [json({ file, ...fields })]
+        : lines.map((line, i) => (i ? line : `${file}: ${line}`));
+    } catch (error) {
+      process.exitCode = 1;
+      output = options.json ? [json({ file, error: causeOf(error) })] : [];
+      if (!options.json) tell(`petri: ${file}: ${causeOf(error)}`);
+    }
+    await print(output.map((line) => `${printable(line)}\n`).join(''));
+  }
+}

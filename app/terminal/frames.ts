@@ -1,0 +1,44 @@
+import { ALIVE } from '../../domain/life/cell.ts';
+import { greater, lesser, rect, type Rect } from '../../domain/life/geometry.ts';
+import { emptyGrid, gridState, type Grid } from '../../domain/life/grid.ts';
+import { MAX_BOARD_SIDE } from '../../domain/life/topology.ts';
+import { boundingBox, isPlane, type PlaneWorld, type World } from '../../domain/life/world.ts';
+import { paintTree } from '../../domain/plane/convert.ts';
+import { translated } from '../../domain/plane/transform.ts';
+import { grouped, Mistake } from './output.ts';
+
+/** Rows of 0 and 1, then an empty line. */
+function textOf(grid: Grid): Uint8Array {
+  const { width, height } = grid;
+  const text = Buffer.alloc((width + 1) * height + 1, '\n');
+  const zero = '0'.charCodeAt(0);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      text[y * (width + 1) + x] = zero + Number(gridState(grid, x, y) === ALIVE);
+  }
+  return text;
+}
+
+function enclosing(a: Rect, b: Rect): Rect {
+  const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
+  return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
+}
+
+/** Draws successive generations. On the plane it shows every place where a cell has been, so that ships move. */
+export function frameDrawer(): (world: World) => Uint8Array {
+  let seen: Rect | undefined;
+  const windowOnto = (world: PlaneWorld) => {
+    const box = boundingBox(world) ?? seen ?? rect(0, 0, 1, 1);
+    const { x, y, width, height } = (seen = enclosing(seen ?? box, box));
+    if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
+      throw new Mistake(
+        `The pattern spans ${width} x ${height} cells, and the limit for printing is ${grouped(MAX_BOARD_SIDE)} a side. Use petri run.`,
+      );
+    }
+    return paintTree(
+      emptyGrid(Number(width), Number(height), world.tree.depth),
+      translated(world.tree, { x: -x, y: -y }),
+    );
+  };
+  return (world) => textOf(isPlane(world) ? windowOnto(world) : world.grid);
+}

@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import { readPattern } from '../../domain/formats/read.ts';
+import { setCells } from '../../domain/life/edit.ts';
+import type { Rule } from '../../domain/life/rule.ts';
+import { LIFE, ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import { DEFAULT_DENSITY, randomWorld } from '../../domain/life/soup.ts';
+import { boardSide, finiteTopology, type FiniteTopology, type Topology } from '../../domain/life/topology.ts';
+import { emptyWorld, type World } from '../../domain/life/world.ts';
+import { bytesOf, patternIn } from './files.ts';
+import { causeOf, Mistake, tell } from './output.ts';
+import type { Questions } from './questions.ts';
+import { concerning, densityOf, positionsOf, wholeNumber } from './values.ts';
+
+export interface OpeningOptions {
+  readonly width?: string;
+  readonly height?: string;
+  readonly cells?: string;
+  readonly random?: string | true;
+  readonly seed?: string;
+  readonly rule?: string;
+  readonly edges?: FiniteTopology['kind'];
+}
+
+const SEEDS = 2 ** 32;
+
+/** Flags come first, then a board that the rule or the file names, then questions. */
+async function chooseBoard(options: OpeningOptions, named: Topology | undefined, questions: Questions) {
+  const known = named?.kind === 'plane' ? undefined : named;
+  const given = (side: 'width' | 'height') =>
+    options[side] === undefined ? known?.[side] : boardSide(side, options[side]);
+  const ask = (side: 'width' | 'height', prompt: string) =>
+    questions.ask(side, prompt, (text) => boardSide(side, text));
+  const [width, height] = [given('width'), given('height')];
+  return finiteTopology(
+    options.edges ?? known?.kind ?? 'torus',
+    width ?? (await ask('width', 'Width: ')),
+    height ?? (await ask('height', 'Height: ')),
+  );
+}
+
+function soupOn(rule: Rule, board: FiniteTopology, density: number, given?: number): World {
+  const seed = given ?? randomInt(SEEDS);
+  if (given === undefined) tell(`Add --seed ${seed} to play these cells again.`);
+  return randomWorld(rule, board, { seed, density, width: board.width, height: board.height });
+}
+
+async function fromFile(
+  file: string,
+  options: OpeningOptions,
+  chosen: { rule?: Rule; topology?: Topology },
+  questions: Questions,
+) {
+  if (options.cells !== undefined || options.random !== undefined) {
+    throw new Mistake('The cells come from a file, from --cells or from --random. Give only one.');
+  }
+  const bytes = await bytesOf(file).catch((error: unknown) => {
+    throw new Mistake(`${file}: ${causeOf(error)}`);
+  });
+  let { topology } = chosen;
+  if ((options.width ?? options.height ?? options.edges) !== undefined) {
+    // This read only looks for the file's own board. If it fails, so will the next, unless the board was the cause.
+    const own = topology ? undefined : readPattern(bytes, { rule: LIFE });
+    topology = await chooseBoard(options, own?.ok ? own.value.world.topology : topology, questions);
+  }
+  return concerning(file, () => patternIn(file, bytes, { ...chosen, topology }).world);
+}
+
+/** The world that `petri play` starts from. */
+export async function opening(
+  file: string | undefined,
+  options: OpeningOptions,
+  questions: Questions,
+): Promise<World> {
+  const { cells, random } = options;
+  const chosen =
+    options.rule === undefined ? undefined : concerning('--rule', () => ruleAndTopologyOf(options.rule!));
+  const seed = options.seed === undefined ? undefined : wholeNumber('--seed', options.seed, 0, SEEDS - 1);
+  if (file !== undefined) return fromFile(file, options, chosen ?? {}, questions);
+
+  const density = typeof random === 'string' ? densityOf(random) : DEFAULT_DENSITY;
+  const rule = chosen?.rule ?? LIFE;
+  const board = await chooseBoard(options, chosen?.topology, questions);
+  const filled = (answer: string) => {
+    const soup = /^random\b(.*)/i.exec(answer.trim());
+    if (!soup) return setCells(emptyWorld(rule, board), positionsOf(answer));
+    return soupOn(rule, board, soup[1] ? densityOf(soup[1].trim()) : density, seed);
+  };
+  if (random !== undefined) return soupOn(rule, board, density, seed);
+  if (cells !== undefined) return filled(cells);
+  return questions.ask('cells', 'Live cells, as x,y pairs from 0,0 at the top left, or “random”: ', filled);
+}

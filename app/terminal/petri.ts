@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { fail, printable } from './output.ts';
+
+const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
+const FILES = 'patterns in any format that Petri reads, gzipped or not; - is standard input';
+
+// Each command loads its own code, so that none pays at start-up for the others.
+const program = new Command('petri')
+  .description('A Game of Life workbench that tells you how a pattern ends.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .showHelpAfterError('Add --help to see the options.');
+
+program
+  .command('play')
+  .description('print each generation as rows of 0 and 1, asking for whatever the options leave out')
+  .argument('[file]', 'a pattern to start from; - is standard input')
+  .option('--width <cells>', 'the width of the board')
+  .option('--height <cells>', 'the height of the board')
+  .addOption(
+    new Option('--cells <pairs>', 'live cells, such as "1,1 2,1 3,1": x is the column, from 0').conflicts(
+      'random',
+    ),
+  )
+  .option('--random [density]', 'fill the board at random, with a density from 0 to 1 (default: 0.35)')
+  .option('--seed <number>', 'make the same random cells again')
+  .option('--rule <rule>', RULE)
+  .addOption(
+    new Option('--edges <kind>', 'wrap round, or dead outside (default: torus)').choices(['torus', 'walls']),
+  )
+  .option('--delay <ms>', 'the time between generations', '1000')
+  .option('--max-generations <count>', 'the last generation to print', '1000')
+  .addHelpText('after', '\nExample:\n  petri play --width 5 --height 5 --cells "1,2 2,2 3,2" --edges walls')
+  .action(async (file, options) => (await import('./play.ts')).play(file, options));
+
+program
+  .command('run')
+  .description('advance patterns and report their population and size')
+  .argument('<file...>', FILES)
+  .option('--generations <count>', 'how far to advance, such as 5206, 1e12 or 2^40', '0')
+  .option('--rule <rule>', RULE)
+  .option(
+    '--out <file>',
+    'save the result as .rle, .cells, .lif, .mc or .apgcode, each with .gz if wanted; - prints RLE',
+  )
+  .option('--json', 'print one line of JSON for each file')
+  .option('--cache <MiB>', 'the most memory that the engine may use as its cache', '2048')
+  .addHelpText('after', '\nExample:\n  petri run acorn.rle --generations 5206 --out ash.rle')
+  .action(async (files, options) => (await import('./run.ts')).run(files, options));
+
+program
+  .command('fate')
+  .description('say how patterns end: they die out, settle or grow for ever')
+  .argument('<file...>', FILES)
+  .option('--rule <rule>', RULE)
+  .option('--effort <times>', 'multiply the work allowed, to look further', '1')
+  .option('--json', 'print one line of JSON for each file')
+  .addHelpText('after', '\nExample:\n  petri fate acorn.rle')
+  .action(async (files, options) => (await import('./fate.ts')).fate(files, options));
+
+program.parseAsync().catch(fail);

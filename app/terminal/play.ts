@@ -1,0 +1,41 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { advance } from '../../domain/advance.ts';
+import { generationCount } from '../../domain/life/generation.ts';
+import { population } from '../../domain/life/world.ts';
+import { frameDrawer } from './frames.ts';
+import { opening, type OpeningOptions } from './opening.ts';
+import { print, show, tell } from './output.ts';
+import { Questions } from './questions.ts';
+import { concerning, wholeNumber } from './values.ts';
+
+interface PlayOptions extends OpeningOptions {
+  readonly delay: string;
+  readonly maxGenerations: string;
+}
+
+const DAY_MS = 86_400_000;
+const INTERRUPTED = 130;
+
+export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
+  const delay = wholeNumber('--delay', options.delay, 0, DAY_MS);
+  const last = concerning('--max-generations', () => generationCount(options.maxGenerations));
+  process.once('SIGINT', () => {
+    show('\nStopped: interrupted.\n');
+    process.exit(INTERRUPTED);
+  });
+  const questions = new Questions();
+  let world = await opening(file, options, questions).finally(() => questions.close());
+
+  const draw = frameDrawer();
+  for (let generation = 0n; ; generation++) {
+    const due = performance.now() + delay;
+    await print(draw(world));
+    if (population(world) === 0n)
+      return tell(`Stopped at generation ${generation}: all cells are dead (extinct).`);
+    if (generation === last)
+      return tell(`Stopped at generation ${generation}: the limit set by --max-generations.`);
+    world = advance(world);
+    // Even with no delay, signals need a turn of the event loop.
+    await (delay ? setTimeout(Math.max(0, due - performance.now())) : setImmediate());
+  }
+}

@@ -1,0 +1,62 @@
+import { advanceWhile } from '../../domain/advance.ts';
+import { generationCount } from '../../domain/life/generation.ts';
+import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import { topologySuffix } from '../../domain/life/topology.ts';
+import { boundingBox, population, type World } from '../../domain/life/world.ts';
+import { forEachFile, type Answer } from './files.ts';
+import { grouped, Mistake } from './output.ts';
+import { withProgress } from './progress.ts';
+import { concerning, wholeNumber } from './values.ts';
+
+interface RunOptions {
+  readonly generations: string;
+  readonly cache: string;
+  readonly rule?: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+function summaryOf(world: World): Answer {
+  const { width = 0n, height = 0n } = boundingBox(world) ?? {};
+  const rule = world.rule.notation + topologySuffix(world.topology);
+  const { generation } = world;
+  const cells = population(world);
+  return {
+    fields: { rule, generation, population: cells, width, height },
+    lines: [
+      `generation ${grouped(generation)}, population ${grouped(cells)}, size ${grouped(width)} x ${grouped(height)}, rule ${rule}`,
+    ],
+  };
+}
+
+function advanced(world: World, generations: bigint, file: string): World {
+  // Refuses a total past the limit, which could be saved but not read back.
+  generationCount(world.generation + generations);
+  return withProgress((report) =>
+    advanceWhile(world, generations, (done) => {
+      report(
+        () =>
+          `${(done * 100n) / generations}%, ${grouped(done)} of ${grouped(generations)} generations: ${file}`,
+      );
+      return true;
+    }),
+  );
+}
+
+export async function run(files: readonly string[], options: RunOptions): Promise<void> {
+  const { rule, out, json } = options;
+  const generations = concerning('--generations', () => generationCount(options.generations));
+  const override = rule === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(rule));
+  wholeNumber('--cache', options.cache, 16, 4096);
+  if (out !== undefined && files.length > 1) {
+    throw new Mistake(`--out saves one pattern, but ${files.length} files were given.`);
+  }
+  if (out === '-' && json) throw new Mistake('--out - and --json cannot share standard output.');
+  const save = out === undefined ? undefined : (await import('./save.ts')).saverFor(out);
+
+  await forEachFile(files, { ...override, json }, async (pattern, file) => {
+    const world = advanced(pattern.world, generations, file);
+    await save?.(world, pattern);
+    return out === '-' ? { fields: {}, lines: [] } : summaryOf(world);
+  });
+}

@@ -1,0 +1,43 @@
+import type { Rule } from '../life/rule.ts';
+import type { Topology } from '../life/topology.ts';
+import type { World } from '../life/world.ts';
+import type { Problem } from '../text/problem.ts';
+
+/** The formats that can be read. */
+export type FormatName = 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'matrix';
+
+/** What a file says about its pattern. */
+export interface About {
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments?: readonly string[];
+}
+
+/** A pattern that has been read. */
+export interface Pattern extends About {
+  readonly world: World;
+  readonly format: FormatName;
+  readonly comments: readonly string[];
+  /** What was left out, changed or doubtful. Show these to the person who gave the input. */
+  readonly notices: readonly Problem[];
+  /** False when the input names no rule. */
+  readonly declaresRule: boolean;
+}
+
+export interface ReadOptions {
+  /** Replaces the file's rule, which then need not be one that Petri runs. */
+  readonly rule?: Rule;
+  /** Replaces the file's topology. The pattern is centred on a board of another size, and must fit. */
+  readonly topology?: Topology;
+  /** Called now and then during a long read, with a number from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+export const MAX_INPUT_MIB = 128;
+export const MAX_INPUT_BYTES = MAX_INPUT_MIB * 2 ** 20;
+
+/** For formats that list cells one by one. Macrocell has no such limit. */
+export const MAX_CELLS = 100_000_000;
+
+/** A pattern may be 2^700 cells across, which leaves room for a ship at the last generation. */
+export const MAX_LEVEL = 700;

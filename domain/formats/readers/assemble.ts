@@ -1,0 +1,90 @@
+import { generationCount } from '../../life/generation.ts';
+import { encloses, greater, lesser, point, rect, type Point, type Rect } from '../../life/geometry.ts';
+import { boardArea, worldOfTree, type World } from '../../life/world.ts';
+import { treeBounds } from '../../plane/measure.ts';
+import type { Quadtree } from '../../plane/quadtree.ts';
+import { translated, withStates } from '../../plane/transform.ts';
+import { msg } from '../../text/message.ts';
+import { settingOf, type Setting } from './setting.ts';
+import type { Source } from './source.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a reader found. */
+export interface Cells {
+  readonly tree: Quadtree;
+  /** Given by readers of many states, which need it first. The others give a two-state tree. */
+  readonly setting?: Setting;
+  /** The size that the file states or draws, with the tree's origin at its top-left corner. */
+  readonly frame?: Size;
+  /** Whether the coordinates are Golly's, whose origin is the middle of a bounded grid. */
+  readonly positioned?: boolean;
+}
+
+const middleOf = ({ width, height }: Size) => point(width >> 1, height >> 1);
+
+/** How far to move the cells to put them on a board, before any check that they are on it. */
+function offsetOnto(board: Size, bounds: Rect, { frame, positioned }: Cells, { declared }: Setting): Point {
+  const isBoard = (size?: Size) => size?.width === board.width && size.height === board.height;
+  const middle = middleOf(board);
+  if (declared.kind !== 'plane' && isBoard(declared)) {
+    if (positioned) return middle;
+    if (frame) {
+      const fits =
+        frame.width > 0 && frame.height > 0 && frame.width <= board.width && frame.height <= board.height;
+      const corner = middleOf(fits ? frame : board);
+      return { x: middle.x - corner.x, y: middle.y - corner.y };
+    }
+  }
+  if (!positioned && isBoard(frame)) return point(0, 0);
+  return {
+    x: (BigInt(board.width) - bounds.width) / 2n - bounds.x,
+    y: (BigInt(board.height) - bounds.height) / 2n - bounds.y,
+  };
+}
+
+/** Golly drops cells that lie off a bounded grid. Here none is lost: the pattern is moved on, or refused. */
+function keptOn(board: Rect, bounds: Rect, offset: Point, source: Source): Point {
+  if (bounds.width > board.width || bounds.height > board.height) {
+    source.refuse(
+      msg(
+        'The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.',
+        {
+          size: `${bounds.width}×${bounds.height}`,
+          board: `${board.width}×${board.height}`,
+        },
+      ),
+    );
+  }
+  if (encloses(board, rect(bounds.x + offset.x, bounds.y + offset.y, bounds.width, bounds.height)))
+    return offset;
+  source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+  return {
+    x: greater(-bounds.x, lesser(offset.x, board.width - bounds.width - bounds.x)),
+    y: greater(-bounds.y, lesser(offset.y, board.height - bounds.height - bounds.y)),
+  };
+}
+
+/** Puts a reader's cells under their rule, on their board, at their generation. */
+export function assemble(source: Source, cells: Cells): World {
+  const { generation, rule } = source.notes;
+  const setting = cells.setting ?? settingOf(source);
+  const topology = source.options.topology ?? setting.declared;
+  let tree = cells.setting ? cells.tree : withStates(cells.tree, setting.rule.states);
+  const bounds = topology.kind !== 'plane' && treeBounds(tree);
+  if (bounds) {
+    const offset = offsetOnto(topology, bounds, cells, setting);
+    tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, source));
+  }
+  return {
+    ...source.within(source.options.rule ? undefined : rule?.at, () =>
+      worldOfTree(setting.rule, topology, tree),
+    ),
+    generation: generation
+      ? source.within(generation.at, () => generationCount(generation.text.slice(0, 999)))
+      : 0n,
+  };
+}

@@ -1,0 +1,70 @@
+import { ALIVE } from '../../life/cell.ts';
+import { msg } from '../../text/message.ts';
+import type { Cells } from './assemble.ts';
+import { Painter } from './painter.ts';
+import { isComment, isProse, type Line, type Source } from './source.ts';
+
+/** Word processors turn three dots into an ellipsis. */
+const DEAD_MARKS = '.·□…';
+const LIVE_MARKS = 'Oo*Xx#■█●';
+export const PICTURE_MARKS = /[.·□…Oo*Xx#■█●]/g;
+/** A row drawn with #, which otherwise starts a comment. */
+export const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
+
+/** O, o and * mix freely. With any other mark beside them, one of the two could mean dead. */
+const kindOf = (mark: string) => ('Oo*'.includes(mark) ? 'O' : mark.toUpperCase());
+
+/** Plaintext, or with `blocks` Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
+export function readPicture(source: Source, from = 0, blocks = false): Cells {
+  const painter = new Painter();
+  let [left, y, width] = [0, 0, 0];
+  let live: string | undefined;
+  let first: Line | undefined;
+  let spaced: Line | undefined;
+  let dotted = false;
+  let height = 0;
+
+  const hashes = !blocks && /^[.# \t]*\. ?#|^[ \t]*#[# ]*\.[.# ]*$/m.test(source.text);
+  const isBlockStart = (text: string) => blocks && /^#P(?![a-z])/.test(text);
+  const isNote = (text: string) =>
+    isComment(text) && !isBlockStart(text) && !(hashes && !/[^.#\s]/.test(text));
+  for (const line of source.records(
+    (text) => text[0] !== '#' && isProse(text, PICTURE_MARKS),
+    isNote,
+    from,
+  )) {
+    const { text, at } = line;
+    if (isBlockStart(text)) {
+      const corner = /^#P(?:\s*([+-]?\d{1,14})[\s,]+([+-]?\d{1,14}))?$/.exec(text) ?? source.refuseLine(line);
+      [left, y] = [Number(corner[1] ?? 0), Number(corner[2] ?? 0)];
+      continue;
+    }
+    if (!text) {
+      if (!blocks) y++;
+      continue;
+    }
+    const gap = text.search(/\s/);
+    if (gap >= 0 && /\S\S/.test(text)) source.refuseCharacter(at + gap);
+    first ??= line;
+    if (gap >= 0 || line.whole.indexOf(text) !== first.whole.indexOf(first.text)) spaced ??= line;
+    let x = 0;
+    for (let i = 0; i < text.length; i++) {
+      const mark = text[i]!;
+      if (mark === '.' || DEAD_MARKS.includes(mark)) {
+        dotted = true;
+        x += mark === '…' ? 3 : 1;
+      } else if (mark === live || (LIVE_MARKS.includes(mark) && kindOf(mark) === kindOf(live ?? mark))) {
+        live = mark;
+        painter.run(left + x++, y, 1, ALIVE);
+      } else if (mark.trim()) source.refuseCharacter(at + i);
+    }
+    width = Math.max(width, x);
+    height = ++y;
+  }
+  if (spaced && !dotted) {
+    source.refuse(msg('The spaces here could be dead cells or layout. Write dead cells as dots.'), spaced.at);
+  }
+  return blocks
+    ? { tree: painter.finish(), positioned: true }
+    : { tree: painter.finish(), frame: { width, height } };
+}

@@ -1,0 +1,123 @@
+import { ALIVE, DEAD } from '../../life/cell.ts';
+import { msg } from '../../text/message.ts';
+import { NEAR, Painter, refuseTooWide } from './painter.ts';
+import type { Setting } from './setting.ts';
+import { PROGRESS_STEP, type Source } from './source.ts';
+
+const [NEWLINE, RETURN, SPACE, DOLLAR, DOT, ZERO, NINE, CAPITAL_A, SMALL_B, SMALL_O] = [
+  10, 13, 32, 36, 46, 48, 57, 65, 98, 111,
+];
+const STATES_PER_PREFIX = 24;
+const NEXT_ROW = -1;
+const ITEM = /\s*(\d[\d\s]*)?([p-y]\s*[A-X]|#.*|\S)?/y;
+
+/** Reads the runs of an RLE body. `skim` takes the common items at speed, and leaves any other to `item`. */
+export class RleBody {
+  private readonly source: Source;
+  private readonly setting: Setting;
+  readonly painter: Painter;
+  private readonly left: number;
+  private readonly capitals: boolean;
+  at: number;
+  x: number;
+  y: number;
+  /** The part of the position that is too large for `x` and `y`. */
+  private farX = 0n;
+  private farY = 0n;
+
+  constructor(source: Source, setting: Setting, start: number, left: number, top: number) {
+    this.source = source;
+    this.setting = setting;
+    this.painter = new Painter(setting.depth);
+    this.at = start;
+    this.x = this.left = left;
+    this.y = top;
+    // Some programs write BO$2BO$3O!, which under a two-state rule can mean only one thing.
+    const capitals = /[\d\sB$]*O[\d\sBO$]*(?:!|$)/y;
+    capitals.lastIndex = start;
+    this.capitals = setting.rule.states === 2 && !setting.history && capitals.test(source.text);
+  }
+
+  /** Says whether the body ended with its `!`. */
+  read(): boolean {
+    const { source } = this;
+    const { text } = source;
+    while (this.at < text.length) {
+      source.reach(this.at);
+      if (!this.farX && !this.farY) this.skim(Math.min(text.length, this.at + PROGRESS_STEP));
+      ITEM.lastIndex = this.at;
+      const [whole, digits = '', mark] = ITEM.exec(text)!;
+      const start = this.at + whole.length - whole.trimStart().length;
+      this.at += whole.length;
+      const count = digits.replace(/\s/g, '');
+      if (count && (!mark || /^[!#]/.test(mark) || !/[1-9]/.test(count))) {
+        source.refuse(msg('A count must be 1 or more, and be followed by what it repeats.'), start);
+      }
+      if (mark === '!') return true;
+      if (mark?.[0] === '#') {
+        if (!/[\r\n]\s*$/.test(text.slice(Math.max(0, start - 99), start))) source.refuseCharacter(start);
+        source.notes.add({ text: mark.trim(), at: start });
+      } else if (mark) this.item(count || '1', this.stateOf(mark, this.at - mark.length));
+    }
+    return false;
+  }
+
+  private skim(end: number): void {
+    const { painter, left } = this;
+    const { text } = this.source;
+    const plainStates = this.setting.history ? 2 : Math.min(this.setting.rule.states, STATES_PER_PREFIX + 1);
+    let { x, y, at: done } = this;
+    let count = 0;
+    for (let at = done; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= ZERO && code <= NINE) {
+        count = count * 10 + code - ZERO;
+        if (count === 0 || count > 1e8) break;
+        continue;
+      }
+      const length = count || 1;
+      if (code === SMALL_B || code === DOT) x += length;
+      else if (code === SMALL_O || (code >= CAPITAL_A && code - CAPITAL_A + 1 < plainStates)) {
+        painter.run(x, y, length, code === SMALL_O ? ALIVE : code - CAPITAL_A + 1);
+        x += length;
+      } else if (code === DOLLAR) {
+        x = left;
+        y += length;
+      } else if (code === NEWLINE || code === RETURN || code === SPACE) continue;
+      else break;
+      count = 0;
+      done = at + 1;
+    }
+    this.x = x;
+    this.y = y;
+    this.at = done;
+  }
+
+  private stateOf(mark: string, at: number): number {
+    if (mark === '$') return NEXT_ROW;
+    if (mark === 'b' || mark === '.' || (this.capitals && mark === 'B')) return DEAD;
+    if (/^[oxy]$/.test(mark) || (this.capitals && mark === 'O')) return ALIVE;
+    if (!/[A-X]$/.test(mark)) this.source.refuseCharacter(at);
+    const prefix = mark.length > 1 ? mark.charCodeAt(0) - SMALL_O : 0;
+    return this.setting.stateOf(
+      prefix * STATES_PER_PREFIX + mark.charCodeAt(mark.length - 1) - CAPITAL_A + 1,
+      at,
+    );
+  }
+
+  private item(digits: string, state: number): void {
+    if (digits.length > 250) refuseTooWide();
+    const count = Number(digits);
+    if (state === NEXT_ROW) {
+      [this.x, this.farX] = [this.left, 0n];
+      if (this.y + count < NEAR) this.y += count;
+      else this.farY += BigInt(digits);
+      return;
+    }
+    if (state && (this.farX || this.farY)) {
+      this.painter.farRun(this.farX + BigInt(this.x), this.farY + BigInt(this.y), count, state);
+    } else if (state) this.painter.run(this.x, this.y, count, state);
+    if (this.x + count < NEAR) this.x += count;
+    else this.farX += BigInt(digits);
+  }
+}

@@ -1,0 +1,49 @@
+import { point, type Point } from '../../life/geometry.ts';
+import { levelReaching } from '../../plane/quadtree.ts';
+import { MAX_LEVEL } from '../pattern.ts';
+import type { Size } from './assemble.ts';
+import { refuseTooWide } from './painter.ts';
+import { isComment, type Source } from './source.ts';
+
+export const RLE_HEADER = /\b[xy] ?\s?=[^=\n]{0,250}\b(?:[xy]|rule)\s*=|\b[xy]\s+=[^=]{0,40}\b[xy]\s*=/i;
+
+/** Where a rule ends within its line: at the next field, at a comment, or where the cells begin. */
+const AFTER_RULE =
+  /[,;\s]\s*[a-z]+\s*=|[,;]?\s*(?:#|$)|[,;]?\s+(?:[\w.]*[$!]|(?:\d*[bo])+(?:\s|$))|(?<![/,:\s])\s+\d+\s+[bo$]/;
+
+/** Reads `x = 3, y = 3, rule = B3/S23` in any order, even if wrapped, and says where the cells begin. */
+export function readHeader(source: Source, start: number): { frame: Size; end: number } {
+  const { text, notes } = source;
+  const frame = { width: 0, height: 0 };
+  const field = /[\s,;]*(?:([a-z]+)\s*=\s*)?/iy;
+  let end = start;
+  for (;;) {
+    field.lastIndex = end;
+    const key = field.exec(text)![1]?.toLowerCase();
+    const at = field.lastIndex;
+    const rest = /.*/.exec(text.slice(at, at + 999))![0];
+    if (!key) {
+      if (!isComment(rest) || rest[0] === '!') return { frame, end: at };
+      const [comment] = source.lines(at);
+      notes.add(comment!);
+      end = at + comment!.text.length;
+      continue;
+    }
+    const value = rest.slice(0, rest.search(key === 'rule' ? AFTER_RULE : /[\s,;]|$/));
+    if (key === 'rule') notes.rule = { text: value, at };
+    else if (key === 'x' || key === 'y') {
+      if (!/^-?\d+$/.test(value)) source.refuseLine({ text: `${key} = ${value}`, at });
+      frame[key === 'x' ? 'width' : 'height'] = Number(value);
+    }
+    end = at + value.length;
+  }
+}
+
+/** The `Pos` of a `#CXRLE` line. */
+export function positionOf(source: Source): Point | undefined {
+  const { position } = source.notes;
+  if (!position) return undefined;
+  const [, x, y] = /^(-?\d{1,999}),\s*(-?\d{1,999})$/.exec(position.text) ?? source.refuseLine(position);
+  const corner = point(BigInt(x!), BigInt(y!));
+  return levelReaching(corner) > MAX_LEVEL ? source.within(position.at, refuseTooWide) : corner;
+}

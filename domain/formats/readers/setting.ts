@@ -1,0 +1,56 @@
+import { ALIVE, DEAD, depthFor, type CellState } from '../../life/cell.ts';
+import type { Rule } from '../../life/rule.ts';
+import { LIFE, ruleOf } from '../../life/rules/notation.ts';
+import { parseTopologySuffix, PLANE, type Topology } from '../../life/topology.ts';
+import { msg } from '../../text/message.ts';
+import { attempt, unwrap } from '../../text/problem.ts';
+import type { Source } from './source.ts';
+
+/** The rule and board that a file's cells are read under. */
+export interface Setting {
+  readonly rule: Rule;
+  readonly depth: number;
+  /** The board that the file's coordinates refer to, whatever the options ask for. */
+  readonly declared: Topology;
+  /** Whether states mark a two-state pattern's past, as in LifeHistory. */
+  readonly history: boolean;
+  /** What a state in the file stands for under the rule. Refuses one that it cannot stand for. */
+  readonly stateOf: (written: number, at: number) => CellState;
+}
+
+const HISTORY = /(?:History|Super)$/i;
+const HISTORY_WALL = 6;
+
+export function settingOf(source: Source): Setting {
+  const { notes, options } = source;
+  const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
+  const history = HISTORY.test(name.trim());
+  const at = notes.rule?.at;
+  const rule =
+    options.rule ?? (notes.rule ? source.within(at, () => ruleOf(name.trim().replace(HISTORY, ''))) : LIFE);
+  const board = attempt(() =>
+    suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),
+  );
+  const declared = options.topology && !board.ok ? PLANE : source.within(at, () => unwrap(board));
+  if (history) source.notice(msg('The history states were dropped, and only the live cells kept.'));
+
+  let warned = false;
+  const stateOf = (state: number, where: number) => {
+    if (history && state !== HISTORY_WALL) return state % 2 ? ALIVE : DEAD;
+    if (!history && state < rule.states) return state;
+    const values = { rule: rule.notation, state: String(state) };
+    if (!history && !options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);
+    if (!warned) {
+      source.notice(
+        msg(
+          'The rule {rule} has no state {state}. Such cells are dead now, so the pattern may run differently.',
+          values,
+        ),
+        where,
+      );
+    }
+    warned = true;
+    return DEAD;
+  };
+  return { rule, depth: depthFor(rule.states), declared, history, stateOf };
+}

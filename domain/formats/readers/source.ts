@@ -1,0 +1,126 @@
+import { excerpt, msg, type Message } from '../../text/message.ts';
+import { problem, Refusal, refuse, type Place, type Problem } from '../../text/problem.ts';
+import type { ReadOptions } from '../pattern.ts';
+import { Notes } from './notes.ts';
+
+export interface Line {
+  /** Without the space round it. */
+  readonly text: string;
+  /** Where `text` starts in the input. */
+  readonly at: number;
+  /** With its indentation, which means something in a table with empty fields. */
+  readonly whole: string;
+}
+
+export const PROGRESS_STEP = 1 << 18;
+
+export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
+
+export const isComment = (text: string): boolean => text[0] === '#' || text[0] === '!';
+
+/** Whether a line is a title, a signature or a ruled line, as opposed to a row of these marks with a slip in it. */
+export function isProse(line: string, marks: RegExp): boolean {
+  const sample = line.slice(0, 200).replace(/\s/g, '');
+  if (/^[-=_~+,;]+$/.test(sample)) return true;
+  return /\p{L}{2}/u.test(sample) && sample.replace(marks, '').length * 2 > sample.length;
+}
+
+/** One input being read: its text, and what has been learnt about it so far. */
+export class Source {
+  readonly text: string;
+  readonly options: ReadOptions;
+  readonly notes = new Notes();
+  readonly notices: Problem[] = [];
+  private reported = 0;
+
+  constructor(text: string, options: ReadOptions) {
+    this.text = text;
+    this.options = options;
+  }
+
+  /** CR CR LF is one line end: it is what a second conversion to Windows line ends leaves. */
+  *lines(from = 0, to = this.text.length): Generator<Line> {
+    const next = /(.*)(?:\r?\r?\n|\r|$)/y;
+    for (let start = from; start < to; start = next.lastIndex) {
+      next.lastIndex = start;
+      const whole = next.exec(this.text)![1]!.slice(0, to - start);
+      const indented = whole.trimStart();
+      yield { text: indented.trimEnd(), at: start + whole.length - indented.length, whole };
+    }
+  }
+
+  /**
+   * The lines of a format that has a row or record to a line, with the empty lines between them. Comments go to
+   * the notes. Prose may stand above and below, but not within: there it could be a row gone wrong.
+   */
+  *records(isText: (line: string) => boolean, isNote = isComment, from = 0): Generator<Line> {
+    let started = false;
+    let below: Line | undefined;
+    for (const line of this.lines(from)) {
+      this.reach(line.at);
+      if (!line.text) {
+        if (started) yield line;
+      } else if (isNote(line.text)) this.notes.add(line);
+      else if (isText(line.text)) {
+        if (started) below ??= line;
+        this.skip(line);
+      } else {
+        if (below) this.refuseLine(below);
+        started = true;
+        yield line;
+      }
+    }
+  }
+
+  /** Passes over a line that could have been meant as cells, and says so. */
+  skip(line: Line): void {
+    this.notes.add(line);
+    if (this.notices.length > 2) return;
+    this.notice(msg('“{text}” was taken as a comment.', { text: excerpt(line.text) }), line.at);
+  }
+
+  /** Reports progress, given how far the reader has come. */
+  reach(at: number): void {
+    if (at < this.reported + PROGRESS_STEP) return;
+    this.reported = at;
+    this.options.onProgress?.(at / this.text.length);
+  }
+
+  notice(text: Message, at?: number): void {
+    this.notices.push(problem(text, this.place(at)));
+  }
+
+  noticeMorePatterns(at: number): void {
+    this.notice(msg('Another pattern starts here. Only the first was read.'), at);
+  }
+
+  refuse(cause: Message, at?: number): never {
+    refuse(cause, this.place(at));
+  }
+
+  refuseLine({ text, at }: Pick<Line, 'text' | 'at'>): never {
+    this.refuse(msg('“{text}” does not belong in this pattern.', { text: excerpt(text) }), at);
+  }
+
+  refuseCharacter(at: number): never {
+    this.refuseLine({ text: String.fromCodePoint(this.text.codePointAt(at)!), at });
+  }
+
+  /** Gives a place to a refusal that has none. */
+  within<T>(at: number | undefined, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Refusal && !error.problem.place) this.refuse(error.problem.text, at);
+      throw error;
+    }
+  }
+
+  private place(at?: number): Place | undefined {
+    if (at === undefined) return undefined;
+    const lineEnd = /\r?\r?\n|\r/g;
+    let [line, start] = [1, 0];
+    for (; lineEnd.test(this.text) && lineEnd.lastIndex <= at; line++) start = lineEnd.lastIndex;
+    return { line, column: at - start + 1 };
+  }
+}

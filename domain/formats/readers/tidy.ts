@@ -1,0 +1,26 @@
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const ESCAPED_LINE_END = /(?:\\r)?\\n|<br ?\/?>/gi;
+const QUOTING = /^[^\S\r\n]*>(?:>|[^\S\r\n])*/gm;
+/** The first group takes comment lines out of the way, since they may hold anything. */
+const MARKUP =
+  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)[\w-]*[^\S\r\n]*$|["'“‘])|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div)\b[^>\n]{0,99}>/gim;
+
+const blanked = (found: string) => ' '.repeat(found.length);
+
+/**
+ * Removes what mail, forums and chat programs put round a pattern. Visible marks become spaces, so that lines
+ * and columns stay as the person sees them.
+ */
+export function tidy(pasted: string): string {
+  // A plain search is many times faster than these expressions, and most large files need none of them.
+  const has = (marks: string) => marks.split('').some((mark) => pasted.includes(mark));
+  let text = pasted;
+  if (has('\u00ad\u200b\u200e\u200f\u2060\ufeff')) text = text.replace(INVISIBLE, '');
+  if (has('\u2028\u2029')) text = text.replace(/[\u2028\u2029]/g, '\n');
+  // Old DOS files end in Ctrl-Z.
+  if (has('\x1a')) text = text.replaceAll('\x1a', ' ');
+  if (!/[\r\n]/.test(text.trim())) text = text.replace(ESCAPED_LINE_END, '\n');
+  if (has('>')) text = text.replace(QUOTING, blanked);
+  if (has('`~"\'“‘&[<')) text = text.replace(MARKUP, (found, comment?: string) => comment ?? blanked(found));
+  return text;
+}

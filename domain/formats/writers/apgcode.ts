@@ -1,0 +1,42 @@
+import { advance } from '../../advance.ts';
+import { PLANE } from '../../life/topology.ts';
+import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../life/world.ts';
+import { sameTree } from '../../plane/quadtree.ts';
+import { atOrigin } from '../../plane/transform.ts';
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import { leastWechsler } from '../wechsler.ts';
+
+const LIMITS = { period: 4096, side: 1024, cells: 10_000 };
+
+const isSmall = (world: World) => {
+  const box = boundingBox(world);
+  return box && box.width <= LIMITS.side && box.height <= LIMITS.side && population(world) <= LIMITS.cells;
+};
+
+const cellsOf = (world: World) =>
+  Array.from(liveCells(world), ({ x, y }) => ({ x: Number(x), y: Number(y) }));
+
+/** A code names a periodic object, so the cells are run on the plane until they repeat. */
+export function writeApgcode(world: World): string {
+  if (world.rule.states > 2) refuse(msg('An apgcode holds only two states. Use RLE or Macrocell.'));
+  if (population(world) === 0n) return 'xs0_0\n';
+  const shape = atOrigin(treeOf(world));
+  const start = worldOfTree(world.rule, PLANE, shape);
+  const phases: World[] = [];
+  for (let phase = start; phases.length < LIMITS.period && isSmall(phase);) {
+    phases.push(phase);
+    phase = advance(phase);
+    if (population(phase) !== population(start) || !sameTree(atOrigin(treeOf(phase)), shape)) continue;
+    const { x, y } = boundingBox(phase)!;
+    const prefix =
+      x || y ? `xq${phases.length}` : phases.length > 1 ? `xp${phases.length}` : `xs${population(start)}`;
+    return `${prefix}_${leastWechsler(phases.map(cellsOf))}\n`;
+  }
+  return refuse(
+    msg(
+      'Only a still life, oscillator or spaceship has an apgcode, up to period {period}, {cells} cells and {side} cells a side. Use RLE.',
+      LIMITS,
+    ),
+  );
+}

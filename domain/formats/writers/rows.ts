@@ -1,0 +1,70 @@
+import { lowestBit } from '../../life/bits.ts';
+import type { CellState } from '../../life/cell.ts';
+import { population, treeOf, type World } from '../../life/world.ts';
+import { placedLeaves } from '../../plane/measure.ts';
+import { LEAF_SIDE, leafState, occupiedRow } from '../../plane/quadtree.ts';
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import { MAX_CELLS, MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../pattern.ts';
+
+export interface Run {
+  readonly x: bigint;
+  length: number;
+  readonly state: CellState;
+}
+
+const MAX_LEAVES = 2 ** 21;
+
+export const refuseTooLarge = (): never =>
+  refuse(
+    msg(
+      'The pattern is too large to write cell by cell: the limits are {cells} cells and {size} MiB. Use Macrocell.',
+      {
+        cells: MAX_CELLS,
+        size: MAX_INPUT_MIB,
+      },
+    ),
+  );
+
+/** The runs of equal cells that are not dead, in reading order. Empty rows are left out. */
+export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
+  if (population(world) > MAX_CELLS) refuseTooLarge();
+  const tree = treeOf(world);
+  // A quadtree gives the leaves of any one band from west to east.
+  const bands = new Map<bigint, { leaf: number; x: bigint }[]>();
+  let count = 0;
+  for (const placed of placedLeaves(tree)) {
+    if (++count > MAX_LEAVES) refuseTooLarge();
+    if (!bands.get(placed.y)?.push(placed)) bands.set(placed.y, [placed]);
+  }
+  for (const [top, band] of [...bands].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      const runs: Run[] = [];
+      for (const { leaf, x } of band) {
+        let last = runs.at(-1);
+        let end = last && last.x + BigInt(last.length) === x ? 0 : -1;
+        for (let bits = occupiedRow(tree, leaf, row); bits; bits &= bits - 1) {
+          const column = lowestBit(bits);
+          const state = leafState(tree, leaf, column, row);
+          if (column === end && last?.state === state) last.length++;
+          else runs.push((last = { x: x + BigInt(column), length: 1, state }));
+          end = column + 1;
+        }
+      }
+      if (runs.length > 0) yield { y: top + BigInt(row), runs };
+    }
+  }
+}
+
+/** Joins lines into a file, unless it would be too large to read back. */
+export function fileOf(...parts: Iterable<string>[]): string {
+  const lines: string[] = [];
+  let size = 0;
+  for (const part of parts) {
+    for (const line of part) {
+      if ((size += line.length + 1) > MAX_INPUT_BYTES) refuseTooLarge();
+      lines.push(line);
+    }
+  }
+  return `${lines.join('\n')}\n`;
+}
