@@ -7,9 +7,9 @@ function tableEntry(byte: number): number {
 }
 
 /** The checksum of gzip and PNG. fflate has one too, but neither exports nor verifies it. */
-export function crc32(bytes: Uint8Array, before = 0): number {
+export function crc32(bytes: Uint8Array): number {
   const entries = (table ??= Int32Array.from({ length: 256 }, (_, byte) => tableEntry(byte)));
-  let bits = ~before;
+  let bits = -1;
   for (let i = 0; i < bytes.length; i++) bits = entries[(bits ^ bytes[i]!) & 0xff]! ^ (bits >>> 8);
   return ~bits >>> 0;
 }

@@ -1,0 +1,71 @@
+import { msg } from '../text/message.ts';
+import { attempt, refuse, type Result } from '../text/problem.ts';
+import { crc32 } from './crc32.ts';
+import { joined } from './gzip.ts';
+import { fromBase62, toBase62 } from './link/base62.ts';
+import type { Link, SharedBoard } from './link/board.ts';
+import { refuseAltered } from './link/bytes.ts';
+import { packContents } from './link/contents.ts';
+import { packBoard, unpackBoard } from './link/payload.ts';
+import { readTypedLink, unescaped } from './link/typed.ts';
+
+export type { Link, SharedBoard };
+
+const VERSION = 1;
+const CHECKSUM_BYTES = 4;
+/** A name is left out when it alone would take a link past this length. */
+const SHORT_LINK = 400;
+
+const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32(bytes)).buffer);
+
+function sealed(payload: Uint8Array): string {
+  const digits = toBase62(joined([payload, checksumOf(payload)]));
+  return `v${VERSION}.${digits.length}.${digits}`;
+}
+
+/**
+ * A board as the fragment of a URL, without the `#`. Every world comes back exactly.
+ * @example `${location.origin}/#${encodeLink({ initial: world, generation: 100n })}`
+ */
+export function encodeLink(board: SharedBoard): string {
+  const contents = packContents(board.initial, board.soup);
+  const link = sealed(packBoard(board, contents));
+  if (!board.name || link.length <= SHORT_LINK || contents.length > SHORT_LINK) return link;
+  const nameless = sealed(packBoard({ ...board, name: undefined }, contents));
+  return nameless.length <= SHORT_LINK ? nameless : link;
+}
+
+function unsealed(link: string): Uint8Array {
+  // Mail wraps long links, and a sentence's punctuation can stick to the end of one.
+  const [, length, digits = ''] =
+    /^v\d+(?:\.(\d*)(?:\.([A-Za-z\d]*))?)?[.,;:!?)\]>"'…]{0,9}$/.exec(
+      unescaped(link).replace(/[\s\u200b\u00ad]/g, ''),
+    ) ?? refuseAltered();
+  if (!digits || digits.length < Number(length)) {
+    refuse(msg('This link is cut off: its end is missing. Copy all of it, or ask for the file.'));
+  }
+  if (String(digits.length) !== length) refuseAltered();
+  const bytes = fromBase62(digits);
+  const payload = bytes.subarray(0, -CHECKSUM_BYTES);
+  return checksumOf(payload).every((byte, i) => byte === bytes[payload.length + i])
+    ? payload
+    : refuseAltered();
+}
+
+/**
+ * Reads the fragment of a URL, with or without its `#`: one from `encodeLink`, or one that a person typed.
+ * @example decodeLink('#rle=bo$2bo$3o!&rule=B36/S23')
+ */
+export const decodeLink = (fragment: string): Result<Link> =>
+  attempt((): Link => {
+    const link = fragment.trim().replace(/^#/, '');
+    const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
+    if (!version) return /^.{0,3}\.\d+\.[a-z\d]{12}/i.test(link) ? refuseAltered() : readTypedLink(link);
+    if (Number(version) > VERSION) {
+      refuse(
+        msg('This link was made by a newer version of Petri. Reload the page to update, then open it again.'),
+      );
+    }
+    if (version !== String(VERSION)) refuseAltered();
+    return { kind: 'board', board: unpackBoard(unsealed(link)), notices: [] };
+  });

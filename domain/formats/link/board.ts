@@ -1,0 +1,31 @@
+import type { Rect } from '../../life/geometry.ts';
+import type { Rule } from '../../life/rule.ts';
+import type { Soup } from '../../life/soup.ts';
+import type { Topology } from '../../life/topology.ts';
+import type { World } from '../../life/world.ts';
+import type { Problem } from '../../text/problem.ts';
+
+/** All that a link holds. */
+export interface SharedBoard {
+  /** The start, which is usually at generation 0. */
+  readonly initial: World;
+  /** Travels instead of the cells, if `randomWorld` makes exactly those cells from it. */
+  readonly soup?: Soup;
+  /** The generation to go to. */
+  readonly generation: bigint;
+  /** The block of cells in sight. */
+  readonly view?: Rect;
+  readonly name?: string;
+}
+
+/** What a URL's fragment asks for. A `named` pattern is to be looked up in the catalogue. */
+export type Link =
+  | { readonly kind: 'board'; readonly board: SharedBoard; readonly notices: readonly Problem[] }
+  | {
+      readonly kind: 'named';
+      readonly name: string;
+      readonly rule?: Rule;
+      readonly topology?: Topology;
+      readonly generation?: bigint;
+    }
+  | { readonly kind: 'none' };

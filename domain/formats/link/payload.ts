@@ -1,0 +1,69 @@
+import { generationCount } from '../../life/generation.ts';
+import { tableIndex, type Rule } from '../../life/rule.ts';
+import { ruleFromFunction, ruleOf } from '../../life/rules/notation.ts';
+import { finiteTopology, PLANE } from '../../life/topology.ts';
+import type { SharedBoard } from './board.ts';
+import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
+import { unpackContents } from './contents.ts';
+
+/** The flags in the first byte. Its two lowest bits are an index into `TOPOLOGIES`. */
+const TOPOLOGIES = ['plane', 'torus', 'walls'] as const;
+const [RULE_TABLE, VIEW, NAME, UNUSED] = [4, 8, 16, 32];
+const TABLE_BYTES = 64;
+
+function packTable({ table }: Rule): Uint8Array {
+  const packed = new Uint8Array(TABLE_BYTES);
+  table.forEach((alive, index) => (packed[index >> 3]! |= alive << (index & 7)));
+  return packed;
+}
+
+const unpackTable = (packed: Uint8Array): Rule =>
+  ruleFromFunction((state, neighbours) => {
+    const index = tableIndex(state, neighbours);
+    return (packed[index >> 3]! >> (index & 7)) & 1;
+  });
+
+/** The bytes of version 1, as docs/links.md states them. `contents` is from `packContents`. */
+export function packBoard(
+  { initial, generation, view, name }: SharedBoard,
+  contents: Uint8Array,
+): Uint8Array {
+  const { rule, topology } = initial;
+  const asTable = rule.states === 2 && rule.notation.length >= TABLE_BYTES;
+  const writer = new ByteWriter();
+  writer.whole(
+    TOPOLOGIES.indexOf(topology.kind) | (asTable ? RULE_TABLE : 0) | (view ? VIEW : 0) | (name ? NAME : 0),
+  );
+  if (asTable) writer.bytes(packTable(rule));
+  else writer.text(rule.notation);
+  if (topology.kind !== 'plane') writer.whole(topology.width, topology.height);
+  writer.whole(initial.generation, generation);
+  if (view) writer.signed(view.x, view.y, view.width, view.height);
+  if (name) writer.text(name);
+  writer.bytes(contents);
+  return writer.written;
+}
+
+export function unpackBoard(bytes: Uint8Array): SharedBoard {
+  const reader = new ByteReader(bytes);
+  const flags = reader.number();
+  const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
+  const rule = flags & RULE_TABLE ? unpackTable(reader.bytes(TABLE_BYTES)) : ruleOf(reader.text());
+  const topology = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
+  const start = generationCount(reader.whole());
+  const generation = generationCount(reader.whole());
+  const view =
+    flags & VIEW
+      ? { x: reader.signed(), y: reader.signed(), width: reader.signed(), height: reader.signed() }
+      : undefined;
+  const name = flags & NAME ? reader.text() : undefined;
+  const { world, soup } = unpackContents(reader, rule, topology);
+  return {
+    initial: { ...world, generation: start },
+    generation,
+    ...(soup && { soup }),
+    // A view of nothing is no reason to refuse the cells.
+    ...(view && view.width > 0n && view.height > 0n && { view }),
+    ...(name && { name }),
+  };
+}

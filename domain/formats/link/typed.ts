@@ -1,0 +1,78 @@
+import { generationCount } from '../../life/generation.ts';
+import { ruleAndTopologyOf } from '../../life/rules/notation.ts';
+import { excerpt, msg } from '../../text/message.ts';
+import { problem, refuse, unwrap } from '../../text/problem.ts';
+import { readPatternText } from '../read-text.ts';
+import { CUT_OFF } from '../readers/source.ts';
+import type { Link } from './board.ts';
+
+const SOURCES = ['pattern', 'rle', 'apgcode'];
+const KEYS = [...SOURCES, 'rule', 'generation'];
+
+/** Undoes percent-encoding, also where a program has applied it twice. A stray % stays as it is. */
+export function unescaped(text: string): string {
+  return text
+    .replace(/%25(?=[\da-f]{2})/gi, '%')
+    .replace(/(?:%[\da-f]{2}){1,9999}/gi, (run) =>
+      new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => parseInt(hex, 16))),
+    );
+}
+
+/** Not URLSearchParams, which would split “Day & Night” and lose the + of a MAP rule. */
+function fieldsOf(fragment: string): [string, string][] {
+  const fields = (fragment.includes('=') ? fragment : unescaped(fragment)).split(
+    /&(?:amp;)?(?=[\w-]{1,40}=|$)/,
+  );
+  return fields.filter(Boolean).map((field) => {
+    const [key = ''] = field.split('=', 1);
+    const value = field.slice(key.length + 1);
+    return [key.toLowerCase(), unescaped(value.includes('MAP') ? value : value.replaceAll('+', ' ')).trim()];
+  });
+}
+
+/** Reads a link such as `rle=bo$2bo$3o!&rule=B36/S23`. */
+export function readTypedLink(fragment: string): Link {
+  const pairs = fieldsOf(fragment);
+  if (!/=|%3D/i.test(fragment) || !pairs.some(([key]) => KEYS.includes(key))) return { kind: 'none' };
+  const fields = new Map<string, string>();
+  for (const [key, value] of pairs) {
+    if (!KEYS.includes(key) || fields.has(key)) {
+      refuse(
+        msg(
+          '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule and a generation.',
+          {
+            key: excerpt(key),
+          },
+        ),
+      );
+    }
+    fields.set(key, value);
+  }
+  const sources = SOURCES.filter((key) => fields.get(key));
+  if (sources.length !== 1)
+    refuse(msg('A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.'));
+  const text = fields.get(sources[0]!)!;
+  const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!) : {};
+  const goal = fields.has('generation')
+    ? { generation: generationCount(fields.get('generation')!) }
+    : undefined;
+  if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
+
+  const { world, name, notices, format } = unwrap(readPatternText(text, setting));
+  const generation = goal?.generation ?? world.generation;
+  if (generation < world.generation) {
+    refuse(
+      msg('The link asks for generation {generation}, but its pattern starts at generation {start}.', {
+        generation,
+        start: world.generation,
+      }),
+    );
+  }
+  // With no checksum, a missing ! is the only sign that a typed link was cut off.
+  const unfinished = format === 'rle' && !text.includes('!') && notices.length === 0;
+  return {
+    kind: 'board',
+    board: { initial: world, generation, ...(name && { name }) },
+    notices: unfinished ? [problem(CUT_OFF)] : notices,
+  };
+}
