@@ -10,8 +10,8 @@ import { ALIVE, DEAD, type CellState } from './cell.ts';
 import { contains, encloses, intersection, point, type Point, type Rect } from './geometry.ts';
 import { draftOf, writeState } from './grid.ts';
 import type { Rule } from './rule.ts';
-import type { Topology } from './topology.ts';
-import { boardArea, boundingBox, isPlane, treeOf, worldOfTree, type World } from './world.ts';
+import { sameTopology, type Topology } from './topology.ts';
+import { boardArea, boundingBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
 
 /** Refuses a position that lies off a finite board. */
 export function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
@@ -123,4 +123,17 @@ export function withTopology(world: World, topology: Topology): World {
     });
   }
   return { ...worldOfTree(world.rule, topology, tree), generation: world.generation };
+}
+
+/** Both changes at once, refusing to lose a cell to an edge. */
+export function withRuleAndTopology(world: World, rule: Rule, topology: Topology): World {
+  const ruled = (from: World) => (from.rule.notation === rule.notation ? from : withRule(from, rule));
+  if (sameTopology(world.topology, topology)) return ruled(world);
+  // B0 is refused on the plane, so the rule changes while the world is on a board.
+  if (topology.kind === 'plane') return withTopology(ruled(world), topology);
+  const moved = withTopology(world, topology);
+  if (population(moved) < population(world)) {
+    refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));
+  }
+  return ruled(moved);
 }

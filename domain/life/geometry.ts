@@ -44,3 +44,5 @@ export function intersection(a: Rect, b: Rect): Rect | null {
 /** The smallest rectangle that holds both corners. */
 export const spanning = (a: Point, b: Point): Rect =>
   rect(lesser(a.x, b.x), lesser(a.y, b.y), magnitude(a.x - b.x) + 1n, magnitude(a.y - b.y) + 1n);
+
+export const samePoint = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
