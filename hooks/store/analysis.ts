@@ -1,0 +1,107 @@
+import { describeVerdict } from '../../domain/fate/describe.ts';
+import type { Verdict } from '../../domain/fate/verdict.ts';
+import { population } from '../../domain/life/world.ts';
+import { emptySeries, withSample } from '../../domain/timeline/series.ts';
+import { analyst } from '../workers/analyst.ts';
+import { announce } from './notices.ts';
+import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
+
+/** While someone draws, the start changes with every cell; the search waits for a lull. */
+const LULL_MS = 120;
+const LOOK_FURTHER = 4;
+
+export const lookFurther = (store: LifeStore): void =>
+  store.setState(({ effort }) => ({ effort: effort * LOOK_FURTHER }));
+
+/** The generation at which a verdict comes true. Growth has none. */
+export const settlingOf = (verdict?: Verdict): bigint | undefined =>
+  verdict && 'since' in verdict ? verdict.since : undefined;
+
+export const hasReached = (verdict: Verdict, { world, start }: LifeState): boolean =>
+  world.generation >= (settlingOf(verdict) ?? start.world.generation + 1n);
+
+async function search(store: LifeStore, signal: AbortSignal) {
+  const { start, effort, series } = store.getState();
+  const { world } = start;
+  const finding = analyst.run(
+    'fate',
+    { world, effort },
+    {
+      signal,
+      onProgress: ({ searched, fate }) => store.setState({ outlook: { fate, searching: searched } }),
+    },
+  );
+  void finding.then((found) =>
+    store.setState({ outlook: found.ok ? { fate: found.value } : { failure: found.error } }),
+  );
+  if (series?.exact.length) return;
+  const traced = await analyst.run('populations', world, { signal });
+  if (traced.ok)
+    store.setState((state) => ({
+      series: { ...(state.series ?? emptySeries(world.generation)), exact: traced.value },
+    }));
+}
+
+/** Undo brings back the very same start, which must not be counted twice. */
+const counted = new WeakSet<Start>();
+
+/** A run counts once it has been played as far as its verdict. */
+function noteArrival(store: LifeStore, state: LifeState, before: LifeState) {
+  const verdict = state.outlook.fate?.verdict;
+  if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
+  const first = !counted.has(state.start);
+  counted.add(state.start);
+  if (first)
+    store.setState(({ tally }) => ({ tally: { ...tally, [verdict.kind]: tally[verdict.kind] + 1 } }));
+  const justNow = first || (before.start === state.start && !hasReached(verdict, before));
+  if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
+}
+
+function startAnalysis(store: LifeStore): () => void {
+  const letGo = analyst.hold();
+  let searching = new AbortController();
+  let lull: ReturnType<typeof setTimeout> | undefined;
+
+  function restart(delay: number) {
+    searching.abort();
+    const { signal } = (searching = new AbortController());
+    clearTimeout(lull);
+    lull = setTimeout(() => void search(store, signal), delay);
+    store.setState({ outlook: { searching: 0n } });
+  }
+
+  const unsubscribe = store.subscribe((state, before) => {
+    const { start, world, outlook, series } = state;
+    // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
+    if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
+      restart(LULL_MS);
+    else if (state.effort !== before.effort) restart(0);
+    else if (world !== before.world || outlook !== before.outlook) noteArrival(store, state, before);
+    if (world === before.world) return;
+    const sample = { generation: world.generation, population: population(world) };
+    store.setState({ series: withSample(series ?? emptySeries(start.world.generation), sample) });
+  });
+  const { fate, searching: unfinished } = store.getState().outlook;
+  if (!fate || unfinished !== undefined) restart(0);
+
+  return () => {
+    unsubscribe();
+    clearTimeout(lull);
+    searching.abort();
+    letGo();
+  };
+}
+
+const watched = new WeakMap<LifeStore, { watchers: number; stop: () => void }>();
+
+/** Keeps a store's fate, population series and tally up to date, until the returned function is called. */
+export function watchAnalysis(store: LifeStore): () => void {
+  const entry = watched.get(store) ?? { watchers: 0, stop: startAnalysis(store) };
+  watched.set(store, entry);
+  entry.watchers++;
+  return () => {
+    if (--entry.watchers > 0) return;
+    watched.delete(store);
+    entry.stop();
+  };
+}

@@ -1,0 +1,124 @@
+import { lesser } from '../../domain/life/geometry.ts';
+import { bornFromNothing } from '../../domain/life/rule.ts';
+import { population, type World } from '../../domain/life/world.ts';
+import { checkpointFor, withCheckpoint } from '../../domain/timeline/checkpoints.ts';
+import { openStepping, type Stepping } from '../workers/stepper.ts';
+import { complain } from './notices.ts';
+import { createPace } from './pace.ts';
+import { pause, showing } from './playback.ts';
+import type { LifeState, LifeStore } from './state.ts';
+
+const PLAYBACK_SLICE_MS = 14;
+/** Each slice leaves a checkpoint, so this is also the most work that a step back can take. */
+const JOURNEY_SLICE_MS = 30;
+const LONGEST_SLICE_MS = 400;
+/** A journey shorter than this shows only its end. */
+const QUIET_MS = 250;
+
+/** Frames stop in a hidden tab, and playback with them. */
+const nextFrame = () =>
+  new Promise<void>((resolve) => (globalThis.requestAnimationFrame ?? setTimeout)(() => resolve()));
+
+/** The generation ahead at which playback stops by itself, if one is known. */
+function stopAhead({ outlook, stopWhenStable, world }: LifeState): bigint | undefined {
+  const verdict = outlook.fate?.verdict;
+  if (verdict?.kind !== 'extinct' && !(verdict?.kind === 'stable' && stopWhenStable)) return undefined;
+  return verdict.since > world.generation ? verdict.since : undefined;
+}
+
+/** Drives playback and journeys for a store, until the returned function is called. */
+export function startClock(store: LifeStore): () => void {
+  let stepping: Stepping | undefined;
+  let [stopped, busy] = [false, false];
+  let overheadMs = 0;
+
+  /** Null if it failed, or if the board changed in the meantime. */
+  async function slice(from: World, generations: bigint, milliseconds: number): Promise<World | null> {
+    const { start } = store.getState();
+    // A huge world is slow to send, so it gets longer slices.
+    const allowed = Math.min(Math.max(milliseconds, overheadMs), LONGEST_SLICE_MS);
+    const began = performance.now();
+    const answer = await (stepping ??= openStepping()).slice(from, generations, allowed);
+    overheadMs = (overheadMs * 3 + Math.min(performance.now() - began - allowed, LONGEST_SLICE_MS)) / 4;
+    if (stopped || store.getState().start !== start) return null;
+    if (answer.ok) return answer.value;
+    pause(store);
+    complain(store, answer.error);
+    return null;
+  }
+
+  async function travel() {
+    const began = performance.now();
+    const { start } = store.getState();
+    let [latest, origin]: [World?, bigint?] = [];
+    for (
+      let state = store.getState();
+      state.journey && state.start === start && !stopped;
+      state = store.getState()
+    ) {
+      const { target } = state.journey;
+      const from = [latest, state.world, checkpointFor(state.checkpoints, target), start.world]
+        .filter((world): world is World => world !== undefined && world.generation <= target)
+        .reduce((best, world) => (world.generation > best.generation ? world : best));
+      if (from.generation === target) return store.setState({ ...showing(state, from), journey: null });
+
+      origin = lesser(origin ?? from.generation, from.generation);
+      const reached = await slice(from, target - from.generation, JOURNEY_SLICE_MS);
+      if (!reached) return;
+      latest = reached;
+      const progress = Number(((reached.generation - origin) * 1000n) / (target - origin)) / 1000;
+      const slow = reached.generation < target && performance.now() - began > QUIET_MS;
+      store.setState((now) => ({
+        checkpoints: withCheckpoint(now.checkpoints, reached),
+        // An arrival is shown even if the target has moved on, so that dragging the timeline looks alive.
+        ...(now.journey && (slow || reached.generation === target) && showing(now, reached)),
+        journey: now.journey && slow ? { ...now.journey, progress } : now.journey,
+      }));
+    }
+  }
+
+  const playing = ({ running, resting, journey }: LifeState) => running && !resting && !journey && !stopped;
+
+  async function play() {
+    const due = createPace();
+    for (let state = store.getState(); playing(state); state = store.getState()) {
+      const frame = nextFrame();
+      const { world } = state;
+      const [wanted, stop] = [due(state, performance.now()), stopAhead(state)];
+      const reached =
+        wanted > 0n &&
+        (await slice(world, stop ? lesser(wanted, stop - world.generation) : wanted, PLAYBACK_SLICE_MS));
+      const now = store.getState();
+      // Pause does not wait for the worker: an answer that comes after it is dropped.
+      if (reached && playing(now) && now.world === world) {
+        const extinct = population(reached) === 0n && !bornFromNothing(reached.rule);
+        store.setState({
+          ...showing(now, reached),
+          checkpoints: withCheckpoint(now.checkpoints, reached),
+          running: !extinct && reached.generation !== stop,
+        });
+      }
+      if (playing(store.getState())) await frame;
+    }
+  }
+
+  async function drive() {
+    if (busy) return;
+    busy = true;
+    try {
+      while (!stopped && (store.getState().journey || playing(store.getState()))) {
+        await (store.getState().journey ? travel() : play());
+      }
+    } finally {
+      busy = false;
+    }
+  }
+
+  const unsubscribe = store.subscribe(() => void drive());
+  void drive();
+  return () => {
+    stopped = true;
+    unsubscribe();
+    stepping?.close();
+  };
+}

@@ -1,0 +1,81 @@
+import { stamp } from '../../domain/life/edit.ts';
+import { greater, lesser, type Point, type Rect } from '../../domain/life/geometry.ts';
+import { boardArea } from '../../domain/life/world.ts';
+import { treeBounds } from '../../domain/plane/measure.ts';
+import type { Quadtree } from '../../domain/plane/quadtree.ts';
+import { atOrigin, translated, turned, type Turn } from '../../domain/plane/transform.ts';
+import { cellUnder, centreOf } from '../../domain/view/camera.ts';
+import { edit } from './history.ts';
+import { orComplain } from './notices.ts';
+import type { Floating, LifeStore, Start } from './state.ts';
+
+export const centredOn = (area: Rect, { x, y }: Point): Rect => ({
+  ...area,
+  x: x - area.width / 2n,
+  y: y - area.height / 2n,
+});
+
+/** Hovers a shape over the middle of the view, for the user to move, turn and drop. */
+export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: Start): void {
+  const shape = atOrigin(cells);
+  const bounds = treeBounds(shape);
+  if (!bounds) return;
+  const state = store.getState();
+  const board = boardArea(state.world);
+  let area = centredOn(bounds, cellUnder(state, centreOf(state.viewport)));
+  if (board) {
+    const x = greater(0n, lesser(area.x, board.width - area.width));
+    area = { ...area, x, y: greater(0n, lesser(area.y, board.height - area.height)) };
+  }
+  store.setState({
+    floating: { shape, area, name, alone },
+    selection: null,
+    running: false,
+    journey: null,
+    notice: null,
+  });
+}
+
+export function moveFloating(store: LifeStore, { x, y }: Point): void {
+  store.setState(({ floating }) => ({
+    floating: floating && { ...floating, area: { ...floating.area, x, y } },
+  }));
+}
+
+/** Turns about the middle, rounding towards zero so that four turns end where they began. */
+export function turnedInPlace(floating: Floating, turn: Turn): Floating {
+  const { x, y, width, height } = floating.area;
+  const swaps = turn === 'clockwise' || turn === 'anticlockwise';
+  const backToOrigin = {
+    clockwise: { x: height, y: 0n },
+    anticlockwise: { x: 0n, y: width },
+    flipHorizontal: { x: width, y: 0n },
+    flipVertical: { x: 0n, y: height },
+  }[turn];
+  const shift = (width - height) / 2n;
+  return {
+    ...floating,
+    shape: translated(turned(floating.shape, turn), backToOrigin),
+    area: swaps ? { x: x + shift, y: y - shift, width: height, height: width } : floating.area,
+  };
+}
+
+export function turnFloating(store: LifeStore, turn: Turn): void {
+  store.setState(({ floating }) => ({ floating: floating && turnedInPlace(floating, turn) }));
+}
+
+/** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that does not fit stays up. */
+export function dropFloating(store: LifeStore, keep = false): boolean {
+  const { floating } = store.getState();
+  if (!floating) return false;
+  const { shape, area, beneath } = floating;
+  return orComplain(store, () =>
+    edit(
+      store,
+      (world) => stamp(beneath ?? world, shape, area),
+      beneath ? { selection: area } : { floating: keep ? floating : null },
+    ),
+  );
+}
+
+export const cancelFloating = (store: LifeStore): void => store.setState({ floating: null });

@@ -1,0 +1,17 @@
+import type { Message } from '../../domain/text/message.ts';
+import { attempt, type Problem } from '../../domain/text/problem.ts';
+import type { LifeStore } from './state.ts';
+
+export const announce = (store: LifeStore, text: Message): void => store.setState({ notice: { text } });
+
+export const complain = (store: LifeStore, problem: Problem): void =>
+  store.setState({ notice: { text: problem.text, problem } });
+
+export const dismissNotice = (store: LifeStore): void => store.setState({ notice: null });
+
+/** Shows a refusal on the board instead of throwing it. Tells whether the work was done. */
+export function orComplain(store: LifeStore, work: () => void): boolean {
+  const result = attempt(work);
+  if (!result.ok) complain(store, result.error);
+  return result.ok;
+}

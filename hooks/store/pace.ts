@@ -1,0 +1,40 @@
+import { bitLength } from '../../domain/life/geometry.ts';
+import type { Rule } from '../../domain/life/rule.ts';
+import { strobes } from '../../domain/life/strobing.ts';
+import type { LifeState, Speed } from './state.ts';
+
+/** One flash a second, well under the three that can trigger seizures. */
+export const STROBE_SPEED = 2;
+/** At `max`. Without a limit, a regular pattern would pass any generation that can be counted within seconds. */
+const MOST_PER_FRAME = 65_536n;
+/** After a stall, playback carries on instead of rushing to catch up. */
+const LONGEST_FRAME_MS = 250;
+
+const strobing = new WeakMap<Rule, boolean>();
+
+export function isHeldBack({ world: { rule }, speed, allowStrobing }: LifeState): boolean {
+  if (allowStrobing || (typeof speed === 'number' && speed <= STROBE_SPEED)) return false;
+  if (!strobing.has(rule)) strobing.set(rule, strobes(rule));
+  return strobing.get(rule)!;
+}
+
+/** Returns a function that tells, once a frame, how many generations have fallen due. */
+export function createPace(): (state: LifeState, now: number) => bigint {
+  let last: number | undefined;
+  // The first generation comes at once, so that Start is seen to work at any speed.
+  let owed = 1;
+  return (state, now) => {
+    const speed: Speed = isHeldBack(state) ? STROBE_SPEED : state.speed;
+    const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
+    last = now;
+    if (speed === 'max') return MOST_PER_FRAME;
+    if (speed === 'exponential') {
+      // A power of two suits HashLife. This one doubles every 16 frames.
+      return 1n << BigInt(Math.max(0, bitLength(state.world.generation - state.start.world.generation) - 5));
+    }
+    owed += (elapsed * speed) / 1000;
+    const due = Math.floor(owed);
+    owed -= due;
+    return BigInt(due);
+  };
+}

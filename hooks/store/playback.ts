@@ -1,0 +1,45 @@
+import { generationCount } from '../../domain/life/generation.ts';
+import { greater } from '../../domain/life/geometry.ts';
+import type { World } from '../../domain/life/world.ts';
+import { orComplain } from './notices.ts';
+import type { LifeState, LifeStore } from './state.ts';
+import { cameraFor } from './view.ts';
+
+// These only say what is wanted. The clock (clock.ts) sees it and does the stepping.
+
+export const play = (store: LifeStore): void => store.setState({ running: true, floating: null });
+
+/** Also ends a journey, at the generation that it has reached. */
+export const pause = (store: LifeStore): void => store.setState({ running: false, journey: null });
+
+export const togglePlay = (store: LifeStore): void => (store.getState().running ? pause : play)(store);
+
+export const showing = (state: LifeState, world: World) => ({
+  world,
+  camera: cameraFor(state, world),
+  furthest: greater(state.furthest, world.generation),
+});
+
+export function reset(store: LifeStore): void {
+  store.setState((state) => ({
+    ...showing(state, state.start.world),
+    running: false,
+    journey: null,
+    floating: null,
+  }));
+}
+
+export function goTo(store: LifeStore, generation: bigint | number): void {
+  orComplain(store, () => {
+    const { start, journey } = store.getState();
+    const target = greater(generationCount(generation), start.world.generation);
+    store.setState({ running: false, journey: { ...journey, target }, floating: null });
+  });
+}
+
+/** Forwards, or back if negative. Quick presses add up. */
+export function step(store: LifeStore, generations = 1n): void {
+  const { world, journey } = store.getState();
+  const from = journey && journey.progress === undefined ? journey.target : world.generation;
+  goTo(store, greater(from + generations, 0n));
+}

@@ -1,0 +1,78 @@
+import { clearArea, copyArea, stamp } from '../../domain/life/edit.ts';
+import { intersection, type Rect } from '../../domain/life/geometry.ts';
+import { soupGrid } from '../../domain/life/soup.ts';
+import { PLANE } from '../../domain/life/topology.ts';
+import { boardArea, boundingBox, type World } from '../../domain/life/world.ts';
+import { treeFromGrid } from '../../domain/plane/convert.ts';
+import type { Turn } from '../../domain/plane/transform.ts';
+import { randomSeed } from './board.ts';
+import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
+import { edit } from './history.ts';
+import { orComplain } from './notices.ts';
+import type { LifeState, LifeStore, Tool } from './state.ts';
+
+export function select(store: LifeStore, area: Rect | null): void {
+  const board = boardArea(store.getState().world);
+  store.setState({ selection: area && board ? intersection(area, board) : area });
+}
+
+export function selectAll(store: LifeStore): void {
+  const { world } = store.getState();
+  store.setState({ tool: 'select', selection: boundingBox(world) ?? boardArea(world) });
+}
+
+/** The selected cells as a pattern of their own; the whole board when nothing is selected. */
+export function selectedWorld({ world, selection }: LifeState): World {
+  return selection
+    ? { rule: world.rule, topology: PLANE, generation: 0n, tree: copyArea(world, selection) }
+    : world;
+}
+
+export function deleteSelection(store: LifeStore): void {
+  const { selection } = store.getState();
+  if (selection) edit(store, (world) => clearArea(world, selection));
+}
+
+export function fillSelection(store: LifeStore, seed = randomSeed()): void {
+  const { selection, density } = store.getState();
+  if (!selection) return;
+  orComplain(store, () => {
+    const soup = soupGrid({
+      seed,
+      density,
+      width: Number(selection.width),
+      height: Number(selection.height),
+    });
+    edit(store, (world) => stamp(clearArea(world, selection), treeFromGrid(soup), selection));
+  });
+}
+
+/** Picks the selected cells up. The board itself changes only when they are dropped. */
+export function liftSelection(store: LifeStore): void {
+  const { world, selection: area } = store.getState();
+  if (!area) return;
+  store.setState({
+    floating: { shape: copyArea(world, area), area, beneath: clearArea(world, area) },
+    running: false,
+    journey: null,
+  });
+}
+
+/** Turns what hovers, or else the selection. */
+export function turnSelection(store: LifeStore, turn: Turn): void {
+  if (store.getState().floating) return turnFloating(store, turn);
+  liftSelection(store);
+  turnFloating(store, turn);
+  if (!dropFloating(store)) cancelFloating(store);
+}
+
+/** A selection or an inspected cell belongs to its tool, and goes with it. */
+export function chooseTool(store: LifeStore, tool: Tool): void {
+  const keepsSelection = tool === 'select' || tool === 'pan';
+  store.setState(({ selection }) => ({
+    tool,
+    inspected: null,
+    floating: null,
+    selection: keepsSelection ? selection : null,
+  }));
+}

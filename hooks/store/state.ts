@@ -1,0 +1,179 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { CensusRow } from '../../domain/fate/census.ts';
+import type { Fate } from '../../domain/fate/verdict.ts';
+import type { Point, Rect } from '../../domain/life/geometry.ts';
+import { LIFE } from '../../domain/life/rules/notation.ts';
+import { DEFAULT_DENSITY, type Soup } from '../../domain/life/soup.ts';
+import type { FiniteTopology } from '../../domain/life/topology.ts';
+import { boardArea, emptyWorld, type World } from '../../domain/life/world.ts';
+import type { Quadtree } from '../../domain/plane/quadtree.ts';
+import type { Message } from '../../domain/text/message.ts';
+import type { Problem } from '../../domain/text/problem.ts';
+import type { Checkpoints } from '../../domain/timeline/checkpoints.ts';
+import type { Series } from '../../domain/timeline/series.ts';
+import { fitted, type View } from '../../domain/view/camera.ts';
+
+/** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
+export type Speed = number | 'max' | 'exponential';
+
+export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan' | 'inspect';
+
+export interface About {
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments?: readonly string[];
+}
+
+/** Generation 0, from which the whole run follows. Every edit makes a new one. */
+export interface Start {
+  readonly world: World;
+  /** Set while the cells are an untouched random fill, which a link can then carry as its seed. */
+  readonly soup?: Soup;
+  readonly about?: About;
+}
+
+/** What undo brings back. */
+export interface Snapshot {
+  readonly start: Start;
+  readonly world: World;
+}
+
+/** A shape that hovers over the board until it is dropped. */
+export interface Floating {
+  readonly shape: Quadtree;
+  /** The shape's origin is this rectangle's top-left corner. */
+  readonly area: Rect;
+  readonly name?: string;
+  /** For a pasted pattern: what it would be on a board of its own. */
+  readonly alone?: Start;
+  /** When a selection is being moved: the board without it. */
+  readonly beneath?: World;
+}
+
+export interface Notice {
+  readonly text: Message;
+  /** Set for an error, which stays until it is dismissed or the board changes. */
+  readonly problem?: Problem;
+}
+
+export interface Journey {
+  readonly target: bigint;
+  /** Set once it has taken long enough to be worth showing, from 0 to 1. */
+  readonly progress?: number;
+}
+
+export interface Outlook {
+  readonly fate?: Fate;
+  /** While the search goes on: how many generations it has examined. */
+  readonly searching?: bigint;
+  readonly failure?: Problem;
+}
+
+export const PALETTE_NAMES = ['petri', 'ember', 'ocean', 'ink', 'clear'] as const;
+
+/** The user's own choices, which the page remembers. */
+export interface Preferences {
+  readonly density: number;
+  readonly colouring: 'state' | 'age';
+  readonly palette: (typeof PALETTE_NAMES)[number];
+  readonly gridLines: boolean;
+  readonly stopWhenStable: boolean;
+}
+
+export type Tally = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
+
+export interface LifeState extends Snapshot, View, Preferences {
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
+  readonly notice: Notice | null;
+
+  readonly running: boolean;
+  readonly speed: Speed;
+  readonly allowStrobing: boolean;
+  /** No board of this store is on screen, so playback waits. */
+  readonly resting: boolean;
+  readonly journey: Journey | null;
+  /** The last generation that this run has reached: the end of the timeline. */
+  readonly furthest: bigint;
+  readonly checkpoints: Checkpoints;
+
+  /** The area to keep fitted as the canvas changes size, until the user moves the camera. */
+  readonly framed: Rect | null;
+  readonly follow: boolean;
+
+  readonly tool: Tool;
+  readonly selection: Rect | null;
+  readonly floating: Floating | null;
+  /** The cells of a line or rectangle that is being drawn. */
+  readonly sketch: readonly Point[];
+  /** The cell under the pointer or the keyboard's cursor. */
+  readonly pointer: Point | null;
+  readonly inspected: Point | null;
+  /** The census row whose objects are marked on the board. */
+  readonly highlighted: {
+    readonly row: CensusRow;
+    readonly placesAt: (generation: bigint) => readonly Rect[];
+  } | null;
+
+  /** These three are filled in only while something watches the analysis. */
+  readonly outlook: Outlook;
+  readonly series: Series | null;
+  readonly tally: Tally;
+  /** Multiplies the bound on the search for a fate. */
+  readonly effort: number;
+}
+
+/** One board's state. Actions are plain functions of it, so a bundle holds only those that it uses. */
+export type LifeStore = StoreApi<LifeState>;
+
+export const DEFAULT_TOPOLOGY: FiniteTopology = { kind: 'torus', width: 40, height: 40 };
+export const DEFAULT_SPEED = 10;
+export const NO_RUNS: Tally = { extinct: 0, stable: 0, growing: 0 };
+
+/** All that belongs to one run, as it is when a start has just been set. */
+export const freshRun = ({ start, world }: Snapshot) =>
+  ({
+    start,
+    world,
+    notice: null,
+    running: false,
+    journey: null,
+    furthest: world.generation,
+    checkpoints: [],
+    floating: null,
+    sketch: [],
+    highlighted: null,
+    outlook: {},
+    series: null,
+    effort: 1,
+  }) satisfies Partial<LifeState>;
+
+export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
+  const world = emptyWorld(LIFE, DEFAULT_TOPOLOGY);
+  const [framed, viewport] = [boardArea(world)!, { width: 600, height: 400 }];
+  return createStore<LifeState>(() => ({
+    ...freshRun({ start: { world }, world }),
+    past: [],
+    future: [],
+    speed: DEFAULT_SPEED,
+    allowStrobing: false,
+    resting: false,
+    camera: fitted(framed, viewport),
+    viewport,
+    framed,
+    follow: false,
+    tool: 'draw',
+    selection: null,
+    pointer: null,
+    inspected: null,
+    tally: NO_RUNS,
+    density: DEFAULT_DENSITY,
+    colouring: 'state',
+    palette: 'petri',
+    gridLines: true,
+    stopWhenStable: false,
+    ...initial,
+  }));
+}
+
+export const isAtStart = ({ start, world }: Snapshot): boolean => world.generation === start.world.generation;

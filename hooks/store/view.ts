@@ -1,0 +1,56 @@
+import { rect, type Rect } from '../../domain/life/geometry.ts';
+import { boardArea, boundingBox, type World } from '../../domain/life/world.ts';
+import {
+  fitted,
+  following,
+  panned,
+  zoomed,
+  type Camera,
+  type ScreenPoint,
+  type Viewport,
+} from '../../domain/view/camera.ts';
+import type { LifeState, LifeStore } from './state.ts';
+
+/** The whole board, or on the plane the pattern with some room to move. */
+export function homeArea(world: World): Rect {
+  const board = boardArea(world);
+  if (board) return board;
+  const { x, y, width, height } = boundingBox(world) ?? rect(0, 0, 40, 40);
+  const margin = 4n + (width + height) / 20n;
+  return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
+}
+
+export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, camera: fitted(area, viewport) });
+
+/** The camera for a world that is about to be shown. */
+export function cameraFor(state: LifeState, world: World): Camera {
+  const bounds = state.follow && boundingBox(world);
+  return bounds ? following(state, bounds) : state.camera;
+}
+
+export const fit = (store: LifeStore): void =>
+  store.setState(({ world, viewport }) => framing(homeArea(world), viewport));
+
+export function resizeViewport(store: LifeStore, viewport: Viewport): void {
+  store.setState((state) => {
+    const resized = { ...state, viewport, ...(state.framed && framing(state.framed, viewport)) };
+    return { viewport, camera: cameraFor(resized, state.world) };
+  });
+}
+
+export function pan(store: LifeStore, right: number, down: number): void {
+  store.setState(({ camera }) => ({ camera: panned(camera, right, down), framed: null, follow: false }));
+}
+
+export function zoom(store: LifeStore, factor: number, anchor?: ScreenPoint): void {
+  // Following would undo a zoom in at the next generation, but it leaves a wider view alone.
+  store.setState((state) => ({
+    camera: zoomed(state, factor, anchor),
+    framed: null,
+    follow: state.follow && factor < 1,
+  }));
+}
+
+export function setFollow(store: LifeStore, follow: boolean): void {
+  store.setState((state) => ({ follow, camera: cameraFor({ ...state, follow }, state.world) }));
+}

@@ -1,0 +1,74 @@
+import { advanceWhile, dropCache, trace } from '../../domain/advance.ts';
+import { searchFate } from '../../domain/fate/fate.ts';
+import type { Fate } from '../../domain/fate/verdict.ts';
+import { readPattern } from '../../domain/formats/read.ts';
+import { population, type World } from '../../domain/life/world.ts';
+import { unwrap } from '../../domain/text/problem.ts';
+import { turnover } from '../../domain/timeline/turnover.ts';
+import type { JobContext } from './serve.ts';
+
+const SLICE_MS = 10;
+const REPORT_MS = 150;
+/** The chart knows every generation up to the first of these limits, however fast playback goes. */
+const TRACED_GENERATIONS = 20_000;
+const TRACE_MS = 400;
+const TRACED_POPULATION = 1_000_000;
+
+async function reach(
+  from: World,
+  generation: bigint,
+  { breathe }: Pick<JobContext, 'breathe'>,
+): Promise<World> {
+  let world = from;
+  while (world.generation < generation) {
+    const deadline = performance.now() + SLICE_MS;
+    world = advanceWhile(world, generation - world.generation, () => performance.now() < deadline);
+    await breathe();
+  }
+  return world;
+}
+
+export const jobs = {
+  async fate(
+    { world, effort }: { world: World; effort: number },
+    context: JobContext<{ searched: bigint; fate?: Fate }>,
+  ) {
+    const search = searchFate(world, { effort });
+    let [reportedAt, reportedFate] = [performance.now(), false];
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) return step.value;
+      if (performance.now() > reportedAt + REPORT_MS || (step.value.fate && !reportedFate)) {
+        context.report(step.value);
+        [reportedAt, reportedFate] = [performance.now(), Boolean(step.value.fate)];
+      }
+      await context.breathe();
+    }
+  },
+
+  /** The population of each early generation, from the world's own. */
+  async populations(start: World, { breathe }: JobContext) {
+    const all = new Float64Array(TRACED_GENERATIONS + 1);
+    all[0] = Number(population(start));
+    let [world, known, spent, stride] = [start, 1, 0, 1];
+    while (known < all.length && spent < TRACE_MS && all[known - 1]! < TRACED_POPULATION) {
+      const began = performance.now();
+      const traced = trace(world, Math.min(stride, all.length - known));
+      all.set(traced.populations, known);
+      const took = performance.now() - began;
+      [world, known, spent] = [traced.world, known + traced.populations.length, spent + took];
+      if (took < SLICE_MS) stride *= 2;
+      await breathe();
+    }
+    return all.slice(0, known);
+  },
+
+  /** Births and deaths in the step that led to `world`, worked out from any earlier world of its run. */
+  async turnover({ earlier, world }: { earlier: World; world: World }, context: JobContext) {
+    return turnover(await reach(earlier, world.generation - 1n, context), world);
+  },
+
+  read: (input: string | Uint8Array, { report }: JobContext<number>) =>
+    unwrap(readPattern(input, { onProgress: report })),
+};
+
+export const release = dropCache;

@@ -1,0 +1,4 @@
+import { serveInWorker } from './serve.ts';
+import { jobs } from './analyst-jobs.ts';
+
+serveInWorker(jobs);

@@ -1,0 +1,62 @@
+import type { Jobs, Reply, Request } from './serve.ts';
+
+export interface Connection {
+  send(request: Request): void;
+  close(): void;
+}
+
+export interface Source {
+  /** May throw or never answer where a host's policy blocks workers. */
+  readonly worker: () => Worker;
+  /** The same jobs, to run on the main thread. */
+  readonly fallback: () => Promise<{ jobs: Jobs; release: () => void }>;
+  /** Each worker has an engine of its own, so they divide the page's cache limit. */
+  readonly cacheShare: number;
+}
+
+/** Reports `blocked` if the worker fails before it has said anything. */
+export function connectToWorker(
+  source: Source,
+  receive: (reply: Reply) => void,
+  blocked: () => void,
+): Connection {
+  const worker = source.worker();
+  let started = false;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    started = true;
+    receive(data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (started) receive({ kind: 'crashed', cause: event.message });
+    else blocked();
+  };
+  return {
+    send: (request) => worker.postMessage(request),
+    close() {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    },
+  };
+}
+
+export function connectInThread(source: Source, receive: (reply: Reply) => void): Connection {
+  let open = true;
+  const loading = Promise.all([import('./serve.ts'), source.fallback()]).then(
+    ([{ serve }, { jobs, release }]) => ({
+      take: serve(jobs, (reply) => open && receive(reply)),
+      release,
+    }),
+  );
+  loading.catch((error: unknown) => open && receive({ kind: 'crashed', cause: String(error) }));
+  const later = (use: (loaded: Awaited<typeof loading>) => void) =>
+    setTimeout(() => void loading.then(use, () => {}));
+  return {
+    // In a task of its own, so that the page can paint between one request and the next.
+    send: (request) => later(({ take }) => take(request)),
+    close() {
+      open = false;
+      later(({ release }) => release());
+    },
+  };
+}

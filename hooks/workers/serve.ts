@@ -1,0 +1,67 @@
+import { setCacheLimit } from '../../domain/advance.ts';
+import { Refusal, type Problem } from '../../domain/text/problem.ts';
+
+/**
+ * A job reports progress whenever it likes. A long one awaits `breathe` often, which lets other jobs and
+ * messages through, and throws once the job has been cancelled.
+ */
+export interface JobContext<Progress = never> {
+  readonly report: (progress: Progress) => void;
+  readonly breathe: () => Promise<void>;
+}
+
+export type Jobs = Record<string, (input: never, context: JobContext<unknown>) => unknown>;
+
+export type Request =
+  { id: number; name: string; input: unknown; cacheBytes: number } | { id: number; cancel: true };
+
+export type Reply =
+  | { kind: 'alive' }
+  | { kind: 'progress' | 'done'; id: number; value: unknown }
+  | { kind: 'refused'; id: number; problem: Problem }
+  | { kind: 'crashed'; cause: string };
+
+const TURN_MS = 10;
+
+/** By a message, because nested timers are held back by 4 ms each. */
+const nextTask = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/** Runs jobs, in a worker or on the main thread. Returns the function that takes requests. */
+export function serve(jobs: Jobs, reply: (reply: Reply) => void): (request: Request) => void {
+  const wanted = new Set<number>();
+  let cacheLimit: number | undefined;
+
+  async function run({ id, name, input, cacheBytes }: Exclude<Request, { cancel: true }>) {
+    let turnEnds = performance.now() + TURN_MS;
+    const breathe = async () => {
+      if (performance.now() < turnEnds) return;
+      reply({ kind: 'alive' });
+      await nextTask();
+      if (!wanted.has(id)) throw new Error('Cancelled');
+      turnEnds = performance.now() + TURN_MS;
+    };
+    const report = (value: unknown) => reply({ kind: 'progress', id, value });
+    wanted.add(id);
+    try {
+      if (cacheBytes !== cacheLimit) setCacheLimit((cacheLimit = cacheBytes));
+      reply({ kind: 'done', id, value: await jobs[name]!(input as never, { report, breathe }) });
+    } catch (error) {
+      if (error instanceof Refusal) reply({ kind: 'refused', id, problem: error.problem });
+      else if (wanted.has(id)) reply({ kind: 'crashed', cause: String(error) });
+    }
+    wanted.delete(id);
+  }
+
+  return (request) => void ('cancel' in request ? wanted.delete(request.id) : run(request));
+}
+
+export function serveInWorker(jobs: Jobs): void {
+  const take = serve(jobs, (reply) => postMessage(reply));
+  addEventListener('message', (event: MessageEvent<Request>) => take(event.data));
+  postMessage({ kind: 'alive' } satisfies Reply);
+}

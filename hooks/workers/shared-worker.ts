@@ -1,0 +1,136 @@
+import { msg } from '../../domain/text/message.ts';
+import { problem, type Result } from '../../domain/text/problem.ts';
+import { connectInThread, connectToWorker, type Connection, type Source } from './connection.ts';
+import type { JobContext, Jobs, Reply, Request } from './serve.ts';
+
+/** A worker that is killed outright says nothing, so silence this long counts as a crash. It doubles each time. */
+const PATIENCE_MS = 4000;
+const MAX_RESTARTS = 4;
+
+let cacheBytes = 512 * 2 ** 20;
+
+/** Sets the memory, in bytes, that all the boards on this page may use between them for their cache. The default is 512 MiB. */
+export function setBoardsCacheLimit(bytes: number): void {
+  cacheBytes = bytes;
+}
+
+interface Pending {
+  readonly request: Request;
+  readonly settle: (result: Result<unknown>) => void;
+  readonly onProgress?: (progress: never) => void;
+  restarts: number;
+}
+
+type ProgressOf<Job extends Jobs[string]> =
+  Parameters<Job>[1] extends JobContext<infer Progress> ? Progress : never;
+
+/**
+ * One worker for all the boards on a page. It starts with the first job, and stops when nobody holds it and
+ * nothing is pending. After a crash it starts again and repeats the pending jobs, whose inputs are still here.
+ */
+export function sharedWorker<J extends Jobs>(source: Source) {
+  const pending = new Map<number, Pending>();
+  let connection: Connection | undefined;
+  let blocked = false;
+  let holders = 0;
+  let nextId = 0;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  function connect(): Connection {
+    if (!blocked) {
+      try {
+        return connectToWorker(source, receive, () => {
+          blocked = true;
+          reconnect();
+        });
+      } catch {
+        blocked = true;
+      }
+    }
+    return connectInThread(source, receive);
+  }
+
+  function disconnect() {
+    connection?.close();
+    connection = undefined;
+  }
+
+  function reconnect() {
+    disconnect();
+    for (const { request } of pending.values()) (connection ??= connect()).send(request);
+    review();
+  }
+
+  function review() {
+    clearTimeout(watchdog);
+    const [oldest] = pending.values();
+    if (oldest && !blocked)
+      watchdog = setTimeout(() => restart('no answer'), PATIENCE_MS * 2 ** oldest.restarts);
+    if (!oldest && holders === 0) disconnect();
+  }
+
+  function finish(id: number, result: Result<unknown>) {
+    pending.get(id)?.settle(result);
+    pending.delete(id);
+  }
+
+  function restart(cause: string) {
+    const error = problem(
+      msg('The engine stopped and could not be restarted ({cause}). Your board is unchanged.', { cause }),
+    );
+    for (const [id, job] of pending) if (++job.restarts > MAX_RESTARTS) finish(id, { ok: false, error });
+    reconnect();
+  }
+
+  function receive(reply: Reply) {
+    if (reply.kind === 'crashed') return restart(reply.cause);
+    if (reply.kind === 'progress') pending.get(reply.id)?.onProgress?.(reply.value as never);
+    if (reply.kind === 'done') finish(reply.id, { ok: true, value: reply.value });
+    if (reply.kind === 'refused') finish(reply.id, { ok: false, error: reply.problem });
+    review();
+  }
+
+  return {
+    /** Keeps the worker, and so its cache, between jobs. Returns the function that lets go. */
+    hold(): () => void {
+      holders++;
+      return () => {
+        holders--;
+        review();
+      };
+    },
+
+    /** A cancelled job never settles, so a stale answer cannot be used by mistake. */
+    run<Name extends keyof J & string>(
+      name: Name,
+      input: Parameters<J[Name]>[0],
+      {
+        signal,
+        onProgress,
+      }: { signal?: AbortSignal; onProgress?: (progress: ProgressOf<J[Name]>) => void } = {},
+    ): Promise<Result<Awaited<ReturnType<J[Name]>>>> {
+      return new Promise((resolve) => {
+        if (signal?.aborted) return;
+        const request = {
+          id: nextId++,
+          name,
+          input,
+          cacheBytes: cacheBytes * (blocked ? 1 : source.cacheShare),
+        };
+        const cancel = () => {
+          pending.delete(request.id);
+          connection?.send({ id: request.id, cancel: true });
+          review();
+        };
+        const settle = (result: Result<unknown>) => {
+          signal?.removeEventListener('abort', cancel);
+          resolve(result as never);
+        };
+        signal?.addEventListener('abort', cancel);
+        pending.set(request.id, { request, settle, onProgress, restarts: 0 });
+        (connection ??= connect()).send(request);
+        if (pending.size === 1) review();
+      });
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { advanceWhile, dropCache } from '../../domain/advance.ts';
+import type { World } from '../../domain/life/world.ts';
+
+/** Each run's latest world, so that it need not be sent back for the next slice. */
+const latest = new Map<number, World>();
+
+interface Slice {
+  readonly run: number;
+  /** Left out to carry on from the latest. */
+  readonly world?: World;
+  readonly generations: bigint;
+  readonly milliseconds: number;
+}
+
+export const jobs = {
+  /** Goes as far as the time allows. Gives null if it was asked to carry on a run that it has forgotten. */
+  step({ run, world = latest.get(run), generations, milliseconds }: Slice): World | null {
+    if (!world) return null;
+    const deadline = performance.now() + milliseconds;
+    const reached = advanceWhile(world, generations, () => performance.now() < deadline);
+    latest.set(run, reached);
+    return reached;
+  },
+
+  forget: (run: number): void => void latest.delete(run),
+};
+
+export function release(): void {
+  latest.clear();
+  dropCache();
+}

@@ -1,0 +1,41 @@
+import type { World } from '../../domain/life/world.ts';
+import type { Result } from '../../domain/text/problem.ts';
+import { sharedWorker } from './shared-worker.ts';
+import type { jobs } from './stepper-jobs.ts';
+import StepperWorker from './stepper.worker.ts?worker&inline';
+
+const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
+  worker: () => new StepperWorker(),
+  fallback: () => import('./stepper-jobs.ts'),
+  cacheShare: 3 / 4,
+});
+
+let nextRun = 0;
+
+export interface Stepping {
+  /** Advances for about this long at most. One slice at a time. */
+  slice(from: World, generations: bigint, milliseconds: number): Promise<Result<World>>;
+  close(): void;
+}
+
+/** A line to the worker that steps every board on the page. */
+export function openStepping(): Stepping {
+  const run = nextRun++;
+  const letGo = stepper.hold();
+  let workerHas: World | undefined;
+  return {
+    async slice(from, generations, milliseconds) {
+      const ask = (world?: World) => stepper.run('step', { run, world, generations, milliseconds });
+      let answer = await ask(from === workerHas ? undefined : from);
+      if (answer.ok && !answer.value) answer = await ask(from);
+      if (!answer.ok) return answer;
+      // Copies of the rule and topology would look like changes to whoever selects them.
+      workerHas = { ...answer.value, rule: from.rule, topology: from.topology } as World;
+      return { ok: true, value: workerHas };
+    },
+    close() {
+      void stepper.run('forget', run);
+      letGo();
+    },
+  };
+}
