@@ -1,9 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ButtonProps } from './Button.tsx';
-import { Popover } from './Popover.tsx';
-
-const CloseMenu = createContext(() => {});
+import { Popover, useClosePopover } from './Popover.tsx';
 
 interface MenuProps {
   label: string;
@@ -15,7 +13,7 @@ interface MenuProps {
 export function Menu({ label, trigger, children }: MenuProps) {
   return (
     <Popover label={label} trigger={trigger} align="end" className="pt:w-max pt:min-w-56 pt:p-1.5">
-      {(close) => <CloseMenu.Provider value={close}>{children}</CloseMenu.Provider>}
+      {children}
     </Popover>
   );
 }
@@ -29,7 +27,7 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }: MenuItemProps) {
-  const close = useContext(CloseMenu);
+  const close = useClosePopover();
   return (
     <button
       type="button"

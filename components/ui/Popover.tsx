@@ -1,4 +1,13 @@
-import { cloneElement, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  cloneElement,
+  createContext,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { ButtonProps } from './Button.tsx';
 import { classes, FLOATING } from './classes.ts';
 
@@ -13,8 +22,13 @@ interface PopoverProps {
   align?: 'start' | 'center' | 'end';
   /** Replaces the width and spacing of a form. */
   className?: string;
-  children: ReactNode | ((close: () => void) => ReactNode);
+  children: ReactNode;
 }
+
+const ClosePopover = createContext(() => {});
+
+/** Closes the surrounding popover, and returns focus to its button. */
+export const useClosePopover = () => useContext(ClosePopover);
 
 /** On whichever side of the button has more room, and never off the screen. */
 function place(panel: HTMLElement, button: Element, align: PopoverProps['align']) {
@@ -93,7 +107,7 @@ export function Popover({
             className,
           )}
         >
-          {typeof children === 'function' ? children(close) : children}
+          <ClosePopover.Provider value={close}>{children}</ClosePopover.Provider>
         </div>
       )}
     </div>

@@ -1,4 +1,9 @@
+import { LifeProvider } from '../../../components/index.ts';
 import { mount } from '../shell/mount.tsx';
-import { Page } from '../shell/Page.tsx';
+import { LifePage } from './LifePage.tsx';
 
-mount(<Page current="life">{null}</Page>);
+mount(
+  <LifeProvider>
+    <LifePage />
+  </LifeProvider>,
+);

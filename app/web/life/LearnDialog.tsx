@@ -1,0 +1,11 @@
+import { Dialog } from '../../../components/ui/Dialog.tsx';
+import { useTranslate } from '../../../hooks/appearance.tsx';
+
+export default function LearnDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslate();
+  return (
+    <Dialog wide title={t('How it works')} onClose={onClose}>
+      {null}
+    </Dialog>
+  );
+}

@@ -1,0 +1,5 @@
+import { MyPatterns } from './saving/MyPatterns.tsx';
+
+export default function LibraryContent() {
+  return <MyPatterns />;
+}

@@ -1,0 +1,127 @@
+import { CircleHelp } from 'lucide-react';
+import { lazy, Suspense, useEffect } from 'react';
+import { Board, Controls, StatsPanel } from '../../../components/index.ts';
+import { Inspector } from '../../../components/tools/Inspector.tsx';
+import { SelectionBar } from '../../../components/tools/SelectionBar.tsx';
+import { Toolbar } from '../../../components/tools/Toolbar.tsx';
+import { Button } from '../../../components/ui/Button.tsx';
+import { classes } from '../../../components/ui/classes.ts';
+import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../../hooks/context.ts';
+import { useAnalysis } from '../../../hooks/fate.ts';
+import { useMediaQuery } from '../../../hooks/media.ts';
+import { Page } from '../shell/Page.tsx';
+import { copyToClipboard, cutToClipboard } from './files/clipboard.ts';
+import { Keeping } from './Keeping.tsx';
+import { LookSettings } from './LookSettings.tsx';
+import { MainMenu } from './MainMenu.tsx';
+import { Panel } from './Panel.tsx';
+import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
+import { showDialog, togglePanel, usePanels, WIDE } from './panels.ts';
+import { ShareButton } from './sharing/ShareButton.tsx';
+import { listenForShortcuts } from './shortcuts.ts';
+
+const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
+const DIALOGS = {
+  learn: lazy(() => import('./LearnDialog.tsx')),
+  shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
+  gif: lazy(() => import('./pictures/GifDialog.tsx')),
+};
+
+function Header({ wide }: { wide: boolean }) {
+  const t = useTranslate();
+  const about = useLife(({ start }) => start.about);
+  return (
+    <>
+      {wide && (
+        <>
+          <div className="pt:ml-3">
+            <LibraryButton />
+          </div>
+          <p
+            className="pt:min-w-0 pt:flex-1 pt:truncate pt:px-3 pt:text-center pt:font-medium"
+            title={about?.comments?.join('\n')}
+          >
+            {about?.name} <span className="pt:font-normal pt:text-muted">{about?.author}</span>
+          </p>
+        </>
+      )}
+      <Button
+        variant="quiet"
+        icon={CircleHelp}
+        aria-label={t('How it works')}
+        className="pt:max-lg:px-2.25"
+        onClick={() => showDialog('learn')}
+      >
+        <span className="pt:max-lg:hidden">{t('How it works')}</span>
+      </Button>
+      <ShareButton />
+      {wide && <StatsButton />}
+      <MainMenu />
+    </>
+  );
+}
+
+export function LifePage() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const { library, stats, dialog } = usePanels();
+  const wide = useMediaQuery(WIDE);
+  const tall = useMediaQuery('(min-height: 560px)');
+  const sheetIsUp = !wide && (library || stats);
+  const OpenDialog = dialog && DIALOGS[dialog];
+
+  useAnalysis();
+  useEffect(() => listenForShortcuts(store), [store]);
+  // A sheet would hide the board just when a pattern has been chosen for it.
+  useEffect(
+    () =>
+      store.subscribe(({ start, floating }, before) => {
+        const chosen = start !== before.start || (floating && !before.floating);
+        if (chosen && !matchMedia(WIDE).matches) usePanels.setState({ library: false });
+      }),
+    [store],
+  );
+
+  const libraryPanel = library && (
+    <Panel
+      title={t('Library')}
+      sheet={!wide}
+      className={wide ? 'pt:w-80 pt:border-r' : 'pt:h-[76%]'}
+      onClose={() => togglePanel('library')}
+    >
+      <Suspense>
+        <LibraryContent />
+      </Suspense>
+    </Panel>
+  );
+  return (
+    <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
+      <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !wide && 'pt:flex-col pt:bg-sunken')}>
+        {wide && libraryPanel}
+        <Board captureScroll controls={!sheetIsUp} className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1">
+          {!sheetIsUp && <Toolbar vertical={wide && tall} />}
+          <Inspector />
+          <SelectionBar onCopy={() => void copyToClipboard(store)} onCut={() => void cutToClipboard(store)} />
+        </Board>
+        {!wide && libraryPanel}
+        {stats && (wide || !library) && (
+          <Panel
+            title={t('Stats')}
+            sheet={!wide}
+            className={wide ? 'pt:w-72 pt:border-l' : 'pt:h-[58%]'}
+            onClose={() => togglePanel('stats')}
+          >
+            <StatsPanel className="pt:min-h-0 pt:flex-1" />
+          </Panel>
+        )}
+      </div>
+      <div hidden={sheetIsUp} className="pt:border-t">
+        <Controls />
+        {!wide && <SheetButtons />}
+      </div>
+      <Suspense>{OpenDialog && <OpenDialog onClose={() => showDialog(null)} />}</Suspense>
+      <Keeping />
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon } from 'lucide-react';
+import { IconButton } from '../../../components/ui/Button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
+import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../hooks/context.ts';
+import { FileMenuItems } from './files/FileMenuItems.tsx';
+import { showDialog } from './panels.ts';
+import { savePng } from './pictures/png.ts';
+
+export function MainMenu() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  return (
+    <Menu label={t('Menu')} trigger={<IconButton icon={MenuIcon} label={t('Menu')} tipAt="below" />}>
+      <FileMenuItems />
+      <MenuSeparator />
+      <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>
+        {t('Save the view as PNG')}
+      </MenuItem>
+      <MenuItem icon={Film} onSelect={() => showDialog('gif')}>
+        {t('Make an animated GIF…')}
+      </MenuItem>
+      <MenuSeparator />
+      <MenuItem icon={CircleHelp} onSelect={() => showDialog('learn')}>
+        {t('How it works')}
+      </MenuItem>
+      <MenuItem icon={Keyboard} shortcut="?" onSelect={() => showDialog('shortcuts')}>
+        {t('Keyboard shortcuts')}
+      </MenuItem>
+    </Menu>
+  );
+}

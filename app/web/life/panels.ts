@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+
+/** From this width the library and the stats stand beside the board; below it they are bottom sheets. */
+export const WIDE = '(min-width: 720px)';
+
+interface Panels {
+  readonly library: boolean;
+  readonly stats: boolean;
+  readonly dialog: 'learn' | 'shortcuts' | 'gif' | null;
+}
+
+export const usePanels = create<Panels>(() => ({
+  library: false,
+  stats: matchMedia(WIDE).matches,
+  dialog: null,
+}));
+
+/** Only a large window has room for both panels. */
+export function togglePanel(panel: 'library' | 'stats'): void {
+  const crowded = !matchMedia('(min-width: 1100px)').matches;
+  usePanels.setState((panels) => ({
+    ...(crowded && { library: false, stats: false }),
+    [panel]: !panels[panel],
+  }));
+}
+
+export const showDialog = (dialog: Panels['dialog']): void => usePanels.setState({ dialog });

@@ -1,0 +1,10 @@
+import { download } from '../../../../components/ui/download.ts';
+import type { LifeState } from '../../../../hooks/store/state.ts';
+
+export const boardCanvas = (): HTMLCanvasElement => document.querySelector('.petri-board > canvas')!;
+
+/** Exactly what is on screen, trails included. */
+export function savePng({ start, world }: LifeState): void {
+  const name = `${start.about?.name ?? 'petri'} ${world.generation}`;
+  boardCanvas().toBlob((picture) => picture && download(name, 'png', picture));
+}

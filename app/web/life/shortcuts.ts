@@ -1,0 +1,173 @@
+import { keyOf, TURN_KEYS } from '../../../components/board/keys.ts';
+import { TOOLS } from '../../../components/tools/Toolbar.tsx';
+import { msg, type Message } from '../../../domain/text/message.ts';
+import { clear, editFromHere, randomise } from '../../../hooks/store/board.ts';
+import { redo, undo } from '../../../hooks/store/history.ts';
+import { reset, step, togglePlay } from '../../../hooks/store/playback.ts';
+import {
+  chooseTool,
+  deleteSelection,
+  fillSelection,
+  selectAll,
+  turnSelection,
+} from '../../../hooks/store/selection.ts';
+import { shiftSpeed } from '../../../hooks/store/speeds.ts';
+import { isAtStart, type LifeStore } from '../../../hooks/store/state.ts';
+import { fit, setFollow, zoom } from '../../../hooks/store/view.ts';
+import { showDialog, togglePanel, usePanels, WIDE } from './panels.ts';
+
+export interface Shortcut {
+  /** As the sheet shows them, and as `chordOf` writes them. */
+  readonly keys: readonly string[];
+  readonly label: Message;
+  /** Absent where the canvas or the clipboard handles the keys. `index` says which of them was pressed. */
+  readonly run?: (store: LifeStore, index: number) => void;
+}
+
+function dismiss(store: LifeStore) {
+  store.setState({
+    floating: null,
+    selection: null,
+    inspected: null,
+    highlighted: null,
+    notice: null,
+    journey: null,
+  });
+  if (!matchMedia(WIDE).matches) usePanels.setState({ library: false, stats: false });
+}
+
+const turn = (keys: string[], label: Message): Shortcut => ({
+  keys,
+  label,
+  run: (store, index) => turnSelection(store, TURN_KEYS[keys[index]!.toLowerCase()]!),
+});
+
+export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[] }[] = [
+  {
+    title: msg('Playing'),
+    shortcuts: [
+      { keys: ['Space'], label: msg('Start or pause'), run: togglePlay },
+      {
+        keys: [',', '.'],
+        label: msg('Step back or forward'),
+        run: (store, index) => step(store, index ? 1n : -1n),
+      },
+      {
+        keys: ['<', '>'],
+        label: msg('Slower or faster'),
+        run: (store, index) => shiftSpeed(store, index ? 1 : -1),
+      },
+      { keys: ['Home'], label: msg('Reset'), run: reset },
+      {
+        keys: ['G'],
+        label: msg('Go to generation'),
+        run: () => document.querySelector<HTMLElement>('[aria-keyshortcuts=G]')?.click(),
+      },
+      {
+        keys: ['R'],
+        label: msg('Random'),
+        run: (store) => (store.getState().selection ? fillSelection : randomise)(store),
+      },
+      { keys: ['C'], label: msg('Clear'), run: clear },
+      {
+        keys: ['N'],
+        label: msg('Edit from here'),
+        run: (store) => isAtStart(store.getState()) || editFromHere(store),
+      },
+    ],
+  },
+  {
+    title: msg('Tools'),
+    shortcuts: TOOLS.map(({ tool, label, key }) => ({
+      keys: [key],
+      label,
+      run: (store) => chooseTool(store, tool),
+    })),
+  },
+  {
+    title: msg('On the board'),
+    shortcuts: [
+      { keys: ['←', '↑', '↓', '→'], label: msg('Move the cursor; with Shift, by ten') },
+      { keys: ['Enter'], label: msg('Use the tool; again to finish') },
+      {
+        keys: ['+', '-'],
+        label: msg('Zoom in or out'),
+        run: (store, index) => zoom(store, index ? 1 / 2 : 2),
+      },
+      { keys: ['0'], label: msg('Fit'), run: fit },
+      {
+        keys: ['F'],
+        label: msg('Follow the pattern'),
+        run: (store) => setFollow(store, !store.getState().follow),
+      },
+      { keys: ['Esc'], label: msg('Cancel'), run: dismiss },
+    ],
+  },
+  {
+    title: msg('Editing'),
+    shortcuts: [
+      { keys: ['Ctrl+Z'], label: msg('Undo'), run: undo },
+      { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], label: msg('Redo'), run: redo },
+      { keys: ['Ctrl+A'], label: msg('Select all'), run: selectAll },
+      { keys: ['Ctrl+X', 'Ctrl+C', 'Ctrl+V'], label: msg('Cut, copy, paste') },
+      { keys: ['Del'], label: msg('Delete'), run: deleteSelection },
+      turn(['[', ']'], msg('Rotate')),
+      turn(['X', 'Y'], msg('Flip')),
+    ],
+  },
+  {
+    title: msg('Panels'),
+    shortcuts: [
+      { keys: ['P'], label: msg('Library'), run: () => togglePanel('library') },
+      { keys: ['T'], label: msg('Stats'), run: () => togglePanel('stats') },
+      { keys: ['?'], label: msg('Keyboard shortcuts'), run: () => showDialog('shortcuts') },
+    ],
+  },
+];
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  '=': '+',
+  Escape: 'Esc',
+  Delete: 'Del',
+  Backspace: 'Del',
+};
+
+function chordOf(event: KeyboardEvent): string {
+  const key = keyOf(event);
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  return event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${name}` : name;
+}
+
+const TEXT_ENTRY = 'dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+
+/** Whether keys and the clipboard belong to a field or a dialog just now, and not to the board. */
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest(TEXT_ENTRY) !== null;
+
+/** A focused control keeps the keys that work it. */
+const OWN_KEYS: Readonly<Record<string, string>> = {
+  Space: 'button, summary, input:not([type=range])',
+  Home: 'input',
+};
+
+export function listenForShortcuts(store: LifeStore): () => void {
+  // After a click, Space should play and not press the same button again; only focus that came by keyboard keeps it.
+  let focusedByPointer = false;
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === 'Tab') focusedByPointer = false;
+    if (event.defaultPrevented || (event.altKey && !event.getModifierState('AltGraph'))) return;
+    const chord = chordOf(event);
+    if (isTyping(event) && (chord !== 'Esc' || (event.target as Element).closest('dialog'))) return;
+    const ownKeys = OWN_KEYS[chord];
+    if (ownKeys && !focusedByPointer && (event.target as Element).matches(ownKeys)) return;
+    const shortcut = SHORTCUTS.flatMap(({ shortcuts }) => shortcuts).find(({ keys }) => keys.includes(chord));
+    if (!shortcut?.run) return;
+    event.preventDefault();
+    shortcut.run(store, shortcut.keys.indexOf(chord));
+  };
+  const listening = new AbortController();
+  addEventListener('keydown', onKey, listening);
+  addEventListener('pointerdown', () => (focusedByPointer = true), listening);
+  return () => listening.abort();
+}

@@ -1,0 +1,92 @@
+import {
+  forwardRef,
+  lazy,
+  Suspense,
+  useContext,
+  useImperativeHandle,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import { AppearanceProvider, type AppearanceProps } from '../../hooks/appearance.tsx';
+import { LifeContext, useLife, useLifeStore } from '../../hooks/context.ts';
+import { useLifeControls, type LifeControls } from '../../hooks/handle.ts';
+import { LifeProvider } from '../../hooks/LifeProvider.tsx';
+import { useBoardProps, type LifeProps } from '../../hooks/use-board-props.ts';
+import { classes } from '../ui/classes.ts';
+import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
+import { BoardCanvas } from './BoardCanvas.tsx';
+import { JourneyBanner, NoticeBanner, StrobeBanner } from './BoardMessages.tsx';
+
+// Only a library or a paste can hover a shape, so a lone board never loads this.
+const PlacementBar = lazy(() => import('./PlacementBar.tsx'));
+
+export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
+  /** Live. Whether the user can draw on generation 0. True by default. */
+  editable?: boolean;
+  /** Live. Whether the board shows its own buttons. True by default. */
+  controls?: boolean;
+  /** Live. Lets the plain wheel zoom, and any touch pan or draw. By default they scroll the page, and Ctrl + wheel zooms. */
+  captureScroll?: boolean;
+  /** Shown over the board. */
+  children?: ReactNode;
+}
+
+/** A lone board keeps its view buttons out of the way until they are wanted. */
+const DISCREET =
+  'pt:opacity-0 pt:transition-opacity pt:group-focus-within:opacity-100 pt:group-hover:opacity-100 pt:pointer-coarse:opacity-100 pt:@max-[240px]:hidden';
+
+function BoardView({
+  alone,
+  handle,
+  ...props
+}: BoardProps & { alone: boolean; handle: ForwardedRef<LifeControls> }) {
+  const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
+  const commands = useLifeControls();
+  useImperativeHandle(handle, () => commands, [commands]);
+  const placing = useLife(({ floating }) => floating !== null && !floating.beneath);
+  return (
+    <Scope className={classes('petri-board pt:group', className)} style={style}>
+      <BoardCanvas editable={editable} captureScroll={captureScroll} />
+      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
+        {children}
+        <StrobeBanner />
+        <JourneyBanner />
+        <NoticeBanner />
+        <Suspense>{placing && <PlacementBar />}</Suspense>
+        {controls && (
+          <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
+            {alone && <PlayButtons />}
+            {editable && <EditFromHere />}
+            <div className="pt:flex pt:min-w-0 pt:flex-1 pt:justify-end">
+              <Coordinates />
+            </div>
+            <ViewButtons className={alone ? DISCREET : undefined} />
+          </div>
+        )}
+      </div>
+    </Scope>
+  );
+}
+
+/** Inside a provider, the board's props act on the shared store. */
+function JoinedProps(props: LifeProps) {
+  useBoardProps(useLifeStore(), props, false);
+  return null;
+}
+
+/**
+ * A Game of Life board. It joins a surrounding `LifeProvider`, or else stands alone with a state of its own.
+ * @example <Board pattern="bo$2bo$3o!" autoPlay />
+ */
+export const Board = forwardRef<LifeControls, BoardProps>(function Board(props, ref) {
+  const alone = useContext(LifeContext) === null;
+  const view = <BoardView {...props} alone={alone} handle={ref} />;
+  if (alone) return <LifeProvider {...props}>{view}</LifeProvider>;
+  return (
+    <AppearanceProvider theme={props.theme} language={props.language}>
+      <JoinedProps {...props} />
+      {view}
+    </AppearanceProvider>
+  );
+});

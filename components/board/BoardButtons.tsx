@@ -1,0 +1,93 @@
+import { Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw, Focus } from 'lucide-react';
+import { isPlane } from '../../domain/life/world.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { editFromHere } from '../../hooks/store/board.ts';
+import { reset, togglePlay } from '../../hooks/store/playback.ts';
+import { isAtStart } from '../../hooks/store/state.ts';
+import { fit, setFollow, zoom } from '../../hooks/store/view.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+
+const GROUP = classes(FLOATING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
+
+export function usePlayButton() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const running = useLife((state) => state.running);
+  const atStart = useLife(isAtStart);
+  return {
+    icon: running ? Pause : Play,
+    label: running ? t('Pause') : atStart ? t('Start') : t('Resume'),
+    onClick: () => togglePlay(store),
+  };
+}
+
+/** For a board that stands alone, without `Controls`. */
+export function PlayButtons() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  return (
+    <div className={GROUP}>
+      <IconButton small tipAt="above-start" {...usePlayButton()} />
+      <IconButton small icon={RotateCcw} label={t('Reset')} onClick={() => reset(store)} />
+    </div>
+  );
+}
+
+export function EditFromHere() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  if (useLife((state) => isAtStart(state) || state.running || state.floating !== null)) return null;
+  return (
+    <div className={classes(GROUP, 'pt:@max-[300px]:hidden')}>
+      <Button small variant="quiet" icon={Pencil} onClick={() => editFromHere(store)}>
+        {t('Edit from here')}
+      </Button>
+    </div>
+  );
+}
+
+export function Coordinates() {
+  const text = useLife(({ pointer }) => pointer && `${pointer.x}, ${pointer.y}`);
+  if (!text) return null;
+  return (
+    <span
+      aria-hidden
+      className="pt:min-w-0 pt:truncate pt:rounded-md pt:bg-raised/90 pt:px-1.5 pt:py-0.5 pt:text-xs pt:text-muted"
+    >
+      {text}
+    </span>
+  );
+}
+
+export function ViewButtons({ className }: { className?: string }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const follow = useLife((state) => state.follow);
+  const onPlane = useLife(({ world }) => isPlane(world));
+  return (
+    <div className={classes(GROUP, className)}>
+      <IconButton small icon={Minus} label={t('Zoom out')} shortcut="−" onClick={() => zoom(store, 1 / 2)} />
+      <IconButton small icon={Plus} label={t('Zoom in')} shortcut="+" onClick={() => zoom(store, 2)} />
+      <IconButton
+        small
+        icon={Maximize}
+        label={t('Fit')}
+        shortcut="0"
+        tipAt="above-end"
+        onClick={() => fit(store)}
+      />
+      {onPlane && (
+        <IconButton
+          small
+          icon={Focus}
+          label={t('Follow the pattern')}
+          tipAt="above-end"
+          aria-pressed={follow}
+          onClick={() => setFollow(store, !follow)}
+        />
+      )}
+    </div>
+  );
+}

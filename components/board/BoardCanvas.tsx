@@ -1,0 +1,68 @@
+import { useEffect, useId, useRef, useState } from 'react';
+import { ALIVE, DEAD, type Cell } from '../../domain/life/cell.ts';
+import type { Point } from '../../domain/life/geometry.ts';
+import { cellAt } from '../../domain/life/world.ts';
+import { useTranslate, type Translate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { classes } from '../ui/classes.ts';
+import { canDraw } from './gestures.ts';
+import { listenToKeyboard } from './keyboard-input.ts';
+import { startPainting } from './painter.ts';
+import { listenToPointer, type InputOptions } from './pointer-input.ts';
+import { restWhileOffScreen } from './rest.ts';
+
+function spoken(t: Translate, cell: Cell): string {
+  const at = { x: String(cell.x), y: String(cell.y) };
+  if (cell.state === ALIVE) return t('{x}, {y}: alive', at);
+  return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
+}
+
+export function BoardCanvas({ editable, captureScroll }: InputOptions) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const ref = useRef<HTMLCanvasElement>(null);
+  const helpId = useId();
+  // Set by the keyboard alone, so that a screen reader is not told of every generation.
+  const [described, setDescribed] = useState<Cell>();
+  const aims = useLife(
+    (state) =>
+      state.floating !== null ||
+      (editable &&
+        state.tool !== 'pan' &&
+        (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
+  );
+
+  useEffect(() => startPainting(ref.current!, store), [store]);
+  useEffect(() => restWhileOffScreen(ref.current!, store), [store]);
+  useEffect(() => {
+    const listening = new AbortController();
+    const describe = ({ x, y }: Point) => setDescribed(cellAt(store.getState().world, x, y));
+    listenToPointer(ref.current!, store, { editable, captureScroll }, listening.signal);
+    listenToKeyboard(ref.current!, store, { editable, captureScroll, describe }, listening.signal);
+    return () => listening.abort();
+  }, [store, editable, captureScroll]);
+
+  return (
+    <>
+      <canvas
+        ref={ref}
+        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- it passes the arrow keys through a screen reader
+        role="application"
+        tabIndex={0}
+        aria-label={t('Game of Life board')}
+        aria-describedby={helpId}
+        className={classes(
+          'pt:absolute pt:inset-0 pt:size-full pt:-outline-offset-2 pt:select-none',
+          captureScroll ? 'pt:touch-none' : 'pt:touch-pan-y',
+          aims ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
+        )}
+      />
+      <p id={helpId} hidden>
+        {t('The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.')}
+      </p>
+      <p aria-live="polite" className="pt:sr-only">
+        {described && spoken(t, described)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect } from 'react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { dismissNotice } from '../../hooks/store/notices.ts';
+import { isHeldBack } from '../../hooks/store/pace.ts';
+import { pause } from '../../hooks/store/playback.ts';
+import { Banner } from '../ui/Banner.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useFigure } from '../ui/figures.ts';
+
+const NOTICE_MS = 7000;
+
+export function NoticeBanner() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const notice = useLife((state) => state.notice);
+  useEffect(() => {
+    if (!notice || notice.problem) return;
+    const timer = setTimeout(() => dismissNotice(store), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [store, notice]);
+  // The region is always there, because screen readers miss one that arrives together with its text.
+  return (
+    <div aria-live="polite">
+      {notice && (
+        <Banner tone={notice.problem ? 'error' : 'info'} onDismiss={() => dismissNotice(store)}>
+          {t(notice.text)}
+        </Banner>
+      )}
+    </div>
+  );
+}
+
+export function JourneyBanner() {
+  const t = useTranslate();
+  const figure = useFigure();
+  const store = useLifeStore();
+  const journey = useLife(({ journey }) => (journey?.progress === undefined ? null : journey));
+  if (!journey) return null;
+  const text = t('Going to generation {generation}…', { generation: figure(journey.target) });
+  return (
+    <Banner
+      actions={
+        <>
+          <progress aria-label={text} value={journey.progress} className="pt:w-28" />
+          <Button small onClick={() => pause(store)}>
+            {t('Cancel')}
+          </Button>
+        </>
+      }
+    >
+      {text}
+    </Banner>
+  );
+}
+
+export function StrobeBanner() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  if (!useLife((state) => state.running && isHeldBack(state))) return null;
+  return (
+    <Banner
+      actions={
+        <Button small onClick={() => store.setState({ allowStrobing: true })}>
+          {t('Play at full speed')}
+        </Button>
+      }
+    >
+      {t('This rule flashes, so it is slowed down.')}
+    </Banner>
+  );
+}

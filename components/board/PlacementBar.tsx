@@ -1,0 +1,120 @@
+import { useEffect, useRef, useState, type FormEvent } from 'react';
+import { encloses } from '../../domain/life/geometry.ts';
+import { PLANE } from '../../domain/life/topology.ts';
+import { boardArea } from '../../domain/life/world.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { open, planTopology } from '../../hooks/store/board.ts';
+import { cancelFloating, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
+import { complain } from '../../hooks/store/notices.ts';
+import type { Floating } from '../../hooks/store/state.ts';
+import { framing } from '../../hooks/store/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+import { FieldError, INPUT } from '../ui/fields.tsx';
+import { TurnButtons } from './TurnButtons.tsx';
+
+const AXES = ['x', 'y'] as const;
+const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);
+
+function Placement({ floating }: { floating: Floating }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const { area, name, alone } = floating;
+  const board = boardArea({ topology: useLife(({ world }) => world.topology) });
+  const tooLarge = board && (area.width > board.width || area.height > board.height);
+
+  // Half-typed text stands in a field only until the shape is moved some other way.
+  const [typed, setTyped] = useState<{ x?: string; y?: string; over: typeof area }>();
+  const textOf = (axis: 'x' | 'y') => (typed?.over === area ? typed[axis] : undefined) ?? String(area[axis]);
+  const wrongAxis = AXES.find((axis) => !isCoordinate(textOf(axis)));
+
+  function type(axis: 'x' | 'y', text: string) {
+    if (isCoordinate(text)) moveFloating(store, { ...area, [axis]: BigInt(text) });
+    setTyped({ x: textOf('x'), y: textOf('y'), [axis]: text, over: store.getState().floating!.area });
+  }
+
+  function moveToPlane() {
+    const plan = planTopology(store, PLANE);
+    if (!plan.ok) return complain(store, plan.error);
+    plan.value.apply();
+    store.setState(({ viewport }) => ({ floating, ...framing(area, viewport) }));
+  }
+
+  // The keys that move, turn and drop the shape belong to the canvas.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current?.closest('.petri-board')?.querySelector('canvas')?.focus({ preventScroll: true });
+  }, []);
+
+  const place = (event: FormEvent) => {
+    event.preventDefault();
+    if (!wrongAxis) dropFloating(store);
+  };
+  const size = `${area.width}×${area.height}`;
+  return (
+    <form
+      ref={form}
+      aria-label={t('Placing a pattern')}
+      onSubmit={place}
+      className={classes(
+        FLOATING,
+        'pt:pointer-events-auto pt:flex pt:max-w-full pt:flex-col pt:items-center pt:gap-1 pt:px-2 pt:py-1.5',
+      )}
+    >
+      <p className="pt:max-w-full pt:truncate pt:text-xs pt:text-muted">
+        {name && <span className="pt:mr-2 pt:font-semibold pt:text-ink">{name}</span>}
+        <span className="pt:pointer-coarse:hidden">
+          {t('Click the board to place it. Shift-click places several.')}
+        </span>
+        <span className="pt:hidden pt:pointer-coarse:inline">{t('Drag it into position.')}</span>
+      </p>
+      <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-2 pt:gap-y-1">
+        <TurnButtons />
+        {AXES.map((axis) => (
+          <label key={axis} className="pt:flex pt:w-18 pt:items-center pt:gap-1 pt:text-muted">
+            {axis}
+            <input
+              className={classes(INPUT, 'pt:max-h-8 pt:text-ink')}
+              autoComplete="off"
+              aria-invalid={axis === wrongAxis}
+              value={textOf(axis)}
+              onChange={(event) => type(axis, event.target.value)}
+            />
+          </label>
+        ))}
+        <div className="pt:flex pt:gap-1.5">
+          {tooLarge ? (
+            <Button small variant="primary" onClick={moveToPlane}>
+              {t('Switch to the plane')}
+            </Button>
+          ) : (
+            <Button small variant="primary" type="submit">
+              {t('Place')}
+            </Button>
+          )}
+          {alone && (
+            <Button small onClick={() => open(store, alone)}>
+              {t('Open alone')}
+            </Button>
+          )}
+          <Button small onClick={() => cancelFloating(store)}>
+            {t('Cancel')}
+          </Button>
+        </div>
+      </div>
+      <FieldError>
+        {wrongAxis
+          ? t('{axis} must be a whole number.', { axis: wrongAxis })
+          : tooLarge
+            ? t('This {size} pattern does not fit on the board.', { size })
+            : board && !encloses(board, area) && t('It does not fit here: it crosses the edge of the board.')}
+      </FieldError>
+    </form>
+  );
+}
+
+export default function PlacementBar() {
+  const floating = useLife((state) => state.floating);
+  return floating && <Placement floating={floating} />;
+}

@@ -1,0 +1,24 @@
+import { FlipHorizontal2, FlipVertical2, RotateCcwSquare, RotateCwSquare } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLifeStore } from '../../hooks/context.ts';
+import { turnSelection } from '../../hooks/store/selection.ts';
+import { IconButton } from '../ui/Button.tsx';
+
+/** They act on the shape that hovers, or else on the selection. */
+export function TurnButtons() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const turns = [
+    { turn: 'anticlockwise', icon: RotateCcwSquare, label: t('Rotate left'), shortcut: '[' },
+    { turn: 'clockwise', icon: RotateCwSquare, label: t('Rotate right'), shortcut: ']' },
+    { turn: 'flipHorizontal', icon: FlipHorizontal2, label: t('Flip left to right'), shortcut: 'X' },
+    { turn: 'flipVertical', icon: FlipVertical2, label: t('Flip top to bottom'), shortcut: 'Y' },
+  ] as const;
+  return (
+    <div className="pt:flex">
+      {turns.map(({ turn, ...button }) => (
+        <IconButton key={turn} small {...button} onClick={() => turnSelection(store, turn)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Rect } from '../../domain/life/geometry.ts';
+import { cellUnder, onScreen, type View } from '../../domain/view/camera.ts';
+import { cellsOfFrame, type Frame } from '../../domain/view/raster.ts';
+import { css, type Rgb } from '../canvas/colours.ts';
+
+/** A context that counts in device pixels, and the view that it shows. */
+export interface Scene extends View {
+  readonly context: CanvasRenderingContext2D;
+  readonly pixelRatio: number;
+}
+
+export interface Dots {
+  readonly frame: Frame;
+  readonly shades: Uint8Array;
+}
+
+export type Box = [left: number, top: number, width: number, height: number];
+
+/** From these sizes of a cell, in CSS pixels. */
+const GRID_LINES_FROM = 6;
+const ROUNDED_FROM = 13;
+
+/** A block of cells in whole device pixels. Edges far off the canvas are pulled in, to where floats are still exact. */
+export function boxOf(scene: Scene, { x, y, width, height }: Rect): Box {
+  const [from, to] = [onScreen(scene, { x, y }), onScreen(scene, { x: x + width, y: y + height })];
+  const device = (pixels: number) => Math.round(Math.max(-1e5, Math.min(1e5, pixels * scene.pixelRatio)));
+  const [left, top] = [device(from.left), device(from.top)];
+  return [left, top, Math.max(1, device(to.left) - left), Math.max(1, device(to.top) - top)];
+}
+
+let scratch: CanvasRenderingContext2D | null | undefined;
+
+/** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
+function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rgb[]) {
+  scratch ??= document.createElement('canvas').getContext('2d');
+  if (!scratch) return;
+  const { canvas } = scratch;
+  if (canvas.width !== frame.columns || canvas.height !== frame.rows)
+    [canvas.width, canvas.height] = [frame.columns, frame.rows];
+  const image = scratch.createImageData(frame.columns, frame.rows);
+  const pixels = new Int32Array(image.data.buffer);
+  const packed = Int32Array.from(
+    colours,
+    ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
+  );
+  for (let i = 0; i < shades.length; i++) pixels[i] = packed[shades[i]!]!;
+  scratch.putImageData(image, 0, 0);
+  const box = boxOf(scene, cellsOfFrame(frame));
+  // Without smoothing, dots smaller than a pixel would be dropped, and those a little larger would shimmer.
+  scene.context.imageSmoothingEnabled = box[2] < frame.columns * 1.5;
+  scene.context.drawImage(canvas, ...box);
+}
+
+function drawAsTiles(scene: Scene, { frame, shades }: Dots, colours: readonly Rgb[]) {
+  const { context, pixelRatio } = scene;
+  const corner = onScreen(scene, frame);
+  const size = scene.camera.scale * pixelRatio;
+  const edge = (origin: number, cells: number) => Math.round(origin * pixelRatio + cells * size);
+  const line = Math.round(pixelRatio);
+  const inset = Math.floor(size / 28);
+  let painted = 0;
+  shades.forEach((shade, at) => {
+    if (shade === 0) return;
+    if (shade !== painted) context.fillStyle = css(colours[(painted = shade)]!);
+    const [column, row] = [at % frame.columns, Math.floor(at / frame.columns)];
+    const [left, top] = [edge(corner.left, column) + line + inset, edge(corner.top, row) + line + inset];
+    context.beginPath();
+    context.roundRect(
+      left,
+      top,
+      edge(corner.left, column + 1) - inset - left,
+      edge(corner.top, row + 1) - inset - top,
+      size / 6,
+    );
+    context.fill();
+  });
+}
+
+/** Dead dots are left transparent. */
+export function drawDots(scene: Scene, dots: Dots, colours: readonly Rgb[]): void {
+  (scene.camera.scale >= ROUNDED_FROM ? drawAsTiles : drawAsImage)(scene, dots, colours);
+}
+
+export function drawGridLines(scene: Scene, [left, top, width, height]: Box, colour: Rgb): void {
+  const { context, camera, pixelRatio } = scene;
+  if (camera.scale < GRID_LINES_FROM) return;
+  const corner = onScreen(scene, cellUnder(scene, { left: 0, top: 0 }));
+  const line = Math.round(pixelRatio);
+  const lines = (origin: number, from: number, length: number, limit: number, draw: (at: number) => void) => {
+    for (let i = 0, at = 0; at < Math.min(from + length, limit); i++) {
+      at = Math.round((origin + i * camera.scale) * pixelRatio);
+      if (at >= from && at < from + length) draw(at);
+    }
+  };
+  context.fillStyle = css(colour);
+  lines(corner.left, left, width, context.canvas.width, (at) => context.fillRect(at, top, line, height));
+  lines(corner.top, top, height, context.canvas.height, (at) => context.fillRect(left, at, width, line));
+}

@@ -1,0 +1,66 @@
+import { encloses, rect, type Point, type Rect } from '../../domain/life/geometry.ts';
+import { boardArea, neighboursOf } from '../../domain/life/world.ts';
+import { shifted } from '../../domain/view/camera.ts';
+import { frameOf, rasteriseTree } from '../../domain/view/raster.ts';
+import type { Floating, LifeState } from '../../hooks/store/state.ts';
+import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+import { boxOf, drawDots, type Scene } from './draw-cells.ts';
+
+const cellArea = ({ x, y }: Point) => rect(x, y, 1, 1);
+
+function outline(scene: Scene, area: Rect, colour: Rgb, { width = 2, tint = 0, gap = 0 } = {}) {
+  const { context, pixelRatio } = scene;
+  const [left, top, across, down] = boxOf(scene, area);
+  const out = gap * pixelRatio;
+  context.beginPath();
+  context.roundRect(left - out, top - out, across + 2 * out + 1, down + 2 * out + 1, 2 * pixelRatio + out);
+  context.fillStyle = css(colour, tint);
+  context.fill();
+  context.lineWidth = width * pixelRatio;
+  context.strokeStyle = css(colour);
+  context.stroke();
+}
+
+function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
+  // The shape stays at the origin, and the camera moves the other way.
+  const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
+  const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
+  scene.context.globalAlpha = 0.7;
+  if (frame) drawDots(origin, { frame, shades: rasteriseTree(shape, frame) }, Array<Rgb>(256).fill(colour));
+  scene.context.globalAlpha = 1;
+  outline(scene, area, colour, { width: 1, tint: 0.06 });
+}
+
+/** Everything that shows what the user is doing, over the cells. */
+export function drawOverlays(
+  scene: Scene,
+  state: LifeState,
+  theme: ThemeColours,
+  keyboardCursor: boolean,
+): void {
+  const { world, floating, selection, sketch, inspected, highlighted, pointer } = state;
+  for (const place of highlighted?.placesAt(world.generation) ?? [])
+    outline(scene, place, theme.danger, { tint: 0.1, gap: 3 });
+
+  scene.context.fillStyle = css(theme.ink, 0.55);
+  for (const cell of sketch) scene.context.fillRect(...boxOf(scene, cellArea(cell)));
+
+  if (floating) {
+    const board = boardArea(world);
+    drawFloating(scene, floating, !board || encloses(board, floating.area) ? theme.ink : theme.danger);
+  } else if (selection) outline(scene, selection, theme.accent, { tint: 0.12 });
+
+  if (inspected) {
+    for (const cell of neighboursOf(world, inspected.x, inspected.y))
+      outline(scene, cellArea(cell), theme.muted, { width: 1, tint: 0.08 });
+    outline(scene, cellArea(inspected), theme.ink, { width: 3 });
+  }
+  if (pointer && !floating && (keyboardCursor || scene.camera.scale >= 4)) {
+    outline(
+      scene,
+      cellArea(pointer),
+      keyboardCursor ? theme.ink : theme.muted,
+      keyboardCursor ? { gap: 2 } : { width: 1 },
+    );
+  }
+}

@@ -1,0 +1,113 @@
+import { contains, greater, lesser, type Point } from '../../domain/life/geometry.ts';
+import { boardArea } from '../../domain/life/world.ts';
+import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/camera.ts';
+import { cancelFloating, dropFloating, moveFloating, turnFloating } from '../../hooks/store/floating.ts';
+import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
+import { fit, zoom } from '../../hooks/store/view.ts';
+import { beginGesture, explainIdlePress, type Gesture } from './gestures.ts';
+import { keyOf, TURN_KEYS } from './keys.ts';
+import type { InputOptions } from './pointer-input.ts';
+
+const ARROWS: Readonly<Record<string, readonly [bigint, bigint]>> = {
+  ArrowLeft: [-1n, 0n],
+  ArrowRight: [1n, 0n],
+  ArrowUp: [0n, -1n],
+  ArrowDown: [0n, 1n],
+};
+
+/** These act at once; the other tools run from one Enter to the next. */
+const ONE_PRESS = ['draw', 'erase', 'inspect'];
+
+function keptOnBoard({ world }: LifeState, { x, y }: Point): Point {
+  const board = boardArea(world);
+  return board
+    ? { x: greater(0n, lesser(x, board.width - 1n)), y: greater(0n, lesser(y, board.height - 1n)) }
+    : { x, y };
+}
+
+/** The cell cursor. It listens on the canvas alone, so keys reach it only while it has the focus. */
+export function listenToKeyboard(
+  canvas: HTMLCanvasElement,
+  store: LifeStore,
+  { editable, describe }: InputOptions & { readonly describe: (cell: Point) => void },
+  signal: AbortSignal,
+): void {
+  let gesture: Gesture | null = null;
+  let remembered: Point | null = null;
+
+  function cursor(): Point {
+    const state = store.getState();
+    const known = state.pointer ?? remembered;
+    const inSight = known && contains(visibleArea(state), known);
+    return keptOnBoard(state, inSight ? known : cellUnder(state, centreOf(state.viewport)));
+  }
+
+  function show(cell: Point) {
+    const state = store.getState();
+    const camera = revealing(state, cell);
+    const moved = camera.x !== state.camera.x || camera.y !== state.camera.y;
+    store.setState({ pointer: (remembered = cell), ...(moved && { camera, framed: null, follow: false }) });
+    describe(cell);
+  }
+
+  function move([right, down]: readonly [bigint, bigint], far: boolean) {
+    const state = store.getState();
+    // From far out, a step of one cell would not be seen.
+    const stride = BigInt(Math.ceil(1 / state.camera.scale / 4)) * (far ? 10n : 1n);
+    const from = state.floating && !gesture ? state.floating.area : cursor();
+    const to = keptOnBoard(state, { x: from.x + right * stride, y: from.y + down * stride });
+    if (gesture) gesture.move(to);
+    else moveFloating(store, to);
+    show(to);
+  }
+
+  function press() {
+    const { floating, tool } = store.getState();
+    const cell = cursor();
+    if (gesture) {
+      gesture.end();
+      gesture = null;
+    } else if (floating) dropFloating(store);
+    else if (editable) {
+      const begun = beginGesture(store, cell);
+      if (!begun) explainIdlePress(store);
+      else if (ONE_PRESS.includes(tool)) begun.end();
+      else gesture = begun;
+    }
+    show(cell);
+  }
+
+  function abandon() {
+    gesture?.cancel();
+    gesture = null;
+  }
+
+  function commandFor(key: string, shiftKey: boolean): (() => void) | undefined {
+    const arrow = ARROWS[key];
+    if (arrow) return () => move(arrow, shiftKey);
+    if (key === 'Enter') return press;
+    if (key === 'Escape' && gesture) return abandon;
+    if (key === '+' || key === '=') return () => zoom(store, 2);
+    if (key === '-') return () => zoom(store, 1 / 2);
+    if (key === '0') return () => fit(store);
+    if (!store.getState().floating) return undefined;
+    if (key === 'Escape') return () => cancelFloating(store);
+    const turn = TURN_KEYS[key];
+    return turn && (() => turnFloating(store, turn));
+  }
+
+  const onKey = (event: KeyboardEvent) => {
+    const command =
+      !event.ctrlKey && !event.metaKey && !event.altKey && commandFor(keyOf(event), event.shiftKey);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  };
+  const onBlur = () => {
+    abandon();
+    store.setState({ pointer: null });
+  };
+  canvas.addEventListener('keydown', onKey, { signal });
+  canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && show(cursor()), { signal });
+  canvas.addEventListener('blur', onBlur, { signal });
+}

@@ -1,0 +1,59 @@
+import type { Ages } from '../../domain/view/ages.ts';
+import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
+import { resizeViewport } from '../../hooks/store/view.ts';
+import { watchColours, type ThemeColours } from '../canvas/colours.ts';
+import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { drawOverlays } from './draw-overlays.ts';
+import { drawWorld } from './draw-world.ts';
+
+const PAINTED = [
+  'world',
+  'camera',
+  'colouring',
+  'palette',
+  'gridLines',
+  'floating',
+  'selection',
+  'sketch',
+  'pointer',
+  'inspected',
+  'highlighted',
+] as const satisfies (keyof LifeState)[];
+
+/** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
+export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () => void {
+  const context = canvas.getContext('2d', { alpha: false });
+  let surface: Surface | undefined;
+  let theme: ThemeColours | undefined;
+  let ages: Ages | undefined;
+  let frame = 0;
+
+  function paint() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    if (!context || !surface || !theme) return;
+    const state = store.getState();
+    const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
+    ages = drawWorld(scene, state.floating?.beneath ?? state.world, { ...state, theme }, ages);
+    drawOverlays(scene, state, theme, canvas.matches(':focus-visible'));
+  }
+  const schedule = () => void (frame ||= requestAnimationFrame(paint));
+
+  const stops = [
+    store.subscribe((state, before) => {
+      if (state.start !== before.start) ages = undefined;
+      if (PAINTED.some((field) => state[field] !== before[field])) schedule();
+    }),
+    watchColours(canvas, (colours) => {
+      theme = colours;
+      schedule();
+    }),
+    keepSharp(canvas, (resized) => {
+      surface = resized;
+      resizeViewport(store, { width: resized.width, height: resized.height });
+      paint();
+    }),
+    () => cancelAnimationFrame(frame),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

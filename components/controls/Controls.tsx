@@ -1,0 +1,95 @@
+import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { clear } from '../../hooks/store/board.ts';
+import { reset, step } from '../../hooks/store/playback.ts';
+import { isAtStart } from '../../hooks/store/state.ts';
+import { usePlayButton } from '../board/BoardButtons.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { GenerationButton } from './GenerationButton.tsx';
+import { RandomButton } from './RandomButton.tsx';
+import { RuleButton } from './RuleButton.tsx';
+import { SpeedControl } from './SpeedControl.tsx';
+import { Timeline } from './Timeline.tsx';
+import { TopologyButton } from './TopologyButton.tsx';
+
+function Transport() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const { label, ...playButton } = usePlayButton();
+  // Not `disabled`, which would drop the keyboard's focus on arriving at generation 0.
+  const atStart = { 'aria-disabled': useLife(isAtStart), className: 'pt:aria-disabled:text-edge' };
+  return (
+    <>
+      <Button
+        variant="primary"
+        className="pt:mr-1 pt:w-26"
+        tip={label}
+        shortcut={t('Space')}
+        tipAt="above-start"
+        {...playButton}
+      >
+        {label}
+      </Button>
+      <IconButton
+        icon={RotateCcw}
+        label={t('Reset')}
+        shortcut="Home"
+        {...atStart}
+        onClick={() => reset(store)}
+      />
+      <IconButton
+        icon={StepBack}
+        label={t('Step back')}
+        shortcut=","
+        {...atStart}
+        onClick={() => step(store, -1n)}
+      />
+      <IconButton icon={StepForward} label={t('Step')} shortcut="." onClick={() => step(store)} />
+    </>
+  );
+}
+
+/**
+ * The timeline, playback, speed, Random, Clear, the rule and the board's shape. It needs a `LifeProvider`.
+ * @example <LifeProvider><Board /><Controls /></LifeProvider>
+ */
+export function Controls({ className, style }: BoxProps) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  return (
+    <Scope
+      role="group"
+      aria-label={t('Controls')}
+      className={classes('pt:@container pt:min-w-72 pt:grow-0 pt:bg-surface', className)}
+      style={style}
+    >
+      <Timeline />
+      <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-x-4 pt:gap-y-1.5 pt:px-2 pt:pt-1 pt:pb-2 pt:@md:px-3">
+        <div className="pt:flex pt:min-w-0 pt:grow-999 pt:items-center">
+          <Transport />
+          <GenerationButton />
+        </div>
+        <div className="pt:flex pt:grow pt:flex-wrap pt:items-center pt:gap-1.5">
+          <RandomButton />
+          <Button
+            icon={Trash2}
+            className="pt:@max-md:*:hidden"
+            tip={t('Clear')}
+            shortcut="C"
+            onClick={() => clear(store)}
+          >
+            {t('Clear')}
+          </Button>
+          <div className="pt:ml-auto pt:flex pt:items-center pt:@3xl:gap-1">
+            <SpeedControl />
+            <RuleButton />
+            <TopologyButton />
+          </div>
+        </div>
+      </div>
+    </Scope>
+  );
+}

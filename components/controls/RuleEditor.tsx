@@ -1,0 +1,145 @@
+import { useMemo, useState, type FormEvent } from 'react';
+import { MAX_STATES } from '../../domain/life/cell.ts';
+import {
+  formOf,
+  holdsAt,
+  neighbourCounts,
+  notationOfForm,
+  toggledAt,
+  withNeighbourhood,
+  type RuleForm,
+} from '../../domain/life/rules/form.ts';
+import { NAMED_RULES, nameOfRule } from '../../domain/life/rules/named.ts';
+import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import { attempt, type Problem } from '../../domain/text/problem.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { setRule } from '../../hooks/store/board.ts';
+import { Button } from '../ui/Button.tsx';
+import { CAPTION } from '../ui/classes.ts';
+import { Select, TextField } from '../ui/fields.tsx';
+
+const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
+
+interface FormProps {
+  form: RuleForm;
+  onChange: (form: RuleForm) => void;
+}
+
+function CountToggles({
+  label,
+  list,
+  form,
+  onChange,
+}: FormProps & { label: string; list: 'birth' | 'survival' }) {
+  return (
+    <fieldset>
+      <legend className={CAPTION}>{label}</legend>
+      <div className="pt:mt-1 pt:grid pt:grid-cols-9 pt:gap-1">
+        {neighbourCounts(form.suffix).map((count) => (
+          <button
+            key={count}
+            type="button"
+            aria-pressed={holdsAt(form[list], count)}
+            className="pt:h-8 pt:rounded-md pt:bg-sunken pt:text-center pt:font-medium pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:aria-[pressed=mixed]:border pt:aria-[pressed=mixed]:border-dashed pt:aria-[pressed=mixed]:border-accent"
+            onClick={() => onChange({ ...form, [list]: toggledAt(form[list], count) })}
+          >
+            {count}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Toggles({ form, onChange }: FormProps) {
+  const t = useTranslate();
+  const states = [...new Set([...STATE_CHOICES, form.states])].sort((a, b) => a - b).map(String);
+  return (
+    <>
+      <CountToggles
+        label={t('Born with this many neighbours')}
+        list="birth"
+        form={form}
+        onChange={onChange}
+      />
+      <CountToggles
+        label={t('Survives with this many neighbours')}
+        list="survival"
+        form={form}
+        onChange={onChange}
+      />
+      <div className="pt:grid pt:grid-cols-[2fr_1fr] pt:gap-2">
+        <Select
+          label={t('Neighbourhood')}
+          value={form.suffix}
+          options={[
+            { value: '', label: t('All eight') },
+            { value: 'V', label: t('Four sides (V)') },
+            { value: 'H', label: t('Hexagonal (H)') },
+          ]}
+          onChange={(suffix) => onChange(withNeighbourhood(form, suffix))}
+        />
+        <Select
+          label={t('States')}
+          value={String(form.states)}
+          options={states.map((value) => ({ value, label: value }))}
+          onChange={(value) => onChange({ ...form, states: Number(value) })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function RuleEditor() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const rule = useLife(({ world }) => world.rule);
+  const form = useMemo(() => formOf(rule), [rule]);
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<Problem>();
+
+  function apply(text: string) {
+    const read = attempt(() => ruleAndTopologyOf(text));
+    const refused = read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
+    setProblem(refused);
+    if (!refused) setTyped(undefined);
+  }
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    apply(typed ?? rule.notation);
+  };
+
+  const named = NAMED_RULES.map(({ name, notation }) => ({
+    value: notation,
+    label: `${name} · ${notation}`,
+  }));
+  const custom = nameOfRule(rule.notation) ? [] : [{ value: rule.notation, label: t('Custom') }];
+  return (
+    <>
+      <Select
+        label={t('Named rules')}
+        value={rule.notation}
+        options={[...named, ...custom]}
+        onChange={apply}
+      />
+      <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
+        <TextField
+          className="pt:flex-1"
+          label={t('Rule string')}
+          value={typed ?? rule.notation}
+          error={problem && t(problem.text)}
+          onChange={setTyped}
+        />
+        <Button type="submit" className="pt:mt-5">
+          {t('Apply')}
+        </Button>
+      </form>
+      {form ? (
+        <Toggles form={form} onChange={(changed) => apply(notationOfForm(changed))} />
+      ) : (
+        <p className="pt:text-muted">{t('This rule depends on direction, so toggles cannot show it.')}</p>
+      )}
+    </>
+  );
+}

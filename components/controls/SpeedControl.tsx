@@ -1,0 +1,38 @@
+import { Gauge } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { SPEEDS, stopOf } from '../../hooks/store/speeds.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Slider } from '../ui/fields.tsx';
+import { Popover } from '../ui/Popover.tsx';
+
+/** In the bar where there is room, and behind a button where there is not. */
+export function SpeedControl() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const speed = useLife((state) => state.speed);
+  const slider = {
+    label: t('Speed'),
+    valueText:
+      speed === 'max'
+        ? t('Fastest')
+        : speed === 'exponential'
+          ? t('Doubling')
+          : t('{speed} gen/s', { speed }),
+    min: 0,
+    max: SPEEDS.length - 1,
+    value: stopOf(speed),
+    onChange: (stop: number) => store.setState({ speed: SPEEDS[stop] }),
+  };
+  return (
+    <>
+      <Slider {...slider} className="pt:mx-3 pt:-my-1 pt:w-40 pt:@max-xl:hidden" />
+      <Popover
+        label={t('Speed')}
+        trigger={<IconButton icon={Gauge} label={t('Speed')} className="pt:@xl:hidden" />}
+      >
+        <Slider {...slider} />
+      </Popover>
+    </>
+  );
+}

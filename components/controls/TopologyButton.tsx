@@ -1,0 +1,149 @@
+import { Grid3x3 } from 'lucide-react';
+import { useState, type FormEvent } from 'react';
+import { greater } from '../../domain/life/geometry.ts';
+import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/life/topology.ts';
+import { boundingBox } from '../../domain/life/world.ts';
+import { msg } from '../../domain/text/message.ts';
+import { attempt, unwrap, type Problem } from '../../domain/text/problem.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { planTopology } from '../../hooks/store/board.ts';
+import { announce } from '../../hooks/store/notices.ts';
+import { DEFAULT_TOPOLOGY } from '../../hooks/store/state.ts';
+import { Button } from '../ui/Button.tsx';
+import { FieldError, Segmented, TextField } from '../ui/fields.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import { SettingButton } from './SettingButton.tsx';
+
+const KINDS = {
+  torus: { name: msg('Torus'), meaning: msg('What leaves by one edge comes back by the opposite one.') },
+  walls: { name: msg('Walls'), meaning: msg('Everything outside the board is dead.') },
+  plane: {
+    name: msg('Plane'),
+    meaning: msg('There are no edges, so patterns can travel and grow for ever.'),
+  },
+};
+
+interface Draft {
+  readonly kind: Topology['kind'];
+  readonly width: string;
+  readonly height: string;
+}
+
+const draftOf = (topology: Topology): Draft => {
+  const { width, height } = topology.kind === 'plane' ? DEFAULT_TOPOLOGY : topology;
+  return { kind: topology.kind, width: String(width), height: String(height) };
+};
+
+function TopologyForm() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const topology = useLife(({ world }) => world.topology);
+  const [draft, setDraft] = useState(() => draftOf(topology));
+  const [problem, setProblem] = useState<Problem>();
+  const [cutOff, setCutOff] = useState(0n);
+
+  function apply(wanted: Draft, confirmed = false) {
+    const { kind, width, height } = wanted;
+    const plan = attempt(() =>
+      unwrap(planTopology(store, kind === 'plane' ? PLANE : finiteTopology(kind, width, height))),
+    );
+    const asks = plan.ok && plan.value.cutOff > 0n && kind !== topology.kind && !confirmed;
+    setDraft(plan.ok || kind !== 'plane' ? wanted : draft);
+    setProblem(plan.ok ? undefined : plan.error);
+    setCutOff(asks ? plan.value.cutOff : 0n);
+    if (!plan.ok || asks) return;
+    plan.value.apply();
+    const count = plan.value.cutOff;
+    if (count > 0n)
+      announce(
+        store,
+        msg('{count} {count|cell was|cells were} cut off. Undo brings everything back.', { count }),
+      );
+  }
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    apply(draft);
+  };
+
+  const bounds = cutOff > 0n ? boundingBox(store.getState().world) : null;
+  const roomy = (side: bigint) => String(greater(side + 8n, 40n));
+  const canEnlarge = bounds && greater(bounds.width, bounds.height) + 8n <= MAX_BOARD_SIDE;
+  return (
+    <form onSubmit={submit} className="pt:flex pt:flex-col pt:gap-3">
+      <Segmented
+        label={t('Edges')}
+        value={draft.kind}
+        options={(['torus', 'walls', 'plane'] as const).map((value) => ({
+          value,
+          label: t(KINDS[value].name),
+        }))}
+        onChange={(kind) => apply({ ...draft, kind })}
+      />
+      <p className="pt:min-h-10 pt:text-[13px] pt:text-muted">{t(KINDS[draft.kind].meaning)}</p>
+      <fieldset
+        disabled={draft.kind === 'plane'}
+        className="pt:flex pt:items-end pt:gap-2 pt:disabled:opacity-50"
+      >
+        <TextField
+          label={t('Width')}
+          inputMode="numeric"
+          value={draft.width}
+          onChange={(width) => setDraft({ ...draft, width })}
+        />
+        <TextField
+          label={t('Height')}
+          inputMode="numeric"
+          value={draft.height}
+          onChange={(height) => setDraft({ ...draft, height })}
+        />
+        <Button type="submit">{t('Resize')}</Button>
+      </fieldset>
+      <FieldError>{problem && t(problem.text)}</FieldError>
+      {cutOff > 0n && (
+        <div className="pt:flex pt:flex-wrap pt:gap-2">
+          <p role="alert" className="pt:w-full">
+            {t('{count} {count|cell|cells} would be cut off.', { count: cutOff })}
+          </p>
+          {canEnlarge && (
+            <Button
+              small
+              variant="primary"
+              onClick={() => apply({ ...draft, width: roomy(bounds.width), height: roomy(bounds.height) })}
+            >
+              {t('Make it fit')}
+            </Button>
+          )}
+          <Button small onClick={() => apply(draft, true)}>
+            {t('Cut off')}
+          </Button>
+          <Button small onClick={() => apply(draftOf(topology))}>
+            {t('Cancel')}
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}
+
+export function TopologyButton() {
+  const t = useTranslate();
+  const topology = useLife(({ world }) => world.topology);
+  const size = topology.kind === 'plane' ? undefined : `${topology.width}×${topology.height}`;
+  return (
+    <Popover
+      label={t('Size and edges')}
+      align="end"
+      trigger={
+        <SettingButton
+          icon={Grid3x3}
+          label={t('Size and edges')}
+          value={t(KINDS[topology.kind].name)}
+          detail={size}
+        />
+      }
+    >
+      <TopologyForm />
+    </Popover>
+  );
+}

@@ -1,0 +1,12 @@
+// The public names of `petri-life`. Each one is a promise, so add few.
+export { Board, type BoardProps } from './board/Board.tsx';
+export { Controls } from './controls/Controls.tsx';
+export { StatsPanel } from './stats/StatsPanel.tsx';
+export { LifeProvider, type LifeProviderProps } from '../hooks/LifeProvider.tsx';
+export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from '../hooks/handle.ts';
+export { useFate } from '../hooks/fate.ts';
+export { setBoardsCacheLimit } from '../hooks/workers/shared-worker.ts';
+export type { Speed } from '../hooks/store/state.ts';
+export type { Fate } from '../domain/fate/verdict.ts';
+export type { World } from '../domain/life/world.ts';
+export type { Problem } from '../domain/text/problem.ts';

@@ -1,0 +1,83 @@
+import { placesOf, type CensusRow } from '../../domain/fate/census.ts';
+import { msg } from '../../domain/text/message.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useFate } from '../../hooks/fate.ts';
+import { settlingOf } from '../../hooks/store/analysis.ts';
+import { goTo } from '../../hooks/store/playback.ts';
+import { Section } from './Section.tsx';
+
+const MOST_ROWS = 60;
+
+function kindOf({ kind, period, escaping }: CensusRow) {
+  if (kind === 'still life') return msg('Still life');
+  if (kind === 'oscillator') return msg('Oscillator, period {period}', { period });
+  return escaping ? msg('Escaping ship') : msg('Spaceship');
+}
+
+function Picture({ width, height, cells }: CensusRow['picture']) {
+  const side = Math.max(width, height, 4) + 1;
+  return (
+    <svg
+      aria-hidden
+      viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`}
+      className="pt:size-9 pt:rounded-md pt:border pt:bg-board pt:fill-cell"
+    >
+      <path d={cells.map(({ x, y }) => `M${x + 0.06} ${y + 0.06}h.88v.88h-.88z`).join('')} />
+    </svg>
+  );
+}
+
+export function Census() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const fate = useFate();
+  const chosen = useLife(({ highlighted }) => highlighted?.row);
+  if (!fate?.census?.rows.length) return null;
+  const { rows } = fate.census;
+  const settling = settlingOf(fate.verdict) ?? fate.census.generation;
+
+  function choose(row: CensusRow) {
+    if (row === chosen) return store.setState({ highlighted: null });
+    const { world } = store.getState();
+    const placesAt = (generation: bigint) =>
+      generation < settling ? [] : placesOf(row, generation, world.topology);
+    store.setState({ highlighted: { row, placesAt } });
+    // The objects do not exist before then.
+    if (world.generation < settling) goTo(store, settling);
+  }
+
+  return (
+    <Section title={t('What is left')}>
+      <ul className="pt:-mx-2">
+        {rows.slice(0, MOST_ROWS).map((row, i) => (
+          <li key={i}>
+            <button
+              type="button"
+              aria-pressed={row === chosen}
+              title={row.apgcode}
+              className="pt:flex pt:w-full pt:items-center pt:gap-2.5 pt:rounded-lg pt:px-2 pt:py-1 pt:hover:bg-ink/7 pt:aria-pressed:bg-accent-soft"
+              onClick={() => choose(row)}
+            >
+              <Picture {...row.picture} />
+              <span className="pt:flex pt:min-w-0 pt:flex-1 pt:flex-col pt:leading-tight">
+                <span className="pt:truncate pt:font-medium pt:first-letter:uppercase">
+                  {row.name ? t(row.name) : t('Unnamed object')}
+                </span>{' '}
+                <span className="pt:truncate pt:text-xs pt:text-muted">
+                  {[t(kindOf(row)), row.apgcode].filter(Boolean).join(' · ')}
+                </span>
+              </span>{' '}
+              <span className="pt:font-semibold">{t('×{count}', { count: row.count })}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {rows.length > MOST_ROWS && (
+        <p className="pt:text-muted">
+          {t('And {count} rarer {count|kind|kinds}.', { count: rows.length - MOST_ROWS })}
+        </p>
+      )}
+    </Section>
+  );
+}

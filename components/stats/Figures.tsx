@@ -1,0 +1,92 @@
+import { Download } from 'lucide-react';
+import { boundingBox, population } from '../../domain/life/world.ts';
+import { seriesAsCsv } from '../../domain/timeline/series.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLifeStore } from '../../hooks/context.ts';
+import { useCalmly, useMeasuredSpeed, useTurnover } from '../../hooks/figures.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { download } from '../ui/download.ts';
+import { useFigure } from '../ui/figures.ts';
+import { PopulationPlot, useTimeAxis } from './PopulationPlot.tsx';
+import { Section } from './Section.tsx';
+
+const NONE = '–';
+
+function Row({ label, value, exact }: { label: string; value: string; exact?: string }) {
+  return (
+    <div className="pt:flex pt:justify-between pt:gap-3">
+      <dt className="pt:shrink-0 pt:text-muted">{label}</dt>
+      <dd className="pt:truncate pt:font-medium" title={exact}>
+        {value}
+      </dd>
+    </div>
+  );
+}
+
+export function Figures() {
+  const t = useTranslate();
+  const [figure, shortFigure] = [useFigure(), useFigure(6)];
+  const world = useCalmly((state) => state.world);
+  const turnover = useTurnover();
+  const speed = useMeasuredSpeed();
+  const bounds = boundingBox(world);
+  const count = (value?: bigint) =>
+    value === undefined ? { value: NONE } : { value: figure(value), exact: String(value) };
+  return (
+    <Section title={t('Now')}>
+      <dl className="pt:flex pt:flex-col pt:gap-1">
+        <Row label={t('Generation')} {...count(world.generation)} />
+        <Row label={t('Population')} {...count(population(world))} />
+        <Row label={t('Births')} {...count(turnover?.births)} />
+        <Row label={t('Deaths')} {...count(turnover?.deaths)} />
+        <Row
+          label={t('Bounding box')}
+          value={bounds ? `${shortFigure(bounds.width)} × ${shortFigure(bounds.height)}` : NONE}
+          exact={bounds ? `${bounds.width} × ${bounds.height}` : undefined}
+        />
+        <Row
+          label={t('Measured speed')}
+          value={speed === undefined ? NONE : t('{speed} gen/s', { speed: shortFigure(Math.round(speed)) })}
+        />
+      </dl>
+    </Section>
+  );
+}
+
+export function PopulationChart() {
+  const t = useTranslate();
+  const figure = useFigure(9);
+  const store = useLifeStore();
+  const axis = useTimeAxis();
+  const exportCsv = () => {
+    const { series, furthest, start } = store.getState();
+    if (series) download(`${start.about?.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, furthest));
+  };
+  const [first, last, peak] = [figure(axis.first), figure(axis.edge), figure(axis.peak)];
+  return (
+    <Section
+      title={t('Population over time')}
+      action={
+        <IconButton small icon={Download} label={t('Export as CSV')} tipAt="above-end" onClick={exportCsv} />
+      }
+    >
+      <div
+        role="img"
+        aria-label={t('A chart of the population from generation {first} to {last}. Its peak is {peak}.', {
+          first,
+          last,
+          peak,
+        })}
+      >
+        <div className="pt:relative pt:h-18">
+          <PopulationPlot axis={axis} />
+        </div>
+        <div className="pt:mt-2 pt:flex pt:justify-between pt:text-xs pt:text-muted">
+          <span>{first}</span>
+          <span>{t('peak {peak}', { peak })}</span>
+          <span>{last}</span>
+        </div>
+      </div>
+    </Section>
+  );
+}

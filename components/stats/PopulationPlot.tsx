@@ -1,0 +1,80 @@
+import { useMemo } from 'react';
+import { greater } from '../../domain/life/geometry.ts';
+import { chartColumns, type ChartColumn } from '../../domain/timeline/series.ts';
+import { useLife } from '../../hooks/context.ts';
+import { useFate } from '../../hooks/fate.ts';
+import { useCalmly } from '../../hooks/figures.ts';
+import { settlingOf } from '../../hooks/store/analysis.ts';
+
+const WIDTH = 600;
+const HEIGHT = 100;
+const SHORTEST_AXIS = 100n;
+
+/** From the start to the furthest generation reached, or a little past the fate if that lies ahead. */
+export function useTimeAxis() {
+  const first = useLife(({ start }) => start.world.generation);
+  const furthest = useCalmly((state) => state.furthest);
+  const series = useCalmly((state) => state.series);
+  const settling = settlingOf(useFate()?.verdict);
+  const pastSettling = settling === undefined ? first : settling + (settling - first) / 8n;
+  const edge = greater(greater(furthest, pastSettling), first + SHORTEST_AXIS);
+  const columns = useMemo(() => (series ? chartColumns(series, edge, edge, WIDTH) : []), [series, edge]);
+  const peak = Math.max(0, ...columns.map(({ most }) => most));
+  return { first, edge, settling, columns, peak };
+}
+
+type Axis = ReturnType<typeof useTimeAxis>;
+
+function Curve({ columns, peak, className }: { columns: ChartColumn[]; peak: number; className: string }) {
+  if (columns.length === 0) return null;
+  const x = (at: number) => (at * WIDTH).toFixed(1);
+  const y = (population: number) => (HEIGHT - (population / (peak || 1)) * HEIGHT * 0.92).toFixed(1);
+  const line = columns.map(({ at, least, most }) => `${x(at)},${y(least)} ${x(at)},${y(most)}`).join(' ');
+  return (
+    <g className={className}>
+      <polygon
+        points={`${x(columns[0]!.at)},${HEIGHT} ${line} ${x(columns.at(-1)!.at)},${HEIGHT}`}
+        fill="currentColor"
+        fillOpacity={0.16}
+      />
+      <polyline
+        points={line}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth={1.25}
+        strokeLinejoin="round"
+        vectorEffect="non-scaling-stroke"
+      />
+    </g>
+  );
+}
+
+/** Fills its positioned parent. What lies ahead of the present generation is grey, and a diamond marks the fate. */
+export function PopulationPlot({ axis: { first, edge, settling, columns, peak } }: { axis: Axis }) {
+  const generation = useCalmly(({ world }) => world.generation);
+  const along = (at: bigint) => Math.min(1, Number(at - first) / Number(edge - first));
+  const present = along(generation);
+  const played = columns.filter(({ at }) => at <= present);
+  return (
+    <div aria-hidden className="pt:pointer-events-none pt:absolute pt:inset-0 pt:border-b">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" className="pt:size-full">
+        <Curve columns={columns.slice(Math.max(0, played.length - 1))} peak={peak} className="pt:text-edge" />
+        <Curve columns={played} peak={peak} className="pt:text-accent" />
+      </svg>
+      {settling !== undefined && (
+        <div
+          className="pt:absolute pt:inset-y-0 pt:border-l pt:border-dashed pt:border-muted"
+          style={{ left: `${along(settling) * 100}%` }}
+        >
+          <div className="pt:-ml-1 pt:size-1.75 pt:rotate-45 pt:bg-ink" />
+        </div>
+      )}
+      <div
+        className="pt:absolute pt:inset-y-0 pt:-ml-px pt:w-0.5 pt:bg-accent"
+        style={{ left: `${present * 100}%` }}
+      >
+        <div className="pt:absolute pt:-bottom-1.25 pt:-left-1 pt:size-2.5 pt:rounded-full pt:bg-accent" />
+      </div>
+    </div>
+  );
+}

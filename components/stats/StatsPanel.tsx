@@ -1,0 +1,29 @@
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { classes } from '../ui/classes.ts';
+import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Census } from './Census.tsx';
+import { Figures, PopulationChart } from './Figures.tsx';
+import { Tally } from './Tally.tsx';
+import { Verdict } from './Verdict.tsx';
+
+/**
+ * How the board ends, its figures, a population chart and a census. It needs a `LifeProvider`.
+ * @example <LifeProvider><Board /><StatsPanel style={{ width: 280 }} /></LifeProvider>
+ */
+export function StatsPanel({ className, style }: BoxProps) {
+  const t = useTranslate();
+  return (
+    <Scope
+      role="group"
+      aria-label={t('Stats')}
+      className={classes('pt:overflow-x-hidden pt:overflow-y-auto pt:bg-surface', className)}
+      style={style}
+    >
+      <Verdict />
+      <Figures />
+      <PopulationChart />
+      <Census />
+      <Tally />
+    </Scope>
+  );
+}

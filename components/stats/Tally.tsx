@@ -1,0 +1,43 @@
+import { RotateCcw } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { NO_RUNS } from '../../hooks/store/state.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Section } from './Section.tsx';
+
+export function Tally() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const tally = useLife((state) => state.tally);
+  const counts = [
+    [t('Died out'), tally.extinct],
+    [t('Settled'), tally.stable],
+    [t('Grew'), tally.growing],
+  ] as const;
+  return (
+    <Section
+      title={t('Runs so far')}
+      action={
+        <IconButton
+          small
+          icon={RotateCcw}
+          label={t('Zero the counter')}
+          tipAt="above-end"
+          onClick={() => store.setState({ tally: NO_RUNS })}
+        />
+      }
+    >
+      <dl className="pt:grid pt:grid-cols-3 pt:gap-1.5 pt:text-center">
+        {counts.map(([label, count]) => (
+          <div
+            key={label}
+            className="pt:flex pt:flex-col-reverse pt:justify-end pt:rounded-lg pt:bg-sunken pt:px-1 pt:py-1.5"
+          >
+            <dt className="pt:text-xs pt:text-muted">{label}</dt>
+            <dd className="pt:text-base pt:font-semibold">{count}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

@@ -1,0 +1,62 @@
+import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { deleteSelection, fillSelection, select } from '../../hooks/store/selection.ts';
+import { TurnButtons } from '../board/TurnButtons.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+import { useFigure } from '../ui/figures.ts';
+
+/** The clipboard belongs to the page, which passes these in. */
+interface SelectionBarProps {
+  onCopy: () => void;
+  onCut: () => void;
+}
+
+export function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
+  const t = useTranslate();
+  const figure = useFigure(6);
+  const store = useLifeStore();
+  const selection = useLife((state) => state.selection);
+  if (!selection) return null;
+  return (
+    <div
+      role="group"
+      aria-label={t('Selection')}
+      className={classes(
+        FLOATING,
+        'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5',
+      )}
+    >
+      <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:w-full">
+        <Move size={14} aria-hidden />
+        {t('{size}, drag to move', { size: `${figure(selection.width)}×${figure(selection.height)}` })}
+      </span>
+      <IconButton small icon={Copy} label={t('Copy')} shortcut="Ctrl+C" onClick={onCopy} />
+      <IconButton small icon={Scissors} label={t('Cut')} shortcut="Ctrl+X" onClick={onCut} />
+      <TurnButtons />
+      <IconButton
+        small
+        icon={Dices}
+        label={t('Fill at random')}
+        shortcut="R"
+        onClick={() => fillSelection(store)}
+      />
+      <IconButton
+        small
+        icon={Trash2}
+        label={t('Delete')}
+        shortcut="Del"
+        onClick={() => deleteSelection(store)}
+      />
+      <IconButton
+        small
+        icon={X}
+        label={t('Deselect')}
+        shortcut="Esc"
+        tipAt="above-end"
+        onClick={() => select(store, null)}
+      />
+    </div>
+  );
+}

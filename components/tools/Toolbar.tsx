@@ -1,0 +1,84 @@
+import {
+  Eraser,
+  Hand,
+  Pencil,
+  Redo2,
+  ScanSearch,
+  Slash,
+  Square,
+  SquareDashed,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import { msg, type Message } from '../../domain/text/message.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { redo, undo } from '../../hooks/store/history.ts';
+import { chooseTool } from '../../hooks/store/selection.ts';
+import type { Tool } from '../../hooks/store/state.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+
+export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
+  { tool: 'draw', icon: Pencil, label: msg('Draw'), key: 'D' },
+  { tool: 'erase', icon: Eraser, label: msg('Erase'), key: 'E' },
+  { tool: 'line', icon: Slash, label: msg('Line'), key: 'L' },
+  { tool: 'rectangle', icon: Square, label: msg('Rectangle'), key: 'B' },
+  { tool: 'select', icon: SquareDashed, label: msg('Select'), key: 'S' },
+  { tool: 'pan', icon: Hand, label: msg('Pan'), key: 'H' },
+  { tool: 'inspect', icon: ScanSearch, label: msg('Inspect a cell'), key: 'I' },
+];
+
+/** Lies along whichever side a square board leaves free. */
+export function Toolbar({ vertical }: { vertical: boolean }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const current = useLife((state) => state.tool);
+  const canUndo = useLife(({ past }) => past.length > 0);
+  const canRedo = useLife(({ future }) => future.length > 0);
+  const tipAt = vertical ? 'right' : 'below';
+  const history = {
+    tipAt: vertical ? 'right' : 'below-end',
+    className: 'pt:aria-disabled:text-edge',
+  } as const;
+  return (
+    <div
+      role="group"
+      aria-label={t('Tools')}
+      className={classes(
+        FLOATING,
+        'pt:pointer-events-auto pt:absolute pt:top-0 pt:z-10 pt:flex pt:p-0.5',
+        vertical && 'pt:left-0 pt:flex-col',
+      )}
+    >
+      {TOOLS.map(({ tool, icon, label, key }) => (
+        <IconButton
+          key={tool}
+          icon={icon}
+          label={t(label)}
+          shortcut={key}
+          tipAt={tipAt}
+          aria-pressed={tool === current}
+          onClick={() => chooseTool(store, tool)}
+        />
+      ))}
+      <div className={vertical ? 'pt:mx-1.5 pt:my-0.5 pt:border-t' : 'pt:mx-0.5 pt:my-1.5 pt:border-l'} />
+      <IconButton
+        icon={Undo2}
+        label={t('Undo')}
+        shortcut="Ctrl+Z"
+        aria-disabled={!canUndo}
+        {...history}
+        onClick={() => undo(store)}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t('Redo')}
+        shortcut="Ctrl+Shift+Z"
+        aria-disabled={!canRedo}
+        {...history}
+        onClick={() => redo(store)}
+      />
+    </div>
+  );
+}

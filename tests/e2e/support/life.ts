@@ -1,0 +1,63 @@
+import { expect } from '@playwright/test';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const board = (page) => page.getByRole('application');
+
+/** A value in the stats, such as Population. They must be open. */
+export const figure = (page, name) =>
+  page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
+export const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
+export const expectGeneration = (page, text) => expect(button(page, `Generation ${text}`)).toBeVisible();
+
+export async function openLife(page, fragment = '') {
+  await page.goto(`/${fragment}`);
+  await expect(board(page)).toBeVisible();
+}
+
+/** Where a cell of a fitted 40×40 board is on the page. */
+export async function cellPosition(page, x, y) {
+  const box = await board(page).boundingBox();
+  const scale = Math.floor((Math.min(box.width, box.height) * 0.94) / 40);
+  return [box.x + box.width / 2 + (x - 19.5) * scale, box.y + box.height / 2 + (y - 19.5) * scale];
+}
+
+export const clickCell = async (page, x, y) => page.mouse.click(...(await cellPosition(page, x, y)));
+
+/** One jump of the mouse, which is the fastest stroke there is. */
+export async function dragCells(page, from, to) {
+  await page.mouse.move(...(await cellPosition(page, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cellPosition(page, ...to)));
+  await page.mouse.up();
+}
+
+/** The live cells of a fitted 40×40 board as `x,y` pairs in reading order, read from the canvas's own pixels. */
+export const paintedCells = (page) =>
+  board(page).evaluate(async (canvas) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const { width, height, clientWidth, clientHeight } = canvas;
+    const scale = (Math.floor((Math.min(clientWidth, clientHeight) * 0.94) / 40) * width) / clientWidth;
+    const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+    const cells = [];
+    for (let y = 0; y < 40; y++) {
+      for (let x = 0; x < 40; x++) {
+        const at =
+          4 *
+          (Math.round(height / 2 + (y - 19.5) * scale) * width + Math.round(width / 2 + (x - 19.5) * scale));
+        // Only cells are far from grey.
+        if (data[at + 1] - data[at] > 60) cells.push(`${x},${y}`);
+      }
+    }
+    return cells.join(' ');
+  });
+
+export async function goToGeneration(page, text) {
+  await button(page, /^Generation \d/).click();
+  await page.getByRole('textbox', { name: 'Go to generation' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+export async function chooseFromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog', { name: 'Menu' }).getByRole('button', { name }).click();
+}
