@@ -1,6 +1,13 @@
-import { population, type World } from '../life/world.ts';
-import { Search } from './search.ts';
-import type { Fate } from './verdict.ts';
+import { bornFromNothing } from '../life/rule.ts';
+import { PLANE } from '../life/topology.ts';
+import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../life/world.ts';
+import { excerpt, msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { boardFate } from './board.ts';
+import { extinct, isExtinct } from './endings.ts';
+import { planeFate } from './plane.ts';
+import { Search, type Work } from './search.ts';
+import type { Fate, Verdict } from './verdict.ts';
 
 export interface FateOptions {
   /** Multiplies the work allowed, which is 1 by default. To look further, try four times as much. */
@@ -15,13 +22,51 @@ export interface FateProgress {
   readonly fate?: Fate;
 }
 
+/** Only carrying a larger board over to the plane would take longer than a slice, and none settles there in time. */
+const MOST_WORDS_FOR_PLANE = 2 ** 19;
+
+function* solve<W extends World>(
+  search: Search<W>,
+  method: (search: Search<W>) => Work<Fate>,
+  progress = (): FateProgress => ({ searched: search.searched }),
+): Generator<FateProgress, Fate> {
+  if (isExtinct(search.start)) return { verdict: extinct(search, search.start.generation) };
+  const work = method(search);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield progress();
+  }
+}
+
+const ending = (verdict: Verdict) => Object.entries({ ...verdict, searched: 0, certainty: 0 }).join();
+
+function fitsPlane({ rule, grid }: FiniteWorld): boolean {
+  return !bornFromNothing(rule) && grid.words.filter(Boolean).length <= MOST_WORDS_FOR_PLANE;
+}
+
 /** `fateOf` in short slices, for a caller that shows progress, shares its thread or may give up. */
-export function* searchFate(world: World, { effort = 1 }: FateOptions = {}): Generator<FateProgress, Fate> {
-  const search = new Search(world, effort);
-  yield { searched: search.searched };
-  return population(world) === 0n
-    ? { verdict: { kind: 'extinct', certainty: 'proved', searched: 0n, since: world.generation } }
-    : { verdict: { kind: 'unknown', certainty: 'observed', searched: 0n } };
+export function* searchFate(world: World, options: FateOptions = {}): Generator<FateProgress, Fate> {
+  const { effort = 1, onPlane = true } = options;
+  if (!Number.isFinite(effort) || effort <= 0) {
+    refuse(msg('The effort must be a number above 0, not “{text}”.', { text: excerpt(String(effort)) }));
+  }
+  if (isPlane(world)) return yield* solve(new Search(world, effort), planeFate);
+
+  const fate = yield* solve(new Search(world, effort), boardFate);
+  if (!onPlane || !fitsPlane(world)) return fate;
+  const progress = { searched: fate.verdict.searched, fate };
+  yield progress;
+  const open: PlaneWorld = {
+    rule: world.rule,
+    topology: PLANE,
+    generation: world.generation,
+    tree: treeOf(world),
+  };
+  const { verdict } = yield* solve(new Search(open, effort), planeFate, () => progress);
+  return verdict.kind === 'unknown' || ending(verdict) === ending(fate.verdict)
+    ? fate
+    : { ...fate, onPlane: verdict };
 }
 
 /**

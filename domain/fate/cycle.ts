@@ -1,0 +1,76 @@
+import { lesser, point } from '../life/geometry.ts';
+import { boundingBox, isPlane, population, sameCells, type World } from '../life/world.ts';
+import { sameTree } from '../plane/quadtree.ts';
+import { translated } from '../plane/transform.ts';
+import { lcm, primeFactors } from './arithmetic.ts';
+import { advanced, type Search, type Work } from './search.ts';
+import type { Stable } from './verdict.ts';
+
+/** The same cells come back after `period` generations, moved by dx and dy. */
+export interface Cycle {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export const sameVelocity = (a: Cycle, b: Cycle): boolean =>
+  a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
+
+export const moves = ({ dx, dy }: Cycle): boolean => dx !== 0 || dy !== 0;
+
+export const commonPeriod = (cycles: readonly Cycle[]): number =>
+  cycles.reduce((all, { period }) => lcm(all, period), 1);
+
+/** Compares the cells themselves. Only on the plane does a shifted copy count as a repeat. */
+export function cycleBetween(earlier: World, later: World): Cycle | null {
+  const period = Number(later.generation - earlier.generation);
+  if (!isPlane(earlier) || !isPlane(later))
+    return sameCells(earlier, later) ? { period, dx: 0, dy: 0 } : null;
+  if (population(earlier) !== population(later)) return null;
+  const [from, to] = [boundingBox(earlier), boundingBox(later)];
+  if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
+  const shift = point(to.x - from.x, to.y - from.y);
+  if (!sameTree(translated(earlier.tree, shift), later.tree)) return null;
+  return { period, dx: Number(shift.x), dy: Number(shift.y) };
+}
+
+function* shortest(world: World, cycle: Cycle): Work<Cycle> {
+  let least = cycle;
+  let failed = 0;
+  for (const prime of primeFactors(cycle.period)) {
+    if (prime === failed) continue;
+    const shorter = cycleBetween(world, yield* advanced(world, least.period / prime));
+    if (shorter) least = shorter;
+    else failed = prime;
+  }
+  return least;
+}
+
+/** Bisects: a world that is in the cycle stays in it. `inside` is a generation known to be. */
+function* firstInCycle(start: World, inside: bigint, period: number): Work<World> {
+  let [before, echo] = [start, yield* advanced(start, period)];
+  if (cycleBetween(before, echo)) return start;
+  for (let end = inside; end - before.generation > 1n;) {
+    const step = (end - before.generation) / 2n;
+    const middle = yield* advanced(before, step);
+    const middleEcho = yield* advanced(step < period ? echo : middle, lesser(step, BigInt(period)));
+    if (cycleBetween(middle, middleEcho)) end = middle.generation;
+    else [before, echo] = [middle, middleEcho];
+  }
+  return yield* advanced(before, 1);
+}
+
+/** The verdict on a world whose cells are known to repeat, perhaps sooner than `cycle` says. */
+export function* provedStable(search: Search, world: World, cycle: Cycle): Work<Stable> {
+  const least = yield* shortest(world, cycle);
+  const first = yield* firstInCycle(search.start, world.generation, least.period);
+  return {
+    kind: 'stable',
+    certainty: 'proved',
+    searched: search.searched,
+    since: first.generation,
+    population: population(first),
+    ...least,
+    escaping: 0,
+  };
+}

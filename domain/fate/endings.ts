@@ -1,0 +1,25 @@
+import type { Trace } from '../advance.ts';
+import { bornFromNothing } from '../life/rule.ts';
+import { population, type World } from '../life/world.ts';
+import type { Search } from './search.ts';
+import type { Extinct, Unknown } from './verdict.ts';
+
+export const unknown = ({ searched }: Search): Unknown => ({
+  kind: 'unknown',
+  certainty: 'observed',
+  searched,
+});
+
+export const extinct = ({ searched }: Search, since: bigint): Extinct => ({
+  kind: 'extinct',
+  certainty: 'proved',
+  searched,
+  since,
+});
+
+/** Under B0 an empty board is no end: it fills again. */
+export const isExtinct = (world: World): boolean => !bornFromNothing(world.rule) && population(world) === 0n;
+
+/** The first empty generation of a trace that ends in extinction. */
+export const firstEmpty = ({ world, populations }: Trace<World>): bigint =>
+  world.generation - BigInt(populations.length - 1 - populations.indexOf(0));

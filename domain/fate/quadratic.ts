@@ -1,0 +1,87 @@
+import { greater } from '../life/geometry.ts';
+import { population, type PlaneWorld } from '../life/world.ts';
+import { leafCounts } from './leaves.ts';
+import { diameter } from './outlook.ts';
+import { stepCost, type Search, type Work } from './search.ts';
+import type { Fate } from './verdict.ts';
+
+/** A regular pattern is followed at least this far, and no further than `LAST_DOUBLING` doublings beyond. */
+const REGULAR_HORIZON = 2 ** 20;
+const LAST_DOUBLING = 8;
+/** Chaos cannot be followed far, so it must have reached this size instead. */
+const CHAOTIC_POPULATION = 2 ** 15;
+/** Sierpiński-like growth, the nearest rival, drifts by 16/9 over the same two doublings. */
+const DRIFT = 1.35;
+const CHECK_TOLERANCE = 1.3;
+
+interface Sample {
+  readonly time: number;
+  readonly cells: number;
+}
+
+/** The coefficient of t² in the parabola through three samples. */
+function curvature([a, b, c]: readonly Sample[]): number {
+  const slope = (from: Sample, to: Sample) => (to.cells - from.cells) / (to.time - from.time);
+  return (slope(b!, c!) - slope(a!, b!)) / (c!.time - a!.time);
+}
+
+/** Whether the last five samples bend alike, with the t² term making up much of the population. */
+function isParabola(samples: readonly Sample[]): boolean {
+  if (samples.length < 5) return false;
+  const bends = [5, 4, 3].map((back) => curvature(samples.slice(-back)));
+  const { time, cells } = samples.at(-1)!;
+  const least = Math.min(...bends);
+  return least * time ** 2 > cells / 4 && Math.max(...bends) < least * DRIFT;
+}
+
+function extrapolated(samples: readonly Sample[], time: number): number {
+  const [b, c] = [samples.at(-2)!, samples.at(-1)!];
+  const slope = (c.cells - b.cells) / (c.time - b.time);
+  return c.cells + (time - c.time) * (slope + curvature(samples.slice(-3)) * (time - b.time));
+}
+
+/** HashLife gains nothing where most tiles differ. */
+function isChaotic({ tree }: PlaneWorld): boolean {
+  const { placed, distinct } = leafCounts(tree);
+  return tree.depth > 1 || distinct > placed / 4;
+}
+
+/** Samples the population at doubling times from the start, for as long as it grows at least linearly. */
+export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: number): Work<Fate | null> {
+  const { start } = search;
+  const allowance = search.stepping.renewed();
+  const samples: Sample[] = [];
+  let world = start;
+  function* sampleAt(time: number): Work<Sample | null> {
+    const generations = start.generation + BigInt(time) - world.generation;
+    if (isChaotic(world) && !allowance.spend(2 * stepCost(world) * Number(generations))) return null;
+    const reached = yield* search.jump(world, generations);
+    if (!reached) return null;
+    world = reached;
+    return { time, cells: Number(population(world)) };
+  }
+
+  const size = Number(greater(diameter(start), 16n));
+  const regularEnd = Math.max(REGULAR_HORIZON, 64 * size);
+  for (let time = firstTime; time <= regularEnd * 2 ** LAST_DOUBLING; time *= 2) {
+    const sample = yield* sampleAt(time);
+    if (!sample) return null;
+    samples.push(sample);
+    const [early, middle] = [samples.at(-5), samples.at(-3)];
+    if (early && middle && sample.cells - middle.cells <= 3 * Math.abs(middle.cells - early.cells))
+      return null;
+
+    const farEnough = isChaotic(world)
+      ? sample.cells >= CHAOTIC_POPULATION && time >= 4 * size
+      : time >= regularEnd;
+    if (!farEnough || !isParabola(samples)) continue;
+    // Replicators can look quadratic at every doubling and collapse in between, so the check is off the beat.
+    const check = yield* sampleAt(Math.round(time * 1.382));
+    if (!check) return null;
+    const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
+    if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;
+    search.reach(world);
+    return { verdict: { kind: 'growing', certainty: 'observed', searched: search.searched, order: 2 } };
+  }
+  return null;
+}

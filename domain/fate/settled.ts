@@ -1,0 +1,98 @@
+import { population, type PlaneWorld } from '../life/world.ts';
+import { floorDivide } from './arithmetic.ts';
+import { commonPeriod, cycleBetween, moves, provedStable } from './cycle.ts';
+import { byVelocity, nextEncounter } from './encounter.ts';
+import { horizon, type Outcome } from './outlook.ts';
+import type { History } from './history.ts';
+import { separate, type Separation } from './objects.ts';
+import { advanced, type Search, type Work } from './search.ts';
+import { cyclingFate, tally } from './tally.ts';
+import type { Fate, Stable } from './verdict.ts';
+
+/** A population can repeat sooner than its cells: a glider's never changes. */
+const MULTIPLES_TRIED = 4;
+
+/** Whether the cells repeat as a whole, after a small multiple of the population's period. */
+export function* repeatsWhole(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  period: number,
+): Work<Fate | null> {
+  let later = world;
+  for (let multiple = 1; multiple <= MULTIPLES_TRIED; multiple++) {
+    later = yield* advanced(later, period);
+    if (population(later) !== population(world)) return null;
+    const cycle = cycleBetween(world, later);
+    if (cycle) return yield* cyclingFate(search, world, cycle);
+  }
+  return null;
+}
+
+/** The population that these objects add up to at any generation. */
+function populationLaw({ generation, objects }: Separation): (at: bigint) => number {
+  const byPeriod = new Map<number, number[]>();
+  for (const { period, orbit } of objects) {
+    const sums = byPeriod.get(period);
+    byPeriod.set(
+      period,
+      orbit.phases.map((phase, i) => phase.length + (sums?.[i] ?? 0)),
+    );
+  }
+  const laws = [...byPeriod.values()].map((sums) => ({ sums, period: BigInt(sums.length) }));
+  return (at) => {
+    const elapsed = at - generation;
+    return laws.reduce(
+      (all, { sums, period }) => all + sums[Number(elapsed - floorDivide(elapsed, period) * period)]!,
+      0,
+    );
+  };
+}
+
+/** Whether the world is made of objects that will never meet. `longest` bounds the period of each. */
+export function* fallsApart(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  history: History,
+  longest: number,
+): Work<Outcome> {
+  const separation = yield* separate(world, search.separating, longest);
+  if (!separation || separation.objects.length === 0) return null;
+  const { generation, objects } = separation;
+  const encounter = yield* nextEncounter(objects, generation);
+  if (encounter !== null) return { quietUntil: encounter };
+
+  // The separation ran on past the history's end, and the last change may lie in between.
+  const law = populationLaw(separation);
+  let settled = world;
+  while (settled.generation < generation) {
+    const from = settled.generation + 1n;
+    const traced = yield* search.trace(settled, Number(generation - settled.generation));
+    if (!traced?.populations.every((count, i) => count === law(from + BigInt(i)))) return null;
+    settled = traced.world;
+  }
+  const together = byVelocity(objects).length === 1;
+  const period = commonPeriod(together ? objects : objects.filter((object) => !moves(object)));
+  if (!Number.isSafeInteger(period)) return null;
+
+  const far = yield* search.jump(settled, together ? period : horizon(settled));
+  if (!far || Number(population(far)) !== law(far.generation)) return null;
+  const census = yield* tally(separation, world.rule, !together);
+  search.reach(far);
+  if (together) {
+    const cycle = cycleBetween(settled, far);
+    return cycle && { verdict: yield* provedStable(search, settled, cycle), census };
+  }
+  const since = history.agreesSince(law);
+  const verdict: Stable = {
+    kind: 'stable',
+    certainty: 'observed',
+    searched: search.searched,
+    since,
+    population: BigInt(law(since)),
+    period,
+    dx: 0,
+    dy: 0,
+    escaping: objects.filter(moves).length,
+  };
+  return { verdict, census };
+}
