@@ -1,6 +1,16 @@
+import { advanceBoard, traceBoard } from './kernel/advance-board.ts';
 import { generationCount } from './life/generation.ts';
-import { referenceStep } from './life/reference.ts';
-import { isPlane, population, type World } from './life/world.ts';
+import { isPlane, type World } from './life/world.ts';
+import { advancePlane, tracePlane } from './plane/advance-plane.ts';
+
+export { cacheSize, dropCache, setCacheLimit } from './kernel/cache.ts';
+
+/** Refuses a count that is negative or not whole, or that would take the world past the last generation. */
+function countFrom(world: World, generations: bigint | number): bigint {
+  const count = generationCount(generations);
+  generationCount(world.generation + count);
+  return count;
+}
 
 /**
  * Advances by up to `generations`, asking `keepGoing` every few milliseconds with the number done so far.
@@ -12,10 +22,11 @@ export function advanceWhile<W extends World>(
   generations: bigint,
   keepGoing: (done: bigint) => boolean,
 ): W {
-  let reached: World = world;
-  for (let done = 0n; done < generations && (done === 0n || keepGoing(done)); done++)
-    reached = referenceStep(reached);
-  return reached as W;
+  const count = countFrom(world, generations);
+  if (count === 0n) return world;
+  return (
+    isPlane(world) ? advancePlane(world, count, keepGoing) : advanceBoard(world, count, keepGoing)
+  ) as W;
 }
 
 /**
@@ -35,17 +46,9 @@ export interface Trace<W extends World> {
 
 /** Advances one generation at a time, and notes each on the way. */
 export function trace<W extends World>(start: W, generations: number): Trace<W> {
-  const populations = new Float64Array(generations);
+  const populations = new Float64Array(Number(countFrom(start, generations)));
   const hashes = new Uint32Array(isPlane(start) ? 0 : generations);
-  let world: World = start;
-  for (let i = 0; i < generations; i++) {
-    world = referenceStep(world);
-    populations[i] = Number(population(world));
-    if (!isPlane(world))
-      hashes[i] = world.grid.words.reduce(
-        (hash, word) => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1),
-        1,
-      );
-  }
+  if (generations === 0) return { world: start, populations, hashes };
+  const world = isPlane(start) ? tracePlane(start, populations) : traceBoard(start, populations, hashes);
   return { world: world as W, populations, hashes };
 }

@@ -62,17 +62,37 @@ export class TreeBuilder {
     return bring;
   }
 
-  /** The finished tree, with any empty border round the root cut away. */
-  finish(root: NodeId, level: number): Quadtree {
-    if (root === 0) return emptyTree(this.depth);
-    const child = (node: NodeId, quadrant: number) => this.branches.records[node * 4 + quadrant]!;
+  child(node: NodeId, quadrant: number): NodeId {
+    return this.branches.records[node * 4 + quadrant]!;
+  }
+
+  /** A row of a leaf, numbered as in `rows`. */
+  row(leaf: NodeId, index: number): number {
+    const pair = this.leaves.records[(index - leaf * this.rows.length) >> 1]!;
+    return index & 1 ? pair >>> 16 : pair & 0xffff;
+  }
+
+  /** The memory that it holds, with its hash tables. */
+  bytes(): number {
+    return (this.leaves.records.byteLength + this.branches.records.byteLength) * 1.5;
+  }
+
+  /** A root and its level, with any empty border cut away. */
+  trimmed(root: NodeId, level: number): [NodeId, number] {
     const borderIsEmpty = () =>
       [0, 1, 2, 3].every((outer) =>
-        [0, 1, 2, 3].every((inner) => inner === 3 - outer || !child(child(root, outer), inner)),
+        [0, 1, 2, 3].every((inner) => inner === 3 - outer || !this.child(this.child(root, outer), inner)),
       );
     for (; level > MIN_ROOT_LEVEL && borderIsEmpty(); level--) {
-      root = this.branchOf((quadrant) => child(child(root, quadrant), 3 - quadrant));
+      root = this.branchOf((quadrant) => this.child(this.child(root, quadrant), 3 - quadrant));
     }
+    return [root, level];
+  }
+
+  /** The finished tree, trimmed. */
+  finish(untrimmed: NodeId, untrimmedLevel: number): Quadtree {
+    if (untrimmed === 0) return emptyTree(this.depth);
+    const [root, level] = this.trimmed(untrimmed, untrimmedLevel);
     const leaves = new Uint16Array(this.leaves.packed().buffer);
     return { depth: this.depth, level, root, branches: this.branches.packed(), leaves };
   }

@@ -1,0 +1,113 @@
+// A block is 32×32 cells, or four leaves, laid out for stepping: in each plane, vector i holds rows i, i + 8,
+// i + 16 and i + 24. The rows above and below a vector's are then simply those of the vectors beside it.
+import { depth } from './host';
+import { branch, child, draft, leaf } from './nodes';
+import { alive, Part, stepStrip } from './strip';
+
+@inline export const PLANE_BYTES: u32 = 128;
+@inline export const LAST_VECTOR = 112;
+
+const workspace = <u32>memory.data(2 * 8 * PLANE_BYTES, 64);
+
+@inline function low16(a: v128, b: v128): v128 {
+  return i16x8.shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+@inline function high16(a: v128, b: v128): v128 {
+  return i16x8.shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+@inline function storeInterleaved(to: u32, a: v128, b: v128, c: v128, d: v128): void {
+  const lowAB = i32x4.shuffle(a, b, 0, 4, 1, 5);
+  const lowCD = i32x4.shuffle(c, d, 0, 4, 1, 5);
+  const highAB = i32x4.shuffle(a, b, 2, 6, 3, 7);
+  const highCD = i32x4.shuffle(c, d, 2, 6, 3, 7);
+  v128.store(to, i64x2.shuffle(lowAB, lowCD, 0, 2));
+  v128.store(to, i64x2.shuffle(lowAB, lowCD, 1, 3), 16);
+  v128.store(to, i64x2.shuffle(highAB, highCD, 0, 2), 32);
+  v128.store(to, i64x2.shuffle(highAB, highCD, 1, 3), 48);
+}
+
+/** Transposes 8×8 half-rows. Four pairs of vectors go in, with the second of each pair `gap` bytes on. */
+@inline function transpose(to: u32, nw: u32, ne: u32, sw: u32, se: u32, gap: u32): void {
+  const a = v128.load(nw), b = v128.load(ne), c = v128.load(nw + gap), d = v128.load(ne + gap);
+  const e = v128.load(sw), f = v128.load(se), g = v128.load(sw + gap), h = v128.load(se + gap);
+  storeInterleaved(to, low16(a, b), low16(c, d), low16(e, f), low16(g, h));
+  storeInterleaved(to + 64, high16(a, b), high16(c, d), high16(e, f), high16(g, h));
+}
+
+/** Lays out a branch of four leaves as a block. */
+export function unpack(node: u32, block: u32): void {
+  for (let plane: u32 = 0; plane < depth(); plane++) {
+    const at = plane * 32;
+    transpose(
+      block + plane * PLANE_BYTES,
+      child(node, 0) + at, child(node, 1) + at, child(node, 2) + at, child(node, 3) + at, 16,
+    );
+  }
+}
+
+/** Each plane of the workspace gets the upper halves of the NW and NE leaves, their lower halves, then SW and SE. */
+function splitIntoHalves(block: u32): void {
+  for (let at: u32 = 0; at < depth() * PLANE_BYTES; at += PLANE_BYTES) {
+    transpose(workspace + at, block + at, block + at + 16, block + at + 64, block + at + 80, 32);
+  }
+}
+
+function quarter(offset: u32): u32 {
+  for (let plane: u32 = 0; plane < depth(); plane++) {
+    v128.store(draft + plane * 32, v128.load(workspace + plane * PLANE_BYTES + offset));
+    v128.store(draft + plane * 32, v128.load(workspace + plane * PLANE_BYTES + offset, 32), 16);
+  }
+  return leaf(draft);
+}
+
+/** The inverse of `unpack`. Room for five nodes must be reserved. */
+export function pack(block: u32): u32 {
+  splitIntoHalves(block);
+  return branch(quarter(0), quarter(16), quarter(64), quarter(80));
+}
+
+@inline function middleColumns(west: u32, east: u32): v128 {
+  return v128.or(i16x8.shr_u(v128.load(west), 8), i16x8.shl(v128.load(east), 8));
+}
+
+/** The leaf in the middle of four. */
+export function middleLeaf(node: u32): u32 {
+  for (let at: u32 = 0; at < depth() * 32; at += 32) {
+    v128.store(draft + at, middleColumns(child(node, 0) + at + 16, child(node, 1) + at + 16));
+    v128.store(draft + at, middleColumns(child(node, 2) + at, child(node, 3) + at), 16);
+  }
+  return leaf(draft);
+}
+
+/** The rows above those of a block's first vector, from the last vectors of the block to its north and its own. */
+@inline export function rowsAbove(north: u32, block: u32): v128 {
+  return i32x4.shuffle(alive(north + LAST_VECTOR, PLANE_BYTES), alive(block + LAST_VECTOR, PLANE_BYTES), 3, 4, 5, 6);
+}
+
+@inline export function rowsBelow(block: u32, south: u32): v128 {
+  return i32x4.shuffle(alive(block, PLANE_BYTES), alive(south, PLANE_BYTES), 1, 2, 3, 4);
+}
+
+/** The leaf in the middle of four, up to 8 generations on: too few for anything beyond their edge to reach it. */
+export function middleLeafAfter(node: u32, generations: u32): u32 {
+  let from = workspace;
+  let to = workspace + 8 * PLANE_BYTES;
+  unpack(node, from);
+  do {
+    const top = rowsAbove(from, from);
+    const bottom = rowsBelow(from, from);
+    stepStrip(Part.Block, from, to, 8, 16, PLANE_BYTES, 0, 0, top, top, top, top, bottom, bottom, bottom);
+    const stepped = to;
+    to = from;
+    from = stepped;
+  } while (--generations);
+  splitIntoHalves(from);
+  for (let plane: u32 = 0; plane < depth(); plane++) {
+    const halves = workspace + plane * PLANE_BYTES;
+    v128.store(draft + plane * 32, middleColumns(halves + 32, halves + 48));
+    v128.store(draft + plane * 32, middleColumns(halves + 64, halves + 80), 16);
+  }
+  return leaf(draft);
+}

@@ -1,0 +1,149 @@
+// A finite board. Every row has a spare vector before it and every plane a spare row above and below: the halo,
+// which stays dead within walls and holds the opposite edge on a torus.
+import { claim, depth, overflow } from './host';
+import { alive, Part, stepStrip } from './strip';
+import { tracedHashes, tracedPopulations } from './trace';
+
+/** Rows stepped together, few enough that neighbouring strips find them in the processor's cache. */
+const BAND = 64;
+
+/** The first row of the present generation, and of a generation to watch for. */
+export let boardCells: u32 = 0;
+export let boardMark: u32 = 0;
+export let boardPitch: u32 = 0;
+let spare: u32 = 0;
+let width: u32 = 0;
+let height: u32 = 0;
+let wraps = false;
+let planeBytes: u32 = 0;
+let lastDifference: u32 = 0;
+
+/** The bits of a row's last vector that are on the board. */
+const lastMask = <u32>memory.data(16, 16);
+
+export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): void {
+  width = columns;
+  height = rows;
+  wraps = torus;
+  boardPitch = ((columns + 127) >> 7) * 16 + 16;
+  planeBytes = (rows + 2) * boardPitch + 16;
+  lastDifference = 0;
+  const start = (<u32>__heap_base + 63) & ~63;
+  const bytes = planeBytes * depth();
+  const total = bytes * (watched ? 3 : 2);
+  if (!claim(start + total)) overflow();
+  memory.fill(start, 0, total);
+  boardCells = start + boardPitch + 16;
+  spare = boardCells + bytes;
+  boardMark = watched ? spare + bytes : 0;
+  for (let word = 0; word < 4; word++) {
+    const bits = <i32>((columns - 1) & 127) + 1 - word * 32;
+    store<i32>(lastMask + word * 4, bits >= 32 ? -1 : bits > 0 ? ~(-1 << bits) : 0);
+  }
+}
+
+/** Fills the halo. */
+export function closeEdges(cells: u32): void {
+  if (!wraps) return;
+  const pitch = boardPitch;
+  const last = width - 1;
+  const lastWord = (last >> 5) * 4;
+  const beyond = width;
+  const beyondWord = (beyond >> 5) * 4;
+  const onBoard = ~(-1 << beyond);
+  for (let plane: u32 = 0; plane < depth(); plane++) {
+    const top = cells + plane * planeBytes;
+    const end = top + height * pitch;
+    for (let row = top; row < end; row += pitch) {
+      store<u32>(row - 4, (load<u32>(row + lastWord) >> last) << 31);
+      store<u32>(row + beyondWord, (load<u32>(row + beyondWord) & onBoard) | ((load<u32>(row) & 1) << beyond));
+    }
+    memory.copy(top - pitch - 4, end - pitch - 4, pitch);
+    memory.copy(end - 4, top - 4, pitch);
+  }
+}
+
+/** A function of its own, because an engine can swap in optimised code only between calls. */
+function stepBand(from: u32, to: u32, rows: u32): void {
+  const pitch = boardPitch;
+  const planes = planeBytes;
+  const last = from + pitch - 32;
+  for (; from <= last; from += 16, to += 16) {
+    const mask = from == last ? v128.load(lastMask) : i32x4.splat(-1);
+    const above = from - pitch;
+    stepStrip(
+      Part.Board, from, to, rows, pitch, planes, -4, 4, mask,
+      alive(above - 4, planes), alive(above, planes), alive(above + 4, planes), mask, mask, mask,
+    );
+  }
+}
+
+function step(): void {
+  const next = spare;
+  for (let row: u32 = 0; row < height; row += BAND) {
+    stepBand(boardCells + row * boardPitch, next + row * boardPitch, min<u32>(BAND, height - row));
+  }
+  closeEdges(next);
+  spare = boardCells;
+  boardCells = next;
+}
+
+/** Starts where the two last differed, which is nearly always where they still do. */
+function atMark(): bool {
+  const end = planeBytes * depth() - 2 * boardPitch - 16;
+  let at = lastDifference;
+  do {
+    if (v128.any_true(v128.xor(v128.load(boardCells + at), v128.load(boardMark + at)))) {
+      lastDifference = at;
+      return false;
+    }
+    at = at + 16 < end ? at + 16 : 0;
+  } while (at != lastDifference);
+  return true;
+}
+
+/** Stops early when the cells equal the mark, and then gives the number of steps taken; otherwise 0. */
+export function stepBoard(generations: u32): u32 {
+  for (let done: u32 = 1; done <= generations; done++) {
+    step();
+    if (boardMark && atMark()) return done;
+  }
+  return 0;
+}
+
+/** Notes the population, and the same hash as `gridHash` in `../../fallback/board.ts`. */
+function note(entry: u32): void {
+  const pitch = boardPitch;
+  const rows = height;
+  const keyStep = i32x4.splat(0x9e3779b2);
+  const scrambler = i32x4.splat(0x85ebca6b);
+  let keys = i32x4(0x2545f491, 0x6c8e9cf5, 0x1b873593, 0x27d4eb2f);
+  let hashes = i32x4.splat(0);
+  let population: u64 = 0;
+  for (let strip = boardCells, last = strip + pitch - 32; strip <= last; strip += 16) {
+    const mask = strip == last ? v128.load(lastMask) : i32x4.splat(-1);
+    for (let row = strip, end = strip + rows * pitch; row < end; row += pitch) {
+      let occupied = i32x4.splat(0);
+      let plane: u32 = 0;
+      do {
+        const bits = v128.and(mask, v128.load(row + plane * planeBytes));
+        occupied = v128.or(occupied, bits);
+        keys = i32x4.add(keys, keyStep);
+        let mixed = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 16)), keys);
+        mixed = i32x4.mul(v128.xor(mixed, i32x4.shr_u(mixed, 15)), scrambler);
+        hashes = i32x4.add(hashes, v128.xor(mixed, i32x4.shr_u(mixed, 13)));
+      } while (depth() > 1 && ++plane < depth());
+      population += popcnt(i64x2.extract_lane(occupied, 0)) + popcnt(i64x2.extract_lane(occupied, 1));
+    }
+  }
+  hashes = i32x4.add(hashes, i32x4.shuffle(hashes, hashes, 2, 3, 0, 1));
+  store<f64>(tracedPopulations + entry * 8, <f64>(<u32>population));
+  store<i32>(tracedHashes + entry * 4, i32x4.extract_lane(hashes, 0) + i32x4.extract_lane(hashes, 1));
+}
+
+export function traceBoard(generations: u32): void {
+  for (let entry: u32 = 0; entry < generations; entry++) {
+    step();
+    note(entry);
+  }
+}

@@ -1,0 +1,197 @@
+// Sparse tiles of 32×32 cells. Each holds an even and an odd generation, and a step overwrites the one before
+// last. Where that changes nothing in or beside a tile, the next step would change nothing either and is
+// skipped, so still lifes and blinkers cost nothing.
+import { LAST_VECTOR, pack, PLANE_BYTES, rowsAbove, rowsBelow, unpack } from './block';
+import { depth } from './host';
+import { branch, child, holdTiles, LEAF_LEVEL, reserve, root, rootLevel, setRoot } from './nodes';
+import { padRoot } from './root';
+import { Part, stepStrip } from './strip';
+import {
+  addFork, addNeighbours, addTile, blockBytes, bytesPerTile, CELLS, exhausted, flagsFor, forkCount, ITSELF, MISSING,
+  openMap, POPULATIONS, slotAt, tileAt, tileCount,
+} from './tile-map';
+import { tracedPopulations } from './trace';
+
+@inline const TILE_LEVEL: u32 = LEAF_LEVEL + 1;
+
+/** The work of the last call, and of its last generation, in tiles stepped. */
+export let tileWork: u32 = 0;
+export let activeTiles: u32 = 0;
+
+let parity: u32 = 0;
+let mapLevel: u32 = 0;
+/** Tiles below this number have no true generation before last, so they cannot rest yet. */
+let unsettled: u32 = 0;
+let counting = false;
+const populations = <u32>memory.data(16, 8);
+
+@inline function recount(at: u32, half: u32): void {
+  const cells = at + CELLS + half * blockBytes();
+  let count: u64 = 0;
+  for (let word = cells; word < cells + PLANE_BYTES; word += 32) {
+    let a = load<u64>(word), b = load<u64>(word, 8), c = load<u64>(word, 16), d = load<u64>(word, 24);
+    if (depth() > 1) {
+      for (let above = word + PLANE_BYTES; above < cells + blockBytes(); above += PLANE_BYTES) {
+        a |= load<u64>(above); b |= load<u64>(above, 8); c |= load<u64>(above, 16); d |= load<u64>(above, 24);
+      }
+    }
+    count += popcnt(a) + popcnt(b) + popcnt(c) + popcnt(d);
+  }
+  const total = populations + half * 8;
+  store<u64>(total, load<u64>(total) + count - load<u32>(at + half * 4, POPULATIONS));
+  store<u32>(at + half * 4, <u32>count, POPULATIONS);
+}
+
+/** Without a branch, which would be mispredicted: a way that is not taken flags tile 0. */
+@inline function flag(at: u32, flags: u32, way: u32, taken: u32): void {
+  store<u8>(flags + (load<u32>(at + way * 4) & -taken), 1);
+}
+
+/** Flags a tile, and the neighbours that touch its changes: in any row, in its top row and in its bottom row. */
+@inline function wake(at: u32, flags: u32, changes: v128, top: u32, bottom: u32): void {
+  const west = <u32>(i32x4.bitmask(i32x4.shl(changes, 31)) != 0);
+  const east = <u32>(i32x4.bitmask(changes) != 0);
+  const north = <u32>(top != 0);
+  const south = <u32>(bottom != 0);
+  const missing = load<u32>(at, MISSING);
+  if (missing) {
+    const ways =
+      (top & 1) | (north << 1) | ((top >> 31) << 2) | (west << 3) | (east << 5) |
+      ((bottom & 1) << 6) | (south << 7) | ((bottom >> 31) << 8);
+    if (ways & missing) addNeighbours(at, ways & missing);
+  }
+  flag(at, flags, 0, top & 1); flag(at, flags, 1, north); flag(at, flags, 2, top >> 31);
+  flag(at, flags, 3, west); flag(at, flags, ITSELF, 1); flag(at, flags, 5, east);
+  flag(at, flags, 6, bottom & 1); flag(at, flags, 7, south); flag(at, flags, 8, bottom >> 31);
+}
+
+@inline function around(at: u32, way: u32, firstCells: u32): u32 {
+  return firstCells + load<u32>(at + way * 4) * bytesPerTile();
+}
+
+@inline function stepTile(at: u32, half: u32, firstCells: u32, flags: u32): void {
+  const from = at + CELLS + half * blockBytes();
+  const to = at + CELLS + (half ^ 1) * blockBytes();
+  const west = around(at, 3, firstCells);
+  const east = around(at, 5, firstCells);
+  const oldTop = load<u32>(to);
+  const oldBottom = load<u32>(to, LAST_VECTOR + 12);
+  const top = rowsAbove(around(at, 1, firstCells), from);
+  const changes = stepStrip(
+    Part.Tile, from, to, 8, 16, PLANE_BYTES, west - from, east - from, top,
+    rowsAbove(around(at, 0, firstCells), west), top, rowsAbove(around(at, 2, firstCells), east),
+    rowsBelow(west, around(at, 6, firstCells)), rowsBelow(from, around(at, 7, firstCells)),
+    rowsBelow(east, around(at, 8, firstCells)),
+  );
+  if (!v128.any_true(changes)) return;
+  if (counting) recount(at, half ^ 1);
+  // With more planes, the top and bottom eight rows stand in for the top and bottom row.
+  wake(
+    at, flags, changes,
+    depth() > 1 ? i32x4.extract_lane(changes, 0) : oldTop ^ load<u32>(to),
+    depth() > 1 ? i32x4.extract_lane(changes, 3) : oldBottom ^ load<u32>(to, LAST_VECTOR + 12),
+  );
+}
+
+/** Steps the flagged tiles among 32, and clears their flags. */
+function stepGroup(first: u32, flagged: u32): void {
+  const half = parity;
+  const firstTile = tileAt(0);
+  const firstCells = firstTile + CELLS + half * blockBytes();
+  const flags = flagsFor(half ^ 1);
+  v128.store(flagsFor(half) + first, i32x4.splat(0));
+  v128.store(flagsFor(half) + first, i32x4.splat(0), 16);
+  activeTiles += popcnt(flagged);
+  do stepTile(firstTile + (first + ctz(flagged)) * bytesPerTile(), half, firstCells, flags);
+  while ((flagged &= flagged - 1));
+}
+
+function step(): void {
+  const flags = flagsFor(parity);
+  const end = tileCount;
+  store<u8>(flags, 0);
+  activeTiles = 1 + (end >> 9);
+  for (let first: u32 = 0; first < end; first += 32) {
+    const flagged =
+      i8x16.bitmask(i16x8.shl(v128.load(flags + first), 7)) |
+      (i8x16.bitmask(i16x8.shl(v128.load(flags + first, 16), 7)) << 16);
+    if (flagged) stepGroup(first, flagged);
+  }
+  if (unsettled) memory.fill(flagsFor(parity ^ 1), 1, unsettled);
+  unsettled = 0;
+}
+
+/**
+ * Steps until the generations are done, the work passes its budget or the map runs out of room, and gives the
+ * number done. After running out, the tiles still hold the last whole generation, and give 0 until spread again.
+ */
+export function stepTiles(generations: u32, budget: u32): u32 {
+  let done: u32 = 0;
+  for (tileWork = 0; done < generations && tileWork < budget && !exhausted; done++) {
+    step();
+    if (exhausted) break;
+    parity ^= 1;
+    tileWork += activeTiles;
+    if (counting) store<f64>(tracedPopulations + done * 8, <f64>load<i64>(populations + parity * 8));
+  }
+  return done;
+}
+
+/** What is left of an allowance after taking one for each tile and fork in a node. Stops once it is negative. */
+function afford(node: u32, level: u32, allowance: i32): i32 {
+  if (!node || --allowance < 0 || level == TILE_LEVEL) return allowance;
+  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) allowance = afford(child(node, quadrant), level - 1, allowance);
+  return allowance;
+}
+
+function spread(node: u32, level: u32, place: u32): void {
+  if (level == TILE_LEVEL) return unpack(node, tileAt(addTile(place)) + CELLS);
+  const fork = addFork(place);
+  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
+    if (child(node, quadrant)) spread(child(node, quadrant), level - 1, fork * 4 + quadrant);
+  }
+}
+
+/** Treats a tile's cells as changes from empty space. */
+function announce(at: u32): void {
+  let occupied = i32x4.splat(0);
+  for (let cells = at + CELLS; cells < at + CELLS + PLANE_BYTES; cells += 16) occupied = v128.or(occupied, v128.load(cells));
+  if (counting) recount(at, 0);
+  wake(at, flagsFor(0), occupied, load<u32>(at, CELLS), load<u32>(at, CELLS + LAST_VECTOR + 12));
+}
+
+/**
+ * Copies the root into tiles, with room to grow `growth` times over. Gives its size in tiles and forks, or 0 if
+ * that is more than `most` or than memory allows.
+ */
+export function spreadTiles(most: i32, growth: u32, withPopulations: bool): u32 {
+  holdTiles(0);
+  padRoot(10);
+  const left = afford(root, rootLevel, most);
+  const size = <u32>(most - left) + 2;
+  if (left < 0 || !openMap(size + size / 8, size * growth + 512)) return 0;
+  mapLevel = rootLevel;
+  parity = 0;
+  counting = withPopulations;
+  v128.store(populations, i32x4.splat(0));
+  spread(root, rootLevel, 0);
+  unsettled = tileCount;
+  for (let tile: u32 = 1; tile < unsettled; tile++) announce(tileAt(tile));
+  return size;
+}
+
+function gather(place: u32, level: u32): u32 {
+  const number = load<u32>(slotAt(place));
+  if (!number) return 0;
+  if (level == TILE_LEVEL) return pack(tileAt(number) + CELLS + parity * blockBytes());
+  const first = number * 4;
+  level--;
+  return branch(gather(first, level), gather(first + 1, level), gather(first + 2, level), gather(first + 3, level));
+}
+
+/** Makes the tiles' present generation the root. They can go on stepping afterwards. */
+export function gatherTiles(): void {
+  setRoot(0, 0);
+  reserve(tileCount * 5 + forkCount);
+  setRoot(gather(0, mapLevel), mapLevel);
+}

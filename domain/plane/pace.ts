@@ -1,0 +1,96 @@
+// Chooses between tiles and HashLife by counting work, in the time that it takes to step one tile.
+//
+// What tiles cost is known: one unit for each busy tile in each generation. What HashLife will cost is not, as it
+// starts dear and may or may not become almost free. So it is given trials, and may fall behind the tiles by an
+// allowance that grows with the work already done and the work still ahead.
+
+/** A trial shorter than this would teach HashLife nothing. */
+const LEAST_TRIAL = 2000;
+/** Moving between the two forms costs about as much as this many generations on tiles. */
+const SWITCH_GENERATIONS = 32;
+/** The shortest leap that makes full use of HashLife's smallest blocks. */
+const FIRST_EXPONENT = 3;
+/** What it costs, for each tile, to sample the tiles' rate, times how much more HashLife must have done first. */
+const SAMPLE_COST = 10 * 12;
+/** After this many slices of one leap with other worlds in between, it may be losing its results to them. */
+const MOST_STALLS = 16;
+
+export class Pace {
+  onTiles = true;
+  /** The longest leap to try next, as a power of two. */
+  exponent = FIRST_EXPONENT;
+  /** The tiles' work for a generation, when last seen. */
+  private rate = Infinity;
+  private tileWork = 0;
+  /** How far HashLife has fallen behind the tiles, and the work of a leap that is not finished yet. */
+  private loss = 0;
+  private pending = 0;
+  private leapWork = 0;
+  private sampledAt = 0;
+  private stalls = 0;
+
+  copy(): Pace {
+    return Object.assign(new Pace(), this);
+  }
+
+  /** The work to do on tiles before the choice is looked at again. */
+  tileBudget(): number {
+    return this.tileWork + LEAST_TRIAL;
+  }
+
+  private allowance(generationsLeft: number): number {
+    const ahead = generationsLeft * this.rate;
+    return Math.min((this.tileWork + ahead) / 16, this.tileWork * 2);
+  }
+
+  afterTiles(work: number, rate: number, generationsLeft: number): void {
+    this.tileWork += work;
+    this.rate = rate;
+    const trial = this.allowance(generationsLeft) - this.loss;
+    if (trial < this.loss + LEAST_TRIAL + rate * SWITCH_GENERATIONS) return;
+    this.onTiles = false;
+    this.exponent = FIRST_EXPONENT;
+    this.sampledAt = this.leapWork;
+  }
+
+  tilesFailed(): void {
+    this.onTiles = false;
+    this.rate = Infinity;
+  }
+
+  /** Notes work within a leap, and turns to tiles if that has used up the allowance. */
+  duringLeap(work: number, exponent: number, generationsLeft: number): void {
+    this.pending += work;
+    this.leapWork += work;
+    if (this.loss + this.pending - 2 ** exponent * this.rate <= this.allowance(generationsLeft)) return;
+    this.loss += this.pending;
+    this.pending = 0;
+    this.onTiles = true;
+  }
+
+  afterLeap(work: number, exponent: number, generationsLeft: number): void {
+    this.leapWork += work;
+    this.loss = Math.max(0, this.loss + this.pending + work - 2 ** exponent * this.rate);
+    this.pending = this.stalls = 0;
+    this.exponent = Math.max(this.exponent, exponent + 1);
+    this.onTiles = this.loss > this.allowance(generationsLeft);
+  }
+
+  /** The pattern changes under HashLife, so the tiles' rate is sampled whenever that is cheap by comparison. */
+  resample(sample: (mostTiles: number) => number): void {
+    const affordable = (this.leapWork - this.sampledAt) / SAMPLE_COST;
+    if (affordable < 64 || this.leapWork < this.sampledAt * 1.5) return;
+    this.rate = sample(affordable);
+    this.sampledAt = this.leapWork;
+  }
+
+  shortenLeaps(exponent: number): void {
+    this.exponent = Math.max(0, exponent - 2);
+    this.pending = this.stalls = 0;
+  }
+
+  /** Whether a leap has now been resumed too often after the engine served other worlds. */
+  stalled(): boolean {
+    return this.pending > 0 && ++this.stalls >= MOST_STALLS;
+  }
+}
