@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { loopOf, suggestFilm } from '../../../../app/web/life/pictures/film.ts';
+
+const glider = { kind: 'stable', since: 10n, period: 4, dx: 1, dy: -1, escaping: 0 };
+
+test('a film of a cycle starts within it and lasts one period', () => {
+  expect(suggestFilm(glider, 3n)).toEqual({ from: 10n, frames: 4, loop: { period: 4, dx: 1, dy: -1 } });
+  expect(suggestFilm(glider, 25n).from).toBe(25n);
+  expect(suggestFilm(undefined, 25n)).toEqual({ from: 25n, frames: 60 });
+});
+
+test('only whole periods of the whole pattern loop', () => {
+  expect(loopOf(glider, 10n, 12)).toEqual({ period: 4, dx: 3, dy: -3 });
+  expect([loopOf(glider, 9n, 4), loopOf(glider, 10n, 5), loopOf({ ...glider, escaping: 1 }, 10n, 4)]).toEqual(
+    [undefined, undefined, undefined],
+  );
+});

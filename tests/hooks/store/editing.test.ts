@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { point, rect } from '../../../domain/life/geometry.ts';
+import { ruleOf } from '../../../domain/life/rules/notation.ts';
+import { finiteTopology, PLANE } from '../../../domain/life/topology.ts';
+import { treeOf } from '../../../domain/life/world.ts';
+import { randomWords } from '../../../domain/random.ts';
+import { clear, editFromHere, open, planTopology, randomise, setRule } from '../../../hooks/store/board.ts';
+import { beginStroke } from '../../../hooks/store/drawing.ts';
+import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';
+import { redo, undo } from '../../../hooks/store/history.ts';
+import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
+import {
+  chooseTool,
+  deleteSelection,
+  fillSelection,
+  liftSelection,
+  select,
+  selectAll,
+  turnSelection,
+} from '../../../hooks/store/selection.ts';
+import { fit, pan, setFollow, zoom } from '../../../hooks/store/view.ts';
+import { arrival, storeWith } from '../../support/store.ts';
+import { cellsOf, GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
+
+const shown = (store) => pictureOf(store.getState().world);
+
+describe('a stroke', () => {
+  test('is one step of undo, and passes over cells off the board', () => {
+    const store = storeWith(worldOf('', 'Life:T3,1'));
+    const stroke = beginStroke(store, 1);
+    for (const x of [-1, 0, 1, 7]) stroke.add([point(x, 0)]);
+    expect(shown(store)).toBe('OO.');
+    undo(store);
+    expect(shown(store)).toBe('...');
+    redo(store);
+    expect(shown(store)).toBe('OO.');
+  });
+
+  test('leaves no trace when it is cancelled', () => {
+    const store = storeWith(worldOf('..O', 'Life:T3,1'));
+    const stroke = beginStroke(store, 1);
+    stroke.add([point(0, 0)]);
+    stroke.cancel();
+    expect([shown(store), store.getState().past]).toEqual(['..O', []]);
+  });
+});
+
+describe('a selection', () => {
+  const selected = () =>
+    storeWith(worldOf('...../.OOO./.O.../.....', 'Life:P5,4'), { selection: rect(1, 1, 3, 2) });
+
+  test.each([
+    ['clockwise', '...../.OO../..O../..O..'],
+    ['anticlockwise', '...../.O.../.O.../.OO..'],
+    ['flipHorizontal', '...../.OOO./...O./.....'],
+    ['flipVertical', '...../.O.../.OOO./.....'],
+  ])('turns %s, and four turns bring it back', (turn, picture) => {
+    const store = selected();
+    turnSelection(store, turn);
+    expect(shown(store)).toBe(picture);
+    for (let i = 0; i < 3; i++) turnSelection(store, turn);
+    expect(shown(store)).toBe(shown(selected()));
+  });
+
+  test('moves as one step of undo', () => {
+    const store = selected();
+    liftSelection(store);
+    moveFloating(store, point(2, 2));
+    dropFloating(store);
+    expect([shown(store), store.getState().selection]).toEqual(['...../...../..OOO/..O..', rect(2, 2, 3, 2)]);
+    expect(store.getState().past).toHaveLength(1);
+  });
+
+  test('is not moved off the board', () => {
+    const store = selected();
+    liftSelection(store);
+    moveFloating(store, point(3, 0));
+    expect(dropFloating(store)).toBe(false);
+    expect(store.getState().notice.problem.message).toMatch(/does not fit at 3,0/);
+    expect(shown(store)).toBe(shown(selected()));
+  });
+
+  test('is filled and deleted within its edges', () => {
+    const store = selected();
+    store.setState({ density: 1 });
+    fillSelection(store);
+    expect(shown(store)).toBe('...../.OOO./.OOO./.....');
+    select(store, rect(2, -5, 99, 7));
+    deleteSelection(store);
+    expect(shown(store)).toBe('...../.O.../.OOO./.....');
+  });
+});
+
+test('“Edit from here” makes the present generation 0, and undo returns to where it was', async () => {
+  const store = storeWith(worldOf('OOO'));
+  goTo(store, 5);
+  await arrival(store);
+  editFromHere(store);
+  reset(store);
+  expect([shown(store), store.getState().world.generation]).toEqual(['O/O/O', 0n]);
+  undo(store);
+  expect(store.getState().world.generation).toBe(5n);
+});
+
+test('a refused rule or topology leaves the board as it was', () => {
+  const onPlane = storeWith(worldOf(GLIDER));
+  expect(setRule(onPlane, ruleOf('B0/S')).message).toMatch(/B0/);
+  expect(setRule(onPlane, ruleOf('HighLife'), finiteTopology('torus', 2, 2)).message).toMatch(/does not fit/);
+  expect(planTopology(onPlane, finiteTopology('torus', 3, 2)).value.cutOff).toBe(3n);
+  expect(onPlane.getState().past).toEqual([]);
+  expect(planTopology(storeWith(worldOf('', 'B0/S:T4,4')), PLANE).error.message).toMatch(/B0/);
+});
+
+test.each([1, 2, 3])(
+  'after 2,000 random actions (seed %i), undoing them all restores the first board',
+  async (seed) => {
+    const first = worldOf(GLIDER, 'Life:T40,40', 5, 5);
+    const store = storeWith(first);
+    const random = randomWords(seed);
+    const below = (limit) => random() % limit;
+    const pick = (choices) => choices[below(choices.length)];
+    const somewhere = () => point(below(70) - 10, below(70) - 10);
+    const actions = [
+      () => beginStroke(store, below(2)).add([somewhere(), somewhere()]),
+      () => randomise(store, random()),
+      () => open(store, { world: worldOf(GLIDER, pick(['Life', 'HighLife:P9,7', '/2/3'])) }),
+      () =>
+        setRule(
+          store,
+          ruleOf(pick(['Life', 'Modified Life', 'B0/S8', 'B01/S', 'Star Wars', 'tlife', 'B2/S34H'])),
+        ),
+      () =>
+        planTopology(
+          store,
+          pick([PLANE, finiteTopology(pick(['torus', 'walls']), 1 + below(70), 1 + below(70))]),
+        ).value?.apply(),
+      () => select(store, { ...somewhere(), width: BigInt(1 + below(30)), height: BigInt(1 + below(30)) }),
+      () => fillSelection(store, random()),
+      () => turnSelection(store, pick(['clockwise', 'anticlockwise', 'flipHorizontal', 'flipVertical'])),
+      () => float(store, treeOf(worldOf('O2/.O', '/2/3'))),
+      () => moveFloating(store, somewhere()),
+      () => dropFloating(store, below(2) === 0),
+      () => chooseTool(store, pick(['draw', 'select', 'inspect'])),
+      () => step(store, pick([1n, -1n])),
+      () => goTo(store, below(40)),
+      () => zoom(store, pick([0.01, 0.5, 2, 100])),
+      () => pan(store, below(400) - 200, below(400) - 200),
+      () => setFollow(store, below(2) === 0),
+      () => arrival(store),
+      ...[
+        clear,
+        editFromHere,
+        undo,
+        redo,
+        play,
+        pause,
+        reset,
+        fit,
+        selectAll,
+        deleteSelection,
+        liftSelection,
+        cancelFloating,
+      ].map((action) => () => action(store)),
+    ];
+    for (let i = 0; i < 2000; i++) await pick(actions)();
+
+    const { start: last, past } = store.getState();
+    expect(past.length).toBeGreaterThan(200);
+    for (const _ of past) undo(store);
+    reset(store);
+    const { world } = store.getState();
+    expect([cellsOf(world), world.rule.notation, world.topology]).toEqual([
+      cellsOf(first),
+      'B3/S23',
+      first.topology,
+    ]);
+    for (const _ of past) redo(store);
+    expect(store.getState().start).toBe(last);
+  },
+);

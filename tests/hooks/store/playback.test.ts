@@ -1,0 +1,145 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
+import { LIFE } from '../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../domain/life/soup.ts';
+import { finiteTopology } from '../../../domain/life/topology.ts';
+import { population, sameCells } from '../../../domain/life/world.ts';
+import { render } from '../../../domain/text/message.ts';
+import { watchAnalysis } from '../../../hooks/store/analysis.ts';
+import { clear, open } from '../../../hooks/store/board.ts';
+import { undo } from '../../../hooks/store/history.ts';
+import { createPace } from '../../../hooks/store/pace.ts';
+import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
+import { arrival, storeWith, until } from '../../support/store.ts';
+import { GLIDER, worldOf } from '../../support/worlds.ts';
+
+const DIEHARD = '......O./OO....../.O...OOO';
+const R_PENTOMINO = '.OO/OO./.O.';
+const soup = (side) =>
+  randomWorld(LIFE, finiteTopology('torus', side, side), {
+    seed: 1,
+    density: 0.35,
+    width: side,
+    height: side,
+  });
+const moment = () => new Promise((resolve) => setTimeout(resolve, 80));
+
+function analysed(world, state) {
+  const store = storeWith(world, state);
+  onTestFinished(watchAnalysis(store));
+  return store;
+}
+const fateFound = (store) => until(store, ({ outlook }) => outlook.fate && outlook.searching === undefined);
+
+describe('playback', () => {
+  test('pausing keeps the generation, and drops the answer that was on its way', async () => {
+    const store = storeWith(soup(64), { speed: 1000 });
+    play(store);
+    const { world } = await until(store, (state) => state.world.generation > 20n);
+    pause(store);
+    await moment();
+    expect(store.getState().world).toBe(world);
+    expect(sameCells(world, advance(soup(64), world.generation))).toBe(true);
+  });
+
+  test('an answer for a board that has been replaced is dropped', async () => {
+    const store = storeWith(soup(64));
+    goTo(store, 500);
+    clear(store);
+    await moment();
+    expect(store.getState().world.generation).toBe(0n);
+    expect(population(store.getState().world)).toBe(0n);
+  });
+
+  test('quick steps add up, and a step back finds the same cells', async () => {
+    const store = storeWith(soup(40));
+    for (let i = 0; i < 7; i++) step(store);
+    expect((await arrival(store)).world.generation).toBe(7n);
+    step(store, -1n);
+    const { world, furthest } = await arrival(store);
+    expect([world.generation, furthest]).toEqual([6n, 7n]);
+    expect(sameCells(world, advance(soup(40), 6))).toBe(true);
+    reset(store);
+    step(store, -1n);
+    expect((await arrival(store)).world).toBe(store.getState().start.world);
+  });
+
+  test('a journey goes beyond 2^53', async () => {
+    const store = storeWith(worldOf(GLIDER));
+    goTo(store, 2n ** 70n);
+    expect(sameCells((await arrival(store)).world, worldOf(GLIDER, 'Life', 2n ** 68n, 2n ** 68n))).toBe(true);
+  });
+
+  test('a long journey shows its progress, and can be cancelled on the way', async () => {
+    const store = storeWith(soup(2048));
+    goTo(store, 10 ** 9);
+    const { world } = await until(store, ({ journey }) => journey?.progress !== undefined);
+    pause(store);
+    await moment();
+    expect(world.generation).toBeGreaterThan(0n);
+    expect(store.getState()).toMatchObject({ journey: null, world: { generation: world.generation } });
+  });
+
+  test('it rests while no board can be seen', async () => {
+    const store = storeWith(soup(40), { resting: true, running: true });
+    await moment();
+    expect(store.getState().world.generation).toBe(0n);
+    store.setState({ resting: false });
+    expect((await until(store, ({ world }) => world.generation > 0n)).running).toBe(true);
+  });
+});
+
+describe('the pace', () => {
+  const overTenSeconds = (rule, state) => {
+    const store = storeWith(worldOf('', rule), state);
+    const due = createPace();
+    return Array.from({ length: 641 }, (_, frame) => due(store.getState(), frame * 15.625)).reduce(
+      (a, b) => a + b,
+    );
+  };
+
+  test.each([1, 10, 1000])('of %i a second is kept, after a first generation at once', (speed) => {
+    expect(overTenSeconds('Life', { speed })).toBe(BigInt(speed * 10 + 1));
+  });
+
+  test('of a strobing rule is held back until the user allows it', () => {
+    expect(overTenSeconds('B0/S:T8,8', { speed: 'max' })).toBe(21n);
+    expect(overTenSeconds('B0/S:T8,8', { speed: 32, allowStrobing: true })).toBe(321n);
+  });
+});
+
+describe('with the fate known', () => {
+  test('playback stops exactly at extinction, announces it, and counts the run once', async () => {
+    const store = analysed(worldOf(DIEHARD), { speed: 'max' });
+    await fateFound(store);
+    expect(store.getState().tally.extinct).toBe(0);
+    for (let round = 0; round < 2; round++) {
+      reset(store);
+      play(store);
+      await until(store, ({ running }) => !running);
+    }
+    const { world, notice, tally } = store.getState();
+    expect(world.generation).toBe(130n);
+    expect(render(notice.text)).toBe('Died out at generation 130');
+    expect(tally).toEqual({ extinct: 1, stable: 0, growing: 0 });
+  });
+
+  test('it stops on settling only when asked, and can then go on', async () => {
+    const store = analysed(worldOf(R_PENTOMINO), { speed: 'max', stopWhenStable: true });
+    await fateFound(store);
+    play(store);
+    expect((await until(store, ({ running }) => !running)).world.generation).toBe(1103n);
+    play(store);
+    expect((await until(store, ({ world }) => world.generation > 1103n)).running).toBe(true);
+  });
+
+  test('the search starts again after an edit and after undo', async () => {
+    const store = analysed(worldOf(DIEHARD));
+    await fateFound(store);
+    open(store, { world: worldOf(GLIDER, 'Life:T40,40') });
+    expect(store.getState().outlook.fate).toBeUndefined();
+    expect((await fateFound(store)).outlook.fate.verdict.period).toBe(160);
+    undo(store);
+    expect((await fateFound(store)).outlook.fate.verdict.since).toBe(130n);
+  });
+});
