@@ -3,6 +3,9 @@ import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { likeVercel } from './.ci/vite/hosting.ts';
+import { installable } from './.ci/vite/offline.ts';
+import { workersAsChunks } from './.ci/vite/workers.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -10,7 +13,8 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
-  plugins: [react(), tailwindcss()],
+  appType: 'mpa',
+  plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
     emptyOutDir: true,
@@ -36,6 +40,8 @@ const library = (): ViteUserConfig => ({
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}(/|$)`),
       ),
+      // A file for each module, so that a host's bundler can leave out or defer whatever the host does not use.
+      output: { preserveModules: true },
     },
   },
 });

@@ -1,6 +1,7 @@
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { AppearanceProvider } from '../../../hooks/appearance.tsx';
+import { workOffline } from './offline.ts';
 import './page.css';
 import { useSettings } from './settings.ts';
 
@@ -15,6 +16,7 @@ function WithSettings({ children }: { children: ReactNode }) {
 
 /** Renders a page into #root, with the user's theme and language. */
 export function mount(page: ReactNode): void {
+  workOffline();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <WithSettings>{page}</WithSettings>
