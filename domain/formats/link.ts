@@ -60,7 +60,7 @@ export const decodeLink = (fragment: string): Result<Link> =>
   attempt((): Link => {
     const link = fragment.trim().replace(/^#/, '');
     const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
-    if (!version) return /^.{0,3}\.\d+\.[a-z\d]{12}/i.test(link) ? refuseAltered() : readTypedLink(link);
+    if (!version) return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link);
     if (Number(version) > VERSION) {
       refuse(
         msg('This link was made by a newer version of Petri. Reload the page to update, then open it again.'),

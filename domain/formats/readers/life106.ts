@@ -10,8 +10,9 @@ const PAIR = /^\(?([+-]?\d{1,250})[\s",;]+([+-]?\d{1,250})[)",;]*$/;
 export function readLife106(source: Source): Cells {
   const painter = new Painter();
   const isText = (text: string) => !/^-?\d+\s/.test(text) && isProse(text, /\d/g);
-  for (const line of source.records(isText, (text) => text[0] === '#' || COORDINATE_HEADING.test(text))) {
-    if (!line.text) continue;
+  const isNote = (text: string) => text[0] === '#' || COORDINATE_HEADING.test(text);
+  for (const line of source.records({ isText, isNote, isEmpty: (text) => !/[^,;]/.test(text) })) {
+    if (!/[^,;]/.test(line.text)) continue;
     const [, column, row] = PAIR.exec(line.text.replace(/[−–]/g, '-')) ?? source.refuseLine(line);
     const [x, y] = [Number(column), Number(row)];
     if (Math.abs(x) + Math.abs(y) < NEAR) painter.run(x, y, 1, ALIVE);

@@ -42,10 +42,8 @@ function readNodes(source: Source): Nodes {
   const { levels, parts } = nodes;
   const used = [true];
   const isNote = (text: string) => text[0] === '#' || text.startsWith('[M2]') || text.startsWith('[m2]');
-  for (const line of source.records(
-    (text) => !/^[\d.*$]{2}|^\d \d/.test(text) && isProse(text, /[\d.*$]/g),
-    isNote,
-  )) {
+  const isText = (text: string) => !/^[\d.*$]{2}|^\d \d/.test(text) && isProse(text, /[\d.*$]/g);
+  for (const line of source.records({ isText, isNote })) {
     if (!line.text) continue;
     const branch = BRANCH.exec(line.text);
     const level = branch ? Number(branch[1]) : BLOCK_LEVEL;

@@ -11,7 +11,9 @@ const VALUE = /^(?:[+-]?\d[\d.,e+]*|true|false|[.x*o])$/i;
 /** Brackets are those of an array in a program; `null` stands for a row with no separators, such as 0110. */
 function fieldsOf(line: string): string[] | null {
   const bare = line.replace(/["'[\]{}]/g, ' ');
-  const separator = SEPARATORS.find((each) => each.test(bare.trim())) ?? (bare.includes('\t') && /\t/);
+  const separator =
+    SEPARATORS.find((each) => each.test(bare.trim())) ??
+    (bare.includes('\t') && markOf(bare.trim()) !== '?' && /\t/);
   if (!separator) return null;
   return (separator === SEPARATORS.at(-1) ? bare.trim() : bare).split(separator).map((field) => field.trim());
 }
@@ -20,8 +22,8 @@ function fieldsOf(line: string): string[] | null {
 export function isMatrixRow(line: string): boolean {
   const sample = line.slice(0, 200);
   const fields = fieldsOf(sample)?.filter(Boolean);
-  if (!fields)
-    return /^\W*(?:true|false)$/i.test(sample) || sample.replace(/\d/g, '').length * 2 < sample.length;
+  if (!fields) return VALUE.test(sample) || sample.replace(/[01]/g, '').length * 2 < sample.length;
+  if (/^[01]"?[,;\t|]/.test(sample)) return true;
   return fields.filter((field) => VALUE.test(field)).length * 2 > fields.length;
 }
 
@@ -43,8 +45,8 @@ function markOf(field: string): string {
 
 function readRows(source: Source): Row[] {
   const rows: Row[] = [];
-  const isBlank = (text: string) => !/[^\s,;|"'[\]{}]/.test(text);
-  for (const line of source.records((text) => !isBlank(text) && !isMatrixRow(text))) {
+  const isEmpty = (text: string) => !/[^\s,;|"'[\]{}]/.test(text);
+  for (const line of source.records({ isEmpty, isText: (text) => !isMatrixRow(text) })) {
     for (const piece of line.whole.split(/[\]}]\s*,?\s*[[{]/)) {
       const fields = fieldsOf(piece);
       const bare = piece.replace(/[\s"'[\]{}]/g, '');
@@ -57,12 +59,7 @@ function readRows(source: Source): Row[] {
     }
   }
   while (rows.length > 0 && !rows.at(-1)!.cells) rows.pop();
-  return rows.slice(
-    Math.max(
-      0,
-      rows.findIndex((row) => row.cells),
-    ),
-  );
+  return rows;
 }
 
 /** Drops the numbers or names that a spreadsheet puts above the columns and before the rows. */

@@ -28,11 +28,8 @@ export function readPicture(source: Source, from = 0, blocks = false): Cells {
   const isBlockStart = (text: string) => blocks && /^#P(?![a-z])/.test(text);
   const isNote = (text: string) =>
     isComment(text) && !isBlockStart(text) && !(hashes && !/[^.#\s]/.test(text));
-  for (const line of source.records(
-    (text) => text[0] !== '#' && isProse(text, PICTURE_MARKS),
-    isNote,
-    from,
-  )) {
+  const isText = (text: string) => text[0] !== '#' && isProse(text, PICTURE_MARKS);
+  for (const line of source.records({ isText, isNote }, from)) {
     const { text, at } = line;
     if (isBlockStart(text)) {
       const corner = /^#P(?:\s*([+-]?\d{1,14})[\s,]+([+-]?\d{1,14}))?$/.exec(text) ?? source.refuseLine(line);

@@ -13,6 +13,7 @@ export function readRle(source: Source, start: number): Cells {
   const { text, notes } = source;
   for (const line of source.lines(0, start)) if (line.text) notes.add(line);
   const { frame, end } = readHeader(source, start);
+  const setting = settingOf(source);
   if (end === text.length) source.refuse(CUT_OFF, end);
   if (
     frame.height > 1 &&
@@ -22,7 +23,6 @@ export function readRle(source: Source, start: number): Cells {
     return { ...readPicture(source, end), frame };
   }
 
-  const setting = settingOf(source);
   const position = positionOf(source);
   const isNear = position && magnitude(position.x) + magnitude(position.y) < NEAR;
   const corner = isNear ? position : ORIGIN;

@@ -12,6 +12,13 @@ export interface Line {
   readonly whole: string;
 }
 
+/** How a format tells the lines that hold no cells. */
+interface LineKinds {
+  readonly isText: (line: string) => boolean;
+  readonly isNote?: (line: string) => boolean;
+  readonly isEmpty?: (line: string) => boolean;
+}
+
 export const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
@@ -21,7 +28,7 @@ export const isComment = (text: string): boolean => text[0] === '#' || text[0] =
 /** Whether a line is a title, a signature or a ruled line, as opposed to a row of these marks with a slip in it. */
 export function isProse(line: string, marks: RegExp): boolean {
   const sample = line.slice(0, 200).replace(/\s/g, '');
-  if (/^[-=_~+,;]+$/.test(sample)) return true;
+  if (/^[-=_~+,;]+$|^B\d*\/S\d*$/i.test(sample)) return true;
   return /\p{L}{2}/u.test(sample) && sample.replace(marks, '').length * 2 > sample.length;
 }
 
@@ -53,12 +60,12 @@ export class Source {
    * The lines of a format that has a row or record to a line, with the empty lines between them. Comments go to
    * the notes. Prose may stand above and below, but not within: there it could be a row gone wrong.
    */
-  *records(isText: (line: string) => boolean, isNote = isComment, from = 0): Generator<Line> {
+  *records({ isText, isNote = isComment, isEmpty = (text) => !text }: LineKinds, from = 0): Generator<Line> {
     let started = false;
     let below: Line | undefined;
     for (const line of this.lines(from)) {
       this.reach(line.at);
-      if (!line.text) {
+      if (isEmpty(line.text)) {
         if (started) yield line;
       } else if (isNote(line.text)) this.notes.add(line);
       else if (isText(line.text)) {

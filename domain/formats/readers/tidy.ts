@@ -3,7 +3,7 @@ const ESCAPED_LINE_END = /(?:\\r)?\\n|<br ?\/?>/gi;
 const QUOTING = /^[^\S\r\n]*>(?:>|[^\S\r\n])*/gm;
 /** The first group takes comment lines out of the way, since they may hold anything. */
 const MARKUP =
-  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)[\w-]*[^\S\r\n]*$|["'“‘])|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div)\b[^>\n]{0,99}>/gim;
+  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)(?:(?![\dbo]+\b)[a-z\d-]+)?[^\S\r\n]*$|["'“‘])|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div)\b[^>\n]{0,99}>/gim;
 
 const blanked = (found: string) => ' '.repeat(found.length);
 

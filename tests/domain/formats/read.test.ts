@@ -1,0 +1,180 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
+import { PLANE } from '../../../domain/life/topology.ts';
+import { boundingBox, population } from '../../../domain/life/world.ts';
+import { cellsOf, GLIDER, pictureOf } from '../../support/worlds.ts';
+import { noticesOf, read, refusalOf } from './support.ts';
+
+const cellsIn = (input, options?) => cellsOf(read(input, options).world);
+const pictureIn = (input, options?) => pictureOf(read(input, options).world);
+const torus = (width, height) => ({ kind: 'torus', width, height });
+
+test.each([
+  ['rle', '#N Dot\n#O Ann\n#C One\n#c Two\nx = 1, y = 1\no!'],
+  ['plaintext', '!Name: Dot\n!Author: Ann\n!One\n! Two\nO'],
+  ['life105', '#Life 1.05\n#D Name: Dot\n#D Author: Ann\n#D One\n#D Two\n#P 0 0\n*'],
+  ['life106', '#Life 1.06\n#N Dot\n#O Ann\n#C One\n0 0\n#C Two'],
+  ['macrocell', '[M2]\n#N Dot\n#O Ann\n#C One\n#C Two\n*$'],
+  ['matrix', '# Name: Dot\n# Author: Ann\n# One\n# Two\n1'],
+])('%s keeps its name, author and comments', (format, text) => {
+  expect(read(text)).toMatchObject({
+    format,
+    name: 'Dot',
+    author: 'Ann',
+    comments: ['One', 'Two'],
+    notices: [],
+    declaresRule: false,
+  });
+});
+
+describe('RLE', () => {
+  test('Pos and Gen give the position and generation', () => {
+    const { world } = read('#CXRLE Pos=-5,7 Gen=100\nx = 2, y = 1\nbo!');
+    expect([cellsOf(world), world.generation, world.topology]).toEqual([['-4,7:1'], 100n, PLANE]);
+  });
+
+  test('a count before $ skips rows, and prefixes reach state 255', () => {
+    expect(cellsIn('x = 0, y = 0, rule = /2/256\nAX3$.pAy\nO!')).toEqual([
+      '0,0:1',
+      '1,0:24',
+      '1,3:25',
+      '2,3:255',
+    ]);
+  });
+
+  test('positions stay exact beyond 2^53', () => {
+    expect(cellsIn('o9007199254740993b2o9007199254740995$o!')).toEqual([
+      '0,0:1',
+      '0,9007199254740995:1',
+      '9007199254740994,0:1',
+      '9007199254740995,0:1',
+    ]);
+  });
+
+  test('a long run is whole', () => {
+    const { world } = read('3b100000o!');
+    expect([population(world), boundingBox(world)]).toEqual([
+      100000n,
+      { x: 3n, y: 0n, width: 100000n, height: 1n },
+    ]);
+  });
+
+  test('LifeHistory keeps its odd states, and says so', () => {
+    const text = 'x = 6, y = 1, rule = LifeHistory\nABCDEF!';
+    expect([pictureIn(text), read(text).world.rule.notation]).toEqual(['O.O.O', 'B3/S23']);
+    expect(noticesOf(text)).toEqual([
+      expect.stringMatching(/history/),
+      expect.stringMatching(/state 6.*run differently/),
+    ]);
+  });
+});
+
+test('an empty line of plaintext is a dead row, and an ellipsis three dead cells', () => {
+  expect(pictureIn('!Name: Two\nO\n\n…O')).toBe('O.../..../...O');
+});
+
+test('Life 1.05 blocks and Life 1.06 pairs keep their coordinates', () => {
+  expect(cellsIn('#Life 1.05\n#P -20 3\n.*\n.\n*\n#P 40 -2\n*')).toEqual(['-19,3:1', '-20,5:1', '40,-2:1']);
+  expect(cellsIn('#Life 1.06\n-17 4\n9007199254740993 -1')).toEqual(['-17,4:1', '9007199254740993,-1:1']);
+});
+
+test('a Macrocell root starts one row below its centre', () => {
+  expect(cellsIn('[M2]\n*$\n4 1 0 0 0')).toEqual(['-8,-7:1']);
+  expect(cellsIn('[M2]\n*$\n4 1 0 0 0\n5 2 0 0 2')).toEqual(['-16,-15:1', '0,1:1']);
+  expect(cellsIn('[M2]\n#R /2/3\n1 0 0 1 2\n2 0 1 0 0')).toEqual(['0,0:1', '1,0:2']);
+});
+
+test('Macrocell holds more cells than could ever be listed', () => {
+  const levels = Array.from({ length: 97 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}`);
+  const { world } = read(['[M2]', '#G 7', '**$**$', ...levels].join('\n'));
+  expect([population(world), world.generation]).toEqual([4n ** 98n, 7n]);
+});
+
+describe('on a bounded grid', () => {
+  test.each([
+    ['the header’s size is centred', 'x = 3, y = 1, rule = B3/S23:T6,4\no!', '2,2:1'],
+    ['a size of 0 starts at the corner', 'x = 0, y = 0, rule = B3/S23:P6,4\no!', '0,0:1'],
+    ['so does a size past the grid', 'x = 9, y = 1, rule = B3/S23:P6,4\no!', '0,0:1'],
+    ['Pos counts from the middle', '#CXRLE Pos=-3,1\nx = 1, y = 1, rule = B3/S23:T7,5\no!', '0,3:1'],
+  ])('%s', (_, text, cell) => {
+    expect([cellsIn(text), noticesOf(text)]).toEqual([[cell], []]);
+  });
+
+  test('no cell is lost over the edge', () => {
+    const text = '#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T4,1\n3o!';
+    expect([pictureIn(text), noticesOf(text)]).toEqual(['.OOO', [expect.stringMatching(/moved/)]]);
+    expect(refusalOf('x = 5, y = 1, rule = B3/S23:T4,4\n5o!')).toMatch(/5×1 and does not fit on the 4×4/);
+  });
+});
+
+describe('options', () => {
+  test.each(['B0/S2', 'WireWorld', 'R5,C0,M1,S34..58,B34..45,NM'])('a rule replaces %s', (rule) => {
+    const pattern = read(`x = 3, y = 3, rule = ${rule}\nbo$2bo$3o!`, { rule: LIFE });
+    expect([pictureOf(pattern.world), pattern.world.rule, pattern.declaresRule]).toEqual([
+      GLIDER,
+      LIFE,
+      true,
+    ]);
+  });
+
+  test('a rule keeps the file’s board, and drops the states it lacks with a notice', () => {
+    const pattern = read('x = 3, y = 1, rule = /2/3:T3,1\nABA!', { rule: LIFE });
+    expect([pictureOf(pattern.world), pattern.world.topology]).toEqual(['O.O', torus(3, 1)]);
+    expect(pattern.notices[0].message).toMatch(/^Line 2, column 2: .*no state 2/);
+  });
+
+  test('a two-state format takes a rule of many states', () => {
+    expect(pictureIn('.O\n..O\nOOO', { rule: ruleOf('345/2/4') })).toBe(GLIDER);
+  });
+
+  test('a pattern is centred on a given board, and must fit', () => {
+    expect(pictureIn('#CXRLE Pos=90,90\nx = 3, y = 1\n3o!', { topology: torus(5, 3) })).toBe(
+      '...../.OOO./.....',
+    );
+    expect(refusalOf('3o!', { topology: torus(2, 9) })).toMatch(/does not fit/);
+  });
+
+  test('a matrix of the board’s own size stays where it is', () => {
+    expect(pictureIn('100\n000\n000', { topology: torus(3, 3) })).toBe('O../.../...');
+  });
+
+  test('a topology replaces a grid that Petri does not run', () => {
+    const text = 'x = 1, y = 1, rule = B3/S23:K9,9*\no!';
+    expect(refusalOf(text)).toMatch(/Klein bottle/);
+    expect(cellsIn(text, { topology: PLANE })).toEqual(['0,0:1']);
+  });
+
+  test('progress rises to 1', () => {
+    const fractions = [];
+    read(`${'2obo$'.repeat(200_000)}!`, { onProgress: (fraction) => fractions.push(fraction) });
+    expect(fractions.length).toBeGreaterThan(2);
+    expect([fractions, fractions.at(-1)]).toEqual([fractions.toSorted((a, b) => a - b), 1]);
+  });
+});
+
+describe('limits and damage', () => {
+  const packed = gzipSync('x = 3, y = 3\nbo$2bo$3o!', { level: 0 });
+  const mebibyte = gzipSync(Buffer.alloc(2 ** 20, 'b'));
+
+  test.each([
+    ['one endless run', '99999999999999999999o!', /limit here is 100,000,000/],
+    ['many long runs', '60000000o$60000000o!', /limit here is 100,000,000/],
+    ['an endless gap', `x = 0, y = 0\no${'9'.repeat(400)}bo!`, /too large/],
+    ['a vast board', 'x = 1, y = 1, rule = B3/S23:T20000,9\no!', /limit is 16,384/],
+    ['a vast node', '[M2]\n9999 0 0 0 0', /^Line 2.*too large/],
+    ['B0 on the plane', 'x = 1, y = 1, rule = B0/S2\no!', /^Line 1, column 22: .*B0/],
+    ['a gzip bomb', Buffer.concat(Array(200).fill(mebibyte)), /limit is 128 MiB/],
+    ['cut-off gzip', packed.subarray(0, -9), /gzip file is damaged/],
+    ['gzip with no checksum', packed.subarray(0, -8), /gzip file is damaged/],
+    [
+      'gzip with a changed byte',
+      Buffer.from(packed.toString('latin1').replace('3o', '4o'), 'latin1'),
+      /damaged/,
+    ],
+    ['an image', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /binary/],
+    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\b\0'), /zip archive/],
+  ])('%s is refused', (_, input, message) => {
+    expect(refusalOf(input)).toMatch(message);
+  });
+});

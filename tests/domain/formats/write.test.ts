@@ -1,0 +1,180 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, describe, expect, test } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
+import { writePattern } from '../../../domain/formats/write.ts';
+import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { liveCells, treeOf } from '../../../domain/life/world.ts';
+import { treeFromCells } from '../../../domain/plane/convert.ts';
+import { treeCells } from '../../../domain/plane/measure.ts';
+import { atOrigin } from '../../../domain/plane/transform.ts';
+import { unwrap } from '../../../domain/text/problem.ts';
+import { cellsOf, check, GLIDER, listed, worldOf } from '../../support/worlds.ts';
+import { compactWorlds, expectSameWorld, read, worlds } from './support.ts';
+
+const textOf = (world, format, about?) => unwrap(writePattern(world, format, about)).text;
+const warningsOf = (world, format) =>
+  unwrap(writePattern(world, format)).warnings.map(({ message }) => message);
+const alive = (world) => [...liveCells(world)].filter(({ state }) => state === 1);
+const shapeOf = (tree) => listed(treeCells(atOrigin(tree)));
+
+test('RLE is written as other programs expect it', () => {
+  expect(writeRle(worldOf(GLIDER), { name: 'Glider', author: 'Richard Guy', comments: ['A ship.'] })).toBe(
+    '#N Glider\n#O Richard Guy\n#C A ship.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n',
+  );
+  expect(writeRle({ ...worldOf('2.O', '/2/3', -4n, 9n), generation: 5n })).toBe(
+    '#CXRLE Pos=-4,9 Gen=5\nx = 3, y = 1, rule = /2/3\nB.A!\n',
+  );
+  expect(writeRle(worldOf('/.O', 'B3/S23:P5,4'))).toBe('x = 5, y = 4, rule = B3/S23:P5,4\n$bo!\n');
+  const lines = writeRle(worldOf('OO.'.repeat(99))).split('\n');
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(70);
+});
+
+describe('what is written reads back', () => {
+  test.each(['rle', 'macrocell'])('%s: the whole world', (format) => {
+    check(
+      fc.property(worlds(), (world) => {
+        const pattern = read(textOf(world, format));
+        expectSameWorld(pattern.world, world);
+        expect([pattern.format, pattern.notices, warningsOf(world, format)]).toEqual([format, [], []]);
+      }),
+      60,
+    );
+  });
+
+  test('life106: the live cells where they were', () => {
+    check(
+      fc.property(
+        worlds(),
+        (world) => void expect(cellsOf(read(textOf(world, 'life106')).world)).toEqual(listed(alive(world))),
+      ),
+      40,
+    );
+  });
+
+  test('plaintext: the shape of the live cells', () => {
+    check(
+      fc.property(compactWorlds(), (world) => {
+        expect(shapeOf(read(textOf(world, 'plaintext')).world.tree)).toEqual(
+          shapeOf(treeFromCells(alive(world))),
+        );
+      }),
+      40,
+    );
+  });
+
+  test.each(['rle', 'plaintext', 'life106', 'macrocell'])('%s: any name and comments stay text', (format) => {
+    const parts = fc.constantFrom(
+      '\n',
+      '\r',
+      '\u2028',
+      '\x1b',
+      '\0',
+      '3o$',
+      '!',
+      'x = 1, y = 1',
+      '#R B2/S',
+      'Rule: B2/S',
+      '[M2]',
+      '.O',
+      '#',
+      '.',
+      '5 5',
+      '```',
+      'é',
+      '\\n',
+    );
+    const text = fc.array(parts, { maxLength: 5 }).map((list) => list.join(''));
+    check(
+      fc.property(text, text, fc.array(text, { maxLength: 3 }), (name, author, comments) => {
+        const { world } = read(textOf(worldOf(GLIDER), format, { name, author, comments }));
+        expectSameWorld(world, worldOf(GLIDER));
+      }),
+      300,
+    );
+    const about = { name: 'Zoë’s <b>`ship`</b>', author: 'Ann & "Bob"', comments: ['One', '', '> two'] };
+    expect(read(textOf(worldOf(GLIDER), format, about))).toMatchObject(about);
+  });
+});
+
+test('a format that holds only live cells says what it loses', () => {
+  expect(warningsOf(worldOf(GLIDER), 'plaintext')).toEqual([]);
+  expect(warningsOf(worldOf('O2', '/2/3:T4,4'), 'life106')).toEqual([
+    expect.stringMatching(/^Life 1.06 cannot hold the rule \/2\/3/),
+    expect.stringMatching(/dying states/),
+    expect.stringMatching(/edges/),
+  ]);
+});
+
+test('a pattern too wide or too full to list is refused, and Macrocell still holds it', () => {
+  const wide = read('o20000000$20000000bo!').world;
+  expect(writePattern(wide, 'plaintext').error.message).toMatch(/too large.*Macrocell/);
+  const levels = Array.from({ length: 30 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}`);
+  const full = read(['[M2]', '**$**$', ...levels].join('\n')).world;
+  expect(writePattern(full, 'rle').error.message).toMatch(/too large.*Macrocell/);
+  expect(textOf(full, 'macrocell').length).toBeLessThan(1000);
+});
+
+describe('apgcode', () => {
+  test.each([
+    'xs0_0',
+    'xs4_33',
+    'xp2_7',
+    'xq4_153',
+    'xq4_6frc',
+    'xp15_4r4z4r4',
+    'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401',
+  ])('%s is written again from any phase', (code) => {
+    expect([0, 1, 6].map((phase) => textOf(advance(read(code).world, phase), 'apgcode'))).toEqual(
+      Array(3).fill(`${code}\n`),
+    );
+  });
+
+  test.each([
+    ['O', 'B3/S23', /Only a still life/],
+    ['OO/O.', 'B3/S23', /Only a still life/],
+    ['O2', '/2/3', /two states/],
+  ])('%s in %s has none', (picture, rule, message) => {
+    expect(writePattern(worldOf(picture, rule), 'apgcode').error.message).toMatch(message);
+  });
+});
+
+describe.skipIf(spawnSync('bgolly').error)('through Golly', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'petri-golly-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  /** Golly reads the file and saves it as Macrocell, which unlike its RLE keeps the position. */
+  function throughGolly(text, { rule }) {
+    const [given, saved] = [join(folder, 'given'), join(folder, 'saved.mc')];
+    writeFileSync(given, text);
+    const algorithm = rule.states > 2 ? 'Generations' : 'HashLife';
+    execFileSync('bgolly', ['-q', '-q', '-a', algorithm, '-m', '0', '-o', saved, given], { stdio: 'pipe' });
+    return read(readFileSync(saved)).world;
+  }
+  const about = { name: 'A name', author: 'An author', comments: ['A comment.'] };
+
+  test.each(['rle', 'macrocell'])('%s keeps the whole world', (format) => {
+    check(
+      fc.property(
+        compactWorlds(),
+        (world) => void expectSameWorld(throughGolly(textOf(world, format, about), world), world),
+      ),
+      25,
+    );
+  });
+
+  test.each(['plaintext', 'life106'])('%s keeps the shape', (format) => {
+    const twoStates = compactWorlds().filter(({ rule }) => rule.states === 2);
+    check(
+      fc.property(twoStates, fc.constantFrom(about, {}), (world, notes) => {
+        expect(shapeOf(throughGolly(textOf(world, format, notes), world).tree)).toEqual(
+          shapeOf(treeOf(world)),
+        );
+      }),
+      15,
+    );
+  });
+});
