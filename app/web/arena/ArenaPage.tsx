@@ -1,0 +1,96 @@
+import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Arena } from '../../../components/arena/Arena.tsx';
+import { PauseButton } from '../../../components/arena/bars.tsx';
+import { BestScoresDialog, ShortcutsDialog } from '../../../components/arena/dialogs.tsx';
+import { isGameKey } from '../../../components/arena/keyboard.ts';
+import { IconButton } from '../../../components/ui/Button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
+import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useArena, useArenaStore } from '../../../hooks/arena/context.ts';
+import { Page } from '../shell/Page.tsx';
+import { useBestScores } from './best-scores.ts';
+import { openReplay, saveReplay } from './replay-files.ts';
+
+export function ArenaPage() {
+  const t = useTranslate();
+  const store = useArenaStore();
+  const mode = useArena((state) => state.mode);
+  const { scores } = useBestScores();
+  const [dialog, setDialog] = useState<'scores' | 'shortcuts' | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    document.title = t('Petri: the arena');
+  }, [t]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener(
+      'keydown',
+      (event) => event.key === '?' && isGameKey(event) && setDialog('shortcuts'),
+      options,
+    );
+    addEventListener('dragover', (event) => event.preventDefault(), options);
+    const drop = (event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void openReplay(store, file);
+    };
+    addEventListener('drop', drop, options);
+    return () => listening.abort();
+  }, [store]);
+
+  const { watch, replay } = store.getState();
+  const header = (
+    <>
+      {mode !== 'replay' && <PauseButton tipAt="below" />}
+      <Menu
+        label={t('Arena menu')}
+        trigger={<IconButton icon={Ellipsis} label={t('Arena menu')} tipAt="below-end" />}
+      >
+        <MenuItem
+          icon={Clapperboard}
+          disabled={mode === 'lobby' || mode === 'replay'}
+          onSelect={() => watch(replay())}
+        >
+          {t('End the match and watch it')}
+        </MenuItem>
+        <MenuItem icon={Download} disabled={mode === 'lobby'} onSelect={() => saveReplay(store)}>
+          {t('Save replay')}
+        </MenuItem>
+        <MenuItem icon={FolderOpen} onSelect={() => picker.current!.click()}>
+          {t('Open a replay…')}
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Trophy} onSelect={() => setDialog('scores')}>
+          {t('Best scores')}
+        </MenuItem>
+        <MenuItem icon={Keyboard} shortcut="?" onSelect={() => setDialog('shortcuts')}>
+          {t('Keyboard shortcuts')}
+        </MenuItem>
+      </Menu>
+    </>
+  );
+  return (
+    <Page current="arena" header={header}>
+      <Arena bestScores={scores} onSaveReplay={() => saveReplay(store)} />
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void openReplay(store, file);
+          // So that the same file can be chosen again.
+          target.value = '';
+        }}
+      />
+      {dialog === 'scores' && <BestScoresDialog scores={scores} onClose={() => setDialog(null)} />}
+      {dialog === 'shortcuts' && <ShortcutsDialog onClose={() => setDialog(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { download } from '../../../components/ui/download.ts';
+import {
+  MAX_REPLAY_BYTES,
+  readReplay,
+  REPLAY_TOO_LARGE,
+  writeReplay,
+} from '../../../domain/arena/replay-file.ts';
+import { excerpt, msg, type Message } from '../../../domain/text/message.ts';
+import type { ArenaStore } from '../../../hooks/arena/store.ts';
+import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
+
+export function saveReplay(store: ArenaStore): void {
+  const { arena, replay } = store.getState();
+  const recorded = replay();
+  download(`petri-arena-${recorded.seed}`, 'json', writeReplay(recorded));
+  if (recorded.ticks >= arena.tick) return;
+  const minutes = Math.floor(recorded.ticks / recorded.settings.ticksPerSecond / 60);
+  const text = msg(
+    'The recording is full, so the replay holds the first {minutes} {minutes|minute|minutes} of this match.',
+    { minutes },
+  );
+  raiseAlert({ tone: 'info', text });
+}
+
+let complaint: Alert | undefined;
+
+/** A file that cannot be watched leaves the match as it was. */
+export async function openReplay(store: ArenaStore, file: File): Promise<void> {
+  if (complaint) dismissAlert(complaint);
+  const complain = (cause: Message) => {
+    complaint = { tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
+    raiseAlert(complaint);
+  };
+  if (file.size > MAX_REPLAY_BYTES) return complain(REPLAY_TOO_LARGE);
+  const text = await file.text().catch(() => null);
+  if (text === null) return complain(msg('The browser could not read this file.'));
+  const replay = readReplay(text);
+  if (replay.ok) store.getState().watch(replay.value);
+  else complain(replay.error.text);
+}

@@ -1,0 +1,76 @@
+import { useEffect, useRef } from 'react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
+import type { BestScore } from '../../hooks/arena/summary.ts';
+import { classes, FLOATING } from '../ui/classes.ts';
+import { ActionButtons } from './ActionButtons.tsx';
+import { ReplayBar, SpectatorBar } from './bars.tsx';
+import { DeathCard, PauseCard } from './cards.tsx';
+import { Leaderboard, Score } from './Leaderboard.tsx';
+import { Lobby } from './Lobby.tsx';
+import { runStage } from './stage.ts';
+
+interface ArenaProps {
+  bestScores: readonly BestScore[];
+  onSaveReplay: () => void;
+}
+
+/** The game. It fills its parent and takes its store from `ArenaContext`. */
+export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
+  const t = useTranslate();
+  const store = useArenaStore();
+  const mode = useArena((state) => state.mode);
+  const paused = useArena((state) => state.paused);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const minimap = useRef<HTMLCanvasElement>(null);
+  useEffect(() => runStage(canvas.current!, minimap.current!, store), [store]);
+
+  const inPlay = mode === 'playing' && !paused;
+  const watching = mode === 'spectating' || mode === 'replay';
+  useEffect(() => {
+    // Otherwise Space would press whichever button was used last.
+    if (inPlay || watching) canvas.current!.focus();
+  }, [inPlay, watching]);
+
+  return (
+    <div className="pt:relative pt:min-h-0 pt:flex-1 pt:overflow-hidden pt:bg-board">
+      <canvas
+        ref={canvas}
+        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- it lets the keys through a screen reader
+        role="application"
+        tabIndex={mode === 'lobby' ? -1 : 0}
+        aria-label={t('Arena. The arrow keys steer, Space splits, W ejects mass and P pauses.')}
+        className={classes(
+          'pt:absolute pt:size-full pt:touch-none pt:-outline-offset-2 pt:select-none',
+          inPlay && 'pt:cursor-crosshair',
+        )}
+      />
+      <div
+        hidden={mode === 'lobby'}
+        className="pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:justify-between pt:select-none pt:sm:inset-3"
+      >
+        <div className="pt:flex pt:items-start pt:justify-between pt:gap-2">
+          <Score />
+          <Leaderboard />
+        </div>
+        <div className="pt:flex pt:flex-wrap pt:items-end pt:justify-between pt:gap-2">
+          <canvas
+            ref={minimap}
+            role="img"
+            aria-label={t('Map of the arena')}
+            className={classes(FLOATING, 'pt:size-22 pt:sm:size-36 pt:[@media(max-height:480px)]:size-22')}
+          />
+          {mode === 'playing' && <ActionButtons />}
+          {watching && (
+            <div className="pt:flex pt:w-full pt:justify-center pt:md:mr-38 pt:md:w-0 pt:md:flex-1">
+              {mode === 'replay' ? <ReplayBar /> : <SpectatorBar />}
+            </div>
+          )}
+        </div>
+      </div>
+      {mode === 'lobby' && <Lobby bestScores={bestScores} />}
+      {mode === 'playing' && paused && <PauseCard />}
+      {mode === 'dead' && <DeathCard bestScores={bestScores} onSaveReplay={onSaveReplay} />}
+    </div>
+  );
+}

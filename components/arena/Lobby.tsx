@@ -1,0 +1,79 @@
+import { Eye, Play, Trophy } from 'lucide-react';
+import { DIFFICULTIES } from '../../domain/arena/bots.ts';
+import { MAX_NAME_LENGTH } from '../../domain/arena/messages.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
+import { DEFAULT_NAME } from '../../hooks/arena/match.ts';
+import { bestOn, type BestScore } from '../../hooks/arena/summary.ts';
+import { Button } from '../ui/Button.tsx';
+import { Checkbox, Segmented, TextField } from '../ui/fields.tsx';
+import { Card } from './Card.tsx';
+import { DIFFICULTY_NAMES } from './wording.ts';
+
+export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
+  const t = useTranslate();
+  const setup = useArena((state) => state.setup);
+  const { configure, play, spectate } = useArenaStore().getState();
+  const best = bestOn(bestScores, setup.difficulty)[0];
+  return (
+    <Card title={t('Eat, grow, split')}>
+      <p className="pt:-mt-3 pt:text-muted">
+        {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
+      </p>
+      <form
+        className="pt:flex pt:flex-col pt:gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          play();
+        }}
+      >
+        <TextField
+          label={t('Your name')}
+          placeholder={DEFAULT_NAME}
+          value={setup.name}
+          maxLength={MAX_NAME_LENGTH}
+          enterKeyHint="go"
+          onChange={(name) => configure({ name })}
+        />
+        <Segmented
+          label={t('Bots')}
+          value={setup.difficulty}
+          options={DIFFICULTIES.map((value) => ({ value, label: t(DIFFICULTY_NAMES[value]) }))}
+          onChange={(difficulty) => configure({ difficulty })}
+        />
+        <div>
+          <Checkbox
+            label={t('Living food')}
+            checked={setup.livingFood}
+            onChange={(livingFood) => configure({ livingFood })}
+          />
+          <p className="pt:pl-6 pt:text-[13px] pt:text-muted">
+            {t('Graze on gliders and oscillators that follow the rules of Life.')}
+          </p>
+        </div>
+        <div className="pt:flex pt:gap-2">
+          <Button type="submit" variant="primary" icon={Play} className="pt:flex-1">
+            {t('Play')}
+          </Button>
+          <Button icon={Eye} onClick={spectate}>
+            {t('Spectate')}
+          </Button>
+        </div>
+      </form>
+      <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">
+        <p className="pt:pointer-coarse:hidden">
+          {t('Steer with the mouse or the arrow keys. Space splits, and W ejects mass.')}
+        </p>
+        <p className="pt:not-pointer-coarse:hidden">
+          {t('Hold a finger where you want to go. The buttons split and eject mass.')}
+        </p>
+        {best && (
+          <p className="pt:flex pt:items-center pt:gap-1.5 pt:font-medium pt:text-ink">
+            <Trophy size={14} aria-hidden className="pt:text-accent" />
+            {t('Your best against these bots: {score}', { score: best.score })}
+          </p>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+import { ChevronLeft, ChevronRight, LogOut, Pause, Play } from 'lucide-react';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
+import { Button, IconButton, type TipPlace } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+import { FieldError, Slider } from '../ui/fields.tsx';
+import { clockTime } from './wording.ts';
+
+const BAR = classes(
+  FLOATING,
+  'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-1 pt:p-1.5',
+);
+
+const FASTEST = 8;
+
+export function PauseButton({ tipAt }: { tipAt: TipPlace }) {
+  const t = useTranslate();
+  const paused = useArena((state) => state.paused);
+  const { setPaused } = useArenaStore().getState();
+  return (
+    <IconButton
+      icon={paused ? Play : Pause}
+      label={paused ? t('Resume') : t('Pause')}
+      shortcut="P"
+      tipAt={tipAt}
+      onClick={() => setPaused(!paused)}
+    />
+  );
+}
+
+function FollowButtons() {
+  const t = useTranslate();
+  const { followNext } = useArenaStore().getState();
+  return (
+    <>
+      <IconButton
+        icon={ChevronLeft}
+        label={t('Follow the player above')}
+        shortcut="←"
+        tipAt="above-start"
+        onClick={() => followNext(-1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={t('Follow the player below')}
+        shortcut="→"
+        onClick={() => followNext(1)}
+      />
+    </>
+  );
+}
+
+export function SpectatorBar() {
+  const t = useTranslate();
+  const { respawn, openLobby } = useArenaStore().getState();
+  return (
+    <section aria-label={t('Spectating')} className={BAR}>
+      <FollowButtons />
+      <Button variant="primary" icon={Play} onClick={respawn}>
+        {t('Join the match')}
+      </Button>
+      <IconButton icon={LogOut} label={t('Leave the match')} tipAt="above-end" onClick={openLobby} />
+    </section>
+  );
+}
+
+export function ReplayBar() {
+  const t = useTranslate();
+  const viewing = useArena((state) => state.viewing);
+  const rate = useArena((state) => state.arena.settings.ticksPerSecond);
+  const second = useArena((state) => Math.ceil((state.viewing?.seeking ?? state.arena.tick) / rate));
+  const { seek, setSpeed, openLobby } = useArenaStore().getState();
+  if (!viewing) return null;
+  const length = Math.ceil(viewing.ticks / rate);
+  return (
+    <section aria-label={t('Replay')} className={classes(BAR, 'pt:w-full pt:max-w-160')}>
+      <Slider
+        label={t('Replay')}
+        valueText={`${clockTime(second)} / ${clockTime(length)}`}
+        value={second}
+        min={0}
+        max={length}
+        onChange={(to) => seek(to * rate)}
+        className="pt:w-full pt:px-2 pt:lg:w-0 pt:lg:flex-1"
+      />
+      <PauseButton tipAt="above-start" />
+      <Button
+        variant="quiet"
+        className="pt:w-11"
+        aria-label={t('Speed: {speed}×', { speed: viewing.speed })}
+        onClick={() => setSpeed(viewing.speed === FASTEST ? 1 : 2 * viewing.speed)}
+      >
+        {viewing.speed}×
+      </Button>
+      <FollowButtons />
+      <IconButton icon={LogOut} label={t('Close the replay')} tipAt="above-end" onClick={openLobby} />
+      {viewing.diverged && (
+        <div className="pt:w-full pt:px-2">
+          <FieldError>
+            {t('This replay did not end as it was recorded, so what you saw may differ from the match.')}
+          </FieldError>
+        </div>
+      )}
+    </section>
+  );
+}

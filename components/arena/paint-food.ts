@@ -1,0 +1,55 @@
+import { pelletsNear, siteNoise, type Pellet } from '../../domain/arena/pellets.ts';
+import type { Arena } from '../../domain/arena/state.ts';
+import { gridState } from '../../domain/life/grid.ts';
+import type { View } from './camera.ts';
+import type { Palette } from './palette.ts';
+
+const PELLET_RADIUS = 9;
+
+/** Living food a moment after a generation: the arena just before it, and how far the change has got, from 0 to 1. */
+export interface Regrowth {
+  readonly before: Arena;
+  readonly progress: number;
+}
+
+function visitPellets(arena: Arena, view: View, visit: (pellet: Pellet) => void) {
+  pelletsNear(arena, view, view.halfWidth + PELLET_RADIUS, view.halfHeight + PELLET_RADIUS, visit);
+}
+
+export function paintPellets(
+  pen: CanvasRenderingContext2D,
+  arena: Arena,
+  view: View,
+  palette: Palette,
+): void {
+  visitPellets(arena, view, ({ x, y, column, row }) => {
+    const noise = siteNoise(column, row) >>> 16;
+    pen.fillStyle = palette.pellets[noise % palette.pellets.length]!;
+    pen.beginPath();
+    pen.arc(x, y, PELLET_RADIUS - (noise >>> 14) * 0.6, 0, 2 * Math.PI);
+    pen.fill();
+  });
+}
+
+/** Square, like the cells of the Life page. Births swell and deaths shrink, so that nothing flashes. */
+export function paintLivingFood(
+  pen: CanvasRenderingContext2D,
+  arena: Arena,
+  view: View,
+  palette: Palette,
+  { before, progress }: Regrowth,
+): void {
+  const square = ({ x, y }: Pellet, share: number) => {
+    const side = 0.8 * arena.settings.pelletSpacing * share;
+    pen.beginPath();
+    pen.roundRect(x - side / 2, y - side / 2, side, side, side / 4);
+    pen.fill();
+  };
+  const isIn = ({ food }: Arena, { column, row }: Pellet) => gridState(food.grid, column, row) !== 0;
+  pen.fillStyle = palette.livingPellet;
+  visitPellets(arena, view, (pellet) => square(pellet, isIn(before, pellet) ? 1 : progress));
+  if (progress === 1) return;
+  visitPellets(before, view, (pellet) => {
+    if (!isIn(arena, pellet)) square(pellet, 1 - progress);
+  });
+}

@@ -1,0 +1,177 @@
+import { radiusOf } from '../../domain/arena/cell.ts';
+import type { Vector } from '../../domain/arena/geometry.ts';
+import { paintInOrder } from '../../domain/arena/layers.ts';
+import type { Arena } from '../../domain/arena/state.ts';
+import type { Surface } from '../canvas/surface.ts';
+import { inView, type View } from './camera.ts';
+import { paintLivingFood, paintPellets, type Regrowth } from './paint-food.ts';
+import type { Palette } from './palette.ts';
+import type { Sprite } from './sprites.ts';
+
+/** All that one picture needs. */
+export interface Frame {
+  readonly arena: Arena;
+  readonly sprites: readonly Sprite[];
+  readonly view: View;
+  readonly followed: number | null;
+  readonly regrowth: Regrowth;
+  /** Seconds, for the membranes' ripple; null to keep them still. */
+  readonly time: number | null;
+  readonly palette: Palette;
+  readonly font: string;
+}
+
+const GRID_SPACING = 120;
+const RIPPLE = 0.014;
+const SPIKES = 22;
+const SMALLEST_LABEL = 10;
+
+function paintFloor(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+  const { size } = arena.settings;
+  const [left, top] = [Math.max(0, view.x - view.halfWidth), Math.max(0, view.y - view.halfHeight)];
+  const [right, bottom] = [Math.min(size, view.x + view.halfWidth), Math.min(size, view.y + view.halfHeight)];
+  const pixel = 1 / view.scale;
+  pen.fillStyle = palette.floor;
+  pen.fillRect(left, top, right - left, bottom - top);
+  pen.fillStyle = palette.grid;
+  for (let x = Math.ceil(left / GRID_SPACING) * GRID_SPACING; x < right; x += GRID_SPACING)
+    pen.fillRect(x - pixel / 2, top, pixel, bottom - top);
+  for (let y = Math.ceil(top / GRID_SPACING) * GRID_SPACING; y < bottom; y += GRID_SPACING)
+    pen.fillRect(left, y - pixel / 2, right - left, pixel);
+}
+
+/** Traces a closed shape whose radius depends on the angle. */
+function outline(
+  pen: CanvasRenderingContext2D,
+  at: Vector,
+  corners: number,
+  radiusAt: (angle: number, corner: number) => number,
+) {
+  pen.beginPath();
+  for (let corner = 0; corner < corners; corner++) {
+    const angle = (2 * Math.PI * corner) / corners;
+    const radius = radiusAt(angle, corner);
+    pen.lineTo(at.x + radius * Math.cos(angle), at.y + radius * Math.sin(angle));
+  }
+  pen.closePath();
+}
+
+function paintLabels(pen: CanvasRenderingContext2D, sprite: Sprite, { arena, view, font, followed }: Frame) {
+  const { name } = arena.players.get(sprite.owner)!;
+  const across = 2 * sprite.radius * view.scale;
+  const size = Math.floor(Math.min(across / 4.2, (1.45 * across) / name.length));
+  if (size < SMALLEST_LABEL) return;
+  const withMass = sprite.owner === followed && size >= 14;
+  // In whole CSS pixels, so that the browser's glyph cache survives zooming.
+  pen.save();
+  pen.translate(sprite.x, sprite.y);
+  pen.scale(1 / view.scale, 1 / view.scale);
+  pen.font = `600 ${size}px ${font}`;
+  pen.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
+  if (withMass) {
+    pen.font = `500 ${Math.round(0.7 * size)}px ${font}`;
+    pen.fillText(String(Math.floor(sprite.mass)), 0, 0.85 * size);
+  }
+  pen.restore();
+}
+
+function paintCell(pen: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
+  const { view, palette, time } = frame;
+  const coat = palette.coatOf(sprite.owner);
+  const rim = Math.min(sprite.radius / 3, 3 + sprite.radius / 28);
+  const corners = Math.min(120, 28 + Math.round((sprite.radius * view.scale) / 2));
+  const phase = sprite.id + (time ?? 0);
+  const ripple = time === null ? 0 : RIPPLE * Math.min(sprite.radius, 160);
+  const radiusAt = (angle: number) =>
+    sprite.radius -
+    rim / 2 +
+    ripple * (Math.sin(3 * angle + 2.3 * phase) + Math.sin(5 * angle - 3.1 * phase));
+  outline(pen, sprite, corners, radiusAt);
+  pen.fillStyle = coat.body;
+  pen.fill();
+  pen.strokeStyle = coat.rim;
+  pen.lineWidth = rim;
+  pen.stroke();
+  if (sprite.kind === 'ejected' || sprite.gone) return;
+
+  pen.beginPath();
+  pen.arc(sprite.x, sprite.y, 0.76 * sprite.radius, 1.12 * Math.PI, 1.36 * Math.PI);
+  pen.strokeStyle = '#ffffff59';
+  pen.lineWidth = sprite.radius / 12;
+  pen.stroke();
+  pen.fillStyle = coat.label;
+  paintLabels(pen, sprite, frame);
+}
+
+function paintViruses(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+  const radius = radiusOf(arena.settings.virusMass, arena.settings);
+  pen.fillStyle = palette.virus.body;
+  pen.strokeStyle = palette.virus.rim;
+  pen.lineWidth = radius / 18;
+  for (const virus of arena.viruses) {
+    if (!inView(view, virus, 1.1 * radius)) continue;
+    outline(pen, virus, 2 * SPIKES, (_, corner) => radius * (corner % 2 ? 0.87 : 1.02));
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/** Drawn last, over what lies beyond, so that cells seem to flatten against the walls. */
+function paintWalls(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+  const { size } = arena.settings;
+  const depth = 2 * (view.halfWidth + view.halfHeight);
+  for (const [colour, thickness] of [
+    [palette.outside, depth],
+    [palette.wall, 2 / view.scale],
+  ] as const) {
+    const length = size + 2 * thickness;
+    pen.fillStyle = colour;
+    for (const edge of [-thickness, size]) {
+      pen.fillRect(edge, -thickness, thickness, length);
+      pen.fillRect(-thickness, edge, length, thickness);
+    }
+  }
+}
+
+export function paintArena(pen: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
+  const { arena, view, palette } = frame;
+  const zoom = view.scale * surface.pixelRatio;
+  pen.setTransform(zoom, 0, 0, zoom, (view.halfWidth - view.x) * zoom, (view.halfHeight - view.y) * zoom);
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  paintFloor(pen, frame);
+  paintInOrder(
+    frame.sprites.filter((sprite) => inView(view, sprite, sprite.radius * (1 + 2 * RIPPLE))),
+    {
+      food: () =>
+        arena.settings.livingFood
+          ? paintLivingFood(pen, arena, view, palette, frame.regrowth)
+          : paintPellets(pen, arena, view, palette),
+      cell: (sprite) => paintCell(pen, sprite, frame),
+      viruses: () => paintViruses(pen, frame),
+    },
+  );
+  paintWalls(pen, frame);
+}
+
+export function paintMinimap(pen: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
+  const { arena, view, palette, sprites, followed } = frame;
+  const { size } = arena.settings;
+  const pixel = size / surface.width;
+  const zoom = surface.pixelRatio / pixel;
+  pen.setTransform(zoom, 0, 0, zoom, 0, 0);
+  pen.clearRect(0, 0, size, size);
+  pen.strokeStyle = palette.wall;
+  pen.lineWidth = pixel;
+  pen.strokeRect(view.x - view.halfWidth, view.y - view.halfHeight, 2 * view.halfWidth, 2 * view.halfHeight);
+  pen.strokeStyle = palette.ink;
+  for (const { x, y, radius, owner, kind } of sprites) {
+    if (kind === 'ejected') continue;
+    pen.beginPath();
+    pen.arc(x, y, Math.max(radius, (owner === followed ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
+    pen.fillStyle = palette.coatOf(owner).body;
+    pen.fill();
+    if (owner === followed) pen.stroke();
+  }
+}

@@ -1,0 +1,55 @@
+import { YOU } from '../../hooks/arena/match.ts';
+import { css, mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+
+/** Light enough for dark names, and clear of the player's teal and the viruses' green. */
+const STAINS: readonly Rgb[] = [
+  [255, 138, 128],
+  [122, 176, 255],
+  [255, 196, 87],
+  [196, 154, 255],
+  [255, 158, 94],
+  [247, 143, 196],
+  [154, 160, 255],
+];
+const VIRUS: Rgb = [132, 204, 62];
+const BLACK: Rgb = [0, 0, 0];
+const WHITE: Rgb = [255, 255, 255];
+
+interface Coat {
+  readonly body: string;
+  readonly rim: string;
+  readonly label: string;
+}
+
+const stainOf = (player: number) => STAINS[player % STAINS.length]!;
+
+/** For marks outside the canvas. */
+export const playerColour = (player: number): string =>
+  player === YOU ? 'var(--pt-accent)' : css(stainOf(player));
+
+export type Palette = ReturnType<typeof paletteOf>;
+
+export function paletteOf(theme: ThemeColours) {
+  const dark = theme.board[1] < 128;
+  const coat = (colour: Rgb): Coat => ({
+    body: css(colour),
+    rim: css(mix(colour, BLACK, 0.2)),
+    label: css(colour[1] < 128 ? WHITE : mix(colour, BLACK, 0.82)),
+  });
+  const own = coat(theme.accent);
+  const coats = STAINS.map(coat);
+  return {
+    floor: css(theme.board),
+    outside: css(theme.sunken),
+    grid: css(theme.grid),
+    wall: css(theme.edge),
+    ink: css(theme.ink),
+    pellets: STAINS.map((colour) => css(mix(colour, BLACK, dark ? 0.08 : 0.04))),
+    livingPellet: css(mix(theme.accent, theme.board, dark ? 0.35 : 0.4)),
+    virus: {
+      body: css(mix(VIRUS, theme.board, dark ? 0.6 : 0.5), 0.92),
+      rim: css(mix(VIRUS, BLACK, dark ? 0 : 0.15)),
+    },
+    coatOf: (player: number): Coat => (player === YOU ? own : coats[player % coats.length]!),
+  };
+}

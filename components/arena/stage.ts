@@ -1,0 +1,121 @@
+import { clamp } from '../../domain/arena/geometry.ts';
+import type { Arena } from '../../domain/arena/state.ts';
+import type { ArenaState, ArenaStore } from '../../hooks/arena/store.ts';
+import { prefersReducedMotion } from '../../hooks/media.ts';
+import { watchColours } from '../canvas/colours.ts';
+import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { easedCamera, framing, overview, viewOf, type Camera } from './camera.ts';
+import { listenToKeys } from './keyboard.ts';
+import { paintArena, paintMinimap, type Frame } from './paint.ts';
+import { paletteOf, type Palette } from './palette.ts';
+import { listenToPointer } from './pointer.ts';
+import { spritesAt, type Sprite } from './sprites.ts';
+
+/** Painting stops once nothing has changed for this long, by when the camera has come to rest. */
+const SETTLING_TIME = 2000;
+const REGROWTH_TICKS = 4;
+
+/** Turns states into frames. It remembers what eases from one frame to the next. */
+function createDirector() {
+  let sprites: readonly Sprite[] = [];
+  let camera: Camera | undefined;
+  let lastFollowed: number | null = null;
+  let lastArena: Arena | undefined;
+  let beforeGeneration: Arena | undefined;
+
+  return (state: ArenaState, progress: number, milliseconds: number, calm: boolean) => {
+    const { arena, previous, followed } = state;
+    const cut = !lastArena || arena.tick < lastArena.tick || arena.settings !== lastArena.settings;
+    lastArena = arena;
+    sprites = spritesAt(state, progress, cut ? [] : sprites, milliseconds);
+
+    const subject = sprites.filter(
+      ({ owner, kind, gone }) => owner === followed && kind !== 'ejected' && !gone,
+    );
+    const goal = subject.length > 0 ? framing(subject, arena.settings) : overview(arena.settings);
+    const jump = cut || (calm && followed !== lastFollowed);
+    camera = camera && !jump ? easedCamera(camera, goal, milliseconds) : goal;
+    lastFollowed = followed;
+
+    if (cut) beforeGeneration = undefined;
+    if (previous.food.generation !== arena.food.generation) beforeGeneration = previous;
+    const before = beforeGeneration ?? arena;
+    const age = before === arena ? 1 : (arena.tick - 1 - before.tick + progress) / REGROWTH_TICKS;
+    const time = calm ? null : (arena.tick + progress) / arena.settings.ticksPerSecond;
+    return { camera, sprites, time, regrowth: { before, progress: clamp(age, 0, 1) } };
+  };
+}
+
+/** Runs the match on a canvas: the clock, the drawing and the controls. Returns a function that stops it all. */
+export function runStage(
+  canvas: HTMLCanvasElement,
+  minimap: HTMLCanvasElement,
+  store: ArenaStore,
+): () => void {
+  const pen = canvas.getContext('2d', { alpha: false });
+  const mapPen = minimap.getContext('2d');
+  const font = getComputedStyle(canvas).fontFamily;
+  const direct = createDirector();
+  const listening = new AbortController();
+  let surface: Surface | undefined;
+  let mapSurface: Surface | undefined;
+  let palette: Palette;
+  let frame: Frame | undefined;
+  let progress = 0;
+  let lastTime: number | undefined;
+  let stillFor = 0;
+
+  function paint(milliseconds: number) {
+    if (!surface) return;
+    const state = store.getState();
+    const { camera, ...moment } = direct(state, progress, milliseconds, prefersReducedMotion());
+    frame = {
+      ...moment,
+      arena: state.arena,
+      followed: state.followed,
+      view: viewOf(camera, surface),
+      palette,
+      font,
+    };
+    if (pen) paintArena(pen, surface, frame);
+    if (mapPen && mapSurface && state.mode !== 'lobby') paintMinimap(mapPen, mapSurface, frame);
+  }
+
+  function onFrame(time: number) {
+    request = requestAnimationFrame(onFrame);
+    const milliseconds = time - (lastTime ?? time);
+    lastTime = time;
+    const { mode, steer, elapse } = store.getState();
+    const offset = pointerOffset();
+    if (offset && frame) steer({ x: offset.x / frame.view.scale, y: offset.y / frame.view.scale });
+    // The match behind the lobby is only decoration.
+    if (mode !== 'lobby' || !prefersReducedMotion()) progress = elapse(milliseconds);
+    if (stillFor < SETTLING_TIME) paint(milliseconds);
+    stillFor += milliseconds;
+  }
+
+  const { offset: pointerOffset, forget } = listenToPointer(canvas, listening.signal);
+  listenToKeys(store, forget, listening.signal);
+  const stops = [
+    store.subscribe(() => (stillFor = 0)),
+    watchColours(canvas, (colours) => {
+      palette = paletteOf(colours);
+      paint(0);
+    }),
+    keepSharp(canvas, (resized) => {
+      surface = resized;
+      paint(0);
+    }),
+    keepSharp(minimap, (resized) => {
+      mapSurface = resized;
+      paint(0);
+    }),
+  ];
+  let request = requestAnimationFrame(onFrame);
+
+  return () => {
+    cancelAnimationFrame(request);
+    listening.abort();
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,148 @@
+import { heaviestOf, radiusOf, speedOf, type Cell } from './cell.ts';
+import { isFoodFor } from './eating.ts';
+import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
+import { indexOf, type Nearby } from './nearby.ts';
+import { pelletsNear } from './pellets.ts';
+import { playerCells, type Arena, type Player, type Virus } from './state.ts';
+
+export interface Skill {
+  /** Ticks between two decisions. */
+  readonly reaction: number;
+  /** The gaps, from edge to edge, within which it flees and hunts. */
+  readonly caution: number;
+  readonly hunting: number;
+  /** How many ticks ahead of its prey it aims. */
+  readonly foresight: number;
+  /** The chance of taking a split attack that would work. */
+  readonly boldness: number;
+  /** The chance of dawdling when it could graze or hunt. */
+  readonly daydreaming: number;
+}
+
+interface Survey {
+  readonly arena: Arena;
+  readonly cells: Nearby<Cell>;
+  readonly viruses: Nearby<Virus>;
+  readonly widest: number;
+}
+
+/** One bot's moment of thought. It steers by its heaviest cell. */
+interface Mind extends Survey {
+  readonly bot: Player;
+  readonly body: Cell;
+  readonly radius: number;
+  readonly skill: Skill;
+}
+
+const GRAZING_RANGE = 260;
+const WALL_FEAR = 260;
+const VIRUS_FEAR = 140;
+/** A pointer this far off is not reached before the next decision. */
+const STRIDE = 400;
+const DAWDLE = 70;
+
+export function surveyOf(arena: Arena): Survey {
+  const { settings } = arena;
+  const cells = playerCells(arena).concat(arena.ejected);
+  return {
+    arena,
+    cells: indexOf(cells, settings.size),
+    viruses: indexOf(arena.viruses, settings.size),
+    widest: cells.length > 0 ? radiusOf(heaviestOf(cells).mass, settings) : 0,
+  };
+}
+
+/** Away from everything that could eat it, and from the walls, where it would be cornered. */
+function escapeRoute({ arena: { settings }, cells, widest, bot, body, radius, skill }: Mind): Vector | null {
+  let way: Vector | null = null;
+  cells(body, radius + skill.caution + widest, (other) => {
+    if (other.kind === 'ejected' || !isFoodFor(other, body, settings)) return;
+    const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
+    if (gap < skill.caution)
+      way = along(way ?? ZERO, direction(other, body, bot.heading), 1.1 - gap / skill.caution);
+  });
+  if (!way) return null;
+  const fear = (gap: number) => Math.max(0, 1 - (gap - radius) / WALL_FEAR);
+  const fromWalls = {
+    x: fear(body.x) - fear(settings.size - body.x),
+    y: fear(body.y) - fear(settings.size - body.y),
+  };
+  return direction(ZERO, along(direction(ZERO, way, bot.heading), fromWalls, 0.8), bot.heading);
+}
+
+/** The most mass for the distance. Crumbs are not worth a chase. */
+function bestPrey({ arena: { settings }, cells, body, radius, skill }: Mind): Cell | null {
+  let best: Cell | null = null;
+  let bestWorth = 0;
+  cells(body, 2 * radius + skill.hunting, (other) => {
+    if (!isFoodFor(body, other, settings) || (other.kind !== 'ejected' && other.mass < body.mass / 25))
+      return;
+    const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
+    const worth = other.mass / (Math.max(0, gap) + radius);
+    if (gap < skill.hunting && worth > bestWorth) [best, bestWorth] = [other, worth];
+  });
+  return best;
+}
+
+/** Toward the nearest pellet, favouring those ahead so that it does not dither; toward the middle if none is near. */
+function grazingRoute({ arena, bot, body, radius }: Mind): Vector {
+  const ahead = along(body, bot.heading, radius + 40);
+  let best: Vector = { x: arena.settings.size / 2, y: arena.settings.size / 2 };
+  let nearest = Infinity;
+  pelletsNear(arena, ahead, GRAZING_RANGE, GRAZING_RANGE, (pellet) => {
+    const away = distance(ahead, pellet);
+    if (away < nearest) [best, nearest] = [pellet, away];
+  });
+  return direction(body, best, bot.heading);
+}
+
+/** Bends a course round the viruses that would split it. */
+function avoidingViruses(
+  { arena: { settings }, viruses, body, radius, skill }: Mind,
+  course: Vector,
+): Vector {
+  if (body.mass <= settings.virusMass) return course;
+  const touching = radius + radiusOf(settings.virusMass, settings);
+  const range = VIRUS_FEAR + speedOf(body.mass, settings) * skill.reaction;
+  let way = course;
+  viruses(body, touching + range, (virus) => {
+    const closeness = 1 - (distance(body, virus) - touching) / range;
+    const away = direction(virus, body, course);
+    if (closeness <= 0 || away.x * course.x + away.y * course.y > 0) return;
+    const side = away.x * course.y - away.y * course.x >= 0 ? 1 : -1;
+    way = along(along(way, away, 2 * closeness), { x: -away.y, y: away.x }, 2 * side * closeness);
+  });
+  return direction(ZERO, way, course);
+}
+
+function splitWouldCatch({ arena: { settings }, bot, body, radius }: Mind, prey: Cell, at: Vector): boolean {
+  return (
+    prey.kind !== 'ejected' &&
+    bot.cells.length <= 2 &&
+    body.mass >= Math.max(settings.splitMass, 2 * settings.eatRatio * prey.mass) &&
+    distance(body, at) < 0.8 * settings.splitDistance + radius
+  );
+}
+
+/** Flee, or else hunt, or else graze. `luck` runs from 0 to 1. */
+export function decide(survey: Survey, bot: Player, skill: Skill, luck: number) {
+  const { arena, cells, viruses, widest } = survey;
+  const body = heaviestOf(bot.cells);
+  const radius = radiusOf(body.mass, arena.settings);
+  const mind = { arena, cells, viruses, widest, bot, body, radius, skill };
+  const go = (course: Vector, length = STRIDE + radius) => ({
+    target: along(body, avoidingViruses(mind, course), length),
+    split: false,
+  });
+
+  const escape = escapeRoute(mind);
+  if (escape) return go(escape);
+  if (1 - luck <= skill.daydreaming) return go(bot.heading, DAWDLE);
+  const prey = bestPrey(mind);
+  if (!prey) return go(grazingRoute(mind));
+  const preyCourse = direction(prey, prey.directionPoint, ZERO, 1);
+  const target = along(prey, preyCourse, skill.foresight * speedOf(prey.mass, arena.settings));
+  if (luck < skill.boldness && splitWouldCatch(mind, prey, target)) return { target, split: true };
+  // It runs through prey that moves, and stops on prey that does not.
+  return go(direction(body, target, bot.heading), preyCourse === ZERO ? distance(body, prey) : undefined);
+}

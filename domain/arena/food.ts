@@ -1,0 +1,78 @@
+import { advance } from '../advance.ts';
+import { ALIVE } from '../life/cell.ts';
+import { draftOf, gridPopulation, gridState, writeState } from '../life/grid.ts';
+import { ruleAndTopologyOf } from '../life/rules/notation.ts';
+import { emptyWorld, type FiniteWorld } from '../life/world.ts';
+import { randomBelow, type Draft } from './draft.ts';
+import type { Settings } from './settings.ts';
+
+/** What living food grows from. The order is part of the replay format. */
+const SEEDLINGS = [
+  '.O./..O/OOO', // glider, three times as likely as the others
+  '.O./..O/OOO',
+  '.O./..O/OOO',
+  '.O..O/O..../O...O/OOOO.', // lightweight spaceship
+  'OOO', // blinker
+  '.OOO/OOO.', // toad
+  'OO../OO../..OO/..OO', // beacon
+  '..O....O../OO.OOOO.OO/..O....O..', // pentadecathlon
+];
+
+/** The empty sites that a seedling needs round it. */
+const MARGIN = 3;
+
+export function emptyFood({ size, pelletSpacing }: Settings): FiniteWorld {
+  const side = Math.ceil(size / pelletSpacing);
+  const { rule } = ruleAndTopologyOf('B3/S23');
+  return emptyWorld(rule, { kind: 'torus', width: side, height: side }) as FiniteWorld;
+}
+
+/** Each way of sowing tries one random place, and returns how many pellets it added. */
+function sowPellet(draft: Draft): number {
+  const { grid } = draft.food;
+  const column = randomBelow(draft, grid.width);
+  const row = randomBelow(draft, grid.height);
+  if (gridState(grid, column, row)) return 0;
+  writeState(grid, column, row, ALIVE);
+  return 1;
+}
+
+function sowSeedling(draft: Draft): number {
+  const { grid } = draft.food;
+  const side = grid.width;
+  const rows = SEEDLINGS[randomBelow(draft, SEEDLINGS.length)]!.split('/');
+  const [left, top, turn] = [randomBelow(draft, side), randomBelow(draft, side), randomBelow(draft, 8)];
+  const site = (x: number, y: number) => {
+    const [across, down] = turn & 4 ? [y, x] : [x, y];
+    return [
+      (left + side + (turn & 1 ? -across : across)) % side,
+      (top + side + (turn & 2 ? -down : down)) % side,
+    ] as const;
+  };
+  const sites = [];
+  for (let y = -MARGIN; y < rows.length + MARGIN; y++) {
+    for (let x = -MARGIN; x < rows[0]!.length + MARGIN; x++) {
+      if (gridState(grid, ...site(x, y))) return 0;
+      if (rows[y]?.[x] === 'O') sites.push(site(x, y));
+    }
+  }
+  for (const [column, row] of sites) writeState(grid, column, row, ALIVE);
+  return sites.length;
+}
+
+/** Sows until the arena has its pellets or the tries run out. */
+export function sow(draft: Draft, tries: number): void {
+  const sowOnce = draft.settings.livingFood ? sowSeedling : sowPellet;
+  let missing = draft.settings.pellets - gridPopulation(draft.food.grid);
+  for (let i = 0; i < tries && missing > 0; i++) missing -= sowOnce(draft);
+}
+
+/** Handles the food message. */
+export function generateFood(draft: Draft): void {
+  const { livingFood, ticksPerGeneration, sowingsPerTick } = draft.settings;
+  if (livingFood && draft.tick % ticksPerGeneration === 0) {
+    const next = advance(draft.food);
+    draft.food = { ...next, grid: draftOf(next.grid) };
+  }
+  sow(draft, sowingsPerTick);
+}

@@ -1,0 +1,32 @@
+import { radiusOf, type Cell } from './cell.ts';
+import type { Draft, DraftCell } from './draft.ts';
+import { distance } from './geometry.ts';
+import { indexOf } from './nearby.ts';
+import { playerCells } from './state.ts';
+
+export function setDrawPriorities(draft: Draft): void {
+  const { settings } = draft;
+  const cells = playerCells(draft).concat(draft.ejected);
+  const nearby = indexOf(cells, settings.size);
+  for (const cell of cells) cell.z = 1;
+  const lower = (other: DraftCell, cell: Cell) => {
+    if (other.mass >= cell.mass) return;
+    if (distance(cell, other) < radiusOf(cell.mass, settings) + radiusOf(other.mass, settings)) other.z = 0;
+  };
+  // A lighter cell is also smaller, so it cannot touch from further than twice this radius.
+  for (const cell of cells) nearby(cell, 2 * radiusOf(cell.mass, settings), lower);
+}
+
+export interface Painter<C> {
+  food(): void;
+  cell(cell: C): void;
+  viruses(): void;
+}
+
+/** Food; then cells, z = 0 first and by ascending mass; then viruses. */
+export function paintInOrder<C extends Cell>(cells: readonly C[], painter: Painter<C>): void {
+  painter.food();
+  for (const cell of cells.toSorted((a, b) => a.z - b.z || a.mass - b.mass || a.id - b.id))
+    painter.cell(cell);
+  painter.viruses();
+}

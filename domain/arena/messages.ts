@@ -1,0 +1,51 @@
+import type { Draft } from './draft.ts';
+import { generateFood } from './food.ts';
+import { clamp } from './geometry.ts';
+import { eject, split } from './launch.ts';
+import { clearanceIn, join } from './spawning.ts';
+import type { Arena, ArenaMessage } from './state.ts';
+
+export const MAX_NAME_LENGTH = 16;
+
+/** One short line, without control characters or marks that would reorder the text round it. */
+export const cleanName = (name: string): string =>
+  Array.from(name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ').trim())
+    .slice(0, MAX_NAME_LENGTH)
+    .join('')
+    .trim();
+
+/** The form that a replay stores exactly: a pointer is whole and inside the walls. */
+function normalised(message: ArenaMessage, size: number): ArenaMessage | null {
+  if (message.type === 'join') return { ...message, name: cleanName(message.name) };
+  if (message.type !== 'move') return message;
+  const x = clamp(Math.round(message.x), 0, size);
+  const y = clamp(Math.round(message.y), 0, size);
+  return Number.isNaN(x + y) ? null : { type: 'move', player: message.player, x, y };
+}
+
+/** Puts messages at the end of the one queue. The next tick handles them. */
+export function post(arena: Arena, messages: readonly ArenaMessage[]): Arena {
+  const queue = arena.queue.slice();
+  for (const message of messages) {
+    const accepted = normalised(message, arena.settings.size);
+    if (accepted) queue.push(accepted);
+  }
+  return { ...arena, queue };
+}
+
+/** Empties the queue, strictly in order. A player who is dead or unknown can only join. */
+export function handleQueue(draft: Draft): void {
+  const clearance = clearanceIn(draft);
+  for (const message of draft.queue) {
+    if (message.type === 'food') generateFood(draft);
+    else if (message.type === 'join') join(draft, message.player, message.name, clearance);
+    else {
+      const player = draft.players.get(message.player);
+      if (!player || player.death) continue;
+      if (message.type === 'move') player.pointer = { x: message.x, y: message.y };
+      else if (message.type === 'split') split(draft, player);
+      else eject(draft, player);
+    }
+  }
+  draft.queue = [];
+}

@@ -1,0 +1,41 @@
+import { centreOf, massOf, radiusOf, speedOf, withinWalls } from './cell.ts';
+import { moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
+import { direction, distance, toward } from './geometry.ts';
+import { ON_CENTRE } from './launch.ts';
+import type { Settings } from './settings.ts';
+
+/** A flight slows down over this last stretch, to `LANDING_PACE` of its speed. */
+const BRAKING_DISTANCE = 240;
+const LANDING_PACE = 0.2;
+
+/** The point is kept from tick to tick and leads the cells; their true average would only pull them together. */
+function moveAveragePoint(player: DraftPlayer, settings: Settings): void {
+  const centre = centreOf(player.cells);
+  const lead = settings.lead + 2 * radiusOf(massOf(player.cells), settings);
+  player.averagePoint = toward(centre, toward(player.averagePoint, player.pointer, lead), lead);
+  player.heading = direction(centre, player.pointer, player.heading, ON_CENTRE);
+}
+
+/** Returns whether the cell has arrived. */
+function fly(cell: DraftCell, speedFactor: number, settings: Settings): boolean {
+  // A cell that grew on the way can no longer get as close to a wall.
+  const goal = withinWalls(cell.directionPoint, cell.mass, settings);
+  const pace = Math.min(1, LANDING_PACE + distance(cell, goal) / BRAKING_DISTANCE);
+  const reached = toward(cell, goal, settings.speed * speedFactor * pace);
+  moveCell(cell, reached, settings);
+  return reached === goal;
+}
+
+export function moveCells({ players, ejected, settings }: Draft): void {
+  for (const player of players.values()) {
+    if (player.death) continue;
+    moveAveragePoint(player, settings);
+    for (const cell of player.cells) {
+      if (cell.kind === 'usual') {
+        cell.directionPoint = player.averagePoint;
+        moveCell(cell, toward(cell, cell.directionPoint, speedOf(cell.mass, settings)), settings);
+      } else if (fly(cell, settings.splitSpeedFactor, settings)) cell.kind = 'usual';
+    }
+  }
+  for (const cell of ejected) fly(cell, settings.ejectSpeedFactor, settings);
+}

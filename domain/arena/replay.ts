@@ -1,0 +1,55 @@
+import { createArena, tick } from './arena.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { post } from './messages.ts';
+import type { Settings } from './settings.ts';
+import type { Arena } from './state.ts';
+import { createTape, readTick } from './tape.ts';
+
+/** A whole match. The tape holds the bots' messages too, so it does not depend on how they think. */
+export interface Replay {
+  readonly seed: number;
+  readonly settings: Settings;
+  readonly ticks: number;
+  readonly tape: Uint8Array;
+  /** The fingerprint of the last state. */
+  readonly ending: number;
+}
+
+/** A moment of a replay. */
+export interface Playhead {
+  readonly arena: Arena;
+  readonly offset: number;
+}
+
+export const rewound = ({ seed, settings }: Replay): Playhead => ({
+  arena: createArena(seed, settings),
+  offset: 0,
+});
+
+/** One tick on; the same playhead at the end. */
+export function playOn(replay: Replay, playhead: Playhead): Playhead {
+  const read = readTick(replay.tape, playhead.offset);
+  return read ? { arena: tick(post(playhead.arena, read.messages)), offset: read.next } : playhead;
+}
+
+export type Recorder = ReturnType<typeof createRecorder>;
+
+/** Runs the ticks of a match that began as `start` and notes their messages, until the tape is full. */
+export function createRecorder(seed: number, start: Arena, capacity?: number) {
+  const tape = createTape(capacity);
+  let lastRecorded = start;
+  return {
+    tick(arena: Arena): Arena {
+      const next = tick(arena);
+      if (tape.record(arena.queue)) lastRecorded = next;
+      return next;
+    },
+    replay: (): Replay => ({
+      seed,
+      settings: start.settings,
+      ticks: lastRecorded.tick,
+      tape: tape.bytes(),
+      ending: fingerprintOf(lastRecorded),
+    }),
+  };
+}

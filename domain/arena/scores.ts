@@ -1,0 +1,19 @@
+import { massOf } from './cell.ts';
+import type { Arena } from './state.ts';
+
+export interface Standing {
+  readonly player: number;
+  readonly name: string;
+  /** The mass of the player's own cells. */
+  readonly score: number;
+  /** From 1. */
+  readonly rank: number;
+}
+
+/** The living players, best first. Of two with the same score, the one who joined first leads. */
+export const leaderboard = (arena: Arena): Standing[] =>
+  [...arena.players.values()]
+    .filter((player) => !player.death)
+    .map(({ id, name, cells }) => ({ player: id, name, score: massOf(cells) }))
+    .sort((a, b) => b.score - a.score)
+    .map((standing, i) => ({ ...standing, rank: i + 1 }));

@@ -1,0 +1,39 @@
+import { covers, radiusOf } from './cell.ts';
+import { moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
+import { along, direction, distance } from './geometry.ts';
+import type { Settings } from './settings.ts';
+
+/** The lighter cell gives more way. A deep overlap is undone over several ticks, so that nothing jumps. */
+function pushApart(a: DraftCell, b: DraftCell, player: DraftPlayer, settings: Settings): void {
+  const depth = radiusOf(a.mass, settings) + radiusOf(b.mass, settings) - distance(a, b);
+  if (depth <= 0) return;
+  const push = Math.min(depth, 3 * settings.speed) / (a.mass + b.mass);
+  const way = direction(a, b, player.heading);
+  moveCell(a, along(a, way, -push * b.mass), settings);
+  moveCell(b, along(b, way, push * a.mass), settings);
+}
+
+function merge(a: DraftCell, b: DraftCell, settings: Settings): void {
+  const [larger, smaller] = a.mass >= b.mass ? [a, b] : [b, a];
+  if (!covers(larger, smaller, settings)) return;
+  larger.mass += smaller.mass;
+  smaller.mass = 0;
+}
+
+/** A player's own cells push apart until both are old enough, and then merge. Cells in flight pass through. */
+export function settleSiblings({ players, settings, tick }: Draft): void {
+  for (const player of players.values()) {
+    const { cells } = player;
+    if (cells.length < 2) continue;
+    for (let i = 0; i < cells.length; i++) {
+      for (let j = i + 1; j < cells.length; j++) {
+        const a = cells[i]!;
+        const b = cells[j]!;
+        if (a.kind !== 'usual' || b.kind !== 'usual' || a.mass === 0 || b.mass === 0) continue;
+        if (tick >= a.mergeAt && tick >= b.mergeAt) merge(a, b, settings);
+        else pushApart(a, b, player, settings);
+      }
+    }
+    player.cells = cells.filter((cell) => cell.mass > 0);
+  }
+}

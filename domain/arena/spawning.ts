@@ -1,0 +1,73 @@
+import { heaviestOf, radiusOf } from './cell.ts';
+import { newCell, randomBelow, type Draft } from './draft.ts';
+import { distance, type Vector } from './geometry.ts';
+import { indexOf } from './nearby.ts';
+import { playerCells } from './state.ts';
+
+const RANDOM_TRIES = 24;
+const SWEEP_LINES = 32;
+
+/** The distance from a position to the edge of the nearest player's cell; exact as far as `enough`. */
+export type Clearance = (at: Vector, enough: number) => number;
+
+/** Few ticks spawn anything, so the index is built when it is first asked. */
+export function clearanceIn(draft: Draft): Clearance {
+  const { settings } = draft;
+  const survey = () => {
+    const cells = playerCells(draft);
+    const widest = cells.length > 0 ? radiusOf(heaviestOf(cells).mass, settings) : 0;
+    return { nearby: indexOf(cells, settings.size), widest };
+  };
+  let surveyed: ReturnType<typeof survey> | undefined;
+  return (at, enough) => {
+    const { nearby, widest } = (surveyed ??= survey());
+    let least = enough;
+    nearby(at, enough + widest, (cell) => {
+      least = Math.min(least, distance(at, cell) - radiusOf(cell.mass, settings));
+    });
+    return least;
+  };
+}
+
+/**
+ * A place for a body of some radius: `safeDistance` from every player if a few random tries find that,
+ * or else the roomiest of them. If even that touches a player, the whole arena is swept for a gap.
+ */
+export function openPlace(draft: Draft, radius: number, clearance: Clearance): Vector {
+  const wanted = radius + draft.settings.safeDistance;
+  const span = Math.max(0, draft.settings.size - 2 * radius);
+  const margin = (draft.settings.size - span) / 2;
+  let best = { at: { x: margin, y: margin }, room: -Infinity };
+  const consider = (x: number, y: number) => {
+    const at = { x: margin + x, y: margin + y };
+    const room = clearance(at, wanted);
+    if (room > best.room) best = { at, room };
+  };
+  for (let i = 0; i < RANDOM_TRIES && best.room < wanted; i++)
+    consider(randomBelow(draft, span), randomBelow(draft, span));
+  for (let row = 0; row <= SWEEP_LINES && best.room < radius; row++) {
+    for (let column = 0; column <= SWEEP_LINES; column++)
+      consider((span * column) / SWEEP_LINES, (span * row) / SWEEP_LINES);
+  }
+  return best.at;
+}
+
+/** Starts a new life, unless the player is alive. */
+export function join(draft: Draft, id: number, name: string, clearance: Clearance): void {
+  if (draft.players.get(id)?.cells.length) return;
+  const { startMass } = draft.settings;
+  const at = openPlace(draft, radiusOf(startMass, draft.settings), clearance);
+  draft.players.set(id, {
+    id,
+    name,
+    cells: [newCell(draft, id, at, startMass)],
+    pointer: at,
+    averagePoint: at,
+    heading: { x: 1, y: 0 },
+    bornAt: draft.tick,
+    peakScore: startMass,
+    pelletsEaten: 0,
+    cellsEaten: 0,
+    death: null,
+  });
+}

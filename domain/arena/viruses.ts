@@ -1,0 +1,38 @@
+import { radiusOf, type Cell } from './cell.ts';
+import type { Draft } from './draft.ts';
+import { distance } from './geometry.ts';
+import { split } from './launch.ts';
+import { indexOf } from './nearby.ts';
+import { clearanceIn, openPlace } from './spawning.ts';
+import { playerCells, type Virus } from './state.ts';
+
+/** Adds viruses until the arena has its number of them. */
+export function replenishViruses(draft: Draft): void {
+  const radius = radiusOf(draft.settings.virusMass, draft.settings);
+  const clearance = clearanceIn(draft);
+  const added = Array.from({ length: draft.settings.viruses - draft.viruses.length }, () => {
+    const { x, y } = openPlace(draft, radius, clearance);
+    return { id: draft.nextId++, x, y };
+  });
+  draft.viruses = draft.viruses.concat(added);
+}
+
+/** A cell that touches a lighter virus makes its player split, and the virus is replaced elsewhere. */
+export function touchViruses(draft: Draft): void {
+  const { settings } = draft;
+  const virusRadius = radiusOf(settings.virusMass, settings);
+  const nearby = indexOf(draft.viruses, settings.size);
+  const burst = new Set<Virus>();
+  const reachOf = (cell: Cell) => radiusOf(cell.mass, settings) + virusRadius;
+  const touch = (virus: Virus, cell: Cell) => {
+    // The cell may have been halved by another virus a moment ago.
+    if (cell.mass <= settings.virusMass || burst.has(virus) || distance(cell, virus) >= reachOf(cell)) return;
+    burst.add(virus);
+    split(draft, draft.players.get(cell.owner)!);
+  };
+  for (const cell of playerCells(draft))
+    if (cell.mass > settings.virusMass) nearby(cell, reachOf(cell), touch);
+  if (burst.size === 0) return;
+  draft.viruses = draft.viruses.filter((virus) => !burst.has(virus));
+  replenishViruses(draft);
+}

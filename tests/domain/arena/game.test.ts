@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
+import { createArena } from '../../../domain/arena/arena.ts';
+import { radiusOf } from '../../../domain/arena/cell.ts';
+import { distance } from '../../../domain/arena/geometry.ts';
+import { cleanName } from '../../../domain/arena/messages.ts';
+import { pelletAt } from '../../../domain/arena/pellets.ts';
+import { leaderboard } from '../../../domain/arena/scores.ts';
+import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
+import { setCells } from '../../../domain/life/edit.ts';
+import { sameCells } from '../../../domain/life/world.ts';
+import { cellsOf, EJECT, massesOf, move, pelletCount, run, scene, SPLIT, step } from './scene.ts';
+
+test.each([
+  ['enough mass and overlap', 130, 80, [230]],
+  ['too small a margin of mass', 129, 0, [129]],
+  ['too little overlap', 130, 90, [130]],
+])('eating with %s', (_, mass, apart, expected) => {
+  expect(massesOf(step(scene([[[3000, 3000, mass]], [[3000 + apart, 3000, 100]]])))).toEqual(expected);
+});
+
+test('a cell eats the pellets under it and no others', () => {
+  const bare = scene([[[3010, 3010, 25]]]);
+  const arena = {
+    ...bare,
+    food: setCells(bare.food, [
+      { x: 150, y: 150 },
+      { x: 149, y: 151 },
+      { x: 152, y: 152 },
+    ]),
+  };
+  expect(distance(pelletAt(arena, 152, 152), { x: 3010, y: 3010 })).toBeGreaterThan(50);
+  const after = step(arena);
+  expect([massesOf(after), pelletCount(after), after.players.get(0).pelletsEaten]).toEqual([[27], 1, 2]);
+});
+
+test('splitting and ejecting need enough mass', () => {
+  expect(massesOf(step(scene([[[3000, 3000, 35.9]]]), SPLIT))).toEqual([35.9]);
+  expect(massesOf(step(scene([[[3000, 3000, 36]]]), SPLIT))).toEqual([18, 18]);
+  expect(step(scene([[[3000, 3000, 31]]]), EJECT).ejected).toEqual([]);
+});
+
+test('a player who stands still splits the way it last went', () => {
+  const stopped = run(step(scene([[[3000, 3000, 100]]]), move(3000, 2900)), 30);
+  expect(cellsOf(step(stopped, SPLIT))[1].directionPoint).toMatchObject({
+    x: 3000,
+    y: expect.closeTo(2449, 0),
+  });
+});
+
+test('a player’s cells push apart, then merge after the delay with no loss', () => {
+  const split = step(scene([[[3000, 3000, 200]]]), SPLIT);
+  const waiting = run(split, S.mergeDelay * S.ticksPerSecond - 1);
+  expect(distance(...cellsOf(waiting))).toBeCloseTo(200);
+  expect(massesOf(run(waiting, 25))).toEqual([200]);
+});
+
+test('decay is slow, faster for a leader, and stops at the start mass', () => {
+  const afterASecond = (mass) => massesOf(run(scene([[[3000, 3000, mass]]], { decay: S.decay }), 25))[0];
+  expect(1 - afterASecond(20) / 20).toBeCloseTo(0.0011, 4);
+  expect(1 - afterASecond(2000) / 2000).toBeGreaterThan(0.005);
+  expect(afterASecond(10)).toBe(10);
+});
+
+test('a corner does not shelter a small cell', () => {
+  const arena = scene([[[900, 900, 2000]], [[100, 100, 10]]]);
+  expect(run(arena, 300, () => [move(0, 0), move(0, 0, 1)]).players.get(1).death).not.toBeNull();
+});
+
+describe('death', () => {
+  const eaten = () => step(scene([[[3000, 3000, 20]], [[3000, 3000, 5000]]]));
+  const join = { type: 'join', player: 0, name: 'Ada' };
+
+  test('is recorded, and takes the player off the leaderboard', () => {
+    const arena = step(eaten(), SPLIT, EJECT, move(1, 1));
+    expect(arena.players.get(0)).toMatchObject({ cells: [], death: { tick: 2, eatenBy: 1 } });
+    expect(arena.players.get(1).cellsEaten).toBe(1);
+    expect(leaderboard(arena).map(({ player }) => player)).toEqual([1]);
+  });
+
+  test('is followed by a fresh start at a safe distance', () => {
+    for (let random = 0; random < 50; random++) {
+      const arena = step({ ...eaten(), random }, join);
+      expect(arena.players.get(0)).toMatchObject({ death: null, name: 'Ada', cells: [{ mass: 10 }] });
+      expect(distance(cellsOf(arena)[0], cellsOf(arena, 1)[0])).toBeGreaterThan(
+        radiusOf(5020, S) + S.safeDistance,
+      );
+    }
+  });
+
+  test('cannot be skipped: a living player’s join is ignored', () => {
+    expect(massesOf(step(scene([[[3000, 3000, 77]]]), join))).toEqual([77]);
+  });
+});
+
+test('a name is one short line', () => {
+  expect(cleanName('  a\n\u202eb\u0000 <i>c ')).toBe('a b <i>c');
+  expect(cleanName('🦠'.repeat(40))).toBe('🦠'.repeat(16));
+});
+
+test('ordinary food grows back to its number and no further', () => {
+  expect(pelletCount(run(createArena(5, S), 20))).toBe(S.pellets);
+});
+
+describe('living food', () => {
+  const SMALL = { ...LIVING_SETTINGS, size: 1800, pellets: 120, viruses: 0 };
+
+  test('evolves by the Life engine, a generation every few ticks', () => {
+    const start = createArena(5, { ...SMALL, sowingsPerTick: 0 });
+    const resting = run(start, SMALL.ticksPerGeneration - 1);
+    expect(sameCells(resting.food, start.food)).toBe(true);
+    const later = run(resting, 3 * SMALL.ticksPerGeneration);
+    expect(sameCells(later.food, start.food)).toBe(false);
+    expect(sameCells(later.food, advance(start.food, 3))).toBe(true);
+  });
+
+  test('is sown again once it has been grazed', () => {
+    const bare = { ...createArena(5, { ...SMALL, pellets: 0 }), settings: SMALL };
+    expect(pelletCount(run(bare, 100))).toBeGreaterThan(100);
+  });
+});
