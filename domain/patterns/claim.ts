@@ -1,0 +1,93 @@
+import { gcd } from '../fate/arithmetic.ts';
+import { msg, type Message } from '../text/message.ts';
+import type { Claim } from './entry.ts';
+
+interface Wording {
+  /** A few words, as an enthusiast would put it. */
+  readonly short: Message;
+  /** A sentence that needs no jargon. */
+  readonly plain: Message;
+}
+
+function travel({ dx, dy, period }: Extract<Claim, { kind: 'travels' }>): Wording {
+  const [far, near] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
+  if (near > 0 && near < far) {
+    return {
+      short: msg('{speed} oblique', { speed: `(${far},${near})c/${period}` }),
+      plain: msg('Moves {far} along and {near} across every {period} {period|generation|generations}.', {
+        far,
+        near,
+        period,
+      }),
+    };
+  }
+  const [cells, per] = [far / gcd(far, period), period / gcd(far, period)];
+  const values = { speed: `${cells === 1 ? '' : cells}c${per === 1 ? '' : `/${per}`}`, far, period };
+  if (near > 0) {
+    return {
+      short: msg('{speed} diagonal', values),
+      plain: msg(
+        'Moves {far} {far|cell|cells} diagonally every {period} {period|generation|generations}.',
+        values,
+      ),
+    };
+  }
+  return {
+    short: msg('{speed} straight', values),
+    plain:
+      period === 1
+        ? msg('Moves one cell in every generation.')
+        : msg(
+            'Moves {far} {far|cell|cells} in a straight line every {period} {period|generation|generations}.',
+            values,
+          ),
+  };
+}
+
+export function describeClaim(claim: Claim): Wording {
+  switch (claim.kind) {
+    case 'repeats':
+      return claim.period === 1
+        ? { short: msg('Still life'), plain: msg('Never changes.') }
+        : {
+            short: msg('Period {period}', claim),
+            plain: msg('Repeats every {period} {period|generation|generations}.', claim),
+          };
+    case 'travels':
+      return travel(claim);
+    case 'settles':
+      return {
+        short: msg('Lasts {after}', claim),
+        plain: msg('Settles after {after} {after|generation|generations}.', claim),
+      };
+    case 'vanishes':
+      return {
+        short: msg('Dies at {after}', claim),
+        plain: msg('Dies out after {after} {after|generation|generations}.', claim),
+      };
+    case 'grows':
+      return {
+        short: msg('+{cells} every {period}', claim),
+        plain:
+          claim.period === 1
+            ? msg('Gains {cells} {cells|cell|cells} in every generation, for ever.', claim)
+            : msg(
+                'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}, for ever.',
+                claim,
+              ),
+      };
+    case 'quadratic':
+      return {
+        short: msg('Quadratic'),
+        plain: msg('Grows ever faster: in twice the time it has about four times the cells.'),
+      };
+    case 'replicates':
+      return {
+        short: msg('Copies itself'),
+        plain: msg(
+          'Becomes {copies} {copies|copy|copies} of itself in {after} {after|generation|generations}.',
+          claim,
+        ),
+      };
+  }
+}

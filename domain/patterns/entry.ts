@@ -1,0 +1,28 @@
+import type { Message } from '../text/message.ts';
+
+/** What a pattern does on the plane. The tests run every entry and confirm it. */
+export type Claim =
+  /** Period 1 is a still life. */
+  | { readonly kind: 'repeats'; readonly period: number }
+  | { readonly kind: 'travels'; readonly period: number; readonly dx: number; readonly dy: number }
+  | { readonly kind: 'settles' | 'vanishes'; readonly after: number }
+  /** In the long run, and with the least period of the population's rise. */
+  | { readonly kind: 'grows'; readonly cells: number; readonly period: number }
+  | { readonly kind: 'quadratic' }
+  | { readonly kind: 'replicates'; readonly copies: number; readonly after: number };
+
+export interface Entry {
+  /** Links hold it, as in `#pattern=glider`, so it never changes. */
+  readonly id: string;
+  /** As the Life community writes it, in every language. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** In canonical form; Life when absent. */
+  readonly rule?: string;
+  /** An RLE body. */
+  readonly cells: string;
+  readonly claim: Claim;
+  readonly about: Message;
+  readonly discoverer?: string;
+  readonly year?: number;
+}

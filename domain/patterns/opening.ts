@@ -1,0 +1,77 @@
+import { readPatternText } from '../formats/read-text.ts';
+import { rect, type Rect } from '../life/geometry.ts';
+import { LIFE, ruleOf } from '../life/rules/notation.ts';
+import { boundingBox, treeOf, worldOfTree, type World } from '../life/world.ts';
+import { translated } from '../plane/transform.ts';
+import { unwrap } from '../text/problem.ts';
+import { GUNS } from './entries/guns.ts';
+import type { Claim, Entry } from './entry.ts';
+
+export interface Opening {
+  readonly world: World;
+  /** The cells to show; the whole board when absent. */
+  readonly view?: Rect;
+  /** Generations a second. */
+  readonly speed: number;
+  /** Whether the view should widen as the pattern spreads. */
+  readonly follow?: boolean;
+}
+
+const LEAST_TORUS_SIDE = 40;
+
+/** The pattern alone on the plane, with its top-left corner at the origin. */
+export const worldOfEntry = ({ cells, rule }: Entry): World =>
+  unwrap(readPatternText(cells, { rule: rule ? ruleOf(rule) : LIFE })).world;
+
+/** Slow enough to follow, and fast enough for something to happen within seconds. */
+export function speedFor(claim: Claim): number {
+  switch (claim.kind) {
+    case 'repeats':
+      return claim.period <= 5 ? 5 : claim.period <= 16 ? 10 : 30;
+    case 'travels':
+      return claim.period > 4 * Math.max(Math.abs(claim.dx), Math.abs(claim.dy)) ? 20 : 10;
+    case 'settles':
+    case 'vanishes':
+      return claim.after < 300 ? 20 : claim.after < 2000 ? 60 : claim.after < 6000 ? 300 : 1000;
+    case 'grows':
+      return claim.period < 100 ? 30 : 60;
+    case 'quadratic':
+      return 30;
+    case 'replicates':
+      return 5;
+  }
+}
+
+/** A ship in the middle of a square torus, with room for its sparks so that it never meets its own tail. */
+function onTorus(world: World, leastSide: number): World {
+  const { width, height } = boundingBox(world)!;
+  const side = Math.max(leastSide, Math.ceil(1.4 * Math.max(Number(width), Number(height))) + 5);
+  const corner = { x: (BigInt(side) - width) / 2n, y: (BigInt(side) - height) / 2n };
+  return worldOfTree(
+    world.rule,
+    { kind: 'torus', width: side, height: side },
+    translated(treeOf(world), corner),
+  );
+}
+
+/** The world for a small moving picture. */
+export function miniatureOf(entry: Entry): World {
+  const world = worldOfEntry(entry);
+  return entry.claim.kind === 'travels' ? onTorus(world, 0) : world;
+}
+
+/** Ships get a torus, which brings them back into sight. All else gets the plane, where its claim holds. */
+export function openingOf(entry: Entry): Opening {
+  const { claim } = entry;
+  const [world, speed] = [worldOfEntry(entry), speedFor(claim)];
+  if (claim.kind === 'travels') return { world: onTorus(world, LEAST_TORUS_SIDE), speed };
+  const { width, height } = boundingBox(world)!;
+  const around = (margin: number) =>
+    rect(-margin, -margin, Number(width) + 2 * margin, Number(height) + 2 * margin);
+  if (claim.kind === 'repeats') return { world, speed, view: around(claim.period > 16 ? 10 : 6) };
+  // Chaos spreads like a random walk, as far as the square root of its time.
+  if (claim.kind === 'settles' || claim.kind === 'vanishes')
+    return { world, speed, view: around(Math.ceil(1.8 * Math.sqrt(claim.after))) };
+  // Following a gun's gliders would soon shrink the gun to a dot.
+  return { world, speed, view: around(20), follow: !GUNS.includes(entry) };
+}

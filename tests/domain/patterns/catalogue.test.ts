@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
+import { encloses } from '../../../domain/life/geometry.ts';
+import { nameOfRule } from '../../../domain/life/rules/named.ts';
+import { boundingBox, population } from '../../../domain/life/world.ts';
+import {
+  CATEGORIES,
+  ENTRIES,
+  findEntry,
+  namesOf,
+  openingOf,
+  START_HERE,
+} from '../../../domain/patterns/catalogue.ts';
+import { describeClaim } from '../../../domain/patterns/claim.ts';
+import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
+import { searchCatalogue } from '../../../domain/patterns/search.ts';
+import { render } from '../../../domain/text/message.ts';
+import RELEASED_IDS from './fixtures/ids-v1.json' with { type: 'json' };
+
+const ids = (entries) => entries.map(({ id }) => id);
+
+describe('the catalogue', () => {
+  test('keeps every id that a link may hold', () => {
+    expect(RELEASED_IDS.map((id) => findEntry(id)?.id)).toEqual(RELEASED_IDS);
+  });
+
+  test('has at least 150 different patterns, and ten or more on every shelf', () => {
+    expect(ENTRIES.length).toBeGreaterThanOrEqual(150);
+    expect(new Set(ENTRIES.map(({ rule, cells }) => `${rule} ${cells}`)).size).toBe(ENTRIES.length);
+    for (const { entries } of [START_HERE, ...CATEGORIES])
+      expect(entries.filter(Boolean).length).toBeGreaterThanOrEqual(10);
+  });
+
+  test('gives no name to two patterns', () => {
+    const names = ENTRIES.flatMap((entry) => [...new Set(namesOf(entry))]);
+    expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+  });
+
+  test('writes each rule as the menu does, Modified Life among them', () => {
+    const names = ENTRIES.filter(({ rule }) => rule).map(({ rule }) => nameOfRule(rule));
+    expect(names).not.toContain(undefined);
+    expect(names).toContain('Modified Life');
+  });
+
+  test.each([
+    ['Gosper Glider Gun', 'gosper-glider-gun'],
+    ['  R_pentomino ', 'r-pentomino'],
+    ["kok's galaxy", 'koks-galaxy'],
+    ['LWSS', 'lightweight-spaceship'],
+    ['2x2 glider', 'two-by-two-glider'],
+    ['glide', undefined],
+    ['', undefined],
+    ['constructor', undefined],
+  ])('finds “%s” as %s', (name, id) => expect(findEntry(name)?.id).toBe(id));
+});
+
+describe('search', () => {
+  test('puts the exact name first, then other names, then mentions', () => {
+    const found = ids(searchCatalogue('glider'));
+    expect(found[0]).toBe('glider');
+    expect(found.indexOf('gosper-glider-gun')).toBeLessThan(found.indexOf('eater-1'));
+  });
+
+  test.each([
+    ['gosper gun', 'gosper-glider-gun', 'acorn'],
+    ['penta', 'pentadecathlon', 'glider'],
+    ['ekstrom', 'fireship', 'copperhead'],
+    ['period 3', 'pulsar', 'queen-bee-shuttle'],
+    ['p30', 'gosper-glider-gun', 'pulsar'],
+    ['c/7', 'loafer', 'weekender'],
+    ['5206', 'acorn', 'diehard'],
+    ['2333', '23334m', 'acorn'],
+    ['1970 oscillator', 'toad', 'glider'],
+    ['modified life', 'modified-life-p8', 'glider'],
+    ['b36/s23', 'highlife-bomber', 'glider'],
+  ])('“%s” finds %s and not %s', (query, wanted, unwanted) => {
+    const found = ids(searchCatalogue(query));
+    expect(found).toContain(wanted);
+    expect(found).not.toContain(unwanted);
+  });
+
+  test('reads the sentences in the reader’s language', () => {
+    const say = (text) => (text.template === 'Guns' ? 'Ружья' : render(text));
+    expect(ids(searchCatalogue('ружья', say))).toContain('simkin-glider-gun');
+  });
+
+  test.each(['', '(*[', 'zzzz'])('“%s” finds nothing', (query) => expect(searchCatalogue(query)).toEqual([]));
+});
+
+describe('opening', () => {
+  test('gives every entry its own rule, and a view that holds it', () => {
+    for (const entry of ENTRIES) {
+      const { world, view } = openingOf(entry);
+      expect(world.rule.notation).toBe(entry.rule ?? 'B3/S23');
+      expect(population(world), entry.id).toBe(population(worldOfEntry(entry)));
+      expect(view ? encloses(view, boundingBox(world)) : world.topology.kind === 'torus', entry.id).toBe(
+        true,
+      );
+    }
+  });
+
+  test('gives every ship a torus that it can circle unharmed, as a board and as a miniature', () => {
+    for (const entry of ENTRIES.filter(({ claim }) => claim.kind === 'travels')) {
+      for (const world of [openingOf(entry).world, miniatureOf(entry)]) {
+        const lap = advance(world, entry.claim.period * world.topology.width);
+        expect(lap.grid.words, entry.id).toEqual(world.grid.words);
+      }
+    }
+  });
+
+  test('follows a puffer but not a gun', () => {
+    expect(openingOf(findEntry('puffer-1')).follow).toBe(true);
+    expect(openingOf(findEntry('gosper-glider-gun')).follow).toBe(false);
+  });
+});
+
+test.each([
+  ['block', 'Still life', 'Never changes.'],
+  ['pulsar', 'Period 3', 'Repeats every 3 generations.'],
+  ['glider', 'c/4 diagonal', 'Moves 1 cell diagonally every 4 generations.'],
+  ['lwss', 'c/2 straight', 'Moves 2 cells in a straight line every 4 generations.'],
+  ['weekender', '2c/7 straight', 'Moves 2 cells in a straight line every 7 generations.'],
+  ['moon', 'c straight', 'Moves one cell in every generation.'],
+  ['sir-robin', '(2,1)c/6 oblique', 'Moves 2 along and 1 across every 6 generations.'],
+  ['acorn', 'Lasts 5,206', 'Settles after 5,206 generations.'],
+  ['diehard', 'Dies at 130', 'Dies out after 130 generations.'],
+  ['gosper-gun', '+5 every 30', 'Gains 5 cells every 30 generations, for ever.'],
+])('the claim of %s reads “%s”', (name, short, plain) => {
+  const wording = describeClaim(findEntry(name).claim);
+  expect([render(wording.short), render(wording.plain)]).toEqual([short, plain]);
+});
