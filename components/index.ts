@@ -1,6 +1,7 @@
 // The public names of `petri-life`. Each one is a promise, so add few.
 export { Board, type BoardProps } from './board/Board.tsx';
 export { Controls } from './controls/Controls.tsx';
+export { PatternLibrary, type PatternLibraryProps } from './library/PatternLibrary.tsx';
 export { StatsPanel } from './stats/StatsPanel.tsx';
 export { LifeProvider, type LifeProviderProps } from '../hooks/LifeProvider.tsx';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from '../hooks/handle.ts';

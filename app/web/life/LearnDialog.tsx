@@ -1,3 +1,4 @@
+import { HowItWorks } from '../../../components/learn/HowItWorks.tsx';
 import { Dialog } from '../../../components/ui/Dialog.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 
@@ -5,7 +6,7 @@ export default function LearnDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   return (
     <Dialog wide title={t('How it works')} onClose={onClose}>
-      {null}
+      <HowItWorks onOpened={onClose} />
     </Dialog>
   );
 }

@@ -1,0 +1,96 @@
+import { Search } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { CATEGORIES, ENTRIES, START_HERE, type Shelf } from '../../domain/patterns/catalogue.ts';
+import type { Entry } from '../../domain/patterns/entry.ts';
+import { searchCatalogue } from '../../domain/patterns/search.ts';
+import { excerpt, msg } from '../../domain/text/message.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { classes } from '../ui/classes.ts';
+import { INPUT } from '../ui/fields.tsx';
+import { EntryCard } from './EntryCard.tsx';
+import { PatternShelf } from './PatternCard.tsx';
+
+const SHELVES = [START_HERE, ...CATEGORIES];
+/** Stands for the host's own content. */
+const MY_PATTERNS: Shelf = { ...START_HERE, title: msg('My patterns') };
+
+const CHIP =
+  'pt:h-7 pt:rounded-full pt:border pt:bg-raised pt:px-2.5 pt:text-xs pt:font-medium pt:whitespace-nowrap pt:transition-colors pt:hover:border-edge pt:aria-pressed:border-accent pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:pointer-coarse:h-8';
+const NOTE = 'pt:text-[13px] pt:wrap-anywhere pt:text-muted';
+
+const EntryShelf = ({ label, entries }: { label: string; entries: readonly Entry[] }) => (
+  <PatternShelf label={label}>
+    {entries.map((entry) => (
+      <EntryCard key={entry.id} entry={entry} />
+    ))}
+  </PatternShelf>
+);
+
+export function Catalogue({ children }: { children?: ReactNode }) {
+  const t = useTranslate();
+  const [typed, setTyped] = useState('');
+  const [chosen, setChosen] = useState(START_HERE);
+  const query = typed.trim();
+  const found = useMemo(() => searchCatalogue(query, t), [query, t]);
+  const shelves = children ? [...SHELVES, MY_PATTERNS] : SHELVES;
+  const shelf = query ? null : shelves.includes(chosen) ? chosen : START_HERE;
+
+  return (
+    <>
+      <div className="pt:relative pt:mx-3 pt:mt-3 pt:mb-2">
+        <Search
+          size={16}
+          aria-hidden
+          className="pt:pointer-events-none pt:absolute pt:top-2.5 pt:left-2.5 pt:text-muted"
+        />
+        <input
+          type="search"
+          aria-label={t('Search patterns')}
+          placeholder={t('Search {count} {count|pattern|patterns}', { count: ENTRIES.length })}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          className={classes(INPUT, 'pt:appearance-none pt:pl-8')}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
+      <div className="pt:relative pt:flex pt:min-h-0 pt:flex-auto pt:scroll-py-3 pt:flex-col pt:gap-3 pt:overflow-y-auto pt:px-3 pt:pt-1 pt:pb-3 pt:*:shrink-0">
+        <div role="group" aria-label={t('Shelves')} className="pt:flex pt:flex-wrap pt:gap-1">
+          {shelves.map((option) => (
+            <button
+              key={option.title.template}
+              type="button"
+              aria-pressed={option === shelf}
+              className={CHIP}
+              onClick={() => {
+                setChosen(option);
+                setTyped('');
+              }}
+            >
+              {t(option.title)}
+            </button>
+          ))}
+        </div>
+        <p role="status" className={query ? NOTE : 'pt:sr-only'}>
+          {query &&
+            (found.length > 0
+              ? t('{count} {count|pattern|patterns} found.', { count: found.length })
+              : t('Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.', {
+                  query: excerpt(query),
+                }))}
+        </p>
+        {!shelf ? (
+          found.length > 0 && <EntryShelf key={query} label={t('Search results')} entries={found} />
+        ) : shelf !== MY_PATTERNS ? (
+          <>
+            <p className={NOTE}>{t(shelf.about)}</p>
+            <EntryShelf key={shelf.title.template} label={t(shelf.title)} entries={shelf.entries} />
+          </>
+        ) : (
+          children
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Maximize2, Stamp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nameOfRule } from '../../domain/life/rules/named.ts';
+import { treeOf } from '../../domain/life/world.ts';
+import { excerpt } from '../../domain/text/message.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { open, type Opening } from '../../hooks/store/board.ts';
+import { float } from '../../hooks/store/floating.ts';
+import type { Start } from '../../hooks/store/state.ts';
+import { Button } from '../ui/Button.tsx';
+
+interface PatternActionsProps {
+  start: Start;
+  opening?: Opening;
+  /** More buttons for the same row. */
+  children?: ReactNode;
+}
+
+/** Place and Open, with a warning when the board's rule is not the pattern's. */
+export function PatternActions({ start, opening, children }: PatternActionsProps) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const { notation } = start.world.rule;
+  const foreign = useLife(({ world }) => world.rule.notation !== notation);
+  const ruleName = nameOfRule(notation);
+  return (
+    <>
+      {foreign && (
+        <p className="pt:rounded-md pt:bg-sunken pt:px-2 pt:py-1.5 pt:wrap-anywhere">
+          {t('Made for {rule}. Open switches to that rule; Place keeps the board’s.', {
+            rule: ruleName ? `${ruleName} (${notation})` : excerpt(notation),
+          })}
+        </p>
+      )}
+      <div className="pt:flex pt:flex-wrap pt:gap-1.5 pt:pt-1">
+        <Button
+          small
+          icon={Stamp}
+          variant={foreign ? 'outline' : 'primary'}
+          title={t('Add it to the present board')}
+          className="pt:grow"
+          onClick={() => float(store, treeOf(start.world), start.about?.name)}
+        >
+          {t('Place')}
+        </Button>
+        <Button
+          small
+          icon={Maximize2}
+          variant={foreign ? 'primary' : 'outline'}
+          title={t('Replace the board with this pattern alone')}
+          className="pt:grow"
+          onClick={() => open(store, start, opening)}
+        >
+          {t('Open')}
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}

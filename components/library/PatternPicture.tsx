@@ -1,0 +1,79 @@
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+} from 'react';
+import type { World } from '../../domain/life/world.ts';
+import { useReducedMotion } from '../../hooks/media.ts';
+import { watchColours, type ThemeColours } from '../canvas/colours.ts';
+import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { classes } from '../ui/classes.ts';
+import { showMiniature } from './miniature.ts';
+
+const Colours = createContext<ThemeColours | undefined>(undefined);
+
+/** A box for pictures. Reading the theme's colours is slow, so it is done once for all of them. */
+export function Pictures(props: ComponentPropsWithoutRef<'div'>) {
+  const ref = useRef<HTMLDivElement>(null);
+  const [colours, setColours] = useState<ThemeColours>();
+  useEffect(() => watchColours(ref.current!, setColours), []);
+  return (
+    <Colours.Provider value={colours}>
+      <div ref={ref} {...props} />
+    </Colours.Provider>
+  );
+}
+
+function whenInSight(element: Element, seen: () => void): (() => void) | void {
+  if (typeof IntersectionObserver === 'undefined') return seen();
+  const observer = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && seen(),
+  );
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+export interface PatternPictureProps {
+  /** A function is called only once the picture is in sight. Keep it stable, or the picture starts again. */
+  world: World | (() => World);
+  /** Ignored under reduced motion. */
+  playing: boolean;
+  /** Generations a second. */
+  speed?: number;
+  /** Must give it a height or a ratio. */
+  className: string;
+}
+
+/** Goes inside `Pictures`. */
+export function PatternPicture({ world, playing, speed = 10, className }: PatternPictureProps) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const theme = useContext(Colours);
+  const moving = !useReducedMotion() && playing;
+  const [seen, setSeen] = useState(false);
+  const [surface, setSurface] = useState<Surface>();
+  const start = useMemo(() => seen && (typeof world === 'function' ? world() : world), [seen, world]);
+
+  useEffect(
+    () => (seen ? keepSharp(ref.current!, setSurface) : whenInSight(ref.current!, () => setSeen(true))),
+    [seen],
+  );
+  useEffect(() => {
+    const context = start && surface && theme && ref.current!.getContext('2d');
+    return context ? showMiniature(context, surface, theme, start, moving ? speed : 0) : undefined;
+  }, [start, surface, theme, moving, speed]);
+
+  return (
+    <span
+      className={classes(
+        'pt:relative pt:block pt:w-full pt:overflow-hidden pt:rounded-lg pt:border pt:bg-board',
+        className,
+      )}
+    >
+      <canvas ref={ref} aria-hidden className="pt:absolute pt:inset-0 pt:size-full" />
+    </span>
+  );
+}

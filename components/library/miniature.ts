@@ -1,0 +1,66 @@
+import { advance } from '../../domain/advance.ts';
+import { rect, type Rect } from '../../domain/life/geometry.ts';
+import { bornFromNothing } from '../../domain/life/rule.ts';
+import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/life/world.ts';
+import { centredCamera, following, type Camera } from '../../domain/view/camera.ts';
+import { drawWorld } from '../board/draw-world.ts';
+import type { ThemeColours } from '../canvas/colours.ts';
+import type { Surface } from '../canvas/surface.ts';
+
+/** In CSS pixels a cell. */
+const LARGEST_SCALE = 11;
+const TOP_SPEED = 30;
+/** By then, what spreads on the plane has shrunk to specks, so it starts again. */
+const LAST_GENERATION = 360n;
+/** Pictures are stepped on the main thread, so a heavy world stays still. */
+const MOST_BYTES = 64 * 1024;
+
+const scaleFor = (area: Rect, { width, height }: Surface) =>
+  Math.min(width / Number(area.width), height / Number(area.height));
+
+/** A finite board fills the picture, so that a ship wraps round at its edges. */
+function firstCamera(world: World, surface: Surface): Camera {
+  const board = boardArea(world);
+  if (board) return centredCamera(board, scaleFor(board, surface));
+  const bounds = boundingBox(world) ?? rect(0, 0, 1, 1);
+  const scale = Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface));
+  // Whole device pixels keep all the cells the same size.
+  const pixels = scale * surface.pixelRatio;
+  return centredCamera(bounds, pixels < 2 ? scale : Math.floor(pixels) / surface.pixelRatio);
+}
+
+/** Draws a world, and plays it unless the speed is 0. Returns a function that stops it. */
+export function showMiniature(
+  context: CanvasRenderingContext2D,
+  surface: Surface,
+  theme: ThemeColours,
+  start: World,
+  speed: number,
+): () => void {
+  const home = firstCamera(start, surface);
+  let [world, camera] = [start, home];
+  const draw = () =>
+    drawWorld({ context, camera, viewport: surface, pixelRatio: surface.pixelRatio }, world, {
+      theme,
+      colouring: 'state',
+      palette: 'petri',
+      gridLines: true,
+    });
+  draw();
+  // B0 rules flash.
+  if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return () => {};
+
+  const timer = setInterval(
+    () => {
+      const spent = camera.scale < home.scale / 2 && world.generation - start.generation >= LAST_GENERATION;
+      if (spent || population(world) === 0n || sizeInBytes(world) > MOST_BYTES)
+        [world, camera] = [start, home];
+      else world = advance(world);
+      const bounds = !boardArea(world) && boundingBox(world);
+      if (bounds) camera = following({ camera, viewport: surface }, bounds);
+      draw();
+    },
+    1000 / Math.min(speed, TOP_SPEED),
+  );
+  return () => clearInterval(timer);
+}
