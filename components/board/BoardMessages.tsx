@@ -1,9 +1,14 @@
 import { useEffect } from 'react';
+import { intersection } from '../../domain/life/geometry.ts';
+import { boardArea, boundingBox, isPlane } from '../../domain/life/world.ts';
+import { visibleArea } from '../../domain/view/camera.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
 import { dismissNotice } from '../../hooks/store/notices.ts';
 import { isHeldBack } from '../../hooks/store/pace.ts';
 import { pause } from '../../hooks/store/playback.ts';
+import type { LifeState } from '../../hooks/store/state.ts';
+import { fit, setFollow } from '../../hooks/store/view.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useFigure } from '../ui/figures.ts';
@@ -50,6 +55,32 @@ export function JourneyBanner() {
       }
     >
       {text}
+    </Banner>
+  );
+}
+
+function isOutOfSight(state: LifeState): boolean {
+  const area = boardArea(state.world) ?? boundingBox(state.world);
+  return area !== null && !state.floating && !intersection(area, visibleArea(state));
+}
+
+export function OutOfSightBanner() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  if (!useLife(isOutOfSight)) return null;
+  const find = () => {
+    fit(store);
+    setFollow(store, isPlane(store.getState().world));
+  };
+  return (
+    <Banner
+      actions={
+        <Button small onClick={find}>
+          {t('Show it')}
+        </Button>
+      }
+    >
+      {t('The pattern is out of sight.')}
     </Banner>
   );
 }

@@ -5,6 +5,7 @@ import { frameOf, rasteriseTree } from '../../domain/view/raster.ts';
 import type { Floating, LifeState } from '../../hooks/store/state.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, type Scene } from './draw-cells.ts';
+import { paletteOf } from './palettes.ts';
 
 const cellArea = ({ x, y }: Point) => rect(x, y, 1, 1);
 
@@ -40,7 +41,7 @@ export function drawOverlays(
 ): void {
   const { world, floating, selection, sketch, inspected, highlighted, pointer } = state;
   for (const place of highlighted?.placesAt(world.generation) ?? [])
-    outline(scene, place, theme.danger, { tint: 0.1, gap: 3 });
+    outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });
 
   scene.context.fillStyle = css(theme.ink, 0.55);
   for (const cell of sketch) scene.context.fillRect(...boxOf(scene, cellArea(cell)));

@@ -67,7 +67,7 @@ export function Controls({ className, style }: BoxProps) {
       style={style}
     >
       <Timeline />
-      <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-x-4 pt:gap-y-1.5 pt:px-2 pt:pt-1 pt:pb-2 pt:@md:px-3">
+      <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-x-4 pt:gap-y-1.5 pt:p-2 pt:@md:px-3">
         <div className="pt:flex pt:min-w-0 pt:grow-999 pt:items-center">
           <Transport />
           <GenerationButton />

@@ -1,4 +1,4 @@
-import { Dna } from 'lucide-react';
+import { Scale } from 'lucide-react';
 import { nameOfRule } from '../../domain/life/rules/named.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife } from '../../hooks/context.ts';
@@ -15,7 +15,7 @@ export function RuleButton() {
       align="end"
       trigger={
         <SettingButton
-          icon={Dna}
+          icon={Scale}
           label={t('Rule')}
           value={nameOfRule(notation) ?? t('Custom')}
           detail={notation}

@@ -72,7 +72,12 @@ export function Popover({
     reposition();
     (panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel).focus();
 
-    const closeIfOutside = (event: Event) => event.composedPath().includes(whole) || setOpen(false);
+    const closeIfOutside = (event: Event) => {
+      if (event.composedPath().includes(whole)) return;
+      setOpen(false);
+      // The press was meant to close this, not to draw.
+      if (event.type === 'pointerdown' && event.target instanceof HTMLCanvasElement) event.stopPropagation();
+    };
     const closeOnEscape = (event: KeyboardEvent) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();

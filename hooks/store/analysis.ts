@@ -43,7 +43,7 @@ async function search(store: LifeStore, signal: AbortSignal) {
 }
 
 /** Undo brings back the very same start, which must not be counted twice. */
-const counted = new WeakSet<Start>();
+export const counted = new WeakSet<Start>();
 
 /** A run counts once it has been played as far as its verdict. */
 function noteArrival(store: LifeStore, state: LifeState, before: LifeState) {

@@ -11,6 +11,9 @@ import {
 } from '../../domain/view/camera.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
+/** Zooming out stops when a finite board's width and height add up to this many pixels. */
+const SMALLEST_BOARD = 96;
+
 /** The whole board, or on the plane the pattern with some room to move. */
 export function homeArea(world: World): Rect {
   const board = boardArea(world);
@@ -25,7 +28,15 @@ export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, came
 /** The camera for a world that is about to be shown. */
 export function cameraFor(state: LifeState, world: World): Camera {
   const bounds = state.follow && boundingBox(world);
-  return bounds ? following(state, bounds) : state.camera;
+  if (!bounds) return state.camera;
+  const { framed, viewport, camera } = state;
+  if (!framed || world.generation >= state.world.generation) return following(state, bounds);
+  // Going back in time undoes the zooming out that following has done.
+  const opening = fitted(framed, viewport);
+  return following(
+    { viewport, camera: world === state.start.world ? opening : { ...camera, scale: opening.scale } },
+    bounds,
+  );
 }
 
 export const fit = (store: LifeStore): void =>
@@ -43,6 +54,9 @@ export function pan(store: LifeStore, right: number, down: number): void {
 }
 
 export function zoom(store: LifeStore, factor: number, anchor?: ScreenPoint): void {
+  const { world, camera } = store.getState();
+  const board = boardArea(world);
+  if (board && factor < 1 && Number(board.width + board.height) * camera.scale < SMALLEST_BOARD) return;
   // Following would undo a zoom in at the next generation, but it leaves a wider view alone.
   store.setState((state) => ({
     camera: zoomed(state, factor, anchor),

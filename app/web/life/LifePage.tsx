@@ -1,15 +1,17 @@
 import { CircleHelp } from 'lucide-react';
-import { lazy, Suspense, useEffect } from 'react';
+import { lazy, useEffect } from 'react';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import { Inspector } from '../../../components/tools/Inspector.tsx';
 import { SelectionBar } from '../../../components/tools/SelectionBar.tsx';
 import { Toolbar } from '../../../components/tools/Toolbar.tsx';
 import { Button } from '../../../components/ui/Button.tsx';
 import { classes } from '../../../components/ui/classes.ts';
+import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../../hooks/context.ts';
 import { useAnalysis } from '../../../hooks/fate.ts';
 import { useMediaQuery } from '../../../hooks/media.ts';
+import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
 import { copyToClipboard, cutToClipboard } from './files/clipboard.ts';
 import { Keeping } from './Keeping.tsx';
@@ -90,9 +92,9 @@ export function LifePage() {
       className={wide ? 'pt:w-80 pt:border-r' : 'pt:h-[76%]'}
       onClose={() => togglePanel('library')}
     >
-      <Suspense>
+      <Deferred onFailure={reportFailedPart}>
         <LibraryContent />
-      </Suspense>
+      </Deferred>
     </Panel>
   );
   return (
@@ -120,7 +122,11 @@ export function LifePage() {
         <Controls />
         {!wide && <SheetButtons />}
       </div>
-      <Suspense>{OpenDialog && <OpenDialog onClose={() => showDialog(null)} />}</Suspense>
+      {OpenDialog && (
+        <Deferred key={dialog} onFailure={reportFailedPart}>
+          <OpenDialog onClose={() => showDialog(null)} />
+        </Deferred>
+      )}
       <Keeping />
     </Page>
   );

@@ -61,3 +61,25 @@ export async function chooseFromMenu(page, name) {
   await button(page, 'Menu').click();
   await page.getByRole('dialog', { name: 'Menu' }).getByRole('button', { name }).click();
 }
+
+export async function setBoard(page, { edges, width, height = width }) {
+  await button(page, /^Size and edges/).click();
+  if (edges) await page.getByRole('radio', { name: edges }).check();
+  if (width) {
+    await page.getByRole('textbox', { name: 'Width' }).fill(String(width));
+    await page.getByRole('textbox', { name: 'Height' }).fill(String(height));
+    await button(page, 'Resize').click();
+  }
+  await page.keyboard.press('Escape');
+}
+
+export const setSpeed = (page, name) =>
+  page
+    .getByRole('slider', { name: 'Speed' })
+    .fill({ '60': '6', '10000': '10', fastest: '11', doubling: '12' }[name]);
+
+/** A link to a pattern. */
+export const rle = (body, rule = 'B3/S23') => `#rle=${body}&rule=${rule}`;
+
+export const GOSPER_GUN =
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';

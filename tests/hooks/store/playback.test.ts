@@ -80,6 +80,15 @@ describe('playback', () => {
     expect(store.getState()).toMatchObject({ journey: null, world: { generation: world.generation } });
   });
 
+  test('a view that follows a pattern zooms out with it, and back in on Reset', async () => {
+    const store = storeWith(worldOf(R_PENTOMINO), { follow: true });
+    const { camera } = store.getState();
+    goTo(store, 5000);
+    expect((await arrival(store)).camera.scale).toBeLessThan(1);
+    reset(store);
+    expect(store.getState().camera).toEqual(camera);
+  });
+
   test('it rests while no board can be seen', async () => {
     const store = storeWith(soup(40), { resting: true, running: true });
     await moment();

@@ -1,0 +1,125 @@
+// The built page in headless Chromium, which draws without a GPU.
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { chromiumPath } from '../e2e/support/chromium.ts';
+import {
+  button,
+  figure,
+  GOSPER_GUN,
+  openLife,
+  rle,
+  setBoard,
+  setSpeed,
+  verdict,
+} from '../e2e/support/life.ts';
+import { median } from './timing.ts';
+
+const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
+
+const watchFrames = (page, milliseconds) =>
+  page.evaluate(async (milliseconds) => {
+    const longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
+    const began = performance.now();
+    let frames = 0;
+    for (; performance.now() - began < milliseconds; frames++) await new Promise(requestAnimationFrame);
+    return { perSecond: (frames * 1000) / (performance.now() - began), longTasks: longTasks.length };
+  }, milliseconds);
+
+/** From a click to the moment when the stats show the wanted generation. */
+const timeClick = (target, wanted) =>
+  target.evaluate((element, wanted) => {
+    const shown = [...document.querySelectorAll('dt')].find(
+      (term) => term.textContent === 'Generation',
+    ).nextElementSibling;
+    return new Promise((resolve) => {
+      const began = performance.now();
+      const observer = new MutationObserver(() => {
+        if (shown.title !== wanted) return;
+        observer.disconnect();
+        resolve(performance.now() - began);
+      });
+      observer.observe(shown, { attributes: true });
+      element.click();
+    });
+  }, String(wanted));
+
+async function largeSoup(page) {
+  await openLife(page);
+  await setBoard(page, { width: 1024 });
+  await button(page, 'Random').click();
+  await setSpeed(page, 'fastest');
+  await button(page, 'Start').click();
+  const { perSecond, longTasks } = await watchFrames(page, 8000);
+  const speed = await figure(page, 'Measured speed').textContent();
+  await button(page, 'Pause').click();
+  console.log(
+    `1024² soup at full speed: ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}`,
+  );
+
+  const furthest = await generationOf(page);
+  const times = [];
+  for (const share of [1, 0.9, 0.5, 0.13, 0.01]) {
+    const target = Math.round(furthest * share);
+    await button(page, /^Generation \d/).click();
+    await page.getByRole('textbox', { name: 'Go to generation' }).fill(String(target));
+    await button(page, 'Go').click();
+    while ((await generationOf(page)) !== target);
+    for (let back = 1; back <= 5; back++)
+      times.push(await timeClick(button(page, 'Step back'), target - back));
+  }
+  console.log(
+    `Step back there, over ${furthest} generations: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
+  );
+}
+
+async function farGun(page) {
+  await openLife(page, rle(GOSPER_GUN));
+  await verdict(page).getByText('30 generations').waitFor();
+  await button(page, /^Generation \d/).click();
+  await page.getByRole('textbox', { name: 'Go to generation' }).fill('2^40');
+  const took = await timeClick(button(page, 'Go'), 2n ** 40n);
+  console.log(
+    `Gosper gun to 2^40: ${await figure(page, 'Population').textContent()} cells shown after ${took.toFixed(0)} ms`,
+  );
+}
+
+async function longRun(page) {
+  await openLife(page, rle('bo$2bo$3o!', 'B3/S23:T40,40'));
+  await verdict(page).getByText('160').waitFor();
+  const session = await page.context().newCDPSession(page);
+  await setSpeed(page, '10000');
+  await button(page, 'Start').click();
+  // The checkpoints and the chart's samples fill up to their bounds in the first part.
+  const readings = [];
+  for (const generation of [100_000, 400_000, 700_000, 1_000_000]) {
+    while ((await generationOf(page)) < generation) await page.waitForTimeout(500);
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+    readings.push(`${((usedSize + backingStorageSize) / 2 ** 20).toFixed(1)} MiB at ${generation}`);
+  }
+  console.log(`40×40 board at 10,000 generations/s, the page's heap: ${readings.join(', ')}`);
+}
+
+export default async function () {
+  const server = process.env.PETRI_URL
+    ? null
+    : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  try {
+    for (const scene of [largeSoup, farGun, longRun]) {
+      const baseURL = process.env.PETRI_URL ?? server.resolvedUrls.local[0];
+      const page = await browser.newPage({
+        baseURL,
+        locale: 'en-GB',
+        viewport: { width: 1280, height: 800 },
+        serviceWorkers: 'block',
+      });
+      await scene(page);
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await server?.close();
+  }
+}
