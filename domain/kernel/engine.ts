@@ -31,6 +31,8 @@ export interface Tiles {
   /** The work of the latest `step`, and of its last generation. */
   readonly work: number;
   readonly rate: number;
+  /** How many there were when last spread. */
+  readonly size: number;
   /** Takes up the cells, unless they come to more than `most` tiles or do not fit. */
   spread(most: number, counting: boolean): boolean;
   /** Gives the number of generations done, which is 0 only if there is no room to go on. */

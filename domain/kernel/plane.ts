@@ -33,13 +33,15 @@ export function kernelPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Plan
 
   function spread(most: number, growth: number): boolean {
     updateRoot();
-    cellsIn = kernel.spreadTiles(Math.min(most, mostTiles), growth, counting) ? 'both' : 'root';
-    return cellsIn === 'both';
+    tiles.size = kernel.spreadTiles(Math.min(most, mostTiles), growth, counting);
+    cellsIn = tiles.size ? 'both' : 'root';
+    return tiles.size > 0;
   }
 
   const tiles = {
     work: 0,
     rate: 0,
+    size: 0,
     spread(most: number, withPopulations: boolean) {
       if (cellsIn !== 'root' && kernel.tileBytes.value && (counting || !withPopulations)) return true;
       counting = withPopulations;

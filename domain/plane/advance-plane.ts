@@ -63,7 +63,7 @@ export function advancePlane(
       mostTiles = Infinity;
       if (!tiles || !done) return false;
       left -= BigInt(done);
-      pace.afterTiles(tiles.work, tiles.rate, Number(left));
+      pace.afterTiles(tiles, Number(left));
       spend(tiles.work);
       return true;
     }
@@ -89,7 +89,7 @@ export function advancePlane(
       }
       left -= 1n << BigInt(exponent);
       mustFinish = false;
-      if (tiles && left > 0n) pace.resample((most) => tiles.sample(most));
+      if (tiles && left > 0n) pace.resample(tiles);
       pace.afterLeap(unreported, exponent, Number(left));
       spend(unreported);
     }

@@ -3,6 +3,7 @@
 // What tiles cost is known: one unit for each busy tile in each generation. What HashLife will cost is not, as it
 // starts dear and may or may not become almost free. So it is given trials, and may fall behind the tiles by an
 // allowance that grows with the work already done and the work still ahead.
+import type { Tiles } from '../kernel/engine.ts';
 
 /** A trial shorter than this would teach HashLife nothing. */
 const LEAST_TRIAL = 2000;
@@ -10,8 +11,8 @@ const LEAST_TRIAL = 2000;
 const SWITCH_GENERATIONS = 32;
 /** The shortest leap that makes full use of HashLife's smallest blocks. */
 const FIRST_EXPONENT = 3;
-/** What it costs, for each tile, to sample the tiles' rate, times how much more HashLife must have done first. */
-const SAMPLE_COST = 10 * 12;
+/** HashLife must do this much work for each tile before the tiles are sampled, which itself takes about 10. */
+const WORK_PER_SAMPLED_TILE = 160;
 /** After this many slices of one leap with other worlds in between, it may be losing its results to them. */
 const MOST_STALLS = 16;
 
@@ -19,13 +20,15 @@ export class Pace {
   onTiles = true;
   /** The longest leap to try next, as a power of two. */
   exponent = FIRST_EXPONENT;
-  /** The tiles' work for a generation, when last seen. */
+  /** The tiles' work for a generation and their number, when last seen. */
   private rate = Infinity;
+  private size = 0;
+  private peakRate = 0;
   private tileWork = 0;
+  private leapWork = 0;
   /** How far HashLife has fallen behind the tiles, and the work of a leap that is not finished yet. */
   private loss = 0;
   private pending = 0;
-  private leapWork = 0;
   private sampledAt = 0;
   private stalls = 0;
 
@@ -39,15 +42,17 @@ export class Pace {
   }
 
   private allowance(generationsLeft: number): number {
-    const ahead = generationsLeft * this.rate;
-    return Math.min((this.tileWork + ahead) / 16, this.tileWork * 2);
+    // A rate that has fallen from its peak is chaos burning out, and is likely to fall further.
+    const ahead = generationsLeft * this.rate * Math.min(1, this.rate / this.peakRate) ** 2;
+    return Math.min(ahead / 6, Math.sqrt(ahead * this.tileWork) / 6, this.tileWork * 32);
   }
 
-  afterTiles(work: number, rate: number, generationsLeft: number): void {
+  afterTiles({ work, rate, size }: Tiles, generationsLeft: number): void {
     this.tileWork += work;
     this.rate = rate;
-    const trial = this.allowance(generationsLeft) - this.loss;
-    if (trial < this.loss + LEAST_TRIAL + rate * SWITCH_GENERATIONS) return;
+    this.size = size;
+    this.peakRate = Math.max(this.peakRate, rate);
+    if (this.allowance(generationsLeft) < 2 * this.loss + LEAST_TRIAL + rate * SWITCH_GENERATIONS) return;
     this.onTiles = false;
     this.exponent = FIRST_EXPONENT;
     this.sampledAt = this.leapWork;
@@ -62,7 +67,8 @@ export class Pace {
   duringLeap(work: number, exponent: number, generationsLeft: number): void {
     this.pending += work;
     this.leapWork += work;
-    if (this.loss + this.pending - 2 ** exponent * this.rate <= this.allowance(generationsLeft)) return;
+    const behind = this.loss + this.pending - 2 ** exponent * this.rate;
+    if (!(behind > this.allowance(generationsLeft))) return;
     this.loss += this.pending;
     this.pending = 0;
     this.onTiles = true;
@@ -72,15 +78,19 @@ export class Pace {
     this.leapWork += work;
     this.loss = Math.max(0, this.loss + this.pending + work - 2 ** exponent * this.rate);
     this.pending = this.stalls = 0;
-    this.exponent = Math.max(this.exponent, exponent + 1);
+    // Two more, so as to pass a single 0 among the count's binary digits without making it a run of 1s.
+    this.exponent = Math.max(this.exponent, exponent + 2);
     this.onTiles = this.loss > this.allowance(generationsLeft);
   }
 
   /** The pattern changes under HashLife, so the tiles' rate is sampled whenever that is cheap by comparison. */
-  resample(sample: (mostTiles: number) => number): void {
-    const affordable = (this.leapWork - this.sampledAt) / SAMPLE_COST;
-    if (affordable < 64 || this.leapWork < this.sampledAt * 1.5) return;
-    this.rate = sample(affordable);
+  resample(tiles: Tiles): void {
+    const affordable = (this.leapWork - this.sampledAt) / WORK_PER_SAMPLED_TILE;
+    if (affordable < 64 + this.size * 2) return;
+    const rate = tiles.sample(affordable);
+    // With too many tiles to sample, suppose that the same share of them is busy.
+    this.rate = rate < Infinity ? rate : (this.rate * affordable) / this.size;
+    this.size = tiles.size || affordable;
     this.sampledAt = this.leapWork;
   }
 

@@ -9,8 +9,7 @@ import {
 import { centreOf, padRoot, trimRoot } from './root';
 
 // Work is counted in the time that it takes to step one tile.
-const BLOCK_WORK: u32 = 7;
-const BRANCH_WORK: u32 = 9;
+const RESULT_WORK: u32 = 11;
 const WORK_PER_REPORT: u32 = 16_384;
 
 let exponent: u32 = 0;
@@ -58,8 +57,7 @@ let work: u32 = 0;
 
 function workOut(node: u32, level: u32): u32 {
   const full = level - 2 <= exponent;
-  const isBlock = level == LEAF_LEVEL + 1;
-  const found = isBlock ? middleLeafAfter(node, full ? 8 : 1 << exponent) : combine(node, level, full);
+  const found = level == LEAF_LEVEL + 1 ? middleLeafAfter(node, full ? 8 : 1 << exponent) : combine(node, level, full);
   if (full) {
     store<u32>(node, found, FULL_RESULT);
   } else {
@@ -67,7 +65,7 @@ function workOut(node: u32, level: u32): u32 {
     store<u32>(node, exponent, SHORT_EXPONENT);
   }
   countResult();
-  work += isBlock ? BLOCK_WORK : BRANCH_WORK;
+  work += RESULT_WORK;
   if (work >= WORK_PER_REPORT) {
     work = 0;
     report(WORK_PER_REPORT);
@@ -88,5 +86,5 @@ export function leap(power: u32): u32 {
   padRoot(power + 3);
   setRoot(root ? workOut(root, rootLevel) : 0, rootLevel - 1);
   trimRoot();
-  return work + BRANCH_WORK * 4;
+  return work + RESULT_WORK * 4;
 }
