@@ -1,1 +1,83 @@
-export const Keeping = () => null;
+import { lazy, useEffect, useState } from 'react';
+import { keyOf } from '../../../components/board/keys.ts';
+import { Deferred } from '../../../components/ui/Deferred.tsx';
+import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../hooks/context.ts';
+import type { LifeStore } from '../../../hooks/store/state.ts';
+import { beforeReload, reportFailedPart } from '../shell/offline.ts';
+import { listenToClipboard } from './files/clipboard.ts';
+import { showFileDialog, useFileDialog } from './files/dialogs.ts';
+import { DropTarget } from './files/DropTarget.tsx';
+import { pickPattern } from './files/picker.ts';
+import { ReadingBanner } from './files/ReadingBanner.tsx';
+import { keepPreferences } from './saving/preferences.ts';
+import { keepSaving, saveNow } from './saving/session.ts';
+import { followAddress } from './sharing/navigation.ts';
+
+const DIALOGS = {
+  paste: lazy(() => import('./files/PasteDialog.tsx')),
+  copy: lazy(() => import('./files/CopyDialog.tsx')),
+  download: lazy(() => import('./files/DownloadDialog.tsx')),
+  about: lazy(() => import('./files/AboutDialog.tsx')),
+  save: lazy(() => import('./saving/SaveDialog.tsx')),
+  share: lazy(() => import('./sharing/ShareDialog.tsx')),
+};
+
+const closeDialog = () => showFileDialog(null);
+
+function dialogFailed() {
+  closeDialog();
+  reportFailedPart();
+}
+
+/** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
+function onFileKey(store: LifeStore, event: KeyboardEvent) {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && keyOf(event);
+  if (key !== 'o' && key !== 's') return;
+  event.preventDefault();
+  if (document.querySelector('dialog[open]')) return;
+  if (key === 'o') pickPattern(store);
+  else showFileDialog('save');
+}
+
+/** Ties the board to the address, storage, the clipboard and files. */
+export function Keeping() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const { dialog } = useFileDialog();
+  const [ready, setReady] = useState(false);
+
+  useEffect(() => beforeReload(saveNow), []);
+  useEffect(() => {
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    keepPreferences(store, signal);
+    keepSaving(store, signal);
+    listenToClipboard(store, signal);
+    addEventListener('keydown', (event) => onFileKey(store, event), { signal });
+    void followAddress(store, signal).finally(() => signal.aborted || setReady(true));
+    return () => mounted.abort();
+  }, [store]);
+
+  const OpenDialog = dialog && DIALOGS[dialog];
+  return (
+    <>
+      {/* It hides the provider's random board until the user's own is in place. */}
+      {!ready && (
+        <p
+          role="status"
+          className="pt:absolute pt:inset-0 pt:z-30 pt:grid pt:place-items-center pt:bg-surface pt:text-muted pt:transition-colors pt:delay-300 pt:starting:text-transparent"
+        >
+          {t('Opening the board…')}
+        </p>
+      )}
+      <ReadingBanner />
+      <DropTarget />
+      {OpenDialog && (
+        <Deferred key={dialog} onFailure={dialogFailed}>
+          <OpenDialog onClose={closeDialog} />
+        </Deferred>
+      )}
+    </>
+  );
+}

@@ -1,1 +1,35 @@
-export const FileMenuItems = () => null;
+import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info } from 'lucide-react';
+import { MenuItem, MenuSeparator } from '../../../../components/ui/Menu.tsx';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/context.ts';
+import { copyToClipboard } from './clipboard.ts';
+import { showFileDialog } from './dialogs.ts';
+import { pickPattern } from './picker.ts';
+
+export function FileMenuItems() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  return (
+    <>
+      <MenuItem icon={FolderOpen} shortcut="Ctrl+O" onSelect={() => pickPattern(store)}>
+        {t('Open a file…')}
+      </MenuItem>
+      <MenuItem icon={ClipboardPaste} shortcut="Ctrl+V" onSelect={() => showFileDialog('paste')}>
+        {t('Paste or type a pattern…')}
+      </MenuItem>
+      <MenuItem icon={Info} onSelect={() => showFileDialog('about')}>
+        {t('About this pattern')}
+      </MenuItem>
+      <MenuSeparator />
+      <MenuItem icon={Bookmark} shortcut="Ctrl+S" onSelect={() => showFileDialog('save')}>
+        {t('Save to My patterns…')}
+      </MenuItem>
+      <MenuItem icon={Copy} shortcut="Ctrl+C" onSelect={() => void copyToClipboard(store)}>
+        {t('Copy as RLE')}
+      </MenuItem>
+      <MenuItem icon={Download} onSelect={() => showFileDialog('download')}>
+        {t('Download…')}
+      </MenuItem>
+    </>
+  );
+}

@@ -1,12 +1,117 @@
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
+import { population } from '../../../../domain/life/world.ts';
+import { msg } from '../../../../domain/text/message.ts';
+import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
+import { clear } from '../../../../hooks/store/board.ts';
+import { announce, complain } from '../../../../hooks/store/notices.ts';
+import { pause } from '../../../../hooks/store/playback.ts';
 import { deleteSelection, selectedWorld } from '../../../../hooks/store/selection.ts';
-import type { LifeStore } from '../../../../hooks/store/state.ts';
+import type { LifeState, LifeStore } from '../../../../hooks/store/state.ts';
+import { reportFailedPart } from '../../shell/offline.ts';
+import { isTyping } from '../shortcuts.ts';
+import { showFileDialog } from './dialogs.ts';
 
-export async function copyToClipboard(store: LifeStore): Promise<void> {
-  await navigator.clipboard.writeText(writeRle(selectedWorld(store.getState())));
+/** A copy is written while the page waits, because the clipboard is open only during the user's gesture. */
+const MAX_COPIED_CELLS = 5_000_000;
+
+let lastCopied: string | undefined;
+
+/** Systems change line ends on the way. */
+export const wasJustCopied = (text: string): boolean => text.replaceAll('\r', '').trim() === lastCopied;
+
+/** The selection as RLE, or else the board. */
+export const textToCopy = (state: LifeState): Result<string> =>
+  attempt(() => {
+    const world = selectedWorld(state);
+    if (population(world) === 0n) refuse(msg('There are no live cells to copy.'));
+    if (population(world) > MAX_COPIED_CELLS) {
+      refuse(
+        msg('The clipboard takes at most {limit} cells. Download the board instead.', {
+          limit: MAX_COPIED_CELLS,
+        }),
+      );
+    }
+    const text = writeRle(world, state.selection ? {} : state.start.about);
+    lastCopied = text.trim();
+    return text;
+  });
+
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  // Deprecated, but it needs neither a permission nor a secure origin.
+  const copied = document.execCommand?.('copy');
+  document.removeEventListener('copy', fill);
+  return copied;
 }
 
-export async function cutToClipboard(store: LifeStore): Promise<void> {
-  await copyToClipboard(store);
-  deleteSelection(store);
+/** Tells whether the browser allowed it. */
+export async function writeClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+function finishCopy(store: LifeStore, copied: LifeState, cut: boolean) {
+  const { world, selection } = store.getState();
+  // Only the very cells that reached the clipboard may go.
+  if (cut && world === copied.world && selection === copied.selection) {
+    (selection ? deleteSelection : clear)(store);
+    announce(store, msg('Cut to the clipboard as RLE.'));
+  } else {
+    announce(store, copied.selection ? msg('Copied the selection as RLE.') : msg('Copied the board as RLE.'));
+  }
+}
+
+export async function copyToClipboard(store: LifeStore, cut = false): Promise<void> {
+  const state = store.getState();
+  const text = textToCopy(state);
+  if (!text.ok) complain(store, text.error);
+  else if (await writeClipboard(text.value)) finishCopy(store, state, cut);
+  else showFileDialog('copy');
+}
+
+export function cutToClipboard(store: LifeStore): Promise<void> {
+  pause(store);
+  return copyToClipboard(store, true);
+}
+
+/** Takes what was pasted or dropped. Its contents can be read only during the event. */
+export function receive(store: LifeStore, data: DataTransfer): void {
+  const [files, text] = [[...data.files], data.getData('text/plain')];
+  // A spreadsheet offers a picture of the cells along with their text.
+  const hasFile = files.length > 0 && !(text && files[0]!.type.startsWith('image/'));
+  void import('./opening.ts').then(async ({ openFiles, paste }) => {
+    if (hasFile) return openFiles(store, files);
+    const problem = await paste(store, text, wasJustCopied(text));
+    if (problem) complain(store, problem);
+  }, reportFailedPart);
+}
+
+export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
+  const isOurs = (event: Event) => !event.defaultPrevented && !isTyping(event);
+  function copy(event: ClipboardEvent) {
+    if (!isOurs(event) || !event.clipboardData) return;
+    const state = store.getState();
+    if (!state.selection && String(getSelection() ?? '')) return;
+    event.preventDefault();
+    const text = textToCopy(state);
+    if (!text.ok) return complain(store, text.error);
+    event.clipboardData.setData('text/plain', text.value);
+    finishCopy(store, state, event.type === 'cut');
+  }
+  function paste(event: ClipboardEvent) {
+    if (!isOurs(event) || !event.clipboardData) return;
+    event.preventDefault();
+    receive(store, event.clipboardData);
+  }
+  addEventListener('copy', copy, { signal });
+  addEventListener('cut', copy, { signal });
+  addEventListener('paste', paste, { signal });
 }

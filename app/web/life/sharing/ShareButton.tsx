@@ -1,1 +1,19 @@
-export const ShareButton = () => null;
+import { Share2 } from 'lucide-react';
+import { Button } from '../../../../components/ui/Button.tsx';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { showFileDialog } from '../files/dialogs.ts';
+
+export function ShareButton() {
+  const t = useTranslate();
+  return (
+    <Button
+      variant="quiet"
+      icon={Share2}
+      aria-label={t('Share')}
+      className="pt:max-lg:px-2.25"
+      onClick={() => showFileDialog('share')}
+    >
+      <span className="pt:max-lg:hidden">{t('Share')}</span>
+    </Button>
+  );
+}

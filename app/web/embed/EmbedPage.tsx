@@ -1,0 +1,80 @@
+import { ExternalLink } from 'lucide-react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { Board } from '../../../components/board/Board.tsx';
+import { Banner } from '../../../components/ui/Banner.tsx';
+import { classes, FLOATING } from '../../../components/ui/classes.ts';
+import { Scope } from '../../../components/ui/Scope.tsx';
+import { msg } from '../../../domain/text/message.ts';
+import { problem } from '../../../domain/text/problem.ts';
+import { AppearanceProvider, useTranslate } from '../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../hooks/context.ts';
+import { prefersReducedMotion } from '../../../hooks/media.ts';
+import { play } from '../../../hooks/store/playback.ts';
+import { show, type Arrival } from '../life/sharing/arrival.ts';
+import { readLink } from '../life/sharing/read-link.ts';
+
+const NOT_LOADED = problem(
+  msg('Part of the page could not be loaded. Check your connection, and then reload.'),
+);
+
+function onHashChange(changed: () => void) {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** Inside the board, where its store is. */
+function Showing({ arrival }: { arrival?: Arrival }) {
+  const store = useLifeStore();
+  useEffect(() => {
+    if (arrival) show(store, arrival);
+    if (!prefersReducedMotion()) play(store);
+  }, [store, arrival]);
+  return null;
+}
+
+function LinkedBoard({ fragment }: { fragment: string }) {
+  const t = useTranslate();
+  const [link, setLink] = useState<Awaited<ReturnType<typeof readLink>>>();
+  useEffect(() => {
+    readLink(fragment).then(setLink, () => setLink({ ok: false, error: NOT_LOADED }));
+  }, [fragment]);
+  if (!link) return null;
+  if (!link.ok) return <Banner tone="error">{t(link.error.text)}</Banner>;
+  const start = link.value?.start;
+  return (
+    <>
+      <h1 className="pt:sr-only">{start?.about?.name || t('Game of Life board')}</h1>
+      <Board
+        pattern={start?.world}
+        editable={false}
+        className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full"
+      >
+        <Showing arrival={link.value} />
+      </Board>
+      <a
+        href={`/${fragment}`}
+        target="_blank"
+        rel="noopener"
+        className={classes(
+          FLOATING,
+          'pt:absolute pt:top-2 pt:right-2 pt:flex pt:h-8 pt:items-center pt:gap-1.5 pt:px-2.5 pt:text-[13px] pt:font-medium pt:no-underline pt:hover:text-accent',
+        )}
+      >
+        {t('Open in Petri')}
+        <ExternalLink size={14} aria-hidden />
+      </a>
+    </>
+  );
+}
+
+/** One board that fills an iframe, from a share link's fragment. Without one, the board is random. */
+export function EmbedPage() {
+  const fragment = useSyncExternalStore(onHashChange, () => location.hash);
+  return (
+    <AppearanceProvider>
+      <Scope role="main" className="pt:fixed pt:inset-0 pt:grid pt:place-items-center pt:bg-surface pt:p-3">
+        <LinkedBoard key={fragment} fragment={fragment} />
+      </Scope>
+    </AppearanceProvider>
+  );
+}

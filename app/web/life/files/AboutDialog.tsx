@@ -1,0 +1,35 @@
+import { CAPTION } from '../../../../components/ui/classes.ts';
+import { Dialog } from '../../../../components/ui/Dialog.tsx';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useLife } from '../../../../hooks/context.ts';
+
+export default function AboutDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslate();
+  const { about = {}, soup } = useLife((state) => state.start);
+  const facts = [
+    [t('Name'), about.name],
+    [t('Author'), about.author],
+    [t('Comments'), about.comments?.join('\n').trim()],
+    [t('Seed of the random fill'), soup && String(soup.seed)],
+  ].filter(([, text]) => text);
+  return (
+    <Dialog title={t('About this pattern')} onClose={onClose}>
+      {facts.length === 0 ? (
+        <p className="pt:text-muted">
+          {t(
+            'This pattern has no name, author or comments. You can name it when you save it to My patterns.',
+          )}
+        </p>
+      ) : (
+        <dl className="pt:flex pt:flex-col pt:gap-3">
+          {facts.map(([label, text]) => (
+            <div key={label}>
+              <dt className={CAPTION}>{label}</dt>
+              <dd className="pt:wrap-anywhere pt:whitespace-pre-wrap">{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Button } from '../../../../components/ui/Button.tsx';
+import { Dialog } from '../../../../components/ui/Dialog.tsx';
+import { download } from '../../../../components/ui/download.ts';
+import { FieldError, Select } from '../../../../components/ui/fields.tsx';
+import {
+  WRITABLE_FORMATS,
+  type WritableFormat,
+  type writePattern,
+} from '../../../../domain/formats/write.ts';
+import type { World } from '../../../../domain/life/world.ts';
+import { msg, type Message } from '../../../../domain/text/message.ts';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { Caution } from './Caution.tsx';
+import { useChosenWorld } from './chosen-world.tsx';
+import { scribe } from './scribe.ts';
+import { TextBox } from './TextBox.tsx';
+
+const PREVIEW_LENGTH = 4000;
+
+const PURPOSES: Record<WritableFormat, Message> = {
+  rle: msg('The usual format. It keeps the rule, the board and the comments.'),
+  plaintext: msg('A picture of . and O that anyone can read, for small patterns.'),
+  life106: msg('The coordinates of each live cell, which are easy for a program to read.'),
+  macrocell: msg('Golly’s format for huge patterns with repeated parts.'),
+  apgcode: msg('A one-line name for a still life, an oscillator or a spaceship.'),
+};
+
+interface Written {
+  readonly world: World;
+  readonly format: WritableFormat;
+  readonly result: ReturnType<typeof writePattern>;
+}
+
+export default function DownloadDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslate();
+  const { start, world, field } = useChosenWorld('present');
+  const { about } = start;
+  const [format, setFormat] = useState<WritableFormat>('rle');
+  const [written, setWritten] = useState<Written>();
+
+  useEffect(() => scribe.hold(), []);
+  useEffect(() => {
+    const writing = new AbortController();
+    void scribe
+      .run('file', { world, format, about }, writing)
+      .then((result) => setWritten({ world, format, result }));
+    return () => writing.abort();
+  }, [world, format, about]);
+
+  const result = written?.world === world && written.format === format ? written.result : undefined;
+  const file = result?.ok ? result.value : undefined;
+  const { extension } = WRITABLE_FORMATS.find((known) => known.format === format)!;
+  const preview =
+    file && (file.text.length > PREVIEW_LENGTH ? `${file.text.slice(0, PREVIEW_LENGTH)}…` : file.text);
+  return (
+    <Dialog
+      title={t('Download')}
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
+          <Button
+            variant="primary"
+            icon={Download}
+            disabled={!file}
+            onClick={() => {
+              download(about?.name ?? '', extension, file!.text);
+              onClose();
+            }}
+          >
+            {t('Download')}
+          </Button>
+        </>
+      }
+    >
+      <div className="pt:flex pt:flex-col pt:gap-1.5">
+        <Select
+          label={t('Format')}
+          value={format}
+          onChange={setFormat}
+          options={WRITABLE_FORMATS.map((known) => ({
+            value: known.format,
+            label: `${known.label} (.${known.extension})`,
+          }))}
+        />
+        <p className="pt:text-[13px] pt:text-muted">{t(PURPOSES[format])}</p>
+      </div>
+      {field}
+      {result?.ok === false ? (
+        <FieldError>{t(result.error.text)}</FieldError>
+      ) : (
+        <TextBox
+          readOnly
+          label={t('Preview')}
+          rows={6}
+          wrap="off"
+          placeholder={t('Writing…')}
+          value={preview ?? ''}
+        />
+      )}
+      {file?.warnings.map(({ message, text }) => (
+        <Caution key={message}>{t(text)}</Caution>
+      ))}
+    </Dialog>
+  );
+}

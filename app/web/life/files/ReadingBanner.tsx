@@ -1,0 +1,29 @@
+import { Banner } from '../../../../components/ui/Banner.tsx';
+import { Button } from '../../../../components/ui/Button.tsx';
+import { excerpt } from '../../../../domain/text/message.ts';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useReading } from './reading.ts';
+
+export function ReadingBanner() {
+  const t = useTranslate();
+  const reading = useReading();
+  if (!reading) return null;
+  const { name, progress, cancel } = reading;
+  const text = name ? t('Reading {name}…', { name: excerpt(name) }) : t('Reading the pattern…');
+  return (
+    <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-14 pt:z-30 pt:flex pt:justify-center">
+      <Banner
+        actions={
+          <>
+            <progress aria-label={text} value={progress} className="pt:w-28" />
+            <Button small onClick={cancel}>
+              {t('Cancel')}
+            </Button>
+          </>
+        }
+      >
+        {text}
+      </Banner>
+    </div>
+  );
+}

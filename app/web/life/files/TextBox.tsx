@@ -1,0 +1,42 @@
+import { forwardRef, useId, type ComponentPropsWithoutRef } from 'react';
+import { CAPTION, classes } from '../../../../components/ui/classes.ts';
+import { FieldError, INPUT } from '../../../../components/ui/fields.tsx';
+
+interface TextBoxProps extends ComponentPropsWithoutRef<'textarea'> {
+  label: string;
+  error?: string;
+}
+
+/** Several lines of code. One that is read-only is there to be copied, so it selects itself. */
+export const TextBox = forwardRef<HTMLTextAreaElement, TextBoxProps>(function TextBox(
+  { label, error, className, ...rest },
+  ref,
+) {
+  const id = useId();
+  return (
+    <div className="pt:flex pt:flex-col pt:gap-1">
+      <label htmlFor={id} className={CAPTION}>
+        {label}
+      </label>
+      <textarea
+        id={id}
+        ref={ref}
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? `${id}-error` : undefined}
+        onFocus={({ target }) =>
+          target.readOnly && target.setSelectionRange(0, target.value.length, 'backward')
+        }
+        className={classes(
+          INPUT,
+          'pt:h-auto pt:resize-none pt:py-2 pt:font-mono pt:text-xs pt:leading-normal pt:break-all pt:read-only:border-line pt:read-only:bg-sunken pt:read-only:text-xs',
+          className,
+        )}
+        {...rest}
+      />
+      <FieldError id={`${id}-error`}>{error}</FieldError>
+    </div>
+  );
+});

@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { Segmented } from '../../../../components/ui/fields.tsx';
+import { useFigure } from '../../../../components/ui/figures.ts';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/context.ts';
+import { isAtStart } from '../../../../hooks/store/state.ts';
+
+/** The board as it was when a dialog opened, and the field that chooses between that generation and the start. */
+export function useChosenWorld(initially: 'start' | 'present') {
+  const t = useTranslate();
+  const figure = useFigure(9);
+  const store = useLifeStore();
+  const [state] = useState(store.getState);
+  const [which, setWhich] = useState(initially);
+  const { start, world } = state;
+  const field = !isAtStart(state) && (
+    <Segmented
+      label={t('Cells')}
+      value={which}
+      onChange={setWhich}
+      options={[
+        { value: 'start', label: t('At the start') },
+        {
+          value: 'present',
+          label: t('At generation {generation}', { generation: figure(world.generation) }),
+        },
+      ]}
+    />
+  );
+  return { start, world: which === 'start' ? start.world : world, field };
+}

@@ -1,0 +1,143 @@
+import type { Pattern } from '../../../../domain/formats/pattern.ts';
+import { requireInputSize } from '../../../../domain/formats/read-text.ts';
+import { stamp } from '../../../../domain/life/edit.ts';
+import { boardArea, boundingBox, isPlane, population, treeOf } from '../../../../domain/life/world.ts';
+import { atOrigin } from '../../../../domain/plane/transform.ts';
+import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
+import { attempt, problem, type Problem, type Result } from '../../../../domain/text/problem.ts';
+import { visibleArea } from '../../../../domain/view/camera.ts';
+import { float } from '../../../../hooks/store/floating.ts';
+import { begin } from '../../../../hooks/store/history.ts';
+import { complain } from '../../../../hooks/store/notices.ts';
+import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
+import { fit } from '../../../../hooks/store/view.ts';
+import { analyst } from '../../../../hooks/workers/analyst.ts';
+import { reportFailedPart } from '../../shell/offline.ts';
+import { setAside } from '../saving/session.ts';
+import { show, showNotices } from '../sharing/arrival.ts';
+import { landingOf } from './landing.ts';
+import { useReading } from './reading.ts';
+
+/** A read that is over sooner shows no progress. */
+const QUIET_MS = 200;
+const LINK = /^\s*<?(?:https?:\/\/[^\s#]*(?=#)|(?=#(?:v\d+\.\d|pattern=|rle=|apgcode=)))([^>]*)>?\s*$/i;
+
+const failure = (text: Message) => ({ ok: false, error: problem(text) }) as const;
+
+let reading: AbortController | undefined;
+
+export function cancelReading(): void {
+  reading?.abort();
+}
+
+async function contentsOf(source: File | string): Promise<Result<string | Uint8Array>> {
+  if (typeof source === 'string') return { ok: true, value: source };
+  const allowed = attempt(() => requireInputSize(source.size));
+  if (!allowed.ok) return allowed;
+  return source.arrayBuffer().then(
+    (buffer) => ({ ok: true, value: new Uint8Array(buffer) }),
+    () => failure(msg('The browser could not read it. It may be a folder, or have been moved.')),
+  );
+}
+
+/** Reads in the worker. A read that is cancelled, or overtaken by another, never settles. */
+async function read(source: File | string): Promise<Result<Pattern>> {
+  cancelReading();
+  const { signal } = (reading = new AbortController());
+  const name = typeof source === 'string' ? undefined : source.name;
+  const timer = setTimeout(() => useReading.setState({ name, cancel: cancelReading }, true), QUIET_MS);
+  const finish = () => {
+    clearTimeout(timer);
+    useReading.setState(null, true);
+  };
+  signal.addEventListener('abort', finish);
+  const onProgress = (progress: number) =>
+    useReading.setState((shown) => shown && { ...shown, progress }, true);
+  const contents = await contentsOf(source);
+  const result = contents.ok ? await analyst.run('read', contents.value, { signal, onProgress }) : contents;
+  if (!signal.aborted) finish();
+  return result;
+}
+
+const startOf = ({ world, name, author, comments }: Pattern): Start => ({
+  world,
+  about: { name, author, comments },
+});
+
+function openAlone(store: LifeStore, pattern: Pattern) {
+  const { world } = pattern;
+  const notices = population(world)
+    ? pattern.notices
+    : [...pattern.notices, problem(msg('The pattern has no live cells.'))];
+  return setAside(store, () => show(store, { start: startOf(pattern), follow: isPlane(world), notices }));
+}
+
+/** Opens the first file alone. An error leaves the board as it was. */
+export async function openFiles(store: LifeStore, [file, ...others]: readonly File[]): Promise<void> {
+  if (!file) return;
+  if (/\.json$/i.test(file.name)) {
+    return import('../saving/exchange.ts').then(
+      async ({ importPatterns }) => store.setState({ notice: await importPatterns(file) }),
+      reportFailedPart,
+    );
+  }
+  const result = await read(file);
+  const name = excerpt(file.name);
+  if (!result.ok) {
+    return complain(
+      store,
+      problem(msg('{name} was not opened. {cause}', { name, cause: result.error.text })),
+    );
+  }
+  const pattern = result.value;
+  const onlyOne =
+    others.length > 0 ? [problem(msg('A board holds one file, so only {name} was opened.', { name }))] : [];
+  await openAlone(store, {
+    ...pattern,
+    name: pattern.name || file.name.replace(/(?<=.)\.\w+(\.gz)?$/i, ''),
+    notices: [...onlyOne, ...pattern.notices],
+  });
+}
+
+async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
+  const link = await import('../sharing/read-link.ts')
+    .then(({ readLink }) => readLink(fragment))
+    .catch(reportFailedPart);
+  if (!link?.ok) return link?.error;
+  const { value } = link;
+  if (!value)
+    return problem(
+      msg('This address holds no board. Download the pattern that it leads to, and open the file.'),
+    );
+  await setAside(store, () => show(store, value));
+  return undefined;
+}
+
+function landInMiddle(store: LifeStore, pattern: Pattern) {
+  const state = store.getState();
+  const [size, room] = [boundingBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
+  const at = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
+  const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
+  begin(store, { ...startOf(pattern), world }, { selection: null });
+  if (size.width > room.width || size.height > room.height) fit(store);
+}
+
+/** Puts a pattern or a link on the board. A problem is returned, to be shown where the text came from. */
+export async function paste(
+  store: LifeStore,
+  text: string,
+  justCopied = false,
+): Promise<Problem | undefined> {
+  if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
+  const fragment = LINK.exec(text)?.[1];
+  if (fragment) return openLink(store, fragment);
+  const result = await read(text);
+  if (!result.ok) return result.error;
+  const pattern = result.value;
+  const landing = landingOf(pattern, store.getState(), justCopied);
+  if (landing === 'alone') return openAlone(store, pattern).then(() => undefined);
+  if (landing === 'middle') landInMiddle(store, pattern);
+  else float(store, treeOf(pattern.world), pattern.name, startOf(pattern));
+  showNotices(store, pattern.notices);
+  return undefined;
+}

@@ -1,0 +1,14 @@
+import { dropCache } from '../../../../domain/advance.ts';
+import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts';
+import type { About } from '../../../../domain/formats/pattern.ts';
+import { writePattern, type WritableFormat } from '../../../../domain/formats/write.ts';
+import type { World } from '../../../../domain/life/world.ts';
+import { unwrap } from '../../../../domain/text/problem.ts';
+
+export const jobs = {
+  link: (board: SharedBoard) => encodeLink(board),
+  file: ({ world, format, about }: { world: World; format: WritableFormat; about?: About }) =>
+    unwrap(writePattern(world, format, about)),
+};
+
+export const release = dropCache;

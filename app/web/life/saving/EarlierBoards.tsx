@@ -1,0 +1,45 @@
+import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { usePresentSlot } from './session.ts';
+import { listSlots } from './slots.ts';
+import { StoredCard } from './StoredCard.tsx';
+
+function earlierBoards(presentSlot?: string) {
+  try {
+    const slots = listSlots();
+    const identityOf = ({ held, cells }: (typeof slots)[number]) => held?.[0] ?? cells;
+    const present = slots.find(({ slot }) => slot === presentSlot);
+    const seen = new Set([present && identityOf(present)]);
+    return slots.filter((board) => board.own && !seen.has(identityOf(board)) && seen.add(identityOf(board)));
+  } catch {
+    // Blocked storage has been reported, and holds no boards.
+    return [];
+  }
+}
+
+/** The user's own boards that a link, a file or another visit took the place of. */
+export function EarlierBoards() {
+  const t = useTranslate();
+
+  const boards = earlierBoards(usePresentSlot());
+  if (boards.length === 0) return null;
+  return (
+    <section className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3">
+      <h2 className="pt:font-semibold">{t('Earlier boards')}</h2>
+      <p className="pt:text-[13px] pt:text-muted">
+        {t(
+          'Your latest unsaved work, from before you opened a link or a file, and from other tabs and visits.',
+        )}
+      </p>
+      <PatternShelf label={t('Earlier boards')}>
+        {boards.map(({ slot, ...board }) => (
+          <StoredCard
+            key={`${slot} ${board.held?.[0] ?? board.cells}`}
+            {...board}
+            name={board.about?.name || t('Unnamed board')}
+          />
+        ))}
+      </PatternShelf>
+    </section>
+  );
+}

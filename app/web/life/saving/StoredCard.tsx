@@ -1,0 +1,73 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { PatternActions } from '../../../../components/library/PatternActions.tsx';
+import { PatternCard } from '../../../../components/library/PatternCard.tsx';
+import { FieldError } from '../../../../components/ui/fields.tsx';
+import { LIFE } from '../../../../domain/life/rules/notation.ts';
+import { PLANE } from '../../../../domain/life/topology.ts';
+import { emptyWorld, isPlane, population, type World } from '../../../../domain/life/world.ts';
+import { useLanguage, useTranslate } from '../../../../hooks/appearance.tsx';
+import type { About } from '../../../../hooks/store/state.ts';
+import { findCells, INLINE_LENGTH, worldOfCells } from './cells.ts';
+import type { Whereabouts } from './record.ts';
+
+const BLANK = emptyWorld(LIFE, PLANE);
+
+interface StoredCardProps extends Whereabouts {
+  name: string;
+  about?: About;
+  savedAt: number;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+function when(time: number, language: string) {
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(language, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+}
+
+/** Rendering it asks for the cells. */
+function Wanted({ onShown }: { onShown: (wanted: true) => void }) {
+  useEffect(() => onShown(true), [onShown]);
+  return null;
+}
+
+/** A saved pattern or an earlier board. A large one is unpacked only once its card is chosen. */
+export function StoredCard({ name, about, savedAt, cells, held, children }: StoredCardProps) {
+  const t = useTranslate();
+  const { code } = useLanguage();
+  const [where] = useState({ cells, held });
+  const [wanted, setWanted] = useState(!held && (cells ?? '').length <= 10 * INLINE_LENGTH);
+  const [world, setWorld] = useState<World | 'damaged'>();
+  useEffect(() => {
+    if (!wanted) return;
+    findCells(where)
+      .then(({ text }) => worldOfCells(text))
+      .then(setWorld, () => setWorld('damaged'));
+  }, [wanted, where]);
+
+  return (
+    <PatternCard name={name} caption={when(savedAt, code)} world={typeof world === 'object' ? world : BLANK}>
+      <Wanted onShown={setWanted} />
+      {typeof world === 'object' ? (
+        <>
+          <p className="pt:wrap-anywhere pt:text-muted">
+            {[about?.author, t('{count} {count|cell|cells}', { count: population(world) })]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          <PatternActions start={{ world, about }} opening={{ follow: isPlane(world) }}>
+            {children}
+          </PatternActions>
+        </>
+      ) : (
+        world && (
+          <>
+            <FieldError>{t('Its cells are damaged and cannot be opened.')}</FieldError>
+            <div className="pt:flex pt:gap-1.5">{children}</div>
+          </>
+        )
+      )}
+    </PatternCard>
+  );
+}

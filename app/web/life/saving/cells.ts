@@ -1,0 +1,45 @@
+import { readPatternText } from '../../../../domain/formats/read-text.ts';
+import { writeRle } from '../../../../domain/formats/writers/rle.ts';
+import { population, sizeInBytes, type World } from '../../../../domain/life/world.ts';
+import { msg } from '../../../../domain/text/message.ts';
+import { refuse, unwrap } from '../../../../domain/text/problem.ts';
+import type { Whereabouts } from './record.ts';
+
+// Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
+// Larger ones are stored as share links, whose code is loaded only for them.
+
+/** Local storage holds about five million characters, for all the boards together. */
+export const INLINE_LENGTH = 40_000;
+const SMALL_BYTES = 2 ** 18;
+
+export const isSmall = (world: World): boolean =>
+  sizeInBytes(world) <= SMALL_BYTES && population(world) <= INLINE_LENGTH / 4;
+
+/** Undefined for a world that is too large to be stored as RLE. */
+export function smallCells(world: World): string | undefined {
+  if (!isSmall(world)) return undefined;
+  const text = writeRle(world);
+  return text.length <= INLINE_LENGTH ? text : undefined;
+}
+
+/** A slot's cells, and where they can stay. */
+export async function findCells({
+  held = [],
+  cells,
+}: Whereabouts): Promise<{ text: string; where?: Whereabouts }> {
+  for (const key of held) {
+    const text = await (await import('./large.ts')).heldCells(key);
+    if (text) return { text, where: { held: [key] } };
+  }
+  if (!cells) refuse(msg('The saved cells are missing.'));
+  // Long text was left in local storage by a closing page, and the next save moves it to the database.
+  return { text: cells, where: cells.length > INLINE_LENGTH ? undefined : { cells } };
+}
+
+/** Throws a refusal if the text is damaged. */
+export async function worldOfCells(cells: string): Promise<World> {
+  if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
+  const { world, notices } = unwrap(readPatternText(cells));
+  // What Petri wrote reads back without a doubt, so a notice means that the text was cut or changed.
+  return notices[0] ? refuse(notices[0].text) : world;
+}

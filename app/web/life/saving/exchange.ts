@@ -1,0 +1,89 @@
+import { download } from '../../../../components/ui/download.ts';
+import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/pattern.ts';
+import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
+import { refuse, Refusal } from '../../../../domain/text/problem.ts';
+import type { Notice } from '../../../../hooks/store/state.ts';
+import { worldOfCells } from './cells.ts';
+import {
+  addPatterns,
+  isPatternRecord,
+  refreshCollection,
+  useCollection,
+  type PatternRecord,
+} from './patterns.ts';
+
+const FORMAT = 'petri-patterns';
+const VERSION = 1;
+
+/** Records that cannot be read go too, since the file may be their only way out of this browser. */
+export function exportPatterns(): void {
+  const { patterns = [], unreadable } = useCollection.getState();
+  const all = [...patterns.map(({ record }) => record), ...unreadable];
+  download(
+    FORMAT,
+    'json',
+    `${JSON.stringify({ format: FORMAT, version: VERSION, patterns: all }, null, 2)}\n`,
+  );
+}
+
+async function recordsIn(file: File): Promise<unknown[]> {
+  if (file.size > MAX_INPUT_BYTES)
+    refuse(msg('The file is too large: the limit is {limit} MiB.', { limit: MAX_INPUT_MIB }));
+  const contents = (await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null)) as Record<string, unknown> | null;
+  if (contents?.format === FORMAT && Number(contents.version) > VERSION) {
+    refuse(msg('This file was exported by a newer Petri. Reload the page to update, then import it again.'));
+  }
+  if (contents?.format === FORMAT && Array.isArray(contents.patterns)) return contents.patterns as unknown[];
+  refuse(
+    msg('{name} is not an export of My patterns, or it is damaged. Nothing was imported.', {
+      name: excerpt(file.name),
+    }),
+  );
+}
+
+const isSound = (record: PatternRecord) =>
+  worldOfCells(record.cells).then(
+    () => true,
+    () => false,
+  );
+const identityOf = ({ name, cells }: PatternRecord) => JSON.stringify([name, cells]);
+
+async function merge(file: File): Promise<Message> {
+  const records = await recordsIn(file);
+  await refreshCollection();
+  const known = new Set(useCollection.getState().patterns?.map(({ record }) => identityOf(record)));
+  const [fresh, damaged]: [PatternRecord[], number[]] = [[], []];
+  for (const [index, record] of records.entries()) {
+    if (!isPatternRecord(record) || !(await isSound(record))) damaged.push(index + 1);
+    else if (!known.has(identityOf(record))) {
+      known.add(identityOf(record));
+      fresh.push(record);
+    }
+  }
+  const trouble = await addPatterns(fresh);
+  if (trouble) refuse(trouble);
+  const counts = { count: fresh.length, present: records.length - fresh.length - damaged.length };
+  const outcome = counts.present
+    ? msg('Imported {count} {count|pattern|patterns}. Already in My patterns: {present}.', counts)
+    : msg('Imported {count} {count|pattern|patterns}.', counts);
+  if (damaged.length === 0) return outcome;
+  refuse(
+    msg('{outcome} These entries of the file could not be read: {places}.', {
+      outcome,
+      places: excerpt(damaged.join(', ')),
+    }),
+  );
+}
+
+/** Adds an exported file's patterns to those that are here, and says how it went. */
+export const importPatterns = (file: File): Promise<Notice> =>
+  merge(file).then(
+    (text) => ({ text }),
+    (error: unknown) => {
+      if (error instanceof Refusal) return { text: error.problem.text, problem: error.problem };
+      throw error;
+    },
+  );

@@ -1,0 +1,46 @@
+import { rect } from '../../../../domain/life/geometry.ts';
+import { msg } from '../../../../domain/text/message.ts';
+import { Refusal } from '../../../../domain/text/problem.ts';
+import { counted } from '../../../../hooks/store/analysis.ts';
+import { raiseAlert } from '../../shell/alerts.ts';
+import { storageTrouble } from '../../shell/stored.ts';
+import type { Arrival } from '../sharing/arrival.ts';
+import { findCells, worldOfCells } from './cells.ts';
+import type { BoardRecord } from './record.ts';
+import type { Seat } from './session.ts';
+import { readSlot } from './slots.ts';
+
+export interface Restored extends Arrival {
+  readonly record: BoardRecord;
+  readonly stored: Seat['stored'];
+}
+
+const TROUBLES = {
+  newer: msg('Your board was saved by a newer Petri, so it is left untouched. Reload the page to update.'),
+  damaged: msg('Your saved board is damaged and cannot be opened. It has been left as it is.'),
+};
+
+/** The board in a slot. If there is one that cannot be read, the user is told, and it stays where it is. */
+export async function restore(slot: string | undefined): Promise<Restored | undefined> {
+  try {
+    const record = slot === undefined ? undefined : readSlot(slot);
+    if (typeof record === 'string') raiseAlert({ tone: 'error', text: TROUBLES[record] });
+    if (typeof record !== 'object') return undefined;
+    const { text, where } = await findCells(record);
+    const { soup, about, camera, framed, follow } = record;
+    const start = { world: await worldOfCells(text), soup, about };
+    if (record.counted) counted.add(start);
+    return {
+      start,
+      generation: BigInt(record.generation),
+      follow,
+      view: framed && rect(...(framed.map(BigInt) as [bigint, bigint, bigint, bigint])),
+      camera: framed ? undefined : { x: BigInt(camera.x), y: BigInt(camera.y), scale: camera.scale },
+      record,
+      stored: where && { ...where, world: start.world },
+    };
+  } catch (error) {
+    raiseAlert({ tone: 'error', text: error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error) });
+    return undefined;
+  }
+}

@@ -1,0 +1,134 @@
+import { Download } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Button } from '../../../../components/ui/Button.tsx';
+import { Dialog } from '../../../../components/ui/Dialog.tsx';
+import { useFigure } from '../../../../components/ui/figures.ts';
+import type { Result } from '../../../../domain/text/problem.ts';
+import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/context.ts';
+import { isAtStart, type LifeState } from '../../../../hooks/store/state.ts';
+import { Caution } from '../files/Caution.tsx';
+import { writeClipboard } from '../files/clipboard.ts';
+import { showFileDialog } from '../files/dialogs.ts';
+import { linkFor } from '../files/scribe.ts';
+import { Copyable } from './Copyable.tsx';
+import { iframeFor, jsxFor, sharedBoard } from './snippets.ts';
+import { Tabs } from './Tabs.tsx';
+
+/** The length of a whole message in the strictest of the common chat programs. */
+const CHAT_LENGTH = 2000;
+/** Firefox opens no longer address. */
+const BROWSER_LENGTH = 1_000_000;
+
+function FileInstead({ children }: { children: ReactNode }) {
+  const t = useTranslate();
+  return (
+    <Caution>
+      <p>{children}</p>
+      <Button small icon={Download} onClick={() => showFileDialog('download')}>
+        {t('Download the file…')}
+      </Button>
+    </Caution>
+  );
+}
+
+const urlOf = (path: string, fragment: string) => `${location.origin}${path}#${fragment}`;
+const usable = (link: Result<string>) =>
+  link.ok && link.value.length <= BROWSER_LENGTH ? link.value : undefined;
+
+interface TabProps {
+  state: LifeState;
+  /** Undefined if the board is too large for a link. */
+  fragment?: string;
+}
+
+function LinkTab({ state, fragment, copied }: TabProps & { copied?: boolean }) {
+  const t = useTranslate();
+  const figure = useFigure();
+  if (!fragment)
+    return <FileInstead>{t('This board is too large for a link. Send the file instead.')}</FileInstead>;
+  const url = urlOf('/', fragment);
+  return (
+    <>
+      <p className="pt:text-muted">
+        {isAtStart(state)
+          ? t('The link holds the whole board, cell for cell. Nothing is uploaded.')
+          : t('The link holds the whole board, and opens at generation {generation}. Nothing is uploaded.', {
+              generation: figure(state.world.generation),
+            })}
+      </p>
+      <Copyable label={t('Link')} action={t('Copy the link')} text={url} rows={3} copied={copied} />
+      {url.length > CHAT_LENGTH && (
+        <FileInstead>
+          {t(
+            'This link has {count} {count|character|characters}, which is too long for many chat programs. The file is safer.',
+            {
+              count: url.length,
+            },
+          )}
+        </FileInstead>
+      )}
+    </>
+  );
+}
+
+function EmbedTab({ state, fragment }: TabProps) {
+  const t = useTranslate();
+  const jsx = useMemo(() => jsxFor(state), [state]);
+  const title = state.start.about?.name || t('Game of Life board');
+  return (
+    <>
+      {jsx ? (
+        <Copyable
+          label={t('For React, with the petri-life package')}
+          action={t('Copy the JSX')}
+          text={jsx}
+          rows={9}
+        />
+      ) : (
+        <FileInstead>
+          {t(
+            'This board is too large to write into JSX. Download it, and give the file’s text to the Board as its pattern.',
+          )}
+        </FileInstead>
+      )}
+      {fragment && (
+        <Copyable
+          label={t('For any other page')}
+          action={t('Copy the iframe')}
+          text={iframeFor(urlOf('/embed', fragment), title)}
+          rows={4}
+        />
+      )}
+    </>
+  );
+}
+
+export default function ShareDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslate();
+  const [state] = useState(useLifeStore().getState);
+  const [link, setLink] = useState<{ fragment?: string }>();
+  const [copied, setCopied] = useState<boolean>();
+
+  useEffect(() => {
+    const making = new AbortController();
+    void linkFor(sharedBoard(state), making.signal).then(async (result) => {
+      const fragment = usable(result);
+      setLink({ fragment });
+      if (fragment) setCopied(await writeClipboard(urlOf('/', fragment)));
+    });
+    return () => making.abort();
+  }, [state]);
+
+  const waiting = <progress aria-label={t('Making the link…')} className="pt:my-12 pt:w-full" />;
+  return (
+    <Dialog title={t('Share')} onClose={onClose}>
+      <Tabs
+        tabs={[
+          { label: t('Link'), content: link ? <LinkTab state={state} {...link} copied={copied} /> : waiting },
+          { label: t('Embed'), content: link ? <EmbedTab state={state} {...link} /> : waiting },
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { msg } from '../../../../domain/text/message.ts';
+import type { Problem } from '../../../../domain/text/problem.ts';
+import type { Camera } from '../../../../domain/view/camera.ts';
+import { open, type Opening } from '../../../../hooks/store/board.ts';
+import { announce } from '../../../../hooks/store/notices.ts';
+import { goTo } from '../../../../hooks/store/playback.ts';
+import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
+
+/** A board from a link, a file or storage, with all that says how to show it. */
+export interface Arrival extends Opening {
+  readonly start: Start;
+  readonly generation?: bigint;
+  /** Replaces `view`. */
+  readonly camera?: Camera;
+  readonly notices?: readonly Problem[];
+}
+
+export function showNotices(store: LifeStore, notices: readonly Problem[] = []): void {
+  if (notices.length === 0) return;
+  const texts = notices.map(({ text }) => text);
+  announce(
+    store,
+    texts.reduce((first, second) => msg('{first} {second}', { first, second })),
+  );
+}
+
+export function show(store: LifeStore, { start, generation, camera, notices, ...opening }: Arrival): void {
+  open(store, start, opening);
+  if (camera) store.setState({ camera, framed: null });
+  if (generation !== undefined && generation > start.world.generation) goTo(store, generation);
+  showNotices(store, notices);
+}
+
+/** Resolves when the store is at the generation that it was sent to, or has begun to show its progress. */
+export const presentable = (store: LifeStore): Promise<void> =>
+  new Promise((resolve) => {
+    const check = () => {
+      const { journey } = store.getState();
+      if (journey && journey.progress === undefined) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = store.subscribe(check);
+    check();
+  });

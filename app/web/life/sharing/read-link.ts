@@ -1,0 +1,44 @@
+import { decodeLink, type Link } from '../../../../domain/formats/link.ts';
+import { withRuleAndTopology } from '../../../../domain/life/edit.ts';
+import { isPlane } from '../../../../domain/life/world.ts';
+import { excerpt, msg } from '../../../../domain/text/message.ts';
+import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
+import type { Arrival } from './arrival.ts';
+
+async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<Arrival>> {
+  const { findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
+  return attempt(() => {
+    const entry =
+      findEntry(link.name) ??
+      refuse(
+        msg('The library has no pattern called “{name}”. Open the library to search for it.', {
+          name: excerpt(link.name),
+        }),
+      );
+    const { world: own, speed, ...framing } = openingOf(entry);
+    const { rule = own.rule, topology, generation } = link;
+    const world = withRuleAndTopology(own, rule, topology ?? own.topology);
+    return {
+      start: { world, about: { name: entry.name, author: entry.discoverer } },
+      generation,
+      speed,
+      // The entry's view suits only its own board, at its start.
+      ...(topology || generation ? { follow: isPlane(world) } : framing),
+    };
+  });
+}
+
+/** The board that a URL's fragment asks for; undefined if it asks for none. */
+export async function readLink(fragment: string): Promise<Result<Arrival | undefined>> {
+  const decoded = decodeLink(fragment);
+  if (!decoded.ok) return decoded;
+  const link = decoded.value;
+  if (link.kind === 'none') return { ok: true, value: undefined };
+  if (link.kind === 'named') return fromCatalogue(link);
+  const { initial: world, soup, name, generation, view } = link.board;
+  const start = { world, soup, about: { name } };
+  return {
+    ok: true,
+    value: { start, generation, view, follow: !view && isPlane(world), notices: link.notices },
+  };
+}
