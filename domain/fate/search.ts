@@ -15,8 +15,9 @@ const PLANE_LEAF_COST = 4;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
 const SEPARATING_SLICE = 2 ** 15;
-/** The engine's own slices. What HashLife will cost cannot be told beforehand. */
-const JUMPING = 600;
+/** Slices, by the engine's own count: what HashLife will cost cannot be told beforehand. */
+const JUMPING = 256;
+const ASKS_PER_SLICE = 8;
 
 export class Allowance {
   readonly whole: number;
@@ -95,8 +96,10 @@ export class Search<W extends World = World> {
   }
 }
 
-const slice = <W extends World>(world: W, goal: bigint): W =>
-  advanceWhile(world, goal - world.generation, () => false);
+function slice<W extends World>(world: W, goal: bigint): W {
+  let asks = 0;
+  return advanceWhile(world, goal - world.generation, () => ++asks < ASKS_PER_SLICE);
+}
 
 /** Goes over ground that the search has already paid for. */
 export function* advanced<W extends World>(world: W, generations: bigint | number): Work<W> {

@@ -1,0 +1,194 @@
+import { describe, expect, it } from 'vitest';
+import { advance, trace } from '../../../domain/advance.ts';
+import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
+import { ruleOf } from '../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../domain/life/soup.ts';
+import { PLANE } from '../../../domain/life/topology.ts';
+import { emptyWorld, population } from '../../../domain/life/world.ts';
+import * as is from './patterns.ts';
+
+const { life, scene } = is;
+const verdictOf = (world, effort = 1) => fateOf(world, { effort }).verdict;
+const soup = (rule, seed, side = 16) =>
+  randomWorld(ruleOf(rule), PLANE, { seed, density: 0.5, width: side, height: side });
+
+describe('extinction', () => {
+  it('finds the first empty generation', () => {
+    expect(verdictOf(life(is.DIEHARD))).toMatchObject({ kind: 'extinct', certainty: 'proved', since: 130n });
+    expect(verdictOf(life('o!'))).toMatchObject({ kind: 'extinct', since: 1n });
+    expect(verdictOf(emptyWorld(ruleOf('B3/S23'), PLANE))).toMatchObject({ kind: 'extinct', since: 0n });
+  });
+
+  it('waits for the dying cells of a Generations rule', () => {
+    expect(verdictOf(scene('/2/21', 'A!'))).toMatchObject({ kind: 'extinct', since: 20n });
+  });
+});
+
+describe('cells that repeat', () => {
+  it.each([
+    ['block', is.BLOCK, 0n, 1, 0, 0],
+    ['pre-block', '2o$o!', 1n, 1, 0, 0],
+    ['blinker', is.BLINKER, 0n, 2, 0, 0],
+    ['T-tetromino', '3o$bo!', 9n, 2, 0, 0],
+    ['pentadecathlon', is.PENTADECATHLON, 0n, 15, 0, 0],
+    ['glider shuttle', is.P246_GLIDER_SHUTTLE, 0n, 246, 0, 0],
+    ['glider', is.GLIDER, 0n, 4, 1, 1],
+    ['lightweight spaceship', is.LWSS, 0n, 4, -2, 0],
+  ])('proves the %s', (_, body, since, period, dx, dy) => {
+    const proved = { kind: 'stable', certainty: 'proved', escaping: 0 };
+    expect(verdictOf(life(body))).toMatchObject({ ...proved, since, period, dx, dy });
+  });
+
+  it('gives the least common period of oscillators', () => {
+    expect(verdictOf(life(is.PULSAR, [is.BLINKER, 30, 0]))).toMatchObject({ since: 0n, period: 6 });
+  });
+
+  it('takes ships of one velocity for one ship', () => {
+    const fleet = life(is.GLIDER, [is.GLIDER, 1000, 0]);
+    expect(verdictOf(fleet)).toMatchObject({ certainty: 'proved', period: 4, dx: 1, dy: 1, escaping: 0 });
+  });
+
+  it('counts generations as the world does', () => {
+    const later = { ...life(is.DIEHARD), generation: 10n ** 30n };
+    expect(verdictOf(later)).toMatchObject({ since: 10n ** 30n + 130n });
+    expect(verdictOf(later).searched).toBeLessThan(1000n);
+  });
+});
+
+describe('ships that fly off', () => {
+  it('settles the R-pentomino and the acorn', () => {
+    const observed = { kind: 'stable', certainty: 'observed', period: 2, dx: 0, dy: 0 };
+    expect(verdictOf(life(is.R_PENTOMINO))).toMatchObject({
+      ...observed,
+      since: 1103n,
+      population: 116n,
+      escaping: 6,
+    });
+    expect(verdictOf(life(is.ACORN))).toMatchObject({
+      ...observed,
+      since: 5206n,
+      population: 633n,
+      escaping: 13,
+    });
+  });
+
+  it('still sees them when they are further off than a float can count', () => {
+    const world = advance(life(is.R_PENTOMINO), 2n ** 70n);
+    expect(verdictOf(world)).toMatchObject({ kind: 'stable', since: 2n ** 70n, escaping: 6 });
+  });
+
+  it.each([100n, 10n ** 6n, 10n ** 20n])('foresees a glider meeting an eater %d cells away', (distance) => {
+    const near = verdictOf(life(is.GLIDER, [is.EATER, 10, 10]));
+    expect(near).toMatchObject({ kind: 'stable', population: 7n });
+    expect(verdictOf(life(is.GLIDER, [is.EATER, distance, distance]))).toMatchObject({
+      certainty: 'proved',
+      since: near.since + 4n * (distance - 10n),
+      escaping: 0,
+    });
+  });
+
+  it('is not misled by a distant near miss', () => {
+    const world = life(is.GLIDER, [is.BLOCK, 10n ** 9n + 6n, 10n ** 9n]);
+    expect(verdictOf(world)).toMatchObject({ kind: 'stable', since: 0n, escaping: 1 });
+  });
+
+  it('foresees a fast ship crossing the path of a slow one', () => {
+    const world = life(is.GLIDER, [is.LWSS, 3_000_000, 1_000_000]);
+    const verdict = verdictOf(world);
+    expect(verdict.since).toBeGreaterThan(3_999_900n);
+  });
+
+  it.each(['B3/S23', 'B36/S23', 'B36/S125', 'B3/S2-i34q', '23/3/3'])(
+    'agrees with a long run of soups under %s',
+    (rule) => {
+      for (let seed = 0; seed < 12; seed++) {
+        const world = soup(rule, seed);
+        const verdict = verdictOf(world);
+        expect(['stable', 'extinct']).toContain(verdict.kind);
+        const since = Number(verdict.since);
+        const counts = [Number(population(world)), ...trace(world, since + 3000).populations];
+        const period = verdict.escaping ? 840 : (verdict.period ?? 1);
+        const lastChange = counts.slice(0, -period).findLastIndex((count, i) => count !== counts[i + period]);
+        if (verdict.certainty === 'observed') expect(lastChange + 1).toBe(since);
+        else expect(lastChange).toBeLessThan(since);
+      }
+    },
+  );
+});
+
+describe('growth', () => {
+  it.each([
+    ['Gosper gun', is.GOSPER_GUN, 5, 30, 'gun'],
+    ['space rake', is.SPACE_RAKE, 5, 20, 'rake'],
+    ['first puffer', is.PUFFER_1, 26, 128, 'puffer'],
+    ['ten-cell switch engine', is.TEN_CELL_GROWTH, 16, 144, 'puffer'],
+    ['tubstretcher', is.TUBSTRETCHER, 2, 4, undefined],
+  ])('measures the %s', (_, body, cellsPerPeriod, period, mechanism) => {
+    const verdict = verdictOf(life(body));
+    expect(verdict).toMatchObject({
+      kind: 'growing',
+      order: 1,
+      cellsPerPeriod,
+      period,
+      rate: cellsPerPeriod / period,
+    });
+    expect(verdict.mechanism).toBe(mechanism);
+  });
+
+  it('sees that a gun aimed at a distant eater stops growing', () => {
+    const aimed = (distance) => verdictOf(life(is.GOSPER_GUN, [is.EATER, 14 + distance, distance]));
+    const near = aimed(30);
+    expect(near).toMatchObject({ kind: 'stable', period: 30 });
+    expect(aimed(3030)).toMatchObject({ kind: 'stable', period: 30, since: near.since + 12_000n });
+  });
+
+  it('calls Max quadratic', () => {
+    expect(verdictOf(life(is.MAX))).toMatchObject({ kind: 'growing', certainty: 'observed', order: 2 });
+  });
+
+  it.each(['B2/S', 'B2/S345', '/2/3'])('calls an exploding soup quadratic under %s', (rule) => {
+    expect(verdictOf(soup(rule, 1, 40))).toMatchObject({ kind: 'growing', order: 2 });
+  });
+});
+
+describe('an honest unknown', () => {
+  it('is given for a sawtooth, which grows and collapses for ever', () => {
+    expect(verdictOf(life(is.SAWTOOTH_177), 1 / 8).kind).toBe('unknown');
+  });
+
+  it('is given for a replicator, whose copies keep cancelling out', () => {
+    const world = scene('B1357/S1357', 'o!');
+    expect(verdictOf(world, 1 / 8).kind).toBe('unknown');
+  });
+
+  it('gives way to more effort', () => {
+    const little = verdictOf(life(is.ACORN), 1 / 4096);
+    const more = verdictOf(life(is.ACORN), 1 / 1024);
+    expect([little.kind, more.kind]).toEqual(['unknown', 'unknown']);
+    expect(more.searched).toBeGreaterThan(little.searched);
+  });
+
+  it.each([0, -1, NaN, Infinity])('refuses an effort of %d', (effort) => {
+    expect(() => verdictOf(life(is.BLOCK), effort)).toThrow('The effort must be a number above 0');
+  });
+});
+
+describe('the search', () => {
+  it('reports progress, and ends as fateOf does', () => {
+    const search = searchFate(life(is.ACORN));
+    const seen = [];
+    let step;
+    while (!(step = search.next()).done) seen.push(step.value.searched);
+    expect(new Set(seen).size).toBeGreaterThan(10);
+    expect(seen).toEqual(seen.toSorted((a, b) => Number(a - b)));
+    expect(step.value).toEqual(fateOf(life(is.ACORN)));
+  });
+
+  it('gives plain data and leaves the world alone', () => {
+    const world = life(is.R_PENTOMINO);
+    const before = structuredClone(world);
+    const fate = fateOf(world);
+    expect(structuredClone(fate)).toEqual(fate);
+    expect(world).toEqual(before);
+  });
+});

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { layoutOf } from '../../../domain/fate/layout.ts';
+import { Parts, stepSpots } from '../../../domain/fate/spots.ts';
+import { referenceStep } from '../../../domain/life/reference.ts';
+import { ruleOf } from '../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../domain/life/soup.ts';
+import { cellsOf, check, listed } from '../../support/worlds.ts';
+
+it('steps as the reference does', () => {
+  const rule = fc.constantFrom('B3/S23', 'B1/S0', 'B2/S34H', 'B13/S012V', 'B2-a/S12', '345/2/4');
+  const side = fc.integer({ min: 1, max: 12 });
+  check(
+    fc.property(
+      rule,
+      fc.constantFrom('torus', 'walls', 'plane'),
+      side,
+      side,
+      fc.nat(),
+      (notation, kind, width, height, seed) => {
+        let world = randomWorld(
+          ruleOf(notation),
+          { kind, width, height },
+          { seed, density: 0.4, width, height },
+        );
+        const layout = layoutOf(world);
+        const parts = new Parts(layout.spots.length);
+        let { spots } = layout;
+        for (let i = 0; i < 4; i++) {
+          world = referenceStep(world);
+          spots = stepSpots(spots, world.rule, world.topology, parts);
+        }
+        expect(listed(spots.map(({ x, y, state }) => ({ ...layout.realPosition(x, y), state })))).toEqual(
+          cellsOf(world),
+        );
+      },
+    ),
+  );
+});
