@@ -2,14 +2,14 @@ import { randomInt } from 'node:crypto';
 import { readPattern } from '../../domain/formats/read.ts';
 import { setCells } from '../../domain/life/edit.ts';
 import type { Rule } from '../../domain/life/rule.ts';
-import { LIFE, ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import { LIFE } from '../../domain/life/rules/notation.ts';
 import { DEFAULT_DENSITY, randomWorld } from '../../domain/life/soup.ts';
 import { boardSide, finiteTopology, type FiniteTopology, type Topology } from '../../domain/life/topology.ts';
 import { emptyWorld, type World } from '../../domain/life/world.ts';
 import { bytesOf, patternIn } from './files.ts';
 import { causeOf, Mistake, tell } from './output.ts';
 import type { Questions } from './questions.ts';
-import { concerning, densityOf, positionsOf, wholeNumber } from './values.ts';
+import { concerning, densityOf, positionsOf, ruleOption, wholeNumber } from './values.ts';
 
 export interface OpeningOptions {
   readonly width?: string;
@@ -72,14 +72,13 @@ export async function opening(
   questions: Questions,
 ): Promise<World> {
   const { cells, random } = options;
-  const chosen =
-    options.rule === undefined ? undefined : concerning('--rule', () => ruleAndTopologyOf(options.rule!));
+  const chosen = ruleOption(options.rule);
   const seed = options.seed === undefined ? undefined : wholeNumber('--seed', options.seed, 0, SEEDS - 1);
-  if (file !== undefined) return fromFile(file, options, chosen ?? {}, questions);
+  if (file !== undefined) return fromFile(file, options, chosen, questions);
 
   const density = typeof random === 'string' ? densityOf(random) : DEFAULT_DENSITY;
-  const rule = chosen?.rule ?? LIFE;
-  const board = await chooseBoard(options, chosen?.topology, questions);
+  const rule = chosen.rule ?? LIFE;
+  const board = await chooseBoard(options, chosen.topology, questions);
   const filled = (answer: string) => {
     const soup = /^random\b(.*)/i.exec(answer.trim());
     if (!soup) return setCells(emptyWorld(rule, board), positionsOf(answer));

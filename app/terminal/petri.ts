@@ -6,12 +6,19 @@ import { fail, printable } from './output.ts';
 const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
 const FILES = 'patterns in any format that Petri reads, gzipped or not; - is standard input';
 
+const cache = new Option('--cache <MiB>', 'the most memory that the engine may use as its cache').default(
+  '2048',
+);
+
 // Each command loads its own code, so that none pays at start-up for the others.
 const program = new Command('petri')
   .description('A Game of Life workbench that tells you how a pattern ends.')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
-  .showHelpAfterError('Add --help to see the options.');
+  .showHelpAfterError('Add --help to see the options.')
+  .hook('preAction', async (_, command) =>
+    (await import('./values.ts')).limitCache(command.opts<{ cache: string }>().cache),
+  );
 
 program
   .command('play')
@@ -32,6 +39,7 @@ program
   )
   .option('--delay <ms>', 'the time between generations', '1000')
   .option('--max-generations <count>', 'the last generation to print', '1000')
+  .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri play --width 5 --height 5 --cells "1,2 2,2 3,2" --edges walls')
   .action(async (file, options) => (await import('./play.ts')).play(file, options));
 
@@ -46,7 +54,7 @@ program
     'save the result as .rle, .cells, .lif, .mc or .apgcode, each with .gz if wanted; - prints RLE',
   )
   .option('--json', 'print one line of JSON for each file')
-  .option('--cache <MiB>', 'the most memory that the engine may use as its cache', '2048')
+  .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri run acorn.rle --generations 5206 --out ash.rle')
   .action(async (files, options) => (await import('./run.ts')).run(files, options));
 
@@ -57,6 +65,7 @@ program
   .option('--rule <rule>', RULE)
   .option('--effort <times>', 'multiply the work allowed, to look further', '1')
   .option('--json', 'print one line of JSON for each file')
+  .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri fate acorn.rle')
   .action(async (files, options) => (await import('./fate.ts')).fate(files, options));
 

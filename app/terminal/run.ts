@@ -1,16 +1,16 @@
 import { advanceWhile } from '../../domain/advance.ts';
 import { generationCount } from '../../domain/life/generation.ts';
-import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+
 import { topologySuffix } from '../../domain/life/topology.ts';
 import { boundingBox, population, type World } from '../../domain/life/world.ts';
 import { forEachFile, type Answer } from './files.ts';
 import { grouped, Mistake } from './output.ts';
 import { withProgress } from './progress.ts';
-import { concerning, wholeNumber } from './values.ts';
+import { concerning, ruleOption } from './values.ts';
 
 interface RunOptions {
   readonly generations: string;
-  readonly cache: string;
+
   readonly rule?: string;
   readonly out?: string;
   readonly json?: boolean;
@@ -30,8 +30,6 @@ function summaryOf(world: World): Answer {
 }
 
 function advanced(world: World, generations: bigint, file: string): World {
-  // Refuses a total past the limit, which could be saved but not read back.
-  generationCount(world.generation + generations);
   return withProgress((report) =>
     advanceWhile(world, generations, (done) => {
       report(
@@ -46,8 +44,8 @@ function advanced(world: World, generations: bigint, file: string): World {
 export async function run(files: readonly string[], options: RunOptions): Promise<void> {
   const { rule, out, json } = options;
   const generations = concerning('--generations', () => generationCount(options.generations));
-  const override = rule === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(rule));
-  wholeNumber('--cache', options.cache, 16, 4096);
+  const override = ruleOption(rule);
+
   if (out !== undefined && files.length > 1) {
     throw new Mistake(`--out saves one pattern, but ${files.length} files were given.`);
   }

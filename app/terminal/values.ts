@@ -1,3 +1,7 @@
+import { setCacheLimit } from '../../domain/advance.ts';
+import type { Rule } from '../../domain/life/rule.ts';
+import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+import type { Topology } from '../../domain/life/topology.ts';
 import { excerpt } from '../../domain/text/message.ts';
 import { causeOf, Mistake } from './output.ts';
 
@@ -15,6 +19,13 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
   if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
   throw new Mistake(`${flag} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`);
 }
+
+/** What `--rule` asks for, if anything. */
+export const ruleOption = (text?: string): { rule?: Rule; topology?: Topology } =>
+  text === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(text));
+
+export const limitCache = (mebibytes: string): void =>
+  setCacheLimit(wholeNumber('--cache', mebibytes, 4, 2048) * 2 ** 20);
 
 /** Reads `0.35`, `0,35` or `35%`. */
 export function densityOf(text: string): number {

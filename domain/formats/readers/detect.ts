@@ -2,10 +2,11 @@ import { msg } from '../../text/message.ts';
 import type { FormatName } from '../pattern.ts';
 import { APGCODE } from './apgcode.ts';
 import { COORDINATE_HEADING } from './life106.ts';
-import { isMatrixRow } from './matrix.ts';
+
 import { HASH_ROW, PICTURE_MARKS } from './picture.ts';
 import { RLE_HEADER } from './rle-header.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
+import { isMatrixRow } from './table.ts';
 
 /** A format, and where in the text its reader starts. */
 type Found = readonly [FormatName, number];

@@ -1,7 +1,7 @@
 import { ALIVE } from '../../life/cell.ts';
 import type { Cells } from './assemble.ts';
 import { NEAR, Painter } from './painter.ts';
-import { isProse, type Source } from './source.ts';
+import { isComment, isProse, type Source } from './source.ts';
 
 /** The heading of a spreadsheet's two columns of coordinates. */
 export const COORDINATE_HEADING = /^[ \t"]*x[ \t",;]+y[ \t",;]*$/im;
@@ -9,8 +9,8 @@ const PAIR = /^\(?([+-]?\d{1,250})[\s",;]+([+-]?\d{1,250})[)",;]*$/;
 
 export function readLife106(source: Source): Cells {
   const painter = new Painter();
-  const isText = (text: string) => !/^-?\d+\s/.test(text) && isProse(text, /\d/g);
-  const isNote = (text: string) => text[0] === '#' || COORDINATE_HEADING.test(text);
+  const isText = (text: string) => !/^-?\d+[\s,;]|[,;\t]-?\d+$/.test(text) && isProse(text, /\d/g);
+  const isNote = (text: string) => isComment(text) || COORDINATE_HEADING.test(text);
   for (const line of source.records({ isText, isNote, isEmpty: (text) => !/[^,;]/.test(text) })) {
     if (!/[^,;]/.test(line.text)) continue;
     const [, column, row] = PAIR.exec(line.text.replace(/[−–]/g, '-')) ?? source.refuseLine(line);

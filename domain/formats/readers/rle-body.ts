@@ -1,12 +1,11 @@
 import { ALIVE, DEAD } from '../../life/cell.ts';
 import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
+import { BEFORE_A, skim } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
 import { PROGRESS_STEP, type Source } from './source.ts';
 
-const [NEWLINE, RETURN, SPACE, DOLLAR, DOT, ZERO, NINE, CAPITAL_A, SMALL_B, SMALL_O] = [
-  10, 13, 32, 36, 46, 48, 57, 65, 98, 111,
-];
+const BEFORE_P = 111;
 const STATES_PER_PREFIX = 24;
 const NEXT_ROW = -1;
 const ITEM = /\s*(\d[\d\s]*)?([p-y]\s*[A-X]|#.*|\S)?/y;
@@ -42,9 +41,11 @@ export class RleBody {
   read(): boolean {
     const { source } = this;
     const { text } = source;
+    const plainStates = this.setting.history ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
       source.reach(this.at);
-      if (!this.farX && !this.farY) this.skim(Math.min(text.length, this.at + PROGRESS_STEP));
+      const end = Math.min(text.length, this.at + PROGRESS_STEP);
+      if (!this.farX && !this.farY) skim(text, this, end, this.painter, this.left, plainStates);
       ITEM.lastIndex = this.at;
       const [whole, digits = '', mark] = ITEM.exec(text)!;
       const start = this.at + whole.length - whole.trimStart().length;
@@ -62,47 +63,13 @@ export class RleBody {
     return false;
   }
 
-  private skim(end: number): void {
-    const { painter, left } = this;
-    const { text } = this.source;
-    const plainStates = this.setting.history ? 2 : Math.min(this.setting.rule.states, STATES_PER_PREFIX + 1);
-    let { x, y, at: done } = this;
-    let count = 0;
-    for (let at = done; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code >= ZERO && code <= NINE) {
-        count = count * 10 + code - ZERO;
-        if (count === 0 || count > 1e8) break;
-        continue;
-      }
-      const length = count || 1;
-      if (code === SMALL_B || code === DOT) x += length;
-      else if (code === SMALL_O || (code >= CAPITAL_A && code - CAPITAL_A + 1 < plainStates)) {
-        painter.run(x, y, length, code === SMALL_O ? ALIVE : code - CAPITAL_A + 1);
-        x += length;
-      } else if (code === DOLLAR) {
-        x = left;
-        y += length;
-      } else if (code === NEWLINE || code === RETURN || code === SPACE) continue;
-      else break;
-      count = 0;
-      done = at + 1;
-    }
-    this.x = x;
-    this.y = y;
-    this.at = done;
-  }
-
   private stateOf(mark: string, at: number): number {
     if (mark === '$') return NEXT_ROW;
     if (mark === 'b' || mark === '.' || (this.capitals && mark === 'B')) return DEAD;
     if (/^[oxy]$/.test(mark) || (this.capitals && mark === 'O')) return ALIVE;
     if (!/[A-X]$/.test(mark)) this.source.refuseCharacter(at);
-    const prefix = mark.length > 1 ? mark.charCodeAt(0) - SMALL_O : 0;
-    return this.setting.stateOf(
-      prefix * STATES_PER_PREFIX + mark.charCodeAt(mark.length - 1) - CAPITAL_A + 1,
-      at,
-    );
+    const prefix = mark.length > 1 ? mark.charCodeAt(0) - BEFORE_P : 0;
+    return this.setting.stateOf(prefix * STATES_PER_PREFIX + mark.charCodeAt(mark.length - 1) - BEFORE_A, at);
   }
 
   private item(digits: string, state: number): void {

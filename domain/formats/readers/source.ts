@@ -23,7 +23,9 @@ export const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
 
-export const isComment = (text: string): boolean => text[0] === '#' || text[0] === '!';
+/** A row that starts with a spreadsheet's error, such as #DIV/0!, is not one. */
+export const isComment = (text: string): boolean =>
+  text[0] === '!' || (text[0] === '#' && !/^#[A-Z/0]{2,6}[!?]?[,;\t]-?\d/.test(text));
 
 /** Whether a line is a title, a signature or a ruled line, as opposed to a row of these marks with a slip in it. */
 export function isProse(line: string, marks: RegExp): boolean {

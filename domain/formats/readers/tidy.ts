@@ -13,14 +13,15 @@ const blanked = (found: string) => ' '.repeat(found.length);
  */
 export function tidy(pasted: string): string {
   // A plain search is many times faster than these expressions, and most large files need none of them.
-  const has = (marks: string) => marks.split('').some((mark) => pasted.includes(mark));
+  const has = (...marks: string[]) => marks.some((mark) => pasted.includes(mark));
   let text = pasted;
-  if (has('\u00ad\u200b\u200e\u200f\u2060\ufeff')) text = text.replace(INVISIBLE, '');
-  if (has('\u2028\u2029')) text = text.replace(/[\u2028\u2029]/g, '\n');
+  if (has('\u00ad', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff')) text = text.replace(INVISIBLE, '');
+  if (has('\u2028', '\u2029')) text = text.replace(/[\u2028\u2029]/g, '\n');
   // Old DOS files end in Ctrl-Z.
   if (has('\x1a')) text = text.replaceAll('\x1a', ' ');
   if (!/[\r\n]/.test(text.trim())) text = text.replace(ESCAPED_LINE_END, '\n');
   if (has('>')) text = text.replace(QUOTING, blanked);
-  if (has('`~"\'“‘&[<')) text = text.replace(MARKUP, (found, comment?: string) => comment ?? blanked(found));
+  if (has('`', '~~~', '"', "'", '“', '‘', '&nbsp;', '<', '[/', '[code'))
+    text = text.replace(MARKUP, (found, comment?: string) => comment ?? blanked(found));
   return text;
 }

@@ -9,7 +9,7 @@ import { readPattern } from '../../../domain/formats/read.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { sameCells } from '../../../domain/life/world.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
-import { check } from '../../support/worlds.ts';
+import { cellsOf, check, listed } from '../../support/worlds.ts';
 import { compactWorlds, read } from './support.ts';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -31,33 +31,10 @@ const files = [
     .flat(),
 ];
 const WORDS = [
-  ...'bo$!.*OABpxyz#019 \t\n\r,;:=-/"`>[]|_\0\u00a0\ud800…'.split(''),
-  ...[
-    'x = ',
-    'y = ',
-    'rule = ',
-    'B3/S23',
-    '/2/3',
-    ':T8,8',
-    'LifeHistory',
-    '#CXRLE Pos=',
-    'Gen=',
-    '#P ',
-    '#R ',
-    '#G ',
-  ],
-  ...[
-    '[M2]\n',
-    '#Life 1.05\n',
-    '#Life 1.06\n',
-    '4 0 0 0 1\n',
-    'xs4_',
-    'xq4_',
-    '99999999999999999999',
-    'true',
-    '```',
-  ],
-];
+  'bo$!.*OABpxyz#019 \t\n\r,;:=-/"`>[]|_\0\u00a0\ud800…'.split(''),
+  ['x = ', 'y = ', 'rule = ', 'B3/S23', '/2/3', ':T8,8', 'LifeHistory', '#CXRLE Pos=', 'Gen=', '#P ', '#R '],
+  ['#G ', '[M2]\n', '#Life 1.05\n', '#Life 1.06\n', '4 0 0 0 1\n', 'xs4_', 'xq4_', '9'.repeat(20), '```'],
+].flat();
 const word = fc.constantFrom(...WORDS);
 const edits = (insertion) =>
   fc.array(fc.tuple(fc.nat(), fc.nat(3), insertion), { minLength: 1, maxLength: 4 });
@@ -90,6 +67,37 @@ test('the readers answer any damaged file', options, () => {
   check(
     fc.property(fc.constantFrom(...files), edits(fc.array(word, { maxLength: 2 })), (file, changes) =>
       expectAnswer(edited(file.split(''), changes).join('')),
+    ),
+    RUNS,
+  );
+});
+
+test('RLE gives the cells that its runs spell, wherever its lines break', options, () => {
+  const count = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 250, max: 260 }));
+  const run = fc.oneof(
+    fc.tuple(count, fc.constantFrom('o', 'b', 'o', 'b', '$', 'B', 'pA')),
+    fc.tuple(fc.constantFrom(2000, 4095, 131_072, 10 ** 8, 2 ** 49), fc.constantFrom('b', '$')),
+  );
+  const states = { o: 1, B: 2, pA: 25 };
+  check(
+    fc.property(
+      fc.array(run, { maxLength: 20, size: 'max' }),
+      fc.integer({ min: 1, max: 9 }),
+      fc.bigInt(-99n, 99n),
+      (runs, width, left) => {
+        const cells = [];
+        let [x, y] = [left, 0n];
+        for (const [length, mark] of runs) {
+          for (let i = 0n; mark in states && i < length; i++)
+            cells.push({ x: x + i, y, state: states[mark] });
+          [x, y] = mark === '$' ? [left, y + BigInt(length)] : [x + BigInt(length), y];
+        }
+        const body = runs.map(([length, mark]) => (length > 1 ? length + mark : mark)).join('');
+        const lines = body.replace(new RegExp(`.{${width}}`, 'g'), '$&\r\n');
+        expect(cellsOf(read(`#CXRLE Pos=${left},0\nx = 0, y = 0, rule = /2/30\n${lines}!`).world)).toEqual(
+          listed(cells),
+        );
+      },
     ),
     RUNS,
   );

@@ -24,10 +24,9 @@ test('base 62 writes each block as a big-endian number', () => {
   expect(toBase62(Uint8Array.of(1, 0))).toBe('048');
   expect(toBase62(new Uint8Array(33).fill(255))).toBe('yhjskwdA6OZ1AL1YmHWZWm8LLG7HjnuCA2j5rOw8Xp147');
   check(
-    fc.property(
-      fc.uint8Array({ maxLength: 200, size: 'max' }),
-      (bytes) => void expect(fromBase62(toBase62(bytes))).toEqual(bytes),
-    ),
+    fc.property(fc.uint8Array({ maxLength: 200, size: 'max' }), (bytes) => {
+      expect(fromBase62(toBase62(bytes))).toEqual(bytes);
+    }),
   );
 });
 

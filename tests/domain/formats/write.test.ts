@@ -47,10 +47,9 @@ describe('what is written reads back', () => {
 
   test('life106: the live cells where they were', () => {
     check(
-      fc.property(
-        worlds(),
-        (world) => void expect(cellsOf(read(textOf(world, 'life106')).world)).toEqual(listed(alive(world))),
-      ),
+      fc.property(worlds(), (world) => {
+        expect(cellsOf(read(textOf(world, 'life106')).world)).toEqual(listed(alive(world)));
+      }),
       40,
     );
   });
@@ -158,10 +157,9 @@ describe.skipIf(spawnSync('bgolly').error)('through Golly', () => {
 
   test.each(['rle', 'macrocell'])('%s keeps the whole world', (format) => {
     check(
-      fc.property(
-        compactWorlds(),
-        (world) => void expectSameWorld(throughGolly(textOf(world, format, about), world), world),
-      ),
+      fc.property(compactWorlds(), (world) => {
+        expectSameWorld(throughGolly(textOf(world, format, about), world), world);
+      }),
       25,
     );
   });

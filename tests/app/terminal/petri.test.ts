@@ -1,0 +1,163 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+// The command is built afresh and run as a process, since pipes, signals and exit codes are half of what it does.
+const folder = mkdtempSync(join(tmpdir(), 'petri-terminal-'));
+const PETRI = join(folder, 'bin', 'petri.js');
+const FILES = {
+  'package.json': '{"type":"module"}',
+  'glider.rle': '#N Glider\nx = 3, y = 3\nbo$2bo$3o!',
+  'later.rle': '#CXRLE Gen=10\nx = 3, y = 1, rule = B3/S23:T5,3\n3o!',
+  'bad.rle': 'x = 3, y = 3\nbo$2b\x1b$3o!',
+};
+
+beforeAll(async () => {
+  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+  await build({ mode: 'terminal', logLevel: 'silent', build: { outDir: join(folder, 'bin') } });
+}, 60_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+const petri = (line, input = '') =>
+  spawnSync(process.execPath, [PETRI, ...words(line)], { cwd: folder, input, encoding: 'utf8' });
+const started = (line) => spawn(process.execPath, [PETRI, ...words(line)], { cwd: folder });
+const framesOf = ({ stdout }) =>
+  stdout
+    .split('\n\n')
+    .slice(0, -1)
+    .map((frame) => frame.replaceAll('\n', '/'));
+const answersOf = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('petri play', () => {
+  const play = (line, input?) => petri(`play --delay 0 ${line}`, input);
+
+  test('takes piped answers, prints generations 0 to 1000 and says why it stops', () => {
+    const run = play('--edges walls', '\ufeff5\r\n3\r\n1,1 2,1 3,1');
+    expect([framesOf(run).length, framesOf(run)[0], run.status]).toEqual([1001, '00000/01110/00000', 0]);
+    expect(run.stderr).toMatch(/Width.*Height.*cells.*Stopped at generation 1000/s);
+  });
+
+  test('asks only for what the flags leave out, and stops after an all-dead board', () => {
+    const run = play('--width 2 --edges walls --cells 0,0', '1\n');
+    expect([run.stdout, run.stderr]).toEqual([
+      '10\n\n00\n\n',
+      expect.stringMatching(/^Height.*generation 1: all cells are dead/s),
+    ]);
+  });
+
+  test.each([
+    ['--edges walls', '00100/00100/00000/00000'],
+    ['', '00100/00100/00000/00100'],
+    ['--rule B2/S345 --edges walls', '00000/01010/00000/00000'],
+  ])('%j sets the edges and rule', (flags, next) => {
+    expect(framesOf(play(`--width 5 --height 4 --cells "1,0 2,0 3,0" --max-generations 1 ${flags}`))[1]).toBe(
+      next,
+    );
+  });
+
+  test('names the seed of a random board, which makes it again', () => {
+    const first = play('--max-generations 0', '30\n9\nrandom 50%\n');
+    const seed = /--seed \d+/.exec(first.stderr)[0];
+    expect(first.stdout).toMatch(/1.*0/s);
+    expect(play(`--width 30 --height 9 --random 0.5 --max-generations 0 ${seed}`).stdout).toBe(first.stdout);
+  });
+
+  test('plays a file on its own board, on a given one, or on the plane', () => {
+    expect(framesOf(play('later.rle --max-generations 0'))).toEqual(['00000/01110/00000']);
+    expect(framesOf(play('glider.rle --width 5 --max-generations 0', '3\n'))).toEqual(['00100/00010/01110']);
+    expect(framesOf(play('glider.rle --max-generations 4'))[4]).toBe('0000/0010/0001/0111');
+  });
+
+  test.each([
+    ['', 'wide\n', /width must be a whole number.*“wide”/],
+    ['', '5\n', /input ended before the height/],
+    ['--width 5 --height 4 --cells 9,9', '', /9,9 is off the board/],
+    ['--rule B9/S', '', /--rule: .*B9/],
+    ['glider.rle --width 2 --height 9', '', /glider.rle: .*does not fit/],
+  ])('%j with the answers %j exits with the cause', (flags, input, cause) => {
+    expect(play(flags, input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+
+  test('waits between generations, and ends cleanly on Ctrl-C', async () => {
+    const child = started('play later.rle --delay 600000');
+    const [first] = await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    expect([String(first), errors.trim(), status]).toEqual([
+      '00000\n01110\n00000\n\n',
+      'Stopped: interrupted.',
+      130,
+    ]);
+  });
+
+  test('ends quietly when its pipe is closed', async () => {
+    const child = started('play later.rle --delay 0 --max-generations 1e12');
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+  });
+});
+
+describe('petri run', () => {
+  test('answers for each file, and one that fails does not stop the others', () => {
+    const run = petri('run bad.rle missing.rle glider.rle - --generations 1e18 --json', '2o$2o!');
+    const common = { rule: 'B3/S23', generation: '1000000000000000000' };
+    expect([answersOf(run), run.status]).toEqual([
+      [
+        { file: 'bad.rle', error: expect.stringMatching(/^Line 2, column 6/) },
+        { file: 'missing.rle', error: 'There is no such file or folder.' },
+        { file: 'glider.rle', ...common, population: '5', width: '3', height: '3' },
+        { file: '-', ...common, population: '4', width: '2', height: '2' },
+      ],
+      1,
+    ]);
+  });
+
+  test('counts on from the file’s generation, keeps its board under another rule, and escapes its text', () => {
+    expect(petri('run later.rle bad.rle --generations 1000 --rule B/S')).toMatchObject({
+      stdout: 'later.rle: generation 1,010, population 0, size 0 x 0, rule B/S:T5,3\n',
+      stderr: expect.stringMatching(/^petri: bad.rle: Line 2, column 6: “\\u001b”/),
+      status: 1,
+    });
+  });
+
+  test('saves in the format of the extension, and warns of what that loses', () => {
+    expect(petri('run later.rle --out saved.cells.gz').stderr).toMatch(/cannot hold the board’s edges/);
+    expect(String(gunzipSync(readFileSync(join(folder, 'saved.cells.gz'))))).toBe('!\n.....\n.OOO.\n.....\n');
+    expect(petri('run glider.rle --generations 4 --out -').stdout).toBe(
+      '#CXRLE Pos=1,1 Gen=4\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n',
+    );
+  });
+
+  test.each([
+    ['--generations -1', /--generations: “-1” is not a generation/],
+    ['--out picture.png', /must be one of \.rle/],
+    ['--out nowhere/saved.rle', /no such file or folder/],
+    ['later.rle --out both.rle', /saves one pattern/],
+    ['--cache 1', /--cache must be a whole number from 4 to 2048/],
+  ])('%s is refused before any work', (flags, cause) => {
+    expect(petri(`run glider.rle ${flags}`)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+    });
+  });
+
+  test('has help', () => {
+    expect(petri('run --help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/--generations.*--out.*--json/s),
+    });
+  });
+});
