@@ -4,7 +4,9 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { likeVercel } from './.ci/vite/hosting.ts';
+import { compactKernel } from './.ci/vite/kernel.ts';
 import { installable } from './.ci/vite/offline.ts';
+import { ownTailwindNames } from './.ci/vite/styles.ts';
 import { workersAsChunks } from './.ci/vite/workers.ts';
 import manifest from './package.json' with { type: 'json' };
 
@@ -14,10 +16,11 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
-  plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
+  plugins: [react(), tailwindcss(), compactKernel(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: readdirSync(path('app/web'))
         .filter((file) => file.endsWith('.html'))
@@ -28,7 +31,8 @@ const page = (): ViteUserConfig => ({
 
 const library = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), ownTailwindNames(), compactKernel()],
+  worker: { plugins: () => [compactKernel()] },
   build: {
     outDir: 'dist/library',
     cssCodeSplit: true,
@@ -40,8 +44,11 @@ const library = (): ViteUserConfig => ({
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}(/|$)`),
       ),
-      // A file for each module, so that a host's bundler can leave out or defer whatever the host does not use.
-      output: { preserveModules: true },
+      output: {
+        // A file for each module, so that a host's bundler can leave out or defer whatever the host does not use.
+        preserveModules: true,
+        postBanner: ({ fileName }) => (fileName === 'index.js' ? '"use client";' : ''),
+      },
     },
   },
 });
@@ -49,7 +56,7 @@ const library = (): ViteUserConfig => ({
 const nodeProgram = (entry: string, outDir: string, noExternal: true | string[]): ViteUserConfig => ({
   publicDir: false,
   ssr: { noExternal },
-  build: { ssr: entry, outDir, target: 'node20' },
+  build: { ssr: entry, outDir, target: 'node20', license: { fileName: 'licences.md' } },
 });
 
 const unitTests = (): ViteUserConfig => ({
@@ -79,4 +86,8 @@ const targets: Record<string, () => ViteUserConfig> = {
   test: unitTests,
 };
 
-export default defineConfig(({ mode }) => (targets[mode] ?? page)());
+export default defineConfig(({ command, mode }) => {
+  // Under any other value, a build would ship React's development runtime and the paths of its sources.
+  if (command === 'build') process.env.NODE_ENV = 'production';
+  return (targets[mode] ?? page)();
+});

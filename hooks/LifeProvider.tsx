@@ -2,11 +2,19 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { AppearanceProvider, type AppearanceProps } from './appearance.tsx';
 import { LifeContext } from './context.ts';
 import { startClock } from './store/clock.ts';
-import { createLifeStore } from './store/state.ts';
+import { createLifeStore, type LifeStore } from './store/state.ts';
 import { useBoardProps, type LifeProps } from './use-board-props.ts';
 
+/** Every prop is optional. */
 export interface LifeProviderProps extends LifeProps, AppearanceProps {
   children?: ReactNode;
+}
+
+/** A child's effects run before its parent's. As the first child, this fills the board before the others use it. */
+function Driver({ store, props }: { store: LifeStore; props: LifeProps }) {
+  useBoardProps(store, props, true);
+  useEffect(() => startClock(store), [store]);
+  return null;
 }
 
 /**
@@ -15,10 +23,9 @@ export interface LifeProviderProps extends LifeProps, AppearanceProps {
  */
 export function LifeProvider({ theme, language, children, ...props }: LifeProviderProps) {
   const [store] = useState(() => createLifeStore());
-  useBoardProps(store, props, true);
-  useEffect(() => startClock(store), [store]);
   return (
     <LifeContext.Provider value={store}>
+      <Driver store={store} props={props} />
       <AppearanceProvider theme={theme} language={language}>
         {children}
       </AppearanceProvider>

@@ -1,15 +1,15 @@
-import { readPatternText } from '../domain/formats/read-text.ts';
 import type { Pattern } from '../domain/formats/pattern.ts';
 import { withRuleAndTopology } from '../domain/life/edit.ts';
 import type { Rule } from '../domain/life/rule.ts';
 import { LIFE, ruleAndTopologyOf } from '../domain/life/rules/notation.ts';
+import { DEFAULT_DENSITY } from '../domain/life/soup.ts';
 import { finiteTopology, PLANE, sameTopology, type Topology } from '../domain/life/topology.ts';
-import { sameCells, type World } from '../domain/life/world.ts';
+import { sameCells, type FiniteWorld, type PlaneWorld, type World } from '../domain/life/world.ts';
 import { msg } from '../domain/text/message.ts';
-import { refuse, unwrap } from '../domain/text/problem.ts';
+import { refuse } from '../domain/text/problem.ts';
+import type { Reader } from './plain-rle.ts';
 import { randomStart } from './store/board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './store/state.ts';
-import { DEFAULT_DENSITY } from '../domain/life/soup.ts';
 
 /** What is on the board. All of these are live: a change loads the board afresh. */
 export interface SourceProps {
@@ -25,8 +25,28 @@ export interface SourceProps {
   height?: number;
 }
 
-const isWorld = (pattern: unknown): pattern is World =>
-  typeof pattern === 'object' && pattern !== null && 'topology' in pattern;
+// A host in plain JavaScript can pass anything.
+const isRule = (rule: unknown): rule is Rule => ArrayBuffer.isView((rule as Rule | undefined)?.table);
+
+export function isWorld(value: unknown): value is World {
+  const { rule, topology, generation, grid, tree } = Object(value) as Partial<
+    FiniteWorld & Pick<PlaneWorld, 'tree'>
+  >;
+  return (
+    isRule(rule) &&
+    typeof generation === 'bigint' &&
+    ArrayBuffer.isView(topology && (grid?.words ?? tree?.leaves))
+  );
+}
+
+export const isBytes = (pattern: unknown): pattern is Uint8Array =>
+  ArrayBuffer.isView(pattern) && Object(pattern)[Symbol.toStringTag] === 'Uint8Array';
+
+function ruleFor({ rule }: SourceProps): { rule?: Rule; topology?: Topology } {
+  if (typeof rule === 'string') return ruleAndTopologyOf(rule);
+  if (rule === undefined || isRule(rule)) return { rule };
+  return refuse(msg('The rule must be text or a Rule. To use a function, pass it through ruleFromFunction.'));
+}
 
 function topologyFor({ topology, width, height }: SourceProps, own: Topology): Topology {
   if (topology === 'plane') return PLANE;
@@ -41,61 +61,50 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
   );
 }
 
-type Reader = (options: { rule?: Rule; topology?: Topology }) => Pattern;
-
-/** Throws a refusal for anything wrong with the props. Bytes need `readBytes`, which is loaded only for them. */
-export function startFromProps(
-  props: SourceProps,
-  readBytes?: Reader,
-): Start & { notices?: Pattern['notices'] } {
-  const { pattern } = props;
-  const { rule, topology: suffix }: { rule?: Rule; topology?: Topology } =
-    typeof props.rule === 'string' ? ruleAndTopologyOf(props.rule) : { rule: props.rule ?? undefined };
-
-  if (pattern === undefined || pattern === null) {
+/** Throws a refusal for anything wrong with the props. Text and bytes come with the reader that they need. */
+export function startFromProps(props: SourceProps, read?: Reader): Start & { notices?: Pattern['notices'] } {
+  const { pattern, topology, width, height } = props;
+  const { rule, topology: suffix } = ruleFor(props);
+  if (pattern === undefined) {
     return randomStart(rule ?? LIFE, topologyFor(props, suffix ?? DEFAULT_TOPOLOGY), DEFAULT_DENSITY);
   }
   if (isWorld(pattern)) {
-    return {
-      world: withRuleAndTopology(
-        pattern,
-        rule ?? pattern.rule,
-        topologyFor(props, suffix ?? pattern.topology),
-      ),
-    };
+    const board = topologyFor(props, suffix ?? pattern.topology);
+    return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
   }
-  const read: Reader | undefined =
-    typeof pattern === 'string' ? (options) => unwrap(readPatternText(pattern, options)) : readBytes;
   if (!read) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
-  const sized = props.topology !== undefined || props.width !== undefined || props.height !== undefined;
-  const needsOwnSize =
-    sized && !suffix && (props.width === undefined || props.height === undefined || !props.topology);
-  const own = suffix ?? (needsOwnSize ? read({ rule: LIFE }).world.topology : undefined);
+
+  const given = [topology, width, height].filter((prop) => prop !== undefined).length;
+  // What the props leave out of the board comes from the pattern, which has to be read for it first.
+  const partial = given === 1 || given === 2;
+  const own = suffix ?? (partial && topology !== 'plane' ? read({ rule: LIFE }).world.topology : undefined);
   const { world, name, author, comments, notices } = read({
     rule,
-    topology: sized ? topologyFor(props, own ?? PLANE) : own,
+    topology: given > 0 ? topologyFor(props, own ?? PLANE) : own,
   });
   return { world, about: { name, author, comments }, notices };
 }
 
-function samePattern(a: SourceProps['pattern'], b: SourceProps['pattern']): boolean {
-  if (a instanceof Uint8Array && b instanceof Uint8Array)
-    return a.length === b.length && a.every((byte, i) => byte === b[i]);
-  if (!isWorld(a) || !isWorld(b)) return a === b;
-  return (
-    a.generation === b.generation &&
-    a.rule.notation === b.rule.notation &&
-    sameTopology(a.topology, b.topology) &&
-    sameCells(a, b)
-  );
+export const sameWorld = (a: World, b: World): boolean =>
+  a.generation === b.generation &&
+  a.rule.notation === b.rule.notation &&
+  sameTopology(a.topology, b.topology) &&
+  sameCells(a, b);
+
+/** By content, because a host may build an equal value on every render, even a bad one. */
+function sameProp(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (isWorld(a)) return isWorld(b) && sameWorld(a, b);
+  if (isRule(a)) return isRule(b) && a.notation === b.notation;
+  if (isBytes(a)) return isBytes(b) && a.length === b.length && a.every((byte, i) => byte === b[i]);
+  return Object(a) === a && Object(b) === b && !isWorld(b) && !isRule(b) && !isBytes(b);
 }
 
-const notationOf = (rule: SourceProps['rule']) => (typeof rule === 'string' ? rule : rule?.notation);
+const SOURCE_PROPS = ['pattern', 'rule', 'topology', 'width', 'height'] as const;
 
-/** By content, because a host may build an equal world or rule on every render. */
+/** Null counts as absent, as it does for React's own props. */
+export const sourceOf = (props: SourceProps): SourceProps =>
+  Object.fromEntries(SOURCE_PROPS.map((name) => [name, props[name] ?? undefined]));
+
 export const sameSource = (a: SourceProps, b: SourceProps): boolean =>
-  (a.pattern === b.pattern || samePattern(a.pattern, b.pattern)) &&
-  notationOf(a.rule) === notationOf(b.rule) &&
-  a.topology === b.topology &&
-  a.width === b.width &&
-  a.height === b.height;
+  SOURCE_PROPS.every((name) => sameProp(a[name], b[name]));

@@ -1,13 +1,20 @@
 import { useMemo } from 'react';
-import type { World } from '../domain/life/world.ts';
+import { isPlane, type World } from '../domain/life/world.ts';
+import { msg } from '../domain/text/message.ts';
+import { problem } from '../domain/text/problem.ts';
+import { isWorld } from './board-source.ts';
 import { useLife, useLifeStore } from './context.ts';
+import { onceLoaded } from './load-source.ts';
 import { open } from './store/board.ts';
+import { complain } from './store/notices.ts';
 import { goTo, pause, play, reset, step } from './store/playback.ts';
 import type { LifeStore, Speed } from './store/state.ts';
 
 /** What a `Board`'s ref and `useLifeControls` give. Stepping is done in a worker, so its result arrives later. */
 export interface LifeControls {
+  /** Plays from the present generation. */
   readonly start: () => void;
+  /** Stops at the present generation. */
   readonly pause: () => void;
   /** Pauses, and goes one generation on. */
   readonly step: () => void;
@@ -21,13 +28,18 @@ export interface LifeControls {
   readonly getWorld: () => World;
 }
 
+function setWorld(store: LifeStore, world: World) {
+  if (isWorld(world)) open(store, { world }, { follow: isPlane(world) });
+  else complain(store, problem(msg('setWorld needs a World, such as the one that readPattern gives.')));
+}
+
 const controlsOf = (store: LifeStore): LifeControls => ({
-  start: () => play(store),
-  pause: () => pause(store),
-  step: () => step(store),
-  reset: () => reset(store),
-  goTo: (generation) => goTo(store, generation),
-  setWorld: (world) => open(store, { world }),
+  start: () => onceLoaded(store, () => play(store)),
+  pause: () => onceLoaded(store, () => pause(store)),
+  step: () => onceLoaded(store, () => step(store)),
+  reset: () => onceLoaded(store, () => reset(store)),
+  goTo: (generation) => onceLoaded(store, () => goTo(store, generation)),
+  setWorld: (world) => onceLoaded(store, () => setWorld(store, world)),
   getWorld: () => store.getState().world,
 });
 

@@ -1,28 +1,28 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Fate } from '../domain/fate/verdict.ts';
-import { isPlane, type World } from '../domain/life/world.ts';
-import { msg } from '../domain/text/message.ts';
-import { problem, Refusal, unwrap, type Problem } from '../domain/text/problem.ts';
-import { sameSource, startFromProps, type SourceProps } from './board-source.ts';
+import type { World } from '../domain/life/world.ts';
+import { excerpt, msg } from '../domain/text/message.ts';
+import { problem, type Problem } from '../domain/text/problem.ts';
+import { sameSource, sourceOf, type SourceProps } from './board-source.ts';
+import { isOpeningSource, loadSource, onceLoaded, problemOf } from './load-source.ts';
 import { prefersReducedMotion } from './media.ts';
-import { open } from './store/board.ts';
-import { announce, complain } from './store/notices.ts';
+import { complain, dismissNotice } from './store/notices.ts';
 import { play } from './store/playback.ts';
-import type { LifeStore, Speed } from './store/state.ts';
+import { DEFAULT_SPEED, type LifeStore, type Speed } from './store/state.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
 export interface LifeProps extends SourceProps {
-  /** Starts playing whenever the props load a board, unless the reader prefers reduced motion. */
+  /** A starting value: plays whenever the props load a board, unless the reader prefers reduced motion. */
   autoPlay?: boolean;
   /** Live. Generations a second (10 by default), `max` or `exponential`. */
   speed?: Speed;
-  /** Called with each world that is shown, at most once a frame. Fast playback skips generations. */
+  /** Called with each world that is shown, from the first. Fast playback skips generations. */
   onGeneration?: (world: World) => void;
-  /** Called with the new generation 0 after the user has changed the board. */
+  /** Called with the new generation 0 after the user, or `setWorld`, has changed the board. */
   onChange?: (world: World) => void;
   /** Called once for each board, when its fate has been worked out. */
   onFate?: (fate: Fate) => void;
-  /** Called with any problem that the board shows, such as a pattern that cannot be read. */
+  /** Called once with each problem that the board shows, such as a pattern that cannot be read. */
   onError?: (problem: Problem) => void;
 }
 
@@ -32,95 +32,108 @@ const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLa
 const isSpeed = (speed: Speed) =>
   speed === 'max' || speed === 'exponential' || (Number.isFinite(speed) && speed > 0);
 
+/** What a host's callback throws is reported as the host's own error, and stops nothing here. */
+function call<T>(callback: ((value: T) => void) | undefined, value: T) {
+  try {
+    callback?.(value);
+  } catch (error) {
+    setTimeout(() => {
+      throw error;
+    });
+  }
+}
+
+/** Returns a function that passes on a value only if it is new. */
+function teller<T>(told?: T) {
+  return (value: T | undefined, callback?: (value: T) => void) => {
+    if (value !== undefined && value !== told) call(callback, (told = value));
+  };
+}
+
+/** Does each thing once for each change, however often React renders or repeats an effect. */
+function createBinding(store: LifeStore, fillsBoard: boolean) {
+  let props: LifeProps | undefined;
+  let source: SourceProps | undefined = fillsBoard ? undefined : {};
+  let speedText: string | undefined;
+  let speedProblem: Problem | undefined;
+  let { start } = store.getState();
+  /** False from when the props ask for a board until one is shown. */
+  let showsSource = true;
+  const tellWorld = teller(fillsBoard ? start.world : undefined);
+  const [tellFate, tellProblem] = [teller<Fate>(), teller<Problem>()];
+
+  function tellHost() {
+    const { start: now } = store.getState();
+    const edited = now !== start && !isOpeningSource(store);
+    showsSource ||= now !== start;
+    start = now;
+    if (edited) call(props?.onChange, now.world);
+    // Read afresh, because a callback may have given a command.
+    tellWorld(store.getState().world, props?.onGeneration);
+    const { outlook, notice } = store.getState();
+    if (props?.onFate && outlook.searching === undefined) tellFate(outlook.fate, props.onFate);
+    tellProblem(notice?.problem, props?.onError);
+  }
+
+  function autoPlay() {
+    if (props?.autoPlay && !prefersReducedMotion()) play(store);
+  }
+
+  function followSource(next: SourceProps, first: boolean) {
+    const { start, world } = store.getState();
+    // A host may hand back the world that a callback gave it.
+    const echoed = showsSource && (next.pattern === start.world || next.pattern === world);
+    const changed = !source || !sameSource(echoed ? { ...source, pattern: next.pattern } : source, next);
+    source = next;
+    showsSource &&= !changed;
+    if (changed) loadSource(store, next, autoPlay);
+    else if (first) onceLoaded(store, autoPlay);
+  }
+
+  function followSpeed(speed: Speed | undefined) {
+    const text = speed === undefined ? undefined : typeof speed === 'string' ? `“${speed}”` : String(speed);
+    if (text === speedText) return;
+    speedText = text;
+    if (speedProblem && store.getState().notice?.problem === speedProblem) dismissNotice(store);
+    if (speed === undefined || isSpeed(speed)) return store.setState({ speed: speed ?? DEFAULT_SPEED });
+    const refused = (speedProblem = problem(
+      msg('The speed must be a number above 0, “max” or “exponential”, not {text}.', {
+        text: excerpt(text!),
+      }),
+    ));
+    onceLoaded(store, () => text === speedText && complain(store, refused));
+  }
+
+  return {
+    listen() {
+      ({ start } = store.getState());
+      return store.subscribe(tellHost);
+    },
+    update(next: LifeProps) {
+      const first = !props;
+      props = next;
+      followSource(sourceOf(next), first);
+      tellHost();
+      followSpeed(next.speed ?? undefined);
+    },
+  };
+}
+
 /** Keeps a store in step with props. With `fillsBoard`, no props at all means a random board. */
 export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: boolean): void {
-  const latest = useRef(props);
-  const loaded = useRef<SourceProps>(fillsBoard ? null : {});
-  const loading = useRef(false);
-  const mounted = useRef(false);
-
-  useEffectBeforePaint(() => {
-    latest.current = props;
-  });
-
-  useEffectBeforePaint(
-    () =>
-      store.subscribe((state, before) => {
-        const { onGeneration, onChange, onFate, onError } = latest.current;
-        const { fate, searching } = state.outlook;
-        if (state.start !== before.start && !loading.current) onChange?.(state.start.world);
-        if (state.world !== before.world) onGeneration?.(state.world);
-        if (state.outlook !== before.outlook && fate && searching === undefined) onFate?.(fate);
-        if (state.notice !== before.notice && state.notice?.problem) onError?.(state.notice.problem);
-      }),
-    [store],
-  );
-
+  const [binding] = useState(() => createBinding(store, fillsBoard));
+  useEffectBeforePaint(() => binding.listen(), [binding]);
   // After mounting and never during a render, so that a random board cannot differ from what a server sent.
-  useEffectBeforePaint(() => {
-    const first = !mounted.current;
-    mounted.current = true;
-    const previous = loaded.current;
-    const { start } = store.getState();
-    // A host that hands back the world from `onChange` must not interrupt the user's stroke.
-    const echoed =
-      previous && props.pattern === start.world && sameSource({ ...previous, pattern: start.world }, props);
-    const changed = !previous || !(echoed || sameSource(previous, props));
-    if (changed || echoed) loaded.current = props;
+  useEffectBeforePaint(() => binding.update(props));
 
-    const autoPlay = () => props.autoPlay && !prefersReducedMotion() && play(store);
-    const load = (read: () => ReturnType<typeof startFromProps>) => {
-      if (loaded.current !== props) return;
-      loading.current = true;
-      try {
-        const { notices, ...next } = read();
-        open(store, next, { follow: isPlane(next.world) });
-        if (first) store.setState({ past: [] });
-        if (notices?.[0]) announce(store, notices[0].text);
-        autoPlay();
-      } catch (error) {
-        complain(store, error instanceof Refusal ? error.problem : unexpected(error));
-      }
-      loading.current = false;
-    };
-
-    const { pattern } = props;
-    if (!changed) {
-      if (first) autoPlay();
-    } else if (pattern instanceof Uint8Array) {
-      import('../domain/formats/read.ts').then(
-        ({ readPattern }) =>
-          load(() => startFromProps(props, (options) => unwrap(readPattern(pattern, options)))),
-        (error: unknown) => complain(store, unexpected(error)),
-      );
-    } else load(() => startFromProps(props));
-  });
-
-  const { speed } = props;
-  useEffectBeforePaint(() => {
-    if (speed === undefined) return;
-    if (isSpeed(speed)) return store.setState({ speed });
-    complain(
-      store,
-      problem(
-        msg('The speed must be a number above 0, “max” or “exponential”, not {text}.', {
-          text: String(speed),
-        }),
-      ),
-    );
-  }, [store, speed]);
-
-  const wantsFate = props.onFate !== undefined;
+  const wantsFate = Boolean(props.onFate);
   useEffect(() => {
     if (!wantsFate) return;
     // The search is as large as the rest of the board, so only those who ask for it load it.
     const watching = import('./store/analysis.ts').then(
       ({ watchAnalysis }) => watchAnalysis(store),
-      (error: unknown) => complain(store, unexpected(error)),
+      (error: unknown) => complain(store, problemOf(error)),
     );
     return () => void watching.then((stop) => stop?.());
   }, [store, wantsFate]);
 }
-
-const unexpected = (error: unknown) =>
-  problem(msg('The board could not be loaded: {cause}', { cause: String(error) }));

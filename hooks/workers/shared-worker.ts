@@ -7,10 +7,18 @@ import type { JobContext, Jobs, Reply, Request } from './serve.ts';
 const PATIENCE_MS = 4000;
 const MAX_RESTARTS = 4;
 
-let cacheBytes = 512 * 2 ** 20;
+const MIB = 2 ** 20;
 
-/** Sets the memory, in bytes, that all the boards on this page may use between them for their cache. The default is 512 MiB. */
+let cacheBytes = 512 * MIB;
+
+/**
+ * Caps the cache that all the boards on this page share, from 16 MiB to 2 GiB; the default is 512 MiB.
+ * @example setBoardsCacheLimit(64 * 2 ** 20)
+ */
 export function setBoardsCacheLimit(bytes: number): void {
+  if (!(bytes >= 16 * MIB && bytes <= 2048 * MIB)) {
+    throw new RangeError(`Petri: the cache limit is in bytes, from 16 MiB to 2 GiB, and cannot be ${bytes}.`);
+  }
   cacheBytes = bytes;
 }
 
@@ -115,7 +123,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
           id: nextId++,
           name,
           input,
-          cacheBytes: cacheBytes * (blocked ? 1 : source.cacheShare),
+          cacheBytes: Math.floor(cacheBytes * (blocked ? 1 : source.cacheShare)),
         };
         const cancel = () => {
           pending.delete(request.id);

@@ -11,6 +11,7 @@ const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
 });
 
 let nextRun = 0;
+let slicesUnderWay = 0;
 
 export interface Stepping {
   /** Advances for about this long at most. One slice at a time. */
@@ -25,9 +26,12 @@ export function openStepping(): Stepping {
   let workerHas: World | undefined;
   return {
     async slice(from, generations, milliseconds) {
-      const ask = (world?: World) => stepper.run('step', { run, world, generations, milliseconds });
+      // Boards take turns, so each gets a share: a round of all of them lasts about one slice.
+      const share = milliseconds / ++slicesUnderWay;
+      const ask = (world?: World) => stepper.run('step', { run, world, generations, milliseconds: share });
       let answer = await ask(from === workerHas ? undefined : from);
       if (answer.ok && !answer.value) answer = await ask(from);
+      slicesUnderWay--;
       if (!answer.ok) return answer;
       // Copies of the rule and topology would look like changes to whoever selects them.
       workerHas = { ...answer.value, rule: from.rule, topology: from.topology } as World;

@@ -62,3 +62,11 @@ export function workOffline(): void {
   // After the page's own downloads. Where service workers are missing or refused, the page works online only.
   addEventListener('load', () => void register().catch(() => {}));
 }
+
+/** For a part of the page that is fetched on demand and did not arrive, or did not run. */
+export const reportFailedPart = (): void =>
+  raiseAlert({
+    tone: 'error',
+    text: msg('Part of the page could not be loaded. Check your connection, and then reload.'),
+    action: { label: msg('Reload'), run: () => void reloadSafely() },
+  });
