@@ -15,6 +15,9 @@ type Found = readonly [FormatName, number];
 function bySignature(source: Source): Found | undefined {
   let found: Found | undefined;
   for (const { text, at } of source.lines()) {
+    // More on a signature's line means that line ends were lost.
+    const signature = /^\[M2\][^#$]*(?=[#$])|^#\s*Life\s*1\.0[56]\s*(?=[#\d.*-])/i.exec(text)?.[0];
+    if (signature) source.refuseCharacter(at + signature.length);
     if (/^\[M2\]/i.test(text)) return ['macrocell', 0];
     const version = /^#\s*Life\s*1\.0([56])/i.exec(text)?.[1];
     if (version) found ??= [version === '5' ? 'life105' : 'life106', 0];
@@ -64,9 +67,7 @@ function byContent(source: Source): Found | undefined {
   }
   // A header that a lost line end has joined to the comments.
   const joined = source.text.search(RLE_HEADER);
-  if (joined >= 0 && /[$!]/.test(source.text.slice(joined))) return ['rle', joined];
-  // An empty board in plaintext is only its comments.
-  return code ?? (/^\s*!Name:.*\s*$/.test(source.text) ? ['plaintext', 0] : undefined);
+  return joined >= 0 && /[$!]/.test(source.text.slice(joined)) ? ['rle', joined] : code;
 }
 
 /** Tells the format by content. */

@@ -6,6 +6,7 @@ export interface Quoted {
   readonly at: number;
 }
 
+export const SIGNATURE = /^#\s*Life\s*1\.0|^\[M2\]/i;
 const MAX_COMMENTS = 100_000;
 
 /** What the lines round the cells say. The formats borrow each other's tags, so one reader serves them all. */
@@ -18,8 +19,10 @@ export class Notes {
   position?: Quoted;
 
   add({ text, at }: Quoted): void {
-    if (/^#Life 1\.0|^\[M2\]/i.test(text)) return;
-    const [lead, tag = ''] = /^(?:#(CXRLE|[CcDNORrPG](?=\s|$)|[CD](?![a-z]))?|!)?\s?/.exec(text)!;
+    if (SIGNATURE.test(text)) return;
+    const [lead, tag = ''] = /^(?:#(CXRLE|[CcDNORrPG](?=\s|$)|[CD](?![a-z])|[RrPG](?=[\dB/-]))?|!)?\s?/.exec(
+      text,
+    )!;
     const rest = { text: text.slice(lead.length), at: at + lead.length };
     const field = (name: string) => {
       const found = new RegExp(`\\b${name}\\s*=\\s*((?:,\\s*|\\S)*)`, 'i').exec(text);

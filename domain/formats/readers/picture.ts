@@ -22,7 +22,8 @@ export function readPicture(source: Source, from = 0, blocks = false): Cells {
   let first: Line | undefined;
   let spaced: Line | undefined;
   let dotted = false;
-  let height = 0;
+  let [height, rows] = [0, 0];
+  let doubleSpaced = !blocks;
 
   const hashes = !blocks && /^[.# \t]*\. ?#|^[ \t]*#[# ]*\.[.# ]*$/m.test(source.text);
   const isBlockStart = (text: string) => blocks && /^#P(?![a-z])/.test(text);
@@ -57,10 +58,13 @@ export function readPicture(source: Source, from = 0, blocks = false): Cells {
     }
     width = Math.max(width, x);
     height = ++y;
+    doubleSpaced &&= height === 2 * ++rows - 1;
   }
   if (spaced && !dotted) {
     source.refuse(msg('The spaces here could be dead cells or layout. Write dead cells as dots.'), spaced.at);
   }
+  if (doubleSpaced && rows > 2)
+    source.notice(msg('Every other line is empty, and each was read as a dead row.'));
   return blocks
     ? { tree: painter.finish(), positioned: true }
     : { tree: painter.finish(), frame: { width, height } };

@@ -3,7 +3,7 @@ import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
 import { BEFORE_A, skim } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
-import { PROGRESS_STEP, type Source } from './source.ts';
+import { isProse, PROGRESS_STEP, type Source } from './source.ts';
 
 const BEFORE_P = 111;
 const STATES_PER_PREFIX = 24;
@@ -55,12 +55,26 @@ export class RleBody {
         source.refuse(msg('A count must be 1 or more, and be followed by what it repeats.'), start);
       }
       if (mark === '!') return true;
+      if (mark?.[0] !== '#' && this.startsProse(start)) {
+        this.at = start;
+        return false;
+      }
       if (mark?.[0] === '#') {
         if (!/[\r\n]\s*$/.test(text.slice(Math.max(0, start - 99), start))) source.refuseCharacter(start);
         source.notes.add({ text: mark.trim(), at: start });
       } else if (mark) this.item(count || '1', this.stateOf(mark, this.at - mark.length));
     }
     return false;
+  }
+
+  /** With no `!`, an empty line and then words end the cells, as long as no more cells follow. */
+  private startsProse(at: number): boolean {
+    const { text } = this.source;
+    if (!/\n\s*\n\s*$/.test(text.slice(Math.max(0, at - 20), at))) return false;
+    const [line] = this.source.lines(at);
+    return Boolean(
+      line && isProse(line.text, /[p-y]?[A-X]|[\dboxy.$!]/g) && !/\$|\d[bo]!/.test(text.slice(at)),
+    );
   }
 
   private stateOf(mark: string, at: number): number {

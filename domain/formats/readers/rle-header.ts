@@ -34,6 +34,9 @@ export function readHeader(source: Source, start: number): { frame: Size; end: n
     else if (key === 'x' || key === 'y') {
       if (!/^-?\d+$/.test(value)) source.refuseLine({ text: `${key} = ${value}`, at });
       frame[key === 'x' ? 'width' : 'height'] = Number(value);
+    } else if (/[a-z/]/i.test(value)) {
+      // Other programs add numbers of their own, but anything else may be a misspelt rule.
+      source.refuseLine({ text: `${key} = ${value}`, at });
     }
     end = at + value.length;
   }

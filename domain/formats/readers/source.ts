@@ -1,7 +1,7 @@
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { problem, Refusal, refuse, type Place, type Problem } from '../../text/problem.ts';
 import type { ReadOptions } from '../pattern.ts';
-import { Notes } from './notes.ts';
+import { Notes, SIGNATURE } from './notes.ts';
 
 export interface Line {
   /** Without the space round it. */
@@ -19,6 +19,9 @@ interface LineKinds {
   readonly isEmpty?: (line: string) => boolean;
 }
 
+/** The join between two rows of RLE, which no sentence has. */
+export const RLE_ROWS = /[bo\d]\$\d*[bo]/;
+
 export const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
@@ -31,7 +34,9 @@ export const isComment = (text: string): boolean =>
 export function isProse(line: string, marks: RegExp): boolean {
   const sample = line.slice(0, 200).replace(/\s/g, '');
   if (/^[-=_~+,;]+$|^B\d*\/S\d*$/i.test(sample)) return true;
-  return /\p{L}{2}/u.test(sample) && sample.replace(marks, '').length * 2 > sample.length;
+  return (
+    /\p{L}{2}/u.test(sample) && !RLE_ROWS.test(sample) && sample.replace(marks, '').length * 2 > sample.length
+  );
 }
 
 /** One input being read: its text, and what has been learnt about it so far. */
@@ -69,6 +74,8 @@ export class Source {
       this.reach(line.at);
       if (isEmpty(line.text)) {
         if (started) yield line;
+      } else if (started && (SIGNATURE.test(line.text) || line.text.startsWith('!Name:'))) {
+        return this.noticeMorePatterns(line.at);
       } else if (isNote(line.text)) this.notes.add(line);
       else if (isText(line.text)) {
         if (started) below ??= line;

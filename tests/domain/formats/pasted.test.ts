@@ -46,6 +46,7 @@ const WRAPPINGS = {
   'a title': (text) => `My first glider, 2nd try\n=====\n\n${text}`,
   'a signature': (text) => `${text}\n\n-- \nRegards, Bob`,
   'mail quoting': (text) => `On 3 May, Ann wrote:\n${eachLine((line) => `> > ${line}`)(text)}\n>\nThanks!`,
+  'quoting in HTML': eachLine((line) => `&gt; ${line}`),
   'a code fence': (text) => `Look at this:\n\`\`\`text\n${text}\n\`\`\`\nNice, is it not?`,
   'a tight code fence': (text) => `\`\`\`${text}\`\`\``,
   'a tilde fence': (text) => `~~~\n${text}\n~~~`,
@@ -148,6 +149,7 @@ test.each([
   '#Life 1.05\n#R 23/36\n#P 0 0\n.*\n..*\n***',
   '#Life 1.05\n#N\n#R 23/36\n#P 0 0\n.*\n..*\n***',
   '[M2]\n.*$..*$***$\n#R B36/S23',
+  '[M2]\n#RB36/S23\n.*$..*$***$',
   'xq4_456/b36s23',
 ])('%j keeps its rule', (text) => {
   expect(shapeOf(read(text))).toBe(`${GLIDER} in B36/S23`);
@@ -157,6 +159,9 @@ test.each([
 test.each([
   ['frames from petri play', '010\n001\n111\n\n000\n101\n011\n\n000\n', /^Line 5, column 1: Another pattern/],
   ['two RLE files', `${GLIDERS.rle}\n\nx = 1, y = 1\no!`, /^Line 6, column 1: Another pattern/],
+  ['two plaintext files', `${GLIDERS.plaintext}\n!Name: Block\nOO\nOO`, /^Line 5, column 1: Another pattern/],
+  ['two Life 1.06 files', `${GLIDERS.life106}\n#Life 1.06\n9 9`, /^Line 7, column 1: Another pattern/],
+  ['a greeting after RLE with no !', 'x = 3, y = 3\nbo$2bo$3o\n\nThanks, Ann', /^Line 4.*taken as a comment/],
   ['a list of apgcodes', 'xq4_456\nxs4_33', /^Line 2, column 1: Another pattern/],
   [
     'words where a row could be',
@@ -210,6 +215,12 @@ test.each([
   ['0,1,0\n1,0,1\n2,1,1', /^Line 3, column 1: .*“2”/],
   ['#DIV/0!,1,0\n0,0,1', /^Line 1, column 1: .*DIV/],
   ['x,y\nNaN,0\n1,1', /^Line 2, column 1/],
+  ['x = 3, y = 3, rlue = B36/S23\n3o!', /^Line 1, column 22: “rlue = B36\/S23”/],
+  ['x = 3, y = 3\nbo$\n\nsomething else\n2bo$3o!', /^Line 4, column 1/],
+  ['...\nbo$2bo$3o!', /^Line 2, column 1/],
+  ['#Life 1.06 0 -1 1 0', /^Line 1, column 12/],
+  ['[M2] (any) #R B3/S23 .*$..*$***$ 4 0 0 0 1', /^Line 1, column 12/],
+  ['!Name: Glider .O ..O OOO', /No pattern/],
   ['010\n021\n111', /^Line 2, column 2: .*“2”/],
   ['0,1,0\n0,1,l\n1,1,1', /^Line 2, column 5: .*“l”/],
   ['0,1,0\n0,1,1\n1,yes,no', /^Line 3/],

@@ -74,6 +74,13 @@ test('an empty line of plaintext is a dead row, and an ellipsis three dead cells
   expect(pictureIn('!Name: Two\nO\n\n…O')).toBe('O.../..../...O');
 });
 
+test('double-spaced plaintext is read as it stands, with a notice', () => {
+  expect([pictureIn('O\n\nO\n\nO'), noticesOf('O\n\nO\n\nO')]).toEqual([
+    'O/./O/./O',
+    [expect.stringMatching(/Every other line/)],
+  ]);
+});
+
 test('Life 1.05 blocks and Life 1.06 pairs keep their coordinates', () => {
   expect(cellsIn('#Life 1.05\n#P -20 3\n.*\n.\n*\n#P 40 -2\n*')).toEqual(['-19,3:1', '-20,5:1', '40,-2:1']);
   expect(cellsIn('#Life 1.06\n-17 4\n9007199254740993 -1')).toEqual(['-17,4:1', '9007199254740993,-1:1']);
