@@ -13,9 +13,6 @@ export interface Cycle {
   readonly dy: number;
 }
 
-export const sameVelocity = (a: Cycle, b: Cycle): boolean =>
-  a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
-
 export const moves = ({ dx, dy }: Cycle): boolean => dx !== 0 || dy !== 0;
 
 export const commonPeriod = (cycles: readonly Cycle[]): number =>

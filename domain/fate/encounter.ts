@@ -1,7 +1,7 @@
 import { greater, lesser, rect } from '../life/geometry.ts';
 import { floorDivide, gcd } from './arithmetic.ts';
 import type { Course } from './census.ts';
-import type { Work } from './search.ts';
+import type { Allowance, Work } from './search.ts';
 
 /** Cells two apart share a neighbour, and a course's position is rounded by less than one more. */
 const REACH = 2n;
@@ -60,24 +60,34 @@ function hull(fleet: readonly Course[]): Course {
   return { ...fleet[0]!, area };
 }
 
-/** The first generation at which any two courses of different velocities come close; null if none ever do. */
-export function* nextEncounter(courses: readonly Course[], from: bigint): Work<bigint | null> {
-  const fleets = byVelocity(courses);
-  const nearing = (fleet: Course[], others: Course[]) => {
-    const all = hull(others);
-    return fleet.filter((course) => firstEncounter(course, all, from) !== null);
-  };
+/** One pair costs as much as moving this many cells on. */
+export const PAIR_COST = 4;
+
+/**
+ * The first generation at which any two courses of different velocities come close; null if none ever do.
+ * If there are too many to compare, any of them might meet at once.
+ */
+export function* nextEncounter(
+  courses: readonly Course[],
+  from: bigint,
+  allowance: Allowance,
+): Work<bigint | null> {
+  const fleets = byVelocity(courses).map((members) => ({ members, all: hull(members) }));
+  const nearing = (some: Course[], all: Course) =>
+    some.filter((course) => firstEncounter(course, all, from) !== null);
   let next: bigint | null = null;
   for (const [i, fleet] of fleets.entries()) {
-    for (const others of fleets.slice(0, i)) {
-      const targets = nearing(others, fleet);
-      for (const course of nearing(fleet, others)) {
+    for (const other of fleets.slice(0, i)) {
+      if (!(yield* allowance.spendSlowly(PAIR_COST * (fleet.members.length + other.members.length))))
+        return from;
+      const targets = nearing(other.members, fleet.all);
+      for (const course of nearing(fleet.members, other.all)) {
+        if (!(yield* allowance.spendSlowly(PAIR_COST * targets.length))) return from;
         for (const target of targets) {
           const when = firstEncounter(course, target, from);
           if (when === from) return from;
           if (when !== null) next = lesser(next ?? when, when);
         }
-        if (targets.length > 256) yield;
       }
     }
   }

@@ -1,12 +1,5 @@
 import { population, type World } from '../life/world.ts';
 
-/** The population gains `gain` cells every `period` generations, and has done so for the last `length`. */
-export interface Rhythm {
-  readonly period: number;
-  readonly gain: number;
-  readonly length: number;
-}
-
 interface Stretch {
   readonly generation: bigint;
   readonly populations: number[];
@@ -14,7 +7,6 @@ interface Stretch {
 
 /** Bounds the memory, whatever the effort. */
 const MOST_GENERATIONS = 2 ** 23;
-const SHORTEST_RHYTHM = 12;
 
 /** The population of every generation traced, in unbroken stretches with skips between them. */
 export class History {
@@ -40,25 +32,6 @@ export class History {
   add(populations: Float64Array): void {
     const all = this.stretches.at(-1)!.populations;
     for (const count of populations) all.push(count);
-  }
-
-  /**
-   * The longest ending of the history whose changes in population repeat at least twice over. Read backwards,
-   * endings are prefixes, and the Knuth-Morris-Pratt table gives the least period of every prefix in one pass.
-   */
-  rhythm(): Rhythm | null {
-    const { recent } = this;
-    const last = recent.length - 1;
-    const change = (ago: number) => recent[last - ago]! - recent[last - ago - 1]!;
-    const borders = new Int32Array(last + 1);
-    let [period, length] = [0, 0];
-    for (let ago = 1, border = 0; ago < last; ago++) {
-      while (border > 0 && change(ago) !== change(border)) border = borders[border]!;
-      if (change(ago) === change(border)) border++;
-      borders[ago + 1] = border;
-      if (2 * border > ago) [period, length] = [ago + 1 - border, ago + 1];
-    }
-    return length < SHORTEST_RHYTHM ? null : { period, length, gain: recent[last]! - recent[last - period]! };
   }
 
   /** Whether a sizeable population has been growing clearly faster than linearly. */

@@ -7,8 +7,10 @@ import type { LinearGrowth } from './verdict.ts';
 
 /** Enough to recognise the ships and debris that are commonly made. */
 const WATCHED = 16;
-/** The cells may take a few of the population's periods to repeat, and most products have a period that divides this. */
-const COMMON_MULTIPLE = 12;
+/** The cells may be turned or mirrored when the population first repeats, up to four times over. */
+const SYMMETRIES = 4;
+/** Most ships and debris have a period that divides this. */
+const COMMON_PERIODS = 12;
 
 /** Counts the finished objects. Whatever else there is must be what makes them. */
 function* survey(world: PlaneWorld, allowance: Allowance) {
@@ -30,7 +32,7 @@ export function* mechanismOf(
   period: number,
 ): Work<LinearGrowth['mechanism']> {
   const allowance = search.separating.renewed();
-  const turn = lcm(period, COMMON_MULTIPLE);
+  const turn = lcm(SYMMETRIES * period, COMMON_PERIODS);
   const laterWorld = yield* search.jump(world, turn * Math.ceil(128 / turn));
   const before = yield* survey(world, allowance);
   const after = laterWorld && (yield* survey(laterWorld, allowance));

@@ -2,8 +2,9 @@ import type { Rule } from '../life/rule.ts';
 import { LIFE } from '../life/rules/notation.ts';
 import { PLANE } from '../life/topology.ts';
 import { msg, type Message } from '../text/message.ts';
+import { stepSpots } from './lineage.ts';
 import type { Orbit } from './orbit.ts';
-import { stepSpots, type Spot } from './spots.ts';
+import type { Spot } from './spots.ts';
 
 /** What Life's commonest objects are called. The names play no part in a verdict. */
 export const COMMON_NAMES: Readonly<Record<string, Message>> = {

@@ -3,12 +3,13 @@ import { bornFromNothing } from '../life/rule.ts';
 import { population, type World } from '../life/world.ts';
 import { floorDivide } from './arithmetic.ts';
 import type { Course } from './census.ts';
-import { commonPeriod, sameVelocity } from './cycle.ts';
-import { firstEncounter } from './encounter.ts';
+import { commonPeriod } from './cycle.ts';
+import { byVelocity, firstEncounter, PAIR_COST } from './encounter.ts';
 import { LAYOUT_LIFETIME, layoutOf, type Layout } from './layout.ts';
+import { Parts, stepSpots } from './lineage.ts';
 import { Orbits, type Orbit } from './orbit.ts';
 import type { Allowance, Work } from './search.ts';
-import { Parts, stepSpots, type Spot } from './spots.ts';
+import type { Spot } from './spots.ts';
 
 /** A piece of a pattern that repeats on its own. */
 export interface LifeObject extends Course {
@@ -78,6 +79,10 @@ export class Separator {
     return this.world.generation + BigInt(this.elapsed);
   }
 
+  get isOnePart(): boolean {
+    return new Set(this.spots.map(({ part }) => this.parts.root(part))).size === 1;
+  }
+
   /** Answers false if that is past a limit. */
   *run(generations: number): Work<boolean> {
     const end = this.elapsed + generations;
@@ -118,15 +123,20 @@ export class Separator {
 }
 
 /** Neighbours of unlike periods are known to be independent only once they have met in every pair of phases. */
-function metInAllPhases({ objects, generation }: Separation, quiet: number): boolean {
-  const changing = objects.filter(({ period }) => period > 1);
-  if (commonPeriod(changing) <= quiet) return true;
-  return changing.every((object) => {
-    if (object.period === 2) return true;
-    const near = (other: LifeObject) =>
-      sameVelocity(object, other) && firstEncounter(object, other, generation) !== null;
-    return commonPeriod(changing.filter(near)) <= quiet;
-  });
+function* metInAllPhases(
+  { objects, generation }: Separation,
+  quiet: number,
+  allowance: Allowance,
+): Work<boolean> {
+  for (const fleet of byVelocity(objects.filter(({ period }) => period > 1))) {
+    if (commonPeriod(fleet) <= quiet) continue;
+    for (const object of fleet.filter(({ period }) => period > 2)) {
+      if (!(yield* allowance.spendSlowly(PAIR_COST * fleet.length))) return false;
+      const near = fleet.filter((other) => firstEncounter(object, other, generation) !== null);
+      if (commonPeriod(near) > quiet) return false;
+    }
+  }
+  return true;
 }
 
 /**
@@ -142,10 +152,13 @@ export function* separate(
   const separator = Separator.of(world, allowance);
   if (!separator) return null;
   while (separator.elapsed < 4 * longest && (yield* separator.run(Math.max(8, separator.elapsed)))) {
-    const { objects, restless } = yield* separator.pieces(separator.quiet, 1);
+    // A single part has no neighbour to wait for.
+    const quiet = separator.isOnePart ? longest : separator.quiet;
+    const { objects, restless } = yield* separator.pieces(quiet, 1);
     const separation = { generation: separator.generation, objects };
-    if (restless.length === 0 && metInAllPhases(separation, separator.quiet) && accept(separation))
-      return separation;
+    const whole = restless.length === 0 && (yield* metInAllPhases(separation, quiet, allowance));
+    if (whole && accept(separation)) return separation;
+    if (separator.isOnePart) break;
   }
   return null;
 }

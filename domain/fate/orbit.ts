@@ -1,8 +1,9 @@
 import type { Rule } from '../life/rule.ts';
 import { PLANE, type FiniteTopology, type Topology } from '../life/topology.ts';
 import { moves, type Cycle } from './cycle.ts';
+import { stepSpots } from './lineage.ts';
 import type { Allowance, Work } from './search.ts';
-import { extentOf, inReadingOrder, shifted, stepSpots, type Extent, type Spot } from './spots.ts';
+import { extentOf, inReadingOrder, shifted, type Extent, type Spot } from './spots.ts';
 
 /** One turn of an object that repeats when left alone. */
 export interface Orbit extends Cycle {

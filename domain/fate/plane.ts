@@ -1,38 +1,19 @@
 import type { PlaneWorld } from '../life/world.ts';
 import { extinct, firstEmpty, isExtinct, unknown } from './endings.ts';
-import { History, type Rhythm } from './history.ts';
-import { keepsRhythm } from './linear.ts';
-import type { Outcome } from './outlook.ts';
+import { History } from './history.ts';
+import { growsLinearly } from './linear.ts';
 import { growsQuadratically } from './quadratic.ts';
+import { rhythmOf } from './rhythm.ts';
 import { stepCost, type Search, type Work } from './search.ts';
-import { fallsApart, repeatsWhole } from './settled.ts';
+import { fallsApart, hasSettled } from './settled.ts';
 import type { Fate } from './verdict.ts';
 
 const FIRST_STAGE = 16;
-/** Growth is checked far ahead, which is costly, so its rhythm must have lasted this long and three periods. */
-const SHORTEST_GROWTH = 96;
 /** A quiet spell is traced through, which keeps the history whole, unless it would take this share of the work. */
 const SHARE_WORTH_SKIPPING = 1 / 16;
 /** The longest period sought in each object of a pattern whose population shows none. */
 const LONGEST_UNHINTED = 256;
 const FIRST_UNHINTED_TRY = 4096;
-
-function* followRhythm(
-  search: Search<PlaneWorld>,
-  world: PlaneWorld,
-  history: History,
-  rhythm: Rhythm,
-): Work<Outcome> {
-  const { period, gain, length } = rhythm;
-  if (gain === 0) {
-    return (
-      (yield* repeatsWhole(search, world, period)) ?? (yield* fallsApart(search, world, history, length))
-    );
-  }
-  return length < Math.max(SHORTEST_GROWTH, 3 * period)
-    ? null
-    : yield* keepsRhythm(search, world, history, rhythm);
-}
 
 /** Traces the population in stages of growing length, and after each follows up whatever it suggests. */
 export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
@@ -54,8 +35,12 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
     if (world.generation <= quietUntil) continue;
 
     const traced = history.recent.length;
-    const rhythm = history.rhythm();
-    let outcome = rhythm && (yield* followRhythm(search, world, history, rhythm));
+    const rhythm = rhythmOf(history.recent);
+    let outcome =
+      rhythm &&
+      (yield* rhythm.gain === 0
+        ? hasSettled(search, world, rhythm, history)
+        : growsLinearly(search, world, rhythm));
     if (!outcome && traced > nextProbe && history.accelerates()) {
       outcome = yield* growsQuadratically(search, 2 ** Math.floor(Math.log2(traced / 4)));
       nextProbe = 8 * traced;

@@ -76,7 +76,7 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
       : time >= regularEnd;
     if (!farEnough || !isParabola(samples)) continue;
     // Replicators can look quadratic at every doubling and collapse in between, so the check is off the beat.
-    const check = yield* sampleAt(Math.round(time * 1.382));
+    const check = yield* sampleAt(4 * Math.round((time * 1.382) / 4));
     if (!check) return null;
     const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
     if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;

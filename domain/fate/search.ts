@@ -6,7 +6,7 @@ import { leafCounts } from './leaves.ts';
 /** Work that pauses every few milliseconds, so that its caller can do something else or give up. */
 export type Work<T> = Generator<void, T>;
 
-// Work is counted and never timed, so that every machine gives the same verdict.
+// Work is counted and never timed, so that a slow machine gives the same verdict as a fast one.
 // The unit is one generation of 256 cells on a finite board.
 const STEPPING = 2 ** 28;
 const SLICE = 2 ** 20;
@@ -15,9 +15,9 @@ const PLANE_LEAF_COST = 4;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
 const SEPARATING_SLICE = 2 ** 15;
-/** Slices, by the engine's own count: what HashLife will cost cannot be told beforehand. */
-const JUMPING = 256;
-const ASKS_PER_SLICE = 8;
+/** In the engine's own units, the times that it asks whether to go on: what HashLife will cost is not known beforehand. */
+const JUMPING = 1280;
+const ASKS_PER_SLICE = 6;
 
 export class Allowance {
   readonly whole: number;
@@ -90,7 +90,7 @@ export class Search<W extends World = World> {
     while (reached.generation < goal) {
       reached = slice(reached, goal);
       yield;
-      if (reached.generation < goal && !this.jumping.spend(1)) return null;
+      if (reached.generation < goal && !this.jumping.spend(ASKS_PER_SLICE)) return null;
     }
     return reached;
   }

@@ -2,22 +2,20 @@ import { population, type PlaneWorld } from '../life/world.ts';
 import { floorDivide } from './arithmetic.ts';
 import { commonPeriod, cycleBetween, moves, provedStable } from './cycle.ts';
 import { byVelocity, nextEncounter } from './encounter.ts';
-import { horizon, type Outcome } from './outlook.ts';
+import { horizon, sampleAhead, type Outcome } from './outlook.ts';
 import type { History } from './history.ts';
 import { separate, type Separation } from './objects.ts';
+import type { Rhythm } from './rhythm.ts';
 import { advanced, type Search, type Work } from './search.ts';
 import { cyclingFate, tally } from './tally.ts';
 import type { Fate, Stable } from './verdict.ts';
 
 /** A population can repeat sooner than its cells: a glider's never changes. */
 const MULTIPLES_TRIED = 4;
+const NEAR_FUTURE = 4096;
 
 /** Whether the cells repeat as a whole, after a small multiple of the population's period. */
-export function* repeatsWhole(
-  search: Search<PlaneWorld>,
-  world: PlaneWorld,
-  period: number,
-): Work<Fate | null> {
+function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: number): Work<Fate | null> {
   let later = world;
   for (let multiple = 1; multiple <= MULTIPLES_TRIED; multiple++) {
     later = yield* advanced(later, period);
@@ -58,7 +56,7 @@ export function* fallsApart(
   const separation = yield* separate(world, search.separating, longest);
   if (!separation || separation.objects.length === 0) return null;
   const { generation, objects } = separation;
-  const encounter = yield* nextEncounter(objects, generation);
+  const encounter = yield* nextEncounter(objects, generation, search.separating);
   if (encounter !== null) return { quietUntil: encounter };
 
   // The separation ran on past the history's end, and the last change may lie in between.
@@ -95,4 +93,19 @@ export function* fallsApart(
     escaping: objects.filter(moves).length,
   };
   return { verdict, census };
+}
+
+/** Follows up a population that repeats. */
+export function* hasSettled(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  rhythm: Rhythm,
+  history: History,
+): Work<Outcome> {
+  const whole = yield* repeatsWhole(search, world, rhythm.period);
+  if (whole) return whole;
+  // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
+  const ahead = yield* sampleAhead(search, world, rhythm, BigInt(Math.max(NEAR_FUTURE, 4 * rhythm.length)));
+  if (ahead && 'quietUntil' in ahead) return ahead;
+  return yield* fallsApart(search, world, history, rhythm.length);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layoutOf } from '../../../domain/fate/layout.ts';
-import { Parts, stepSpots } from '../../../domain/fate/spots.ts';
+import { Parts, stepSpots } from '../../../domain/fate/lineage.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
