@@ -72,7 +72,7 @@ export function RuleExample({
         <MiniBoard world={world} counting />
         <MiniBoard world={stepped ? next : world} counting={false} />
         <span aria-hidden>{t('Now')}</span>
-        <span aria-hidden>{fate}</span>
+        <span aria-hidden>{stepped ? fate : t('Next: ?')}</span>
       </div>
       <div className="pt:min-w-0">
         <h4 className="pt:font-semibold">{t(title)}</h4>

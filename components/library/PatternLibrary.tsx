@@ -10,7 +10,7 @@ export interface PatternLibraryProps extends BoxProps {
   children?: ReactNode;
 }
 
-type Loading = 'waiting' | 'failed' | { Catalogue: ComponentType<{ children?: ReactNode }> };
+type Loading = 'waiting' | 'failed' | { Shelves: ComponentType<{ children?: ReactNode }> };
 
 /**
  * Named patterns to search, place on the board or open alone. It needs a `LifeProvider`, and scrolls within the
@@ -23,7 +23,7 @@ export function PatternLibrary({ className, style, children }: PatternLibraryPro
   useLifeStore();
   const [loading, setLoading] = useState<Loading>('waiting');
   useEffect(() => {
-    if (loading === 'waiting') import('./Catalogue.tsx').then(setLoading, () => setLoading('failed'));
+    if (loading === 'waiting') import('./Shelves.tsx').then(setLoading, () => setLoading('failed'));
   }, [loading]);
 
   return (
@@ -45,7 +45,7 @@ export function PatternLibrary({ className, style, children }: PatternLibraryPro
           <Button onClick={() => setLoading('waiting')}>{t('Try again')}</Button>
         </div>
       ) : (
-        <loading.Catalogue>{children}</loading.Catalogue>
+        <loading.Shelves>{children}</loading.Shelves>
       )}
     </Scope>
   );

@@ -2,7 +2,7 @@ import { advance } from '../../domain/advance.ts';
 import { rect, type Rect } from '../../domain/life/geometry.ts';
 import { bornFromNothing } from '../../domain/life/rule.ts';
 import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/life/world.ts';
-import { centredCamera, following, type Camera } from '../../domain/view/camera.ts';
+import { centredCamera, following, panned, type Camera } from '../../domain/view/camera.ts';
 import { drawWorld } from '../board/draw-world.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import type { Surface } from '../canvas/surface.ts';
@@ -18,15 +18,19 @@ const MOST_BYTES = 64 * 1024;
 const scaleFor = (area: Rect, { width, height }: Surface) =>
   Math.min(width / Number(area.width), height / Number(area.height));
 
+/** Whole device pixels keep all the cells the same size. */
+function crisp(camera: Camera, { pixelRatio }: Surface): Camera {
+  const pixels = camera.scale * pixelRatio;
+  // The small excess stops a scale that is already whole from being rounded down again.
+  return pixels < 3 ? camera : { ...camera, scale: Math.floor(pixels + 1e-6) / pixelRatio };
+}
+
 /** A finite board fills the picture, so that a ship wraps round at its edges. */
 function firstCamera(world: World, surface: Surface): Camera {
   const board = boardArea(world);
   if (board) return centredCamera(board, scaleFor(board, surface));
   const bounds = boundingBox(world) ?? rect(0, 0, 1, 1);
-  const scale = Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface));
-  // Whole device pixels keep all the cells the same size.
-  const pixels = scale * surface.pixelRatio;
-  return centredCamera(bounds, pixels < 2 ? scale : Math.floor(pixels) / surface.pixelRatio);
+  return crisp(centredCamera(bounds, Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface))), surface);
 }
 
 /** Draws a world, and plays it unless the speed is 0. Returns a function that stops it. */
@@ -39,13 +43,18 @@ export function showMiniature(
 ): () => void {
   const home = firstCamera(start, surface);
   let [world, camera] = [start, home];
+  // Off centre by a hair: an edge at exactly half a pixel would round one way for a cell and the other for its grid line.
   const draw = () =>
-    drawWorld({ context, camera, viewport: surface, pixelRatio: surface.pixelRatio }, world, {
-      theme,
-      colouring: 'state',
-      palette: 'petri',
-      gridLines: true,
-    });
+    drawWorld(
+      { context, camera: panned(camera, 0.05, 0.05), viewport: surface, pixelRatio: surface.pixelRatio },
+      world,
+      {
+        theme,
+        colouring: 'state',
+        palette: 'petri',
+        gridLines: true,
+      },
+    );
   draw();
   // B0 rules flash.
   if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return () => {};
@@ -57,7 +66,7 @@ export function showMiniature(
         [world, camera] = [start, home];
       else world = advance(world);
       const bounds = !boardArea(world) && boundingBox(world);
-      if (bounds) camera = following({ camera, viewport: surface }, bounds);
+      if (bounds) camera = crisp(following({ camera, viewport: surface }, bounds), surface);
       draw();
     },
     1000 / Math.min(speed, TOP_SPEED),

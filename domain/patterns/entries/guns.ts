@@ -81,7 +81,7 @@ export const GUNS: readonly Entry[] = [
     cells:
       '27bo$27b4o$11bo16b4o$10bobo5b2o8bo2bo5b2o$3b2o3b2o3bo14b4o5b2o$3b2o3b2o3bo4bobob2o3b4o$8b2o3bo5b2o3bo2bo$10bobo10bo$11bo8bo2bo2$26bobo$28bo$24bo$26bo$25bo2$11b2o$11b2o4bo$2o6b2o6b5ob2o$2o5b3o5bo2b2o4bo$8b2o5b2o8bo12bo$11b2o4bo7bo10bobo$11b2o12bo11b2o$24bo8b2o$22b2o9bobo$35bo$35b2o!',
     claim: { kind: 'grows', cells: 5, period: 60 },
-    about: msg('Two Gosper guns are set against each other, so that the stream comes out half as dense.'),
+    about: msg('It fires half as often as Gosper’s first gun, which leaves more room between the gliders.'),
     discoverer: 'Bill Gosper',
   },
   {

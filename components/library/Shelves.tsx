@@ -26,7 +26,7 @@ const EntryShelf = ({ label, entries }: { label: string; entries: readonly Entry
   </PatternShelf>
 );
 
-export function Catalogue({ children }: { children?: ReactNode }) {
+export function Shelves({ children }: { children?: ReactNode }) {
   const t = useTranslate();
   const [typed, setTyped] = useState('');
   const [chosen, setChosen] = useState(START_HERE);
@@ -55,7 +55,7 @@ export function Catalogue({ children }: { children?: ReactNode }) {
           onChange={(event) => setTyped(event.target.value)}
         />
       </div>
-      <div className="pt:relative pt:flex pt:min-h-0 pt:flex-auto pt:scroll-py-3 pt:flex-col pt:gap-3 pt:overflow-y-auto pt:px-3 pt:pt-1 pt:pb-3 pt:*:shrink-0">
+      <div className="pt:relative pt:flex pt:min-h-0 pt:flex-auto pt:scroll-py-3 pt:flex-col pt:gap-3 pt:overflow-y-auto pt:[scrollbar-width:thin] pt:px-3 pt:pt-1 pt:pb-3 pt:*:shrink-0">
         <div role="group" aria-label={t('Shelves')} className="pt:flex pt:flex-wrap pt:gap-1">
           {shelves.map((option) => (
             <button
