@@ -5,6 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 
+/** What `PatternLibrary` takes. */
 export interface PatternLibraryProps extends BoxProps {
   /** Your own content, shown as a “My patterns” shelf. */
   children?: ReactNode;

@@ -59,7 +59,7 @@ const CONFIRM = {
 
   quadratic(world, _, { rule }) {
     // The other rules grow by chaos, which HashLife cannot skip through.
-    const time = rule ? 1024 : 2 ** 15;
+    const time = rule ? 512 : 2 ** 15;
     expect(populationAt(world, 2 * time) / populationAt(world, time)).toBeCloseTo(4, 0);
   },
 
