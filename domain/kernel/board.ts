@@ -13,7 +13,8 @@ export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
     const memory = new Uint32Array(kernel.memory.buffer);
     const pitch = kernel.boardPitch.value / 4;
     const lastMask = lowBits(width - (stride - 1) * 32);
-    for (let plane = 0, row = address / 4, at = 0; plane < depth; plane++, row += 2 * pitch + 4) {
+    for (let plane = 0, at = 0; plane < depth; plane++) {
+      let row = (address + plane * kernel.planeBytes.value) / 4;
       for (let y = 0; y < height; y++, row += pitch, at += stride) {
         if (inward) for (let i = 0; i < stride; i++) memory[row + i] = words[at + i]!;
         else
@@ -21,7 +22,7 @@ export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
             words[at + i] = memory[row + i]! & (i + 1 < stride ? -1 : lastMask);
       }
     }
-    if (inward) kernel.closeEdges(address);
+    if (inward) kernel.prepareBoard(address);
   }
 
   return {

@@ -8,11 +8,8 @@ export const AND_NOT = 0x4f;
 export const OR = 0x50;
 export const XOR = 0x51;
 
-/**
- * Wires 0 to 8 are a block of cells in reading order. Then come two-bit sums, ones before twos: of the three
- * cells above, the two beside and the three below. Gate i drives wire `INPUTS + i`.
- */
-export const INPUTS = 15;
+/** The first wires are a block of cells in reading order. Gate i drives wire `INPUTS + i`. */
+export const INPUTS = 9;
 const CENTRE = 4;
 
 type Wire = number;
@@ -76,8 +73,10 @@ class Draft {
 /** For a rule that only counts neighbours: add up the rows' sums, then decide on the total. */
 function counting(table: Uint8Array, byDifference: boolean): Circuit {
   const draft = new Draft();
-  const [ones, carry] = draft.sum(9, 11, 13);
-  const [pairs, fours] = draft.sum(10, 12, 14);
+  // Each row is summed by the same steps, outer cells first, so that the kernel's rows can share them.
+  const [above, below] = [draft.sum(0, 2, 1), draft.sum(6, 8, 7)];
+  const [ones, carry] = draft.sum(above[0], draft.add(XOR, 3, 5), below[0]);
+  const [pairs, fours] = draft.sum(above[1], draft.add(AND, 3, 5), below[1]);
   const twos = draft.add(XOR, carry, pairs);
   const truth = Array.from({ length: 32 }, (_, index) => {
     // With no twos, a carry means that the pairs overflowed into a second four.
@@ -93,7 +92,7 @@ function blockWith(neighbours: number, centre: number): number {
   return (bits & 15) | ((bits & ~15) << 1) | (centre ? CENTRE_BIT : 0);
 }
 
-/** A small circuit for a rule's table. Life takes 14 gates. */
+/** A small circuit for a rule's table. Life takes 26 gates, of which the kernel runs 19 for each row. */
 export function circuitOf(table: Uint8Array): Circuit {
   const onlyCounts = table.every(
     (next, index) => next === table[blockWith(countBits(index & ~CENTRE_BIT), index & CENTRE_BIT)],

@@ -19,8 +19,9 @@ export interface Kernel {
   readonly boardCells: Global;
   readonly boardMark: Global;
   readonly boardPitch: Global;
+  readonly planeBytes: Global;
   openBoard(width: number, height: number, torus: Flag, watched: Flag): void;
-  closeEdges(cells: number): void;
+  prepareBoard(cells: number): void;
   stepBoard(generations: number): number;
   traceBoard(generations: number): void;
 

@@ -1,13 +1,18 @@
 // A block is 32×32 cells, or four leaves, laid out for stepping: in each plane, vector i holds rows i, i + 8,
 // i + 16 and i + 24. The rows above and below a vector's are then simply those of the vectors beside it.
+import { age, livePlane, markLive } from './ageing';
 import { depth } from './host';
 import { branch, child, draft, leaf } from './nodes';
-import { alive, Part, stepStrip } from './strip';
+import { Part, stepStrip } from './strip';
 
 @inline export const PLANE_BYTES: u32 = 128;
 @inline export const LAST_VECTOR = 112;
 
-const workspace = <u32>memory.data(2 * 8 * PLANE_BYTES, 64);
+@inline const MOST_PLANES: u32 = 9;
+const workspace = <u32>memory.data(2 * MOST_PLANES * PLANE_BYTES, 64);
+
+/** The rows before and after a block, each between the like rows to its west and east. */
+const rim = <u32>memory.data(6 * 16, 64);
 
 @inline function low16(a: v128, b: v128): v128 {
   return i16x8.shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
@@ -45,6 +50,7 @@ export function unpack(node: u32, block: u32): void {
       child(node, 0) + at, child(node, 1) + at, child(node, 2) + at, child(node, 3) + at, 16,
     );
   }
+  if (depth() > 1) markLive(block, PLANE_BYTES, PLANE_BYTES);
 }
 
 /** Each plane of the workspace gets the upper halves of the NW and NE leaves, their lower halves, then SW and SE. */
@@ -81,24 +87,28 @@ export function middleLeaf(node: u32): u32 {
   return leaf(draft);
 }
 
-/** The rows above those of a block's first vector, from the last vectors of the block to its north and its own. */
-@inline export function rowsAbove(north: u32, block: u32): v128 {
-  return i32x4.shuffle(alive(north + LAST_VECTOR, PLANE_BYTES), alive(block + LAST_VECTOR, PLANE_BYTES), 3, 4, 5, 6);
+/** Fills one of the three columns of the rim, from a block's live plane and those to its north and south. */
+@inline export function fillRim(column: u32, north: u32, middle: u32, south: u32): void {
+  const before = i32x4.shuffle(v128.load(north, LAST_VECTOR), v128.load(middle, LAST_VECTOR), 3, 4, 5, 6);
+  v128.store(rim + column * 16, before);
+  v128.store(rim + column * 16, i32x4.shuffle(v128.load(middle), v128.load(south), 1, 2, 3, 4), 48);
 }
 
-@inline export function rowsBelow(block: u32, south: u32): v128 {
-  return i32x4.shuffle(alive(block, PLANE_BYTES), alive(south, PLANE_BYTES), 1, 2, 3, 4);
+/** Steps a live plane once the rim is filled. */
+@inline export function stepWithinRim(part: Part, from: u32, west: u32, east: u32, to: u32): v128 {
+  return stepStrip(part, from, west, east, rim + 16, rim + 64, 16, to, 16, i32x4.splat(0));
 }
 
 /** The leaf in the middle of four, up to 8 generations on: too few for anything beyond their edge to reach it. */
 export function middleLeafAfter(node: u32, generations: u32): u32 {
   let from = workspace;
-  let to = workspace + 8 * PLANE_BYTES;
+  let to = workspace + MOST_PLANES * PLANE_BYTES;
   unpack(node, from);
   do {
-    const top = rowsAbove(from, from);
-    const bottom = rowsBelow(from, from);
-    stepStrip(Part.Block, from, to, 8, 16, PLANE_BYTES, 0, 0, top, top, top, top, bottom, bottom, bottom);
+    const live = from + livePlane() * PLANE_BYTES;
+    fillRim(1, live, live, live);
+    stepWithinRim(Part.Block, live, 0, 0, to + livePlane() * PLANE_BYTES);
+    if (depth() > 1) age(from, to, PLANE_BYTES, PLANE_BYTES);
     const stepped = to;
     to = from;
     from = stepped;

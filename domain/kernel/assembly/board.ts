@@ -1,21 +1,19 @@
-// A finite board. Every row has a spare vector before it and every plane a spare row above and below: the halo,
-// which stays dead within walls and holds the opposite edge on a torus.
+// A finite board. Every row has a spare vector before it and every plane a spare row above and below: the halo.
+// In the live plane it stays dead within walls, and holds the opposite edge on a torus.
+import { age, livePlane, markLive } from './ageing';
 import { claim, depth, overflow } from './host';
-import { alive, Part, stepStrip } from './strip';
+import { Part, stepStrip } from './strip';
 import { tracedHashes, tracedPopulations } from './trace';
-
-/** Rows stepped together, few enough that neighbouring strips find them in the processor's cache. */
-const BAND = 64;
 
 /** The first row of the present generation, and of a generation to watch for. */
 export let boardCells: u32 = 0;
 export let boardMark: u32 = 0;
 export let boardPitch: u32 = 0;
+export let planeBytes: u32 = 0;
 let spare: u32 = 0;
 let width: u32 = 0;
 let height: u32 = 0;
 let wraps = false;
-let planeBytes: u32 = 0;
 let lastDifference: u32 = 0;
 
 /** The bits of a row's last vector that are on the board. */
@@ -26,10 +24,11 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): 
   height = rows;
   wraps = torus;
   boardPitch = ((columns + 127) >> 7) * 16 + 16;
-  planeBytes = (rows + 2) * boardPitch + 16;
+  // Rows are stepped eight at a time, so a few beyond the board may be stepped too.
+  planeBytes = (((rows + 7) & ~7) + 2) * boardPitch + 16;
   lastDifference = 0;
   const start = (<u32>__heap_base + 63) & ~63;
-  const bytes = planeBytes * depth();
+  const bytes = planeBytes * (livePlane() + 1);
   const total = bytes * (watched ? 3 : 2);
   if (!claim(start + total)) overflow();
   memory.fill(start, 0, total);
@@ -42,55 +41,63 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): 
   }
 }
 
-/** Fills the halo. */
-export function closeEdges(cells: u32): void {
-  if (!wraps) return;
+function fillHalo(cells: u32): void {
   const pitch = boardPitch;
+  const top = cells + livePlane() * planeBytes;
+  const end = top + height * pitch;
+  if (!wraps) {
+    if (height & 7) memory.fill(end, 0, pitch);
+    return;
+  }
   const last = width - 1;
   const lastWord = (last >> 5) * 4;
   const beyond = width;
   const beyondWord = (beyond >> 5) * 4;
   const onBoard = ~(-1 << beyond);
-  for (let plane: u32 = 0; plane < depth(); plane++) {
-    const top = cells + plane * planeBytes;
-    const end = top + height * pitch;
-    for (let row = top; row < end; row += pitch) {
-      store<u32>(row - 4, (load<u32>(row + lastWord) >> last) << 31);
-      store<u32>(row + beyondWord, (load<u32>(row + beyondWord) & onBoard) | ((load<u32>(row) & 1) << beyond));
-    }
-    memory.copy(top - pitch - 4, end - pitch - 4, pitch);
-    memory.copy(end - 4, top - 4, pitch);
+  for (let row = top; row < end; row += pitch) {
+    store<u32>(row - 4, (load<u32>(row + lastWord) >> last) << 31);
+    store<u32>(row + beyondWord, (load<u32>(row + beyondWord) & onBoard) | ((load<u32>(row) & 1) << beyond));
   }
+  memory.copy(top - pitch - 4, end - pitch - 4, pitch);
+  memory.copy(end - 4, top - 4, pitch);
 }
 
-/** A function of its own, because an engine can swap in optimised code only between calls. */
-function stepBand(from: u32, to: u32, rows: u32): void {
+/** Call this once the cells at `boardCells` or `boardMark` have been written. */
+export function prepareBoard(cells: u32): void {
+  if (depth() > 1) markLive(cells, height * boardPitch, planeBytes);
+  fillHalo(cells);
+}
+
+/** An engine can swap in optimised code only between calls, so no call to this takes long. */
+function stepRows(from: u32, to: u32, rows: u32): void {
   const pitch = boardPitch;
-  const planes = planeBytes;
-  const last = from + pitch - 32;
-  for (; from <= last; from += 16, to += 16) {
-    const mask = from == last ? v128.load(lastMask) : i32x4.splat(-1);
-    const above = from - pitch;
-    stepStrip(
-      Part.Board, from, to, rows, pitch, planes, -4, 4, mask,
-      alive(above - 4, planes), alive(above, planes), alive(above + 4, planes), mask, mask, mask,
-    );
+  const live = livePlane() * planeBytes;
+  const whole = i32x4.splat(-1);
+  for (let band: u32 = live; band < live + rows * pitch; band += 8 * pitch) {
+    for (let at = band, last = band + pitch - 32; at <= last; at += 16) {
+      const strip = from + at;
+      const mask = at == last ? v128.load(lastMask) : whole;
+      stepStrip(Part.Board, strip, strip - 4, strip + 4, strip - pitch, strip + 8 * pitch, 4, to + at, pitch, mask);
+    }
+  }
+  if (depth() > 1) {
+    for (let row: u32 = 0; row < rows * pitch; row += pitch) age(from + row, to + row, pitch - 16, planeBytes);
   }
 }
 
 function step(): void {
   const next = spare;
-  for (let row: u32 = 0; row < height; row += BAND) {
-    stepBand(boardCells + row * boardPitch, next + row * boardPitch, min<u32>(BAND, height - row));
+  for (let row: u32 = 0; row < height; row += 64) {
+    stepRows(boardCells + row * boardPitch, next + row * boardPitch, min<u32>(64, height - row));
   }
-  closeEdges(next);
+  fillHalo(next);
   spare = boardCells;
   boardCells = next;
 }
 
 /** Starts where the two last differed, which is nearly always where they still do. */
 function atMark(): bool {
-  const end = planeBytes * depth() - 2 * boardPitch - 16;
+  const end = planeBytes * (depth() - 1) + height * boardPitch - 16;
   let at = lastDifference;
   do {
     if (v128.any_true(v128.xor(v128.load(boardCells + at), v128.load(boardMark + at)))) {

@@ -15,9 +15,6 @@ export declare function splicedRule(
   northWest: v128, north: v128, northEast: v128,
   west: v128, centre: v128, east: v128,
   southWest: v128, south: v128, southEast: v128,
-  aboveOnes: v128, aboveTwos: v128,
-  besideOnes: v128, besideTwos: v128,
-  belowOnes: v128, belowTwos: v128,
   marker: i32,
 ): v128;
 

@@ -1,5 +1,5 @@
 // An instance serves one rule, and either finite boards or the plane. `../instance.ts` describes these exports.
-export { boardCells, boardMark, boardPitch, closeEdges, openBoard, stepBoard, traceBoard } from './board';
+export { boardCells, boardMark, boardPitch, openBoard, planeBytes, prepareBoard, stepBoard, traceBoard } from './board';
 export { leap } from './hashlife';
 export { openNodes, rootLevel, tileBytes } from './nodes';
 export { tracedHashes, tracedPopulations } from './trace';

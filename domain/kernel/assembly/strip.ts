@@ -1,49 +1,7 @@
-// The one routine that applies the rule. It walks down a strip of vectors, 128 cells at a time, and keeps
-// each row's three-cell sums in registers for the next two rows.
-import { depth, lastState, RULE_MARKER, splicedRule } from './host';
-
-/** The cells in state 1. */
-@inline export function alive(at: u32, planeBytes: u32): v128 {
-  let cells = v128.load(at);
-  if (depth() > 1) {
-    let plane = depth() - 1;
-    do cells = v128.andnot(cells, v128.load(at + plane * planeBytes));
-    while (--plane);
-  }
-  return cells;
-}
-
-/** Under a Generations rule: cells that fit the rule live unless dying, and the others age. Gives the changes. */
-@inline function age(fitting: v128, from: u32, to: u32, planeBytes: u32): v128 {
-  let dying = i32x4.splat(0);
-  let young = i32x4.splat(0);
-  for (let plane: u32 = 0; plane < depth(); plane++) {
-    const bits = v128.load(from + plane * planeBytes);
-    if (plane) dying = v128.or(dying, bits);
-    young = v128.or(young, (lastState() >> plane) & 1 ? v128.not(bits) : bits);
-  }
-  let living = v128.andnot(fitting, dying);
-  const ageing = v128.and(young, v128.andnot(v128.or(dying, v128.load(from)), living));
-  let carry = ageing;
-  let changes = i32x4.splat(0);
-  for (let plane: u32 = 0; plane < depth(); plane++) {
-    const bits = v128.load(from + plane * planeBytes);
-    const next = v128.or(living, v128.and(ageing, v128.xor(bits, carry)));
-    changes = v128.or(changes, v128.xor(next, v128.load(to + plane * planeBytes)));
-    v128.store(to + plane * planeBytes, next);
-    carry = v128.and(carry, bits);
-    living = i32x4.splat(0);
-  }
-  return changes;
-}
-
-@inline function westOf(cells: v128, beyond: v128, alone: bool): v128 {
-  return alone ? i32x4.add(cells, cells) : v128.or(i32x4.add(cells, cells), i32x4.shr_u(beyond, 31));
-}
-
-@inline function eastOf(cells: v128, beyond: v128, alone: bool): v128 {
-  return alone ? i32x4.shr_u(cells, 1) : v128.or(i32x4.shr_u(cells, 1), i32x4.shl(beyond, 31));
-}
+// The one routine that applies the rule, to a strip of eight vectors of 128 cells. It is written out row by row:
+// as a loop it spent more instructions on moving registers than on cells. Each row's three-cell sums are then
+// common subexpressions, which the compiler works out once and keeps for the next two rows.
+import { RULE_MARKER, splicedRule } from './host';
 
 /** What a strip is part of. Each use is compiled apart, without the work that it does not need. */
 export const enum Part {
@@ -55,70 +13,48 @@ export const enum Part {
   Block,
 }
 
+@inline function westOf(part: Part, cells: v128, beyond: u32): v128 {
+  const shifted = i32x4.add(cells, cells);
+  return part == Part.Block ? shifted : v128.or(shifted, i32x4.shr_u(v128.load(beyond), 31));
+}
+
+@inline function eastOf(part: Part, cells: v128, beyond: u32): v128 {
+  const shifted = i32x4.shr_u(cells, 1);
+  return part == Part.Block ? shifted : v128.or(shifted, i32x4.shl(v128.load(beyond), 31));
+}
+
+/** Stores a row. For a tile it adds the changes to `carried`; for a board, that is the mask. */
+@inline function put(part: Part, to: u32, carried: v128, next: v128): v128 {
+  if (part == Part.Tile) carried = v128.or(carried, v128.xor(next, v128.load(to)));
+  v128.store(to, part == Part.Board ? v128.and(next, carried) : next);
+  return carried;
+}
+
 /**
- * Writes the next generation of `rows` vectors, `pitch` bytes apart. The words to the west and east of each are
- * at `westward` and `eastward` bytes from it, and the rows beyond either end are given as values.
- * For a tile, it gives the bits that differ from those overwritten, ORed over all rows.
+ * Marks the cells that are born or survive, in rows `pitch` bytes apart. The strips at `west` and `east` hold the
+ * word beside each of its words. The rows before and after it are at `above` and `below`, with their own such
+ * vectors `side` bytes before and after them.
+ * For a tile, it gives the bits that differ from those overwritten, ORed over all rows and into `carried`.
  */
 @inline export function stepStrip(
-  part: Part, from: u32, to: u32, rows: u32, pitch: u32, planeBytes: u32,
-  westward: u32, eastward: u32, mask: v128,
-  topWest: v128, top: v128, topEast: v128,
-  bottomWest: v128, bottom: v128, bottomEast: v128,
+  part: Part, from: u32, west: u32, east: u32, above: u32, below: u32, side: u32, to: u32, pitch: u32, carried: v128,
 ): v128 {
-  const alone = part == Part.Block;
-  let north = top;
-  let northWest = westOf(top, topWest, alone);
-  let northEast = eastOf(top, topEast, alone);
-  const topOnes = v128.xor(northWest, northEast);
-  let aboveOnes = v128.xor(topOnes, north);
-  let aboveTwos = v128.or(v128.and(northWest, northEast), v128.and(topOnes, north));
-
-  let centre = alive(from, planeBytes);
-  let west = westOf(centre, alone ? centre : alive(from + westward, planeBytes), alone);
-  let east = eastOf(centre, alone ? centre : alive(from + eastward, planeBytes), alone);
-  let besideOnes = v128.xor(west, east);
-  let besideTwos = v128.and(west, east);
-  let ones = v128.xor(besideOnes, centre);
-  let twos = v128.or(besideTwos, v128.and(besideOnes, centre));
-
-  let changes = i32x4.splat(0);
-  do {
-    const below = from + pitch;
-    let south: v128, southWest: v128, southEast: v128;
-    if (--rows || part == Part.Board) {
-      south = alive(below, planeBytes);
-      southWest = westOf(south, alone ? south : alive(below + westward, planeBytes), alone);
-      southEast = eastOf(south, alone ? south : alive(below + eastward, planeBytes), alone);
-    } else {
-      south = bottom;
-      southWest = westOf(bottom, bottomWest, alone);
-      southEast = eastOf(bottom, bottomEast, alone);
-    }
-    const pairOnes = v128.xor(southWest, southEast);
-    const pairTwos = v128.and(southWest, southEast);
-    const belowOnes = v128.xor(pairOnes, south);
-    const belowTwos = v128.or(pairTwos, v128.and(pairOnes, south));
-
-    let next = splicedRule(
-      northWest, north, northEast, west, centre, east, southWest, south, southEast,
-      aboveOnes, aboveTwos, besideOnes, besideTwos, belowOnes, belowTwos, RULE_MARKER,
-    );
-    if (part == Part.Board) next = v128.and(next, mask);
-    if (depth() > 1) {
-      changes = v128.or(changes, age(next, from, to, planeBytes));
-    } else {
-      if (part == Part.Tile) changes = v128.or(changes, v128.xor(next, v128.load(to)));
-      v128.store(to, next);
-    }
-
-    northWest = west; north = centre; northEast = east;
-    west = southWest; centre = south; east = southEast;
-    aboveOnes = ones; aboveTwos = twos;
-    ones = belowOnes; twos = belowTwos;
-    besideOnes = pairOnes; besideTwos = pairTwos;
-    from = below;
-    to += pitch;
-  } while (rows);
-  return changes;
+  const c0 = v128.load(above), w0 = westOf(part, c0, above - side), e0 = eastOf(part, c0, above + side);
+  const c1 = v128.load(from), w1 = westOf(part, c1, west), e1 = eastOf(part, c1, east);
+  const c2 = v128.load(from + pitch), w2 = westOf(part, c2, west + pitch), e2 = eastOf(part, c2, east + pitch);
+  carried = put(part, to, carried, splicedRule(w0, c0, e0, w1, c1, e1, w2, c2, e2, RULE_MARKER));
+  const c3 = v128.load(from + 2 * pitch), w3 = westOf(part, c3, west + 2 * pitch), e3 = eastOf(part, c3, east + 2 * pitch);
+  carried = put(part, to + pitch, carried, splicedRule(w1, c1, e1, w2, c2, e2, w3, c3, e3, RULE_MARKER));
+  const c4 = v128.load(from + 3 * pitch), w4 = westOf(part, c4, west + 3 * pitch), e4 = eastOf(part, c4, east + 3 * pitch);
+  carried = put(part, to + 2 * pitch, carried, splicedRule(w2, c2, e2, w3, c3, e3, w4, c4, e4, RULE_MARKER));
+  const c5 = v128.load(from + 4 * pitch), w5 = westOf(part, c5, west + 4 * pitch), e5 = eastOf(part, c5, east + 4 * pitch);
+  carried = put(part, to + 3 * pitch, carried, splicedRule(w3, c3, e3, w4, c4, e4, w5, c5, e5, RULE_MARKER));
+  const c6 = v128.load(from + 5 * pitch), w6 = westOf(part, c6, west + 5 * pitch), e6 = eastOf(part, c6, east + 5 * pitch);
+  carried = put(part, to + 4 * pitch, carried, splicedRule(w4, c4, e4, w5, c5, e5, w6, c6, e6, RULE_MARKER));
+  const c7 = v128.load(from + 6 * pitch), w7 = westOf(part, c7, west + 6 * pitch), e7 = eastOf(part, c7, east + 6 * pitch);
+  carried = put(part, to + 5 * pitch, carried, splicedRule(w5, c5, e5, w6, c6, e6, w7, c7, e7, RULE_MARKER));
+  const c8 = v128.load(from + 7 * pitch), w8 = westOf(part, c8, west + 7 * pitch), e8 = eastOf(part, c8, east + 7 * pitch);
+  carried = put(part, to + 6 * pitch, carried, splicedRule(w6, c6, e6, w7, c7, e7, w8, c8, e8, RULE_MARKER));
+  const c9 = v128.load(below), w9 = westOf(part, c9, below - side), e9 = eastOf(part, c9, below + side);
+  return put(part, to + 7 * pitch, carried, splicedRule(w7, c7, e7, w8, c8, e8, w9, c9, e9, RULE_MARKER));
 }

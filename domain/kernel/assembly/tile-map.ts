@@ -1,12 +1,13 @@
 // Where tiles are kept, and how they find their neighbours. They hang from a tree of forks and have no
 // coordinates, so they work at any distance from the origin. Tiles and forks are numbered from 1; tile 0 is
 // always empty and stands in for any that is missing.
+import { livePlane } from './ageing';
 import { PLANE_BYTES } from './block';
-import { claim, depth } from './host';
+import { claim } from './host';
 import { bytesPerNode, holdTiles, leafBytes, limit, scratch } from './nodes';
 
 // A tile starts with the numbers of the nine tiles round and including it, in reading order.
-@inline export const ITSELF = 4;
+/** A bit for each of those that is missing. */
 @inline export const MISSING = 36;
 @inline const PLACE = 40;
 /** One for even generations and one for odd, and likewise the cells. */
@@ -23,7 +24,7 @@ export let exhausted = false;
 export let capacity: u32 = 0;
 
 @inline export function blockBytes(): u32 {
-  return depth() * PLANE_BYTES;
+  return (livePlane() + 1) * PLANE_BYTES;
 }
 
 @inline export function bytesPerTile(): u32 {
@@ -110,12 +111,12 @@ export function addTile(place: u32): u32 {
   return tile;
 }
 
-/** Adds a tile's neighbours in these ways, given as one bit for each. */
-export function addNeighbours(at: u32, ways: u32): void {
-  for (; ways; ways &= ways - 1) {
-    const way = <i32>ctz(ways);
-    const place = tileCount < capacity ? beside(load<u32>(at, PLACE), (way % 3) - 1, way / 3 - 1, true) : 0;
-    if (place) addTile(place);
-    else exhausted = true;
-  }
+/** The number of a tile's neighbour, which is added if it is missing. Gives 0 if there is no room for it. */
+export function neighbourOf(at: u32, way: i32): u32 {
+  const known = load<u32>(at + way * 4);
+  if (known) return known;
+  const place = tileCount < capacity ? beside(load<u32>(at, PLACE), (way % 3) - 1, way / 3 - 1, true) : 0;
+  if (place) return addTile(place);
+  exhausted = true;
+  return 0;
 }

@@ -1,13 +1,14 @@
 // Sparse tiles of 32×32 cells. Each holds an even and an odd generation, and a step overwrites the one before
 // last. Where that changes nothing in or beside a tile, the next step would change nothing either and is
 // skipped, so still lifes and blinkers cost nothing.
-import { LAST_VECTOR, pack, PLANE_BYTES, rowsAbove, rowsBelow, unpack } from './block';
+import { age, livePlane } from './ageing';
+import { fillRim, LAST_VECTOR, pack, PLANE_BYTES, stepWithinRim, unpack } from './block';
 import { depth } from './host';
 import { branch, child, holdTiles, LEAF_LEVEL, reserve, root, rootLevel, setRoot } from './nodes';
 import { padRoot } from './root';
-import { Part, stepStrip } from './strip';
+import { Part } from './strip';
 import {
-  addFork, addNeighbours, addTile, blockBytes, bytesPerTile, CELLS, exhausted, flagsFor, forkCount, ITSELF, MISSING,
+  addFork, addTile, blockBytes, bytesPerTile, CELLS, exhausted, flagsFor, forkCount, MISSING, neighbourOf,
   openMap, POPULATIONS, slotAt, tileAt, tileCount,
 } from './tile-map';
 import { tracedPopulations } from './trace';
@@ -25,13 +26,13 @@ let unsettled: u32 = 0;
 let counting = false;
 const populations = <u32>memory.data(16, 8);
 
-@inline function recount(at: u32, half: u32): void {
+function recount(at: u32, half: u32): void {
   const cells = at + CELLS + half * blockBytes();
   let count: u64 = 0;
   for (let word = cells; word < cells + PLANE_BYTES; word += 32) {
     let a = load<u64>(word), b = load<u64>(word, 8), c = load<u64>(word, 16), d = load<u64>(word, 24);
     if (depth() > 1) {
-      for (let above = word + PLANE_BYTES; above < cells + blockBytes(); above += PLANE_BYTES) {
+      for (let above = word + PLANE_BYTES; above < cells + depth() * PLANE_BYTES; above += PLANE_BYTES) {
         a |= load<u64>(above); b |= load<u64>(above, 8); c |= load<u64>(above, 16); d |= load<u64>(above, 24);
       }
     }
@@ -42,67 +43,74 @@ const populations = <u32>memory.data(16, 8);
   store<u32>(at + half * 4, <u32>count, POPULATIONS);
 }
 
-/** Without a branch, which would be mispredicted: a way that is not taken flags tile 0. */
-@inline function flag(at: u32, flags: u32, way: u32, taken: u32): void {
-  store<u8>(flags + (load<u32>(at + way * 4) & -taken), 1);
-}
-
-/** Flags a tile, and the neighbours that touch its changes: in any row, in its top row and in its bottom row. */
-@inline function wake(at: u32, flags: u32, changes: v128, top: u32, bottom: u32): void {
+/** The ways to the four sides that changes touch, given those in any row, in the top row and in the bottom row. */
+@inline function sidesOf(changes: v128, top: u32, bottom: u32): u32 {
   const west = <u32>(i32x4.bitmask(i32x4.shl(changes, 31)) != 0);
   const east = <u32>(i32x4.bitmask(changes) != 0);
-  const north = <u32>(top != 0);
-  const south = <u32>(bottom != 0);
-  const missing = load<u32>(at, MISSING);
-  if (missing) {
-    const ways =
-      (top & 1) | (north << 1) | ((top >> 31) << 2) | (west << 3) | (east << 5) |
-      ((bottom & 1) << 6) | (south << 7) | ((bottom >> 31) << 8);
-    if (ways & missing) addNeighbours(at, ways & missing);
-  }
-  flag(at, flags, 0, top & 1); flag(at, flags, 1, north); flag(at, flags, 2, top >> 31);
-  flag(at, flags, 3, west); flag(at, flags, ITSELF, 1); flag(at, flags, 5, east);
-  flag(at, flags, 6, bottom & 1); flag(at, flags, 7, south); flag(at, flags, 8, bottom >> 31);
+  return (<u32>(top != 0) << 1) | (west << 3) | (east << 5) | (<u32>(bottom != 0) << 7);
 }
 
-@inline function around(at: u32, way: u32, firstCells: u32): u32 {
-  return firstCells + load<u32>(at + way * 4) * bytesPerTile();
+/** Flags a tile and the neighbours that its changes touch, adding any that are missing. */
+function wake(at: u32, flags: u32, sides: u32, top: u32, bottom: u32): void {
+  let ways = sides | 16 | (top & 1) | ((top >> 31) << 2) | ((bottom & 1) << 6) | ((bottom >> 31) << 8);
+  do store<u8>(flags + neighbourOf(at, ctz(ways)), 1);
+  while ((ways &= ways - 1));
 }
 
-@inline function stepTile(at: u32, half: u32, firstCells: u32, flags: u32): void {
-  const from = at + CELLS + half * blockBytes();
+/** Without a branch, which would be mispredicted: a way that is not taken flags tile 0. */
+@inline function flag(at: u32, flags: u32, way: u32, ways: u32): void {
+  store<u8>(flags + (load<u32>(at + way * 4) & (<i32>(ways << (31 - way)) >> 31)), 1);
+}
+
+@inline function around(at: u32, way: u32, firstLive: u32): u32 {
+  return firstLive + load<u32>(at + way * 4) * bytesPerTile();
+}
+
+@inline function stepTile(tile: u32, firstTile: u32, half: u32, firstLive: u32, flags: u32): void {
+  const at = firstTile + tile * bytesPerTile();
+  const live = firstLive + tile * bytesPerTile();
   const to = at + CELLS + (half ^ 1) * blockBytes();
-  const west = around(at, 3, firstCells);
-  const east = around(at, 5, firstCells);
-  const oldTop = load<u32>(to);
-  const oldBottom = load<u32>(to, LAST_VECTOR + 12);
-  const top = rowsAbove(around(at, 1, firstCells), from);
-  const changes = stepStrip(
-    Part.Tile, from, to, 8, 16, PLANE_BYTES, west - from, east - from, top,
-    rowsAbove(around(at, 0, firstCells), west), top, rowsAbove(around(at, 2, firstCells), east),
-    rowsBelow(west, around(at, 6, firstCells)), rowsBelow(from, around(at, 7, firstCells)),
-    rowsBelow(east, around(at, 8, firstCells)),
-  );
+  const west = around(at, 3, firstLive);
+  const east = around(at, 5, firstLive);
+  fillRim(0, around(at, 0, firstLive), west, around(at, 6, firstLive));
+  fillRim(1, around(at, 1, firstLive), live, around(at, 7, firstLive));
+  fillRim(2, around(at, 2, firstLive), east, around(at, 8, firstLive));
+  let top = load<u32>(to);
+  let bottom = load<u32>(to, LAST_VECTOR + 12);
+  let changes = stepWithinRim(Part.Tile, live, west, east, to + livePlane() * PLANE_BYTES);
+  top ^= load<u32>(to);
+  bottom ^= load<u32>(to, LAST_VECTOR + 12);
+  if (depth() > 1) {
+    changes = age(live - livePlane() * PLANE_BYTES, to, PLANE_BYTES, PLANE_BYTES);
+    // The top and bottom eight rows stand in for the top and bottom row.
+    top = i32x4.extract_lane(changes, 0);
+    bottom = i32x4.extract_lane(changes, 3);
+  }
   if (!v128.any_true(changes)) return;
+
+  const sides = sidesOf(changes, top, bottom);
+  if (((top | bottom) & 0x80000001) | (sides & load<u32>(at, MISSING))) {
+    wake(at, flags, sides, top, bottom);
+  } else {
+    store<u8>(flags + tile, 1);
+    flag(at, flags, 1, sides);
+    flag(at, flags, 3, sides);
+    flag(at, flags, 5, sides);
+    flag(at, flags, 7, sides);
+  }
   if (counting) recount(at, half ^ 1);
-  // With more planes, the top and bottom eight rows stand in for the top and bottom row.
-  wake(
-    at, flags, changes,
-    depth() > 1 ? i32x4.extract_lane(changes, 0) : oldTop ^ load<u32>(to),
-    depth() > 1 ? i32x4.extract_lane(changes, 3) : oldBottom ^ load<u32>(to, LAST_VECTOR + 12),
-  );
 }
 
 /** Steps the flagged tiles among 32, and clears their flags. */
 function stepGroup(first: u32, flagged: u32): void {
   const half = parity;
   const firstTile = tileAt(0);
-  const firstCells = firstTile + CELLS + half * blockBytes();
+  const firstLive = firstTile + CELLS + half * blockBytes() + livePlane() * PLANE_BYTES;
   const flags = flagsFor(half ^ 1);
   v128.store(flagsFor(half) + first, i32x4.splat(0));
   v128.store(flagsFor(half) + first, i32x4.splat(0), 16);
   activeTiles += popcnt(flagged);
-  do stepTile(firstTile + (first + ctz(flagged)) * bytesPerTile(), half, firstCells, flags);
+  do stepTile(first + ctz(flagged), firstTile, half, firstLive, flags);
   while ((flagged &= flagged - 1));
 }
 
@@ -157,7 +165,9 @@ function announce(at: u32): void {
   let occupied = i32x4.splat(0);
   for (let cells = at + CELLS; cells < at + CELLS + PLANE_BYTES; cells += 16) occupied = v128.or(occupied, v128.load(cells));
   if (counting) recount(at, 0);
-  wake(at, flagsFor(0), occupied, load<u32>(at, CELLS), load<u32>(at, CELLS + LAST_VECTOR + 12));
+  const top = load<u32>(at, CELLS);
+  const bottom = load<u32>(at, CELLS + LAST_VECTOR + 12);
+  wake(at, flagsFor(0), sidesOf(occupied, top, bottom), top, bottom);
 }
 
 /**

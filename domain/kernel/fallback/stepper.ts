@@ -14,15 +14,13 @@ export type Stepper = (from: Grid, to: Grid, wraps: boolean) => void;
 /** The kernel's method in plain TypeScript, 32 cells at a time. */
 export function stepperFor(rule: Rule): Stepper {
   const circuit = circuitOf(rule.table);
-  // Seven stretches describe the rows of a band: their cells from the west, as they are and from the east, then
-  // the sums of all three and of the outer two. The circuit's inputs are these, offset by whole rows.
-  const wires = new Int32Array((7 + circuit.length) * WIRE);
+  // Three stretches hold the rows of a band: their cells from the west, as they are, and from the east. The
+  // circuit's inputs are these, offset by whole rows.
+  const wires = new Int32Array((3 + circuit.length) * WIRE);
   const starts = Int32Array.from(
     { length: INPUTS + circuit.length },
-    (_, wire) => (wire - INPUTS + 7) * WIRE,
+    (_, wire) => (wire - INPUTS + 3) * WIRE,
   );
-  const stretches = [0, 1, 2, 0, 1, 2, 0, 1, 2, 3, 4, 5, 6, 3, 4];
-  const rowOffsets = [0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 1, 1, 2, 2];
 
   function describeRow({ width, height, depth, stride, words }: Grid, y: number, wraps: boolean, at: number) {
     const row = ((y + height) % height) * stride;
@@ -36,13 +34,8 @@ export function stepperFor(rule: Rule): Stepper {
     const beyond = wraps ? (wires[centres]! & 1) << (width - 1) : 0;
     for (let i = 0; i < stride; i++, at++) {
       const centre = wires[centres + i]!;
-      const west = (wires[at] = (centre << 1) | before);
-      const east = (centre >>> 1) | (i + 1 < stride ? wires[centres + i + 1]! << 31 : beyond);
-      wires[at + 2 * WIRE] = east;
-      wires[at + 3 * WIRE] = west ^ east ^ centre;
-      wires[at + 4 * WIRE] = (west & east) | ((west ^ east) & centre);
-      wires[at + 5 * WIRE] = west ^ east;
-      wires[at + 6 * WIRE] = west & east;
+      wires[at] = (centre << 1) | before;
+      wires[at + 2 * WIRE] = (centre >>> 1) | (i + 1 < stride ? wires[centres + i + 1]! << 31 : beyond);
       before = centre >>> 31;
     }
   }
@@ -84,7 +77,7 @@ export function stepperFor(rule: Rule): Stepper {
   return (from, to, wraps) => {
     const { width, height, depth, stride } = from;
     for (let wire = 0; wire < INPUTS; wire++)
-      starts[wire] = stretches[wire]! * WIRE + rowOffsets[wire]! * stride;
+      starts[wire] = (wire % 3) * WIRE + Math.floor(wire / 3) * stride;
     const bandRows = Math.floor(BAND / stride);
     const lastMask = lowBits(width - (stride - 1) * 32);
     for (let top = 0; top < height; top += bandRows) {
