@@ -28,7 +28,7 @@ export function AppearanceProvider({
   useEffect(() => {
     if (inherits) return;
     let wanted = true;
-    loadLanguage(bestLanguage(language ? [language] : navigator.languages)).then(
+    loadLanguage(bestLanguage(language ? [String(language)] : navigator.languages)).then(
       (arrived) => wanted && setLoaded(arrived),
       // A dictionary that cannot be fetched leaves the present language in place.
       () => {},

@@ -1,22 +1,17 @@
-import { forwardRef, lazy, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
+import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
 import { AppearanceProvider, type AppearanceProps } from '../../hooks/appearance.tsx';
-import { LifeContext, useLife, useLifeStore } from '../../hooks/context.ts';
+import { LifeContext, useLifeStore } from '../../hooks/context.ts';
 import { useLifeControls, type LifeControls } from '../../hooks/handle.ts';
 import { LifeProvider } from '../../hooks/LifeProvider.tsx';
 import { useBoardProps, type LifeProps } from '../../hooks/use-board-props.ts';
 import { classes } from '../ui/classes.ts';
-import { Deferred } from '../ui/Deferred.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JourneyBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { useToolkit } from './use-toolkit.ts';
 
-// Only a library or a paste can hover a shape, so a lone board never loads this.
-const PlacementBar = lazy(() => import('./PlacementBar.tsx'));
-
-/** If the bar cannot be fetched, the shape can still be placed by pointer or keyboard. */
-const placeWithoutBar = () => {};
-
+/** The props of `Board`. All are optional. */
 export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
   /** Live. Whether the user can draw on generation 0. True by default. */
   editable?: boolean;
@@ -40,21 +35,17 @@ function BoardView({
   const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
-  const placing = useLife(({ floating }) => floating !== null && !floating.beneath);
+  const toolkit = useToolkit(!alone);
   return (
     <Scope className={classes('petri-board pt:group', className)} style={style}>
-      <BoardCanvas editable={editable} captureScroll={captureScroll} />
+      <BoardCanvas editable={editable} captureScroll={captureScroll} toolkit={toolkit} />
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
         {children}
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
         <JourneyBanner />
         <NoticeBanner />
-        {placing && (
-          <Deferred onFailure={placeWithoutBar}>
-            <PlacementBar />
-          </Deferred>
-        )}
+        {toolkit && <toolkit.PlacementBar />}
         {controls && (
           <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
             {alone && <PlayButtons />}

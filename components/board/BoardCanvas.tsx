@@ -17,7 +17,7 @@ function spoken(t: Translate, cell: Cell): string {
   return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
 }
 
-export function BoardCanvas({ editable, captureScroll }: InputOptions) {
+export function BoardCanvas({ editable, captureScroll, toolkit }: InputOptions) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
@@ -32,15 +32,15 @@ export function BoardCanvas({ editable, captureScroll }: InputOptions) {
         (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
 
-  useEffect(() => startPainting(ref.current!, store), [store]);
+  useEffect(() => startPainting(ref.current!, store, toolkit), [store, toolkit]);
   useEffect(() => restWhileOffScreen(ref.current!, store), [store]);
   useEffect(() => {
     const listening = new AbortController();
     const describe = ({ x, y }: Point) => setDescribed(cellAt(store.getState().world, x, y));
-    listenToPointer(ref.current!, store, { editable, captureScroll }, listening.signal);
-    listenToKeyboard(ref.current!, store, { editable, captureScroll, describe }, listening.signal);
+    listenToPointer(ref.current!, store, { editable, captureScroll, toolkit }, listening.signal);
+    listenToKeyboard(ref.current!, store, { editable, captureScroll, toolkit, describe }, listening.signal);
     return () => listening.abort();
-  }, [store, editable, captureScroll]);
+  }, [store, editable, captureScroll, toolkit]);
 
   return (
     <>

@@ -1,11 +1,9 @@
 import { contains, greater, lesser, type Point } from '../../domain/life/geometry.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/camera.ts';
-import { cancelFloating, dropFloating, moveFloating, turnFloating } from '../../hooks/store/floating.ts';
 import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
 import { fit, zoom } from '../../hooks/store/view.ts';
-import { beginGesture, explainIdlePress, type Gesture } from './gestures.ts';
-import { keyOf, TURN_KEYS } from './keys.ts';
+import { explainIdlePress, freehand, type Gesture } from './gestures.ts';
 import type { InputOptions } from './pointer-input.ts';
 
 const ARROWS: Readonly<Record<string, readonly [bigint, bigint]>> = {
@@ -29,7 +27,7 @@ function keptOnBoard({ world }: LifeState, { x, y }: Point): Point {
 export function listenToKeyboard(
   canvas: HTMLCanvasElement,
   store: LifeStore,
-  { editable, describe }: InputOptions & { readonly describe: (cell: Point) => void },
+  { editable, toolkit, describe }: InputOptions & { readonly describe: (cell: Point) => void },
   signal: AbortSignal,
 ): void {
   let gesture: Gesture | null = null;
@@ -57,48 +55,45 @@ export function listenToKeyboard(
     const from = state.floating && !gesture ? state.floating.area : cursor();
     const to = keptOnBoard(state, { x: from.x + right * stride, y: from.y + down * stride });
     if (gesture) gesture.move(to);
-    else moveFloating(store, to);
+    else toolkit?.moveFloating(store, to);
     show(to);
   }
 
   function press() {
-    const { floating, tool } = store.getState();
+    const { tool } = store.getState();
     const cell = cursor();
     if (gesture) {
-      gesture.end();
+      gesture.end?.();
       gesture = null;
-    } else if (floating) dropFloating(store);
-    else if (editable) {
-      const begun = beginGesture(store, cell);
+    } else if (editable) {
+      const begun = (toolkit?.beginGesture ?? freehand)(store, cell);
       if (!begun) explainIdlePress(store);
-      else if (ONE_PRESS.includes(tool)) begun.end();
+      else if (ONE_PRESS.includes(tool)) begun.end?.();
       else gesture = begun;
     }
     show(cell);
   }
 
   function abandon() {
-    gesture?.cancel();
+    gesture?.cancel?.();
     gesture = null;
   }
 
-  function commandFor(key: string, shiftKey: boolean): (() => void) | undefined {
+  function commandFor(event: KeyboardEvent): (() => void) | undefined {
+    const { key, shiftKey } = event;
+    const onFloating = !gesture && toolkit?.floatingCommand(store, event);
+    if (onFloating) return onFloating;
     const arrow = ARROWS[key];
     if (arrow) return () => move(arrow, shiftKey);
     if (key === 'Enter') return press;
     if (key === 'Escape' && gesture) return abandon;
     if (key === '+' || key === '=') return () => zoom(store, 2);
     if (key === '-') return () => zoom(store, 1 / 2);
-    if (key === '0') return () => fit(store);
-    if (!store.getState().floating) return undefined;
-    if (key === 'Escape') return () => cancelFloating(store);
-    const turn = TURN_KEYS[key];
-    return turn && (() => turnFloating(store, turn));
+    return key === '0' ? () => fit(store) : undefined;
   }
 
   const onKey = (event: KeyboardEvent) => {
-    const command =
-      !event.ctrlKey && !event.metaKey && !event.altKey && commandFor(keyOf(event), event.shiftKey);
+    const command = !event.ctrlKey && !event.metaKey && !event.altKey && commandFor(event);
     if (!command) return;
     event.preventDefault();
     command();

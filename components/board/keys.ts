@@ -1,12 +1,3 @@
-import type { Turn } from '../../domain/plane/transform.ts';
-
-export const TURN_KEYS: Readonly<Record<string, Turn>> = {
-  '[': 'anticlockwise',
-  ']': 'clockwise',
-  x: 'flipHorizontal',
-  y: 'flipVertical',
-};
-
 const PUNCTUATION: Readonly<Record<string, string>> = {
   Comma: ',<',
   Period: '.>',

@@ -3,8 +3,12 @@ import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
 import { resizeViewport } from '../../hooks/store/view.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
-import { drawOverlays } from './draw-overlays.ts';
 import { drawWorld } from './draw-world.ts';
+import { cellArea, outline } from './outline.ts';
+import type { Toolkit } from './use-toolkit.ts';
+
+/** The cell under the mouse is ringed from this size, in CSS pixels. */
+const HOVER_FROM = 4;
 
 const PAINTED = [
   'world',
@@ -21,7 +25,7 @@ const PAINTED = [
 ] as const satisfies (keyof LifeState)[];
 
 /** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
-export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () => void {
+export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolkit?: Toolkit): () => void {
   const context = canvas.getContext('2d', { alpha: false });
   let surface: Surface | undefined;
   let theme: ThemeColours | undefined;
@@ -35,7 +39,11 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () =
     const state = store.getState();
     const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
     ages = drawWorld(scene, state.floating?.beneath ?? state.world, { ...state, theme }, ages);
-    drawOverlays(scene, state, theme, canvas.matches(':focus-visible'));
+    toolkit?.drawOverlays(scene, state, theme);
+    if (!state.pointer || state.floating) return;
+    if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });
+    else if (state.camera.scale >= HOVER_FROM)
+      outline(scene, cellArea(state.pointer), theme.muted, { width: 1 });
   }
   const schedule = () => void (frame ||= requestAnimationFrame(paint));
 

@@ -4,11 +4,13 @@ import { cellUnder, type ScreenPoint } from '../../domain/view/camera.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { pan, zoom } from '../../hooks/store/view.ts';
 import { pointerPosition } from '../canvas/surface.ts';
-import { beginGesture, explainIdlePress, hoverFloating, placing, type Gesture } from './gestures.ts';
+import { explainIdlePress, freehand, type Gesture } from './gestures.ts';
+import type { Toolkit } from './use-toolkit.ts';
 
 export interface InputOptions {
   readonly editable: boolean;
   readonly captureScroll: boolean;
+  readonly toolkit?: Toolkit;
 }
 
 /** A press that strays less than this, in pixels, is a click. */
@@ -21,7 +23,7 @@ const distance = (a: ScreenPoint, b: ScreenPoint) => Math.hypot(a.left - b.left,
 export function listenToPointer(
   canvas: HTMLCanvasElement,
   store: LifeStore,
-  options: InputOptions,
+  { editable, captureScroll, toolkit }: InputOptions,
   signal: AbortSignal,
 ): void {
   const pressed = new Map<number, ScreenPoint>();
@@ -45,7 +47,7 @@ export function listenToPointer(
   }
 
   function abandon() {
-    gesture?.cancel();
+    gesture?.cancel?.();
     gesture = idlePress = null;
   }
 
@@ -63,14 +65,10 @@ export function listenToPointer(
     if (pressed.size > 1) return abandon();
     lastCell = pointAt(at);
     if (event.button === 1) return;
-    if (store.getState().floating) {
-      gesture = placing(
-        store,
-        lastCell,
-        event.pointerType === 'touch' ? 'no' : event.shiftKey ? 'again' : 'once',
-      );
-    } else if (options.editable) {
-      gesture = beginGesture(store, lastCell);
+    if (toolkit && store.getState().floating) {
+      gesture = toolkit.beginPlacing(store, lastCell, event);
+    } else if (editable) {
+      gesture = (toolkit?.beginGesture ?? freehand)(store, lastCell);
       idlePress = gesture ? null : at;
     }
   });
@@ -78,7 +76,10 @@ export function listenToPointer(
   on('pointermove', (event) => {
     const at = pointerPosition(canvas, event);
     const from = pressed.get(event.pointerId);
-    if (!from) return hoverFloating(store, pointAt(at));
+    if (!from) {
+      const cell = pointAt(at);
+      return toolkit?.hoverFloating(store, cell);
+    }
     pressed.set(event.pointerId, at);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (other) return pinch(from, at, other);
@@ -95,7 +96,7 @@ export function listenToPointer(
 
   on('pointerup', (event) => {
     if (!pressed.delete(event.pointerId)) return;
-    gesture?.end();
+    gesture?.end?.();
     if (idlePress) explainIdlePress(store);
     gesture = idlePress = null;
   });
@@ -111,7 +112,7 @@ export function listenToPointer(
   on('wheel', (event) => {
     // A pinch on a touchpad arrives as a wheel with Ctrl held.
     const pinching = event.ctrlKey || event.metaKey;
-    if (!pinching && !options.captureScroll) return;
+    if (!pinching && !captureScroll) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1);
     const steps = Math.max(-1, Math.min(1, pixels / (pinching && Math.abs(pixels) < 50 ? 70 : 300)));

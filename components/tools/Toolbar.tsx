@@ -17,7 +17,7 @@ import { redo, undo } from '../../hooks/store/history.ts';
 import { chooseTool } from '../../hooks/store/selection.ts';
 import type { Tool } from '../../hooks/store/state.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes } from '../ui/classes.ts';
 
 export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
   { tool: 'draw', icon: Pencil, label: msg('Draw'), key: 'D' },
@@ -29,7 +29,7 @@ export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key
   { tool: 'inspect', icon: ScanSearch, label: msg('Inspect a cell'), key: 'I' },
 ];
 
-/** Lies along whichever side a square board leaves free. */
+/** A rail beside the board, or a row above it. */
 export function Toolbar({ vertical }: { vertical: boolean }) {
   const t = useTranslate();
   const store = useLifeStore();
@@ -46,9 +46,8 @@ export function Toolbar({ vertical }: { vertical: boolean }) {
       role="group"
       aria-label={t('Tools')}
       className={classes(
-        FLOATING,
-        'pt:pointer-events-auto pt:absolute pt:top-0 pt:z-10 pt:flex pt:p-0.5',
-        vertical && 'pt:left-0 pt:flex-col',
+        'pt:relative pt:z-10 pt:flex pt:shrink-0 pt:bg-surface',
+        vertical ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5' : 'pt:justify-center pt:border-b pt:py-0.5',
       )}
     >
       {TOOLS.map(({ tool, icon, label, key }) => (

@@ -1,8 +1,8 @@
-import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { Button } from './Button.tsx';
 import { classes, FLOATING } from './classes.ts';
+import { BOARD_ICONS } from './icons.tsx';
 
 interface BannerProps {
   tone?: 'info' | 'error';
@@ -14,7 +14,7 @@ interface BannerProps {
 /** A short floating message. */
 export function Banner({ tone = 'info', actions, onDismiss, children }: BannerProps) {
   const t = useTranslate();
-  const Icon = tone === 'error' ? CircleAlert : Info;
+  const Icon = BOARD_ICONS[tone];
   return (
     <div
       className={classes(
@@ -33,7 +33,15 @@ export function Banner({ tone = 'info', actions, onDismiss, children }: BannerPr
         </div>
         {actions}
       </div>
-      {onDismiss && <Button small variant="quiet" icon={X} aria-label={t('Dismiss')} onClick={onDismiss} />}
+      {onDismiss && (
+        <Button
+          small
+          variant="quiet"
+          icon={BOARD_ICONS.close}
+          aria-label={t('Dismiss')}
+          onClick={onDismiss}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { LucideIcon } from 'lucide-react';
 import { forwardRef, type ComponentPropsWithoutRef } from 'react';
 import { classes } from './classes.ts';
+import type { Icon } from './icons.tsx';
 
 const BASE =
   'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-colors pt:disabled:opacity-40';
@@ -18,7 +18,7 @@ export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'left' 
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   variant?: keyof typeof VARIANTS;
   small?: boolean;
-  icon?: LucideIcon;
+  icon?: Icon;
   tip?: string;
   /** Shown in the tooltip. */
   shortcut?: string;
@@ -26,7 +26,7 @@ export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
 }
 
 export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button(
-  { variant = 'outline', small, icon: Icon, tip, shortcut, tipAt = 'above', className, children, ...rest },
+  { variant = 'outline', small, icon: Glyph, tip, shortcut, tipAt = 'above', className, children, ...rest },
   ref,
 ) {
   const size = children
@@ -43,18 +43,16 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
       className={classes(BASE, VARIANTS[variant], size, className)}
       data-tip={tip && shortcut ? `${tip}  ·  ${shortcut}` : tip}
       data-tip-at={tip && tipAt}
-      // Otherwise the tooltip would become part of the button's name while it shows.
-      aria-label={tip && typeof children === 'string' ? children : undefined}
       {...rest}
     >
-      {Icon && <Icon size={small ? 16 : 18} aria-hidden />}
+      {Glyph && <Glyph size={small ? 16 : 18} aria-hidden />}
       {children}
     </button>
   );
 });
 
 /** A button that shows only an icon; its label is its name and its tooltip. */
-export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { icon: LucideIcon; label: string }>(
+export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { icon: Icon; label: string }>(
   function IconButton({ label, ...rest }, ref) {
     return <Button variant="quiet" ref={ref} aria-label={label} tip={label} {...rest} />;
   },

@@ -69,7 +69,7 @@ export function LifePage() {
   const store = useLifeStore();
   const { library, stats, dialog } = usePanels();
   const wide = useMediaQuery(WIDE);
-  const tall = useMediaQuery('(min-height: 560px)');
+  const railFits = useMediaQuery(`${WIDE} and (min-height: 520px)`);
   const sheetIsUp = !wide && (library || stats);
   const OpenDialog = dialog && DIALOGS[dialog];
 
@@ -101,11 +101,20 @@ export function LifePage() {
     <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
       <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !wide && 'pt:flex-col pt:bg-sunken')}>
         {wide && libraryPanel}
-        <Board captureScroll controls={!sheetIsUp} className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1">
-          {!sheetIsUp && <Toolbar vertical={wide && tall} />}
-          <Inspector />
-          <SelectionBar onCopy={() => void copyToClipboard(store)} onCut={() => void cutToClipboard(store)} />
-        </Board>
+        <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
+          {!sheetIsUp && <Toolbar vertical={railFits} />}
+          <Board
+            captureScroll
+            controls={!sheetIsUp}
+            className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+          >
+            <Inspector />
+            <SelectionBar
+              onCopy={() => void copyToClipboard(store)}
+              onCut={() => void cutToClipboard(store)}
+            />
+          </Board>
+        </div>
         {!wide && libraryPanel}
         {stats && (wide || !library) && (
           <Panel

@@ -1,4 +1,5 @@
-import { keyOf, TURN_KEYS } from '../../../components/board/keys.ts';
+import { keyOf } from '../../../components/board/keys.ts';
+import { TURN_KEYS } from '../../../components/tools/keys.ts';
 import { TOOLS } from '../../../components/tools/Toolbar.tsx';
 import { msg, type Message } from '../../../domain/text/message.ts';
 import { clear, editFromHere, randomise } from '../../../hooks/store/board.ts';
@@ -20,7 +21,7 @@ export interface Shortcut {
   /** As the sheet shows them, and as `chordOf` writes them. */
   readonly keys: readonly string[];
   readonly label: Message;
-  /** Absent where the canvas or the clipboard handles the keys. `index` says which of them was pressed. */
+  /** Absent where the canvas, the clipboard or the file menu handles the keys. `index` says which of them was pressed. */
   readonly run?: (store: LifeStore, index: number) => void;
 }
 
@@ -116,8 +117,10 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
     ],
   },
   {
-    title: msg('Panels'),
+    title: msg('Files and panels'),
     shortcuts: [
+      { keys: ['Ctrl+O'], label: msg('Open a file') },
+      { keys: ['Ctrl+S'], label: msg('Save to My patterns') },
       { keys: ['P'], label: msg('Library'), run: () => togglePanel('library') },
       { keys: ['T'], label: msg('Stats'), run: () => togglePanel('stats') },
       { keys: ['?'], label: msg('Keyboard shortcuts'), run: () => showDialog('shortcuts') },

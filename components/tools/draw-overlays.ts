@@ -1,45 +1,26 @@
-import { encloses, rect, type Point, type Rect } from '../../domain/life/geometry.ts';
+import { encloses } from '../../domain/life/geometry.ts';
 import { boardArea, neighboursOf } from '../../domain/life/world.ts';
 import { shifted } from '../../domain/view/camera.ts';
 import { frameOf, rasteriseTree } from '../../domain/view/raster.ts';
 import type { Floating, LifeState } from '../../hooks/store/state.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
-import { boxOf, drawDots, type Scene } from './draw-cells.ts';
-import { paletteOf } from './palettes.ts';
-
-const cellArea = ({ x, y }: Point) => rect(x, y, 1, 1);
-
-function outline(scene: Scene, area: Rect, colour: Rgb, { width = 2, tint = 0, gap = 0 } = {}) {
-  const { context, pixelRatio } = scene;
-  const [left, top, across, down] = boxOf(scene, area);
-  const out = gap * pixelRatio;
-  context.beginPath();
-  context.roundRect(left - out, top - out, across + 2 * out + 1, down + 2 * out + 1, 2 * pixelRatio + out);
-  context.fillStyle = css(colour, tint);
-  context.fill();
-  context.lineWidth = width * pixelRatio;
-  context.strokeStyle = css(colour);
-  context.stroke();
-}
+import { boxOf, drawDots, type Scene } from '../board/draw-cells.ts';
+import { cellArea, outline } from '../board/outline.ts';
+import { paletteOf } from '../board/palettes.ts';
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   // The shape stays at the origin, and the camera moves the other way.
   const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
   const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
-  scene.context.globalAlpha = 0.7;
+  scene.context.globalAlpha = 0.8;
   if (frame) drawDots(origin, { frame, shades: rasteriseTree(shape, frame) }, Array<Rgb>(256).fill(colour));
   scene.context.globalAlpha = 1;
   outline(scene, area, colour, { width: 1, tint: 0.06 });
 }
 
 /** Everything that shows what the user is doing, over the cells. */
-export function drawOverlays(
-  scene: Scene,
-  state: LifeState,
-  theme: ThemeColours,
-  keyboardCursor: boolean,
-): void {
-  const { world, floating, selection, sketch, inspected, highlighted, pointer } = state;
+export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
+  const { world, floating, selection, sketch, inspected, highlighted } = state;
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });
 
@@ -48,6 +29,9 @@ export function drawOverlays(
 
   if (floating) {
     const board = boardArea(world);
+    // The cells beneath are dimmed, so that the shape can be made out on a busy board.
+    scene.context.fillStyle = css(theme.board, 0.72);
+    scene.context.fillRect(...boxOf(scene, floating.area));
     drawFloating(scene, floating, !board || encloses(board, floating.area) ? theme.ink : theme.danger);
   } else if (selection) outline(scene, selection, theme.accent, { tint: 0.12 });
 
@@ -55,13 +39,5 @@ export function drawOverlays(
     for (const cell of neighboursOf(world, inspected.x, inspected.y))
       outline(scene, cellArea(cell), theme.muted, { width: 1, tint: 0.08 });
     outline(scene, cellArea(inspected), theme.ink, { width: 3 });
-  }
-  if (pointer && !floating && (keyboardCursor || scene.camera.scale >= 4)) {
-    outline(
-      scene,
-      cellArea(pointer),
-      keyboardCursor ? theme.ink : theme.muted,
-      keyboardCursor ? { gap: 2 } : { width: 1 },
-    );
   }
 }

@@ -4,7 +4,7 @@ import { PLANE } from '../../domain/life/topology.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { open, planTopology } from '../../hooks/store/board.ts';
+import { clear, open, planTopology } from '../../hooks/store/board.ts';
 import { cancelFloating, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
 import { complain } from '../../hooks/store/notices.ts';
 import type { Floating } from '../../hooks/store/state.ts';
@@ -22,6 +22,7 @@ function Placement({ floating }: { floating: Floating }) {
   const store = useLifeStore();
   const { area, name, alone } = floating;
   const board = boardArea({ topology: useLife(({ world }) => world.topology) });
+  const overSoup = useLife(({ start }) => start.soup !== undefined);
   const tooLarge = board && (area.width > board.width || area.height > board.height);
 
   // Half-typed text stands in a field only until the shape is moved some other way.
@@ -39,6 +40,11 @@ function Placement({ floating }: { floating: Floating }) {
     if (!plan.ok) return complain(store, plan.error);
     plan.value.apply();
     store.setState(({ viewport }) => ({ floating, ...framing(area, viewport) }));
+  }
+
+  function clearBeneath() {
+    clear(store);
+    store.setState({ floating });
   }
 
   // The keys that move, turn and drop the shape belong to the canvas.
@@ -83,7 +89,7 @@ function Placement({ floating }: { floating: Floating }) {
             />
           </label>
         ))}
-        <div className="pt:flex pt:gap-1.5">
+        <div className="pt:flex pt:flex-wrap pt:justify-center pt:gap-1.5">
           {tooLarge ? (
             <Button small variant="primary" onClick={moveToPlane}>
               {t('Switch to the plane')}
@@ -91,6 +97,11 @@ function Placement({ floating }: { floating: Floating }) {
           ) : (
             <Button small variant="primary" type="submit">
               {t('Place')}
+            </Button>
+          )}
+          {overSoup && !tooLarge && (
+            <Button small onClick={clearBeneath}>
+              {t('Clear first')}
             </Button>
           )}
           {alone && (
@@ -114,7 +125,7 @@ function Placement({ floating }: { floating: Floating }) {
   );
 }
 
-export default function PlacementBar() {
+export function PlacementBar() {
   const floating = useLife((state) => state.floating);
-  return floating && <Placement floating={floating} />;
+  return floating && !floating.beneath && <Placement floating={floating} />;
 }

@@ -1,0 +1,92 @@
+import { ALIVE } from '../../domain/life/cell.ts';
+import { lineCells, rectangleCells } from '../../domain/life/figures.ts';
+import { contains, spanning, type Point } from '../../domain/life/geometry.ts';
+import { boardArea } from '../../domain/life/world.ts';
+import { beginStroke } from '../../hooks/store/drawing.ts';
+import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
+import { orComplain } from '../../hooks/store/notices.ts';
+import { liftSelection, select } from '../../hooks/store/selection.ts';
+import type { LifeStore } from '../../hooks/store/state.ts';
+import { canDraw, freehand, type Gesture } from '../board/gestures.ts';
+
+function figure(store: LifeStore, from: Point, cellsOf: (from: Point, to: Point) => Point[]): Gesture | null {
+  if (!canDraw(store.getState())) return null;
+  const move = (cell: Point) => orComplain(store, () => store.setState({ sketch: cellsOf(from, cell) }));
+  const cancel = () => store.setState({ sketch: [] });
+  move(from);
+  return {
+    move,
+    end() {
+      beginStroke(store, ALIVE).add(store.getState().sketch);
+      cancel();
+    },
+    cancel,
+  };
+}
+
+function marquee(store: LifeStore, from: Point): Gesture {
+  select(store, null);
+  return { move: (cell) => select(store, spanning(from, cell)), cancel: () => select(store, null) };
+}
+
+function carry(store: LifeStore, from: Point): Gesture {
+  const area = store.getState().selection!;
+  const cancel = () => cancelFloating(store);
+  let moved = false;
+  liftSelection(store);
+  return {
+    move({ x, y }) {
+      moved = x !== from.x || y !== from.y;
+      moveFloating(store, { x: area.x + x - from.x, y: area.y + y - from.y });
+    },
+    end: () => (moved && dropFloating(store)) || cancel(),
+    cancel,
+  };
+}
+
+function inspecting(store: LifeStore, from: Point): Gesture {
+  const move = (cell: Point) => {
+    const board = boardArea(store.getState().world);
+    store.setState({ inspected: !board || contains(board, cell) ? cell : null });
+  };
+  move(from);
+  return { move };
+}
+
+/** Null where the tool can do nothing, so that a drag pans. */
+export function beginGesture(store: LifeStore, cell: Point): Gesture | null {
+  const { tool, selection } = store.getState();
+  switch (tool) {
+    case 'draw':
+    case 'erase':
+      return freehand(store, cell);
+    case 'line':
+      return figure(store, cell, lineCells);
+    case 'rectangle':
+      return figure(store, cell, rectangleCells);
+    case 'select':
+      return selection && contains(selection, cell) ? carry(store, cell) : marquee(store, cell);
+    case 'inspect':
+      return inspecting(store, cell);
+    case 'pan':
+      return null;
+  }
+}
+
+export function hoverFloating(store: LifeStore, cell: Point): void {
+  const { floating } = store.getState();
+  if (floating) moveFloating(store, centredOn(floating.area, cell));
+}
+
+/** A finger hides the preview, so it only positions the shape; a mouse also drops it. */
+export function beginPlacing(
+  store: LifeStore,
+  from: Point,
+  { pointerType, shiftKey }: PointerEvent,
+): Gesture {
+  hoverFloating(store, from);
+  return {
+    move: (cell) => hoverFloating(store, cell),
+    end: () => pointerType !== 'touch' && dropFloating(store, shiftKey),
+  };
+}

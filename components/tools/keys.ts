@@ -1,0 +1,21 @@
+import type { Turn } from '../../domain/plane/transform.ts';
+import { cancelFloating, dropFloating, turnFloating } from '../../hooks/store/floating.ts';
+import type { LifeStore } from '../../hooks/store/state.ts';
+import { keyOf } from '../board/keys.ts';
+
+export const TURN_KEYS: Readonly<Record<string, Turn>> = {
+  '[': 'anticlockwise',
+  ']': 'clockwise',
+  x: 'flipHorizontal',
+  y: 'flipVertical',
+};
+
+/** What a key does to the shape that hovers, if there is one. */
+export function floatingCommand(store: LifeStore, event: KeyboardEvent): (() => void) | undefined {
+  if (!store.getState().floating) return undefined;
+  const key = keyOf(event);
+  if (key === 'Enter') return () => dropFloating(store, event.shiftKey);
+  if (key === 'Escape') return () => cancelFloating(store);
+  const turn = TURN_KEYS[key];
+  return turn && (() => turnFloating(store, turn));
+}
