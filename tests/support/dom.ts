@@ -24,3 +24,4 @@ globalThis.ResizeObserver = class {
   unobserve() {}
   disconnect() {}
 };
+globalThis.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });

@@ -1,8 +1,9 @@
 import { readPatternText } from '../../../../domain/formats/read-text.ts';
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
 import { population, sizeInBytes, type World } from '../../../../domain/life/world.ts';
-import { msg } from '../../../../domain/text/message.ts';
-import { refuse, unwrap } from '../../../../domain/text/problem.ts';
+import { msg, type Message } from '../../../../domain/text/message.ts';
+import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
+import { storageTrouble } from '../../shell/stored.ts';
 import type { Whereabouts } from './record.ts';
 
 // Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
@@ -22,6 +23,10 @@ export function smallCells(world: World): string | undefined {
   return text.length <= INLINE_LENGTH ? text : undefined;
 }
 
+/** Explains an exception from writing cells, or from storing them. */
+export const savingTrouble = (error: unknown): Message =>
+  error instanceof Refusal ? error.problem.text : storageTrouble(error);
+
 /** A slot's cells, and where they can stay. */
 export async function findCells({
   held = [],
@@ -39,7 +44,7 @@ export async function findCells({
 /** Throws a refusal if the text is damaged. */
 export async function worldOfCells(cells: string): Promise<World> {
   if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
-  const { world, notices } = unwrap(readPatternText(cells));
-  // What Petri wrote reads back without a doubt, so a notice means that the text was cut or changed.
-  return notices[0] ? refuse(notices[0].text) : world;
+  // The reader forgives a missing end, but Petri never writes RLE without one.
+  if (!cells.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  return unwrap(readPatternText(cells)).world;
 }

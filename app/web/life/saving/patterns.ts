@@ -1,9 +1,8 @@
-import { createStore, del, entries, setMany, update } from 'idb-keyval';
+import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
 import { create } from 'zustand';
 import type { Message } from '../../../../domain/text/message.ts';
 import type { About, Start } from '../../../../hooks/store/state.ts';
-import { storageTrouble } from '../../shell/stored.ts';
-import { smallCells } from './cells.ts';
+import { savingTrouble, smallCells } from './cells.ts';
 import { largeCells } from './large.ts';
 import { ABOUT_FIELDS, isText, isTime, shaped } from './record.ts';
 import { freshKey } from './slots.ts';
@@ -56,7 +55,7 @@ export async function refreshCollection(): Promise<void> {
       trouble: undefined,
     });
   } catch (error) {
-    useCollection.setState({ trouble: storageTrouble(error) });
+    useCollection.setState({ trouble: savingTrouble(error) });
   }
 }
 
@@ -65,7 +64,7 @@ async function change(work: () => Promise<void>): Promise<Message | undefined> {
   try {
     await work();
   } catch (error) {
-    return storageTrouble(error);
+    return savingTrouble(error);
   }
   await refreshCollection();
   return undefined;
@@ -80,10 +79,11 @@ export const addPatterns = (records: readonly PatternRecord[]) =>
     ),
   );
 
-export async function savePattern(start: Start, name: string): Promise<Message | undefined> {
-  const cells = smallCells(start.world) ?? (await largeCells(start));
-  return addPatterns([{ version: VERSION, savedAt: Date.now(), ...start.about, name, cells }]);
-}
+export const savePattern = (start: Start, name: string) =>
+  change(async () => {
+    const cells = smallCells(start.world) ?? (await largeCells(start));
+    await set(freshKey(), { version: VERSION, savedAt: Date.now(), ...start.about, name, cells }, database);
+  });
 
 export const renamePattern = ({ key, record }: SavedPattern, name: string) =>
   change(() => update<PatternRecord>(key, (stored = record) => ({ ...stored, name }), database));

@@ -3,6 +3,7 @@ import { msg } from '../../../../domain/text/message.ts';
 import { Refusal } from '../../../../domain/text/problem.ts';
 import { counted } from '../../../../hooks/store/analysis.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
+import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { Arrival } from '../sharing/arrival.ts';
 import { findCells, worldOfCells } from './cells.ts';
@@ -20,12 +21,22 @@ const TROUBLES = {
   damaged: msg('Your saved board is damaged and cannot be opened. It has been left as it is.'),
 };
 
+function recordIn(slot: string): BoardRecord | undefined {
+  try {
+    const record = readSlot(slot);
+    if (typeof record !== 'string') return record;
+    raiseAlert({ tone: 'error', text: TROUBLES[record] });
+  } catch (error) {
+    raiseAlert({ tone: 'error', text: storageTrouble(error) });
+  }
+  return undefined;
+}
+
 /** The board in a slot. If there is one that cannot be read, the user is told, and it stays where it is. */
 export async function restore(slot: string | undefined): Promise<Restored | undefined> {
+  const record = slot && recordIn(slot);
+  if (!record) return undefined;
   try {
-    const record = slot === undefined ? undefined : readSlot(slot);
-    if (typeof record === 'string') raiseAlert({ tone: 'error', text: TROUBLES[record] });
-    if (typeof record !== 'object') return undefined;
     const { text, where } = await findCells(record);
     const { soup, about, camera, framed, follow } = record;
     const start = { world: await worldOfCells(text), soup, about };
@@ -40,7 +51,13 @@ export async function restore(slot: string | undefined): Promise<Restored | unde
       stored: where && { ...where, world: start.world },
     };
   } catch (error) {
-    raiseAlert({ tone: 'error', text: error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error) });
+    // This is how a failed download of the code for large boards shows.
+    if (error instanceof TypeError) reportFailedPart();
+    else
+      raiseAlert({
+        tone: 'error',
+        text: error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error),
+      });
     return undefined;
   }
 }

@@ -3,8 +3,7 @@ import { population, type World } from '../../../../domain/life/world.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { storageTrouble } from '../../shell/stored.ts';
-import { INLINE_LENGTH, isSmall, smallCells } from './cells.ts';
+import { INLINE_LENGTH, isSmall, savingTrouble, smallCells } from './cells.ts';
 import { describeBoard, type Whereabouts } from './record.ts';
 import { freshKey, readSlot, releaseUnused, writeSlot } from './slots.ts';
 
@@ -98,7 +97,7 @@ async function writeLarge(store: LifeStore, seat: Seat) {
 }
 
 function fail(error: unknown) {
-  if (!failing) raiseAlert({ tone: 'error', text: storageTrouble(error) });
+  if (!failing) raiseAlert({ tone: 'error', text: savingTrouble(error) });
   failing = true;
 }
 

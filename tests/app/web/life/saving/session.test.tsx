@@ -1,0 +1,172 @@
+import { act } from '@testing-library/react';
+import { keys, set } from 'idb-keyval';
+import { describe, expect, test, vi } from 'vitest';
+import { saveNow } from '../../../../../app/web/life/saving/session.ts';
+import { rect } from '../../../../../domain/life/geometry.ts';
+import { LIFE } from '../../../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../../../domain/life/soup.ts';
+import { sameCells } from '../../../../../domain/life/world.ts';
+import { counted } from '../../../../../hooks/store/analysis.ts';
+import { undo } from '../../../../../hooks/store/history.ts';
+import {
+  alerts,
+  closePage,
+  drawCell,
+  eventually,
+  heldCells,
+  loadPage,
+  pageWith,
+  reloadPage,
+  visit,
+} from '../../../../support/page.tsx';
+import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
+import heldBoard from './fixtures/board-held-v1.json?raw';
+import soupBoard from './fixtures/board-soup-v1.json?raw';
+import board from './fixtures/board-v1.json?raw';
+import cells from './fixtures/cells-v1.txt?raw';
+import latest from './fixtures/latest-v1.json?raw';
+import preferences from './fixtures/preferences-v1.json?raw';
+
+const FIRST = 'petri.board.first';
+const presentKey = () => `petri.board.${history.state.slot}`;
+const presentRecord = () => JSON.parse(localStorage.getItem(presentKey()));
+
+const noise = () =>
+  randomWorld(
+    LIFE,
+    { kind: 'torus', width: 600, height: 600 },
+    { seed: 1, density: 0.5, width: 600, height: 600 },
+  );
+
+function limitStorage(length) {
+  // oxlint-disable-next-line typescript/unbound-method -- called below with its own `this`
+  const { setItem } = Storage.prototype;
+  return vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+    if (text.length > length) throw new DOMException('', 'QuotaExceededError');
+    setItem.call(this, key, text);
+  });
+}
+
+describe('version 1', () => {
+  test('a board opens whole, and is what gets written', async () => {
+    localStorage.setItem('petri.latest', latest);
+    localStorage.setItem(FIRST, board);
+    const store = await loadPage();
+    await eventually(() => expect(store.getState().world.generation).toBe(8n));
+    const { start, world, camera, past } = store.getState();
+    expect(cellsOf(world)).toEqual(cellsOf(worldOf(GLIDER, 'B36/S23', -5n, 11n)));
+    expect(world.rule.notation).toBe('B36/S23');
+    expect(start.about).toEqual({ name: 'Glider', author: 'Richard Guy', comments: ['The smallest ship.'] });
+    expect([camera, past, counted.has(start)]).toEqual([{ x: -8192n, y: 40960n, scale: 12.5 }, [], true]);
+    await saveNow();
+    expect(presentRecord()).toEqual({ ...JSON.parse(board), own: false, savedAt: expect.any(Number) });
+  });
+
+  test('cells in the database open from the newest key that was finished, with the earlier board to undo to', async () => {
+    localStorage.setItem(FIRST, soupBoard);
+    localStorage.setItem('petri.board.second', heldBoard);
+    await set('blinker', cells.trim(), heldCells);
+    history.replaceState({ slot: 'second' }, '');
+    const store = await loadPage();
+    expect(cellsOf(store.getState().world)).toEqual(['3,2:1', '4,2:1', '5,2:1']);
+    expect(store.getState()).toMatchObject({
+      world: { topology: { kind: 'walls', width: 600, height: 500 } },
+      framed: rect(0, 0, 20, 10),
+    });
+    act(() => undo(store));
+    expect(pictureOf(store.getState().world)).toBe('OOO/OOO');
+    expect(store.getState().start.soup).toEqual({ seed: 7, density: 1, width: 3, height: 2 });
+  });
+
+  test('preferences open whole, and a change leaves another tab’s alone', async () => {
+    localStorage.setItem('petri.preferences', preferences);
+    const store = await loadPage();
+    const { version, ...values } = JSON.parse(preferences);
+    expect(store.getState()).toMatchObject(values);
+    localStorage.setItem('petri.preferences', preferences.replace('ember', 'ocean'));
+    act(() => store.setState({ speed: 5 }));
+    expect(JSON.parse(localStorage.getItem('petri.preferences'))).toEqual({
+      version,
+      ...values,
+      palette: 'ocean',
+      speed: 5,
+    });
+  });
+});
+
+test('the first random board survives a reload, and is still a soup', async () => {
+  const { start } = (await loadPage()).getState();
+  const after = (await reloadPage()).getState();
+  expect(pictureOf(after.world)).toBe(pictureOf(start.world));
+  expect([after.start.soup, after.past]).toEqual([start.soup, []]);
+});
+
+test.each([
+  ['cut off', board.slice(0, 90), /damaged/],
+  ['null', 'null', /damaged/],
+  ['with a bad camera', board.replace('12.5', '0'), /damaged/],
+  ['with bad cells', board.replace('3o!', '3?!'), /damaged/],
+  ['whose cells are gone', heldBoard, /damaged/],
+  ['from a newer release', '{"version":2}', /newer/],
+])('a board that is %s gets a message and is left as it is', async (_, text, message) => {
+  localStorage.setItem(FIRST, text);
+  history.replaceState({ slot: 'first' }, '');
+  const store = await loadPage();
+  expect(alerts()).toMatch(message);
+  drawCell(store, 0, 0);
+  const drawn = pictureOf(store.getState().world);
+  expect(pictureOf((await reloadPage()).getState().world)).toBe(drawn);
+  expect(localStorage.getItem(FIRST)).toBe(text);
+});
+
+test('full storage gets a message and keeps the last good copy, and saving resumes', async () => {
+  const store = await pageWith(worldOf('O'));
+  await saveNow();
+  const [good, full] = [presentRecord(), limitStorage(0)];
+  drawCell(store, 1, 0);
+  expect(await saveNow()).toBe(false);
+  expect([alerts(), presentRecord()]).toEqual([expect.stringMatching(/full/), good]);
+  full.mockRestore();
+  expect(pictureOf((await reloadPage()).getState().world)).toBe('OO');
+});
+
+test('a large board goes to the database, which keeps only its latest cells', async () => {
+  const store = await pageWith(noise());
+  await saveNow();
+  drawCell(store, 0, 0);
+  await saveNow();
+  expect(presentRecord().cells).toBeUndefined();
+  await eventually(async () => expect(await keys(heldCells)).toEqual(presentRecord().held));
+  expect(sameCells((await reloadPage()).getState().world, store.getState().world)).toBe(true);
+});
+
+test.each([Infinity, 1000])(
+  'a large board survives a sudden reload with room for %d characters',
+  async (room) => {
+    const store = await pageWith(noise());
+    await saveNow();
+    limitStorage(room);
+    for (let x = 0; x < 20; x++) drawCell(store, x, 0);
+    expect(sameCells((await reloadPage()).getState().world, store.getState().world)).toBe(true);
+  },
+);
+
+test('when a duplicated tab writes to the same slot, both boards stay', async () => {
+  await pageWith(worldOf('OOO'));
+  await saveNow();
+  const shared = presentKey();
+  localStorage.setItem(shared, board);
+  dispatchEvent(new StorageEvent('storage', { key: shared }));
+  expect(presentKey()).not.toBe(shared);
+  expect(pictureOf((await reloadPage()).getState().world)).toBe('OOO');
+  expect(localStorage.getItem(shared)).toBe(board);
+});
+
+test('no number of links pushes the user’s own work out, and they do not pile up', async () => {
+  await pageWith(worldOf('OOO'));
+  const own = presentKey();
+  for (let length = 1; length <= 14; length++) await visit(`#rle=${length}o!`);
+  closePage();
+  expect(JSON.parse(localStorage.getItem(own)).cells).toContain('3o!');
+  expect(Object.keys(localStorage).filter((key) => key.startsWith('petri.board.'))).toHaveLength(12);
+});

@@ -1,0 +1,84 @@
+import 'fake-indexeddb/auto';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
+import { clear, createStore } from 'idb-keyval';
+import { afterEach, expect, vi } from 'vitest';
+import { showFileDialog } from '../../app/web/life/files/dialogs.ts';
+import { Keeping } from '../../app/web/life/Keeping.tsx';
+import { useAlerts } from '../../app/web/shell/alerts.ts';
+import { setCells } from '../../domain/life/edit.ts';
+import { render as inEnglish } from '../../domain/text/message.ts';
+import { useLifeStore } from '../../hooks/context.ts';
+import { LifeProvider } from '../../hooks/LifeProvider.tsx';
+import { open } from '../../hooks/store/board.ts';
+import { edit } from '../../hooks/store/history.ts';
+
+export const heldCells = createStore('petri.boards', 'cells');
+export const savedPatterns = createStore('petri.patterns', 'patterns');
+
+afterEach(async () => {
+  cleanup();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  localStorage.clear();
+  history.replaceState(null, '', '/');
+  useAlerts.setState([], true);
+  showFileDialog(null);
+  await Promise.all([clear(heldCells), clear(savedPatterns)]);
+});
+
+/** The Life page's wiring, with whatever else the test needs. Resolves to its store once the board is shown. */
+export async function loadPage(children = null) {
+  const found = vi.fn();
+  function Page() {
+    found(useLifeStore());
+    return (
+      <>
+        {children}
+        <Keeping />
+      </>
+    );
+  }
+  render(
+    <LifeProvider>
+      <Page />
+    </LifeProvider>,
+    { reactStrictMode: true },
+  );
+  await eventually(() => expect(screen.queryByText('Opening the board…')).toBeNull());
+  return found.mock.lastCall[0];
+}
+
+export function closePage() {
+  dispatchEvent(new Event('pagehide'));
+  cleanup();
+}
+
+export function reloadPage(children = null) {
+  closePage();
+  return loadPage(children);
+}
+
+/** As in a new tab, which has no history. */
+export function visit(fragment = '', children = null) {
+  closePage();
+  history.replaceState(null, '', `/${fragment}`);
+  return loadPage(children);
+}
+
+export async function pageWith(world, children = null) {
+  const store = await loadPage(children);
+  act(() => open(store, { world }));
+  return store;
+}
+
+/** Lazy modules are compiled on first use, which can take seconds. */
+export const eventually = (holds) => waitFor(holds, { timeout: 30_000, interval: 10 });
+export const found = (role, name) => eventually(() => screen.getByRole(role, { name }));
+
+export const drawCell = (store, x, y) => act(() => edit(store, (world) => setCells(world, [{ x, y }])));
+export const alerts = () =>
+  useAlerts
+    .getState()
+    .map(({ text }) => inEnglish(text))
+    .join('\n');
+export const noticeOf = (store) => inEnglish(store.getState().notice?.text ?? { template: '' });
