@@ -24,6 +24,7 @@ export interface Pattern extends About {
   readonly declaresRule: boolean;
 }
 
+/** How to read a pattern. */
 export interface ReadOptions {
   /** Replaces the file's rule, which then need not be one that Petri runs. */
   readonly rule?: Rule;

@@ -15,11 +15,14 @@ import { readMacrocell } from './readers/macrocell.ts';
 import { readMatrix } from './readers/matrix.ts';
 import { readPicture } from './readers/picture.ts';
 import { readRle } from './readers/rle.ts';
+import { readHeader } from './readers/rle-header.ts';
+import { skim } from './readers/rle-skim.ts';
 import { Source } from './readers/source.ts';
 import { tidy } from './readers/tidy.ts';
 
-const READERS: Record<FormatName, (source: Source, start: number) => Cells> = {
-  rle: readRle,
+const READERS: Record<FormatName | 'headed', (source: Source, start: number) => Cells> = {
+  rle: (source, start) => readRle(source, start, skim),
+  headed: (source, start) => readPicture(source, readHeader(source, start).end),
   plaintext: readPicture,
   life105: (source) => readPicture(source, 0, true),
   life106: readLife106,
@@ -37,8 +40,9 @@ export function requireInputSize(bytes: number): void {
 function read(text: string, options: ReadOptions): Pattern {
   requireInputSize(text.length);
   const source = new Source(tidy(text), options);
-  const [format, start] = detect(source);
-  const world = assemble(source, READERS[format](source, start));
+  const [found, start] = detect(source);
+  const format = found === 'headed' ? 'plaintext' : found;
+  const world = assemble(source, READERS[found](source, start));
   const { name, author, comments, rule } = source.notes;
   options.onProgress?.(1);
   return { world, format, name, author, comments, notices: source.notices, declaresRule: Boolean(rule) };

@@ -8,8 +8,8 @@ import { RLE_HEADER } from './rle-header.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
 import { isMatrixRow } from './table.ts';
 
-/** A format, and where in the text its reader starts. */
-type Found = readonly [FormatName, number];
+/** A format, and where in the text its reader starts. `headed` is plaintext below an RLE header. */
+type Found = readonly [FormatName | 'headed', number];
 
 /** A line that only one format has, which settles the matter whatever stands above it. */
 function bySignature(source: Source): Found | undefined {
@@ -28,7 +28,9 @@ function bySignature(source: Source): Found | undefined {
     if (header < 0 || header >= text.length) continue;
     // Numbered lines would turn into counts.
     if (/^\d+\W*$/.test(text.slice(0, header))) source.refuseCharacter(at);
-    return ['rle', at + header];
+    const below = source.text.slice(at + text.length);
+    const isPicture = /^\s*[.oO*]+\s*[\r\n]\s*[.oO*]/.test(below.slice(0, 9999)) && !/[$!b]/.test(below);
+    return [isPicture ? 'headed' : 'rle', at + header];
   }
   return found;
 }

@@ -1,10 +1,11 @@
 import { ALIVE, DEAD } from '../../life/cell.ts';
 import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
-import { BEFORE_A, skim } from './rle-skim.ts';
+import type { Skim } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
 import { isProse, PROGRESS_STEP, type Source } from './source.ts';
 
+const BEFORE_A = 64;
 const BEFORE_P = 111;
 const STATES_PER_PREFIX = 24;
 const NEXT_ROW = -1;
@@ -38,14 +39,14 @@ export class RleBody {
   }
 
   /** Says whether the body ended with its `!`. */
-  read(): boolean {
+  read(skim?: Skim): boolean {
     const { source } = this;
     const { text } = source;
     const plainStates = this.setting.history ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
       source.reach(this.at);
       const end = Math.min(text.length, this.at + PROGRESS_STEP);
-      if (!this.farX && !this.farY) skim(text, this, end, this.painter, this.left, plainStates);
+      if (!this.farX && !this.farY) skim?.(text, this, end, this.painter, this.left, plainStates);
       ITEM.lastIndex = this.at;
       const [whole, digits = '', mark] = ITEM.exec(text)!;
       const start = this.at + whole.length - whole.trimStart().length;

@@ -14,6 +14,7 @@ const AFTER_RULE =
 /** Reads `x = 3, y = 3, rule = B3/S23` in any order, even if wrapped, and says where the cells begin. */
 export function readHeader(source: Source, start: number): { frame: Size; end: number } {
   const { text, notes } = source;
+  for (const line of source.lines(0, start)) if (line.text) notes.add(line);
   const frame = { width: 0, height: 0 };
   const field = /[\s,;]*(?:([a-z]+)\s*=\s*)?/iy;
   let end = start;

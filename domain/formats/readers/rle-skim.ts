@@ -13,7 +13,7 @@ export interface Cursor {
 
 const DOLLAR = 36;
 const ZERO = 48;
-export const BEFORE_A = 64;
+const BEFORE_A = 64;
 /** What a character is. A dead mark is 0. */
 const DIGIT = 1;
 const LIVE = 2;
@@ -76,6 +76,8 @@ class Stretch {
     }
   }
 }
+
+export type Skim = typeof skim;
 
 let shared: Stretch | undefined;
 
