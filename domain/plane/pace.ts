@@ -15,6 +15,7 @@ const FIRST_EXPONENT = 3;
 const WORK_PER_SAMPLED_TILE = 160;
 /** After this many slices of one leap with other worlds in between, it may be losing its results to them. */
 const MOST_STALLS = 16;
+const LEAPS_AFTER_SHORTENING = 16;
 
 export class Pace {
   onTiles = true;
@@ -31,6 +32,7 @@ export class Pace {
   private pending = 0;
   private sampledAt = 0;
   private stalls = 0;
+  private leapsToWait = 0;
 
   copy(): Pace {
     return Object.assign(new Pace(), this);
@@ -79,7 +81,7 @@ export class Pace {
     this.loss = Math.max(0, this.loss + this.pending + work - 2 ** exponent * this.rate);
     this.pending = this.stalls = 0;
     // Two more, so as to pass a single 0 among the count's binary digits without making it a run of 1s.
-    this.exponent = Math.max(this.exponent, exponent + 2);
+    if (--this.leapsToWait < 0) this.exponent = Math.max(this.exponent, exponent + 2);
     this.onTiles = this.loss > this.allowance(generationsLeft);
   }
 
@@ -96,6 +98,7 @@ export class Pace {
 
   shortenLeaps(exponent: number): void {
     this.exponent = Math.max(0, exponent - 2);
+    this.leapsToWait = LEAPS_AFTER_SHORTENING;
     this.pending = this.stalls = 0;
   }
 

@@ -25,6 +25,8 @@ export let scratch: u32 = 0;
 /** How much of the scratch space the tiles hold. */
 export let tileBytes: u32 = 0;
 let results: u32 = 0;
+/** How often results had to be forgotten since the root last changed. */
+let purges: u32 = 0;
 
 let capacity: u32 = 0;
 let spare: u32 = 0;
@@ -59,6 +61,7 @@ let table: u32 = 0;
 
 export function setRoot(node: u32, level: u32): void {
   memory.fill(frames, 0, (rootLevel + 1) * FRAME_BYTES);
+  purges = 0;
   root = node;
   rootLevel = level;
 }
@@ -233,8 +236,10 @@ export function reserve(needed: u32): void {
   if (spare >= needed) return;
   collect(true);
   if (spare < needed + capacity / 2) enlarge(needed);
-  if (spare < needed + capacity / 4) collect(false);
-  if (spare < needed + capacity / 16) overflow();
+  if (spare >= needed + capacity / 4) return;
+  collect(false);
+  // A leap that keeps forgetting what it has just worked out takes exponential time, and a shorter one may not.
+  if (spare < needed + capacity / 16 || ++purges > 8) overflow();
 }
 
 export function openNodes(limitInBytes: u32): void {

@@ -176,6 +176,8 @@ function announce(at: u32): void {
  */
 export function spreadTiles(most: i32, growth: u32, withPopulations: bool): u32 {
   holdTiles(0);
+  // Lets go of what an unfinished leap was holding.
+  setRoot(root, rootLevel);
   padRoot(10);
   const left = afford(root, rootLevel, most);
   const size = <u32>(most - left) + 2;

@@ -1,0 +1,60 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeRle } from '../../domain/formats/writers/rle.ts';
+import { LIFE } from '../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../domain/life/soup.ts';
+import { PLANE } from '../../domain/life/topology.ts';
+import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
+
+const PETRI = fileURLToPath(new URL('../terminal/petri.js', import.meta.url));
+const PRINT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+const LONG_RUNS = [
+  ['Life/Miscellaneous/twinprimes.rle', 18],
+  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20],
+  ['HashLife/metapixel-galaxy.mc.gz', 24],
+  ['HashLife/metacatacryst.mc', 30],
+];
+
+function runPetri(generations, file) {
+  const args = ['--import', PRINT_PEAK, PETRI, 'run', file, '--generations', generations, '--json'];
+  const { stdout, stderr, ms } = timedProcess(process.execPath, args);
+  const peakKiB = Number(stderr.trim().split('\n').pop());
+  return { ms, population: BigInt(JSON.parse(stdout).population), peakMiB: peakKiB / 1024 };
+}
+
+const fastest = (run) => [run(), run(), run()].sort((a, b) => a.ms - b.ms)[0];
+
+/** Prints a line, and gives Golly's time over ours where Golly is installed. */
+function race(file, exponent, algorithm) {
+  const ours = fastest(() => runPetri(2 ** exponent, file));
+  const theirs = hasGolly() && fastest(() => runGolly(algorithm, 2 ** exponent, file));
+  if (theirs && theirs.population !== ours.population) throw new Error(`${file}: the populations differ`);
+  const versus = theirs
+    ? `; ${algorithm} ${theirs.ms.toFixed(0)} ms, ${(theirs.ms / ours.ms).toFixed(2)}×`
+    : '';
+  console.log(
+    `${basename(file)} to 2^${exponent}: ${ours.ms.toFixed(0)} ms, peak ${ours.peakMiB.toFixed(0)} MiB${versus}`,
+  );
+  return theirs ? [theirs.ms / ours.ms] : [];
+}
+
+export default function () {
+  console.log('Whole processes, from start to exit');
+  const ratios = inScratchFolder((folder) => {
+    const file = join(folder, 'soup-2048.rle');
+    writeFileSync(
+      file,
+      writeRle(randomWorld(LIFE, PLANE, { seed: 1, density: 0.5, width: 2048, height: 2048 })),
+    );
+    return race(file, 13, 'QuickLife');
+  });
+  for (const [name, exponent] of existsSync(GOLLY_PATTERNS) ? LONG_RUNS : []) {
+    ratios.push(...race(join(GOLLY_PATTERNS, name), exponent, 'HashLife'));
+  }
+  if (ratios.length === 0) return;
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  console.log(`${mean.toFixed(2)}× Golly’s better algorithm as a geometric mean (target 2)`);
+}
