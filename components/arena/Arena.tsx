@@ -42,11 +42,11 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
         aria-label={t('Arena. The arrow keys steer, Space splits, W ejects mass and P pauses.')}
         className={classes(
           'pt:absolute pt:size-full pt:touch-none pt:-outline-offset-2 pt:select-none',
-          inPlay && 'pt:cursor-crosshair',
+          inPlay && 'pt:cursor-crosshair pt:outline-none',
         )}
       />
       <div
-        hidden={mode === 'lobby'}
+        hidden={mode === 'lobby' || mode === 'dead'}
         className="pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:justify-between pt:select-none pt:sm:inset-3"
       >
         <div className="pt:flex pt:items-start pt:justify-between pt:gap-2">

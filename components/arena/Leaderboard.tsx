@@ -1,18 +1,14 @@
-import { useLanguage, useTranslate } from '../../hooks/appearance.tsx';
+import { useTranslate } from '../../hooks/appearance.tsx';
 import { useArena } from '../../hooks/arena/context.ts';
 import { useMediaQuery } from '../../hooks/media.ts';
 import { CAPTION, classes, FLOATING } from '../ui/classes.ts';
+import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';
-
-function useScoreText() {
-  const { code } = useLanguage();
-  return (score: number) => Math.floor(score).toLocaleString(code);
-}
 
 /** The score of whomever the camera follows. */
 export function Score() {
   const t = useTranslate();
-  const scoreText = useScoreText();
+  const figure = useFigure();
   const own = useArena(({ standings, followed }) => standings.find(({ player }) => player === followed));
   const players = useArena((state) => state.standings.length);
   const playing = useArena((state) => state.mode === 'playing');
@@ -20,7 +16,7 @@ export function Score() {
   return (
     <section aria-label={t('Score')} className={classes(FLOATING, 'pt:w-28 pt:px-3 pt:py-2 pt:sm:w-36')}>
       <p className={classes(CAPTION, 'pt:truncate')}>{playing ? t('Score') : own.name}</p>
-      <p className="pt:text-xl pt:font-semibold pt:sm:text-2xl">{scoreText(own.score)}</p>
+      <p className="pt:text-xl pt:font-semibold pt:sm:text-2xl">{figure(Math.floor(own.score))}</p>
       <p className={CAPTION}>{t('Rank {rank} of {players}', { rank: own.rank, players })}</p>
     </section>
   );
@@ -29,7 +25,7 @@ export function Score() {
 /** The leaders. The last row gives way to the followed player when that one is further down. */
 export function Leaderboard() {
   const t = useTranslate();
-  const scoreText = useScoreText();
+  const figure = useFigure();
   const standings = useArena((state) => state.standings);
   const followed = useArena((state) => state.followed);
   const length = useMediaQuery('(max-width: 639px), (max-height: 560px)') ? 4 : 10;
@@ -54,7 +50,7 @@ export function Leaderboard() {
               style={{ background: playerColour(player) }}
             />
             <bdi className="pt:mr-auto pt:truncate">{name}</bdi>
-            <span>{scoreText(score)}</span>
+            <span>{figure(Math.floor(score))}</span>
           </li>
         ))}
       </ol>

@@ -16,12 +16,12 @@ export interface View extends Vector {
   readonly halfHeight: number;
 }
 
-const START_SPAN = 1350;
+const START_SPAN = 1250;
 /** Milliseconds in which the camera closes all but 1/e of a gap. */
 const PAN_LAG = 70;
 const ZOOM_LAG = 450;
 
-export const overview = ({ size }: Settings): Camera => ({ x: size / 2, y: size / 2, span: 2 * START_SPAN });
+export const overview = ({ size }: Settings): Camera => ({ x: size / 2, y: size / 2, span: size / 2 });
 
 /** Zooms out with mass, and further if the cells have scattered. */
 export function framing(cells: readonly Cell[], settings: Settings): Camera {

@@ -4,6 +4,7 @@ import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
 import { bestOn, type BestScore } from '../../hooks/arena/summary.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
+import { useFigure } from '../ui/figures.ts';
 import { Card } from './Card.tsx';
 import { clockTime } from './wording.ts';
 
@@ -31,6 +32,7 @@ interface DeathCardProps {
 
 export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
   const t = useTranslate();
+  const figure = useFigure();
   const summary = useArena((state) => state.summary);
   const { respawn, spectate, openLobby } = useArenaStore().getState();
   if (!summary) return null;
@@ -38,17 +40,15 @@ export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
   const figures = [
     [t('Time alive'), clockTime(summary.seconds)],
     [t('Best rank'), summary.bestRank],
-    [t('Pellets eaten'), t('{count}', { count: summary.pelletsEaten })],
-    [t('Cells eaten'), t('{count}', { count: summary.cellsEaten })],
+    [t('Pellets eaten'), figure(summary.pelletsEaten)],
+    [t('Cells eaten'), figure(summary.cellsEaten)],
   ] as const;
   return (
     <Card title={t('Eaten by {name}', { name: summary.eatenBy ?? '' })}>
       <div className="pt:flex pt:items-end pt:justify-between pt:gap-3">
         <dl>
           <dt className={CAPTION}>{t('Highest score')}</dt>
-          <dd className="pt:text-3xl pt:font-semibold pt:text-accent">
-            {t('{count}', { count: summary.score })}
-          </dd>
+          <dd className="pt:text-3xl pt:font-semibold pt:text-accent">{figure(summary.score)}</dd>
         </dl>
         <p className="pt:mb-1 pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium">
           <Trophy size={14} aria-hidden className="pt:text-accent" />

@@ -56,18 +56,26 @@ function outline(
   pen.closePath();
 }
 
-function paintLabels(pen: CanvasRenderingContext2D, sprite: Sprite, { arena, view, font, followed }: Frame) {
-  const { name } = arena.players.get(sprite.owner)!;
+/** A name goes inside its cell, or under a lone cell that is too small for it. */
+function paintLabels(
+  pen: CanvasRenderingContext2D,
+  sprite: Sprite,
+  { arena, view, font, followed, palette }: Frame,
+) {
+  const { name, cells } = arena.players.get(sprite.owner)!;
   const across = 2 * sprite.radius * view.scale;
-  const size = Math.floor(Math.min(across / 4.2, (1.45 * across) / name.length));
-  if (size < SMALLEST_LABEL) return;
+  const size = Math.floor(Math.min(across / 4.2, (1.5 * across) / name.length));
+  const fits = size >= SMALLEST_LABEL;
+  if (!fits && cells.length > 1) return;
   const withMass = sprite.owner === followed && size >= 14;
   // In whole CSS pixels, so that the browser's glyph cache survives zooming.
   pen.save();
   pen.translate(sprite.x, sprite.y);
   pen.scale(1 / view.scale, 1 / view.scale);
-  pen.font = `600 ${size}px ${font}`;
-  pen.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
+  pen.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
+  pen.fillStyle = fits ? palette.coatOf(sprite.owner).label : palette.caption;
+  if (fits) pen.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
+  else pen.fillText(name, 0, across / 2 + SMALLEST_LABEL);
   if (withMass) {
     pen.font = `500 ${Math.round(0.7 * size)}px ${font}`;
     pen.fillText(String(Math.floor(sprite.mass)), 0, 0.85 * size);
@@ -99,7 +107,7 @@ function paintCell(pen: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) 
   pen.strokeStyle = '#ffffff59';
   pen.lineWidth = sprite.radius / 12;
   pen.stroke();
-  pen.fillStyle = coat.label;
+
   paintLabels(pen, sprite, frame);
 }
 

@@ -44,6 +44,7 @@ export function paletteOf(theme: ThemeColours) {
     grid: css(theme.grid),
     wall: css(theme.edge),
     ink: css(theme.ink),
+    caption: css(theme.muted),
     pellets: STAINS.map((colour) => css(mix(colour, BLACK, dark ? 0.08 : 0.04))),
     livingPellet: css(mix(theme.accent, theme.board, dark ? 0.35 : 0.4)),
     virus: {

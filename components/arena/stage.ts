@@ -19,23 +19,25 @@ const REGROWTH_TICKS = 4;
 function createDirector() {
   let sprites: readonly Sprite[] = [];
   let camera: Camera | undefined;
-  let lastFollowed: number | null = null;
-  let lastArena: Arena | undefined;
+  let last: ArenaState | undefined;
   let beforeGeneration: Arena | undefined;
 
   return (state: ArenaState, progress: number, milliseconds: number, calm: boolean) => {
     const { arena, previous, followed } = state;
-    const cut = !lastArena || arena.tick < lastArena.tick || arena.settings !== lastArena.settings;
-    lastArena = arena;
+    const cut = !last || arena.tick < last.arena.tick || state.opening !== last.opening;
     sprites = spritesAt(state, progress, cut ? [] : sprites, milliseconds);
 
     const subject = sprites.filter(
       ({ owner, kind, gone }) => owner === followed && kind !== 'ejected' && !gone,
     );
-    const goal = subject.length > 0 ? framing(subject, arena.settings) : overview(arena.settings);
-    const jump = cut || (calm && followed !== lastFollowed);
+    const goal =
+      subject.length > 0 && state.mode !== 'lobby'
+        ? framing(subject, arena.settings)
+        : overview(arena.settings);
+    // Reduced motion cuts to a new subject instead of sweeping across the arena.
+    const jump = cut || (calm && (followed !== last?.followed || state.mode !== last.mode));
     camera = camera && !jump ? easedCamera(camera, goal, milliseconds) : goal;
-    lastFollowed = followed;
+    last = state;
 
     if (cut) beforeGeneration = undefined;
     if (previous.food.generation !== arena.food.generation) beforeGeneration = previous;

@@ -13,7 +13,7 @@ const DROWSY: Skill = {
   hunting: 150,
   foresight: 0,
   boldness: 0,
-  daydreaming: 0.55,
+  daydreaming: 0.7,
 };
 const CASUAL: Skill = {
   reaction: 11,
@@ -47,12 +47,13 @@ const LINE_UPS: Record<Difficulty, readonly Skill[]> = {
   hard: [CASUAL, FIERCE, KEEN, FIERCE],
 };
 
-export const BOTS = 24;
+export const BOTS = 29;
 const RESPAWN_SECONDS = 3;
 
 const NAMES = (
   'Amoeba Volvox Euglena Stentor Diatom Hydra Rotifer Daphnia Nostoc Vibrio Chlorella Spirulina ' +
-  'Vorticella Didinium Arcella Bacillus Navicula Pandorina Cyclops Planaria Noctiluca Gonium Bodo Coleps'
+  'Vorticella Didinium Arcella Bacillus Navicula Pandorina Cyclops Planaria Noctiluca Gonium Bodo Coleps ' +
+  'Closterium Anabaena Ceratium Synura Lacrymaria'
 ).split(' ');
 
 /** What players 1 to `count` say before the next tick. Bots keep no state: they only look at the arena. */

@@ -43,10 +43,12 @@ export function centreOf(cells: readonly Cell[]): Vector {
 }
 
 /** A cell flattens against a wall by half its radius; if it stayed round, corners would shelter small ones. */
+export const wallGap = (mass: number, settings: Settings): number =>
+  Math.min(radiusOf(mass, settings), settings.size) / 2;
+
 export function withinWalls(at: Vector, mass: number, settings: Settings): Vector {
-  const least = Math.min(radiusOf(mass, settings), settings.size) / 2;
-  const most = settings.size - least;
-  return { x: clamp(at.x, least, most), y: clamp(at.y, least, most) };
+  const gap = wallGap(mass, settings);
+  return { x: clamp(at.x, gap, settings.size - gap), y: clamp(at.y, gap, settings.size - gap) };
 }
 
 /** Whether the smaller cell lies far enough inside the larger to be eaten or to merge. */

@@ -1,7 +1,7 @@
 import { draftOf } from '../life/grid.ts';
 import { nextSeed, scramble } from '../random.ts';
-import { withinWalls, type Cell } from './cell.ts';
-import type { Vector } from './geometry.ts';
+import { wallGap, withinWalls, type Cell } from './cell.ts';
+import { clamp, type Vector } from './geometry.ts';
 import type { Settings } from './settings.ts';
 import type { Arena, Player } from './state.ts';
 
@@ -62,8 +62,14 @@ export function newCell(draft: Draft, owner: number, at: Vector, mass: number): 
   return { id: draft.nextId++, owner, kind: 'usual', x, y, mass, directionPoint: place, z: 1, mergeAt: 0 };
 }
 
+export function confine(cell: DraftCell, settings: Settings): void {
+  const gap = wallGap(cell.mass, settings);
+  cell.x = clamp(cell.x, gap, settings.size - gap);
+  cell.y = clamp(cell.y, gap, settings.size - gap);
+}
+
 export function moveCell(cell: DraftCell, to: Vector, settings: Settings): void {
-  const { x, y } = withinWalls(to, cell.mass, settings);
-  cell.x = x;
-  cell.y = y;
+  cell.x = to.x;
+  cell.y = to.y;
+  confine(cell, settings);
 }

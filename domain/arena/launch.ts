@@ -1,11 +1,16 @@
-import { radiusOf, withinWalls } from './cell.ts';
+import { centreOf, radiusOf, withinWalls } from './cell.ts';
 import { newCell, type Draft, type DraftPlayer } from './draft.ts';
 import { along, direction, type Vector } from './geometry.ts';
 
 /** Pointers are whole numbers, so one this close to a centre stands on it and gives no direction. */
-export const ON_CENTRE = 2;
+const ON_CENTRE = 2;
 
 const aim = (from: Vector, player: DraftPlayer) => direction(from, player.pointer, player.heading, ON_CENTRE);
+
+export function point(player: DraftPlayer, x: number, y: number): void {
+  player.pointer = { x, y };
+  player.heading = aim(centreOf(player.cells), player);
+}
 
 /** Halves every cell that is heavy enough, the heaviest first, for as long as the cap allows. */
 export function split(draft: Draft, player: DraftPlayer): void {

@@ -1,7 +1,7 @@
 import type { Draft } from './draft.ts';
 import { generateFood } from './food.ts';
 import { clamp } from './geometry.ts';
-import { eject, split } from './launch.ts';
+import { eject, point, split } from './launch.ts';
 import { clearanceIn, join } from './spawning.ts';
 import type { Arena, ArenaMessage } from './state.ts';
 
@@ -42,7 +42,7 @@ export function handleQueue(draft: Draft): void {
     else {
       const player = draft.players.get(message.player);
       if (!player || player.death) continue;
-      if (message.type === 'move') player.pointer = { x: message.x, y: message.y };
+      if (message.type === 'move') point(player, message.x, message.y);
       else if (message.type === 'split') split(draft, player);
       else eject(draft, player);
     }

@@ -1,7 +1,6 @@
 import { centreOf, massOf, radiusOf, speedOf, withinWalls } from './cell.ts';
-import { moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
-import { direction, distance, toward } from './geometry.ts';
-import { ON_CENTRE } from './launch.ts';
+import { confine, moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
+import { distance, toward, type Vector } from './geometry.ts';
 import type { Settings } from './settings.ts';
 
 /** A flight slows down over this last stretch, to `LANDING_PACE` of its speed. */
@@ -10,10 +9,20 @@ const LANDING_PACE = 0.2;
 
 /** The point is kept from tick to tick and leads the cells; their true average would only pull them together. */
 function moveAveragePoint(player: DraftPlayer, settings: Settings): void {
-  const centre = centreOf(player.cells);
-  const lead = settings.lead + 2 * radiusOf(massOf(player.cells), settings);
+  const { cells } = player;
+  const lead = settings.lead + 2 * radiusOf(massOf(cells), settings);
+  const centre = cells.length === 1 ? cells[0]! : centreOf(cells);
   player.averagePoint = toward(centre, toward(player.averagePoint, player.pointer, lead), lead);
-  player.heading = direction(centre, player.pointer, player.heading, ON_CENTRE);
+}
+
+function swim(cell: DraftCell, to: Vector, settings: Settings): void {
+  const dx = to.x - cell.x;
+  const dy = to.y - cell.y;
+  const share = Math.min(1, speedOf(cell.mass, settings) / (Math.sqrt(dx * dx + dy * dy) || 1));
+  cell.directionPoint = to;
+  cell.x += dx * share;
+  cell.y += dy * share;
+  confine(cell, settings);
 }
 
 /** Returns whether the cell has arrived. */
@@ -31,10 +40,8 @@ export function moveCells({ players, ejected, settings }: Draft): void {
     if (player.death) continue;
     moveAveragePoint(player, settings);
     for (const cell of player.cells) {
-      if (cell.kind === 'usual') {
-        cell.directionPoint = player.averagePoint;
-        moveCell(cell, toward(cell, cell.directionPoint, speedOf(cell.mass, settings)), settings);
-      } else if (fly(cell, settings.splitSpeedFactor, settings)) cell.kind = 'usual';
+      if (cell.kind === 'usual') swim(cell, player.averagePoint, settings);
+      else if (fly(cell, settings.splitSpeedFactor, settings)) cell.kind = 'usual';
     }
   }
   for (const cell of ejected) fly(cell, settings.ejectSpeedFactor, settings);

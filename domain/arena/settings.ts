@@ -34,8 +34,8 @@ export const DEFAULT_SETTINGS = {
   safeDistance: 700,
   pellets: 3000,
   pelletMass: 1,
-  pelletSpacing: 20,
-  sowingsPerTick: 3,
+  pelletSpacing: 40,
+  sowingsPerTick: 4,
   livingFood: false,
   ticksPerGeneration: 10,
 };

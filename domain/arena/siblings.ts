@@ -1,7 +1,9 @@
-import { covers, radiusOf } from './cell.ts';
+import { covers, heaviestOf, radiusOf, speedOf } from './cell.ts';
 import { moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
-import { along, direction, distance } from './geometry.ts';
+import { along, direction, distance, toward } from './geometry.ts';
 import type { Settings } from './settings.ts';
+
+const PULL = 0.8;
 
 /** The lighter cell gives more way. A deep overlap is undone over several ticks, so that nothing jumps. */
 function pushApart(a: DraftCell, b: DraftCell, player: DraftPlayer, settings: Settings): void {
@@ -20,11 +22,21 @@ function merge(a: DraftCell, b: DraftCell, settings: Settings): void {
   smaller.mass = 0;
 }
 
+/** Small cells are faster, so without this pull they would run ahead for ever and never merge. */
+function drawTogether(cells: DraftCell[], tick: number, settings: Settings): void {
+  const ready = cells.filter((cell) => cell.kind === 'usual' && tick >= cell.mergeAt);
+  if (ready.length < 2) return;
+  const heaviest = heaviestOf(ready);
+  for (const cell of ready)
+    moveCell(cell, toward(cell, heaviest, PULL * speedOf(cell.mass, settings)), settings);
+}
+
 /** A player's own cells push apart until both are old enough, and then merge. Cells in flight pass through. */
 export function settleSiblings({ players, settings, tick }: Draft): void {
   for (const player of players.values()) {
     const { cells } = player;
     if (cells.length < 2) continue;
+    drawTogether(cells, tick, settings);
     for (let i = 0; i < cells.length; i++) {
       for (let j = i + 1; j < cells.length; j++) {
         const a = cells[i]!;

@@ -1,11 +1,13 @@
 import { heaviestOf, radiusOf } from './cell.ts';
 import { newCell, randomBelow, type Draft } from './draft.ts';
-import { distance, type Vector } from './geometry.ts';
+import { distance, ZERO, type Vector } from './geometry.ts';
 import { indexOf } from './nearby.ts';
 import { playerCells } from './state.ts';
 
 const RANDOM_TRIES = 24;
 const SWEEP_LINES = 32;
+/** The share of the side that random places keep from the walls. */
+const WALL_MARGIN = 1 / 12;
 
 /** The distance from a position to the edge of the nearest player's cell; exact as far as `enough`. */
 export type Clearance = (at: Vector, enough: number) => number;
@@ -34,20 +36,19 @@ export function clearanceIn(draft: Draft): Clearance {
  * or else the roomiest of them. If even that touches a player, the whole arena is swept for a gap.
  */
 export function openPlace(draft: Draft, radius: number, clearance: Clearance): Vector {
-  const wanted = radius + draft.settings.safeDistance;
-  const span = Math.max(0, draft.settings.size - 2 * radius);
-  const margin = (draft.settings.size - span) / 2;
-  let best = { at: { x: margin, y: margin }, room: -Infinity };
+  const { size, safeDistance } = draft.settings;
+  const wanted = radius + safeDistance;
+  let best = { at: ZERO, room: -Infinity };
   const consider = (x: number, y: number) => {
-    const at = { x: margin + x, y: margin + y };
-    const room = clearance(at, wanted);
-    if (room > best.room) best = { at, room };
+    const room = clearance({ x, y }, wanted);
+    if (room > best.room) best = { at: { x, y }, room };
   };
-  for (let i = 0; i < RANDOM_TRIES && best.room < wanted; i++)
-    consider(randomBelow(draft, span), randomBelow(draft, span));
+  const margin = size * WALL_MARGIN;
+  const anywhere = () => margin + randomBelow(draft, size - 2 * margin);
+  for (let i = 0; i < RANDOM_TRIES && best.room < wanted; i++) consider(anywhere(), anywhere());
   for (let row = 0; row <= SWEEP_LINES && best.room < radius; row++) {
     for (let column = 0; column <= SWEEP_LINES; column++)
-      consider((span * column) / SWEEP_LINES, (span * row) / SWEEP_LINES);
+      consider((size * column) / SWEEP_LINES, (size * row) / SWEEP_LINES);
   }
   return best.at;
 }

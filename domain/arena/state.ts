@@ -18,7 +18,7 @@ export interface Player {
   readonly cells: readonly Cell[];
   readonly pointer: Vector;
   readonly averagePoint: Vector;
-  /** The way it last went, for aiming when the pointer is on a cell's centre. */
+  /** The way it last pointed, for aiming when the pointer is on a cell's centre. */
   readonly heading: Vector;
   readonly bornAt: number;
   readonly peakScore: number;

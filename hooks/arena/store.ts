@@ -26,6 +26,8 @@ export interface ArenaState {
   readonly paused: boolean;
   readonly setup: Setup;
   readonly arena: Arena;
+  /** The state that this match or replay began with. */
+  readonly opening: Arena;
   /** The tick before, for drawing in between. */
   readonly previous: Arena;
   /** Refreshed a few times a second, which is as fast as it can be read. */
@@ -109,7 +111,15 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     function begin(mode: Mode, start: Arena) {
       endLife();
       progress = 0;
-      set({ ...showing(start), mode, paused: false, followed: null, summary: null, viewing: null });
+      set({
+        ...showing(start),
+        opening: start,
+        mode,
+        paused: false,
+        followed: null,
+        summary: null,
+        viewing: null,
+      });
     }
 
     function show(arena: Arena, previous: Arena) {
@@ -147,6 +157,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
 
     return {
       ...showing(match.tick(match.start, HANDS_OFF)),
+      opening: match.start,
       mode: 'lobby',
       paused: false,
       setup: firstSetup,

@@ -5,9 +5,17 @@ import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/settings.t
 import { playerCells } from '../../domain/arena/state.ts';
 import { population } from '../../domain/life/world.ts';
 import { createArenaStore } from '../../hooks/arena/store.ts';
-import { median, milliseconds } from './timing.ts';
+import { median } from './timing.ts';
 
-const WARM_UP_TICKS = 500;
+const WARM_UP_TICKS = 400;
+
+/** Processor time, the collector's threads included. On a busy machine the clock would count against long ticks. */
+function timeOfATick(step, ticks) {
+  const before = process.cpuUsage();
+  for (let i = 0; i < ticks; i++) step();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / ticks;
+}
 
 /** A match of hard bots. Each call of `step` runs one tick, their thinking included. */
 function match(bots, settings) {
@@ -35,15 +43,14 @@ function tickTimes() {
   };
   // In turns, so that a busy machine slows them all alike.
   for (let round = 0; round < 25; round++) {
-    for (const { step, times } of Object.values(matches))
-      for (let i = 0; i < 20; i++) times.push(milliseconds(step));
+    for (const { bots, step, times } of Object.values(matches))
+      times.push(timeOfATick(step, bots > 1000 ? 15 : 150));
   }
   for (const [name, { bots, step, times }] of Object.entries(matches)) {
     const arena = step();
-    const mean = times.reduce((sum, time) => sum + time) / times.length;
     console.log(
       `${name}: ${bots} bots, ${playerCells(arena).length} cells, ${population(arena.food)} pellets: ` +
-        `median ${median(times).toFixed(3)} ms a tick, mean ${mean.toFixed(3)}`,
+        `${median(times).toFixed(2)} ms a tick`,
     );
   }
   const ratio = median(matches['ten times the crowd'].times) / median(matches.crowd.times);

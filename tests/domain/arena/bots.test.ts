@@ -22,7 +22,7 @@ describe.each(DIFFICULTIES)('a bot on %s', (difficulty) => {
   });
 
   test('hunts a cell that it can eat', () => {
-    const arena = runBots(scene([[[1700, 3000, 50]], [[2000, 3000, 90]]]), 120, difficulty, 1);
+    const arena = runBots(scene([[[2100, 2700, 50]], [[2000, 3000, 90]]]), 120, difficulty, 1);
     expect(arena.players.get(0).death).toMatchObject({ eatenBy: 1 });
   });
 
@@ -53,16 +53,20 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
   expect([splits(200), splits(100)]).toEqual([true, false]);
 });
 
-test('harder bots outgrow easier ones in the same arena', () => {
-  const totals = [0, 0, 0];
+test('in one arena, harder bots win more of their fights', () => {
+  const balance = [0, 0, 0];
   for (const seed of [1, 2, 3]) {
-    const arena = run(createArena(seed, DEFAULT_SETTINGS), 1200, (now) =>
-      DIFFICULTIES.flatMap((difficulty, i) =>
-        botMessages(now, difficulty).filter(({ player }) => player % 3 === i),
-      ),
-    );
-    for (const { id, cells } of arena.players.values()) totals[id % 3] += massOf(cells);
+    run(createArena(seed, { ...DEFAULT_SETTINGS, size: 4000 }), 1000, (now) => {
+      for (const { id, death } of now.players.values()) {
+        if (death?.tick !== now.tick) continue;
+        balance[id % 3]--;
+        balance[death.eatenBy % 3]++;
+      }
+      return DIFFICULTIES.flatMap((difficulty, i) =>
+        botMessages(now, difficulty, 24).filter(({ player }) => player % 3 === i),
+      );
+    });
   }
-  expect(totals[1]).toBeGreaterThan(totals[0]);
-  expect(totals[2]).toBeGreaterThan(totals[1]);
+  expect(balance[1]).toBeGreaterThan(balance[0]);
+  expect(balance[2]).toBeGreaterThan(balance[1]);
 });

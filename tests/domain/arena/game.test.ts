@@ -20,18 +20,16 @@ test.each([
 });
 
 test('a cell eats the pellets under it and no others', () => {
-  const bare = scene([[[3010, 3010, 25]]]);
-  const arena = {
-    ...bare,
-    food: setCells(bare.food, [
-      { x: 150, y: 150 },
-      { x: 149, y: 151 },
-      { x: 152, y: 152 },
-    ]),
-  };
-  expect(distance(pelletAt(arena, 152, 152), { x: 3010, y: 3010 })).toBeGreaterThan(50);
+  const bare = scene([[[3020, 3020, 81]]]);
+  const sites = [
+    { x: 75, y: 75 },
+    { x: 74, y: 76 },
+    { x: 77, y: 77 },
+  ];
+  const arena = { ...bare, food: setCells(bare.food, sites) };
+  expect(distance(pelletAt(arena, 77, 77), { x: 3020, y: 3020 })).toBeGreaterThan(92);
   const after = step(arena);
-  expect([massesOf(after), pelletCount(after), after.players.get(0).pelletsEaten]).toEqual([[27], 1, 2]);
+  expect([massesOf(after), pelletCount(after), after.players.get(0).pelletsEaten]).toEqual([[83], 1, 2]);
 });
 
 test('splitting and ejecting need enough mass', () => {
@@ -53,6 +51,19 @@ test('a player’s cells push apart, then merge after the delay with no loss', (
   const waiting = run(split, S.mergeDelay * S.ticksPerSecond - 1);
   expect(distance(...cellsOf(waiting))).toBeCloseTo(200);
   expect(massesOf(run(waiting, 25))).toEqual([200]);
+});
+
+test('a small cell merges with a large one even while they travel', () => {
+  const apart = scene([
+    [
+      [500, 3000, 1000],
+      [900, 3000, 20],
+    ],
+  ]);
+  const player = apart.players.get(0);
+  const cells = player.cells.map((cell) => ({ ...cell, mergeAt: 0 }));
+  const ready = { ...apart, players: new Map([[0, { ...player, cells }]]) };
+  expect(massesOf(run(ready, 100, () => [move(6000, 3000)]))).toEqual([1020]);
 });
 
 test('decay is slow, faster for a leader, and stops at the start mass', () => {
