@@ -3,7 +3,7 @@ import { assemble } from '../domain/formats/readers/assemble.ts';
 import { readRle } from '../domain/formats/readers/rle.ts';
 import { Source } from '../domain/formats/readers/source.ts';
 
-const MOST_CHARACTERS = 2 ** 20;
+const MOST_CHARACTERS = 2 ** 16;
 
 /** Comment lines, up to a header with cells below it, or to one line of cells that has none. */
 const BEFORE_PLAIN_RLE =

@@ -1,0 +1,125 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { expect, expectMoving, test } from './support/host.ts';
+import { CHECKOUT, run } from './support/pack.ts';
+import { measureBoard } from './support/size.ts';
+
+const installed = (host) => join(host, 'node_modules/petri-life');
+
+function filesIn(folder, ending) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+  expect(names).not.toEqual([]);
+  return names.map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+/** Writes each of the manual's TypeScript examples to a file, and gives their names. */
+function writeExamples(host) {
+  mkdirSync(join(host, 'examples'), { recursive: true });
+  const blocks = readFileSync(join(CHECKOUT, 'docs/embedding.md'), 'utf8').matchAll(
+    /^```(tsx?)\n(.*?)^```/gms,
+  );
+  return [...blocks].map(([, extension, code], i) => {
+    writeFileSync(join(host, `examples/${i}.${extension}`), code);
+    return `examples/${i}.${extension}`;
+  });
+}
+
+test('one tag shows a moving glider in development', async ({ page, development }) => {
+  await page.goto(development);
+  await expectMoving(page.getByRole('application'));
+});
+
+test('one tag shows a moving glider in production, from one script', async ({ page, production }) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  await page.goto(production);
+  await expectMoving(page.getByRole('application'));
+  expect(scripts).toHaveLength(1);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('every component renders on a server and hydrates without a warning', async ({
+  page,
+  host,
+  development,
+}) => {
+  const { stdout, stderr } = spawnSync(process.execPath, ['--no-warnings', 'server.js'], {
+    cwd: host,
+    encoding: 'utf8',
+  });
+  expect(stderr).toBe('');
+  expect(stdout).toContain('<canvas');
+  await page.goto(`${development}/stage/`);
+  await page.waitForFunction(() => window.hydrate);
+  await page.evaluate((html) => hydrate(html, workbench({ autoPlay: true })), stdout.trim());
+  await expectMoving(page.getByRole('application').first());
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(/c\/4/);
+});
+
+for (const [module, moduleResolution] of [
+  ['esnext', 'bundler'],
+  ['nodenext', 'nodenext'],
+]) {
+  test(`the manual’s examples and our types compile under ${moduleResolution}`, ({ host }) => {
+    const files = writeExamples(host);
+    expect(files.length).toBeGreaterThan(3);
+    const compilerOptions = { module, moduleResolution, target: 'es2022', jsx: 'react-jsx', strict: true };
+    const config = join(host, 'examples.json');
+    // Vite's types declare stylesheets, as any app's do.
+    const types = ['vite/client', 'node'];
+    writeFileSync(config, JSON.stringify({ files, compilerOptions: { ...compilerOptions, types } }));
+    expect(run(`npx tsc --noEmit -p "${config}"`, CHECKOUT)).toBe('');
+  });
+}
+
+test.describe('the package itself', () => {
+  test.skip(({ react }) => react !== '19', 'React plays no part');
+
+  test('npx petri runs', ({ host }) => {
+    writeFileSync(join(host, 'r.rle'), 'b2o$2o$bo!');
+    expect(JSON.parse(run('npx petri run r.rle --generations 1103 --json', host)).population).toBe('116');
+  });
+
+  test('the engine works in plain Node, without React', ({ host }) => {
+    const alone = join(process.env.PETRI_SCRATCH, 'node');
+    mkdirSync(alone, { recursive: true });
+    writeFileSync(join(alone, 'package.json'), '{"type": "module"}');
+    run(
+      `npm install --prefer-offline --omit=peer --install-links --ignore-scripts "${installed(host)}"`,
+      alone,
+    );
+    expect(readdirSync(join(alone, 'node_modules'))).not.toContain('react');
+    writeFileSync(
+      join(alone, 'main.js'),
+      `import { advance, fateOf, population, readPattern } from 'petri-life/engine';
+      const { world } = readPattern('b2o$2o$bo!').value;
+      console.log(population(advance(world, 2n ** 40n)) + ' ' + fateOf(world).verdict.since);`,
+    );
+    expect(run('node main.js', alone).trim()).toBe('116 1103');
+  });
+
+  test('publint finds nothing', ({ host }) => {
+    expect(run(`npx publint --strict --pack false "${installed(host)}"`, CHECKOUT)).toContain('All good');
+  });
+
+  test('the types name no worker, kernel or internal field', ({ host }) => {
+    const types = filesIn(join(installed(host), 'dist/types'), '.d.ts');
+    expect(types.filter((text) => /\?worker|\.wasm|@internal/.test(text))).toEqual([]);
+  });
+
+  test('the library imports each of its dependencies, and is marked for the client', ({ host }) => {
+    const library = join(installed(host), 'dist/library');
+    const imports = filesIn(library, '.js').flatMap(
+      (text) => text.match(/(?<=^import .* from ")[^./"]+/gm) ?? [],
+    );
+    const packages = new Set(imports.filter((name) => !(name in manifest.peerDependencies)));
+    expect(packages).toEqual(new Set(Object.keys(manifest.dependencies)));
+    expect(readFileSync(join(library, 'index.js'), 'utf8')).toMatch(/^"use client"/);
+  });
+
+  test('Board adds at most 50 kB of gzipped JavaScript', async ({ host }) => {
+    expect((await measureBoard(installed(host))).script).toBeLessThanOrEqual(50_000);
+  });
+});
