@@ -31,9 +31,13 @@ export function pour(bytes: Uint8Array, stream: Pick<Gunzip, 'push'>): boolean {
 
 export function gunzip(bytes: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let size = 0;
   const stream = new Gunzip((chunk) => {
     requireInputSize((size += chunk.length));
+    // The last four bytes state the size, unless the file is cut short. Believe them if its start bears them out.
+    const foreseen = chunk.length * Math.floor(bytes.length / SLICE);
+    if (chunks.length === 0) requireInputSize(Math.min(foreseen, view.getUint32(bytes.length - 4, true)));
     chunks.push(chunk);
   });
   // Several files may be joined end to end, each with its own checksum and length.
@@ -42,7 +46,7 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
   const poured = pour(bytes, stream);
 
   const unpacked = joined(chunks);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
   let checked = 0;
   const isSound = (end: number) =>
     end > TRAILER &&

@@ -173,6 +173,11 @@ describe('limits and damage', () => {
     ['B0 on the plane', 'x = 1, y = 1, rule = B0/S2\no!', /^Line 1, column 22: .*B0/],
     ['a gzip bomb', Buffer.concat(Array(200).fill(mebibyte)), /limit is 128 MiB/],
     ['cut-off gzip', packed.subarray(0, -9), /gzip file is damaged/],
+    [
+      'gzip whose cut end reads as a vast size',
+      gzipSync(Buffer.alloc(200_000, 255), { level: 0 }).subarray(0, -99),
+      /damaged/,
+    ],
     ['gzip with no checksum', packed.subarray(0, -8), /gzip file is damaged/],
     [
       'gzip with a changed byte',
