@@ -89,7 +89,7 @@ export function advancePlane(
       }
       left -= 1n << BigInt(exponent);
       mustFinish = false;
-      if (tiles && left > 0n) pace.resample(tiles);
+      if (tiles) pace.resample(tiles);
       pace.afterLeap(unreported, exponent, Number(left));
       spend(unreported);
     }

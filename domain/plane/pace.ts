@@ -46,7 +46,9 @@ export class Pace {
   private allowance(generationsLeft: number): number {
     // A rate that has fallen from its peak is chaos burning out, and is likely to fall further.
     const ahead = generationsLeft * this.rate * Math.min(1, this.rate / this.peakRate) ** 2;
-    return Math.min(ahead / 6, Math.sqrt(ahead * this.tileWork) / 6, this.tileWork * 32);
+    const hope = Math.min(ahead / 6, Math.sqrt(ahead * this.tileWork) / 6, this.tileWork * 32);
+    // Many short runs in a row have little ahead, but they earn trials too.
+    return Math.max(hope, this.tileWork / 32);
   }
 
   afterTiles({ work, rate, size }: Tiles, generationsLeft: number): void {
