@@ -2,13 +2,12 @@ import type { Census } from '../../domain/fate/census.ts';
 import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
-import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
 import type { World } from '../../domain/life/world.ts';
 import { excerpt, render } from '../../domain/text/message.ts';
 import { forEachFile } from './files.ts';
 import { grouped } from './output.ts';
 import { withProgress } from './progress.ts';
-import { concerning, wholeNumber } from './values.ts';
+import { ruleOption, wholeNumber } from './values.ts';
 
 interface FateFlags {
   readonly effort: string;
@@ -68,7 +67,7 @@ function linesOf({ verdict, onPlane, census }: Fate, world: World): string[] {
 }
 
 export async function fate(files: readonly string[], { rule, json, ...flags }: FateFlags): Promise<void> {
-  const override = rule === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(rule));
+  const override = ruleOption(rule);
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
   await forEachFile(files, { ...override, json }, ({ world }, file) => {
     const found = searched(world, effort, file);

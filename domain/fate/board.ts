@@ -1,6 +1,6 @@
 import type { FiniteWorld } from '../life/world.ts';
 import { cycleBetween } from './cycle.ts';
-import { extinct, firstEmpty, isExtinct, unknown } from './endings.ts';
+import { extinct, extinctionIn, unknown } from './endings.ts';
 import { advanced, type Search, type Work } from './search.ts';
 import { cyclingFate } from './tally.ts';
 import type { Fate } from './verdict.ts';
@@ -35,7 +35,8 @@ export function* boardFate(search: Search<FiniteWorld>): Work<Fate> {
     const traced = yield* search.trace(world, 16 + Math.floor(Number(search.searched) / 4));
     if (!traced) return { verdict: unknown(search) };
     world = traced.world;
-    if (isExtinct(world)) return { verdict: extinct(search, firstEmpty(traced)) };
+    const empty = extinctionIn(traced);
+    if (empty !== null) return { verdict: extinct(search, empty) };
 
     const distances = new Set<number>();
     for (const hash of traced.hashes) distances.add(finder.add(hash));

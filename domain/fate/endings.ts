@@ -20,6 +20,8 @@ export const extinct = ({ searched }: Search, since: bigint): Extinct => ({
 /** Under B0 an empty board is no end: it fills again. */
 export const isExtinct = (world: World): boolean => !bornFromNothing(world.rule) && population(world) === 0n;
 
-/** The first empty generation of a trace that ends in extinction. */
-export const firstEmpty = ({ world, populations }: Trace<World>): bigint =>
-  world.generation - BigInt(populations.length - 1 - populations.indexOf(0));
+/** The first empty generation, if a trace ends in extinction. */
+export function extinctionIn({ world, populations }: Trace<World>): bigint | null {
+  if (populations.at(-1) !== 0 || bornFromNothing(world.rule)) return null;
+  return world.generation - BigInt(populations.length - 1 - populations.indexOf(0));
+}

@@ -9,6 +9,7 @@ import { planeFate } from './plane.ts';
 import { Search, type Work } from './search.ts';
 import type { Fate, Verdict } from './verdict.ts';
 
+/** How hard `fateOf` looks, and for what. */
 export interface FateOptions {
   /** Multiplies the work allowed, which is 1 by default. To look further, try four times as much. */
   readonly effort?: number;
@@ -16,19 +17,22 @@ export interface FateOptions {
   readonly onPlane?: boolean;
 }
 
-/** How far a search has come. `fate` appears once a finite board's own verdict is known. */
+/** How far a search has come. `fate` appears once the verdict is known, while its census or `onPlane` is still to come. */
 export interface FateProgress {
   readonly searched: bigint;
   readonly fate?: Fate;
 }
 
-/** Only carrying a larger board over to the plane would take longer than a slice, and none settles there in time. */
+/** A fuller board would take many slices just to be carried over to the plane, and could not be followed there. */
 const MOST_WORDS_FOR_PLANE = 2 ** 19;
 
 function* solve<W extends World>(
   search: Search<W>,
   method: (search: Search<W>) => Work<Fate>,
-  progress = (): FateProgress => ({ searched: search.searched }),
+  progress = (): FateProgress => ({
+    searched: search.searched,
+    ...(search.verdict && { fate: { verdict: search.verdict } }),
+  }),
 ): Generator<FateProgress, Fate> {
   if (isExtinct(search.start)) return { verdict: extinct(search, search.start.generation) };
   const work = method(search);
@@ -42,7 +46,10 @@ function* solve<W extends World>(
 const ending = (verdict: Verdict) => Object.entries({ ...verdict, searched: 0, certainty: 0 }).join();
 
 function fitsPlane({ rule, grid }: FiniteWorld): boolean {
-  return !bornFromNothing(rule) && grid.words.filter(Boolean).length <= MOST_WORDS_FOR_PLANE;
+  return (
+    !bornFromNothing(rule) &&
+    grid.words.reduce((used, word) => (word ? used + 1 : used), 0) <= MOST_WORDS_FOR_PLANE
+  );
 }
 
 /** `fateOf` in short slices, for a caller that shows progress, shares its thread or may give up. */

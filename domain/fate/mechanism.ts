@@ -31,7 +31,7 @@ export function* mechanismOf(
   world: PlaneWorld,
   period: number,
 ): Work<LinearGrowth['mechanism']> {
-  const allowance = search.separating.renewed();
+  const allowance = search.separating.renewed(1 / 8);
   const turn = lcm(SYMMETRIES * period, COMMON_PERIODS);
   const laterWorld = yield* search.jump(world, turn * Math.ceil(128 / turn));
   const before = yield* survey(world, allowance);

@@ -1,5 +1,5 @@
 import type { PlaneWorld } from '../life/world.ts';
-import { extinct, firstEmpty, isExtinct, unknown } from './endings.ts';
+import { extinct, extinctionIn, unknown } from './endings.ts';
 import { History } from './history.ts';
 import { growsLinearly } from './linear.ts';
 import { growsQuadratically } from './quadratic.ts';
@@ -29,7 +29,8 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
       const traced = yield* search.trace(world, Number(stageEnd - world.generation));
       if (!traced) break tracing;
       world = traced.world;
-      if (isExtinct(world)) return { verdict: extinct(search, firstEmpty(traced)) };
+      const empty = extinctionIn(traced);
+      if (empty !== null) return { verdict: extinct(search, empty) };
       history.add(traced.populations);
     }
     if (world.generation <= quietUntil) continue;

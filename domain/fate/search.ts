@@ -1,7 +1,8 @@
 import { advanceWhile, trace, type Trace } from '../advance.ts';
 import { greater } from '../life/geometry.ts';
-import { isPlane, type World } from '../life/world.ts';
+import { isPlane, sizeInBytes, type World } from '../life/world.ts';
 import { leafCounts } from './leaves.ts';
+import type { Verdict } from './verdict.ts';
 
 /** Work that pauses every few milliseconds, so that its caller can do something else or give up. */
 export type Work<T> = Generator<void, T>;
@@ -16,8 +17,11 @@ const PLANE_LEAF_COST = 4;
 const SEPARATING = 2 ** 23;
 const SEPARATING_SLICE = 2 ** 15;
 /** In the engine's own units, the times that it asks whether to go on: what HashLife will cost is not known beforehand. */
-const JUMPING = 1280;
-const ASKS_PER_SLICE = 6;
+const JUMPING = 2560;
+/** Roughly the work between two such questions. */
+const ASK = 2 ** 17;
+/** A world that is costly to carry also makes the engine ask less often than its work would warrant. */
+const CARRYING_WEIGHT = 3;
 
 export class Allowance {
   readonly whole: number;
@@ -27,8 +31,8 @@ export class Allowance {
     this.whole = this.left = whole;
   }
 
-  renewed(): Allowance {
-    return new Allowance(this.whole);
+  renewed(share = 1): Allowance {
+    return new Allowance(this.whole * share);
   }
 
   /** Spends nothing and answers false if too little is left. */
@@ -52,6 +56,9 @@ export function stepCost(world: World): number {
   return GENERATION_COST + world.grid.words.length / 8;
 }
 
+/** What it costs to bring a world into the engine and out again. */
+const carryCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 : sizeInBytes(world) / 8);
+
 /** One search for a verdict: what it may still spend, and how far it has looked. */
 export class Search<W extends World = World> {
   readonly start: W;
@@ -59,6 +66,8 @@ export class Search<W extends World = World> {
   readonly separating: Allowance;
   readonly jumping: Allowance;
   searched = 0n;
+  /** Set while the census of a known verdict is still being taken. */
+  verdict?: Verdict;
 
   constructor(start: W, effort: number) {
     this.start = start;
@@ -74,9 +83,9 @@ export class Search<W extends World = World> {
   /** Traces one slice, of at most `generations`. Null once the allowance is spent. */
   *trace(world: W, generations: number): Work<Trace<W> | null> {
     const cost = stepCost(world);
-    // A slice of a large pattern may run over: carrying it into the engine costs several generations.
-    const count = Math.min(generations, Math.max(Math.floor(SLICE / cost), cost > SLICE / 4 ? 1 : 16));
-    if (!this.stepping.spend(cost * (count + 4))) return null;
+    const carrying = carryCost(world);
+    const count = Math.min(generations, Math.ceil(Math.max(SLICE, carrying) / cost));
+    if (!this.stepping.spend(carrying + cost * count)) return null;
     const traced = trace(world, count);
     this.reach(traced.world);
     yield;
@@ -88,17 +97,22 @@ export class Search<W extends World = World> {
     const goal = world.generation + BigInt(generations);
     let reached = world;
     while (reached.generation < goal) {
-      reached = slice(reached, goal);
+      if (!this.jumping.spend((CARRYING_WEIGHT * carryCost(reached)) / ASK)) return null;
+      reached = slice(reached, goal, () => this.jumping.spend(1));
       yield;
-      if (reached.generation < goal && !this.jumping.spend(ASKS_PER_SLICE)) return null;
+      if (this.jumping.left < 1) return null;
     }
     return reached;
   }
 }
 
-function slice<W extends World>(world: W, goal: bigint): W {
+/** A large world gets a longer slice, or all its time would go on being carried. */
+const asksPerSlice = (world: World) => Math.ceil(Math.max(SLICE, carryCost(world)) / ASK);
+
+function slice<W extends World>(world: W, goal: bigint, mayGoOn = () => true): W {
+  const most = asksPerSlice(world);
   let asks = 0;
-  return advanceWhile(world, goal - world.generation, () => ++asks < ASKS_PER_SLICE);
+  return advanceWhile(world, goal - world.generation, () => mayGoOn() && ++asks < most);
 }
 
 /** Goes over ground that the search has already paid for. */

@@ -78,13 +78,14 @@ function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census
     const places = new Set(objects.map((object) => place(object, 0, cycle.dx, cycle.dy)));
     return objects.every((object) => places.has(place(object, cycle.period, 0, 0)));
   };
-  const separation = yield* separate(world, search.separating.renewed(), cycle.period + 8, comeBack);
+  const separation = yield* separate(world, search.separating.renewed(), 4 * cycle.period + 16, comeBack);
   return separation && (yield* tally(separation, world.rule, false));
 }
 
 /** The verdict and census of a world whose cells repeat as a whole. */
 export function* cyclingFate(search: Search, world: World, cycle: Cycle): Work<Fate> {
   const verdict = yield* provedStable(search, world, cycle);
+  search.verdict = verdict;
   const census = yield* censusOfCycle(search, world, verdict);
   return census ? { verdict, census } : { verdict };
 }

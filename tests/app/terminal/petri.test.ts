@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -111,7 +111,7 @@ describe('petri play', () => {
 
 describe('petri run', () => {
   test('answers for each file, and one that fails does not stop the others', () => {
-    const run = petri('run bad.rle missing.rle glider.rle - --generations 1e18 --json', '2o$2o!');
+    const run = petri('run bad.rle missing.rle glider.rle - --generations 1e18 --json', gzipSync('2o$2o!'));
     const common = { rule: 'B3/S23', generation: '1000000000000000000' };
     expect([answersOf(run), run.status]).toEqual([
       [
@@ -158,6 +158,54 @@ describe('petri run', () => {
     expect(petri('run --help')).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/--generations.*--out.*--json/s),
+    });
+  });
+});
+
+describe('petri fate', () => {
+  const R_PENTOMINO = 'x = 3, y = 3\nb2o$2o$bo!';
+
+  test('prints the verdict and the census', () => {
+    expect(petri('fate -', R_PENTOMINO).stdout.split('\n').slice(0, 4)).toEqual([
+      '-: Will settle at generation 1,103 (observed)',
+      '  116 cells, with 6 ships flying off for ever.',
+      '  8  block             xs4_33',
+      '  6  glider, escaping  xq4_153',
+    ]);
+  });
+
+  test('gives a line of JSON for each file, and goes on after a bad one', () => {
+    const run = petri('fate bad.rle glider.rle later.rle --json');
+    expect(run.status).toBe(1);
+    expect(answersOf(run)).toMatchObject([
+      { file: 'bad.rle', error: expect.any(String) },
+      {
+        file: 'glider.rle',
+        kind: 'stable',
+        certainty: 'proved',
+        searched: expect.stringMatching(/^\d+$/),
+        since: '0',
+        period: 4,
+        dx: 1,
+        dy: 1,
+        census: [
+          { apgcode: 'xq4_153', name: 'glider', kind: 'spaceship', period: 4, count: 1, escaping: false },
+        ],
+      },
+      { file: 'later.rle', onPlane: { kind: 'stable', since: '10', period: 2 } },
+    ]);
+  });
+
+  test('says how a finite board’s start ends on the plane', () => {
+    expect(petri('fate glider.rle --rule B3/S23:T40,40').stdout).toContain(
+      'every 160 generations.\n  On an open plane this travels for ever: c/4 diagonal, towards the south-east.',
+    );
+  });
+
+  test('refuses an effort that is no whole number', () => {
+    expect(petri('fate glider.rle --effort lots')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--effort'),
     });
   });
 });

@@ -104,7 +104,9 @@ describe('the same start on the plane', () => {
   });
 
   it('does not hold back the board’s own verdict', () => {
-    const early = [...searchFate(gun)].find((progress) => progress.fate);
-    expect(early.fate).toEqual(fateOf(gun, { onPlane: false }));
+    const early = [...searchFate(gun)].flatMap((progress) => progress.fate ?? []);
+    const own = fateOf(gun, { onPlane: false });
+    expect(early[0].verdict).toEqual(own.verdict);
+    expect(early.at(-1)).toEqual(own);
   });
 });

@@ -32,6 +32,10 @@ export const TUBSTRETCHER =
   '8b2o$7b2o$9bo$11b2o$10bo2$9bo2bo$b2o5b2o$2o5bo$2bo4bobo$4b2o2bo$4b2o$8bo$7bobo$8bo!';
 export const P246_GLIDER_SHUTTLE =
   '10bo11b4o8b4o11bo$9bobo9bo4bo6bo4bo9bobo$10bo9bobo3bo6bo3bobo9bo$19bobo3bo8bo3bobo$8b5o6bo20bo6b5o$7bo4bo6bo20bo6bo4bo$6bob2o9bo2bo14bo2bo9b2obo$3bo2bobo11b2o16b2o11bobo2bo$2bobobo9bo26bo9bobobo$3bo2bo4b3o3b2o22b2o3b3o4bo2bo$6b2o3b2o3b2o24b2o3b2o3b2o$11bo36bo2$29b2o$10bobo16b2o16bobo$5b2o4b2o34b2o4b2o$4bo2bo3bo36bo3bo2bo$7bo44bo$7bo44bo$bo3bobo44bobo3bo$o3bobo46bobo3bo$o4bo48bo4bo$b4o50b4o2$29b2o$29b2o2$4b2o48b2o$2o2b2o48b2o2b2o$2o2bob2o44b2obo2b2o$5b3o44b3o3$5b2o46b2o$5b2o46b2o$29b2o$29b2o2$11b2o34b2o$6b2o2bo2bo32bo2bo2b2o$3bo2bo4bobo32bobo4bo2bo$2bobobo5bo34bo5bobobo$3bo2bob2o10b2o16b2o10b2obo2bo$6bo2bo10b2o16b2o10bo2bo$7bo4bo34bo4bo$8b5o34b5o$19b3o16b3o$10bo8b2obo2b2o6b2o2bob2o8bo$9bobo9b2o2b2o6b2o2b2o9bobo$10bo10b2o14b2o10bo!';
+export const LWSS_GUN =
+  '23b2o$23bo$17b2ob2obo$15bo2bobobo$15b2o4bo13bo$33b3o$32bo$32b2o2$12b2o$11bobo5b2ob2o7b2o$10bo7b2o3b2o6b2o$9bo9b2ob2o$9b2o9b3o$21bo$3b2o$4bo$2bo$2b2o2$2b2o7bobo2bobo11bo2bo$2bobo6bo2bo3bo15bo$3bo5b2o3bobobo11bo3bo$3o7b3obo16b4o$o6b2o5b2o$7b2o4b2o$7b2o3bo$7b2obobo$7b2obobo2$24b3o8b2o$10b2o12bobo8b2o$6b2o2b2o5b2o5bobo$5bobo8bobo$5bo10bo19b2o$4b2o9b2o19bo$37b3o$19b2o4bo13bo$19bo2bobobo$21b2ob2obo$27bo$27b2o!';
+export const P184_GUN =
+  '19bo$17b3o$16bo$16b2o$30bo$28b3o$27bo$27b2o5$20b2o$19bobo$19bo$19b2obo$2b2o17b2o$bobo$bo$2o8$6b2o$5bobo$5bo$4b2o!';
 
 /** A world of RLE bodies, each alone or as [body, x, y]. The rule may carry `:T` or `:P`. */
 export function scene(notation, ...pieces) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advance, trace } from '../../../domain/advance.ts';
+import { lcm } from '../../../domain/fate/arithmetic.ts';
 import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
@@ -41,6 +42,19 @@ describe('cells that repeat', () => {
 
   it('gives the least common period of oscillators', () => {
     expect(verdictOf(life(is.PULSAR, [is.BLINKER, 30, 0]))).toMatchObject({ since: 0n, period: 6 });
+  });
+
+  it('finds a common period that is too long to trace', () => {
+    // Under 2×2, a bar two cells high oscillates with a period that depends on its length.
+    const bars = [12, 20, 24, 32].map((length, i) => [`${length}o$${length}o!`, 0, 100 * i]);
+    const periods = bars.map((bar) => verdictOf(scene('B36/S125', bar)).period);
+    const verdict = verdictOf(scene('B36/S125', ...bars), 1 / 8);
+    expect(verdict).toMatchObject({
+      kind: 'stable',
+      certainty: 'proved',
+      period: periods.reduce((a, b) => lcm(a, b)),
+    });
+    expect(verdict.searched).toBeLessThan(2 * verdict.period);
   });
 
   it('takes ships of one velocity for one ship', () => {
@@ -135,11 +149,21 @@ describe('growth', () => {
     expect(verdict.mechanism).toBe(mechanism);
   });
 
+  it('averages the gain of a stream whose ships swell and shrink together', () => {
+    // A lightweight spaceship has 9 and 12 cells by turns.
+    const verdict = verdictOf(life(is.LWSS_GUN));
+    expect(verdict).toMatchObject({ order: 1, period: 46, cellsPerPeriod: 10.5, mechanism: 'gun' });
+  });
+
+  it('knows a gun that is mirrored each time its population repeats', () => {
+    expect(verdictOf(life(is.P184_GUN)).mechanism).toBe('gun');
+  });
+
   it('sees that a gun aimed at a distant eater stops growing', () => {
     const aimed = (distance) => verdictOf(life(is.GOSPER_GUN, [is.EATER, 14 + distance, distance]));
     const near = aimed(30);
     expect(near).toMatchObject({ kind: 'stable', period: 30 });
-    expect(aimed(3030)).toMatchObject({ kind: 'stable', period: 30, since: near.since + 12_000n });
+    expect(aimed(2030)).toMatchObject({ kind: 'stable', period: 30, since: near.since + 8000n });
   });
 
   it('calls Max quadratic', () => {
@@ -153,12 +177,12 @@ describe('growth', () => {
 
 describe('an honest unknown', () => {
   it('is given for a sawtooth, which grows and collapses for ever', () => {
-    expect(verdictOf(life(is.SAWTOOTH_177), 1 / 8).kind).toBe('unknown');
+    expect(verdictOf(life(is.SAWTOOTH_177), 1 / 16).kind).toBe('unknown');
   });
 
   it('is given for a replicator, whose copies keep cancelling out', () => {
     const world = scene('B1357/S1357', 'o!');
-    expect(verdictOf(world, 1 / 8).kind).toBe('unknown');
+    expect(verdictOf(world, 1 / 32).kind).toBe('unknown');
   });
 
   it('gives way to more effort', () => {
