@@ -28,7 +28,7 @@ function Action({ icon: Icon, label, shortcut, ready, onPress, onHold }: ActionP
       // The keys stay with the arena.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
-      className="pt:pointer-events-auto pt:flex pt:h-9 pt:touch-none pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-full pt:border pt:border-accent pt:bg-raised pt:px-3 pt:text-[13px] pt:font-medium pt:text-accent pt:shadow-float pt:transition-colors pt:active:bg-accent-soft pt:aria-disabled:border-line pt:aria-disabled:text-muted pt:pointer-coarse:h-19 pt:pointer-coarse:min-w-19 pt:pointer-coarse:flex-col pt:pointer-coarse:gap-0.5 pt:pointer-coarse:px-2"
+      className="pt:pointer-events-auto pt:flex pt:h-9 pt:touch-none pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-full pt:border pt:border-accent pt:bg-raised pt:px-3 pt:text-[13px] pt:font-medium pt:text-accent pt:transition-colors pt:active:bg-accent-soft pt:aria-disabled:border-line pt:aria-disabled:text-muted pt:pointer-coarse:h-19 pt:pointer-coarse:min-w-19 pt:pointer-coarse:flex-col pt:pointer-coarse:gap-0.5 pt:pointer-coarse:px-2"
     >
       <Icon size={18} aria-hidden />
       {label}

@@ -2,11 +2,11 @@ import { useEffect, useRef } from 'react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
 import type { BestScore } from '../../hooks/arena/summary.ts';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes } from '../ui/classes.ts';
 import { ActionButtons } from './ActionButtons.tsx';
 import { ReplayBar, SpectatorBar } from './bars.tsx';
 import { DeathCard, PauseCard } from './cards.tsx';
-import { Leaderboard, Score } from './Leaderboard.tsx';
+import { Leaderboard, PANEL, Score } from './Leaderboard.tsx';
 import { Lobby } from './Lobby.tsx';
 import { runStage } from './stage.ts';
 
@@ -58,7 +58,7 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
             ref={minimap}
             role="img"
             aria-label={t('Map of the arena')}
-            className={classes(FLOATING, 'pt:size-22 pt:sm:size-36 pt:[@media(max-height:480px)]:size-22')}
+            className={classes(PANEL, 'pt:size-22 pt:sm:size-36 pt:[@media(max-height:480px)]:size-22')}
           />
           {mode === 'playing' && <ActionButtons />}
           {watching && (

@@ -1,9 +1,12 @@
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useArena } from '../../hooks/arena/context.ts';
 import { useMediaQuery } from '../../hooks/media.ts';
-import { CAPTION, classes, FLOATING } from '../ui/classes.ts';
+import { CAPTION, classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';
+
+/** No shadow: it would be blurred afresh whenever a figure changes. */
+export const PANEL = 'pt:rounded-xl pt:border pt:bg-raised';
 
 /** The score of whomever the camera follows. */
 export function Score() {
@@ -14,7 +17,7 @@ export function Score() {
   const playing = useArena((state) => state.mode === 'playing');
   if (!own) return <div />;
   return (
-    <section aria-label={t('Score')} className={classes(FLOATING, 'pt:w-28 pt:px-3 pt:py-2 pt:sm:w-36')}>
+    <section aria-label={t('Score')} className={classes(PANEL, 'pt:w-28 pt:px-3 pt:py-2 pt:sm:w-36')}>
       <p className={classes(CAPTION, 'pt:truncate')}>{playing ? t('Score') : own.name}</p>
       <p className="pt:text-xl pt:font-semibold pt:sm:text-2xl">{figure(Math.floor(own.score))}</p>
       <p className={CAPTION}>{t('Rank {rank} of {players}', { rank: own.rank, players })}</p>
@@ -33,9 +36,7 @@ export function Leaderboard() {
   const own = standings.find(({ player }) => player === followed);
   if (own && own.rank > length) rows[length - 1] = own;
   return (
-    <section
-      className={classes(FLOATING, 'pt:w-42 pt:p-1 pt:text-xs pt:sm:w-52 pt:sm:p-1.5 pt:sm:text-[13px]')}
-    >
+    <section className={classes(PANEL, 'pt:w-42 pt:p-1 pt:text-xs pt:sm:w-52 pt:sm:p-1.5 pt:sm:text-[13px]')}>
       <h2 className={classes(CAPTION, 'pt:px-1.5 pt:py-1 pt:max-sm:sr-only')}>{t('Leaderboard')}</h2>
       <ol aria-label={t('Leaderboard')}>
         {rows.map(({ player, name, score, rank }) => (

@@ -13,6 +13,8 @@ import { spritesAt, type Sprite } from './sprites.ts';
 
 /** Painting stops once nothing has changed for this long, by when the camera has come to rest. */
 const SETTLING_TIME = 2000;
+/** Nothing on the minimap moves a pixel in less time than this. */
+const MAP_INTERVAL = 60;
 const REGROWTH_TICKS = 4;
 
 /** Turns states into frames. It remembers what eases from one frame to the next. */
@@ -66,6 +68,7 @@ export function runStage(
   let progress = 0;
   let lastTime: number | undefined;
   let stillFor = 0;
+  let mapAge = 0;
 
   function paint(milliseconds: number) {
     if (!surface) return;
@@ -80,7 +83,11 @@ export function runStage(
       font,
     };
     if (pen) paintArena(pen, surface, frame);
-    if (mapPen && mapSurface && state.mode !== 'lobby') paintMinimap(mapPen, mapSurface, frame);
+    mapAge += milliseconds;
+    if (!mapPen || !mapSurface || state.mode === 'lobby' || (milliseconds > 0 && mapAge < MAP_INTERVAL))
+      return;
+    mapAge = 0;
+    paintMinimap(mapPen, mapSurface, frame);
   }
 
   function onFrame(time: number) {

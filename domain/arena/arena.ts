@@ -32,12 +32,13 @@ export function createArena(seed: number, settings: Settings): Arena {
 export function tick(arena: Arena): Arena {
   const draft = draftArena(post(arena, [{ type: 'food' }]));
   draft.tick++;
-  handleQueue(draft);
+  handleQueue(draft, arena);
   moveCells(draft);
   settleSiblings(draft);
   eat(draft);
   decay(draft);
   touchViruses(draft);
+  replenishViruses(draft);
   setDrawPriorities(draft);
   return draft;
 }

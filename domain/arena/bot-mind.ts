@@ -3,7 +3,8 @@ import { isFoodFor } from './eating.ts';
 import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
 import { indexOf, type Nearby } from './nearby.ts';
 import { pelletsNear } from './pellets.ts';
-import { playerCells, type Arena, type Player, type Virus } from './state.ts';
+import type { Arena, Player, Virus } from './state.ts';
+import { surveyOf } from './survey.ts';
 
 export interface Skill {
   /** Ticks between two decisions. */
@@ -17,9 +18,11 @@ export interface Skill {
   readonly boldness: number;
   /** The chance of dawdling when it could graze or hunt. */
   readonly daydreaming: number;
+  /** The seconds for which it leaves a small newcomer alone. */
+  readonly mercy: number;
 }
 
-interface Survey {
+interface Sight {
   readonly arena: Arena;
   readonly cells: Nearby<Cell>;
   readonly viruses: Nearby<Virus>;
@@ -27,7 +30,7 @@ interface Survey {
 }
 
 /** One bot's moment of thought. It steers by its heaviest cell. */
-interface Mind extends Survey {
+interface Mind extends Sight {
   readonly bot: Player;
   readonly body: Cell;
   readonly radius: number;
@@ -41,15 +44,9 @@ const VIRUS_FEAR = 140;
 const STRIDE = 400;
 const DAWDLE = 70;
 
-export function surveyOf(arena: Arena): Survey {
-  const { settings } = arena;
-  const cells = playerCells(arena).concat(arena.ejected);
-  return {
-    arena,
-    cells: indexOf(cells, settings.size),
-    viruses: indexOf(arena.viruses, settings.size),
-    widest: cells.length > 0 ? radiusOf(heaviestOf(cells).mass, settings) : 0,
-  };
+export function sightOf(arena: Arena): Sight {
+  const { nearby, widest } = surveyOf(arena);
+  return { arena, cells: nearby, viruses: indexOf(arena.viruses, arena.settings.size), widest };
 }
 
 /** Away from everything that could eat it, and from the walls, where it would be cornered. */
@@ -70,8 +67,14 @@ function escapeRoute({ arena: { settings }, cells, widest, bot, body, radius, sk
   return direction(ZERO, along(direction(ZERO, way, bot.heading), fromWalls, 0.8), bot.heading);
 }
 
+function isSpared({ players, settings, tick }: Arena, cell: Cell, skill: Skill): boolean {
+  if (cell.kind === 'ejected' || cell.mass >= settings.splitMass) return false;
+  return tick < players.get(cell.owner)!.bornAt + skill.mercy * settings.ticksPerSecond;
+}
+
 /** The most mass for the distance. Crumbs are not worth a chase. */
-function bestPrey({ arena: { settings }, cells, body, radius, skill }: Mind): Cell | null {
+function bestPrey({ arena, cells, body, radius, skill }: Mind): Cell | null {
+  const { settings } = arena;
   let best: Cell | null = null;
   let bestWorth = 0;
   cells(body, 2 * radius + skill.hunting, (other) => {
@@ -79,7 +82,8 @@ function bestPrey({ arena: { settings }, cells, body, radius, skill }: Mind): Ce
       return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
     const worth = other.mass / (Math.max(0, gap) + radius);
-    if (gap < skill.hunting && worth > bestWorth) [best, bestWorth] = [other, worth];
+    if (gap < skill.hunting && worth > bestWorth && !isSpared(arena, other, skill))
+      [best, bestWorth] = [other, worth];
   });
   return best;
 }
@@ -125,8 +129,8 @@ function splitWouldCatch({ arena: { settings }, bot, body, radius }: Mind, prey:
 }
 
 /** Flee, or else hunt, or else graze. `luck` runs from 0 to 1. */
-export function decide(survey: Survey, bot: Player, skill: Skill, luck: number) {
-  const { arena, cells, viruses, widest } = survey;
+export function decide(sight: Sight, bot: Player, skill: Skill, luck: number) {
+  const { arena, cells, viruses, widest } = sight;
   const body = heaviestOf(bot.cells);
   const radius = radiusOf(body.mass, arena.settings);
   const mind = { arena, cells, viruses, widest, bot, body, radius, skill };

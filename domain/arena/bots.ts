@@ -1,5 +1,5 @@
 import { scramble } from '../random.ts';
-import { decide, surveyOf, type Skill } from './bot-mind.ts';
+import { decide, sightOf, type Skill } from './bot-mind.ts';
 import type { Arena, PlayerMessage } from './state.ts';
 
 // A replay stores what the bots said, not how they thought, so anything here may change between releases.
@@ -14,6 +14,7 @@ const DROWSY: Skill = {
   foresight: 0,
   boldness: 0,
   daydreaming: 0.7,
+  mercy: 30,
 };
 const CASUAL: Skill = {
   reaction: 11,
@@ -22,6 +23,7 @@ const CASUAL: Skill = {
   foresight: 0,
   boldness: 0.05,
   daydreaming: 0.3,
+  mercy: 25,
 };
 const KEEN: Skill = {
   reaction: 7,
@@ -30,6 +32,7 @@ const KEEN: Skill = {
   foresight: 3,
   boldness: 0.2,
   daydreaming: 0.08,
+  mercy: 15,
 };
 const FIERCE: Skill = {
   reaction: 4,
@@ -38,6 +41,7 @@ const FIERCE: Skill = {
   foresight: 8,
   boldness: 0.6,
   daydreaming: 0,
+  mercy: 8,
 };
 
 /** Bots take these skills in turn. Equal bots would grow alike, and leave a newcomer nobody to eat. */
@@ -59,7 +63,7 @@ const NAMES = (
 /** What players 1 to `count` say before the next tick. Bots keep no state: they only look at the arena. */
 export function botMessages(arena: Arena, difficulty: Difficulty, count = BOTS): PlayerMessage[] {
   const lineUp = LINE_UPS[difficulty];
-  const survey = surveyOf(arena);
+  const sight = sightOf(arena);
   const messages: PlayerMessage[] = [];
   for (let id = 1; id <= count; id++) {
     const bot = arena.players.get(id);
@@ -69,7 +73,7 @@ export function botMessages(arena: Arena, difficulty: Difficulty, count = BOTS):
         messages.push({ type: 'join', player: id, name: NAMES[(id - 1) % NAMES.length]! });
     } else if ((arena.tick + id) % skill.reaction === 0) {
       const luck = scramble(arena.random ^ scramble(arena.tick * count + id)) / 0x1_0000_0000;
-      const { target, split } = decide(survey, bot, skill, luck);
+      const { target, split } = decide(sight, bot, skill, luck);
       messages.push({ type: 'move', player: id, x: target.x, y: target.y });
       if (split) messages.push({ type: 'split', player: id });
     }

@@ -1,7 +1,7 @@
 import { clamp, distance, power, type Vector } from './geometry.ts';
 import type { Settings } from './settings.ts';
 
-export type CellKind = 'usual' | 'ejected' | 'splitted';
+type CellKind = 'usual' | 'ejected' | 'splitted';
 
 export interface Cell extends Vector {
   readonly id: number;

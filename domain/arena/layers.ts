@@ -1,14 +1,12 @@
 import { radiusOf, type Cell } from './cell.ts';
 import type { Draft, DraftCell } from './draft.ts';
 import { distance } from './geometry.ts';
-import { indexOf } from './nearby.ts';
-import { playerCells } from './state.ts';
+import { surveyOf } from './survey.ts';
 
 export function setDrawPriorities(draft: Draft): void {
   const { settings } = draft;
-  const cells = playerCells(draft).concat(draft.ejected);
-  const nearby = indexOf(cells, settings.size);
-  for (const cell of cells) cell.z = 1;
+  const { cells, nearby } = surveyOf(draft);
+  for (const cell of cells as DraftCell[]) cell.z = 1;
   const lower = (other: DraftCell, cell: Cell) => {
     if (other.mass >= cell.mass) return;
     if (distance(cell, other) < radiusOf(cell.mass, settings) + radiusOf(other.mass, settings)) other.z = 0;
@@ -17,7 +15,7 @@ export function setDrawPriorities(draft: Draft): void {
   for (const cell of cells) nearby(cell, 2 * radiusOf(cell.mass, settings), lower);
 }
 
-export interface Painter<C> {
+interface Painter<C> {
   food(): void;
   cell(cell: C): void;
   viruses(): void;

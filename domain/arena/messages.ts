@@ -34,8 +34,8 @@ export function post(arena: Arena, messages: readonly ArenaMessage[]): Arena {
 }
 
 /** Empties the queue, strictly in order. A player who is dead or unknown can only join. */
-export function handleQueue(draft: Draft): void {
-  const clearance = clearanceIn(draft);
+export function handleQueue(draft: Draft, before: Arena): void {
+  const clearance = clearanceIn(before);
   for (const message of draft.queue) {
     if (message.type === 'food') generateFood(draft);
     else if (message.type === 'join') join(draft, message.player, message.name, clearance);

@@ -41,7 +41,7 @@ const RANGES: Record<Exclude<keyof Settings, 'livingFood'>, Range> = {
   ejectCost: [0, 10_000],
   ejectDistance: [0, 10_000],
   ejectSpeedFactor: [0, 100],
-  viruses: [0, 5000, true],
+  viruses: [0, 1000, true],
   virusMass: [1, 100_000],
   decay: [0, 1],
   decayStep: [1, 1e12],

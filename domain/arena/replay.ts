@@ -32,8 +32,6 @@ export function playOn(replay: Replay, playhead: Playhead): Playhead {
   return read ? { arena: tick(post(playhead.arena, read.messages)), offset: read.next } : playhead;
 }
 
-export type Recorder = ReturnType<typeof createRecorder>;
-
 /** Runs the ticks of a match that began as `start` and notes their messages, until the tape is full. */
 export function createRecorder(seed: number, start: Arena, capacity?: number) {
   const tape = createTape(capacity);

@@ -1,8 +1,8 @@
-import { heaviestOf, radiusOf } from './cell.ts';
+import { radiusOf } from './cell.ts';
 import { newCell, randomBelow, type Draft } from './draft.ts';
 import { distance, ZERO, type Vector } from './geometry.ts';
-import { indexOf } from './nearby.ts';
-import { playerCells } from './state.ts';
+import type { Arena } from './state.ts';
+import { surveyOf } from './survey.ts';
 
 const RANDOM_TRIES = 24;
 const SWEEP_LINES = 32;
@@ -12,24 +12,17 @@ const WALL_MARGIN = 1 / 12;
 /** The distance from a position to the edge of the nearest player's cell; exact as far as `enough`. */
 export type Clearance = (at: Vector, enough: number) => number;
 
-/** Few ticks spawn anything, so the index is built when it is first asked. */
-export function clearanceIn(draft: Draft): Clearance {
-  const { settings } = draft;
-  const survey = () => {
-    const cells = playerCells(draft);
-    const widest = cells.length > 0 ? radiusOf(heaviestOf(cells).mass, settings) : 0;
-    return { nearby: indexOf(cells, settings.size), widest };
-  };
-  let surveyed: ReturnType<typeof survey> | undefined;
-  return (at, enough) => {
-    const { nearby, widest } = (surveyed ??= survey());
+export const clearanceIn =
+  (arena: Arena): Clearance =>
+  (at, enough) => {
+    const { nearby, widest } = surveyOf(arena);
     let least = enough;
     nearby(at, enough + widest, (cell) => {
-      least = Math.min(least, distance(at, cell) - radiusOf(cell.mass, settings));
+      if (cell.kind !== 'ejected')
+        least = Math.min(least, distance(at, cell) - radiusOf(cell.mass, arena.settings));
     });
     return least;
   };
-}
 
 /**
  * A place for a body of some radius: `safeDistance` from every player if a few random tries find that,

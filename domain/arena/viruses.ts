@@ -3,21 +3,23 @@ import type { Draft } from './draft.ts';
 import { distance } from './geometry.ts';
 import { split } from './launch.ts';
 import { indexOf } from './nearby.ts';
-import { clearanceIn, openPlace } from './spawning.ts';
+import { clearanceIn, openPlace, type Clearance } from './spawning.ts';
 import { playerCells, type Virus } from './state.ts';
 
 /** Adds viruses until the arena has its number of them. */
 export function replenishViruses(draft: Draft): void {
   const radius = radiusOf(draft.settings.virusMass, draft.settings);
-  const clearance = clearanceIn(draft);
-  const added = Array.from({ length: draft.settings.viruses - draft.viruses.length }, () => {
+  const fromPlayers = clearanceIn(draft);
+  // Beside another virus is a last resort, but better than touching a player.
+  const clearance: Clearance = (at, enough) =>
+    fromPlayers(at, draft.viruses.some((virus) => distance(at, virus) < 4 * radius) ? radius : enough);
+  while (draft.viruses.length < draft.settings.viruses) {
     const { x, y } = openPlace(draft, radius, clearance);
-    return { id: draft.nextId++, x, y };
-  });
-  draft.viruses = draft.viruses.concat(added);
+    draft.viruses = [...draft.viruses, { id: draft.nextId++, x, y }];
+  }
 }
 
-/** A cell that touches a lighter virus makes its player split, and the virus is replaced elsewhere. */
+/** A cell that touches a lighter virus makes its player split, and the virus disappears. */
 export function touchViruses(draft: Draft): void {
   const { settings } = draft;
   const virusRadius = radiusOf(settings.virusMass, settings);
@@ -32,7 +34,5 @@ export function touchViruses(draft: Draft): void {
   };
   for (const cell of playerCells(draft))
     if (cell.mass > settings.virusMass) nearby(cell, reachOf(cell), touch);
-  if (burst.size === 0) return;
   draft.viruses = draft.viruses.filter((virus) => !burst.has(virus));
-  replenishViruses(draft);
 }

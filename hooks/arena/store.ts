@@ -10,9 +10,9 @@ import { createPlayback } from './playback.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 
 /** In the lobby the bots play on their own, behind the form. */
-export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
+type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
 
-export interface Viewing {
+interface Viewing {
   readonly ticks: number;
   readonly speed: number;
   /** The tick on the way to which it is winding. */

@@ -26,6 +26,12 @@ describe.each(DIFFICULTIES)('a bot on %s', (difficulty) => {
     expect(arena.players.get(0).death).toMatchObject({ eatenBy: 1 });
   });
 
+  test('leaves a small newcomer alone at first', () => {
+    const arena = scene([[[2100, 2750, 20]], [[2000, 3000, 45]]]);
+    expect(runBots(arena, 120, difficulty, 1).players.get(0).death).toBeNull();
+    expect(runBots({ ...arena, tick: 1000 }, 120, difficulty, 1).players.get(0).death).not.toBeNull();
+  });
+
   test('goes round a virus that would split it', () => {
     const before = scene([FAR_AWAY, [[1500, 3000, 400]]], { viruses: [[2200, 3000]] });
     const after = runBots(before, 400, difficulty, 1);
@@ -56,7 +62,7 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
 test('in one arena, harder bots win more of their fights', () => {
   const balance = [0, 0, 0];
   for (const seed of [1, 2, 3]) {
-    run(createArena(seed, { ...DEFAULT_SETTINGS, size: 4000 }), 1000, (now) => {
+    run(createArena(seed, { ...DEFAULT_SETTINGS, size: 4000, startMass: 36 }), 1500, (now) => {
       for (const { id, death } of now.players.values()) {
         if (death?.tick !== now.tick) continue;
         balance[id % 3]--;

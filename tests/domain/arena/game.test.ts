@@ -104,6 +104,13 @@ describe('death', () => {
   });
 });
 
+test('viruses keep apart', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { viruses } = createArena(seed, { ...S, pellets: 0 });
+    expect(viruses.filter((a) => viruses.some((b) => a !== b && distance(a, b) < 200))).toEqual([]);
+  }
+});
+
 test('a name is one short line', () => {
   expect(cleanName('  a\n\u202eb\u0000 <i>c ')).toBe('a b <i>c');
   expect(cleanName('🦠'.repeat(40))).toBe('🦠'.repeat(16));
