@@ -1,13 +1,13 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { isGzip, textOf } from '../../domain/formats/decode.ts';
 import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
-import { requireInputSize } from '../../domain/formats/read-text.ts';
-import { readPattern } from '../../domain/formats/read.ts';
+import { readPatternText, requireInputSize } from '../../domain/formats/read-text.ts';
+
 import { unwrap } from '../../domain/text/problem.ts';
 import { causeOf, print, printable, tell } from './output.ts';
 import { withProgress } from './progress.ts';
 
-/** The bytes of a file, or of standard input for `-`. */
-export async function bytesOf(file: string): Promise<Uint8Array> {
+async function bytesOf(file: string): Promise<Uint8Array> {
   const stats = file === '-' ? undefined : statSync(file);
   if (stats?.isFile()) {
     requireInputSize(stats.size);
@@ -23,12 +23,19 @@ export async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** The text of a file, or of standard input for `-`. */
+export async function textIn(file: string): Promise<string> {
+  const bytes = await bytesOf(file);
+  // Loading the gzip code takes longer than a short run, so it waits for a file that needs it.
+  return textOf(isGzip(bytes) ? (await import('../../domain/formats/gzip.ts')).gunzip(bytes) : bytes);
+}
+
 /** Reads a file's pattern, with its progress and notices on standard error. */
-export function patternIn(file: string, bytes: Uint8Array, options: ReadOptions): Pattern {
+export function patternIn(file: string, text: string, options: ReadOptions): Pattern {
   const pattern = withProgress((report) => {
     const onProgress = (fraction: number) =>
       report(() => `Reading ${Math.floor(fraction * 100)}% of ${file}`);
-    return unwrap(readPattern(bytes, { ...options, onProgress }));
+    return unwrap(readPatternText(text, { ...options, onProgress }));
   });
   for (const notice of pattern.notices) tell(`${file}: ${notice.message}`);
   return pattern;
@@ -54,7 +61,7 @@ export async function forEachFile(
   for (const file of files) {
     let output: readonly string[];
     try {
-      const { fields, lines } = await answer(patternIn(file, await bytesOf(file), options), file);
+      const { fields, lines } = await answer(patternIn(file, await textIn(file), options), file);
       output = options.json
         ? [json({ file, ...fields })]
         : lines.map((line, i) => (i ? line : `${file}: ${line}`));

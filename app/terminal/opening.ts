@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { readPattern } from '../../domain/formats/read.ts';
+import { readPatternText } from '../../domain/formats/read-text.ts';
 import { setCells } from '../../domain/life/edit.ts';
 import type { Rule } from '../../domain/life/rule.ts';
 import { LIFE } from '../../domain/life/rules/notation.ts';
 import { DEFAULT_DENSITY, randomWorld } from '../../domain/life/soup.ts';
 import { boardSide, finiteTopology, type FiniteTopology, type Topology } from '../../domain/life/topology.ts';
 import { emptyWorld, type World } from '../../domain/life/world.ts';
-import { bytesOf, patternIn } from './files.ts';
+import { patternIn, textIn } from './files.ts';
 import { causeOf, Mistake, tell } from './output.ts';
 import type { Questions } from './questions.ts';
 import { concerning, densityOf, positionsOf, ruleOption, wholeNumber } from './values.ts';
@@ -53,16 +53,16 @@ async function fromFile(
   if (options.cells !== undefined || options.random !== undefined) {
     throw new Mistake('The cells come from a file, from --cells or from --random. Give only one.');
   }
-  const bytes = await bytesOf(file).catch((error: unknown) => {
+  const text = await textIn(file).catch((error: unknown) => {
     throw new Mistake(`${file}: ${causeOf(error)}`);
   });
   let { topology } = chosen;
   if ((options.width ?? options.height ?? options.edges) !== undefined) {
     // This read only looks for the file's own board. If it fails, so will the next, unless the board was the cause.
-    const own = topology ? undefined : readPattern(bytes, { rule: LIFE });
+    const own = topology ? undefined : readPatternText(text, { rule: LIFE });
     topology = await chooseBoard(options, own?.ok ? own.value.world.topology : topology, questions);
   }
-  return concerning(file, () => patternIn(file, bytes, { ...chosen, topology }).world);
+  return concerning(file, () => patternIn(file, text, { ...chosen, topology }).world);
 }
 
 /** The world that `petri play` starts from. */

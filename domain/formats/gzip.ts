@@ -2,13 +2,12 @@ import { Gunzip } from 'fflate';
 import { msg } from '../text/message.ts';
 import { Refusal, refuse } from '../text/problem.ts';
 import { crc32 } from './crc32.ts';
+import { isGzip } from './decode.ts';
 import { requireInputSize } from './read-text.ts';
 
 /** Deflate packs at most about 1,000 to 1, so no slice unpacks to much over 16 MiB. */
 const SLICE = 1 << 14;
 const TRAILER = 8;
-
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function joined(chunks: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
@@ -29,7 +28,8 @@ export function pour(bytes: Uint8Array, stream: Pick<Gunzip, 'push'>): boolean {
   }
 }
 
-export function gunzip(bytes: Uint8Array): Uint8Array {
+function unpackLayer(bytes: Uint8Array): Uint8Array {
+  requireInputSize(bytes.length);
   const chunks: Uint8Array[] = [];
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let size = 0;
@@ -56,4 +56,10 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
     refuse(msg('The gzip file is damaged or cut short.'));
   }
   return unpacked;
+}
+
+export function gunzip(bytes: Uint8Array): Uint8Array {
+  const unpacked = unpackLayer(bytes);
+  // A server may compress a file that is already compressed.
+  return isGzip(unpacked) ? unpackLayer(unpacked) : unpacked;
 }
