@@ -57,9 +57,9 @@ export function advancePlane(
       going = keepGoing(generations - left);
     }
 
-    function stepTiles(): boolean {
+    function stepTiles(count: number): boolean {
       const budget = Math.min(WORK_PER_ASK, pace.tileBudget());
-      const done = tiles?.spread(mostTiles, false) && tiles.step(Number(left), budget);
+      const done = tiles?.spread(mostTiles, false) && tiles.step(count, budget);
       mostTiles = Infinity;
       if (!tiles || !done) return false;
       left -= BigInt(done);
@@ -82,7 +82,7 @@ export function advancePlane(
         });
       } catch (error) {
         if (error instanceof Interruption) return;
-        if (!(error instanceof Overflow) || (exponent === 0 && !stepTiles())) throw error;
+        if (!(error instanceof Overflow) || (exponent === 0 && !stepTiles(1))) throw error;
         pace.shortenLeaps(exponent);
         pace.onTiles = exponent === 0;
         return;
@@ -99,8 +99,9 @@ export function advancePlane(
       pace.shortenLeaps(nextExponent());
     }
     while (left > 0n && going) {
-      if (!pace.onTiles) leap();
-      else if (!stepTiles()) pace.tilesFailed();
+      const count = pace.onTiles ? pace.tileGenerations(left) : 0;
+      if (count === 0) leap();
+      else if (!stepTiles(count)) pace.tilesFailed(Number(left));
     }
 
     const generation = world.generation + generations - left;

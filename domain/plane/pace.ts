@@ -7,10 +7,11 @@ import type { Tiles } from '../kernel/engine.ts';
 
 /** A trial shorter than this would teach HashLife nothing. */
 const LEAST_TRIAL = 2000;
-/** Moving between the two forms costs about as much as this many generations on tiles. */
-const SWITCH_GENERATIONS = 32;
+/** However short a leap is, it passes over the whole pattern, at about this much work for each tile. */
+const PASS_WORK = 24;
 /** The shortest leap that makes full use of HashLife's smallest blocks. */
 const FIRST_EXPONENT = 3;
+const BOLD_EXPONENT = 14;
 /** HashLife must do this much work for each tile before the tiles are sampled, which itself takes about 10. */
 const WORK_PER_SAMPLED_TILE = 160;
 /** After this many slices of one leap with other worlds in between, it may be losing its results to them. */
@@ -24,12 +25,14 @@ export class Pace {
   /** The tiles' work for a generation and their number, when last seen. */
   private rate = Infinity;
   private size = 0;
+  private firstRate = 0;
   private peakRate = 0;
   private tileWork = 0;
   private leapWork = 0;
   /** How far HashLife has fallen behind the tiles, and the work of a leap that is not finished yet. */
   private loss = 0;
   private pending = 0;
+  private trialDue = false;
   private sampledAt = 0;
   private stalls = 0;
   private leapsToWait = 0;
@@ -44,9 +47,11 @@ export class Pace {
   }
 
   private allowance(generationsLeft: number): number {
-    // A rate that has fallen from its peak is chaos burning out, and is likely to fall further.
+    // A rate that has fallen from its peak is chaos burning out, and is likely to fall further. One that has
+    // risen is likely to go on rising.
     const ahead = generationsLeft * this.rate * Math.min(1, this.rate / this.peakRate) ** 2;
-    const hope = Math.min(ahead / 6, Math.sqrt(ahead * this.tileWork) / 6, this.tileWork * 32);
+    const growth = Math.max(1, Math.min(8, this.rate / this.firstRate));
+    const hope = Math.min(ahead / 4, Math.sqrt(ahead * this.tileWork * growth) / 8, this.tileWork * 32);
     // Many short runs in a row have little ahead, but they earn trials too.
     return Math.max(hope, this.tileWork / 32);
   }
@@ -55,16 +60,35 @@ export class Pace {
     this.tileWork += work;
     this.rate = rate;
     this.size = size;
+    this.firstRate ||= rate;
     this.peakRate = Math.max(this.peakRate, rate);
-    if (this.allowance(generationsLeft) < 2 * this.loss + LEAST_TRIAL + rate * SWITCH_GENERATIONS) return;
-    this.onTiles = false;
-    this.exponent = FIRST_EXPONENT;
-    this.sampledAt = this.leapWork;
+    const pass = size * PASS_WORK;
+    if (this.trialDue || this.allowance(generationsLeft) < 2 * this.loss + LEAST_TRIAL + pass) return;
+    this.trialDue = true;
+    this.exponent = Math.max(FIRST_EXPONENT, Math.ceil(Math.log2(pass / rate)));
   }
 
-  tilesFailed(): void {
-    this.onTiles = false;
+  /**
+   * How many generations to leave to the tiles. Before a trial they take the count's last binary digits, which
+   * would each cost HashLife a pass. Gives 0 when the trial begins.
+   */
+  tileGenerations(left: bigint): number {
+    const count = Number(this.trialDue ? left % (1n << BigInt(this.exponent)) : left);
+    if (count > 0) return count;
+    this.onTiles = this.trialDue = false;
+    this.sampledAt = this.leapWork;
+    return 0;
+  }
+
+  /** With nothing to compare, HashLife starts on leaps that are short only so as to show some progress. */
+  tilesFailed(generationsLeft: number): void {
+    this.onTiles = this.trialDue = false;
     this.rate = Infinity;
+    if (this.leapsToWait > 0) return;
+    this.exponent = Math.max(
+      FIRST_EXPONENT,
+      Math.min(BOLD_EXPONENT, Math.floor(Math.log2(generationsLeft)) - 3),
+    );
   }
 
   /** Notes work within a leap, and turns to tiles if that has used up the allowance. */

@@ -14,6 +14,8 @@ const WORK_PER_REPORT: u32 = 16_384;
 
 let exponent: u32 = 0;
 let work: u32 = 0;
+/** Four children laid out as a branch, for a square that is not worth storing. */
+const unhashed = <u32>memory.data(16, 16);
 
 @inline function result(node: u32, level: u32): u32 {
   if (!node) return 0;
@@ -30,7 +32,10 @@ let work: u32 = 0;
   store<u32>(frame + slot * 4, node);
 }
 
-/** Nine overlapping squares take the first half of the time, and four made of their results take the second. */
+/**
+ * Nine overlapping squares take the first half of the time, and four made of their results take the second.
+ * In a shorter leap the nine take it all, and the four are only cut down to their centres.
+ */
 @inline function combine(node: u32, level: u32, full: bool): u32 {
   const frame = frames + level * FRAME_BYTES;
   const nw = child(node, 0), ne = child(node, 1), sw = child(node, 2), se = child(node, 3);
@@ -43,15 +48,18 @@ let work: u32 = 0;
   hold(frame, 6, sw);
   hold(frame, 7, branch(child(sw, 1), child(se, 0), child(sw, 3), child(se, 2)));
   hold(frame, 8, se);
-  for (let i: u32 = 0; i < 9; i++) {
-    const square = child(frame, i);
-    hold(frame, 9 + i, full ? result(square, level - 1) : level == LEAF_LEVEL + 2 ? middleLeaf(square) : centreOf(square));
-  }
+  for (let i: u32 = 0; i < 9; i++) hold(frame, 9 + i, result(child(frame, i), level - 1));
   for (let i: u32 = 0; i < 4; i++) {
     const corner = frame + (9 + i + (i >> 1)) * 4;
-    hold(frame, 18 + i, branch(child(corner, 0), child(corner, 1), child(corner, 3), child(corner, 4)));
+    if (full) {
+      hold(frame, 18 + i, branch(child(corner, 0), child(corner, 1), child(corner, 3), child(corner, 4)));
+    } else {
+      store<u64>(unhashed, load<u64>(corner));
+      store<u64>(unhashed, load<u64>(corner, 12), 8);
+      hold(frame, 22 + i, level == LEAF_LEVEL + 2 ? middleLeaf(unhashed) : centreOf(unhashed));
+    }
   }
-  for (let i: u32 = 0; i < 4; i++) hold(frame, 22 + i, result(child(frame, 18 + i), level - 1));
+  if (full) for (let i: u32 = 0; i < 4; i++) hold(frame, 22 + i, result(child(frame, 18 + i), level - 1));
   return branch(child(frame, 22), child(frame, 23), child(frame, 24), child(frame, 25));
 }
 

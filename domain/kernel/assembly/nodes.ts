@@ -116,7 +116,8 @@ export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   let entry = firstEntry(hash);
   for (let found: u32; (found = load<u32>(entry)); entry = nextEntry(entry)) {
     const node = found ^ check;
-    if (!(node & 31) && load<u64>(node) == north && load<u64>(node, 8) == south) return node;
+    if (node & 31) continue;
+    if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
   }
   if (!spare) {
     reserve(1);

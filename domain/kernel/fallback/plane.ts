@@ -65,11 +65,11 @@ export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Pl
       const sixteen = [0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15].map((path) =>
         nodes.child(nodes.child(node, path >> 2), path & 3),
       );
-      const nine = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((corner) => {
-        const part = square(sixteen, corner, 4);
+      const nine = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((corner) => later(square(sixteen, corner, 4)));
+      found = nodes.branchOf((quadrant) => {
+        const part = square(nine, quadrant + (quadrant >> 1), 3);
         return power === level - 2 ? later(part) : part && centreOf(part, level - 1);
       });
-      found = nodes.branchOf((quadrant) => later(square(nine, quadrant + (quadrant >> 1), 3)));
     }
     results.set(key, found);
     if ((work += BRANCH_WORK) >= WORK_PER_REPORT) {

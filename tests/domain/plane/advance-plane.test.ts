@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advance, advanceWhile, trace } from '../../../domain/advance.ts';
+import { advance, advanceWhile, dropCache, trace } from '../../../domain/advance.ts';
 import { kernelPlane } from '../../../domain/kernel/plane.ts';
 import { stamp } from '../../../domain/life/edit.ts';
 import { point, rect } from '../../../domain/life/geometry.ts';
@@ -141,6 +141,29 @@ describe('the plane', () => {
       ...starts.map((start) => population(advance(start, 2n ** 40n))),
       183_251_938_004n,
     ]);
+  });
+
+  describe('chooses its algorithm', () => {
+    /** Each question stands for the same amount of work. */
+    function questions(world, generations, calls = 1) {
+      let asked = 0;
+      dropCache();
+      for (let call = 0; call < calls; call++) world = advanceWhile(world, generations, () => ++asked > 0);
+      return asked;
+    }
+
+    // Tiles alone would need about 30 questions here, and HashLife alone about 250.
+    it('tiles for chaos', () => {
+      expect(questions(soupOf(LIFE, PLANE, 1, 512, 512), 8000n)).toBeLessThan(45);
+    });
+
+    it('HashLife for order', () => {
+      expect(questions(worldOf(GOSPER_GUN), 2n ** 40n)).toBeLessThan(10);
+    });
+
+    it('HashLife for order that comes in many short runs', () => {
+      expect(questions(worldOf(GOSPER_GUN), 1024n, 100)).toBeLessThan(20);
+    });
   });
 
   it('reports progress that never falls, and may be called from within that report', () => {
