@@ -1,9 +1,7 @@
 import { advanceWhile, dropCache, trace } from '../../domain/advance.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
-import { readPattern } from '../../domain/formats/read.ts';
 import { population, type World } from '../../domain/life/world.ts';
-import { unwrap } from '../../domain/text/problem.ts';
 import { turnover } from '../../domain/timeline/turnover.ts';
 import type { JobContext } from './serve.ts';
 
@@ -66,9 +64,6 @@ export const jobs = {
   async turnover({ earlier, world }: { earlier: World; world: World }, context: JobContext) {
     return turnover(await reach(earlier, world.generation - 1n, context), world);
   },
-
-  read: (input: string | Uint8Array, { report }: JobContext<number>) =>
-    unwrap(readPattern(input, { onProgress: report })),
 };
 
 export const release = dropCache;

@@ -154,7 +154,7 @@ test('an export is imported into a fresh profile, and placed', async ({ page, br
   await openLife(other);
   await button(other, 'Clear').click();
   await showMyPatterns(other);
-  await chooseFile(other, () => button(other, 'Import patterns').click(), name, text);
+  await chooseFile(other, () => button(other, 'Import…').click(), name, text);
   await button(other, /^Trio/).click();
   await button(other, 'Place').click();
   await other.getByRole('form', { name: 'Placing a pattern' }).getByRole('button', { name: 'Place' }).click();

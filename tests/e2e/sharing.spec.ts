@@ -28,7 +28,7 @@ const BLOCK_CELLS = '1,1 2,1 1,2 2,2';
 
 async function share(page) {
   await button(page, 'Share').click();
-  await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
+  await expect(page.getByText('Copied.')).toBeVisible();
   const url = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(await clipboardText(page)).toBe(url);
   await button(page, 'Close').click();
@@ -103,7 +103,7 @@ test('a cut-off or altered link is explained, and the board stays', async ({ pag
 });
 
 test('a link to a far generation shows progress and can be cancelled', async ({ page }) => {
-  await openLife(page, `${rle('b2o$2o$bo!', 'B2/S')}&generation=1e12`);
+  await openLife(page, `${rle(encodeURIComponent(noise(16)), 'B2/S:T256,256')}&generation=1e12`);
   await expect(page.getByRole('progressbar', { name: /Going to generation/ })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar', { name: /Going to generation/ })).toBeHidden();
@@ -165,7 +165,7 @@ test('by keyboard alone, the iframe is copied; it plays, links back and stores n
   await openLife(page, '#pattern=glider');
   await expect(figure(page, 'Population')).toHaveText('5');
   await button(page, 'Share').press('Enter');
-  await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
+  await expect(page.getByText('Copied.')).toBeVisible();
   const url = await clipboardText(page);
   for (const key of ['ArrowRight', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => clipboardText(page)).toMatch(/^<iframe /);
@@ -192,7 +192,7 @@ inEveryLook(() => {
   test('the Share dialog and the embedded page are accessible', async ({ page }) => {
     await openLife(page);
     await button(page, 'Share').click();
-    await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
+    await expect(page.getByText('Copied.')).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('tab', { name: 'Embed' }).click();
     await expectAccessible(page);

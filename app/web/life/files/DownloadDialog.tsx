@@ -96,6 +96,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
           label={t('Preview')}
           rows={6}
           wrap="off"
+          className="pt:whitespace-pre"
           placeholder={t('Writing…')}
           value={preview ?? ''}
         />

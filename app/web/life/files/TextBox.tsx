@@ -31,7 +31,7 @@ export const TextBox = forwardRef<HTMLTextAreaElement, TextBoxProps>(function Te
         }
         className={classes(
           INPUT,
-          'pt:h-auto pt:resize-none pt:py-2 pt:font-mono pt:text-xs pt:leading-normal pt:break-all pt:read-only:border-line pt:read-only:bg-sunken pt:read-only:text-xs',
+          'pt:h-auto pt:resize-none pt:py-2 pt:font-mono pt:text-xs pt:leading-normal pt:read-only:border-line pt:read-only:bg-sunken pt:read-only:text-xs',
           className,
         )}
         {...rest}

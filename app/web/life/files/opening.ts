@@ -11,12 +11,12 @@ import { begin } from '../../../../hooks/store/history.ts';
 import { complain } from '../../../../hooks/store/notices.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { fit } from '../../../../hooks/store/view.ts';
-import { analyst } from '../../../../hooks/workers/analyst.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { setAside } from '../saving/session.ts';
 import { show, showNotices } from '../sharing/arrival.ts';
 import { landingOf } from './landing.ts';
 import { useReading } from './reading.ts';
+import { scribe } from './scribe.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;
@@ -54,7 +54,7 @@ async function read(source: File | string): Promise<Result<Pattern>> {
   const onProgress = (progress: number) =>
     useReading.setState((shown) => shown && { ...shown, progress }, true);
   const contents = await contentsOf(source);
-  const result = contents.ok ? await analyst.run('read', contents.value, { signal, onProgress }) : contents;
+  const result = contents.ok ? await scribe.run('read', contents.value, { signal, onProgress }) : contents;
   if (!signal.aborted) finish();
   return result;
 }

@@ -8,7 +8,7 @@ import ScribeWorker from './scribe.worker.ts?worker&inline';
 /** Below this size a link takes less time to make than a worker does to start. */
 const QUICK_BYTES = 2 ** 18;
 
-/** Writes files and links. It lives only while it has work, and is no part of the page's first load. */
+/** Reads and writes files, and makes links. It lives only while it has work, so cancelling really stops it. */
 export const scribe = sharedWorker<typeof jobs>({
   worker: () => new ScribeWorker(),
   fallback: () => import('./scribe-jobs.ts'),

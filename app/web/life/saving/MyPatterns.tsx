@@ -65,31 +65,33 @@ export function MyPatterns() {
 
   return (
     <div className="pt:flex pt:flex-col pt:gap-3">
-      <div className="pt:flex pt:gap-1">
+      <div className="pt:grid pt:grid-cols-2 pt:gap-1.5">
         <Button
           small
           ref={saveButton}
           icon={Bookmark}
-          className="pt:grow"
+          className="pt:col-span-2"
           onClick={() => showFileDialog('save')}
         >
           {t('Save this board…')}
         </Button>
-        <IconButton
+        <Button
           small
+          variant="quiet"
           icon={Upload}
-          label={t('Import patterns')}
-          tipAt="below-end"
           onClick={() => pickFile((file) => void takeFile(file), '.json,application/json')}
-        />
-        <IconButton
+        >
+          {t('Import…')}
+        </Button>
+        <Button
           small
+          variant="quiet"
           icon={Download}
-          label={t('Export all')}
-          tipAt="below-end"
           disabled={!patterns?.length && unreadable.length === 0}
           onClick={exportPatterns}
-        />
+        >
+          {t('Export all')}
+        </Button>
       </div>
       {outcome && (
         <div className="pt:flex pt:min-h-10 pt:items-center pt:justify-between pt:gap-2 pt:rounded-lg pt:bg-sunken pt:py-1 pt:pr-1 pt:pl-2.5 pt:text-[13px]">

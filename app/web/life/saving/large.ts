@@ -1,4 +1,4 @@
-import { createStore, delMany, get, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest } from 'idb-keyval';
 import { decodeLink, encodeLink } from '../../../../domain/formats/link.ts';
 import type { World } from '../../../../domain/life/world.ts';
 import { msg } from '../../../../domain/text/message.ts';
@@ -7,6 +7,11 @@ import type { Start } from '../../../../hooks/store/state.ts';
 import { linkFor } from '../files/scribe.ts';
 
 const database = createStore('petri.boards', 'cells');
+
+/** Chromium hands a value of over 64 kB to the database later, as a blob, which a closing page loses. */
+const PART_LENGTH = 30_000;
+
+const partsOf = (key: string) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
 const boardOf = ({ world, soup }: Start) => ({ initial: world, soup, generation: world.generation });
 
@@ -20,14 +25,24 @@ export function worldOfLink(cells: string): World {
   return link.kind === 'board' ? link.board.initial : refuse(msg('The saved cells are missing.'));
 }
 
-export const hold = (key: string, cells: string): Promise<void> =>
+/** Opening takes a round trip, which a closing page does not have. */
+export const openDatabase = async (): Promise<void> => database('readonly', () => {});
+
+export const hold = async (key: string, cells: string): Promise<void> =>
   database('readwrite', (store) => {
-    store.put(cells, key);
+    for (let at = 0; at < cells.length; at += PART_LENGTH)
+      store.put(cells.slice(at, at + PART_LENGTH), [key, at]);
     // Left to itself, a transaction commits only after a round trip that a closing page does not live to see.
     store.transaction.commit();
     return promisifyRequest(store.transaction);
   });
 
-export const heldCells = (key: string): Promise<string | undefined> => get(key, database);
+/** Empty if there are none. */
+export const heldCells = (key: string): Promise<string> =>
+  database('readonly', async (store) => (await promisifyRequest(store.getAll(partsOf(key)))).join(''));
 
-export const release = (keys: string[]): Promise<void> => delMany(keys, database);
+export const release = (keys: readonly string[]): Promise<void> =>
+  database('readwrite', (store) => {
+    for (const key of keys) store.delete(partsOf(key));
+    return promisifyRequest(store.transaction);
+  });

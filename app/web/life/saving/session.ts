@@ -27,7 +27,12 @@ let large: typeof import('./large.ts') | undefined;
 let storing: Promise<void> | undefined;
 let failing = false;
 
-const loadLarge = async () => (large ??= await import('./large.ts'));
+async function loadLarge() {
+  const loaded = await import('./large.ts');
+  // A blocked database is reported by the write that needs it.
+  await loaded.openDatabase().catch(() => {});
+  return (large = loaded);
+}
 
 export const usePresentSlot = create<string | undefined>(() => undefined);
 

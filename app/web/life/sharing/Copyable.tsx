@@ -10,13 +10,12 @@ interface CopyableProps {
   /** The button's words. */
   action: string;
   text: string;
-  rows: number;
   /** Whether the text has been put on the clipboard already. */
   copied?: boolean;
 }
 
 /** A text with a button that copies it. Where the clipboard is denied, it is selected for the user to copy. */
-export function Copyable({ label, action, text, rows, copied: already }: CopyableProps) {
+export function Copyable({ label, action, text, copied: already }: CopyableProps) {
   const t = useTranslate();
   const field = useRef<HTMLTextAreaElement>(null);
   const [clicked, setClicked] = useState<boolean>();
@@ -26,11 +25,18 @@ export function Copyable({ label, action, text, rows, copied: already }: Copyabl
   }, [copied]);
   return (
     <div className="pt:flex pt:flex-col pt:gap-2">
-      <TextBox readOnly ref={field} label={label} rows={rows} value={text} />
+      <TextBox
+        readOnly
+        ref={field}
+        label={label}
+        rows={4}
+        className="pt:field-sizing-content pt:max-h-56 pt:break-all"
+        value={text}
+      />
       <div className="pt:flex pt:items-center pt:justify-between pt:gap-3">
         <p role="status" className="pt:flex pt:items-center pt:gap-1.5 pt:text-[13px]">
           {copied && <Check size={16} aria-hidden className="pt:text-accent" />}
-          {copied && t('Copied to the clipboard.')}
+          {copied && t('Copied.')}
           {copied === false && t('The browser did not allow copying. Copy the text yourself.')}
         </p>
         <Button small icon={Copy} onClick={() => void writeClipboard(text).then(setClicked)}>

@@ -57,7 +57,7 @@ function LinkTab({ state, fragment, copied }: TabProps & { copied?: boolean }) {
               generation: figure(state.world.generation),
             })}
       </p>
-      <Copyable label={t('Link')} action={t('Copy the link')} text={url} rows={3} copied={copied} />
+      <Copyable label={t('Link')} action={t('Copy the link')} text={url} copied={copied} />
       {url.length > CHAT_LENGTH && (
         <FileInstead>
           {t(
@@ -79,12 +79,7 @@ function EmbedTab({ state, fragment }: TabProps) {
   return (
     <>
       {jsx ? (
-        <Copyable
-          label={t('For React, with the petri-life package')}
-          action={t('Copy the JSX')}
-          text={jsx}
-          rows={9}
-        />
+        <Copyable label={t('For React, with the petri-life package')} action={t('Copy the JSX')} text={jsx} />
       ) : (
         <FileInstead>
           {t(
@@ -97,7 +92,6 @@ function EmbedTab({ state, fragment }: TabProps) {
           label={t('For any other page')}
           action={t('Copy the iframe')}
           text={iframeFor(urlOf('/embed', fragment), title)}
-          rows={4}
         />
       )}
     </>

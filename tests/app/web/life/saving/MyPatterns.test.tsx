@@ -16,7 +16,7 @@ const press = async (name) => userEvent.click(await found('button', name));
 const shown = (text) => eventually(() => screen.getByText(text));
 
 async function importText(text) {
-  await press('Import patterns');
+  await press('Import…');
   fireEvent.change(document.querySelector('input[type=file]'), {
     target: { files: [new File([text], 'mine.json')] },
   });

@@ -65,7 +65,8 @@ describe('version 1', () => {
   test('cells in the database open from the newest key that was finished, with the earlier board to undo to', async () => {
     localStorage.setItem(FIRST, soupBoard);
     localStorage.setItem('petri.board.second', heldBoard);
-    await set('blinker', cells.trim(), heldCells);
+    await set(['blinker', 0], cells.slice(0, 20), heldCells);
+    await set(['blinker', 20], cells.slice(20).trim(), heldCells);
     history.replaceState({ slot: 'second' }, '');
     const store = await loadPage();
     expect(cellsOf(store.getState().world)).toEqual(['3,2:1', '4,2:1', '5,2:1']);
@@ -136,7 +137,8 @@ test('a large board goes to the database, which keeps only its latest cells', as
   drawCell(store, 0, 0);
   await saveNow();
   expect(presentRecord().cells).toBeUndefined();
-  await eventually(async () => expect(await keys(heldCells)).toEqual(presentRecord().held));
+  const heldKeys = async () => new Set((await keys(heldCells)).map(([key]) => key));
+  await eventually(async () => expect(await heldKeys()).toEqual(new Set(presentRecord().held)));
   expect(sameCells((await reloadPage()).getState().world, store.getState().world)).toBe(true);
 });
 
