@@ -8,6 +8,10 @@ import { median } from './timing.ts';
 const SECONDS = 5;
 const SMALL = { width: 40, speed: 60 };
 const LARGE = { width: 512, speed: 'max' };
+const SCENES = {
+  '20 boards of 40² at 60 generations/s': Array(20).fill(SMALL),
+  '16 of those, and 4 of 512² at full speed': [...Array(16).fill(SMALL), ...Array(4).fill(LARGE)],
+};
 
 /** Runs in the page. Gives its frames a second, and how many worlds a second each board showed. */
 async function watch([all, seconds]) {
@@ -39,10 +43,7 @@ export default async function () {
   const server = await preview(config);
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
-    for (const [name, all] of [
-      ['20 boards of 40² at 60 generations/s', Array(20).fill(SMALL)],
-      ['16 of those, and 4 of 512² at full speed', [...Array(16).fill(SMALL), ...Array(4).fill(LARGE)]],
-    ]) {
+    for (const [name, all] of Object.entries(SCENES)) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(server.resolvedUrls.local[0]);
       const { frames, shown } = await page.evaluate(watch, [all, SECONDS]);

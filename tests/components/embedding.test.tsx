@@ -33,7 +33,7 @@ function show(props) {
   const world = () => ref.current.getWorld();
   return {
     world,
-    command: (name, ...values) => act(() => ref.current[name](...values)),
+    command: (name, ...values) => void act(() => ref.current[name](...values)),
     update: (now) => rerender(board(now)),
     reaches: (generation) => waitFor(() => expect(world().generation).toBe(generation)),
     passes: (generation) => waitFor(() => expect(world().generation).toBeGreaterThan(generation)),

@@ -61,7 +61,7 @@ async function drawThreeCells(page) {
 
 async function publishUpdate(page, site) {
   site.release();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect(page.getByText('A new version of Petri is ready.')).toBeVisible();
 }
 

@@ -28,7 +28,7 @@ test('the page keeps its keys, wheel, address and storage', async ({ page, stage
   expect(page.url()).toBe(address);
   const traces = async () => [
     ...taken,
-    ...Object.keys({ ...localStorage, ...sessionStorage }),
+    ...[localStorage, sessionStorage].flatMap(Object.keys),
     ...(await indexedDB.databases()),
   ];
   expect(await page.evaluate(traces)).toEqual([]);

@@ -37,6 +37,14 @@ test('a host’s element styles do not reach in', async ({ page, stage }) => {
   expect(changes(before, await stylesOf(page, ours))).toEqual([]);
 });
 
+test('a host’s class styles a root, even from a layer', async ({ page, stage }) => {
+  await stage(() => show(board({ className: 'mine' })));
+  await page.addStyleTag({
+    content: '@layer utilities { .mine { width: 210px; height: 130px; margin: 9px } }',
+  });
+  expect(await page.locator('.mine').boundingBox()).toMatchObject({ x: 17, width: 210, height: 130 });
+});
+
 test('our styles do not reach out', async ({ page, stage }) => {
   await stage(() => {
     const tags = 'div p h1 ul li a button select canvas svg dialog table fieldset'.split(' ');

@@ -30,7 +30,7 @@ function install(folder, react) {
   run('npx vite build stage --base /stage/ --outDir ../dist/stage', folder);
 }
 
-async function serve(folder, command, use) {
+async function serve(folder, command, provide) {
   const vite = ['node_modules/vite/bin/vite.js', command, '--host', '127.0.0.1', '--port', FIRST_PORT];
   const server = spawn(process.execPath, vite, { cwd: folder });
   const url = await new Promise((resolve, reject) => {
@@ -44,7 +44,7 @@ async function serve(folder, command, use) {
     server.stderr.on('data', listen);
     server.on('exit', () => reject(new Error(said)));
   });
-  await use(url);
+  await provide(url);
   server.kill();
 }
 
@@ -54,34 +54,34 @@ export const test = base.extend({
   react: ['19', { option: true, scope: 'worker' }],
   /** The app's folder. */
   host: [
-    async ({ react }, use) => {
+    async ({ react }, provide) => {
       const folder = join(process.env.PETRI_SCRATCH, `react-${react}`);
       if (!existsSync(join(folder, 'dist/stage'))) install(folder, react);
-      await use(folder);
+      await provide(folder);
     },
     ONCE,
   ],
-  development: [({ host }, use) => serve(host, 'dev', use), ONCE],
-  production: [({ host }, use) => serve(host, 'preview', use), ONCE],
+  development: [({ host }, provide) => serve(host, 'dev', provide), ONCE],
+  production: [({ host }, provide) => serve(host, 'preview', provide), ONCE],
 
   /** Errors and warnings in the console. Any that a test leaves here fail it. */
   complaints: [
-    async ({ page }, use) => {
+    async ({ page }, provide) => {
       const complaints = [];
       page.on('pageerror', (error) => complaints.push(String(error)));
       page.on(
         'console',
         (line) => ['error', 'warning'].includes(line.type()) && complaints.push(line.text()),
       );
-      await use(complaints);
+      await provide(complaints);
       expect(complaints).toEqual([]);
     },
     { auto: true },
   ],
 
   /** The built app's empty page, on which a test renders what it likes: see host/stage/main.js. */
-  stage: async ({ page, production }, use) => {
-    await use(async (script, value) => {
+  stage: async ({ page, production }, provide) => {
+    await provide(async (script, value) => {
       await page.goto(`${production}/stage/`);
       return page.evaluate(script, value);
     });
