@@ -1,4 +1,4 @@
-import { stamp } from '../../domain/life/edit.ts';
+import { stamp } from '../../domain/life/areas.ts';
 import { greater, lesser, type Point, type Rect } from '../../domain/life/geometry.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { treeBounds } from '../../domain/plane/measure.ts';

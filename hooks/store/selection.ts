@@ -1,4 +1,4 @@
-import { clearArea, copyArea, stamp } from '../../domain/life/edit.ts';
+import { clearArea, copyArea, stamp } from '../../domain/life/areas.ts';
 import { intersection, type Rect } from '../../domain/life/geometry.ts';
 import { soupGrid } from '../../domain/life/soup.ts';
 import { PLANE } from '../../domain/life/topology.ts';

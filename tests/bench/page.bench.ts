@@ -101,13 +101,20 @@ async function longRun(page) {
   console.log(`40×40 board at 10,000 generations/s, the page's heap: ${readings.join(', ')}`);
 }
 
+async function arenaMatch(page) {
+  await page.goto('/arena');
+  await button(page, 'Play').click();
+  await page.mouse.move(900, 300);
+  console.log(`Default arena match: ${(await watchFrames(page, 8000)).perSecond.toFixed(1)} frames/s`);
+}
+
 export default async function () {
   const server = process.env.PETRI_URL
     ? null
     : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
-    for (const scene of [largeSoup, farGun, longRun]) {
+    for (const scene of [largeSoup, farGun, arenaMatch, longRun]) {
       const baseURL = process.env.PETRI_URL ?? server.resolvedUrls.local[0];
       const page = await browser.newPage({
         baseURL,

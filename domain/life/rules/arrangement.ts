@@ -1,10 +1,16 @@
 import { countBits } from '../bits.ts';
 import { ALIVE, type CellState } from '../cell.ts';
+import { NEIGHBOUR_BITS } from '../rule.ts';
 
 /** Which of the eight neighbours are alive: bit 0 is north, and the rest follow clockwise. */
 export type Arrangement = number;
 
-export const ALL_ARRANGEMENTS: readonly Arrangement[] = Array.from({ length: 256 }, (_, bits) => bits);
+/** The index in a rule's table of a dead cell with these neighbours. */
+export function blockOf(arrangement: Arrangement): number {
+  let index = 0;
+  for (let i = 0; i < 8; i++) if (arrangement & (1 << i)) index |= NEIGHBOUR_BITS[i]!;
+  return index;
+}
 
 export const arrangementOf = (neighbours: readonly CellState[]): Arrangement =>
   neighbours.reduce((bits, state, i) => (state === ALIVE ? bits | (1 << i) : bits), 0);
@@ -18,7 +24,7 @@ const EXAMPLES =
   'c1 e0 c13 e02 k03 a01 i04 n15 c135 e024 k025 a012 i017 n013 y035 q015 j016 r014 c1357 e0246 k0136 a0123 i0134 n0137 y0135 q0125 j0146 r0124 t0147 w0156 z0145';
 
 function henselLetters(): readonly string[] {
-  const letters = ALL_ARRANGEMENTS.map(() => '');
+  const letters = Array<string>(256).fill('');
   for (const example of EXAMPLES.split(' ')) {
     const positions = Array.from(example.slice(1), Number);
     for (const turn of [0, 2, 4, 6]) {

@@ -1,11 +1,9 @@
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { countBits } from '../bits.ts';
-import { ALIVE, DEAD } from '../cell.ts';
-import { CENTRE_BIT, NEIGHBOUR_BITS, tabulate } from '../rule.ts';
+import { CENTRE_BIT } from '../rule.ts';
 import {
-  ALL_ARRANGEMENTS,
-  arrangementOf,
+  blockOf,
   HENSEL_LETTER,
   NEIGHBOURHOODS,
   type Arrangement,
@@ -19,8 +17,17 @@ export interface Conditions {
   readonly suffix: NeighbourhoodSuffix;
 }
 
-const withCount = (count: number, suffix: NeighbourhoodSuffix) =>
-  ALL_ARRANGEMENTS.filter((bits) => countBits(bits & NEIGHBOURHOODS[suffix]) === count);
+const byCount: { [Suffix in NeighbourhoodSuffix]?: Arrangement[][] } = {};
+
+/** The arrangements with this many live neighbours that count. */
+function withCount(count: number, suffix: NeighbourhoodSuffix): Arrangement[] {
+  if (!byCount[suffix]) {
+    const groups: Arrangement[][] = (byCount[suffix] = []);
+    for (let bits = 0; bits < 256; bits++)
+      (groups[countBits(bits & NEIGHBOURHOODS[suffix])] ??= []).push(bits);
+  }
+  return byCount[suffix][count] ?? [];
+}
 
 const lettersOf = (arrangements: Arrangement[]) =>
   [...new Set(arrangements.map((bits) => HENSEL_LETTER[bits]!))].sort().join('');
@@ -47,7 +54,7 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
         }),
       );
     }
-    const known = lettersOf(candidates);
+    const known = letters && lettersOf(candidates);
     if ((minus && !letters) || Array.from(letters).some((letter) => !known.includes(letter))) {
       refuse(
         msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', {
@@ -65,11 +72,10 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
 
 /** `rule` is the whole string as it was typed, for messages. */
 export function tableOfConditions({ birth, survival, suffix }: Conditions, rule: string): Uint8Array {
-  const born = readList(birth, suffix, rule);
-  const survives = readList(survival, suffix, rule);
-  return tabulate((state, neighbours) =>
-    (state === ALIVE ? survives : born).has(arrangementOf(neighbours)) ? ALIVE : DEAD,
-  );
+  const table = new Uint8Array(512);
+  for (const bits of readList(birth, suffix, rule)) table[blockOf(bits)] = 1;
+  for (const bits of readList(survival, suffix, rule)) table[blockOf(bits) | CENTRE_BIT] = 1;
+  return table;
 }
 
 function writeList(holds: (bits: Arrangement) => boolean, suffix: NeighbourhoodSuffix): string | null {
@@ -90,15 +96,14 @@ function writeList(holds: (bits: Arrangement) => boolean, suffix: NeighbourhoodS
 
 /** The canonical conditions of a table, or null when it depends on direction and only MAP can write it. */
 export function conditionsOfTable(table: Uint8Array): Conditions | null {
-  const holds = (centre: number) => (bits: Arrangement) =>
-    table[
-      NEIGHBOUR_BITS.reduce((index: number, bit, i) => (bits & (1 << i) ? index | bit : index), centre)
-    ] === 1;
-  const written = (['', 'V', 'H'] as const).flatMap((suffix) => {
-    const birth = writeList(holds(0), suffix);
-    const survival = writeList(holds(CENTRE_BIT), suffix);
-    return birth === null || survival === null ? [] : [{ birth, survival, suffix }];
-  });
-  // A V rule is also an isotropic one; prefer the spelling without letters.
-  return written.find(({ birth, survival }) => /^\d*$/.test(birth + survival)) ?? written[0] ?? null;
+  let lettered: Conditions | null = null;
+  for (const suffix of ['', 'V', 'H'] as const) {
+    const birth = writeList((bits) => table[blockOf(bits)] === 1, suffix);
+    const survival = writeList((bits) => table[blockOf(bits) | CENTRE_BIT] === 1, suffix);
+    if (birth === null || survival === null) continue;
+    // A V rule is also an isotropic one; prefer the spelling without letters.
+    if (/^\d*$/.test(birth + survival)) return { birth, survival, suffix };
+    lettered = { birth, survival, suffix };
+  }
+  return lettered;
 }

@@ -41,7 +41,7 @@ function compile(text: string): Rule {
   return canonical(parts);
 }
 
-/** Compiling takes about a millisecond, which would add up over a batch of files under one rule. */
+/** A batch of files is usually under one rule, which then need be compiled only once. */
 let latest: { text: string; rule: Rule } | undefined;
 
 /** Like `parseRule`, but throws its refusal. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { clearArea, copyArea, setCells, stamp, withRule, withTopology } from '../../../domain/life/edit.ts';
+import { clearArea, copyArea, stamp } from '../../../domain/life/areas.ts';
+import { setCells, withRule, withTopology } from '../../../domain/life/edit.ts';
 import { generationCount } from '../../../domain/life/generation.ts';
 import { point, rect } from '../../../domain/life/geometry.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';

@@ -1,6 +1,6 @@
 import type { Pattern } from '../../../../domain/formats/pattern.ts';
 import { requireInputSize } from '../../../../domain/formats/read-text.ts';
-import { stamp } from '../../../../domain/life/edit.ts';
+import { stamp } from '../../../../domain/life/areas.ts';
 import { boardArea, boundingBox, isPlane, population, treeOf } from '../../../../domain/life/world.ts';
 import { atOrigin } from '../../../../domain/plane/transform.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
