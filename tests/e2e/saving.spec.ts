@@ -89,7 +89,7 @@ test('a large file is kept in the database, where a new tab finds it', async ({ 
   await openLife(page);
   await openFile(page, 'noise.rle', noise(1024));
   await expect(page.getByRole('banner')).toContainText('noise');
-  await expect.poll(() => page.evaluate(() => JSON.stringify({ ...localStorage }))).toContain('held');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('held');
   const other = await context.newPage();
   await openLife(other);
   await expect(figure(other, 'Population')).toHaveText(await figure(page, 'Population').textContent());

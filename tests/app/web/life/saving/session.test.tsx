@@ -85,7 +85,7 @@ describe('version 1', () => {
     const { version, ...values } = JSON.parse(preferences);
     expect(store.getState()).toMatchObject(values);
     localStorage.setItem('petri.preferences', preferences.replace('ember', 'ocean'));
-    act(() => store.setState({ speed: 5 }));
+    await act(async () => store.setState({ speed: 5 }));
     expect(JSON.parse(localStorage.getItem('petri.preferences'))).toEqual({
       version,
       ...values,

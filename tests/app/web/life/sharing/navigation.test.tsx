@@ -23,7 +23,7 @@ const expectPicture = (store, picture) =>
 test('a link carries the view', async () => {
   const store = await pageWith(worldOf(GLIDER));
   expect(sharedBoard(store.getState()).view).toBeUndefined();
-  act(() => store.setState(({ viewport }) => framing(rect(-50, 7, 90, 60), viewport)));
+  await act(async () => store.setState(({ viewport }) => framing(rect(-50, 7, 90, 60), viewport)));
   const opened = await visit(`#${encodeLink(sharedBoard(store.getState()))}`);
   expect(opened.getState()).toMatchObject({ camera: store.getState().camera, follow: false });
 });
