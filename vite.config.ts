@@ -20,6 +20,7 @@ const page = (): ViteUserConfig => ({
   build: {
     outDir: path('dist/page'),
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: readdirSync(path('app/web'))
@@ -37,7 +38,7 @@ const library = (): ViteUserConfig => ({
     outDir: 'dist/library',
     cssCodeSplit: true,
     lib: {
-      entry: { index: 'components/index.ts', engine: 'domain/index.ts', style: 'components/style.css' },
+      entry: { index: 'components/index.ts', engine: 'domain/index.ts', style: '.ci/vite/library.css' },
       formats: ['es'],
     },
     rolldownOptions: {

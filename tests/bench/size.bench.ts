@@ -1,5 +1,13 @@
 import { measureBoard } from '../package/support/size.ts';
 
+const PURPOSES = {
+  analysis: 'onFate: the search, in its own worker',
+  read: 'any pattern but a World or tidy RLE',
+  toolkit: 'placing a pattern from the library',
+  es: 'Spanish, all parts; a board fetches only those that it shows',
+  ru: 'Russian, likewise',
+};
+
 const row = (bytes, text) => console.log(`${(bytes / 1000).toFixed(1).padStart(6)} kB  ${text}`);
 
 export default async function () {
@@ -7,6 +15,8 @@ export default async function () {
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
   row(script, 'JavaScript, with the stepping worker, the kernel and its fallback (the budget is 50 kB)');
   row(styles, 'style.css, which serves all the components');
-  console.log('Not counted, because a board that plays RLE or a World never fetches them:');
-  for (const { name, bytes } of onDemand) row(bytes, name);
+  row(script + styles, 'both together');
+  console.log('Not counted, because they are fetched only when needed:');
+  for (const { name, bytes } of onDemand)
+    row(bytes, PURPOSES[name] ?? `${name}: shared by those, or used where workers are blocked`);
 }

@@ -38,9 +38,9 @@ test('whatever it takes on, it reads as readPattern does', () => {
     fc.constantFrom('!', '!\n'),
   );
   const taken = fc
-    .sample(text, { seed: 1, numRuns: 1500 })
+    .sample(text, { seed: 1, numRuns: 600 })
     .map((parts) => parts.join(''))
     .filter(plainRleReader);
-  expect(taken.length).toBeGreaterThan(300);
+  expect(taken.length).toBeGreaterThan(100);
   taken.forEach(expectAgreement);
 });

@@ -27,11 +27,13 @@ export async function measureBoard(packageFolder) {
   for (const { imports } of eager) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) eager.add(chunk);
   }
+  const lazy = chunks.filter((chunk) => !eager.has(chunk));
   return {
     script: gzipped([...eager]),
     styles: gzipped(output.filter((file) => file.type === 'asset')),
-    onDemand: chunks
-      .filter((chunk) => !eager.has(chunk))
-      .map((chunk) => ({ name: chunk.name, bytes: gzipped([chunk]) })),
+    onDemand: [...new Set(lazy.map(({ name }) => name))].map((name) => ({
+      name,
+      bytes: gzipped(lazy.filter((chunk) => chunk.name === name)),
+    })),
   };
 }
