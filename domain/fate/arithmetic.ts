@@ -6,6 +6,9 @@ export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 export const floorDivide = (dividend: bigint, divisor: bigint): bigint =>
   dividend / divisor - (dividend % divisor < 0n ? 1n : 0n);
 
+export const floorModulo = (dividend: bigint, divisor: number): number =>
+  (Number(dividend % BigInt(divisor)) + divisor) % divisor;
+
 /** With repeats: 12 gives 2, 2 and 3. */
 export function primeFactors(whole: number): number[] {
   const factors = [];

@@ -1,11 +1,13 @@
 import type { FiniteWorld } from '../life/world.ts';
-import { cycleBetween } from './cycle.ts';
+import { cycleBetween, provedStable } from './cycle.ts';
 import { extinct, extinctionIn, unknown } from './endings.ts';
+import { rotorsRepeat } from './rotors.ts';
 import { advanced, type Search, type Work } from './search.ts';
-import { cyclingFate } from './tally.ts';
+import { withCensus } from './tally.ts';
 import type { Fate } from './verdict.ts';
 
 const STACKS = 64;
+const FIRST_ROTOR_TRY = 2048;
 
 /**
  * Nivasch's cycle finder: each stack keeps the hashes that no later one has undercut, so the least hash of a
@@ -31,6 +33,7 @@ class RepeatFinder {
 /** A finite board has finitely many states, so it must die out or repeat. */
 export function* boardFate(search: Search<FiniteWorld>): Work<Fate> {
   const finder = new RepeatFinder();
+  let nextRotors = FIRST_ROTOR_TRY;
   for (let world = search.start; ;) {
     const traced = yield* search.trace(world, 16 + Math.floor(Number(search.searched) / 4));
     if (!traced) return { verdict: unknown(search) };
@@ -43,7 +46,13 @@ export function* boardFate(search: Search<FiniteWorld>): Work<Fate> {
     distances.delete(0);
     for (const distance of distances) {
       const cycle = cycleBetween(world, yield* advanced(world, distance));
-      if (cycle) return yield* cyclingFate(search, world, cycle);
+      if (cycle) return yield* withCensus(search, world, yield* provedStable(search, world, cycle));
     }
+
+    const elapsed = Number(world.generation - search.start.generation);
+    if (elapsed < nextRotors) continue;
+    nextRotors = 4 * elapsed;
+    const verdict = yield* rotorsRepeat(search, world, Math.floor(elapsed / 4));
+    if (verdict) return yield* withCensus(search, world, verdict);
   }
 }

@@ -1,4 +1,4 @@
-import { lesser, point } from '../life/geometry.ts';
+import { point } from '../life/geometry.ts';
 import { boundingBox, isPlane, population, sameCells, type World } from '../life/world.ts';
 import { sameTree } from '../plane/quadtree.ts';
 import { translated } from '../plane/transform.ts';
@@ -43,31 +43,43 @@ function* shortest(world: World, cycle: Cycle): Work<Cycle> {
   return least;
 }
 
-/** Bisects: a world that is in the cycle stays in it. `inside` is a generation known to be. */
-function* firstInCycle(start: World, inside: bigint, period: number): Work<World> {
-  let [before, echo] = [start, yield* advanced(start, period)];
-  if (cycleBetween(before, echo)) return start;
+/** Bisects for the first world that is in a cycle, given a generation that is known to be. */
+export function* firstWhere<W extends World>(
+  start: W,
+  inside: bigint,
+  inCycle: (world: W) => Work<boolean>,
+): Work<W> {
+  if (yield* inCycle(start)) return start;
+  let before = start;
   for (let end = inside; end - before.generation > 1n;) {
-    const step = (end - before.generation) / 2n;
-    const middle = yield* advanced(before, step);
-    const middleEcho = yield* advanced(step < period ? echo : middle, lesser(step, BigInt(period)));
-    if (cycleBetween(middle, middleEcho)) end = middle.generation;
-    else [before, echo] = [middle, middleEcho];
+    const middle = yield* advanced(before, (end - before.generation) / 2n);
+    if (yield* inCycle(middle)) end = middle.generation;
+    else before = middle;
   }
   return yield* advanced(before, 1);
 }
 
+export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable => ({
+  kind: 'stable',
+  certainty: 'proved',
+  searched,
+  since: first.generation,
+  population: population(first),
+  ...cycle,
+  escaping: 0,
+});
+
 /** The verdict on a world whose cells are known to repeat, perhaps sooner than `cycle` says. */
 export function* provedStable(search: Search, world: World, cycle: Cycle): Work<Stable> {
   const least = yield* shortest(world, cycle);
-  const first = yield* firstInCycle(search.start, world.generation, least.period);
-  return {
-    kind: 'stable',
-    certainty: 'proved',
-    searched: search.searched,
-    since: first.generation,
-    population: population(first),
-    ...least,
-    escaping: 0,
-  };
+  // One period on from the last world that failed: with a long period, the nearest place to go on from.
+  let echo = search.start;
+  const first = yield* firstWhere(search.start, world.generation, function* (earlier) {
+    const from = echo.generation > earlier.generation ? echo : earlier;
+    const later = yield* advanced(from, earlier.generation + BigInt(least.period) - from.generation);
+    if (cycleBetween(earlier, later)) return true;
+    echo = later;
+    return false;
+  });
+  return proved(search, first, least);
 }

@@ -22,9 +22,8 @@ export interface Separation {
   readonly objects: readonly LifeObject[];
 }
 
-// These bound the memory, whatever the effort.
+/** Bounds the memory, whatever the effort. */
 const MOST_CELLS = 2 ** 18;
-const MOST_CELL_GENERATIONS = 2 ** 23;
 
 function placed(orbit: Orbit, origin: Point, generation: bigint): LifeObject {
   const { period, dx, dy, extents } = orbit;
@@ -87,7 +86,7 @@ export class Separator {
   *run(generations: number): Work<boolean> {
     const end = this.elapsed + generations;
     const cost = generations * this.spots.length;
-    if (end > LAYOUT_LIFETIME || cost > Math.min(MOST_CELL_GENERATIONS, this.allowance.left)) return false;
+    if (end > LAYOUT_LIFETIME || cost > this.allowance.left) return false;
     for (; this.elapsed < end; this.elapsed++) {
       if (!(yield* this.allowance.spendSlowly(this.spots.length + 4))) return false;
       const { joins } = this.parts;
@@ -153,12 +152,14 @@ export function* separate(
   if (!separator) return null;
   while (separator.elapsed < 4 * longest && (yield* separator.run(Math.max(8, separator.elapsed)))) {
     // A single part has no neighbour to wait for.
-    const quiet = separator.isOnePart ? longest : separator.quiet;
+    const { isOnePart } = separator;
+    if (isOnePart && longest * Number(population(world)) > 4 * allowance.left) break;
+    const quiet = isOnePart ? longest : separator.quiet;
     const { objects, restless } = yield* separator.pieces(quiet, 1);
     const separation = { generation: separator.generation, objects };
     const whole = restless.length === 0 && (yield* metInAllPhases(separation, quiet, allowance));
     if (whole && accept(separation)) return separation;
-    if (separator.isOnePart) break;
+    if (isOnePart) break;
   }
   return null;
 }

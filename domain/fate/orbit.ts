@@ -20,6 +20,9 @@ export interface PlacedOrbit {
   readonly y: number;
 }
 
+/** Bounds the memory of one orbit, whatever the effort. */
+const MOST_CELLS_KEPT = 2 ** 22;
+
 /** The coordinate that follows the widest empty band round a torus, where an object can be cut free. */
 function afterWidestGap(coordinates: number[], size: number): number {
   const sorted = [...new Set(coordinates)].sort((a, b) => a - b);
@@ -85,7 +88,8 @@ export class Orbits {
     const needsEdges = topology.kind !== 'plane';
     // A piece that explodes on its own is not coming back.
     const tooLarge = 256 + 16 * first.length;
-    while (phases.length <= this.longest && (yield* this.allowance.spendSlowly(phases.at(-1)!.length))) {
+    const longest = Math.min(this.longest, MOST_CELLS_KEPT / Math.max(first.length, 64));
+    while (phases.length <= longest && (yield* this.allowance.spendSlowly(phases.at(-1)!.length))) {
       const next = stepSpots(phases.at(-1)!, this.rule, topology);
       if (next.length === 0 || next.length > tooLarge) return null;
       const cycle = { period: phases.length, dx: next[0]!.x - first[0]!.x, dy: next[0]!.y - first[0]!.y };

@@ -1,5 +1,5 @@
 import { population, type PlaneWorld } from '../life/world.ts';
-import { floorDivide } from './arithmetic.ts';
+import { floorModulo } from './arithmetic.ts';
 import { commonPeriod, cycleBetween, moves, provedStable } from './cycle.ts';
 import { byVelocity, nextEncounter } from './encounter.ts';
 import { horizon, sampleAhead, type Outcome } from './outlook.ts';
@@ -7,12 +7,12 @@ import type { History } from './history.ts';
 import { separate, type Separation } from './objects.ts';
 import type { Rhythm } from './rhythm.ts';
 import { advanced, type Search, type Work } from './search.ts';
-import { cyclingFate, tally } from './tally.ts';
+import { tally, withCensus } from './tally.ts';
 import type { Fate, Stable } from './verdict.ts';
 
 /** A population can repeat sooner than its cells: a glider's never changes. */
 const MULTIPLES_TRIED = 4;
-const NEAR_FUTURE = 4096;
+const NEAR_FUTURE = 1024;
 
 /** Whether the cells repeat as a whole, after a small multiple of the population's period. */
 function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: number): Work<Fate | null> {
@@ -21,7 +21,7 @@ function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: nu
     later = yield* advanced(later, period);
     if (population(later) !== population(world)) return null;
     const cycle = cycleBetween(world, later);
-    if (cycle) return yield* cyclingFate(search, world, cycle);
+    if (cycle) return yield* withCensus(search, world, yield* provedStable(search, world, cycle));
   }
   return null;
 }
@@ -36,14 +36,8 @@ function populationLaw({ generation, objects }: Separation): (at: bigint) => num
       orbit.phases.map((phase, i) => phase.length + (sums?.[i] ?? 0)),
     );
   }
-  const laws = [...byPeriod.values()].map((sums) => ({ sums, period: BigInt(sums.length) }));
-  return (at) => {
-    const elapsed = at - generation;
-    return laws.reduce(
-      (all, { sums, period }) => all + sums[Number(elapsed - floorDivide(elapsed, period) * period)]!,
-      0,
-    );
-  };
+  const laws = [...byPeriod.values()];
+  return (at) => laws.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
 }
 
 /** Whether the world is made of objects that will never meet. `longest` bounds the period of each. */

@@ -4,13 +4,13 @@ import type { Rule } from '../life/rule.ts';
 import { acrossEdges } from '../life/topology.ts';
 import type { World } from '../life/world.ts';
 import { areaAt, type Census, type CensusRow, type Course } from './census.ts';
-import { moves, provedStable, type Cycle } from './cycle.ts';
+import { moves, type Cycle } from './cycle.ts';
 import { commonName } from './names.ts';
 import { separate, type Separation } from './objects.ts';
 import type { Orbit } from './orbit.ts';
 import type { Search, Work } from './search.ts';
 import { extentOf } from './spots.ts';
-import type { Fate } from './verdict.ts';
+import type { Fate, Stable } from './verdict.ts';
 
 /** Spelling out an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
 const LARGEST_SPELT = 2 ** 21;
@@ -82,9 +82,8 @@ function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census
   return separation && (yield* tally(separation, world.rule, false));
 }
 
-/** The verdict and census of a world whose cells repeat as a whole. */
-export function* cyclingFate(search: Search, world: World, cycle: Cycle): Work<Fate> {
-  const verdict = yield* provedStable(search, world, cycle);
+/** Adds the census to the verdict on a world whose cells repeat as a whole. */
+export function* withCensus(search: Search, world: World, verdict: Stable): Work<Fate> {
   search.verdict = verdict;
   const census = yield* censusOfCycle(search, world, verdict);
   return census ? { verdict, census } : { verdict };

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
+import { primeFactors } from '../../../domain/fate/arithmetic.ts';
 import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
-import { population } from '../../../domain/life/world.ts';
+import { population, sameCells } from '../../../domain/life/world.ts';
 import { check, worldOf } from '../../support/worlds.ts';
 import * as is from './patterns.ts';
 
@@ -24,6 +26,15 @@ function bruteForce(start, limit) {
     seen.set(world.grid.words.join(), world.generation);
   }
   return null;
+}
+
+/** Stops before the census. */
+function firstVerdict(world) {
+  const search = searchFate(world);
+  for (;;) {
+    const { value, done } = search.next();
+    if (done || value.fate) return (value.fate ?? value).verdict;
+  }
 }
 
 describe('a finite board', () => {
@@ -74,6 +85,25 @@ describe('a finite board', () => {
     });
     expect(fateOf(scene('B3/S23:T101,100', is.GLIDER)).verdict).toMatchObject({ since: 0n, period: 40_400 });
   });
+
+  it.each(['torus', 'walls'])(
+    'proves a period of Modified Life without going round it, on a %s board',
+    (kind) => {
+      const size = { width: 100, height: 70 };
+      const long = [3, 4, 5].flatMap((seed) => {
+        const world = randomWorld(ruleOf('B2/S345'), { kind, ...size }, { seed, density: 0.35, ...size });
+        const { since, period, searched } = firstVerdict(world);
+        return period > searched && period < 2e4 ? [{ world, since, period }] : [];
+      });
+      expect(long.length).toBeGreaterThan(0);
+      for (const { world, since, period } of long) {
+        const repeats = (from, after) =>
+          sameCells(advance(world, from), advance(world, from + BigInt(after)));
+        expect([repeats(since - 1n, period), repeats(since, period)]).toEqual([false, true]);
+        expect(primeFactors(period).filter((prime) => repeats(since, period / prime))).toEqual([]);
+      }
+    },
+  );
 
   it('does not take an empty board for an end under B0', () => {
     expect(fateOf(worldOf('', 'B0/S:T8,8'))).toEqual({
