@@ -2,9 +2,9 @@ import { bornFromNothing } from '../life/rule.ts';
 import { PLANE } from '../life/topology.ts';
 import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../life/world.ts';
 import { excerpt, msg } from '../text/message.ts';
-import { refuse } from '../text/problem.ts';
+import { attempt, refuse } from '../text/problem.ts';
 import { boardFate } from './board.ts';
-import { extinct, isExtinct } from './endings.ts';
+import { extinct, isExtinct, unknown } from './endings.ts';
 import { planeFate } from './plane.ts';
 import { Search, type Work } from './search.ts';
 import type { Fate, Verdict } from './verdict.ts';
@@ -37,8 +37,10 @@ function* solve<W extends World>(
   if (isExtinct(search.start)) return { verdict: extinct(search, search.start.generation) };
   const work = method(search);
   for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
+    const step = attempt(() => work.next());
+    // Looking ahead can pass a limit of the engine, such as the last generation, that the world itself is within.
+    if (!step.ok) return { verdict: search.verdict ?? unknown(search) };
+    if (step.value.done) return step.value.value;
     yield progress();
   }
 }

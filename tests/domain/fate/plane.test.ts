@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { advance, trace } from '../../../domain/advance.ts';
 import { lcm } from '../../../domain/fate/arithmetic.ts';
 import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
+import { MAX_GENERATION } from '../../../domain/life/generation.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
 import { PLANE } from '../../../domain/life/topology.ts';
@@ -183,6 +184,10 @@ describe('an honest unknown', () => {
   it('is given for a replicator, whose copies keep cancelling out', () => {
     const world = scene('B1357/S1357', 'o!');
     expect(verdictOf(world, 1 / 32).kind).toBe('unknown');
+  });
+
+  it('is given where the answer lies past the last generation', () => {
+    expect(verdictOf({ ...life(is.ACORN), generation: MAX_GENERATION - 100n }).kind).toBe('unknown');
   });
 
   it('gives way to more effort', () => {
