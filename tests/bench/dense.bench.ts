@@ -67,10 +67,7 @@ function hardestRule() {
 export default function () {
   const figure = (value) => value.toPrecision(3);
   console.log('Billions of cell updates a second on a torus (target 20 for the kernel on Life)');
-  for (const [name, rule] of [
-    ['Life', LIFE],
-    ['Modified Life', ruleOf('B2/S345')],
-  ]) {
+  for (const [name, rule] of Object.entries({ Life: LIFE, 'Modified Life': ruleOf('B2/S345') })) {
     for (const [side, gollyGenerations] of [
       [40, 1000],
       [1024, 256],

@@ -6,7 +6,7 @@ import {
   branch, child, countResult, FRAME_BYTES, frames, FULL_RESULT, holdTiles, LEAF_LEVEL, root, rootLevel, setRoot,
   SHORT_EXPONENT, SHORT_RESULT, UNKNOWN,
 } from './nodes';
-import { centreOf, padRoot, trimRoot } from './root';
+import { centreOf, padRoot } from './root';
 
 // Work is counted in the time that it takes to step one tile.
 const RESULT_WORK: u32 = 11;
@@ -93,6 +93,5 @@ export function leap(power: u32): u32 {
   // A border this wide is enough even for growth at the speed of light.
   padRoot(power + 3);
   setRoot(root ? workOut(root, rootLevel) : 0, rootLevel - 1);
-  trimRoot();
   return work + RESULT_WORK * 4;
 }

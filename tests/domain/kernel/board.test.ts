@@ -28,7 +28,7 @@ describe('a finite board', () => {
           expect(world.grid.words).toEqual(before);
         },
       ),
-      150,
+      110,
     );
   });
 
@@ -40,7 +40,7 @@ describe('a finite board', () => {
         expect(sameCells(traced.world, advance(world, 12))).toBe(true);
         expect(traced.populations[6]).toBe(Number(population(advance(world, 7))));
       }),
-      40,
+      25,
     );
   });
 

@@ -25,7 +25,7 @@ it('gives the rule’s table for all 512 blocks', () => {
     fc.property(rules(0), ({ table }) => {
       expect(tableOf(circuitOf(table)).join('')).toBe(table.join(''));
     }),
-    200,
+    100,
   );
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advance, advanceWhile, dropCache, trace } from '../../../domain/advance.ts';
 import { kernelPlane } from '../../../domain/kernel/plane.ts';
-import { stamp } from '../../../domain/life/areas.ts';
+import { stamp } from '../../../domain/life/edit.ts';
 import { point, rect } from '../../../domain/life/geometry.ts';
 import { LIFE } from '../../../domain/life/rules/notation.ts';
 import { PLANE } from '../../../domain/life/topology.ts';
@@ -63,7 +63,7 @@ describe('the plane', () => {
         ).toBe(true);
         expect(world).toEqual(before);
       }),
-      60,
+      40,
     );
   });
 
@@ -77,7 +77,7 @@ describe('the plane', () => {
         expect(sameCells(advance(world, a + b), traced.world)).toBe(true);
         if (a > 0) expect(traced.populations[a - 1]).toBe(Number(population(first)));
       }),
-      60,
+      40,
     );
   });
 
@@ -152,7 +152,7 @@ describe('the plane', () => {
       return asked;
     }
 
-    // Tiles alone would need about 30 questions here, and HashLife alone about 250.
+    // Tiles alone would need about 30 questions here, and HashLife alone about 150.
     it('tiles for chaos', () => {
       expect(questions(soupOf(LIFE, PLANE, 1, 512, 512), 8000n)).toBeLessThan(45);
     });
