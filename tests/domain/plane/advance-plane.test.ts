@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advance, advanceWhile, dropCache, trace } from '../../../domain/advance.ts';
 import { kernelPlane } from '../../../domain/kernel/plane.ts';
-import { stamp } from '../../../domain/life/edit.ts';
+import { stamp } from '../../../domain/life/areas.ts';
 import { point, rect } from '../../../domain/life/geometry.ts';
 import { LIFE } from '../../../domain/life/rules/notation.ts';
 import { PLANE } from '../../../domain/life/topology.ts';
