@@ -137,7 +137,7 @@ describe('a bad prop', () => {
     [() => ({ topology: 'sphere' }), /torus, walls or plane/],
     [() => ({ speed: -1 }), /speed must be/],
     [() => ({ speed: {}, pattern: PLAINTEXT_GLIDER }), /speed must be/],
-  ])('is shown in place and reported once: %s', async (propsOf, message) => {
+  ])('is shown in place and reported once: case %#', async (propsOf, message) => {
     const onError = vi.fn();
     function Host() {
       const [, setProblem] = useState();

@@ -74,13 +74,13 @@ for (const [module, moduleResolution] of [
   });
 }
 
+test('npx petri runs', ({ host }) => {
+  writeFileSync(join(host, 'r.rle'), 'b2o$2o$bo!');
+  expect(JSON.parse(run('npx petri run r.rle --generations 1103 --json', host)).population).toBe('116');
+});
+
 test.describe('the package itself', () => {
   test.skip(({ react }) => react !== '19', 'React plays no part');
-
-  test('npx petri runs', ({ host }) => {
-    writeFileSync(join(host, 'r.rle'), 'b2o$2o$bo!');
-    expect(JSON.parse(run('npx petri run r.rle --generations 1103 --json', host)).population).toBe('116');
-  });
 
   test('the engine works in plain Node, without React', ({ host }) => {
     const alone = join(process.env.PETRI_SCRATCH, 'node');
