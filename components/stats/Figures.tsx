@@ -46,7 +46,11 @@ export function Figures() {
         />
         <Row
           label={t('Measured speed')}
-          value={speed === undefined ? NONE : t('{speed} gen/s', { speed: shortFigure(Math.round(speed)) })}
+          value={
+            speed === undefined
+              ? NONE
+              : t('{speed} gen/s', { speed: (speed < 1e9 ? figure : shortFigure)(Math.round(speed)) })
+          }
         />
       </dl>
     </Section>

@@ -5,7 +5,7 @@ import { boardArea } from '../../domain/life/world.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
 import { clear, open, planTopology } from '../../hooks/store/board.ts';
-import { cancelFloating, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
+import { cancelFloating, dropFloating, moveFloating, revealFloating } from '../../hooks/store/floating.ts';
 import { complain } from '../../hooks/store/notices.ts';
 import type { Floating } from '../../hooks/store/state.ts';
 import { framing } from '../../hooks/store/view.ts';
@@ -32,6 +32,7 @@ function Placement({ floating }: { floating: Floating }) {
 
   function type(axis: 'x' | 'y', text: string) {
     if (isCoordinate(text)) moveFloating(store, { ...area, [axis]: BigInt(text) });
+    if (!board) revealFloating(store);
     setTyped({ x: textOf('x'), y: textOf('y'), [axis]: text, over: store.getState().floating!.area });
   }
 

@@ -1,10 +1,10 @@
 import { stamp } from '../../domain/life/areas.ts';
-import { greater, lesser, type Point, type Rect } from '../../domain/life/geometry.ts';
+import { encloses, greater, lesser, type Point, type Rect } from '../../domain/life/geometry.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { treeBounds } from '../../domain/plane/measure.ts';
 import type { Quadtree } from '../../domain/plane/quadtree.ts';
 import { atOrigin, translated, turned, type Turn } from '../../domain/plane/transform.ts';
-import { cellUnder, centreOf } from '../../domain/view/camera.ts';
+import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/camera.ts';
 import { edit } from './history.ts';
 import { orComplain } from './notices.ts';
 import type { Floating, LifeStore, Start } from './state.ts';
@@ -34,6 +34,15 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
     journey: null,
     notice: null,
   });
+  if (!board) revealFloating(store);
+}
+
+/** Moves the view, if need be, so that all of the hovering shape is in sight. */
+export function revealFloating(store: LifeStore): void {
+  const state = store.getState();
+  const area = state.floating?.area;
+  if (area && !encloses(visibleArea(state), area))
+    store.setState({ camera: following(state, area), framed: null });
 }
 
 export function moveFloating(store: LifeStore, { x, y }: Point): void {

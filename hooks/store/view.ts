@@ -19,7 +19,7 @@ export function homeArea(world: World): Rect {
   const board = boardArea(world);
   if (board) return board;
   const { x, y, width, height } = boundingBox(world) ?? rect(0, 0, 40, 40);
-  const margin = 4n + (width + height) / 20n;
+  const margin = 10n + (width + height) / 20n;
   return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
 }
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { point, rect } from '../../../domain/life/geometry.ts';
+import { encloses, point, rect } from '../../../domain/life/geometry.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { finiteTopology, PLANE } from '../../../domain/life/topology.ts';
 import { treeOf } from '../../../domain/life/world.ts';
 import { randomWords } from '../../../domain/random.ts';
+import { visibleArea } from '../../../domain/view/camera.ts';
 import { clear, editFromHere, open, planTopology, randomise, setRule } from '../../../hooks/store/board.ts';
 import { beginStroke } from '../../../hooks/store/drawing.ts';
 import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';
@@ -100,6 +101,12 @@ test('“Edit from here” makes the present generation 0, and undo returns to w
   expect([shown(store), store.getState().world.generation]).toEqual(['O/O/O', 0n]);
   undo(store);
   expect(store.getState().world.generation).toBe(5n);
+});
+
+test('a shape that is larger than the view is brought into sight when it hovers', () => {
+  const store = storeWith(worldOf(GLIDER));
+  float(store, treeOf(worldOf('O'.repeat(900))));
+  expect(encloses(visibleArea(store.getState()), store.getState().floating.area)).toBe(true);
 });
 
 test('a refused rule or topology leaves the board as it was', () => {
