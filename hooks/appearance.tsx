@@ -1,6 +1,7 @@
 import { createContext, useCallback, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { bestLanguage, loadLanguage, type LanguageCode } from '../domain/text/languages.ts';
-import { ENGLISH, render, type Language, type Message, type MessageValues } from '../domain/text/message.ts';
+import { awaitsMessages, type LanguageCode, type LoadedLanguage } from '../domain/text/languages.ts';
+import { ENGLISH, render, type Message, type MessageValues } from '../domain/text/message.ts';
+import { followLanguage, needArea } from './dictionaries.ts';
 
 /** `system` follows the reader's light or dark preference. */
 export type Theme = 'system' | 'light' | 'dark';
@@ -12,31 +13,21 @@ export interface AppearanceProps {
   language?: LanguageCode;
 }
 
-const AppearanceContext = createContext<{ theme: Theme; language: Language } | null>(null);
+interface ProviderProps extends AppearanceProps {
+  /** The language of the first render. By default it is English, which matches what a server sent. */
+  first?: LoadedLanguage;
+  children?: ReactNode;
+}
+
+const AppearanceContext = createContext<{ theme: Theme; language: LoadedLanguage } | null>(null);
 
 /** What is left out comes from the provider above, or else from the browser. */
-export function AppearanceProvider({
-  theme,
-  language,
-  children,
-}: AppearanceProps & { children?: ReactNode }) {
+export function AppearanceProvider({ theme, language, first = ENGLISH, children }: ProviderProps) {
   const outer = useContext(AppearanceContext);
   const inherited = language ? undefined : outer?.language;
   const inherits = inherited !== undefined;
-  // The first render is always English, so that it matches what a server sent.
-  const [loaded, setLoaded] = useState(ENGLISH);
-  useEffect(() => {
-    if (inherits) return;
-    let wanted = true;
-    loadLanguage(bestLanguage(language ? [String(language)] : navigator.languages)).then(
-      (arrived) => wanted && setLoaded(arrived),
-      // A dictionary that cannot be fetched leaves the present language in place.
-      () => {},
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [language, inherits]);
+  const [loaded, setLoaded] = useState(first);
+  useEffect(() => (inherits ? undefined : followLanguage(language, setLoaded)), [language, inherits]);
 
   const chosenTheme = theme ?? outer?.theme ?? 'system';
   const appearance = useMemo(
@@ -48,7 +39,7 @@ export function AppearanceProvider({
 
 export const useTheme = (): Theme => useContext(AppearanceContext)?.theme ?? 'system';
 
-export const useLanguage = (): Language => useContext(AppearanceContext)?.language ?? ENGLISH;
+export const useLanguage = (): LoadedLanguage => useContext(AppearanceContext)?.language ?? ENGLISH;
 
 export type Translate = (text: string | Message, values?: MessageValues) => string;
 
@@ -56,7 +47,13 @@ export type Translate = (text: string | Message, values?: MessageValues) => stri
 export function useTranslate(): Translate {
   const language = useLanguage();
   return useCallback(
-    (text, values) => render(typeof text === 'string' ? { template: text, values } : text, language),
+    (text, values) => {
+      const message = typeof text === 'string' ? { template: text, values } : text;
+      if (!awaitsMessages(message, language)) return render(message, language);
+      // Its arrival renders the caller again.
+      void needArea('messages');
+      return '…';
+    },
     [language],
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
+import { withArea } from '../../hooks/dictionaries.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
@@ -24,7 +25,8 @@ export function PatternLibrary({ className, style, children }: PatternLibraryPro
   useLifeStore();
   const [loading, setLoading] = useState<Loading>('waiting');
   useEffect(() => {
-    if (loading === 'waiting') import('./Shelves.tsx').then(setLoading, () => setLoading('failed'));
+    if (loading === 'waiting')
+      withArea('library', import('./Shelves.tsx')).then(setLoading, () => setLoading('failed'));
   }, [loading]);
 
   return (

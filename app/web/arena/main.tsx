@@ -17,7 +17,8 @@ addEventListener('pagehide', () => {
   if (mode === 'playing') openLobby();
 });
 
-mount(
+void mount(
+  'arena',
   <ArenaContext.Provider value={store}>
     <ArenaPage />
   </ArenaContext.Provider>,

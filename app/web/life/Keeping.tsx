@@ -3,6 +3,7 @@ import { keyOf } from '../../../components/board/keys.ts';
 import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../hooks/context.ts';
+import { withArea } from '../../../hooks/dictionaries.ts';
 import type { LifeStore } from '../../../hooks/store/state.ts';
 import { beforeReload, reportFailedPart } from '../shell/offline.ts';
 import { listenToClipboard } from './files/clipboard.ts';
@@ -15,12 +16,12 @@ import { keepSaving, saveNow } from './saving/session.ts';
 import { followAddress } from './sharing/navigation.ts';
 
 const DIALOGS = {
-  paste: lazy(() => import('./files/PasteDialog.tsx')),
-  copy: lazy(() => import('./files/CopyDialog.tsx')),
-  download: lazy(() => import('./files/DownloadDialog.tsx')),
-  about: lazy(() => import('./files/AboutDialog.tsx')),
-  save: lazy(() => import('./saving/SaveDialog.tsx')),
-  share: lazy(() => import('./sharing/ShareDialog.tsx')),
+  paste: lazy(() => withArea('dialogs', import('./files/PasteDialog.tsx'))),
+  copy: lazy(() => withArea('dialogs', import('./files/CopyDialog.tsx'))),
+  download: lazy(() => withArea('dialogs', import('./files/DownloadDialog.tsx'))),
+  about: lazy(() => withArea('dialogs', import('./files/AboutDialog.tsx'))),
+  save: lazy(() => withArea('dialogs', import('./saving/SaveDialog.tsx'))),
+  share: lazy(() => withArea('dialogs', import('./sharing/ShareDialog.tsx'))),
 };
 
 const closeDialog = () => showFileDialog(null);

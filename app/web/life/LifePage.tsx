@@ -9,6 +9,7 @@ import { classes } from '../../../components/ui/classes.ts';
 import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../../hooks/context.ts';
+import { withArea } from '../../../hooks/dictionaries.ts';
 import { useAnalysis } from '../../../hooks/fate.ts';
 import { useMediaQuery } from '../../../hooks/media.ts';
 import { reportFailedPart } from '../shell/offline.ts';
@@ -23,11 +24,11 @@ import { showDialog, togglePanel, usePanels, WIDE } from './panels.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
-const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
+const LibraryContent = lazy(() => withArea('library', import('./LibraryContent.tsx')));
 const DIALOGS = {
-  learn: lazy(() => import('./LearnDialog.tsx')),
-  shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
-  gif: lazy(() => import('./pictures/GifDialog.tsx')),
+  learn: lazy(() => withArea('library', import('./LearnDialog.tsx'))),
+  shortcuts: lazy(() => withArea('dialogs', import('./ShortcutsDialog.tsx'))),
+  gif: lazy(() => withArea('dialogs', import('./pictures/GifDialog.tsx'))),
 };
 
 function Header({ wide }: { wide: boolean }) {
@@ -108,7 +109,7 @@ export function LifePage() {
             controls={!sheetIsUp}
             className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
           >
-            <Inspector />
+            <Inspector onFailure={reportFailedPart} />
             <SelectionBar
               onCopy={() => void copyToClipboard(store)}
               onCut={() => void cutToClipboard(store)}

@@ -2,7 +2,8 @@ import { LifeProvider } from '../../../components/index.ts';
 import { mount } from '../shell/mount.tsx';
 import { LifePage } from './LifePage.tsx';
 
-mount(
+void mount(
+  'workbench',
   <LifeProvider>
     <LifePage />
   </LifeProvider>,
