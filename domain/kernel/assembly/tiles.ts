@@ -119,7 +119,9 @@ function step(): void {
   const end = tileCount;
   store<u8>(flags, 0);
   activeTiles = 1 + (end >> 9);
-  for (let first: u32 = 0; first < end; first += 32) {
+  // Going up and down by turns starts each generation with the tiles that are still in the processor's cache.
+  const stride: u32 = parity ? -32 : 32;
+  for (let first: u32 = parity ? (end - 1) & ~31 : 0; first < end; first += stride) {
     const flagged =
       i8x16.bitmask(i16x8.shl(v128.load(flags + first), 7)) |
       (i8x16.bitmask(i16x8.shl(v128.load(flags + first, 16), 7)) << 16);
