@@ -1,13 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
 import { LIFE } from '../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../domain/life/soup.ts';
 import { PLANE } from '../../domain/life/topology.ts';
 import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
 
-const PETRI = fileURLToPath(new URL('../terminal/petri.js', import.meta.url));
+const PETRI = 'dist/terminal/petri.js';
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
