@@ -3,15 +3,15 @@ import { treeFromCells } from '../plane/convert.ts';
 import { translated, withStates } from '../plane/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { ALIVE, DEAD, type CellState } from './cell.ts';
+import { ALIVE, DEAD, depthFor, type CellState } from './cell.ts';
 import { contains, encloses, point, type Point } from './geometry.ts';
-import { draftOf, writeState } from './grid.ts';
+import { draftOf, emptyGrid, resized, writeState } from './grid.ts';
 import type { Rule } from './rule.ts';
-import { sameTopology, type Topology } from './topology.ts';
+import { finiteTopology, sameTopology, type Topology } from './topology.ts';
 import { boardArea, boundingBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
 
 /** Refuses a position that lies off a finite board. */
-export function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
+function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
   const board = boardArea(world);
   if (!board || contains(board, at)) return;
   refuse(
@@ -51,7 +51,11 @@ export function setCells(
 
 /** The same cells under another rule; states that the new rule lacks become dead. */
 export function withRule(world: World, rule: Rule): World {
-  if (!isPlane(world) && rule.states === world.rule.states) return { ...world, rule };
+  if (!isPlane(world) && rule.states >= world.rule.states) {
+    const grid = emptyGrid(world.grid.width, world.grid.height, depthFor(rule.states));
+    grid.words.set(world.grid.words);
+    return { ...world, rule, grid };
+  }
   const tree = withStates(treeOf(world), rule.states);
   return { ...worldOfTree(rule, world.topology, tree), generation: world.generation };
 }
@@ -61,6 +65,10 @@ export function withRule(world: World, rule: Rule): World {
  * pattern from the plane is centred on the board when it would otherwise cross an edge.
  */
 export function withTopology(world: World, topology: Topology): World {
+  if (!isPlane(world) && topology.kind !== 'plane') {
+    const checked = finiteTopology(topology.kind, topology.width, topology.height);
+    return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
+  }
   const board = boardArea({ topology });
   const bounds = isPlane(world) && boundingBox(world);
   let tree = treeOf(world);

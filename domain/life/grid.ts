@@ -1,4 +1,4 @@
-import { countBits, highestBit, lowestBit } from './bits.ts';
+import { countBits, highestBit, lowBits, lowestBit } from './bits.ts';
 import type { CellState } from './cell.ts';
 import { rect, type Rect } from './geometry.ts';
 
@@ -21,6 +21,20 @@ export function emptyGrid(width: number, height: number, depth = 1): Grid {
 
 /** A copy that the caller may write to until it hands it on. */
 export const draftOf = (grid: Grid): Grid => ({ ...grid, words: grid.words.slice() });
+
+/** The cells that fit a new size, anchored at the top left. */
+export function resized(grid: Grid, width: number, height: number): Grid {
+  const result = emptyGrid(width, height, grid.depth);
+  for (let plane = 0; plane < grid.depth; plane++) {
+    for (let y = 0; y < Math.min(height, grid.height); y++) {
+      const [from, to] = [(plane * grid.height + y) * grid.stride, (plane * height + y) * result.stride];
+      for (let i = 0; i < Math.min(grid.stride, result.stride); i++) {
+        result.words[to + i] = grid.words[from + i]! & lowBits(width - i * 32);
+      }
+    }
+  }
+  return result;
+}
 
 export function gridState({ height, depth, stride, words }: Grid, x: number, y: number): CellState {
   let state = 0;

@@ -1,6 +1,6 @@
 import { treeFromGrid } from '../plane/convert.ts';
 import { withStates } from '../plane/transform.ts';
-import { randomWords } from '../random.ts';
+import { nextSeed, scramble } from '../random.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { lowBits, lowestBit } from './bits.ts';
@@ -42,12 +42,14 @@ export function soupGrid({ seed, density, width, height }: Soup, depth = 1): Gri
   const grid = emptyGrid(boardSide('width', width), boardSide('height', height), depth);
   const chance = Math.round(density * 2 ** DENSITY_BITS);
   if (chance === 0) return grid;
-  const random = randomWords(seed);
+  // A local, because the closure of `randomWords` would box this number at every call.
+  let state = scramble(seed);
   const firstDigit = lowestBit(chance);
   for (let i = 0; i < grid.stride * height; i++) {
     let word = firstDigit === DENSITY_BITS ? -1 : 0;
     for (let digit = firstDigit; digit < DENSITY_BITS; digit++) {
-      word = (chance >>> digit) & 1 ? word | random() : word & random();
+      state = nextSeed(state);
+      word = (chance >>> digit) & 1 ? word | scramble(state) : word & scramble(state);
     }
     grid.words[i] = word & lowBits(width - (i % grid.stride) * 32);
   }

@@ -113,10 +113,12 @@ export function turned(tree: Quadtree, turn: Turn): Quadtree {
   const order = [0, 1, 2, 3]
     .map((quadrant) => source(quadrant & 1, quadrant >> 1, 1))
     .map(([x, y]) => x + 2 * y);
-  return remapped(
-    tree,
-    tree.depth,
-    (leaf, x, y) => leafState(tree, leaf, ...source(x, y, LEAF_SIDE - 1)),
-    order,
+  const sources = Array.from({ length: LEAF_SIDE ** 2 }, (_, at) =>
+    source(at % LEAF_SIDE, at >> LEAF_LEVEL, LEAF_SIDE - 1),
   );
+  const stateAt = (leaf: NodeId, x: number, y: number) => {
+    const from = sources[y * LEAF_SIDE + x]!;
+    return leafState(tree, leaf, from[0], from[1]);
+  };
+  return remapped(tree, tree.depth, stateAt, order);
 }

@@ -1,6 +1,6 @@
 import { sizeInBytes, type World } from '../life/world.ts';
 
-export const CHECKPOINT_BYTES = 64 * 2 ** 20;
+const CHECKPOINT_BYTES = 64 * 2 ** 20;
 const MAX_CHECKPOINTS = 500;
 
 /** Worlds of one run, by ascending generation. They only save time: any of them can be made again from the start. */

@@ -55,7 +55,11 @@ export function chartColumns(series: Series, last: bigint, edge: bigint, width: 
   const span = Number(edge - series.first) || 1;
   const columns: { at: number; least: number; most: number }[] = [];
   eachPoint(series, last, (offset, count) => {
-    const [at, population, open] = [Number(offset) / span, Number(count), columns.at(-1)];
+    const [at, population, open] = [
+      Number(offset) / span,
+      Math.min(Number(count), Number.MAX_VALUE),
+      columns.at(-1),
+    ];
     if (!open || (at - open.at) * width >= 1) columns.push({ at, least: population, most: population });
     else [open.least, open.most] = [Math.min(open.least, population), Math.max(open.most, population)];
   });

@@ -43,6 +43,9 @@ export function cellsOfFrame({ x, y, columns, rows, shrink }: Frame): Rect {
   return { x: x << bits, y: y << bits, width: BigInt(columns) << bits, height: BigInt(rows) << bits };
 }
 
+/** The bits of a word that lie past the dot which holds this one: its other cells could add nothing. */
+const beyondDot = (bit: number, side: number) => ~lowBits((bit | (Math.min(side, 32) - 1)) + 1);
+
 /** Below this many dots a side, offsets from the frame are exact as plain numbers. */
 const NUMBER_LEVELS = 30;
 
@@ -56,8 +59,9 @@ export function rasteriseTree(cells: Quadtree, frame: Frame): Uint8Array {
     for (let y = 0; y < LEAF_SIDE; y++) {
       const row = top + (y >> shrink);
       if (row < 0 || row >= rows) continue;
-      for (let bits = occupiedRow(tree, leaf, y); bits; bits &= bits - 1) {
+      for (let bits = occupiedRow(tree, leaf, y); bits;) {
         const x = lowestBit(bits);
+        bits &= beyondDot(x, 1 << shrink);
         const column = left + (x >> shrink);
         if (column < 0 || column >= columns) continue;
         dots[row * columns + column] = shrink > 0 || tree.depth === 1 ? ALIVE : leafState(tree, leaf, x, y);
@@ -121,8 +125,7 @@ function rasteriseGrid(grid: Grid, frame: Frame): Uint8Array {
         const bit = lowestBit(bits);
         const x = word * 32 + bit;
         dots[start + Math.floor(x / side)] = multiState ? gridState(grid, x, top) : ALIVE;
-        // The rest of this dot's cells can add nothing.
-        bits &= ~lowBits((bit | (Math.min(side, 32) - 1)) + 1);
+        bits &= beyondDot(bit, side);
       }
     }
   }
