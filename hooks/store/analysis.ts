@@ -1,9 +1,10 @@
 import { describeVerdict } from '../../domain/fate/describe.ts';
 import type { Verdict } from '../../domain/fate/verdict.ts';
-import { population } from '../../domain/life/world.ts';
+import { population, type World } from '../../domain/life/world.ts';
 import { emptySeries, withSample } from '../../domain/timeline/series.ts';
 import { analyst } from '../workers/analyst.ts';
 import { announce } from './notices.ts';
+import { goTo, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
 
 /** While someone draws, the start changes with every cell; the search waits for a lull. */
@@ -49,6 +50,7 @@ export const counted = new WeakSet<Start>();
 function noteArrival(store: LifeStore, state: LifeState, before: LifeState) {
   const verdict = state.outlook.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
+  if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
   const first = !counted.has(state.start);
   counted.add(state.start);
   if (first)
@@ -57,10 +59,19 @@ function noteArrival(store: LifeStore, state: LifeState, before: LifeState) {
   if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
 }
 
+/** Fast playback can pass the place where it should have stopped before the verdict is known. */
+function undoOvershoot(store: LifeStore, state: LifeState) {
+  const stop = stopOf(state);
+  if (stop !== undefined && stop > state.start.world.generation && stop < state.world.generation)
+    goTo(store, stop);
+}
+
 function startAnalysis(store: LifeStore): () => void {
   const letGo = analyst.hold();
   let searching = new AbortController();
   let lull: ReturnType<typeof setTimeout> | undefined;
+  /** The world that playback reached with no verdict to stop it. */
+  let unguided: World | undefined;
 
   function restart(delay: number) {
     searching.abort();
@@ -77,7 +88,9 @@ function startAnalysis(store: LifeStore): () => void {
       restart(LULL_MS);
     else if (state.effort !== before.effort) restart(0);
     else if (world !== before.world || outlook !== before.outlook) noteArrival(store, state, before);
+    if (outlook.fate && !before.outlook.fate && world === unguided) undoOvershoot(store, state);
     if (world === before.world) return;
+    unguided = before.running && !outlook.fate ? world : undefined;
     const sample = { generation: world.generation, population: population(world) };
     store.setState({ series: withSample(series ?? emptySeries(start.world.generation), sample) });
   });

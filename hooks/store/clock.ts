@@ -5,7 +5,7 @@ import { checkpointFor, withCheckpoint } from '../../domain/timeline/checkpoints
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { complain } from './notices.ts';
 import { createPace } from './pace.ts';
-import { pause, showing } from './playback.ts';
+import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
 const PLAYBACK_SLICE_MS = 14;
@@ -19,18 +19,13 @@ const QUIET_MS = 250;
 const nextFrame = () =>
   new Promise<void>((resolve) => (globalThis.requestAnimationFrame ?? setTimeout)(() => resolve()));
 
-/** The generation ahead at which playback stops by itself, if one is known. */
-function stopAhead({ outlook, stopWhenStable, world }: LifeState): bigint | undefined {
-  const verdict = outlook.fate?.verdict;
-  if (verdict?.kind !== 'extinct' && !(verdict?.kind === 'stable' && stopWhenStable)) return undefined;
-  return verdict.since > world.generation ? verdict.since : undefined;
-}
-
 /** Drives playback and journeys for a store, until the returned function is called. */
 export function startClock(store: LifeStore): () => void {
   let stepping: Stepping | undefined;
   let [stopped, busy] = [false, false];
   let overheadMs = 0;
+  /** Ends the wait for a frame, which in a hidden tab would hold up a journey. */
+  let wake = () => {};
 
   /** Null if it failed, or if the board changed in the meantime. */
   async function slice(from: World, generations: bigint, milliseconds: number): Promise<World | null> {
@@ -84,13 +79,15 @@ export function startClock(store: LifeStore): () => void {
     for (let state = store.getState(); playing(state); state = store.getState()) {
       const frame = nextFrame();
       const { world } = state;
-      const [wanted, stop] = [due(state, performance.now()), stopAhead(state)];
+      const wanted = due(state, performance.now());
+      const planned = stopOf(state);
+      const stop = planned !== undefined && planned > world.generation ? planned : undefined;
       const reached =
         wanted > 0n &&
         (await slice(world, stop ? lesser(wanted, stop - world.generation) : wanted, PLAYBACK_SLICE_MS));
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
-      if (reached && playing(now) && now.world === world) {
+      if (reached && reached !== world && playing(now) && now.world === world) {
         const extinct = population(reached) === 0n && !bornFromNothing(reached.rule);
         store.setState({
           ...showing(now, reached),
@@ -98,7 +95,7 @@ export function startClock(store: LifeStore): () => void {
           running: !extinct && reached.generation !== stop,
         });
       }
-      if (playing(store.getState())) await frame;
+      if (playing(store.getState())) await new Promise<void>((resolve) => void frame.then((wake = resolve)));
     }
   }
 
@@ -114,7 +111,10 @@ export function startClock(store: LifeStore): () => void {
     }
   }
 
-  const unsubscribe = store.subscribe(() => void drive());
+  const unsubscribe = store.subscribe((state) => {
+    if (!playing(state)) wake();
+    void drive();
+  });
   void drive();
   return () => {
     stopped = true;

@@ -1,7 +1,7 @@
 import type { CellState } from '../../domain/life/cell.ts';
 import { setCells } from '../../domain/life/edit.ts';
 import { contains, type Point } from '../../domain/life/geometry.ts';
-import { boardArea } from '../../domain/life/world.ts';
+import { boardArea, cellAt } from '../../domain/life/world.ts';
 import { edit } from './history.ts';
 import type { LifeStore } from './state.ts';
 
@@ -20,10 +20,12 @@ export function beginStroke(store: LifeStore, state: CellState): Stroke {
   const interrupted = () => store.getState().world !== latest;
   return {
     add(cells) {
-      const onBoard = cells.filter((cell) => !board || contains(board, cell));
-      if (onBoard.length === 0 || interrupted()) return;
+      const changed = cells.filter(
+        (cell) => (!board || contains(board, cell)) && cellAt(latest, cell.x, cell.y).state !== state,
+      );
+      if (changed.length === 0 || interrupted()) return;
       const sameStep = latest === before.world ? undefined : { past: store.getState().past };
-      edit(store, (world) => setCells(world, onBoard, state), sameStep);
+      edit(store, (world) => setCells(world, changed, state), sameStep);
       latest = store.getState().world;
     },
     cancel() {

@@ -1,5 +1,12 @@
 import { stamp } from '../../domain/life/areas.ts';
-import { encloses, greater, lesser, type Point, type Rect } from '../../domain/life/geometry.ts';
+import {
+  encloses,
+  greater,
+  intersection,
+  lesser,
+  type Point,
+  type Rect,
+} from '../../domain/life/geometry.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { treeBounds } from '../../domain/plane/measure.ts';
 import type { Quadtree } from '../../domain/plane/quadtree.ts';
@@ -52,7 +59,7 @@ export function moveFloating(store: LifeStore, { x, y }: Point): void {
 }
 
 /** Turns about the middle, rounding towards zero so that four turns end where they began. */
-export function turnedInPlace(floating: Floating, turn: Turn): Floating {
+function turnedInPlace(floating: Floating, turn: Turn): Floating {
   const { x, y, width, height } = floating.area;
   const swaps = turn === 'clockwise' || turn === 'anticlockwise';
   const backToOrigin = {
@@ -82,7 +89,9 @@ export function dropFloating(store: LifeStore, keep = false): boolean {
     edit(
       store,
       (world) => stamp(beneath ?? world, shape, area),
-      beneath ? { selection: area } : { floating: keep ? floating : null },
+      beneath
+        ? { selection: intersection(area, boardArea(beneath) ?? area) }
+        : { floating: keep ? floating : null },
     ),
   );
 }

@@ -26,7 +26,7 @@ function reshaped(state: LifeState, world: World): Partial<LifeState> {
   return { ...framing(homeArea(world), state.viewport), selection: null, inspected: null, pointer: null };
 }
 
-/** Makes this the new start, as one step of undo. Every change of the board comes through here. */
+/** Makes this the new start, as one step of undo. Every edit of the board comes through here. */
 export function begin(store: LifeStore, start: Start, also?: Partial<LifeState>): void {
   store.setState((state) => ({
     ...freshRun({ start, world: start.world }),

@@ -1,4 +1,4 @@
-import { bitLength } from '../../domain/life/geometry.ts';
+import { bitLength, greater, lesser } from '../../domain/life/geometry.ts';
 import type { Rule } from '../../domain/life/rule.ts';
 import { strobes } from '../../domain/life/strobing.ts';
 import type { LifeState, Speed } from './state.ts';
@@ -23,11 +23,20 @@ export function createPace(): (state: LifeState, now: number) => bigint {
   let last: number | undefined;
   // The first generation comes at once, so that Start is seen to work at any speed.
   let owed = 1;
+  let stride = 16n;
+  let lastGeneration: bigint | undefined;
   return (state, now) => {
     const speed: Speed = isHeldBack(state) ? STROBE_SPEED : state.speed;
     const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
     last = now;
-    if (speed === 'max') return MOST_PER_FRAME;
+    const achieved = state.world.generation - (lastGeneration ?? state.world.generation - stride);
+    lastGeneration = state.world.generation;
+    if (speed === 'max') {
+      // A little more than a frame has held so far. Asked for far more, the engine would stall on long leaps.
+      if (achieved >= stride) stride = lesser(stride * 2n, MOST_PER_FRAME);
+      else if (achieved * 4n < stride) stride = greater(stride / 2n, 1n);
+      return stride;
+    }
     if (speed === 'exponential') {
       // A power of two suits HashLife. This one doubles every 16 frames.
       return 1n << BigInt(Math.max(0, bitLength(state.world.generation - state.start.world.generation) - 5));

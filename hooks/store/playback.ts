@@ -14,6 +14,14 @@ export const pause = (store: LifeStore): void => store.setState({ running: false
 
 export const togglePlay = (store: LifeStore): void => (store.getState().running ? pause : play)(store);
 
+/** The generation at which playback stops by itself, if one is known. */
+export function stopOf({ outlook, stopWhenStable }: LifeState): bigint | undefined {
+  const verdict = outlook.fate?.verdict;
+  return verdict?.kind === 'extinct' || (verdict?.kind === 'stable' && stopWhenStable)
+    ? verdict.since
+    : undefined;
+}
+
 export const showing = (state: LifeState, world: World) => ({
   world,
   camera: cameraFor(state, world),

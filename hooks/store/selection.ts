@@ -1,8 +1,9 @@
 import { clearArea, copyArea, stamp } from '../../domain/life/areas.ts';
 import { intersection, type Rect } from '../../domain/life/geometry.ts';
+import { bornFromNothing } from '../../domain/life/rule.ts';
 import { soupGrid } from '../../domain/life/soup.ts';
-import { PLANE } from '../../domain/life/topology.ts';
-import { boardArea, boundingBox, type World } from '../../domain/life/world.ts';
+import { finiteTopology, PLANE } from '../../domain/life/topology.ts';
+import { boardArea, boundingBox, worldOfTree, type World } from '../../domain/life/world.ts';
 import { treeFromGrid } from '../../domain/plane/convert.ts';
 import type { Turn } from '../../domain/plane/transform.ts';
 import { randomSeed } from './board.ts';
@@ -23,9 +24,10 @@ export function selectAll(store: LifeStore): void {
 
 /** The selected cells as a pattern of their own; the whole board when nothing is selected. */
 export function selectedWorld({ world, selection }: LifeState): World {
-  return selection
-    ? { rule: world.rule, topology: PLANE, generation: 0n, tree: copyArea(world, selection) }
-    : world;
+  if (!selection) return world;
+  // B0 cannot be read back on the plane, so such cells keep a board of their own.
+  const walls = () => finiteTopology('walls', String(selection.width), String(selection.height));
+  return worldOfTree(world.rule, bornFromNothing(world.rule) ? walls() : PLANE, copyArea(world, selection));
 }
 
 export function deleteSelection(store: LifeStore): void {

@@ -1,5 +1,5 @@
 import { rect, type Rect } from '../../domain/life/geometry.ts';
-import { boardArea, boundingBox, type World } from '../../domain/life/world.ts';
+import { boardArea, boundingBox, isPlane, type World } from '../../domain/life/world.ts';
 import {
   fitted,
   following,
@@ -27,7 +27,7 @@ export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, came
 
 /** The camera for a world that is about to be shown. */
 export function cameraFor(state: LifeState, world: World): Camera {
-  const bounds = state.follow && boundingBox(world);
+  const bounds = state.follow && isPlane(world) && boundingBox(world);
   if (!bounds) return state.camera;
   const { framed, viewport, camera } = state;
   if (!framed || world.generation >= state.world.generation) return following(state, bounds);

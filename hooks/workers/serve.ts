@@ -19,7 +19,7 @@ export type Reply =
   | { kind: 'alive' }
   | { kind: 'progress' | 'done'; id: number; value: unknown }
   | { kind: 'refused'; id: number; problem: Problem }
-  | { kind: 'crashed'; cause: string };
+  | { kind: 'crashed'; id?: number; cause: string };
 
 const TURN_MS = 10;
 
@@ -52,7 +52,7 @@ export function serve(jobs: Jobs, reply: (reply: Reply) => void): (request: Requ
       reply({ kind: 'done', id, value: await jobs[name]!(input as never, { report, breathe }) });
     } catch (error) {
       if (error instanceof Refusal) reply({ kind: 'refused', id, problem: error.problem });
-      else if (wanted.has(id)) reply({ kind: 'crashed', cause: String(error) });
+      else if (wanted.has(id)) reply({ kind: 'crashed', id, cause: String(error) });
     }
     wanted.delete(id);
   }

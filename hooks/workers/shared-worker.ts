@@ -82,16 +82,19 @@ export function sharedWorker<J extends Jobs>(source: Source) {
     pending.delete(id);
   }
 
-  function restart(cause: string) {
+  /** A crash counts against the job that caused it; against all of them if that is not known. */
+  function restart(cause: string, culprit?: number) {
     const error = problem(
       msg('The engine stopped and could not be restarted ({cause}). Your board is unchanged.', { cause }),
     );
-    for (const [id, job] of pending) if (++job.restarts > MAX_RESTARTS) finish(id, { ok: false, error });
+    for (const [id, job] of pending) {
+      if ((culprit ?? id) === id && ++job.restarts > MAX_RESTARTS) finish(id, { ok: false, error });
+    }
     reconnect();
   }
 
   function receive(reply: Reply) {
-    if (reply.kind === 'crashed') return restart(reply.cause);
+    if (reply.kind === 'crashed') return restart(reply.cause, reply.id);
     if (reply.kind === 'progress') pending.get(reply.id)?.onProgress?.(reply.value as never);
     if (reply.kind === 'done') finish(reply.id, { ok: true, value: reply.value });
     if (reply.kind === 'refused') finish(reply.id, { ok: false, error: reply.problem });

@@ -13,13 +13,13 @@ interface Slice {
 }
 
 export const jobs = {
-  /** Goes as far as the time allows. Gives null if it was asked to carry on a run that it has forgotten. */
-  step({ run, world = latest.get(run), generations, milliseconds }: Slice): World | null {
-    if (!world) return null;
+  /** Goes as far as the time allows. In the middle of a long leap that may be nowhere, and then no cells are sent. */
+  step({ run, world = latest.get(run), generations, milliseconds }: Slice): World | 'unmoved' | 'forgotten' {
+    if (!world) return 'forgotten';
     const deadline = performance.now() + milliseconds;
     const reached = advanceWhile(world, generations, () => performance.now() < deadline);
     latest.set(run, reached);
-    return reached;
+    return reached.generation === world.generation ? 'unmoved' : reached;
   },
 
   forget: (run: number): void => void latest.delete(run),

@@ -7,7 +7,7 @@ import StepperWorker from './stepper.worker.ts?worker&inline';
 const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
   worker: () => new StepperWorker(),
   fallback: () => import('./stepper-jobs.ts'),
-  cacheShare: 3 / 4,
+  cacheShare: 5 / 8,
 });
 
 let nextRun = 0;
@@ -30,11 +30,14 @@ export function openStepping(): Stepping {
       const share = milliseconds / ++slicesUnderWay;
       const ask = (world?: World) => stepper.run('step', { run, world, generations, milliseconds: share });
       let answer = await ask(from === workerHas ? undefined : from);
-      if (answer.ok && !answer.value) answer = await ask(from);
+      if (answer.ok && answer.value === 'forgotten') answer = await ask(from);
       slicesUnderWay--;
       if (!answer.ok) return answer;
       // Copies of the rule and topology would look like changes to whoever selects them.
-      workerHas = { ...answer.value, rule: from.rule, topology: from.topology } as World;
+      workerHas =
+        typeof answer.value === 'string'
+          ? from
+          : ({ ...answer.value, rule: from.rule, topology: from.topology } as World);
       return { ok: true, value: workerHas };
     },
     close() {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readPatternText } from '../../../domain/formats/read-text.ts';
+import { writeRle } from '../../../domain/formats/writers/rle.ts';
 import { encloses, point, rect } from '../../../domain/life/geometry.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { finiteTopology, PLANE } from '../../../domain/life/topology.ts';
@@ -17,6 +19,7 @@ import {
   liftSelection,
   select,
   selectAll,
+  selectedWorld,
   turnSelection,
 } from '../../../hooks/store/selection.ts';
 import { fit, pan, setFollow, zoom } from '../../../hooks/store/view.ts';
@@ -35,6 +38,12 @@ describe('a stroke', () => {
     expect(shown(store)).toBe('...');
     redo(store);
     expect(shown(store)).toBe('OO.');
+  });
+
+  test('that changes nothing is no edit', () => {
+    const store = storeWith(worldOf('..O', 'Life:T3,1'));
+    beginStroke(store, 0).add([point(0, 0)]);
+    expect(store.getState().past).toEqual([]);
   });
 
   test('leaves no trace when it is cancelled', () => {
@@ -107,6 +116,11 @@ test('a shape that is larger than the view is brought into sight when it hovers'
   const store = storeWith(worldOf(GLIDER));
   float(store, treeOf(worldOf('O'.repeat(900))));
   expect(encloses(visibleArea(store.getState()), store.getState().floating.area)).toBe(true);
+});
+
+test('a selection under a B0 rule can be read back', () => {
+  const store = storeWith(worldOf(GLIDER, 'B0/S8:T9,9'), { selection: rect(0, 1, 3, 2) });
+  expect(pictureOf(readPatternText(writeRle(selectedWorld(store.getState()))).value.world)).toBe('..O/OOO');
 });
 
 test('a refused rule or topology leaves the board as it was', () => {

@@ -89,6 +89,13 @@ describe('playback', () => {
     expect(store.getState().camera).toEqual(camera);
   });
 
+  test('a finite board is never followed', async () => {
+    const store = storeWith(worldOf(GLIDER, 'Life:T40,40'), { follow: true });
+    const { camera } = store.getState();
+    step(store);
+    expect((await arrival(store)).camera).toBe(camera);
+  });
+
   test('it rests while no board can be seen', async () => {
     const store = storeWith(soup(40), { resting: true, running: true });
     await moment();
@@ -111,6 +118,21 @@ describe('the pace', () => {
     expect(overTenSeconds('Life', { speed })).toBe(BigInt(speed * 10 + 1));
   });
 
+  test.each([
+    [100n, 128n, 512n],
+    [10n ** 9n, 65_536n, 65_536n],
+  ])('at full speed follows an engine that manages %i a frame', (capacity, least, most) => {
+    const state = storeWith(worldOf(''), { speed: 'max' }).getState();
+    const due = createPace();
+    let [generation, asked] = [0n, 0n];
+    for (let frame = 0; frame < 30; frame++) {
+      asked = due({ ...state, world: { ...state.world, generation } }, frame * 16);
+      generation += asked < capacity ? asked : capacity;
+    }
+    expect(asked).toBeGreaterThanOrEqual(least);
+    expect(asked).toBeLessThanOrEqual(most);
+  });
+
   test('of a strobing rule is held back until the user allows it', () => {
     expect(overTenSeconds('B0/S:T8,8', { speed: 'max' })).toBe(21n);
     expect(overTenSeconds('B0/S:T8,8', { speed: 32, allowStrobing: true })).toBe(321n);
@@ -131,6 +153,26 @@ describe('with the fate known', () => {
     expect(world.generation).toBe(130n);
     expect(render(notice.text)).toBe('Died out at generation 130');
     expect(tally).toEqual({ extinct: 1, stable: 0, growing: 0 });
+  });
+
+  test('playback that outran the verdict comes back to the extinction, but a jump stays', async () => {
+    const store = analysed(worldOf(GLIDER), { speed: 'max' });
+    for (const [move, end] of [
+      [play, 130n],
+      [() => goTo(store, 500), 500n],
+    ]) {
+      open(store, { world: worldOf(DIEHARD) });
+      move(store);
+      await fateFound(store);
+      expect((await until(store, ({ running, journey }) => !running && !journey)).world.generation).toBe(end);
+    }
+  });
+
+  test('an empty board is not counted as a run', async () => {
+    const store = analysed(worldOf(''));
+    await fateFound(store);
+    step(store);
+    expect((await arrival(store)).tally.extinct).toBe(0);
   });
 
   test('it stops on settling only when asked, and can then go on', async () => {
