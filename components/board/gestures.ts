@@ -37,6 +37,16 @@ export function freehand(store: LifeStore, from: Point): Gesture | null {
   };
 }
 
+/** Holds a gesture back until the finger moves or lifts, in case the browser takes the touch to scroll the page. */
+export function hesitant(begin: () => Gesture | null): Gesture {
+  let begun: Gesture | null = null;
+  return {
+    move: (cell) => (begun ??= begin())?.move(cell),
+    end: () => (begun ??= begin())?.end?.(),
+    cancel: () => begun?.cancel?.(),
+  };
+}
+
 /** Says why a press did nothing. */
 export function explainIdlePress(store: LifeStore): void {
   const state = store.getState();

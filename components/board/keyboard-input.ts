@@ -63,8 +63,9 @@ export function listenToKeyboard(
     const { tool } = store.getState();
     const cell = cursor();
     if (gesture) {
-      gesture.end?.();
+      const { end } = gesture;
       gesture = null;
+      end?.();
     } else if (editable) {
       const begun = (toolkit?.beginGesture ?? freehand)(store, cell);
       if (!begun) explainIdlePress(store);
@@ -75,8 +76,9 @@ export function listenToKeyboard(
   }
 
   function abandon() {
-    gesture?.cancel?.();
+    const abandoned = gesture;
     gesture = null;
+    abandoned?.cancel?.();
   }
 
   function commandFor(event: KeyboardEvent): (() => void) | undefined {
@@ -102,6 +104,10 @@ export function listenToKeyboard(
     abandon();
     store.setState({ pointer: null });
   };
+  const unsubscribe = store.subscribe(({ tool, running, world }, before) => {
+    if (tool !== before.tool || running !== before.running || world !== before.world) abandon();
+  });
+  signal.addEventListener('abort', unsubscribe);
   canvas.addEventListener('keydown', onKey, { signal });
   canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && show(cursor()), { signal });
   canvas.addEventListener('blur', onBlur, { signal });

@@ -19,7 +19,6 @@ const PAINTED = [
   'floating',
   'selection',
   'sketch',
-  'pointer',
   'inspected',
   'highlighted',
 ] as const satisfies (keyof LifeState)[];
@@ -50,7 +49,11 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolk
   const stops = [
     store.subscribe((state, before) => {
       if (state.start !== before.start) ages = undefined;
-      if (PAINTED.some((field) => state[field] !== before[field])) schedule();
+      // A picture of a huge board is dear, so the pointer asks for one only if it would be seen.
+      const ringMoved =
+        state.pointer !== before.pointer &&
+        (state.camera.scale >= HOVER_FROM || canvas.matches(':focus-visible'));
+      if (ringMoved || PAINTED.some((field) => state[field] !== before[field])) schedule();
     }),
     watchColours(canvas, (colours) => {
       theme = colours;

@@ -4,7 +4,7 @@ import { cellUnder, type ScreenPoint } from '../../domain/view/camera.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { pan, zoom } from '../../hooks/store/view.ts';
 import { pointerPosition } from '../canvas/surface.ts';
-import { explainIdlePress, freehand, type Gesture } from './gestures.ts';
+import { canDraw, explainIdlePress, freehand, hesitant, type Gesture } from './gestures.ts';
 import type { Toolkit } from './use-toolkit.ts';
 
 export interface InputOptions {
@@ -68,7 +68,10 @@ export function listenToPointer(
     if (toolkit && store.getState().floating) {
       gesture = toolkit.beginPlacing(store, lastCell, event);
     } else if (editable) {
-      gesture = (toolkit?.beginGesture ?? freehand)(store, lastCell);
+      const cell = lastCell;
+      const begin = () => (toolkit?.beginGesture ?? freehand)(store, cell);
+      const mayScroll = event.pointerType === 'touch' && !captureScroll;
+      gesture = mayScroll && canDraw(store.getState()) ? hesitant(begin) : begin();
       idlePress = gesture ? null : at;
     }
   });
