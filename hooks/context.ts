@@ -4,6 +4,9 @@ import type { LifeState, LifeStore } from './store/state.ts';
 
 export const LifeContext = createContext<LifeStore | null>(null);
 
+/** Runs an action that replaces the whole board. A page that keeps boards can put the old one away first. */
+export const ReplaceBoardContext = createContext((replace: () => void) => replace());
+
 export function useLifeStore(): LifeStore {
   const store = useContext(LifeContext);
   if (!store) {

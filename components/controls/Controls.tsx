@@ -1,6 +1,7 @@
 import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useArea } from '../../hooks/dictionaries.ts';
 import { clear } from '../../hooks/store/board.ts';
 import { reset, step } from '../../hooks/store/playback.ts';
 import { isAtStart } from '../../hooks/store/state.ts';
@@ -10,10 +11,9 @@ import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { GenerationButton } from './GenerationButton.tsx';
 import { RandomButton } from './RandomButton.tsx';
-import { RuleButton } from './RuleButton.tsx';
+import { RuleSetting, TopologySetting } from './Settings.tsx';
 import { SpeedControl } from './SpeedControl.tsx';
 import { Timeline } from './Timeline.tsx';
-import { TopologyButton } from './TopologyButton.tsx';
 
 function Transport() {
   const t = useTranslate();
@@ -58,6 +58,7 @@ function Transport() {
  */
 export function Controls({ className, style }: BoxProps) {
   const t = useTranslate();
+  useArea('workbench');
   const store = useLifeStore();
   return (
     <Scope
@@ -85,8 +86,8 @@ export function Controls({ className, style }: BoxProps) {
           </Button>
           <div className="pt:ml-auto pt:flex pt:items-center pt:@3xl:gap-1">
             <SpeedControl />
-            <RuleButton />
-            <TopologyButton />
+            <RuleSetting />
+            <TopologySetting />
           </div>
         </div>
       </div>

@@ -91,7 +91,7 @@ function Toggles({ form, onChange }: FormProps) {
   );
 }
 
-export function RuleEditor() {
+export default function RuleEditor() {
   const t = useTranslate();
   const store = useLifeStore();
   const rule = useLife(({ world }) => world.rule);

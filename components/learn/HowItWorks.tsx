@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useContext, useEffect, useMemo, useState } from 'react';
 import { findEntry, openingOf } from '../../domain/patterns/catalogue.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLifeStore } from '../../hooks/context.ts';
+import { ReplaceBoardContext, useLifeStore } from '../../hooks/context.ts';
 import { useReducedMotion } from '../../hooks/media.ts';
 import { open } from '../../hooks/store/board.ts';
 import { play } from '../../hooks/store/playback.ts';
@@ -23,13 +23,16 @@ interface EndingProps {
 function Ending({ ending: { title, text, example }, playing, onOpened }: EndingProps) {
   const t = useTranslate();
   const store = useLifeStore();
+  const replaceBoard = useContext(ReplaceBoardContext);
   const reducedMotion = useReducedMotion();
   const entry = findEntry(example)!;
   const opening = useMemo(() => openingOf(entry), [entry]);
 
   function openExample() {
-    open(store, { world: opening.world, about: { name: entry.name, author: entry.discoverer } }, opening);
-    if (!reducedMotion) play(store);
+    replaceBoard(() => {
+      open(store, { world: opening.world, about: { name: entry.name, author: entry.discoverer } }, opening);
+      if (!reducedMotion) play(store);
+    });
     onOpened();
   }
 

@@ -1,10 +1,10 @@
 import { Maximize2, Stamp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { nameOfRule } from '../../domain/life/rules/named.ts';
 import { treeOf } from '../../domain/life/world.ts';
 import { excerpt } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/context.ts';
 import { open, type Opening } from '../../hooks/store/board.ts';
 import { float } from '../../hooks/store/floating.ts';
 import type { Start } from '../../hooks/store/state.ts';
@@ -21,6 +21,7 @@ interface PatternActionsProps {
 export function PatternActions({ start, opening, children }: PatternActionsProps) {
   const t = useTranslate();
   const store = useLifeStore();
+  const replaceBoard = useContext(ReplaceBoardContext);
   const { notation } = start.world.rule;
   const foreign = useLife(({ world }) => world.rule.notation !== notation);
   const ruleName = nameOfRule(notation);
@@ -50,7 +51,7 @@ export function PatternActions({ start, opening, children }: PatternActionsProps
           variant={foreign ? 'primary' : 'outline'}
           title={t('Replace the board with this pattern alone')}
           className="pt:grow"
-          onClick={() => open(store, start, opening)}
+          onClick={() => replaceBoard(() => open(store, start, opening))}
         >
           {t('Open')}
         </Button>

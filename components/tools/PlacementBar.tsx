@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState, type FormEvent } from 'react';
+import { useContext, useEffect, useRef, useState, type FormEvent } from 'react';
 import { encloses } from '../../domain/life/geometry.ts';
 import { PLANE } from '../../domain/life/topology.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/context.ts';
 import { clear, open, planTopology } from '../../hooks/store/board.ts';
 import { cancelFloating, dropFloating, moveFloating, revealFloating } from '../../hooks/store/floating.ts';
 import { complain } from '../../hooks/store/notices.ts';
@@ -20,6 +20,7 @@ const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);
 function Placement({ floating }: { floating: Floating }) {
   const t = useTranslate();
   const store = useLifeStore();
+  const replaceBoard = useContext(ReplaceBoardContext);
   const { area, name, alone } = floating;
   const board = boardArea({ topology: useLife(({ world }) => world.topology) });
   const overSoup = useLife(({ start }) => start.soup !== undefined);
@@ -106,7 +107,7 @@ function Placement({ floating }: { floating: Floating }) {
             </Button>
           )}
           {alone && (
-            <Button small onClick={() => open(store, alone)}>
+            <Button small onClick={() => replaceBoard(() => open(store, alone))}>
               {t('Open alone')}
             </Button>
           )}

@@ -36,7 +36,7 @@ inEveryLook(({ phone }) => {
       ...(phone ? ['Speed'] : []),
     ]) {
       await button(page, name).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
+      await expect(page.getByRole('dialog')).not.toBeEmpty();
       await check();
     }
     for (const name of ['Keyboard shortcuts', 'Make an animated GIF']) {

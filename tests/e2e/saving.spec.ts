@@ -174,3 +174,16 @@ inEveryLook(() => {
     await expectAccessible(page);
   });
 });
+
+test('a drawing that a library pattern replaces is still one Undo away after a reload', async ({ page }) => {
+  await openAndDraw(page);
+  await button(page, 'Library').click();
+  await button(page, /^Pulsar/)
+    .first()
+    .click();
+  await button(page, 'Open').click();
+  await expect(figure(page, 'Population')).toHaveText('48');
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expectCells(page, DRAWN);
+});

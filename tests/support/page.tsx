@@ -2,8 +2,9 @@ import 'fake-indexeddb/auto';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { clear, createStore } from 'idb-keyval';
 import { afterEach, expect, vi } from 'vitest';
-import { showFileDialog } from '../../app/web/life/files/dialogs.ts';
+import { showDialog } from '../../app/web/life/dialogs.ts';
 import { Keeping } from '../../app/web/life/Keeping.tsx';
+import { OpenDialog } from '../../app/web/life/OpenDialog.tsx';
 import { useAlerts } from '../../app/web/shell/alerts.ts';
 import { setCells } from '../../domain/life/edit.ts';
 import { render as inEnglish } from '../../domain/text/message.ts';
@@ -22,7 +23,7 @@ afterEach(async () => {
   localStorage.clear();
   history.replaceState(null, '', '/');
   useAlerts.setState([], true);
-  showFileDialog(null);
+  showDialog(null);
   await Promise.all([clear(heldCells), clear(savedPatterns)]);
 });
 
@@ -34,6 +35,7 @@ export async function loadPage(children = null) {
     return (
       <>
         {children}
+        <OpenDialog />
         <Keeping />
       </>
     );

@@ -1,35 +1,17 @@
-import { lazy, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { keyOf } from '../../../components/board/keys.ts';
-import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../hooks/context.ts';
-import { withArea } from '../../../hooks/dictionaries.ts';
 import type { LifeStore } from '../../../hooks/store/state.ts';
-import { beforeReload, reportFailedPart } from '../shell/offline.ts';
+import { beforeReload } from '../shell/offline.ts';
 import { listenToClipboard } from './files/clipboard.ts';
-import { showFileDialog, useFileDialog } from './files/dialogs.ts';
+import { showDialog } from './dialogs.ts';
 import { DropTarget } from './files/DropTarget.tsx';
 import { pickPattern } from './files/picker.ts';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { keepPreferences } from './saving/preferences.ts';
 import { keepSaving, saveNow } from './saving/session.ts';
 import { followAddress } from './sharing/navigation.ts';
-
-const DIALOGS = {
-  paste: lazy(() => withArea('dialogs', import('./files/PasteDialog.tsx'))),
-  copy: lazy(() => withArea('dialogs', import('./files/CopyDialog.tsx'))),
-  download: lazy(() => withArea('dialogs', import('./files/DownloadDialog.tsx'))),
-  about: lazy(() => withArea('dialogs', import('./files/AboutDialog.tsx'))),
-  save: lazy(() => withArea('dialogs', import('./saving/SaveDialog.tsx'))),
-  share: lazy(() => withArea('dialogs', import('./sharing/ShareDialog.tsx'))),
-};
-
-const closeDialog = () => showFileDialog(null);
-
-function dialogFailed() {
-  closeDialog();
-  reportFailedPart();
-}
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
 function onFileKey(store: LifeStore, event: KeyboardEvent) {
@@ -38,14 +20,13 @@ function onFileKey(store: LifeStore, event: KeyboardEvent) {
   event.preventDefault();
   if (document.querySelector('dialog[open]')) return;
   if (key === 'o') pickPattern(store);
-  else showFileDialog('save');
+  else showDialog('save');
 }
 
 /** Ties the board to the address, storage, the clipboard and files. */
 export function Keeping() {
   const t = useTranslate();
   const store = useLifeStore();
-  const { dialog } = useFileDialog();
   const [ready, setReady] = useState(false);
 
   useEffect(() => beforeReload(saveNow), []);
@@ -60,7 +41,6 @@ export function Keeping() {
     return () => mounted.abort();
   }, [store]);
 
-  const OpenDialog = dialog && DIALOGS[dialog];
   return (
     <>
       {/* It hides the provider's random board until the user's own is in place. */}
@@ -74,11 +54,6 @@ export function Keeping() {
       )}
       <ReadingBanner />
       <DropTarget />
-      {OpenDialog && (
-        <Deferred key={dialog} onFailure={dialogFailed}>
-          <OpenDialog onClose={closeDialog} />
-        </Deferred>
-      )}
     </>
   );
 }

@@ -8,28 +8,26 @@ import { Button } from '../../../components/ui/Button.tsx';
 import { classes } from '../../../components/ui/classes.ts';
 import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../../hooks/context.ts';
+import { ReplaceBoardContext, useLife, useLifeStore } from '../../../hooks/context.ts';
 import { withArea } from '../../../hooks/dictionaries.ts';
 import { useAnalysis } from '../../../hooks/fate.ts';
 import { useMediaQuery } from '../../../hooks/media.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
+import { showDialog } from './dialogs.ts';
 import { copyToClipboard, cutToClipboard } from './files/clipboard.ts';
 import { Keeping } from './Keeping.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { MainMenu } from './MainMenu.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
-import { showDialog, togglePanel, usePanels, WIDE } from './panels.ts';
+import { togglePanel, usePanels, WIDE } from './panels.ts';
+import { setAside } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const LibraryContent = lazy(() => withArea('library', import('./LibraryContent.tsx')));
-const DIALOGS = {
-  learn: lazy(() => withArea('library', import('./LearnDialog.tsx'))),
-  shortcuts: lazy(() => withArea('dialogs', import('./ShortcutsDialog.tsx'))),
-  gif: lazy(() => withArea('dialogs', import('./pictures/GifDialog.tsx'))),
-};
 
 function Header({ wide }: { wide: boolean }) {
   const t = useTranslate();
@@ -68,13 +66,16 @@ function Header({ wide }: { wide: boolean }) {
 export function LifePage() {
   const t = useTranslate();
   const store = useLifeStore();
-  const { library, stats, dialog } = usePanels();
+  const { library, stats } = usePanels();
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(`${WIDE} and (min-height: 520px)`);
   const sheetIsUp = !wide && (library || stats);
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const keepOldBoard = (replace: () => void) => void setAside(store, replace);
 
   useAnalysis();
+  useEffect(() => {
+    document.title = t('Petri: the Game of Life');
+  }, [t]);
   useEffect(() => listenForShortcuts(store), [store]);
   // A sheet would hide the board just when a pattern has been chosen for it.
   useEffect(
@@ -99,45 +100,43 @@ export function LifePage() {
     </Panel>
   );
   return (
-    <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
-      <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !wide && 'pt:flex-col pt:bg-sunken')}>
-        {wide && libraryPanel}
-        <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
-          {!sheetIsUp && <Toolbar vertical={railFits} />}
-          <Board
-            captureScroll
-            controls={!sheetIsUp}
-            className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-          >
-            <Inspector onFailure={reportFailedPart} />
-            <SelectionBar
-              onCopy={() => void copyToClipboard(store)}
-              onCut={() => void cutToClipboard(store)}
-            />
-          </Board>
+    <ReplaceBoardContext.Provider value={keepOldBoard}>
+      <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
+        <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !wide && 'pt:flex-col pt:bg-sunken')}>
+          {wide && libraryPanel}
+          <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
+            {!sheetIsUp && <Toolbar vertical={railFits} />}
+            <Board
+              captureScroll
+              controls={!sheetIsUp}
+              className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+            >
+              <Inspector onFailure={reportFailedPart} />
+              <SelectionBar
+                onCopy={() => void copyToClipboard(store)}
+                onCut={() => void cutToClipboard(store)}
+              />
+            </Board>
+          </div>
+          {!wide && libraryPanel}
+          {stats && (wide || !library) && (
+            <Panel
+              title={t('Stats')}
+              sheet={!wide}
+              className={wide ? 'pt:w-72 pt:border-l' : 'pt:h-[58%]'}
+              onClose={() => togglePanel('stats')}
+            >
+              <StatsPanel className="pt:min-h-0 pt:flex-1" />
+            </Panel>
+          )}
         </div>
-        {!wide && libraryPanel}
-        {stats && (wide || !library) && (
-          <Panel
-            title={t('Stats')}
-            sheet={!wide}
-            className={wide ? 'pt:w-72 pt:border-l' : 'pt:h-[58%]'}
-            onClose={() => togglePanel('stats')}
-          >
-            <StatsPanel className="pt:min-h-0 pt:flex-1" />
-          </Panel>
-        )}
-      </div>
-      <div hidden={sheetIsUp} className="pt:border-t">
-        <Controls />
-        {!wide && <SheetButtons />}
-      </div>
-      {OpenDialog && (
-        <Deferred key={dialog} onFailure={reportFailedPart}>
-          <OpenDialog onClose={() => showDialog(null)} />
-        </Deferred>
-      )}
-      <Keeping />
-    </Page>
+        <div hidden={sheetIsUp} className="pt:border-t">
+          <Controls />
+          {!wide && <SheetButtons />}
+        </div>
+        <OpenDialog />
+        <Keeping />
+      </Page>
+    </ReplaceBoardContext.Provider>
   );
 }

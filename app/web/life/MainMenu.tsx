@@ -4,7 +4,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../hooks/context.ts';
 import { FileMenuItems } from './files/FileMenuItems.tsx';
-import { showDialog } from './panels.ts';
+import { showDialog } from './dialogs.ts';
 import { savePng } from './pictures/png.ts';
 
 export function MainMenu() {

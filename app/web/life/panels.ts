@@ -6,13 +6,11 @@ export const WIDE = '(min-width: 720px)';
 interface Panels {
   readonly library: boolean;
   readonly stats: boolean;
-  readonly dialog: 'learn' | 'shortcuts' | 'gif' | null;
 }
 
 export const usePanels = create<Panels>(() => ({
   library: false,
   stats: matchMedia(WIDE).matches,
-  dialog: null,
 }));
 
 /** Only a large window has room for both panels. */
@@ -23,5 +21,3 @@ export function togglePanel(panel: 'library' | 'stats'): void {
     [panel]: !panels[panel],
   }));
 }
-
-export const showDialog = (dialog: Panels['dialog']): void => usePanels.setState({ dialog });

@@ -15,7 +15,8 @@ import {
 import { shiftSpeed } from '../../../hooks/store/speeds.ts';
 import { isAtStart, type LifeStore } from '../../../hooks/store/state.ts';
 import { fit, setFollow, zoom } from '../../../hooks/store/view.ts';
-import { showDialog, togglePanel, usePanels, WIDE } from './panels.ts';
+import { showDialog } from './dialogs.ts';
+import { togglePanel, usePanels, WIDE } from './panels.ts';
 
 export interface Shortcut {
   /** As the sheet shows them, and as `chordOf` writes them. */
@@ -142,7 +143,8 @@ function chordOf(event: KeyboardEvent): string {
   return event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${name}` : name;
 }
 
-const TEXT_ENTRY = 'dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+const TEXT_ENTRY =
+  'dialog, [role=dialog], textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
 
 /** Whether keys and the clipboard belong to a field or a dialog just now, and not to the board. */
 export const isTyping = ({ target }: Event): boolean =>

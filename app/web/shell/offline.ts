@@ -24,7 +24,7 @@ async function switchAndReload() {
 }
 
 /** Saves the user's work, and then reloads into the newest version that has been downloaded. */
-export async function reloadSafely(): Promise<void> {
+async function reloadSafely(): Promise<void> {
   const kept = await Promise.all([...saves].map((save) => save().catch(() => false)));
   if (!kept.includes(false)) return switchAndReload();
   raiseAlert({

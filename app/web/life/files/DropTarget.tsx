@@ -4,7 +4,7 @@ import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/context.ts';
 import { isTyping } from '../shortcuts.ts';
 import { receive } from './clipboard.ts';
-import { showFileDialog } from './dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 
 /** Takes a file or a text that is dropped anywhere on the page, and shows that it will. */
 export function DropTarget() {
@@ -27,7 +27,7 @@ export function DropTarget() {
       setHovering(false);
       if (!takes(event)) return;
       event.preventDefault();
-      showFileDialog(null);
+      showDialog(null);
       receive(store, event.dataTransfer!);
     };
     const listening = new AbortController();

@@ -3,7 +3,7 @@ import { MenuItem, MenuSeparator } from '../../../../components/ui/Menu.tsx';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/context.ts';
 import { copyToClipboard } from './clipboard.ts';
-import { showFileDialog } from './dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 import { pickPattern } from './picker.ts';
 
 export function FileMenuItems() {
@@ -14,20 +14,20 @@ export function FileMenuItems() {
       <MenuItem icon={FolderOpen} shortcut="Ctrl+O" onSelect={() => pickPattern(store)}>
         {t('Open a file…')}
       </MenuItem>
-      <MenuItem icon={ClipboardPaste} shortcut="Ctrl+V" onSelect={() => showFileDialog('paste')}>
+      <MenuItem icon={ClipboardPaste} shortcut="Ctrl+V" onSelect={() => showDialog('paste')}>
         {t('Paste or type a pattern…')}
       </MenuItem>
-      <MenuItem icon={Info} onSelect={() => showFileDialog('about')}>
+      <MenuItem icon={Info} onSelect={() => showDialog('about')}>
         {t('About this pattern')}
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Bookmark} shortcut="Ctrl+S" onSelect={() => showFileDialog('save')}>
+      <MenuItem icon={Bookmark} shortcut="Ctrl+S" onSelect={() => showDialog('save')}>
         {t('Save to My patterns…')}
       </MenuItem>
       <MenuItem icon={Copy} shortcut="Ctrl+C" onSelect={() => void copyToClipboard(store)}>
         {t('Copy as RLE')}
       </MenuItem>
-      <MenuItem icon={Download} onSelect={() => showFileDialog('download')}>
+      <MenuItem icon={Download} onSelect={() => showDialog('download')}>
         {t('Download…')}
       </MenuItem>
     </>

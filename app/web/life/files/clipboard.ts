@@ -9,7 +9,7 @@ import { deleteSelection, selectedWorld } from '../../../../hooks/store/selectio
 import type { LifeState, LifeStore } from '../../../../hooks/store/state.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { isTyping } from '../shortcuts.ts';
-import { showFileDialog } from './dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 
 /** A copy is written while the page waits, because the clipboard is open only during the user's gesture. */
 const MAX_COPIED_CELLS = 5_000_000;
@@ -74,7 +74,7 @@ export async function copyToClipboard(store: LifeStore, cut = false): Promise<vo
   const text = textToCopy(state);
   if (!text.ok) complain(store, text.error);
   else if (await writeClipboard(text.value)) finishCopy(store, state, cut);
-  else showFileDialog('copy');
+  else showDialog('copy');
 }
 
 export function cutToClipboard(store: LifeStore): Promise<void> {

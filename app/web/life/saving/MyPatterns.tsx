@@ -6,7 +6,7 @@ import { classes } from '../../../../components/ui/classes.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { Caution } from '../files/Caution.tsx';
-import { showFileDialog } from '../files/dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 import { pickFile } from '../files/picker.ts';
 import { EarlierBoards } from './EarlierBoards.tsx';
 import { exportPatterns, importPatterns } from './exchange.ts';
@@ -71,7 +71,7 @@ export function MyPatterns() {
           ref={saveButton}
           icon={Bookmark}
           className="pt:col-span-2"
-          onClick={() => showFileDialog('save')}
+          onClick={() => showDialog('save')}
         >
           {t('Save this board…')}
         </Button>

@@ -56,6 +56,9 @@ function leaveIfTaken(seat: Seat) {
   claim(seat);
 }
 
+const isOwnWork = (start: Start, { given }: Seat) =>
+  start !== given && !start.soup && population(start.world) > 0n;
+
 function write(store: LifeStore, seat: Seat, { cells, held }: Whereabouts) {
   const state = store.getState();
   const { start } = state;
@@ -63,7 +66,7 @@ function write(store: LifeStore, seat: Seat, { cells, held }: Whereabouts) {
   const savedAt = Math.max(Date.now(), (seat.savedAt ?? 0) + 1);
   writeSlot(seat.slot, {
     savedAt,
-    own: !untouched && !start.soup && population(start.world) > 0n,
+    own: isOwnWork(start, seat),
     earlier: untouched ? seat.earlier : undefined,
     ...describeBoard(state),
     held,
@@ -163,6 +166,7 @@ export function keepSaving(store: LifeStore, signal: AbortSignal): void {
       if (session && !saveBeforeLeaving(store, session.seat)) event.preventDefault();
     } catch (error) {
       fail(error);
+      if (session && isOwnWork(store.getState().start, session.seat)) event.preventDefault();
     }
   };
   addEventListener('beforeunload', leave, { signal });

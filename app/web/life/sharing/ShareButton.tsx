@@ -1,7 +1,7 @@
 import { Share2 } from 'lucide-react';
 import { Button } from '../../../../components/ui/Button.tsx';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { showFileDialog } from '../files/dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 
 export function ShareButton() {
   const t = useTranslate();
@@ -11,7 +11,7 @@ export function ShareButton() {
       icon={Share2}
       aria-label={t('Share')}
       className="pt:max-lg:px-2.25"
-      onClick={() => showFileDialog('share')}
+      onClick={() => showDialog('share')}
     >
       <span className="pt:max-lg:hidden">{t('Share')}</span>
     </Button>

@@ -9,7 +9,7 @@ import { useLifeStore } from '../../../../hooks/context.ts';
 import { isAtStart, type LifeState } from '../../../../hooks/store/state.ts';
 import { Caution } from '../files/Caution.tsx';
 import { writeClipboard } from '../files/clipboard.ts';
-import { showFileDialog } from '../files/dialogs.ts';
+import { showDialog } from '../dialogs.ts';
 import { linkFor } from '../files/scribe.ts';
 import { Copyable } from './Copyable.tsx';
 import { iframeFor, jsxFor, sharedBoard } from './snippets.ts';
@@ -25,7 +25,7 @@ function FileInstead({ children }: { children: ReactNode }) {
   return (
     <Caution>
       <p>{children}</p>
-      <Button small icon={Download} onClick={() => showFileDialog('download')}>
+      <Button small icon={Download} onClick={() => showDialog('download')}>
         {t('Download the file…')}
       </Button>
     </Caution>

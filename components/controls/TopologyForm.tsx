@@ -1,4 +1,3 @@
-import { Grid3x3 } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import { greater } from '../../domain/life/geometry.ts';
 import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/life/topology.ts';
@@ -12,16 +11,12 @@ import { announce } from '../../hooks/store/notices.ts';
 import { DEFAULT_TOPOLOGY } from '../../hooks/store/state.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError, Segmented, TextField } from '../ui/fields.tsx';
-import { Popover } from '../ui/Popover.tsx';
-import { SettingButton } from './SettingButton.tsx';
+import { TOPOLOGY_NAMES } from './topology-names.ts';
 
-const KINDS = {
-  torus: { name: msg('Torus'), meaning: msg('What leaves by one edge comes back by the opposite one.') },
-  walls: { name: msg('Walls'), meaning: msg('Everything outside the board is dead.') },
-  plane: {
-    name: msg('Plane'),
-    meaning: msg('There are no edges, so patterns can travel and grow for ever.'),
-  },
+const MEANINGS = {
+  torus: msg('What leaves by one edge comes back by the opposite one.'),
+  walls: msg('Everything outside the board is dead.'),
+  plane: msg('There are no edges, so patterns can travel and grow for ever.'),
 };
 
 interface Draft {
@@ -35,7 +30,7 @@ const draftOf = (topology: Topology): Draft => {
   return { kind: topology.kind, width: String(width), height: String(height) };
 };
 
-function TopologyForm() {
+export default function TopologyForm() {
   const t = useTranslate();
   const store = useLifeStore();
   const topology = useLife(({ world }) => world.topology);
@@ -76,11 +71,11 @@ function TopologyForm() {
         value={draft.kind}
         options={(['torus', 'walls', 'plane'] as const).map((value) => ({
           value,
-          label: t(KINDS[value].name),
+          label: t(TOPOLOGY_NAMES[value]),
         }))}
         onChange={(kind) => apply({ ...draft, kind })}
       />
-      <p className="pt:min-h-10 pt:text-[13px] pt:text-muted">{t(KINDS[draft.kind].meaning)}</p>
+      <p className="pt:min-h-10 pt:text-[13px] pt:text-muted">{t(MEANINGS[draft.kind])}</p>
       <fieldset
         disabled={draft.kind === 'plane'}
         className="pt:flex pt:items-end pt:gap-2 pt:disabled:opacity-50"
@@ -123,27 +118,5 @@ function TopologyForm() {
         </div>
       )}
     </form>
-  );
-}
-
-export function TopologyButton() {
-  const t = useTranslate();
-  const topology = useLife(({ world }) => world.topology);
-  const size = topology.kind === 'plane' ? undefined : `${topology.width}×${topology.height}`;
-  return (
-    <Popover
-      label={t('Size and edges')}
-      align="end"
-      trigger={
-        <SettingButton
-          icon={Grid3x3}
-          label={t('Size and edges')}
-          value={t(KINDS[topology.kind].name)}
-          detail={size}
-        />
-      }
-    >
-      <TopologyForm />
-    </Popover>
   );
 }

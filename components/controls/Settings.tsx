@@ -1,0 +1,76 @@
+import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { nameOfRule } from '../../domain/life/rules/named.ts';
+import { msg } from '../../domain/text/message.ts';
+import { problem } from '../../domain/text/problem.ts';
+import { useTranslate } from '../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { withArea } from '../../hooks/dictionaries.ts';
+import { complain } from '../../hooks/store/notices.ts';
+import { Button } from '../ui/Button.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import { TOPOLOGY_NAMES } from './topology-names.ts';
+
+const RuleEditor = lazy(() => withArea('dialogs', import('./RuleEditor.tsx')));
+const TopologyForm = lazy(() => withArea('dialogs', import('./TopologyForm.tsx')));
+
+const NOT_LOADED = msg('Part of the page could not be loaded. Check your connection, and then reload.');
+
+interface SettingProps {
+  icon: LucideIcon;
+  label: string;
+  value: string;
+  detail?: string;
+  children: ReactNode;
+}
+
+/** A button that shows a setting's value where there is room, and opens its form. */
+function Setting({ icon, label, value, detail, children }: SettingProps) {
+  const store = useLifeStore();
+  const trigger = (
+    <Button
+      variant="quiet"
+      icon={icon}
+      tip={label}
+      tipAt="above-end"
+      aria-label={`${label}: ${value} ${detail ?? ''}`.trim()}
+      className="pt:@max-3xl:px-2.25"
+    >
+      <span className="pt:max-w-44 pt:truncate pt:@max-3xl:hidden">
+        {value} <span className="pt:font-normal pt:text-muted">{detail}</span>
+      </span>
+    </Button>
+  );
+  return (
+    <Popover label={label} align="end" trigger={trigger}>
+      <Deferred onFailure={() => complain(store, problem(NOT_LOADED))}>{children}</Deferred>
+    </Popover>
+  );
+}
+
+export function RuleSetting() {
+  const t = useTranslate();
+  const notation = useLife(({ world }) => world.rule.notation);
+  return (
+    <Setting icon={Scale} label={t('Rule')} value={nameOfRule(notation) ?? t('Custom')} detail={notation}>
+      <RuleEditor />
+    </Setting>
+  );
+}
+
+export function TopologySetting() {
+  const t = useTranslate();
+  const topology = useLife(({ world }) => world.topology);
+  const size = topology.kind === 'plane' ? undefined : `${topology.width}×${topology.height}`;
+  return (
+    <Setting
+      icon={Grid3x3}
+      label={t('Size and edges')}
+      value={t(TOPOLOGY_NAMES[topology.kind])}
+      detail={size}
+    >
+      <TopologyForm />
+    </Setting>
+  );
+}
