@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { AppearanceProvider, type AppearanceProps } from './appearance.tsx';
 import { LifeContext } from './context.ts';
-import { needArea } from './dictionaries.ts';
 import { startClock } from './store/clock.ts';
 import { createLifeStore, type LifeStore } from './store/state.ts';
 import { useBoardProps, type LifeProps } from './use-board-props.ts';
@@ -24,7 +23,6 @@ function Driver({ store, props }: { store: LifeStore; props: LifeProps }) {
  */
 export function LifeProvider({ theme, language, children, ...props }: LifeProviderProps) {
   const [store] = useState(() => createLifeStore());
-  useEffect(() => void needArea('workbench'), []);
   return (
     <LifeContext.Provider value={store}>
       <Driver store={store} props={props} />

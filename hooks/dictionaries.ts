@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import {
   bestLanguage,
   loadLanguage,
@@ -21,8 +22,11 @@ export function followLanguage(
   chosen: LanguageCode | undefined,
   show: (language: LoadedLanguage) => void,
 ): () => void {
-  const refresh = async () => {
+  const refresh = async (): Promise<void> => {
+    const asked = needed.size;
     const language = await fetchLanguage(chosen);
+    // Whatever asked for another area meanwhile would be shown with gaps.
+    if (needed.size > asked) return refresh();
     if (language && followers.has(refresh)) show(language);
   };
   followers.add(refresh);
@@ -39,6 +43,9 @@ export async function needArea(area: Area): Promise<void> {
   }
   await needed.get(area);
 }
+
+/** For a public component, which a host may show without the others. */
+export const useArea = (area: Area): void => useEffect(() => void needArea(area), [area]);
 
 /** Holds a lazy part back until its words have arrived too: `lazy(() => withArea('dialogs', import(…)))`. */
 export const withArea = async <Part>(area: Area, part: Promise<Part>): Promise<Part> =>

@@ -6,7 +6,7 @@ import { classes, FLOATING } from '../../../components/ui/classes.ts';
 import { Scope } from '../../../components/ui/Scope.tsx';
 import { msg } from '../../../domain/text/message.ts';
 import { problem } from '../../../domain/text/problem.ts';
-import { AppearanceProvider, useTranslate } from '../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../hooks/context.ts';
 import { prefersReducedMotion } from '../../../hooks/media.ts';
 import { play } from '../../../hooks/store/playback.ts';
@@ -71,10 +71,8 @@ function LinkedBoard({ fragment }: { fragment: string }) {
 export function EmbedPage() {
   const fragment = useSyncExternalStore(onHashChange, () => location.hash);
   return (
-    <AppearanceProvider>
-      <Scope role="main" className="pt:fixed pt:inset-0 pt:grid pt:place-items-center pt:bg-surface pt:p-3">
-        <LinkedBoard key={fragment} fragment={fragment} />
-      </Scope>
-    </AppearanceProvider>
+    <Scope role="main" className="pt:fixed pt:inset-0 pt:grid pt:place-items-center pt:bg-surface pt:p-3">
+      <LinkedBoard key={fragment} fragment={fragment} />
+    </Scope>
   );
 }

@@ -1,11 +1,17 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { AppearanceProvider } from '../../../hooks/appearance.tsx';
+import { fetchLanguage } from '../../../hooks/dictionaries.ts';
 import '../shell/page.css';
 import { EmbedPage } from './EmbedPage.tsx';
 
 // Not `mount`, which reads the user's settings: a frame in someone else's page touches no storage.
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <EmbedPage />
-  </StrictMode>,
+void fetchLanguage().then((first) =>
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <AppearanceProvider first={first}>
+        <EmbedPage />
+      </AppearanceProvider>
+    </StrictMode>,
+  ),
 );

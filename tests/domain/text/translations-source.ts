@@ -6,10 +6,9 @@ import { parseSync, Visitor } from 'vite';
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 const FOLDERS = ['app/web', 'components', 'hooks', 'domain'];
 
-/** The areas that are there when each entry first renders. All but `Board` need a `LifeProvider`. */
+/** The areas that are there when each entry first renders. */
 const ENTRIES = {
-  'components/board/Board.tsx': ['common'],
-  'components/index.ts': ['common', 'workbench'],
+  'components/index.ts': ['common'],
   'app/web/embed/main.tsx': ['common'],
   'app/web/life/main.tsx': ['common', 'workbench'],
   'app/web/arena/main.tsx': ['common', 'arena'],
@@ -26,9 +25,9 @@ const isText = (node) => node?.type === 'Literal' && typeof node.value === 'stri
 const branches = (node) =>
   node.type === 'ConditionalExpression' ? [node.consequent, node.alternate].flatMap(branches) : [node];
 
-/** A file's sentences, its templates that are put together at run time, and its imports. */
+/** A file's sentences, its templates that are put together at run time, its imports, and the areas it asks for. */
 export function scan(file, source) {
-  const [sentences, computed, imports] = [[], [], []];
+  const [sentences, computed, imports, asked] = [[], [], [], []];
   const areaOfImport = new Map();
   const follow = (node) => {
     if (!node.source?.value?.startsWith('.') || [node.importKind, node.exportKind].includes('type')) return;
@@ -37,6 +36,7 @@ export function scan(file, source) {
   };
   new Visitor({
     CallExpression({ callee: { name }, arguments: [first, second] }) {
+      if (name === 'useArea') asked.push(first.value);
       if (name === 'withArea') areaOfImport.set(second.start, first.value);
       if (name !== 't' && name !== 'msg') return;
       for (const node of branches(first)) {
@@ -51,7 +51,7 @@ export function scan(file, source) {
     ExportNamedDeclaration: follow,
     ExportAllDeclaration: follow,
   }).visit(parseSync(file, source).program);
-  return { sentences, computed, imports };
+  return { sentences, computed, imports, asked };
 }
 
 export const FILES = new Map(
@@ -68,7 +68,8 @@ export const FILES = new Map(
 /** For each file, the areas that are loaded by every way of reaching it. */
 const loadedIn = new Map();
 
-function reach(file, areas) {
+function reach(file, inherited) {
+  const areas = [...new Set([...inherited, ...(FILES.get(file)?.asked ?? [])])];
   const before = loadedIn.get(file);
   const shared = before?.filter((area) => areas.includes(area)) ?? areas;
   if (shared.length === before?.length) return;

@@ -16,7 +16,7 @@ export default {
     'Arena. Las flechas dirigen, Espacio divide, W expulsa masa y P pausa.',
   'Map of the arena': 'Mapa de la arena',
   Score: 'Puntos',
-  'Rank {rank} of {players}': 'Puesto {rank} de {players}',
+  'Rank {rank} of {players}': 'N.º {rank} de {players}',
   Leaderboard: 'Clasificación',
   'Eat, grow, split': 'Come, crece, divídete',
   'Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.':

@@ -16,7 +16,7 @@ export default {
     'Арена. Стрелки — движение, пробел — деление, W — выброс массы, P — пауза.',
   'Map of the arena': 'Карта арены',
   Score: 'Счёт',
-  'Rank {rank} of {players}': 'Место {rank} из {players}',
+  'Rank {rank} of {players}': '№ {rank} из {players}',
   Leaderboard: 'Лидеры',
   'Eat, grow, split': 'Ешь, расти, делись',
   'Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.':

@@ -88,4 +88,29 @@ export default {
   Flip: 'Voltear',
   'Files and panels': 'Archivos y paneles',
   'Open a file': 'Abrir un archivo',
+  'Born with this many neighbours': 'Nace con estas vecinas',
+  'Survives with this many neighbours': 'Sobrevive con estas vecinas',
+  Neighbourhood: 'Vecindad',
+  'All eight': 'Las ocho',
+  'Four sides (V)': 'Cuatro lados (V)',
+  'Hexagonal (H)': 'Hexagonal (H)',
+  States: 'Estados',
+  'Named rules': 'Reglas con nombre',
+  'Rule string': 'Notación de la regla',
+  Apply: 'Aplicar',
+  'This rule depends on direction, so toggles cannot show it.':
+    'Esta regla depende de la dirección, así que los botones no pueden mostrarla.',
+  'What leaves by one edge comes back by the opposite one.':
+    'Lo que sale por un borde vuelve por el opuesto.',
+  'Everything outside the board is dead.': 'Todo lo que queda fuera del tablero está muerto.',
+  'There are no edges, so patterns can travel and grow for ever.':
+    'No hay bordes, así que los patrones pueden viajar y crecer sin fin.',
+  Edges: 'Bordes',
+  Width: 'Ancho',
+  Height: 'Alto',
+  Resize: 'Cambiar',
+  '{count} {count|cell|cells} would be cut off.':
+    'Se {count|recortaría|recortarían} {count} {count|célula|células}.',
+  'Make it fit': 'Hacer que quepa',
+  'Cut off': 'Recortar',
 };

@@ -26,8 +26,8 @@ export default {
   'Three ways for a pattern to end': 'Tres finales posibles para un patrón',
   'Petri works out the ending of any board ahead of the playback, and shows it at the top of the stats.':
     'Petri calcula el final de cualquier tablero antes de que llegue la reproducción y lo muestra al principio de las estadísticas.',
-  'Next: alive': 'Luego: viva',
-  'Next: dead': 'Luego: muerta',
+  'Next: alive': 'Vivirá',
+  'Next: dead': 'Morirá',
   'Next: ?': 'Luego: ?',
   Loneliness: 'Soledad',
   'A live cell with fewer than two live neighbours dies.':
@@ -35,7 +35,7 @@ export default {
   Survival: 'Supervivencia',
   'A live cell with two or three live neighbours lives on.':
     'Una célula viva con dos o tres vecinas vivas sigue viva.',
-  Overcrowding: 'Superpoblación',
+  Overcrowding: 'Hacinamiento',
   'A live cell with more than three live neighbours dies.':
     'Una célula viva con más de tres vecinas vivas muere.',
   Birth: 'Nacimiento',

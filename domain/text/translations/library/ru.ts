@@ -26,8 +26,8 @@ export default {
   'Three ways for a pattern to end': 'Три возможные судьбы фигуры',
   'Petri works out the ending of any board ahead of the playback, and shows it at the top of the stats.':
     'Petri заранее вычисляет, чем закончится любое поле, и показывает это вверху статистики.',
-  'Next: alive': 'Далее: жива',
-  'Next: dead': 'Далее: мертва',
+  'Next: alive': 'Будет жить',
+  'Next: dead': 'Умрёт',
   'Next: ?': 'Далее: ?',
   Loneliness: 'Одиночество',
   'A live cell with fewer than two live neighbours dies.':
@@ -35,7 +35,7 @@ export default {
   Survival: 'Выживание',
   'A live cell with two or three live neighbours lives on.':
     'Живая клетка с двумя или тремя живыми соседями живёт дальше.',
-  Overcrowding: 'Перенаселение',
+  Overcrowding: 'Теснота',
   'A live cell with more than three live neighbours dies.':
     'Живая клетка умирает, если живых соседей больше трёх.',
   Birth: 'Рождение',
