@@ -18,5 +18,5 @@ export default async function () {
   row(script + styles, 'both together');
   console.log('Not counted, because they are fetched only when needed:');
   for (const { name, bytes } of onDemand)
-    row(bytes, PURPOSES[name] ?? `${name}: shared by those, or used where workers are blocked`);
+    row(bytes, PURPOSES[name] ?? `${String(name)}: shared by those, or used where workers are blocked`);
 }
