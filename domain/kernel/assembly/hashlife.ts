@@ -1,84 +1,157 @@
 // Gosper's HashLife. The result of a node of level n is its central half, 2^(n−2) generations later, or fewer
 // if the leap is shorter than that. Equal nodes are one node, so each result is worked out once.
+//
+// Nine overlapping squares take the first half of the time, and four made of their results take the second.
+// In a shorter leap the nine take it all, and the four are only cut down to their centres.
+import { answerRequests, request } from './batch';
 import { middleLeaf, middleLeafAfter } from './block';
 import { report } from './host';
 import {
-  branch, child, countResult, FRAME_BYTES, frames, FULL_RESULT, holdTiles, LEAF_LEVEL, root, rootLevel, setRoot,
-  SHORT_EXPONENT, SHORT_RESULT, UNKNOWN,
+  child, countResult, frameOf, FULL_RESULT, holdTiles, LEAF_LEVEL, noteFetched, pair, QUEUED_IN, root,
+  rootLevel, ROW_BYTES, setRoot, SHORT_EXPONENT, SHORT_RESULT, UNKNOWN, useFrames,
 } from './nodes';
-import { centreOf, padRoot } from './root';
+import { padRoot } from './root';
 
 // Work is counted in the time that it takes to step one tile.
 const RESULT_WORK: u32 = 11;
 const WORK_PER_REPORT: u32 = 16_384;
 
+// A level's frame has a row for each node that is being worked out. These are the places in a row.
+@inline const NINE: u32 = 0;
+@inline const NINE_RESULTS: u32 = 36;
+@inline const FOUR: u32 = 72;
+@inline const FOUR_RESULTS: u32 = 88;
+@inline const NODE: u32 = 104;
+@inline const RESULT: u32 = 108;
+/** The place in the row above that waits for the result. */
+@inline const DESTINATION: u32 = 112;
+
 let exponent: u32 = 0;
 let work: u32 = 0;
+/** Numbers the batches, so that a node can say that it is already in the present one. */
+let batch: u32 = 0;
 /** Four children laid out as a branch, for a square that is not worth storing. */
 const unhashed = <u32>memory.data(16, 16);
 
-@inline function result(node: u32, level: u32): u32 {
-  if (!node) return 0;
-  if (level - 2 <= exponent) {
-    const known = load<u32>(node, FULL_RESULT);
-    if (known != UNKNOWN) return known;
-  } else if (load<u32>(node, SHORT_EXPONENT) == exponent) {
-    return load<u32>(node, SHORT_RESULT);
+/** Empty space reads as zeros, so it needs no jump of its own. */
+@inline function knownResult(node: u32, full: bool): u32 {
+  if (full) return load<u32>(node, FULL_RESULT);
+  const known = <u32>(load<u32>(node, SHORT_EXPONENT) == exponent) | <u32>(node == 0);
+  return select<u32>(load<u32>(node, SHORT_RESULT), UNKNOWN, known);
+}
+
+/** In each row, puts the results of the nodes in the `bytes` from `first` into the places after them. */
+function findResults(level: u32, rowsEnd: u32, first: u32, bytes: u32): void {
+  const rows = frameOf(level);
+  const below = frameOf(level - 1);
+  const full = level - 3 <= exponent;
+  let repeats = false;
+  for (let again = false; !again || repeats; again = true) {
+    let queued = below;
+    repeats = false;
+    batch++;
+    for (let row = rows + first; row < rowsEnd; row += ROW_BYTES) {
+      for (let place = row; place < row + bytes; place += 4) {
+        if (again && load<u32>(place + bytes) != UNKNOWN) continue;
+        const node = load<u32>(place);
+        const known = knownResult(node, full);
+        store<u32>(place + bytes, known);
+        if (known != UNKNOWN) continue;
+        if (load<u32>(node, QUEUED_IN) == batch) {
+          repeats = true;
+          continue;
+        }
+        store<u32>(node, batch, QUEUED_IN);
+        store<u32>(queued, node, NODE);
+        store<u32>(queued, place + bytes, DESTINATION);
+        if ((queued += ROW_BYTES) < rows) continue;
+        workOut(level - 1, queued);
+        queued = below;
+        batch++;
+      }
+    }
+    if (queued > below) workOut(level - 1, queued);
   }
-  return workOut(node, level);
 }
 
-@inline function hold(frame: u32, slot: u32, node: u32): void {
-  store<u32>(frame + slot * 4, node);
+@inline function requestCentre(nw: u32, ne: u32, sw: u32, se: u32, destination: u32): void {
+  request(pair(child(nw, 3), child(ne, 2)), pair(child(sw, 1), child(se, 0)), destination);
 }
 
-/**
- * Nine overlapping squares take the first half of the time, and four made of their results take the second.
- * In a shorter leap the nine take it all, and the four are only cut down to their centres.
- */
-@inline function combine(node: u32, level: u32, full: bool): u32 {
-  const frame = frames + level * FRAME_BYTES;
+@inline function requestNine(row: u32): void {
+  const node = load<u32>(row, NODE);
   const nw = child(node, 0), ne = child(node, 1), sw = child(node, 2), se = child(node, 3);
-  hold(frame, 0, nw);
-  hold(frame, 1, branch(child(nw, 1), child(ne, 0), child(nw, 3), child(ne, 2)));
-  hold(frame, 2, ne);
-  hold(frame, 3, branch(child(nw, 2), child(nw, 3), child(sw, 0), child(sw, 1)));
-  hold(frame, 4, branch(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0)));
-  hold(frame, 5, branch(child(ne, 2), child(ne, 3), child(se, 0), child(se, 1)));
-  hold(frame, 6, sw);
-  hold(frame, 7, branch(child(sw, 1), child(se, 0), child(sw, 3), child(se, 2)));
-  hold(frame, 8, se);
-  for (let i: u32 = 0; i < 9; i++) hold(frame, 9 + i, result(child(frame, i), level - 1));
+  store<u32>(row, nw, NINE);
+  request(pair(child(nw, 1), child(ne, 0)), pair(child(nw, 3), child(ne, 2)), row + NINE + 4);
+  store<u32>(row, ne, NINE + 8);
+  request(load<u64>(nw, 8), load<u64>(sw), row + NINE + 12);
+  requestCentre(nw, ne, sw, se, row + NINE + 16);
+  request(load<u64>(ne, 8), load<u64>(se), row + NINE + 20);
+  store<u32>(row, sw, NINE + 24);
+  request(pair(child(sw, 1), child(se, 0)), pair(child(sw, 3), child(se, 2)), row + NINE + 28);
+  store<u32>(row, se, NINE + 32);
+}
+
+@inline function requestFour(row: u32, level: u32, full: bool): void {
   for (let i: u32 = 0; i < 4; i++) {
-    const corner = frame + (9 + i + (i >> 1)) * 4;
+    const corner = row + NINE_RESULTS + (i + (i >> 1)) * 4;
     if (full) {
-      hold(frame, 18 + i, branch(child(corner, 0), child(corner, 1), child(corner, 3), child(corner, 4)));
+      request(load<u64>(corner), load<u64>(corner, 12), row + FOUR + i * 4);
+    } else if (level > LEAF_LEVEL + 2) {
+      requestCentre(child(corner, 0), child(corner, 1), child(corner, 3), child(corner, 4), row + FOUR_RESULTS + i * 4);
     } else {
       store<u64>(unhashed, load<u64>(corner));
       store<u64>(unhashed, load<u64>(corner, 12), 8);
-      hold(frame, 22 + i, level == LEAF_LEVEL + 2 ? middleLeaf(unhashed) : centreOf(unhashed));
+      store<u32>(row + i * 4, middleLeaf(unhashed), FOUR_RESULTS);
     }
   }
-  if (full) for (let i: u32 = 0; i < 4; i++) hold(frame, 22 + i, result(child(frame, 18 + i), level - 1));
-  return branch(child(frame, 22), child(frame, 23), child(frame, 24), child(frame, 25));
 }
 
-function workOut(node: u32, level: u32): u32 {
+/** Works out the nodes in a level's frame, up to the row at `end`. */
+function workOut(level: u32, end: u32): void {
+  const rows = frameOf(level);
   const full = level - 2 <= exponent;
-  const found = level == LEAF_LEVEL + 1 ? middleLeafAfter(node, full ? 8 : 1 << exponent) : combine(node, level, full);
-  if (full) {
-    store<u32>(node, found, FULL_RESULT);
+  let words: u32 = 0;
+  for (let row = rows; row < end; row += ROW_BYTES) {
+    const node = load<u32>(row, NODE);
+    words ^= load<u32>(child(node, 0)) ^ load<u32>(child(node, 1)) ^ load<u32>(child(node, 2)) ^ load<u32>(child(node, 3));
+  }
+  noteFetched(words);
+
+  if (level == LEAF_LEVEL + 1) {
+    for (let row = rows; row < end; row += ROW_BYTES) {
+      store<u32>(row, middleLeafAfter(load<u32>(row, NODE), full ? 8 : 1 << exponent), RESULT);
+    }
   } else {
-    store<u32>(node, found, SHORT_RESULT);
-    store<u32>(node, exponent, SHORT_EXPONENT);
+    for (let row = rows; row < end; row += ROW_BYTES) requestNine(row);
+    answerRequests();
+    findResults(level, end, NINE, NINE_RESULTS - NINE);
+    for (let row = rows; row < end; row += ROW_BYTES) requestFour(row, level, full);
+    answerRequests();
+    if (full) findResults(level, end, FOUR, FOUR_RESULTS - FOUR);
+    for (let row = rows; row < end; row += ROW_BYTES) {
+      request(load<u64>(row, FOUR_RESULTS), load<u64>(row, FOUR_RESULTS + 8), row + RESULT);
+    }
+    answerRequests();
   }
-  countResult();
-  work += RESULT_WORK;
-  if (work >= WORK_PER_REPORT) {
-    work = 0;
-    report(WORK_PER_REPORT);
+
+  for (let row = rows; row < end; row += ROW_BYTES) {
+    const node = load<u32>(row, NODE);
+    const found = load<u32>(row, RESULT);
+    store<u32>(load<u32>(row, DESTINATION), found);
+    if (full) {
+      store<u32>(node, found, FULL_RESULT);
+    } else {
+      store<u32>(node, found, SHORT_RESULT);
+      store<u32>(node, exponent, SHORT_EXPONENT);
+    }
+    countResult();
+    work += RESULT_WORK;
   }
-  return found;
+  if (work < WORK_PER_REPORT) return;
+  const done = work;
+  work = 0;
+  report(done);
 }
 
 /**
@@ -92,6 +165,11 @@ export function leap(power: u32): u32 {
   work = 0;
   // A border this wide is enough even for growth at the speed of light.
   padRoot(power + 3);
-  setRoot(root ? workOut(root, rootLevel) : 0, rootLevel - 1);
+  useFrames();
+  const row = frameOf(rootLevel);
+  store<u32>(row, root, NODE);
+  store<u32>(row, row + RESULT, DESTINATION);
+  if (root) workOut(rootLevel, row + ROW_BYTES);
+  setRoot(root ? load<u32>(row, RESULT) : 0, rootLevel - 1);
   return work + RESULT_WORK * 4;
 }

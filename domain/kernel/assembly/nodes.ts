@@ -9,11 +9,26 @@ import { claim, depth, overflow } from './host';
 @inline export const FULL_RESULT = 16;
 @inline export const SHORT_RESULT = 20;
 @inline export const SHORT_EXPONENT = 24;
+/** The last batch of work that a branch was put in. It is only a hint, so it need never be cleared. */
+@inline export const QUEUED_IN = 28;
 @inline export const UNKNOWN: u32 = 1;
 
 /** What a leap is working on at each level. These nodes outlive a collection, and so an interruption. */
-@inline export const FRAME_BYTES: u32 = 128;
-export const frames = <u32>memory.data(2048 * FRAME_BYTES, 64);
+@inline export const ROW_BYTES: u32 = 128;
+@inline export const MOST_ROWS: u32 = 32;
+/** Above this level few nodes are new at a time, and a frame has one row. */
+@inline const BATCHED_LEVELS: u32 = 40;
+const frames = <u32>memory.data((2048 + BATCHED_LEVELS * MOST_ROWS) * ROW_BYTES, 64);
+let framesInUse = false;
+
+/** A level's frame ends where the next level's begins. */
+@inline export function frameOf(level: u32): u32 {
+  return frames + (level + min(level, BATCHED_LEVELS) * (MOST_ROWS - 1)) * ROW_BYTES;
+}
+
+@inline export function useFrames(): void {
+  framesInUse = true;
+}
 
 /** Fill this, then call `leaf`. */
 export const draft = <u32>memory.data(256, 16);
@@ -24,6 +39,8 @@ export let limit: u32 = 0;
 export let scratch: u32 = 0;
 /** How much of the scratch space the tiles hold. */
 export let tileBytes: u32 = 0;
+/** Keeps the compiler from dropping reads whose only purpose is to fill the processor's cache. */
+export let fetched: u32 = 0;
 let results: u32 = 0;
 /** How often results had to be forgotten since the root last changed. */
 let purges: u32 = 0;
@@ -60,7 +77,8 @@ let table: u32 = 0;
 }
 
 export function setRoot(node: u32, level: u32): void {
-  memory.fill(frames, 0, (rootLevel + 1) * FRAME_BYTES);
+  if (framesInUse) memory.fill(frames, 0, frameOf(rootLevel + 1) - frames);
+  framesInUse = false;
   purges = 0;
   root = node;
   rootLevel = level;
@@ -68,6 +86,10 @@ export function setRoot(node: u32, level: u32): void {
 
 export function holdTiles(bytes: u32): void {
   tileBytes = bytes;
+}
+
+@inline export function noteFetched(words: u32): void {
+  fetched ^= words;
 }
 
 @inline export function countResult(): void {
@@ -88,7 +110,7 @@ export function holdTiles(bytes: u32): void {
   return <u32>(hash >> 32);
 }
 
-@inline function firstEntry(hash: u32): u32 {
+@inline export function firstEntry(hash: u32): u32 {
   return table + <u32>((<u64>hash * capacity) >> 31) * 4;
 }
 
@@ -106,12 +128,21 @@ export function holdTiles(bytes: u32): void {
   return node;
 }
 
+@inline export function pair(west: u32, east: u32): u64 {
+  return (<u64>east << 32) | west;
+}
+
+@inline export function branchHash(north: u64, south: u64): u32 {
+  return <u32>(mix(north, south) >> 32);
+}
+
 /** The branch with these children, which must be safe from collection. */
 export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = (<u64>ne << 32) | nw;
-  const south = (<u64>se << 32) | sw;
+  return hashedBranch(pair(nw, ne), pair(sw, se), branchHash(pair(nw, ne), pair(sw, se)));
+}
+
+export function hashedBranch(north: u64, south: u64, hash: u32): u32 {
   if (!(north | south)) return 0;
-  const hash = <u32>(mix(north, south) >> 32);
   const check = hash & 30;
   let entry = firstEntry(hash);
   for (let found: u32; (found = load<u32>(entry)); entry = nextEntry(entry)) {
@@ -121,7 +152,7 @@ export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   }
   if (!spare) {
     reserve(1);
-    return branch(nw, ne, sw, se);
+    return hashedBranch(north, south, hash);
   }
   const node = allocate(entry, check);
   store<u64>(node, north);
@@ -164,6 +195,17 @@ export function leaf(rows: u32): u32 {
   for (let at: u32 = 0; at < leafBytes(); at += 16) v128.store(to + at, v128.load(from + at));
 }
 
+@inline const SWEEP_AHEAD: u32 = 64;
+
+/** Fetches the table's entries for a node and those just below it, supposing that they are branches. */
+function fetchEntries(last: u32): void {
+  let words: u32 = 0;
+  for (let node = last - (SWEEP_AHEAD - 1) * leafBytes(); node <= last; node += leafBytes()) {
+    words ^= load<u32>(firstEntry(branchHash(load<u64>(node), load<u64>(node, 8))));
+  }
+  noteFetched(words);
+}
+
 /** Frees every node stamped before `oldest`, and makes the hash table again. */
 function sweep(oldest: u32): void {
   memory.fill(table, 0, scratch - table);
@@ -171,6 +213,7 @@ function sweep(oldest: u32): void {
   spare = capacity - touched;
   for (let index = touched; index--; ) {
     const node = firstNode() + index * leafBytes();
+    if (index % SWEEP_AHEAD == SWEEP_AHEAD - 1) fetchEntries(node);
     const tag = load<u32>(tags + index * 4);
     if (tag >> 1 < oldest) {
       store<u32>(tags + index * 4, 0);
@@ -180,7 +223,7 @@ function sweep(oldest: u32): void {
       continue;
     }
     store<u32>(tags + index * 4, 2 | (tag & 1));
-    const hash = tag & 1 ? leafHash(node) : <u32>(mix(load<u64>(node), load<u64>(node, 8)) >> 32);
+    const hash = tag & 1 ? leafHash(node) : branchHash(load<u64>(node), load<u64>(node, 8));
     let entry = firstEntry(hash);
     while (load<u32>(entry)) entry = nextEntry(entry);
     store<u32>(entry, node | (hash & 30) | (tag & 1));
@@ -196,7 +239,8 @@ export function freshStamps(count: u32): u32 {
 }
 
 function keep(node: u32, stamp: u32, withResults: bool): void {
-  if (node <= UNKNOWN) return;
+  // Anything lower is empty space, an unknown result, or a place in a frame.
+  if (node < firstNode()) return;
   const tag = load<u32>(tagOf(node));
   if (tag >> 1 == stamp) return;
   store<u32>(tagOf(node), (stamp << 1) | (tag & 1));
@@ -211,7 +255,7 @@ function keep(node: u32, stamp: u32, withResults: bool): void {
 function collect(withResults: bool): void {
   const stamp = freshStamps(1);
   keep(root, stamp, withResults);
-  for (let at: u32 = 0; at < (rootLevel + 1) * FRAME_BYTES; at += 4) keep(load<u32>(frames + at), stamp, withResults);
+  for (let at = frames; at < frameOf(rootLevel + 1); at += 4) keep(load<u32>(at), stamp, withResults);
   sweep(stamp);
   results = 0;
 }
@@ -219,7 +263,9 @@ function collect(withResults: bool): void {
 /** Leaves a quarter of the limit as scratch space, for tiles and for trees on their way in and out. */
 function enlarge(needed: u32): void {
   const most = <u32>((limit - firstNode() - max(limit / 4, tileBytes)) / bytesPerNode());
-  const larger = min(most, max(capacity, capacity - spare + needed) * 2) & ~15;
+  // Each enlargement hashes every node again, so a store that is still modest takes longer strides.
+  const stride: u32 = capacity >= 1 << 15 && capacity < 1 << 20 ? 4 : 2;
+  const larger = min(most, max(capacity * stride, (capacity - spare + needed) * 2)) & ~15;
   const end = firstNode() + larger * bytesPerNode();
   if (larger <= capacity || !claim(end + tileBytes)) return;
   memory.copy(end, scratch, tileBytes);
