@@ -13,7 +13,9 @@ let end = requests;
   store<u64>(end, south, 8);
   store<u32>(end, branchHash(north, south), 16);
   store<u32>(end, destination, 20);
-  end += REQUEST_BYTES;
+  // Empty space needs no look-up.
+  store<u32>(destination, 0);
+  end += <u32>((north | south) != 0) * REQUEST_BYTES;
 }
 
 export function answerRequests(): void {
