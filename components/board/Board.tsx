@@ -45,7 +45,7 @@ function BoardView({
         <StrobeBanner />
         <JourneyBanner />
         <NoticeBanner />
-        {toolkit && <toolkit.PlacementBar />}
+        {toolkit && <toolkit.Placement />}
         {controls && (
           <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
             {alone && <PlayButtons />}

@@ -17,7 +17,7 @@ import { TurnButtons } from './TurnButtons.tsx';
 const AXES = ['x', 'y'] as const;
 const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);
 
-function Placement({ floating }: { floating: Floating }) {
+export default function PlacementBar({ floating }: { floating: Floating }) {
   const t = useTranslate();
   const store = useLifeStore();
   const replaceBoard = useContext(ReplaceBoardContext);
@@ -125,9 +125,4 @@ function Placement({ floating }: { floating: Floating }) {
       </FieldError>
     </form>
   );
-}
-
-export function PlacementBar() {
-  const floating = useLife((state) => state.floating);
-  return floating && !floating.beneath && <Placement floating={floating} />;
 }

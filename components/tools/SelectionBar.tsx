@@ -13,7 +13,7 @@ interface SelectionBarProps {
   onCut: () => void;
 }
 
-export function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
+export default function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
   const t = useTranslate();
   const figure = useFigure(6);
   const store = useLifeStore();

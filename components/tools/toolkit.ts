@@ -3,4 +3,4 @@ export { moveFloating } from '../../hooks/store/floating.ts';
 export { drawOverlays } from './draw-overlays.ts';
 export { beginGesture, beginPlacing, hoverFloating } from './gestures.ts';
 export { floatingCommand } from './keys.ts';
-export { PlacementBar } from './PlacementBar.tsx';
+export { Placement } from './Placement.tsx';

@@ -2,7 +2,6 @@ import { CircleHelp } from 'lucide-react';
 import { lazy, useEffect } from 'react';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import { Inspector } from '../../../components/tools/Inspector.tsx';
-import { SelectionBar } from '../../../components/tools/SelectionBar.tsx';
 import { Toolbar } from '../../../components/tools/Toolbar.tsx';
 import { Button } from '../../../components/ui/Button.tsx';
 import { classes } from '../../../components/ui/classes.ts';
@@ -27,6 +26,7 @@ import { setAside } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
+const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
 const LibraryContent = lazy(() => withArea('library', import('./LibraryContent.tsx')));
 
 function Header({ wide }: { wide: boolean }) {
@@ -69,6 +69,7 @@ export function LifePage() {
   const { library, stats } = usePanels();
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(`${WIDE} and (min-height: 520px)`);
+  const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
   const sheetIsUp = !wide && (library || stats);
   const keepOldBoard = (replace: () => void) => void setAside(store, replace);
 
@@ -112,10 +113,14 @@ export function LifePage() {
               className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
             >
               <Inspector onFailure={reportFailedPart} />
-              <SelectionBar
-                onCopy={() => void copyToClipboard(store)}
-                onCut={() => void cutToClipboard(store)}
-              />
+              {selecting && (
+                <Deferred onFailure={reportFailedPart}>
+                  <SelectionBar
+                    onCopy={() => void copyToClipboard(store)}
+                    onCut={() => void cutToClipboard(store)}
+                  />
+                </Deferred>
+              )}
             </Board>
           </div>
           {!wide && libraryPanel}
