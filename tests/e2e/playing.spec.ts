@@ -182,16 +182,15 @@ test('a strobing rule is slowed until the user asks otherwise', async ({ page })
   await expect(figure(page, 'Measured speed')).toHaveText(/^\d\d gen\/s$/);
 });
 
-for (const [how, crash] of [
-  [
-    'throws',
-    () =>
-      void setTimeout(() => {
-        throw new Error('crash');
-      }),
-  ],
-  ['dies without a word', () => self.close()],
-]) {
+const CRASHES = {
+  throws: () =>
+    void setTimeout(() => {
+      throw new Error('crash');
+    }),
+  'dies without a word': () => self.close(),
+};
+
+for (const [how, crash] of Object.entries(CRASHES)) {
   test(`when a worker ${how}, the game goes on from the last good world`, async ({ page }) => {
     await openLife(page, rle(GOSPER_GUN));
     await expect(verdict(page)).toContainText('30 generations');

@@ -15,6 +15,8 @@ export const test = base.extend({
       const url = request.url();
       if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`request to ${url}`);
     });
+    // Playwright starts to catch file choosers some time after the first listener, which a key press can outrun.
+    page.on('filechooser', () => {});
     await run(page);
     expect(faults.filter((fault) => !expectedErrors.some((pattern) => pattern.test(fault)))).toEqual([]);
   },
