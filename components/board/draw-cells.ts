@@ -29,15 +29,17 @@ export function boxOf(scene: Scene, { x, y, width, height }: Rect): Box {
 }
 
 let scratch: CanvasRenderingContext2D | null | undefined;
+let image: ImageData | undefined;
 
 /** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
 function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rgb[]) {
   scratch ??= document.createElement('canvas').getContext('2d');
   if (!scratch) return;
   const { canvas } = scratch;
-  if (canvas.width !== frame.columns || canvas.height !== frame.rows)
+  if (image?.width !== frame.columns || image.height !== frame.rows) {
     [canvas.width, canvas.height] = [frame.columns, frame.rows];
-  const image = scratch.createImageData(frame.columns, frame.rows);
+    image = scratch.createImageData(frame.columns, frame.rows);
+  }
   const pixels = new Int32Array(image.data.buffer);
   const packed = Int32Array.from(
     colours,
@@ -46,8 +48,8 @@ function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rg
   for (let i = 0; i < shades.length; i++) pixels[i] = packed[shades[i]!]!;
   scratch.putImageData(image, 0, 0);
   const box = boxOf(scene, cellsOfFrame(frame));
-  // Without smoothing, dots smaller than a pixel would be dropped, and those a little larger would shimmer.
-  scene.context.imageSmoothingEnabled = box[2] < frame.columns * 1.5;
+  // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.
+  scene.context.imageSmoothingEnabled = box[2] < frame.columns;
   scene.context.drawImage(canvas, ...box);
 }
 

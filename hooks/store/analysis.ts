@@ -3,6 +3,7 @@ import type { Verdict } from '../../domain/fate/verdict.ts';
 import { population, type World } from '../../domain/life/world.ts';
 import { emptySeries, withSample } from '../../domain/timeline/series.ts';
 import { analyst } from '../workers/analyst.ts';
+import { hasFewProcessors } from '../workers/connection.ts';
 import { announce } from './notices.ts';
 import { goTo, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
@@ -83,6 +84,7 @@ function startAnalysis(store: LifeStore): () => void {
 
   const unsubscribe = store.subscribe((state, before) => {
     const { start, world, outlook, series } = state;
+    if (state.running !== before.running && hasFewProcessors()) void analyst.run('makeWay', state.running);
     // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
     if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
       restart(LULL_MS);

@@ -2,13 +2,13 @@ import { lesser } from '../../domain/life/geometry.ts';
 import { bornFromNothing } from '../../domain/life/rule.ts';
 import { population, type World } from '../../domain/life/world.ts';
 import { checkpointFor, withCheckpoint } from '../../domain/timeline/checkpoints.ts';
+import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { complain } from './notices.ts';
 import { createPace } from './pace.ts';
 import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
-const PLAYBACK_SLICE_MS = 14;
 /** Each slice leaves a checkpoint, so this is also the most work that a step back can take. */
 const JOURNEY_SLICE_MS = 30;
 const LONGEST_SLICE_MS = 400;
@@ -24,6 +24,8 @@ export function startClock(store: LifeStore): () => void {
   let stepping: Stepping | undefined;
   let [stopped, busy] = [false, false];
   let overheadMs = 0;
+  // Most of a frame, unless drawing needs its share of the same processors.
+  const playbackSliceMs = hasFewProcessors() ? 8 : 14;
   /** Ends the wait for a frame, which in a hidden tab would hold up a journey. */
   let wake = () => {};
 
@@ -84,7 +86,7 @@ export function startClock(store: LifeStore): () => void {
       const stop = planned !== undefined && planned > world.generation ? planned : undefined;
       const reached =
         wanted > 0n &&
-        (await slice(world, stop ? lesser(wanted, stop - world.generation) : wanted, PLAYBACK_SLICE_MS));
+        (await slice(world, stop ? lesser(wanted, stop - world.generation) : wanted, playbackSliceMs));
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
       if (reached && reached !== world && playing(now) && now.world === world) {

@@ -26,18 +26,34 @@ async function reach(
   return world;
 }
 
+/** While it makes way for playback, the search rests for this many times as long as it works. */
+const REST_PER_WORK = 5;
+const LONGEST_REST_MS = 1000;
+let makingWay = false;
+
 export const jobs = {
+  makeWay: (wanted: boolean): void => void (makingWay = wanted),
+
   async fate(
     { world, effort }: { world: World; effort: number },
     context: JobContext<{ searched: bigint; fate?: Fate }>,
   ) {
     const search = searchFate(world, { effort });
     let [reportedAt, reportedFate] = [performance.now(), false];
+    let restedAt = performance.now();
     for (let step = search.next(); ; step = search.next()) {
       if (step.done) return step.value;
       if (performance.now() > reportedAt + REPORT_MS || (step.value.fate && !reportedFate)) {
         context.report(step.value);
         [reportedAt, reportedFate] = [performance.now(), Boolean(step.value.fate)];
+      }
+      const worked = performance.now() - restedAt;
+      if (worked > SLICE_MS) {
+        if (makingWay)
+          await new Promise((rested) =>
+            setTimeout(rested, Math.min(worked * REST_PER_WORK, LONGEST_REST_MS)),
+          );
+        restedAt = performance.now();
       }
       await context.breathe();
     }

@@ -60,3 +60,6 @@ export function connectInThread(source: Source, receive: (reply: Reply) => void)
     },
   };
 }
+
+/** With two or fewer, the page and its workers take time from each other. */
+export const hasFewProcessors = (): boolean => globalThis.navigator?.hardwareConcurrency <= 2;
