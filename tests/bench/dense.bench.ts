@@ -18,7 +18,8 @@ const torus = (rule, width, height = width) =>
 /** Billions of cell updates a second. */
 const speed = ({ grid }, generations, ms) => (grid.width * grid.height * generations) / ms / 1e6;
 
-function engineSpeed(world, updates = 2e9) {
+/** On a large board a short run would time little but the copying of the cells in and out. */
+function engineSpeed(world, updates = Math.max(2e9, world.grid.width * world.grid.height * LONGEST_RUN)) {
   const total = Math.ceil(updates / (world.grid.width * world.grid.height));
   const [generations, runs] = [Math.min(total, LONGEST_RUN), Math.ceil(total / LONGEST_RUN)];
   const ms = bestOf(5, () => {

@@ -13,7 +13,7 @@ const soup = (side, density, topology = PLANE) =>
 const textOf = (world, format) => unwrap(writePattern(world, format)).text;
 
 function report(what, size, work) {
-  const [first, best] = [milliseconds(work), bestOf(3, work)];
+  const [first, best] = [milliseconds(work), bestOf(5, work)];
   const megabytes = (size / 1e6).toFixed(1).padStart(5);
   console.log(
     `${what.padEnd(34)} ${megabytes} MB  first ${first.toFixed(0).padStart(5)} ms  best ${best.toFixed(0).padStart(5)} ms`,
