@@ -5,6 +5,7 @@ import { expect, expectAccessible, inEveryLook, PHONE, test } from './support/te
 const fixture = (name) => fileURLToPath(new URL(`../domain/arena/fixtures/${name}`, import.meta.url));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const picture = (page) => page.locator('canvas[role=application]').evaluate((canvas) => canvas.toDataURL());
+const summary = (page) => page.getByRole('region', { name: /^Eaten by/ });
 const score = async (page) =>
   Number(await page.getByRole('region', { name: 'Score' }).locator('p').nth(1).innerText());
 
@@ -22,6 +23,7 @@ async function openArena(page) {
       now += 200;
       for (const callback of callbacks) callback(now);
     };
+    addEventListener('pointermove', ({ clientX, clientY }) => (window.pointerAt = [clientX, clientY]));
   });
   await page.goto('/arena');
   await expect(button(page, 'Play')).toBeVisible();
@@ -31,6 +33,15 @@ const pass = (page, seconds) =>
   page.evaluate((frames) => {
     for (let i = 0; i < frames; i++) window.showFrame();
   }, seconds * 5);
+
+/** Chromium holds a move back until its next real frame, which `pass` could otherwise outrun. */
+const pointerReaches = (page, x, y) =>
+  expect.poll(() => page.evaluate(() => window.pointerAt?.map(Math.round))).toEqual([x, y]);
+
+async function moveMouse(page, x, y) {
+  await page.mouse.move(x, y);
+  await pointerReaches(page, x, y);
+}
 
 async function choose(page, item) {
   await button(page, 'Arena menu').click();
@@ -45,9 +56,10 @@ async function graze(page, steer) {
     [-1, 0],
     [0, -1],
   ];
-  for (let side = 0; side < 30 && (await score(page)) < 54; side++) {
+  for (let side = 0; side < 60 && (await score(page)) < 54; side++) {
     await steer(...sides[side % 4]);
     await pass(page, 2 + (side % 3));
+    if (await summary(page).isVisible()) await button(page, 'Play again').press('Enter');
   }
   expect(await score(page)).toBeGreaterThanOrEqual(54);
 }
@@ -67,9 +79,8 @@ async function ejectThenSplit(page, eject, split) {
 }
 
 async function waitToBeEaten(page) {
-  const summary = page.getByRole('region', { name: /^Eaten by/ });
-  for (let i = 0; i < 60 && !(await summary.isVisible()); i++) await pass(page, 10);
-  await expect(summary).toBeFocused();
+  for (let i = 0; i < 60 && !(await summary(page).isVisible()); i++) await pass(page, 10);
+  await expect(summary(page)).toBeFocused();
 }
 
 test('the header leads to a running arena, whose code is fetched only then', async ({ page }) => {
@@ -92,7 +103,7 @@ test('with a mouse: join, eat, eject and split; the name stays text and the scor
   await page.getByLabel('Easy').check();
   await button(page, 'Play').click();
   await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('<b>Ada</b>');
-  await graze(page, (x, y) => page.mouse.move(640 + 200 * x, 424 + 200 * y));
+  await graze(page, (x, y) => moveMouse(page, 640 + 200 * x, 424 + 200 * y));
   await ejectThenSplit(
     page,
     () => page.keyboard.press('w'),
@@ -147,6 +158,7 @@ test.describe('on a phone', () => {
     await graze(page, async (x, y) => {
       thumb = { id: 0, x: 180 + 100 * x, y: 394 + 100 * y };
       await touch('touchMove', thumb);
+      await pointerReaches(page, thumb.x, thumb.y);
     });
     const tap = (name) => async () => {
       const { x, y, width, height } = await button(page, name).boundingBox();
@@ -162,7 +174,7 @@ test('a saved replay shows the same match, and a damaged one gets a message', as
   await openArena(page);
   await page.getByLabel('Living food').check();
   await button(page, 'Play').click();
-  await page.mouse.move(900, 300);
+  await moveMouse(page, 900, 300);
   await pass(page, 8);
   const saving = page.waitForEvent('download');
   await choose(page, 'Save replay');
