@@ -55,6 +55,17 @@ export function paintTree(draft: Grid, cells: Quadtree): Grid {
   const pieces = halfWords(draft);
   const level = levelReaching(point(width - 1, height - 1));
   const tree = grown(cells, level);
+  const { leaves } = tree;
+  const step = stride * 2;
+  const paintLeaf = (leaf: NodeId, corner: number, rows: number, onGrid: number) => {
+    for (let row = 0, start = leafStart(tree, leaf); row < rows; row++) {
+      const covered = depth > 1 ? occupiedRow(tree, leaf, row) : leaves[start + row]!;
+      for (let plane = 0; plane < depth; plane++) {
+        const at = corner + (plane * height + row) * step;
+        pieces[at] = (pieces[at]! & ~covered) | (leaves[start + plane * LEAF_SIDE + row]! & onGrid);
+      }
+    }
+  };
   const paint = (node: NodeId, x: number, y: number, side: number): void => {
     if (node === 0 || x >= width || y >= height) return;
     if (node > 0) {
@@ -64,15 +75,7 @@ export function paintTree(draft: Grid, cells: Quadtree): Grid {
       }
       return;
     }
-    const onGrid = lowBits(width - x);
-    for (let row = 0; row < Math.min(LEAF_SIDE, height - y); row++) {
-      const covered = occupiedRow(tree, node, row);
-      for (let plane = 0; plane < depth; plane++) {
-        const at = (plane * height + y + row) * stride * 2 + (x >>> LEAF_LEVEL);
-        pieces[at] =
-          (pieces[at]! & ~covered) | (tree.leaves[leafStart(tree, node) + plane * LEAF_SIDE + row]! & onGrid);
-      }
-    }
+    paintLeaf(node, y * step + (x >>> LEAF_LEVEL), Math.min(LEAF_SIDE, height - y), lowBits(width - x));
   };
   let corner = childOf(tree, tree.root, 3);
   for (let reached = tree.level; reached > level; reached--) corner = childOf(tree, corner, 0);

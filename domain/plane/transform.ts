@@ -7,7 +7,6 @@ import {
   halfSide,
   LEAF_LEVEL,
   LEAF_SIDE,
-  leafStart,
   leafState,
   levelReaching,
   type NodeId,
@@ -34,18 +33,22 @@ export function translated(tree: Quadtree, by: Point): Quadtree {
   const windows = new RecordSet(4);
   const results: NodeId[] = [0];
 
+  const { rows } = builder;
+  const { leaves } = source;
   const leafWindow = (four: NodeId[]) => {
-    for (let i = 0; i < builder.rows.length; i++) {
-      const y = (i % LEAF_SIDE) + shiftY;
-      const west = y < LEAF_SIDE ? 0 : 2;
-      const row = i - (i % LEAF_SIDE) + (y % LEAF_SIDE);
-      const left = source.leaves[leafStart(source, four[west]!) + row]!;
-      const right = source.leaves[leafStart(source, four[west + 1]!) + row]!;
-      builder.rows[i] = (left | (right << LEAF_SIDE)) >>> shiftX;
+    for (let i = 0, size = rows.length; i < size; i++) {
+      const west = (i & 15) + shiftY < 16 ? 0 : 2;
+      const row = i + shiftY - west * 8;
+      rows[i] =
+        (leaves[row - four[west]! * size]! | (leaves[row - four[west + 1]! * size]! << 16)) >>> shiftX;
     }
     return builder.leaf();
   };
+  const [alignedX, alignedY] = [columnAt, rowAt].map((bits) => [...bits, 1].indexOf(1));
   const windowOnto = (four: NodeId[], at: number): NodeId => {
+    // Nodes that the window does not reach would only make equal windows look different.
+    if (at <= alignedX!) four[1] = four[3] = 0;
+    if (at <= alignedY!) four[2] = four[3] = 0;
     const key = windows.addFour(four[0]!, four[1]!, four[2]!, four[3]!);
     if (key < results.length) return results[key]!;
     results.push(0);
@@ -67,7 +70,7 @@ export function atOrigin(tree: Quadtree): Quadtree {
 }
 
 /** Rebuilds a tree cell by cell within each distinct leaf. */
-function remapped(
+export function remapped(
   tree: Quadtree,
   depth: number,
   stateAt: (leaf: NodeId, x: number, y: number) => CellState,
@@ -95,30 +98,4 @@ export function withStates(tree: Quadtree, states: number): Quadtree {
     const state = leafState(tree, leaf, x, y);
     return state < states ? state : 0;
   });
-}
-
-export type Turn = 'clockwise' | 'anticlockwise' | 'flipHorizontal' | 'flipVertical';
-
-/** Where the cell at (x, y) of a square comes from; `last` is the square's last row and column. */
-const SOURCES: Record<Turn, (x: number, y: number, last: number) => [number, number]> = {
-  clockwise: (x, y, last) => [y, last - x],
-  anticlockwise: (x, y, last) => [last - y, x],
-  flipHorizontal: (x, y, last) => [last - x, y],
-  flipVertical: (x, y, last) => [x, last - y],
-};
-
-/** Rotates or mirrors about the top-left corner of the cell at the origin. */
-export function turned(tree: Quadtree, turn: Turn): Quadtree {
-  const source = SOURCES[turn];
-  const order = [0, 1, 2, 3]
-    .map((quadrant) => source(quadrant & 1, quadrant >> 1, 1))
-    .map(([x, y]) => x + 2 * y);
-  const sources = Array.from({ length: LEAF_SIDE ** 2 }, (_, at) =>
-    source(at % LEAF_SIDE, at >> LEAF_LEVEL, LEAF_SIDE - 1),
-  );
-  const stateAt = (leaf: NodeId, x: number, y: number) => {
-    const from = sources[y * LEAF_SIDE + x]!;
-    return leafState(tree, leaf, from[0], from[1]);
-  };
-  return remapped(tree, tree.depth, stateAt, order);
 }

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contains, rect } from '../../../domain/life/geometry.ts';
 import { emptyGrid } from '../../../domain/life/grid.ts';
-import { clipped, overlaid, without } from '../../../domain/plane/combine.ts';
+import { overlaid, without } from '../../../domain/plane/combine.ts';
+import { clipped } from '../../../domain/plane/clip.ts';
 import { paintTree, treeFromCells, treeFromGrid } from '../../../domain/plane/convert.ts';
 import { treeBounds, treeCells, treePopulation } from '../../../domain/plane/measure.ts';
 import { sameTree, treeState } from '../../../domain/plane/quadtree.ts';
-import { translated, turned, withStates } from '../../../domain/plane/transform.ts';
+import { translated, withStates } from '../../../domain/plane/transform.ts';
+import { turned } from '../../../domain/plane/turn.ts';
 import { TreeBuilder } from '../../../domain/plane/tree-builder.ts';
 import { check, listed } from '../../support/worlds.ts';
 
@@ -20,6 +22,7 @@ const cellLists = (coordinate) =>
     size: 'max',
   });
 const cells = fc.oneof(cellLists(near), cellLists(anywhere));
+const offset = fc.oneof(anywhere, fc.constantFrom(0n, 16n, -32n, 48n, 1024n));
 const treeOf = (list) => treeFromCells(list, 3);
 const expectCells = (tree, list) => expect(listed(treeCells(tree))).toEqual(listed(list));
 
@@ -43,7 +46,7 @@ describe('a quadtree behaves like a list of cells', () => {
 
   test('moving', () =>
     check(
-      fc.property(cells, anywhere, anywhere, (list, x, y) => {
+      fc.property(cells, offset, offset, (list, x, y) => {
         const moved = translated(treeOf(list), { x, y });
         expectCells(
           moved,
