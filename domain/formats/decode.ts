@@ -15,8 +15,11 @@ function encodingOf(start: Uint8Array): string {
 }
 
 function decoded(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes.subarray(0, 1024));
+  // The strict decoder is several times slower, so it is asked only when the lenient one may have replaced something.
+  const text = new TextDecoder(encoding).decode(bytes);
   try {
-    return new TextDecoder(encodingOf(bytes.subarray(0, 1024)), { fatal: true }).decode(bytes);
+    return text.includes('\ufffd') ? new TextDecoder(encoding, { fatal: true }).decode(bytes) : text;
   } catch {
     return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
   }

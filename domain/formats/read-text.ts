@@ -16,12 +16,12 @@ import { readMatrix } from './readers/matrix.ts';
 import { readPicture } from './readers/picture.ts';
 import { readRle } from './readers/rle.ts';
 import { readHeader } from './readers/rle-header.ts';
-import { skim } from './readers/rle-skim.ts';
+import { Skimmer } from './readers/rle-skim.ts';
 import { Source } from './readers/source.ts';
 import { tidy } from './readers/tidy.ts';
 
 const READERS: Record<FormatName | 'headed', (source: Source, start: number) => Cells> = {
-  rle: (source, start) => readRle(source, start, skim),
+  rle: (source, start) => readRle(source, start, Skimmer),
   headed: (source, start) => readPicture(source, readHeader(source, start).end),
   plaintext: readPicture,
   life105: (source) => readPicture(source, 0, true),

@@ -47,9 +47,6 @@ function encode(cells: readonly Position[], orientation: number): string {
   return code;
 }
 
-/** The cells as they lie, from the corner of their bounding box. The cost follows the area of that box. */
-export const encodeWechsler = (cells: readonly Position[]): string => encode(cells, 0);
-
 /** The canonical code: the shortest over all phases and eight orientations, and the first of those in ASCII. */
 export function leastWechsler(phases: readonly (readonly Position[])[]): string {
   let least = '';

@@ -6,7 +6,7 @@ import { referenceStep } from '../../domain/life/reference.ts';
 import { ruleFromFunction, ruleOf } from '../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../domain/life/soup.ts';
 import { liveCells } from '../../domain/life/world.ts';
-import { randomWords } from '../../domain/random.ts';
+import { randomWords } from './random.ts';
 
 /** Runs on the fallback, as a host without WebAssembly would. */
 export function withoutWebAssembly(work) {

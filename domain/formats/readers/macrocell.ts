@@ -1,7 +1,6 @@
 import { point } from '../../life/geometry.ts';
-import { LEAF_LEVEL, LEAF_SIDE, type NodeId } from '../../plane/quadtree.ts';
+import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT_LEVEL } from '../../plane/quadtree.ts';
 import { translated } from '../../plane/transform.ts';
-import { TreeBuilder } from '../../plane/tree-builder.ts';
 import { msg } from '../../text/message.ts';
 import { MAX_LEVEL } from '../pattern.ts';
 import type { Cells } from './assemble.ts';
@@ -77,9 +76,22 @@ function readNodes(source: Source): Nodes {
 export function readMacrocell(source: Source): Cells {
   const { levels, parts, drawn, places } = readNodes(source);
   const setting = settingOf(source);
-  const builder = new TreeBuilder(setting.depth);
-  const { rows } = builder;
+  const { depth } = setting;
+  const root = levels.length - 1;
+  const level = levels[root]!;
+  const small = level <= LEAF_LEVEL;
 
+  // The file has shared its nodes already, so they are only numbered here, as a tree numbers them.
+  const ids = new Int32Array(levels.length);
+  let [leafCount, branchCount] = [1, 1];
+  for (let node = 1; node <= root; node++) {
+    if (levels[node]! > LEAF_LEVEL) ids[node] = branchCount++;
+    else if (levels[node] === LEAF_LEVEL || node === root) ids[node] = -leafCount++;
+  }
+  const leaves = new Uint16Array(leafCount * LEAF_SIDE * depth);
+  const branches = new Int32Array((branchCount + 1) * 4);
+
+  /** `y` counts rows from the start of `leaves`. */
   const paint = (node: number, x: number, y: number): void => {
     const half = 1 << (levels[node]! - 1);
     for (let i = 0; node && i < 4; i++) {
@@ -87,32 +99,26 @@ export function readMacrocell(source: Source): Cells {
       const left = x + (i & 1) * half;
       const top = y + (i >> 1) * half;
       if (drawn[node]) {
-        rows[y + 2 * i]! |= (part & 0xff) << x;
-        rows[y + 2 * i + 1]! |= (part >> BLOCK_SIDE) << x;
+        leaves[y + 2 * i]! |= (part & 0xff) << x;
+        leaves[y + 2 * i + 1]! |= (part >> BLOCK_SIDE) << x;
       } else if (half > 1) paint(part, left, top);
       else {
         let state = setting.stateOf(part, places[node]!);
-        for (let row = top; state; state >>= 1, row += LEAF_SIDE) rows[row]! |= (state & 1) << left;
+        for (let row = top; state; state >>= 1, row += LEAF_SIDE) leaves[row]! |= (state & 1) << left;
       }
     }
   };
-  const leafOf = (node: number) => {
-    rows.fill(0);
-    paint(node, 0, 0);
-    return builder.leaf();
-  };
-  const built: NodeId[] = [];
-  levels.forEach((level, node) => {
-    const child = (quadrant: number) => built[parts[node * 4 + quadrant]!]!;
-    built.push(level > LEAF_LEVEL ? builder.branchOf(child) : level === LEAF_LEVEL ? leafOf(node) : 0);
-  });
+  for (let node = 1; node <= root; node++) {
+    const id = ids[node]!;
+    if (id < 0) paint(node, 0, -id * LEAF_SIDE * depth);
+    for (let i = 0; id > 0 && i < 4; i++) branches[id * 4 + i] = ids[parts[node * 4 + i]!]!;
+  }
+  if (small) branches[branchCount * 4 + 3] = ids[root]!;
 
-  const level = levels.at(-1)!;
-  const small = level <= LEAF_LEVEL;
-  const tree = small
-    ? builder.finish(builder.branch(0, 0, 0, leafOf(levels.length - 1)), LEAF_LEVEL + 1)
-    : builder.finish(built.at(-1)!, level);
+  const draft = small
+    ? { depth, level: MIN_ROOT_LEVEL, root: branchCount, branches, leaves }
+    : { depth, level, root: ids[root]!, branches, leaves };
   const corner = small ? -((1 << level) >> 1) : 0;
-  // Golly's root is centred one row below the origin.
-  return { tree: translated(tree, point(corner, corner + 1)), setting, positioned: true };
+  // Golly's root is centred one row below the origin. The move also drops any node that turned out empty.
+  return { tree: translated(draft, point(corner, corner + 1)), setting, positioned: true };
 }

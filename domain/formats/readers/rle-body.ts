@@ -1,9 +1,9 @@
 import { ALIVE, DEAD } from '../../life/cell.ts';
 import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
-import type { Skim } from './rle-skim.ts';
+import type { Skimmer } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
-import { isProse, PROGRESS_STEP, type Source } from './source.ts';
+import { isProse, type Source } from './source.ts';
 
 const BEFORE_A = 64;
 const BEFORE_P = 111;
@@ -11,7 +11,7 @@ const STATES_PER_PREFIX = 24;
 const NEXT_ROW = -1;
 const ITEM = /\s*(\d[\d\s]*)?([p-y]\s*[A-X]|#.*|\S)?/y;
 
-/** Reads the runs of an RLE body. `skim` takes the common items at speed, and leaves any other to `item`. */
+/** Reads the runs of an RLE body. A skimmer takes the common items at speed, and leaves any other to `item`. */
 export class RleBody {
   private readonly source: Source;
   private readonly setting: Setting;
@@ -39,14 +39,13 @@ export class RleBody {
   }
 
   /** Says whether the body ended with its `!`. */
-  read(skim?: Skim): boolean {
+  read(skimmer?: Skimmer): boolean {
     const { source } = this;
     const { text } = source;
     const plainStates = this.setting.history ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
       source.reach(this.at);
-      const end = Math.min(text.length, this.at + PROGRESS_STEP);
-      if (!this.farX && !this.farY) skim?.(text, this, end, this.painter, this.left, plainStates);
+      if (!this.farX && !this.farY) skimmer?.skim(this, this.left, plainStates);
       ITEM.lastIndex = this.at;
       const [whole, digits = '', mark] = ITEM.exec(text)!;
       const start = this.at + whole.length - whole.trimStart().length;

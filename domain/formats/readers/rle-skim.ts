@@ -1,131 +1,187 @@
-// The fast path of the RLE reader. A soup's marks come in no order that a processor could predict, so in
-// `gather` a digit, a dead run and a live run all take the same path, and differ only in their masks.
+// The fast path of the RLE reader. A soup's marks come in no order that a processor could predict, so nothing
+// here branches on them: four characters are taken as one number, and what they draw is looked up. Most files
+// are read once, by a fresh process, so the hot loops call nothing: a small function is compiled soonest.
+import { countBits } from '../../life/bits.ts';
 import { ALIVE } from '../../life/cell.ts';
 import { LEAF_SIDE } from '../../plane/quadtree.ts';
 import type { Painter } from './painter.ts';
+import { TILE_WORDS } from './tiles.ts';
 
 /** A place in the text, and the cell that comes next there. */
-export interface Cursor {
+interface Cursor {
   at: number;
   x: number;
   y: number;
 }
 
-const DOLLAR = 36;
-const ZERO = 48;
-const BEFORE_A = 64;
-/** What a character is. A dead mark is 0. */
-const DIGIT = 1;
-const LIVE = 2;
-const BLANK = 4;
-const OTHER = 8;
-const LONGEST_GAP = 255;
-const STRETCH = 4096;
+const NEXT_ROW = -1;
+/** Characters that are held as bytes at a time. */
+const WINDOW = 1 << 16;
+const BAND_WIDTH = 1 << 14;
+/** Four characters can run on past the band by 999 cells. */
+const BAND_TILES = (BAND_WIDTH + 1024) / LEAF_SIDE;
 /** Keeps the sum of all the runs in the largest input far below 2^53. */
 const LONGEST_RUN = 1e7;
+const MEMO_BITS = 14;
+const SCATTER = 0x9e3779b1 | 0;
 
-function kindsOfCharacters(): Uint8Array {
-  const kinds = new Uint8Array(128).fill(OTHER).fill(DIGIT, ZERO, ZERO + 10);
-  const marks = { b: 0, '.': 0, o: LIVE, A: LIVE, ' ': BLANK, '\n': BLANK, '\r': BLANK };
-  for (const [mark, kind] of Object.entries(marks)) kinds[mark.charCodeAt(0)] = kind;
-  return kinds;
+/** The item that `scan` last found. */
+const item = { count: 0, state: 0, end: 0 };
+
+/** Reads a count and a mark of one letter into `item`. False at anything else, such as the closing 0. */
+function scan(bytes: Uint8Array, from: number): boolean {
+  for (let at = from, count = 0; count <= LONGEST_RUN;) {
+    const code = bytes[at++]!;
+    if (code >= (count ? 48 : 49) && code <= 57) count = count * 10 + code - 48;
+    else if (code !== 32 && code !== 10 && code !== 13) {
+      item.count = count || 1;
+      item.end = at;
+      // $, then o, then b and the dot, then A to X.
+      item.state = code === 36 ? NEXT_ROW : code === 111 ? ALIVE : code === 98 || code === 46 ? 0 : code - 64;
+      return code === 36 || code === 111 || code === 98 || code === 46 || (code > 64 && code <= 88);
+    }
+  }
+  return false;
 }
 
-/** Part of a row, 16 cells to a piece. A piece's upper half spills over into the next. */
-class Stretch {
-  readonly kinds = kindsOfCharacters();
-  readonly pieces = new Int32Array((STRETCH + LONGEST_GAP) / LEAF_SIDE + 3);
-  column = 0;
-  /** A count that still waits for its mark. */
-  count = 0;
-  cells = 0;
+/** Adds one tile's cells to another, clears it, and says how many it had. */
+function move(source: Int32Array, from: number, target: Int32Array, to: number): number {
+  let cells = 0;
+  for (let i = 0; i < TILE_WORDS; i++) {
+    const pair = source[from + i]!;
+    if (pair === 0) continue;
+    source[from + i] = 0;
+    target[to + i]! |= pair;
+    cells += countBits(pair);
+  }
+  return cells;
+}
 
-  /** Takes short two-state runs, and says where it met something else. It stays small, so that it compiles early. */
-  gather(text: string, from: number, end: number): number {
-    const { kinds, pieces } = this;
-    let { column, count } = this;
+/**
+ * Pairs of four characters and their drawing: 16 bits of cells, 13 of width, and 3 that say how many of the four
+ * that took. A text has a few thousand that differ.
+ */
+let sharedMemo: Int32Array | undefined;
+
+/** Paints the common items of one RLE body. */
+export class Skimmer {
+  private readonly text: string;
+  private readonly painter: Painter;
+  private readonly memo = (sharedMemo ??= new Int32Array(2 << MEMO_BITS));
+  private readonly bytes: Uint8Array;
+  private readonly words: DataView;
+  /** Where `bytes` start in the text. */
+  private start = -WINDOW;
+  /** The live cells of a row of tiles that are not yet painted, tile after tile. */
+  private readonly band = new Uint16Array(BAND_TILES * LEAF_SIDE);
+  private readonly pairs = new Int32Array(this.band.buffer);
+  /** For each tile, whether it was drawn on. The upper 16 bits speak for the next. */
+  private readonly drawn = new Int32Array(BAND_TILES);
+  private left = 0;
+  private top = 0;
+  private column = 0;
+  private reach = 0;
+
+  constructor(text: string, painter: Painter) {
+    this.text = text;
+    this.painter = painter;
+    this.bytes = new Uint8Array(Math.min(text.length, WINDOW) + 4);
+    this.words = new DataView(this.bytes.buffer);
+  }
+
+  /**
+   * Moves the cursor on, and may stop before any item. Rows start at `left`, and the states below `states` stand
+   * for themselves.
+   */
+  skim(cursor: Cursor, left: number, states: number): void {
+    if (cursor.at >= this.start + WINDOW) this.load(cursor.at);
+    let { x, y } = cursor;
+    let at = cursor.at - this.start;
+    for (;;) {
+      if (y - (y & 15) !== this.top || x < this.left || x >= this.left + BAND_WIDTH) {
+        this.flush();
+        this.left = x - (x & 15);
+        this.top = y - (y & 15);
+      }
+      this.column = (x - this.left) | 0;
+      do at = this.gather(at, y & 15);
+      while (this.learn(at));
+      x = this.left + this.column;
+      this.reach = Math.max(this.reach, this.column);
+
+      if (!scan(this.bytes, at) || item.state >= states) break;
+      const { count, state } = item;
+      at = item.end;
+      if (state > 0) this.painter.run(x, y, count, state);
+      x = state === NEXT_ROW ? left : x + count;
+      if (state === NEXT_ROW) y += count;
+    }
+    cursor.at = this.start + at;
+    cursor.x = x;
+    cursor.y = y;
+  }
+
+  /** Paints the band. Call it once more at the end. */
+  flush(): void {
+    const { drawn, pairs, painter } = this;
+    const { tiles } = painter;
     let cells = 0;
+    for (let tile = 0, bits = 0; tile <= this.reach >> 4; tile++, bits >>>= LEAF_SIDE) {
+      bits |= drawn[tile]!;
+      drawn[tile] = 0;
+      if ((bits & 0xffff) === 0) continue;
+      const at = tiles.startOf(this.left + tile * LEAF_SIDE, this.top);
+      cells += move(pairs, tile * TILE_WORDS, tiles.pairs, at);
+    }
+    painter.count(cells);
+    this.reach = 0;
+  }
+
+  private load(start: number): void {
+    const part = this.text.slice(start, start + WINDOW);
+    const encode = (ascii: string) => new TextEncoder().encodeInto(ascii, this.bytes);
+    const { read, written } = encode(part);
+    if (read < part.length || written > read) encode(part.replace(/[^ -~\r\n]/g, '?'));
+    this.bytes.fill(0, part.length);
+    this.start = start;
+  }
+
+  /** Takes short two-state runs for as long as the memo knows them, and says where it stopped. */
+  private gather(from: number, row: number): number {
+    const { words, memo, band, drawn } = this;
+    let { column } = this;
     let at = from;
-    for (; at < end && column < STRETCH; at++) {
-      const code = text.charCodeAt(at);
-      const kind = kinds[code > 127 ? 0 : code]!;
-      if (kind === BLANK) continue;
-      const digit = -(kind & DIGIT);
-      const length = (count + ((count - 1) >>> 31)) & ~digit;
-      const live = length & -(kind >> 1);
-      if (kind === OTHER || live > LEAF_SIDE || count > LONGEST_GAP || (count | (code ^ ZERO)) === 0) break;
-      pieces[column >> 4]! |= ((1 << live) - 1) << (column & 15);
-      count = (count * 10 + code - ZERO) & digit;
-      column += length;
-      cells += live;
+    for (let taken = 1; taken > 0 && column < BAND_WIDTH; at += taken) {
+      const word = words.getInt32(at, true);
+      const slot = (Math.imul(word, SCATTER) >>> (32 - MEMO_BITS)) << 1;
+      if (memo[slot] !== word) break;
+      const drawing = memo[slot + 1]!;
+      const cells = (drawing >>> 16) << (column & 15);
+      band[(column & ~15) + row]! |= cells;
+      band[(column & ~15) + row + LEAF_SIDE] = cells >> LEAF_SIDE;
+      drawn[column >> 4]! |= cells;
+      column += (drawing & 0xffff) >> 3;
+      taken = drawing & 7;
     }
     this.column = column;
-    this.count = count;
-    this.cells = cells;
     return at;
   }
 
-  /** Paints what was gathered, whose first piece starts at `left`. */
-  flush(painter: Painter, left: number, y: number): void {
-    const { pieces } = this;
-    painter.count(this.cells);
-    for (let i = 0, bits = 0; i <= this.column >> 4; i++, bits >>= LEAF_SIDE) {
-      bits |= pieces[i]!;
-      pieces[i] = 0;
-      if (bits & 0xffff) painter.tiles.add(left + i * LEAF_SIDE, y, bits & 0xffff, ALIVE);
+  /** Puts the four characters at a place in the memo. False if they were there already. */
+  private learn(from: number): boolean {
+    const word = this.words.getInt32(from, true);
+    const slot = (Math.imul(word, SCATTER) >>> (32 - MEMO_BITS)) << 1;
+    if (this.memo[slot] === word) return false;
+    let cells = 0;
+    let width = 0;
+    let at = from;
+    for (; scan(this.bytes, at) && item.end <= from + 4; at = item.end, width += item.count) {
+      if (item.state === 0) continue;
+      if (item.state !== ALIVE || width + item.count > LEAF_SIDE) break;
+      cells |= ((1 << item.count) - 1) << width;
     }
+    this.memo[slot] = word;
+    this.memo[slot + 1] = (cells << 16) | (width << 3) | (at - from);
+    return true;
   }
-}
-
-export type Skim = typeof skim;
-
-let shared: Stretch | undefined;
-
-/**
- * Paints the common items up to `end`, and stops before any other. Rows start at `left`, and the states below
- * `states` stand for themselves.
- */
-export function skim(
-  text: string,
-  cursor: Cursor,
-  end: number,
-  painter: Painter,
-  left: number,
-  states: number,
-): void {
-  const stretch = (shared ??= new Stretch());
-  // A refusal may have left cells behind.
-  stretch.pieces.fill(0);
-  let { at, x, y } = cursor;
-  let count = 0;
-  while (at < end) {
-    const start = x - (stretch.column = x & 15);
-    stretch.count = count;
-    at = stretch.gather(text, at, end);
-    if (stretch.cells > 0) stretch.flush(painter, start, y);
-    x = start + stretch.column;
-    count = stretch.count;
-
-    const code = at < end ? text.charCodeAt(at) : 0;
-    const kind = stretch.kinds[code] ?? OTHER;
-    const state = kind === OTHER ? code - BEFORE_A : kind >> 1;
-    if (kind === DIGIT) {
-      if (count > LONGEST_RUN || (count === 0 && code === ZERO)) break;
-      count = count * 10 + code - ZERO;
-    } else if (code === DOLLAR) {
-      x = left;
-      y += count || 1;
-      count = 0;
-    } else if (kind !== BLANK) {
-      if (kind === OTHER && (state < 1 || state > 24 || state >= states)) break;
-      if (state) painter.run(x, y, count || 1, state);
-      x += count || 1;
-      count = 0;
-    }
-    at++;
-  }
-  if (count > 0) while (at > cursor.at && /[\d\s]/.test(text[at - 1]!)) at--;
-  cursor.at = at;
-  cursor.x = x;
-  cursor.y = y;
 }

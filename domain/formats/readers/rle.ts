@@ -4,12 +4,12 @@ import type { Cells } from './assemble.ts';
 import { NEAR } from './painter.ts';
 import { RleBody } from './rle-body.ts';
 import { positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
-import type { Skim } from './rle-skim.ts';
+import type { Skimmer } from './rle-skim.ts';
 import { settingOf } from './setting.ts';
 import { CUT_OFF, RLE_ROWS, type Source } from './source.ts';
 
-/** `start` is where the header begins, or the cells if there is none. Short texts can do without `skim`. */
-export function readRle(source: Source, start: number, skim?: Skim): Cells {
+/** `start` is where the header begins, or the cells if there is none. Short texts can do without a skimmer. */
+export function readRle(source: Source, start: number, Skim?: typeof Skimmer): Cells {
   const { text, notes } = source;
   const { frame, end } = readHeader(source, start);
   const setting = settingOf(source);
@@ -19,7 +19,9 @@ export function readRle(source: Source, start: number, skim?: Skim): Cells {
   const isNear = position && magnitude(position.x) + magnitude(position.y) < NEAR;
   const corner = isNear ? position : ORIGIN;
   const body = new RleBody(source, setting, end, Number(corner.x), Number(corner.y));
-  const closed = body.read(skim);
+  const skimmer = Skim && new Skim(text, body.painter);
+  const closed = body.read(skimmer);
+  skimmer?.flush();
   if (!closed && body.y - Number(corner.y) + 1 < frame.height) {
     source.notice(CUT_OFF, body.at);
   }

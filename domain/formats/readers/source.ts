@@ -22,7 +22,7 @@ interface LineKinds {
 /** The join between two rows of RLE, which no sentence has. */
 export const RLE_ROWS = /[bo\d]\$\d*[bo]/;
 
-export const PROGRESS_STEP = 1 << 18;
+const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
 

@@ -1,101 +1,106 @@
 import type { CellState } from '../../life/cell.ts';
-import { point } from '../../life/geometry.ts';
-import { LEAF_SIDE, levelReaching, type NodeId, type Quadtree } from '../../plane/quadtree.ts';
+import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from '../../plane/quadtree.ts';
 import { TreeBuilder } from '../../plane/tree-builder.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 
 const MAX_MIB = 256;
-const RECENT = 1 << 13;
+const RECENT = 1 << 11;
+const ROOT = 1;
+/** One plane of a tile, at two rows to a word. */
+export const TILE_WORDS = 8;
 
-/**
- * The 16×16 tiles that hold cells, never a bounding box. Only recent tiles are looked up: a place that was
- * forgotten gets a second tile, and the two merge in the tree. An exact hash table took most of a sparse read.
- */
+function doubled(words: Int32Array): Int32Array {
+  if (words.byteLength >= MAX_MIB * 2 ** 20) {
+    refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_MIB }));
+  }
+  const more = new Int32Array(words.length * 2);
+  more.set(words);
+  return more;
+}
+
+/** The 16×16 tiles that hold cells, never a bounding box: a quadtree that is drawn on, and shares no nodes yet. */
 export class Tiles {
-  private readonly size: number;
-  private readonly recent = new Int32Array(RECENT);
-  /** Each tile's top-left corner, as x then y. */
-  private corners = new Float64Array(2 * 16);
-  private rows: Uint16Array;
-  private count = 0;
+  private readonly depth: number;
+  /** The left, top and number of tiles that were drawn on lately, which saves most walks from the root. */
+  private readonly recent = new Float64Array(RECENT * 3).fill(1);
+  private branches: Int32Array = new Int32Array(64);
+  private branchCount = ROOT;
+  pairs: Int32Array = new Int32Array(256);
+  private tileCount = 0;
+  private half = LEAF_SIDE;
 
   constructor(depth: number) {
-    this.size = LEAF_SIDE * depth;
-    this.rows = new Uint16Array(this.size * 16);
+    this.depth = depth;
   }
 
   /** Sets the cells marked in the 16 `bits` that start at `left`, which is a multiple of 16. */
   add(left: number, y: number, bits: number, state: CellState): void {
     const row = y & 15;
-    const top = y - row;
-    const slot = ((left >> 4) + Math.imul(top >> 4, 0x9e37)) & (RECENT - 1);
-    let tile = this.recent[slot]! - 1;
-    if (tile < 0 || this.corners[tile * 2] !== left || this.corners[tile * 2 + 1] !== top) {
-      if (this.count * 2 === this.corners.length) this.grow();
-      tile = this.count++;
-      this.recent[slot] = tile + 1;
-      this.corners[tile * 2] = left;
-      this.corners[tile * 2 + 1] = top;
+    for (
+      let rest = state, at = this.startOf(left, y - row) + (row >> 1);
+      rest;
+      rest >>= 1, at += TILE_WORDS
+    ) {
+      if (rest & 1) this.pairs[at]! |= bits << ((row & 1) * LEAF_SIDE);
     }
-    for (let rest = state, at = tile * this.size + row; rest; rest >>= 1, at += LEAF_SIDE) {
-      if (rest & 1) this.rows[at]! |= bits;
+  }
+
+  /** Where the tile with this corner starts in `pairs`, which may be replaced to make room for it. */
+  startOf(left: number, top: number): number {
+    const { recent } = this;
+    const slot = (((left >> 4) + Math.imul(top >> 4, 0x9e37)) & (RECENT - 1)) * 3;
+    if (recent[slot] !== left || recent[slot + 1] !== top) {
+      recent[slot] = left;
+      recent[slot + 1] = top;
+      recent[slot + 2] = this.tileAt(left, top);
     }
+    return (recent[slot + 2]! | 0) * TILE_WORDS * this.depth;
   }
 
   tree(): Quadtree {
-    const { corners, size, count } = this;
-    const builder = new TreeBuilder(size / LEAF_SIDE);
-    // Two rows at a time.
-    const [pairs, leaf] = [new Int32Array(this.rows.buffer), new Int32Array(builder.rows.buffer)];
-    const order = new Int32Array(count);
-    let reach = 0;
-    for (let tile = 0; tile < count; tile++) {
-      order[tile] = tile;
-      reach = Math.max(reach, Math.abs(corners[tile * 2]!), Math.abs(corners[tile * 2 + 1]!));
+    const { branches, pairs } = this;
+    const builder = new TreeBuilder(this.depth);
+    const leaf = new Int32Array(builder.rows.buffer);
+    const leaves = new Int32Array(this.tileCount + 1);
+    for (let tile = 1; tile < leaves.length; tile++) {
+      for (let i = 0; i < leaf.length; i++) leaf[i] = pairs[tile * leaf.length + i]!;
+      leaves[tile] = builder.leaf();
     }
-    /** Moves the tiles that lie before `middle` on one axis to the front, and says where the rest begin. */
-    const partition = (from: number, to: number, axis: number, middle: number) => {
-      for (let i = from; i < to; i++) {
-        const tile = order[i]!;
-        if (corners[tile * 2 + axis]! >= middle) continue;
-        order[i] = order[from]!;
-        order[from++] = tile;
-      }
-      return from;
+    const shared = (at: number): NodeId => {
+      const node = branches[at]! * 4;
+      return node > 0
+        ? builder.branch(shared(node), shared(node + 1), shared(node + 2), shared(node + 3))
+        : leaves[-node >> 2]!;
     };
-    const merged = (from: number, to: number) => {
-      for (let i = 0, width = leaf.length; i < width; i++) {
-        let pair = 0;
-        for (let at = from; at < to; at++) pair |= pairs[order[at]! * width + i]!;
-        leaf[i] = pair;
-      }
-      return builder.leaf();
-    };
-    const build = (from: number, to: number, x: number, y: number, half: number): NodeId => {
-      if (from === to) return 0;
-      if (half < LEAF_SIDE) return merged(from, to);
-      const south = partition(from, to, 1, y + half);
-      const northEast = partition(from, south, 0, x + half);
-      const southEast = partition(south, to, 0, x + half);
-      return builder.branch(
-        build(from, northEast, x, y, half / 2),
-        build(northEast, south, x + half, y, half / 2),
-        build(south, southEast, x, y + half, half / 2),
-        build(southEast, to, x + half, y + half, half / 2),
-      );
-    };
-    const level = levelReaching(point(reach, 0));
-    const half = 2 ** (level - 1);
-    return builder.finish(build(0, count, -half, -half, half), level);
+    const root = builder.branchOf((quadrant) => shared(ROOT * 4 + quadrant));
+    return builder.finish(root, MIN_ROOT_LEVEL + Math.round(Math.log2(this.half / LEAF_SIDE)));
   }
 
-  private grow(): void {
-    const { corners, rows } = this;
-    if (rows.byteLength >= MAX_MIB * 2 ** 20) {
-      refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_MIB }));
+  private newBranch(): NodeId {
+    if (++this.branchCount * 4 === this.branches.length) this.branches = doubled(this.branches);
+    return this.branchCount;
+  }
+
+  private tileAt(left: number, top: number): number {
+    for (; Math.max(left, top, -1 - left, -1 - top) >= this.half; this.half *= 2) {
+      for (let quadrant = 0; quadrant < 4; quadrant++) {
+        const outer = this.newBranch();
+        this.branches[outer * 4 + 3 - quadrant] = this.branches[ROOT * 4 + quadrant]!;
+        this.branches[ROOT * 4 + quadrant] = outer;
+      }
     }
-    (this.corners = new Float64Array(corners.length * 2)).set(corners);
-    (this.rows = new Uint16Array(rows.length * 2)).set(rows);
+    let node = ROOT;
+    for (let { half } = this, x = left + half, y = top + half; node > 0; half /= 2) {
+      const east = x < half ? 0 : 1;
+      const south = y < half ? 0 : 1;
+      const at = node * 4 + east + 2 * south;
+      x -= east * half;
+      y -= south * half;
+      node = this.branches[at]! || (half > LEAF_SIDE ? this.newBranch() : -++this.tileCount);
+      this.branches[at] = node;
+    }
+    if ((this.tileCount + 1) * TILE_WORDS * this.depth > this.pairs.length) this.pairs = doubled(this.pairs);
+    return -node;
   }
 }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
 import { PLANE } from '../../../domain/life/topology.ts';
 import { boundingBox, population } from '../../../domain/life/world.ts';
-import { cellsOf, GLIDER, pictureOf } from '../../support/worlds.ts';
+import { randomWords } from '../../support/random.ts';
+import { cellsOf, GLIDER, listed, pictureOf } from '../../support/worlds.ts';
 import { noticesOf, read, refusalOf } from './support.ts';
 
 const cellsIn = (input, options?) => cellsOf(read(input, options).world);
@@ -52,6 +53,29 @@ describe('RLE', () => {
     ]);
   });
 
+  test.each([
+    ['dense, and wider than is gathered at once', 3, 20_000],
+    ['sparse', 900, 600],
+  ])('a long body that is %s gives the cells that it spells', (_, longestGap, runsInRow) => {
+    const random = randomWords(longestGap);
+    const cells = [];
+    let [body, x, y] = ['', -37, -20];
+    const add = (count, mark) => (body += (count > 1 ? count : '') + mark + (random() % 50 ? '' : '\r\n'));
+    while (body.length < 200_000) {
+      const [gap, length] = [1 + (random() % longestGap), 1 + (random() % (random() % 99 ? 2 : 40))];
+      add(gap, 'b');
+      add(length, 'o');
+      for (let i = 0; i < length; i++) cells.push({ x: x + gap + i, y, state: 1 });
+      x += gap + length;
+      if (random() % 9999 === 0) body += '\u00a0\t\n#C Ünïcödé 😀\n';
+      if (random() % runsInRow) continue;
+      const rows = 1 + (random() % 9);
+      add(rows, '$');
+      [x, y] = [-37, y + rows];
+    }
+    expect(cellsIn(`#CXRLE Pos=-37,-20\nx = 0, y = 0\n${body}!`).join()).toBe(listed(cells).join());
+  });
+
   test('a long run is whole', () => {
     const { world } = read('3b100000o!');
     expect([population(world), boundingBox(world)]).toEqual([
@@ -90,6 +114,12 @@ test('a Macrocell root starts one row below its centre', () => {
   expect(cellsIn('[M2]\n*$\n4 1 0 0 0')).toEqual(['-8,-7:1']);
   expect(cellsIn('[M2]\n*$\n4 1 0 0 0\n5 2 0 0 2')).toEqual(['-16,-15:1', '0,1:1']);
   expect(cellsIn('[M2]\n#R /2/3\n1 0 0 1 2\n2 0 1 0 0')).toEqual(['0,0:1', '1,0:2']);
+});
+
+test('Macrocell nodes that are empty or repeated leave no trace', () => {
+  const { world } = read('[M2]\n$\n*$\n4 1 0 0 0\n4 2 0 0 0\n4 2 0 0 0\n5 3 0 0 0\n5 0 4 0 5\n6 6 0 0 7');
+  expect([cellsOf(world), boundingBox(world).x]).toEqual([['16,17:1', '16,1:1'], 16n]);
+  expect(boundingBox(read('[M2]\n$\n4 1 0 0 0\n5 2 0 0 0').world)).toBeNull();
 });
 
 test('Macrocell holds more cells than could ever be listed', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeWechsler, encodeWechsler, leastWechsler } from '../../../domain/formats/wechsler.ts';
+import { decodeWechsler, leastWechsler } from '../../../domain/formats/wechsler.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';
 import { liveCells } from '../../../domain/life/world.ts';
 import { check, GLIDER, listed, worldOf } from '../../support/worlds.ts';
@@ -24,23 +24,27 @@ test.each([
 });
 
 test.each([
-  [1, '101'],
-  [2, '1w1'],
-  [3, '1x1'],
-  [4, '1y01'],
-  [39, '1yz1'],
-  [40, '1yz01'],
-  [82, '1yzyzy01'],
+  [1, 'v0v'],
+  [2, 'vwv'],
+  [3, 'vxv'],
+  [4, 'vy0v'],
+  [39, 'vyzv'],
+  [40, 'vyz0v'],
+  [82, 'vyzyzy0v'],
 ])('a gap of %i columns is written %s', (gap, code) => {
-  expect(encodeWechsler([0, gap + 1].map((x) => ({ x, y: 0 })))).toBe(code);
+  const bars = [0, gap + 1].flatMap((x) => [0, 1, 2, 3, 4].map((y) => ({ x, y })));
+  expect(leastWechsler([bars])).toBe(code);
 });
 
-test('decoding undoes encoding', () => {
+test('decoding undoes encoding, but for the orientation', () => {
   const position = fc.record({ x: fc.integer({ min: 1, max: 120 }), y: fc.integer({ min: 1, max: 30 }) });
   check(
     fc.property(fc.uniqueArray(position, { selector: JSON.stringify }), (others) => {
-      const cells = [{ x: 0, y: 0 }, ...others];
-      expect(listed(decodeWechsler(encodeWechsler(cells)))).toEqual(listed(cells));
+      const cells = [{ x: 0, y: 0 }, { x: 121, y: 31 }, ...others];
+      const orientations = [cells, cells.map(({ x, y }) => ({ x: 121 - x, y }))]
+        .flatMap((each) => [each, each.map(({ x, y }) => ({ x, y: 31 - y }))])
+        .flatMap((each) => [each, each.map(({ x, y }) => ({ x: y, y: x }))]);
+      expect(orientations.map(listed)).toContainEqual(listed(decodeWechsler(leastWechsler([cells]))));
     }),
   );
 });

@@ -1,0 +1,7 @@
+import { nextSeed, scramble } from '../../domain/random.ts';
+
+/** A source of random unsigned 32-bit words. */
+export function randomWords(seed: number): () => number {
+  let state = scramble(seed);
+  return () => scramble((state = nextSeed(state)));
+}
