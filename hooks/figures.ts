@@ -1,16 +1,17 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
-import { sizeInBytes, type World } from '../domain/life/world.ts';
+import type { World } from '../domain/life/world.ts';
 import { checkpointFor } from '../domain/timeline/checkpoints.ts';
 import type { Turnover } from '../domain/timeline/turnover.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { isAtStart, type LifeState } from './store/state.ts';
 import { analyst } from './workers/analyst.ts';
+import { isHeavy } from './workers/pack.ts';
 
 /** Nobody reads a number faster than this, so playback need not render more often. */
 const READING_MS = 100;
 const SPEED_WINDOW_MS = 1000;
-/** Sending a larger world to the second worker would be felt in playback. */
-const LIVE_TURNOVER_BYTES = 4 * 2 ** 20;
+/** Sending a heavy world to the second worker would be felt, so that waits until the board has stood this long. */
+const HEAVY_WAIT_MS = 500;
 
 /** Like `useLife`, for values that change with every generation: during playback it renders ten times a second at most. */
 export function useCalmly<T>(select: (state: LifeState) => T): T {
@@ -75,8 +76,7 @@ export function useTurnover(): Turnover | undefined {
     function ask() {
       const state = store.getState();
       const { world, running, journey } = state;
-      const tooSoon =
-        running && (request || performance.now() < restsUntil || sizeInBytes(world) > LIVE_TURNOVER_BYTES);
+      const tooSoon = running && (request || performance.now() < restsUntil || isHeavy(world));
       if (world === asked || tooSoon || journey) return;
       request?.abort();
       [asked, request] = [world, undefined];
@@ -91,17 +91,23 @@ export function useTurnover(): Turnover | undefined {
         if (answer.ok) setKnown({ world, turnover: answer.value });
       });
     }
-    const unsubscribe = store.subscribe(ask);
-    ask();
+    let wait: ReturnType<typeof setTimeout> | undefined;
+    function askWhenCalm() {
+      clearTimeout(wait);
+      if (isHeavy(store.getState().world)) wait = setTimeout(ask, HEAVY_WAIT_MS);
+      else ask();
+    }
+    const unsubscribe = store.subscribe(askWhenCalm);
+    askWhenCalm();
     return () => {
+      clearTimeout(wait);
       unsubscribe();
       request?.abort();
     };
   }, [store]);
   const current = useLife(
     (state) =>
-      !isAtStart(state) &&
-      (state.world === known?.world || (state.running && sizeInBytes(state.world) <= LIVE_TURNOVER_BYTES)),
+      !isAtStart(state) && (state.world === known?.world || (state.running && !isHeavy(state.world))),
   );
   return current ? known?.turnover : undefined;
 }

@@ -1,8 +1,8 @@
 import { isPlane } from '../domain/life/world.ts';
 import { msg } from '../domain/text/message.ts';
-import { problem, Refusal, unwrap, type Problem } from '../domain/text/problem.ts';
+import { attempt, problem, Refusal, unwrap, type Problem } from '../domain/text/problem.ts';
 import { isBytes, sameWorld, startFromProps, type SourceProps } from './board-source.ts';
-import { plainRleReader, type Reader } from './plain-rle.ts';
+import { plainRleReader } from './plain-rle.ts';
 import { open } from './store/board.ts';
 import { announce, complain } from './store/notices.ts';
 import { isAtStart, type LifeStore } from './store/state.ts';
@@ -24,9 +24,11 @@ export const problemOf = (error: unknown): Problem =>
     ? error.problem
     : problem(msg('The board could not be loaded: {cause}', { cause: String(error) }));
 
-function openSource(store: LifeStore, source: SourceProps, read: Reader | undefined, opened: () => void) {
+type Load = () => ReturnType<typeof startFromProps>;
+
+function openSource(store: LifeStore, load: Load, opened: () => void) {
   try {
-    const { notices, ...start } = startFromProps(source, read);
+    const { notices, ...start } = load();
     const state = store.getState();
     // A host that hands back what `onChange` gave it, as text, must not interrupt the user's stroke.
     if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(start.world, state.world))
@@ -47,18 +49,20 @@ function openSource(store: LifeStore, source: SourceProps, read: Reader | undefi
 export function loadSource(store: LifeStore, source: SourceProps, opened: () => void): void {
   const { pattern } = source;
   const commands: (() => void)[] = [];
-  const finish = (read?: Reader) => {
+  const finish = (load: Load) => {
     if (waiting.get(store) !== commands) return;
     waiting.delete(store);
-    openSource(store, source, read, opened);
+    openSource(store, load, opened);
     for (const command of commands) command();
   };
   waiting.set(store, commands);
-  if (typeof pattern !== 'string' && !isBytes(pattern)) return finish();
+  if (typeof pattern !== 'string' && !isBytes(pattern)) return finish(() => startFromProps(source));
   const plain = typeof pattern === 'string' && plainRleReader(pattern);
-  if (plain) return finish(plain);
+  const started = plain && attempt(() => startFromProps(source, plain));
+  if (started && started.ok) return finish(() => started.value);
   import('../domain/formats/read.ts').then(
-    ({ readPattern }) => finish((options) => unwrap(readPattern(pattern, options))),
+    ({ readPattern }) =>
+      finish(() => startFromProps(source, (options) => unwrap(readPattern(pattern, options)))),
     (error: unknown) =>
       finish(() => {
         throw error;

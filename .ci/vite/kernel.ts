@@ -9,7 +9,8 @@ const encode = (byte: number) =>
 
 /**
  * Base 64 cuts across bytes, which hides repeats from gzip and costs a third more on the wire. This ships the
- * kernel with a code for each byte, and makes the same data URL from it when it is loaded.
+ * kernel with a code for each byte, the shortest for the commonest, and makes the same data URL from it when it
+ * is loaded. The first 256 codes are the bytes in that order, and the rest are places in that list.
  */
 export const compactKernel = (): Plugin => ({
   name: 'petri:compact-kernel',
@@ -17,9 +18,14 @@ export const compactKernel = (): Plugin => ({
   enforce: 'pre',
   load(id) {
     if (!id.endsWith(`.wasm${INLINE}`)) return null;
-    const text = Array.from(readFileSync(id.slice(0, -INLINE.length)), encode).join('');
-    const code = `export default 'data:application/wasm;base64,' + btoa("${text}".replace(/[ !#]?./g, (code) =>
-      String.fromCharCode(' !#'.indexOf(code[0]) * 85 + 45 + (code.at(-1) === '~' ? 92 : code.at(-1).charCodeAt()))));`;
+    const bytes = [...readFileSync(id.slice(0, -INLINE.length))];
+    const counts = Array.from({ length: 256 }, (_, byte) => bytes.filter((other) => other === byte).length);
+    const ranked = [...counts.keys()].sort((a, b) => counts[b]! - counts[a]!);
+    const text = [...ranked, ...bytes.map((byte) => ranked.indexOf(byte))].map(encode).join('');
+    const code = `const numbers = "${text}".match(/[ !#]?./g).map((code) =>
+      ' !#'.indexOf(code[0]) * 85 + 45 + (code.at(-1) === '~' ? 92 : code.at(-1).charCodeAt()));
+    export default 'data:application/wasm;base64,' +
+      btoa(numbers.slice(256).map((rank) => String.fromCharCode(numbers[rank])).join(''));`;
     return { code, moduleType: 'js', moduleSideEffects: false };
   },
 });

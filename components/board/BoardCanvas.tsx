@@ -53,7 +53,7 @@ export function BoardCanvas({ editable, captureScroll, toolkit }: InputOptions) 
         aria-describedby={helpId}
         className={classes(
           'pt:absolute pt:inset-0 pt:size-full pt:-outline-offset-2 pt:select-none',
-          captureScroll ? 'pt:touch-none' : 'pt:touch-pan-y',
+          captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]',
           aims ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
         )}
       />

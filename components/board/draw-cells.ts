@@ -11,7 +11,11 @@ export interface Scene extends View {
 
 export interface Dots {
   readonly frame: Frame;
-  readonly shades: Uint8Array;
+  readonly shades: Uint8Array | Uint8ClampedArray;
+  /** The colour of each shade. */
+  readonly colours: readonly Rgb[];
+  /** A dot without one, or with 0, is solid. */
+  readonly opacities?: Uint8Array;
 }
 
 export type Box = [left: number, top: number, width: number, height: number];
@@ -32,7 +36,7 @@ let scratch: CanvasRenderingContext2D | null | undefined;
 let image: ImageData | undefined;
 
 /** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
-function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rgb[]) {
+function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) {
   scratch ??= document.createElement('canvas').getContext('2d');
   if (!scratch) return;
   const { canvas } = scratch;
@@ -46,6 +50,8 @@ function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rg
     ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
   );
   for (let i = 0; i < shades.length; i++) pixels[i] = packed[shades[i]!]!;
+  for (let i = 0; opacities && i < shades.length; i++)
+    if (opacities[i]) image.data[4 * i + 3] = opacities[i]!;
   scratch.putImageData(image, 0, 0);
   const box = boxOf(scene, cellsOfFrame(frame));
   // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.
@@ -53,7 +59,7 @@ function drawAsImage(scene: Scene, { frame, shades }: Dots, colours: readonly Rg
   scene.context.drawImage(canvas, ...box);
 }
 
-function drawAsTiles(scene: Scene, { frame, shades }: Dots, colours: readonly Rgb[]) {
+function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
   const { context, pixelRatio } = scene;
   const corner = onScreen(scene, frame);
   const size = scene.camera.scale * pixelRatio;
@@ -79,8 +85,8 @@ function drawAsTiles(scene: Scene, { frame, shades }: Dots, colours: readonly Rg
 }
 
 /** Dead dots are left transparent. */
-export function drawDots(scene: Scene, dots: Dots, colours: readonly Rgb[]): void {
-  (scene.camera.scale >= ROUNDED_FROM ? drawAsTiles : drawAsImage)(scene, dots, colours);
+export function drawDots(scene: Scene, dots: Dots): void {
+  (scene.camera.scale >= ROUNDED_FROM ? drawAsTiles : drawAsImage)(scene, dots);
 }
 
 export function drawGridLines(scene: Scene, [left, top, width, height]: Box, colour: Rgb): void {

@@ -1,22 +1,23 @@
-import { boardArea, boundingBox, type World } from '../../domain/life/world.ts';
-import { aged, type Ages } from '../../domain/view/ages.ts';
-import { frameOf, rasterise } from '../../domain/view/raster.ts';
-import type { Preferences } from '../../hooks/store/state.ts';
+import { boardArea, boundingBox, cellsOf, type World } from '../../domain/life/world.ts';
+import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/raster.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
-import { boxOf, drawDots, drawGridLines, type Box, type Scene } from './draw-cells.ts';
-import { paletteOf, shadeColours } from './palettes.ts';
+import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
+import { stateColours, themePalette, type Palette } from './palettes.ts';
 
-export type Look = Pick<Preferences, 'colouring' | 'palette' | 'gridLines'> & {
+export interface Look {
   readonly theme: ThemeColours;
-};
+  readonly gridLines: boolean;
+  readonly palette?: Palette;
+  /** Colours the dots by age, and not by state. */
+  readonly ageing?: (frame: Frame, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
+}
 
-/** Paints the board and its cells. Give back the ages that it returns with the next world of the same run. */
+/** Paints the board and its cells. */
 export function drawWorld(
   scene: Scene,
   world: World,
-  { theme, colouring, palette, gridLines }: Look,
-  earlier?: Ages,
-): Ages | undefined {
+  { theme, gridLines, palette = themePalette(theme), ageing }: Look,
+): void {
   const { context } = scene;
   const board = boardArea(world);
   const whole: Box = [0, 0, context.canvas.width, context.canvas.height];
@@ -37,17 +38,19 @@ export function drawWorld(
   }
   fill('board', box);
 
-  // A rule with dying states already colours by time.
-  const byAge = colouring === 'age' && world.rule.states === 2;
   // Trails lie outside the pattern's bounds; otherwise nothing does.
-  const frame = frameOf(scene, board ?? (byAge ? null : boundingBox(world)));
-  let ages: Ages | undefined;
+  const frame = frameOf(scene, board ?? (ageing ? null : boundingBox(world)));
   if (frame) {
-    const dots = rasterise(world, frame);
-    if (byAge) ages = aged(earlier, frame, world.generation, dots);
-    const colours = shadeColours(paletteOf(palette, theme), theme.board, world.rule.states, byAge);
-    drawDots(scene, { frame, shades: ages?.shades ?? dots }, colours);
+    const dots = rasterise(cellsOf(world), frame);
+    drawDots(scene, {
+      frame,
+      shades: dots,
+      colours: frame.shrink
+        ? Array(256).fill(palette[0])
+        : stateColours(palette, theme.board, world.rule.states),
+      opacities: frame.shrink ? opacitiesOf(dots, frame) : undefined,
+      ...ageing?.(frame, dots),
+    });
   }
   if (gridLines) drawGridLines(scene, box, theme.grid);
-  return ages;
 }

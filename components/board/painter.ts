@@ -1,4 +1,3 @@
-import type { Ages } from '../../domain/view/ages.ts';
 import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
 import { resizeViewport } from '../../hooks/store/view.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
@@ -28,7 +27,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolk
   const context = canvas.getContext('2d', { alpha: false });
   let surface: Surface | undefined;
   let theme: ThemeColours | undefined;
-  let ages: Ages | undefined;
+  const lookFor = toolkit?.createStyler();
   let frame = 0;
 
   function paint() {
@@ -37,7 +36,8 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolk
     if (!context || !surface || !theme) return;
     const state = store.getState();
     const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
-    ages = drawWorld(scene, state.floating?.beneath ?? state.world, { ...state, theme }, ages);
+    const world = state.floating?.beneath ?? state.world;
+    drawWorld(scene, world, lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines });
     toolkit?.drawOverlays(scene, state, theme);
     if (!state.pointer || state.floating) return;
     if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });
@@ -48,7 +48,6 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolk
 
   const stops = [
     store.subscribe((state, before) => {
-      if (state.start !== before.start) ages = undefined;
       // A picture of a huge board is dear, so the pointer asks for one only if it would be seen.
       const ringMoved =
         state.pointer !== before.pointer &&

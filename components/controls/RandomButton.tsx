@@ -1,7 +1,7 @@
 import { ChevronUp, Dices } from 'lucide-react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { randomise } from '../../hooks/store/board.ts';
+import { randomise } from '../../hooks/store/random.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Slider } from '../ui/fields.tsx';
 import { Popover } from '../ui/Popover.tsx';

@@ -14,7 +14,7 @@ import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { setRule } from '../../hooks/store/board.ts';
+import { setRule } from '../../hooks/store/setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';

@@ -86,7 +86,7 @@ export function PatternCard({ name, caption, badge, world, speed, children }: Pa
           world={world}
           speed={speed}
           playing={hovered || focused}
-          className="pt:mb-1 pt:aspect-square pt:group-hover:border-edge pt:group-aria-expanded:border-accent pt:group-aria-expanded:ring-1 pt:group-aria-expanded:ring-accent"
+          className="pt:mb-1 pt:aspect-square pt:group-hover:border-edge pt:group-aria-expanded:border-accent pt:group-aria-expanded:shadow-chosen"
         />
         <span className="pt:line-clamp-3 pt:font-medium pt:wrap-anywhere pt:group-aria-expanded:text-accent">
           {name}

@@ -48,12 +48,7 @@ export function showMiniature(
     drawWorld(
       { context, camera: panned(camera, 0.05, 0.05), viewport: surface, pixelRatio: surface.pixelRatio },
       world,
-      {
-        theme,
-        colouring: 'state',
-        palette: 'petri',
-        gridLines: true,
-      },
+      { theme, gridLines: true },
     );
   draw();
   // B0 rules flash.

@@ -1,19 +1,20 @@
 import { encloses } from '../../domain/life/geometry.ts';
 import { boardArea, neighboursOf } from '../../domain/life/world.ts';
 import { shifted } from '../../domain/view/camera.ts';
-import { frameOf, rasteriseTree } from '../../domain/view/raster.ts';
+import { frameOf, rasterise } from '../../domain/view/raster.ts';
 import type { Floating, LifeState } from '../../hooks/store/state.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, type Scene } from '../board/draw-cells.ts';
 import { cellArea, outline } from '../board/outline.ts';
-import { paletteOf } from '../board/palettes.ts';
+import { paletteOf } from './styler.ts';
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   // The shape stays at the origin, and the camera moves the other way.
   const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
   const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
   scene.context.globalAlpha = 0.8;
-  if (frame) drawDots(origin, { frame, shades: rasteriseTree(shape, frame) }, Array<Rgb>(256).fill(colour));
+  if (frame)
+    drawDots(origin, { frame, shades: rasterise(shape, frame), colours: Array<Rgb>(256).fill(colour) });
   scene.context.globalAlpha = 1;
   outline(scene, area, colour, { width: 1, tint: 0.06 });
 }

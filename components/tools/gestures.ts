@@ -1,5 +1,6 @@
 import { ALIVE } from '../../domain/life/cell.ts';
-import { lineCells, rectangleCells } from '../../domain/life/figures.ts';
+import { lineCells } from '../../domain/life/figures.ts';
+import { rectangleCells } from '../../domain/life/rectangle.ts';
 import { contains, spanning, type Point } from '../../domain/life/geometry.ts';
 import { boardArea } from '../../domain/life/world.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';

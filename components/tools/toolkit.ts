@@ -4,3 +4,4 @@ export { drawOverlays } from './draw-overlays.ts';
 export { beginGesture, beginPlacing, hoverFloating } from './gestures.ts';
 export { floatingCommand } from './keys.ts';
 export { Placement } from './Placement.tsx';
+export { createStyler } from './styler.ts';

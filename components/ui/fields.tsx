@@ -91,7 +91,7 @@ export function Segmented<T extends string>({ label, value, options, onChange }:
         {options.map((option) => (
           <label
             key={option.value}
-            className="pt:relative pt:flex pt:min-h-8 pt:flex-auto pt:items-center pt:justify-center pt:rounded-md pt:px-2 pt:text-center pt:text-[13px] pt:font-medium pt:text-muted pt:outline-accent pt:has-checked:bg-raised pt:has-checked:text-ink pt:has-checked:shadow-sm pt:has-focus-visible:outline-2"
+            className="pt:relative pt:flex pt:min-h-8 pt:flex-auto pt:items-center pt:justify-center pt:rounded-md pt:px-2 pt:text-center pt:text-[13px] pt:font-medium pt:text-muted pt:outline-accent pt:has-checked:bg-raised pt:has-checked:text-ink pt:has-checked:shadow-low pt:has-focus-visible:outline-2"
           >
             <input
               type="radio"

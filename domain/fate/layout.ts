@@ -1,7 +1,7 @@
 import { lowestBit } from '../life/bits.ts';
 import type { Point } from '../life/geometry.ts';
 import { isPlane, treeOf, type World } from '../life/world.ts';
-import { placedLeaves } from '../plane/measure.ts';
+import { placedLeaves } from '../plane/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../plane/quadtree.ts';
 import { inReadingOrder, SPOT_RANGE, type Spot } from './spots.ts';
 

@@ -1,4 +1,5 @@
-import { clipped, overlaid } from '../plane/combine.ts';
+import { overlaid } from '../plane/combine.ts';
+import { clipped } from '../plane/clip.ts';
 import { paintTree, treeFromGrid } from '../plane/convert.ts';
 import { treeBounds } from '../plane/measure.ts';
 import type { Quadtree } from '../plane/quadtree.ts';

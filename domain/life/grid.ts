@@ -75,25 +75,22 @@ export function gridPopulation(grid: Grid): number {
   return population;
 }
 
-export function gridBounds(grid: Grid): Rect | null {
-  const words = occupiedWords(grid);
-  const columns = new Uint32Array(grid.stride);
-  let [top, bottom] = [-1, -1];
-  for (let y = 0, at = 0; y < grid.height; y++) {
-    let any = 0;
-    for (let i = 0; i < grid.stride; i++, at++) {
-      any |= words[at]!;
-      columns[i]! |= words[at]!;
-    }
-    if (any === 0) continue;
-    if (top < 0) top = y;
-    bottom = y;
+/** Works inwards from the edges, so that a full board costs only its outline. */
+export function gridBounds({ height, depth, stride, words }: Grid): Rect | null {
+  let [left, right, top, bottom] = [stride * 32, -1, height, -1];
+  for (let row = 0; row < height * depth; row++) {
+    const start = row * stride;
+    let first = 0;
+    while (first < stride && !words[start + first]) first++;
+    if (first === stride) continue;
+    let last = stride - 1;
+    while (!words[start + last]) last--;
+    left = Math.min(left, first * 32 + lowestBit(words[start + first]!));
+    right = Math.max(right, last * 32 + highestBit(words[start + last]!));
+    top = Math.min(top, row % height);
+    bottom = Math.max(bottom, row % height);
   }
-  if (top < 0) return null;
-  const [first, last] = [columns.findIndex(Boolean), columns.findLastIndex(Boolean)];
-  const left = first * 32 + lowestBit(columns[first]!);
-  const right = last * 32 + highestBit(columns[last]!);
-  return rect(left, top, right - left + 1, bottom - top + 1);
+  return right < 0 ? null : rect(left, top, right - left + 1, bottom - top + 1);
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {

@@ -1,6 +1,6 @@
 import { treeFromGrid } from '../plane/convert.ts';
 import { withStates } from '../plane/transform.ts';
-import { nextSeed, scramble } from '../random.ts';
+import { scramble, SEED_STEP } from '../random.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { lowBits, lowestBit } from './bits.ts';
@@ -42,14 +42,17 @@ export function soupGrid({ seed, density, width, height }: Soup, depth = 1): Gri
   const grid = emptyGrid(boardSide('width', width), boardSide('height', height), depth);
   const chance = Math.round(density * 2 ** DENSITY_BITS);
   if (chance === 0) return grid;
-  // A local, because the closure of `randomWords` would box this number at every call.
-  let state = scramble(seed);
-  const firstDigit = lowestBit(chance);
+  const digits = DENSITY_BITS - lowestBit(chance);
+  let state = scramble(seed) | 0;
   for (let i = 0; i < grid.stride * height; i++) {
-    let word = firstDigit === DENSITY_BITS ? -1 : 0;
-    for (let digit = firstDigit; digit < DENSITY_BITS; digit++) {
-      state = nextSeed(state);
-      word = (chance >>> digit) & 1 ? word | scramble(state) : word & scramble(state);
+    state = (state + Math.imul(digits, SEED_STEP)) | 0;
+    let word = digits ? 0 : -1;
+    // Taken in reverse, each random word settles half of the cells that are left, so most need never be made.
+    for (let back = 0, unsettled = -1; unsettled && back < digits; back++) {
+      const random = scramble((state - Math.imul(back, SEED_STEP)) | 0) | 0;
+      const digit = -((chance >>> (DENSITY_BITS - 1 - back)) & 1);
+      word |= unsettled & random & digit;
+      unsettled &= random ^ digit;
     }
     grid.words[i] = word & lowBits(width - (i % grid.stride) * 32);
   }

@@ -1,5 +1,6 @@
 import { paintTree, treeFromGrid } from '../plane/convert.ts';
-import { treeBounds, treeCells, treePopulation } from '../plane/measure.ts';
+import { treeBounds, treePopulation } from '../plane/measure.ts';
+import { treeCells } from '../plane/walk.ts';
 import { emptyTree, sameTree, treeState, type Quadtree } from '../plane/quadtree.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
@@ -7,6 +8,7 @@ import { DEAD, depthFor, NEIGHBOUR_OFFSETS, type Cell } from './cell.ts';
 import { point, rect, type Rect } from './geometry.ts';
 import { emptyGrid, gridBounds, gridPopulation, gridState, sameGrid, type Grid } from './grid.ts';
 import { bornFromNothing, type Rule } from './rule.ts';
+import { knownSurvey } from './survey.ts';
 import { acrossEdges, finiteTopology, PLANE, type FiniteTopology, type Topology } from './topology.ts';
 
 export interface FiniteWorld {
@@ -64,11 +66,13 @@ export const treeOf = (world: World): Quadtree => (isPlane(world) ? world.tree :
 export const boardArea = ({ topology }: Pick<World, 'topology'>): Rect | null =>
   topology.kind === 'plane' ? null : rect(0, 0, topology.width, topology.height);
 
+export const cellsOf = (world: World): Grid | Quadtree => (isPlane(world) ? world.tree : world.grid);
+
 /** Cells never change, so a measure of them can be kept for as long as they are. */
 function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T): (world: World) => T {
   const known = new WeakMap<Grid | Quadtree, T>();
   return (world) => {
-    const cells = isPlane(world) ? world.tree : world.grid;
+    const cells = cellsOf(world);
     if (!known.has(cells)) known.set(cells, isPlane(world) ? ofTree(world.tree) : ofGrid(world.grid));
     return known.get(cells)!;
   };
@@ -76,8 +80,14 @@ function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T)
 
 /** How many cells are not dead. */
 export const population: (world: World) => bigint = remembered(
-  (grid) => BigInt(gridPopulation(grid)),
-  treePopulation,
+  (grid) => {
+    const survey = knownSurvey(grid);
+    if (!survey) return BigInt(gridPopulation(grid));
+    let sum = 0;
+    for (let i = 0; i < survey.length; i++) sum += survey[i]!;
+    return BigInt(sum);
+  },
+  (tree) => treePopulation(tree, knownSurvey(tree)),
 );
 
 /** The smallest rectangle round the cells that are not dead; null when there are none. */

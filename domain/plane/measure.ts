@@ -1,27 +1,33 @@
 import { countBits, highestBit, lowestBit } from '../life/bits.ts';
-import type { Cell } from '../life/cell.ts';
 import type { Rect } from '../life/geometry.ts';
 import {
   childOf,
   halfSide,
   LEAF_LEVEL,
   LEAF_SIDE,
-  leafState,
   occupiedRow,
   type NodeId,
   type Quadtree,
 } from './quadtree.ts';
 
-export function treePopulation(tree: Quadtree): bigint {
+/** Where node 0 stands in `nodePopulations`: the leaves, whose ids are negative, come before it. */
+export const leafCountOf = (tree: Quadtree): number => tree.leaves.length / (LEAF_SIDE * tree.depth);
+
+/** Inexact beyond 2^53. */
+export function nodePopulations(tree: Quadtree): Float64Array {
   const { branches } = tree;
-  const leafCount = tree.leaves.length / (LEAF_SIDE * tree.depth);
+  const leafCount = leafCountOf(tree);
   const counts = new Float64Array(leafCount + branches.length / 4);
   for (let leaf = -1; leaf > -leafCount; leaf--) {
     for (let y = 0; y < LEAF_SIDE; y++) counts[leafCount + leaf]! += countBits(occupiedRow(tree, leaf, y));
   }
   for (let i = 4; i < branches.length; i++)
     counts[leafCount + (i >>> 2)]! += counts[leafCount + branches[i]!]!;
+  return counts;
+}
 
+export function treePopulation(tree: Quadtree, counts: ArrayLike<number> = nodePopulations(tree)): bigint {
+  const leafCount = leafCountOf(tree);
   // Only the few nodes whose count is too large for a float are summed again as bigints.
   const large = new Map<NodeId, bigint>();
   const exact = (node: NodeId): bigint => {
@@ -81,40 +87,4 @@ export function treeBounds(tree: Quadtree): Rect | null {
   if (tree.root === 0) return null;
   const [x, y] = [extreme(tree, 'x', false), extreme(tree, 'y', false)];
   return { x, y, width: extreme(tree, 'x', true) - x + 1n, height: extreme(tree, 'y', true) - y + 1n };
-}
-
-/** Every occurrence of a leaf, with its top-left corner. */
-export function* placedLeaves(tree: Quadtree): Generator<{ leaf: NodeId; x: bigint; y: bigint }> {
-  const corner = -halfSide(tree.level);
-  const pending = tree.root ? [{ node: tree.root, level: tree.level, x: corner, y: corner }] : [];
-  for (let next; (next = pending.pop());) {
-    const { node, level, x, y } = next;
-    if (node < 0) {
-      yield { leaf: node, x, y };
-      continue;
-    }
-    const half = halfSide(level);
-    for (const quadrant of [3, 2, 1, 0]) {
-      const child = childOf(tree, node, quadrant);
-      if (child)
-        pending.push({
-          node: child,
-          level: level - 1,
-          x: quadrant & 1 ? x + half : x,
-          y: quadrant & 2 ? y + half : y,
-        });
-    }
-  }
-}
-
-/** The cells that are not dead, in no promised order. */
-export function* treeCells(tree: Quadtree): Generator<Cell> {
-  for (const { leaf, x, y } of placedLeaves(tree)) {
-    for (let row = 0; row < LEAF_SIDE; row++) {
-      for (let bits = occupiedRow(tree, leaf, row); bits; bits &= bits - 1) {
-        const column = lowestBit(bits);
-        yield { x: x + BigInt(column), y: y + BigInt(row), state: leafState(tree, leaf, column, row) };
-      }
-    }
-  }
 }

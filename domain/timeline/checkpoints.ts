@@ -1,4 +1,5 @@
-import { sizeInBytes, type World } from '../life/world.ts';
+import { knownSurvey } from '../life/survey.ts';
+import { cellsOf, sizeInBytes, type World } from '../life/world.ts';
 
 const CHECKPOINT_BYTES = 64 * 2 ** 20;
 const MAX_CHECKPOINTS = 500;
@@ -9,6 +10,8 @@ export type Checkpoints = readonly World[];
 /** The latest checkpoint that is not after this generation. */
 export const checkpointFor = (checkpoints: Checkpoints, generation: bigint): World | undefined =>
   checkpoints.findLast((world) => world.generation <= generation);
+
+const weightOf = (world: World) => sizeInBytes(world) + (knownSurvey(cellsOf(world))?.byteLength ?? 0);
 
 /**
  * Adds a world, then thins the list to fit. The gaps may grow with the square root of the distance from the
@@ -24,13 +27,13 @@ export function withCheckpoint(
     added,
     ...checkpoints.filter((world) => world.generation > added.generation),
   ];
-  let bytes = kept.reduce((sum, world) => sum + sizeInBytes(world), 0);
+  let bytes = kept.reduce((sum, world) => sum + weightOf(world), 0);
   while (bytes > maxBytes || kept.length > MAX_CHECKPOINTS) {
     const losses = kept.map((world, i) => {
       const gap = Number((kept[i + 1] ?? world).generation - (kept[i - 1]?.generation ?? 0n));
       return gap / Math.sqrt(Math.abs(Number(world.generation - added.generation)) + Number.MIN_VALUE);
     });
-    bytes -= sizeInBytes(kept.splice(losses.indexOf(Math.min(...losses)), 1)[0]!);
+    bytes -= weightOf(kept.splice(losses.indexOf(Math.min(...losses)), 1)[0]!);
   }
   return kept;
 }

@@ -12,7 +12,12 @@ export interface Ages {
 }
 
 /** Ages after seeing `dots` at a generation. Going back in time or to another dot size starts them again. */
-export function aged(earlier: Ages | undefined, frame: Frame, generation: bigint, dots: Uint8Array): Ages {
+export function aged(
+  earlier: Ages | undefined,
+  frame: Frame,
+  generation: bigint,
+  dots: ArrayLike<number>,
+): Ages {
   const known =
     earlier && earlier.frame.shrink === frame.shrink && earlier.generation <= generation
       ? earlier

@@ -1,8 +1,8 @@
-import { lowBits, lowestBit } from '../life/bits.ts';
-import { ALIVE } from '../life/cell.ts';
+import { countBits, lowBits, lowestBit } from '../life/bits.ts';
 import { intersection, type Point, type Rect } from '../life/geometry.ts';
-import { gridState, occupiedWords, type Grid } from '../life/grid.ts';
-import { isPlane, type World } from '../life/world.ts';
+import { gridState, type Grid } from '../life/grid.ts';
+import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../life/survey.ts';
+import { leafCountOf } from '../plane/measure.ts';
 import {
   childOf,
   grown,
@@ -23,14 +23,15 @@ export interface Frame extends Point {
   readonly shrink: number;
 }
 
-/** Dots smaller than this, in CSS pixels, would cost more than they show. */
-const SMALLEST_DOT = 0.62;
+/** In CSS pixels. Smaller cells are merged into dots of at least a pixel, so that a lone one can be seen. */
+const SMALLEST_CELL = 0.62;
 
 /** The dots that cover what is in sight of `within`; null if nothing is. */
 export function frameOf(view: View, within?: Rect | null): Frame | null {
   const area = within ? intersection(visibleArea(view), within) : visibleArea(view);
   if (!area) return null;
-  const shrink = Math.max(0, Math.ceil(Math.log2(SMALLEST_DOT / view.camera.scale)));
+  const { scale } = view.camera;
+  const shrink = scale < SMALLEST_CELL ? Math.ceil(-Math.log2(scale)) : 0;
   const bits = BigInt(shrink);
   const [x, y] = [area.x >> bits, area.y >> bits];
   const columns = Number(((area.x + area.width - 1n) >> bits) - x) + 1;
@@ -43,17 +44,18 @@ export function cellsOfFrame({ x, y, columns, rows, shrink }: Frame): Rect {
   return { x: x << bits, y: y << bits, width: BigInt(columns) << bits, height: BigInt(rows) << bits };
 }
 
-/** The bits of a word that lie past the dot which holds this one: its other cells could add nothing. */
-const beyondDot = (bit: number, side: number) => ~lowBits((bit | (Math.min(side, 32) - 1)) + 1);
+/** A dot of several cells holds the share of them that are not dead, in 256ths, and 0 only if there are none. */
+const shareOf = (count: number, shrink: number) => Math.ceil((count * 256) / 4 ** shrink) || 1;
 
 /** Below this many dots a side, offsets from the frame are exact as plain numbers. */
 const NUMBER_LEVELS = 30;
 
 /** Visits only nodes that are in the frame and no smaller than a dot, so the population does not matter. */
-export function rasteriseTree(cells: Quadtree, frame: Frame): Uint8Array {
+function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
   const { columns, rows, shrink } = frame;
-  const dots = new Uint8Array(columns * rows);
   const tree = grown(cells, shrink + 1);
+  const counts = shrink < LEAF_LEVEL ? [] : surveyOf(tree);
+  const [leafCount, perCell] = [leafCountOf(tree), shareOf(1, shrink)];
 
   const drawLeaf = (leaf: NodeId, left: number, top: number) => {
     for (let y = 0; y < LEAF_SIDE; y++) {
@@ -61,17 +63,18 @@ export function rasteriseTree(cells: Quadtree, frame: Frame): Uint8Array {
       if (row < 0 || row >= rows) continue;
       for (let bits = occupiedRow(tree, leaf, y); bits;) {
         const x = lowestBit(bits);
-        bits &= beyondDot(x, 1 << shrink);
+        const inDot = bits & lowBits((x | ((1 << shrink) - 1)) + 1);
+        bits ^= inDot;
         const column = left + (x >> shrink);
         if (column < 0 || column >= columns) continue;
-        dots[row * columns + column] = shrink > 0 || tree.depth === 1 ? ALIVE : leafState(tree, leaf, x, y);
+        dots[row * columns + column]! += shrink ? countBits(inDot) * perCell : leafState(tree, leaf, x, y);
       }
     }
   };
   const drawNear = (node: NodeId, level: number, left: number, top: number) => {
     const side = 1 << (level - shrink);
     if (node === 0 || left >= columns || top >= rows || left + side <= 0 || top + side <= 0) return;
-    if (side === 1) dots[top * columns + left] = ALIVE;
+    if (side === 1) dots[top * columns + left] = shareOf(counts[leafCount + node]!, shrink);
     else if (level === LEAF_LEVEL) drawLeaf(node, left, top);
     else {
       for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -100,38 +103,59 @@ export function rasteriseTree(cells: Quadtree, frame: Frame): Uint8Array {
   };
   const corner = -halfSide(tree.level - shrink);
   drawFar(tree.root, tree.level, corner - frame.x, corner - frame.y);
-  return dots;
 }
 
-function rasteriseGrid(grid: Grid, frame: Frame): Uint8Array {
-  const { columns, rows, shrink } = frame;
-  const dots = new Uint8Array(columns * rows);
-  const [firstColumn, firstRow, side] = [Number(frame.x), Number(frame.y), 2 ** shrink];
-  const [left, right] = [
-    Math.max(0, firstColumn * side),
-    Math.min(grid.width, (firstColumn + columns) * side),
-  ];
-  const words = occupiedWords(grid);
-  const multiState = shrink === 0 && grid.depth > 1;
-  for (let row = Math.max(0, -firstRow); row < rows; row++) {
-    const top = (firstRow + row) * side;
-    const bottom = Math.min(grid.height, top + side);
-    const start = row * columns - firstColumn;
-    for (let word = left >>> 5; word * 32 < right; word++) {
-      let bits = 0;
-      for (let y = top; y < bottom; y++) bits |= words[y * grid.stride + word]!;
-      bits &= ~lowBits(left - word * 32) & lowBits(right - word * 32);
-      while (bits) {
-        const bit = lowestBit(bits);
-        const x = word * 32 + bit;
-        dots[start + Math.floor(x / side)] = multiState ? gridState(grid, x, top) : ALIVE;
-        bits &= beyondDot(bit, side);
-      }
-    }
+/** The population of each dot, for dots that are made of whole squares of the survey. */
+function sumSurvey(grid: Grid, shrink: number, [left, top, columns, rows]: Window) {
+  const survey = surveyOf(grid);
+  const [across, down] = [squaresAlong(grid.width, SURVEY_LEVEL), squaresAlong(grid.height, SURVEY_LEVEL)];
+  const bits = Math.min(shrink - SURVEY_LEVEL, 16);
+  const [right, bottom] = [Math.min(across, (left + columns) << bits), Math.min(down, (top + rows) << bits)];
+  const counts = new Uint32Array(columns * rows);
+  for (let y = Math.max(0, top << bits); y < bottom; y++) {
+    const start = ((y >> bits) - top) * columns - left;
+    for (let x = Math.max(0, left << bits); x < right; x++)
+      counts[start + (x >> bits)]! += survey[y * across + x]!;
   }
+  return counts;
+}
+
+function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots: Uint8ClampedArray) {
+  const window = [Number(x), Number(y), columns, rows] as const;
+  const counts = shrink < SURVEY_LEVEL ? countSquares(grid, shrink, window) : sumSurvey(grid, shrink, window);
+  if (shrink === 0 && grid.depth === 1) return dots.set(counts);
+  const perCell = 256 / 4 ** shrink;
+  for (let at = 0; at < counts.length; at++) {
+    if (!counts[at]) continue;
+    dots[at] = shrink
+      ? Math.ceil(counts[at]! * perCell)
+      : gridState(grid, window[0] + (at % columns), window[1] + Math.floor(at / columns));
+  }
+}
+
+/** Row by row: the state of each cell, or where a dot has several, the share of them that are not dead. */
+export function rasterise(cells: Grid | Quadtree, frame: Frame): Uint8ClampedArray {
+  const dots = new Uint8ClampedArray(frame.columns * frame.rows);
+  if ('words' in cells) rasteriseGrid(cells, frame, dots);
+  else rasteriseTree(cells, frame, dots);
   return dots;
 }
 
-/** A state for each dot, row by row. A dot of several cells is alive if any of them is not dead. */
-export const rasterise = (world: World, frame: Frame): Uint8Array =>
-  isPlane(world) ? rasteriseTree(world.tree, frame) : rasteriseGrid(world.grid, frame);
+/** Steep at first, because ash has a few live cells in a hundred and a busy soup about twenty. */
+const OPACITIES = /* @__PURE__ */ Array.from(
+  { length: 256 },
+  (_, share) => 40 + 215 * Math.sqrt(share / 255),
+);
+
+/** From 0 to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen. */
+export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint8Array {
+  const opacities = new Uint8Array(shares.length);
+  const isFilled = (at: number) => at >= 0 && at < shares.length && shares[at]! > 0;
+  for (let at = 0; at < shares.length; at++) {
+    if (!shares[at]) continue;
+    const amid =
+      (isFilled(at - 2) || isFilled(at + 2)) && (isFilled(at - 2 * columns) || isFilled(at + 2 * columns));
+    opacities[at] = amid ? OPACITIES[shares[at]!]! : 255;
+  }
+  return opacities;
+}

@@ -4,12 +4,14 @@ import { population, type World } from '../../domain/life/world.ts';
 import { emptySeries, withSample } from '../../domain/timeline/series.ts';
 import { analyst } from '../workers/analyst.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
+import { isHeavy } from '../workers/pack.ts';
 import { announce } from './notices.ts';
 import { goTo, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
 
 /** While someone draws, the start changes with every cell; the search waits for a lull. */
 const LULL_MS = 120;
+const HEAVY_LULL_MS = 1000;
 const LOOK_FURTHER = 4;
 
 export const lookFurther = (store: LifeStore): void =>
@@ -36,7 +38,7 @@ async function search(store: LifeStore, signal: AbortSignal) {
   void finding.then((found) =>
     store.setState({ outlook: found.ok ? { fate: found.value } : { failure: found.error } }),
   );
-  if (series?.exact.length) return;
+  if (series?.exact.length || isHeavy(world)) return;
   const traced = await analyst.run('populations', world, { signal });
   if (traced.ok)
     store.setState((state) => ({
@@ -87,7 +89,7 @@ function startAnalysis(store: LifeStore): () => void {
     if (state.running !== before.running && hasFewProcessors()) void analyst.run('makeWay', state.running);
     // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
     if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
-      restart(LULL_MS);
+      restart(isHeavy(start.world) ? HEAVY_LULL_MS : LULL_MS);
     else if (state.effort !== before.effort) restart(0);
     else if (world !== before.world || outlook !== before.outlook) noteArrival(store, state, before);
     if (outlook.fate && !before.outlook.fate && world === unguided) undoOvershoot(store, state);

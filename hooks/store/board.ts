@@ -1,10 +1,8 @@
-import { withRuleAndTopology, withTopology } from '../../domain/life/edit.ts';
 import type { Rect } from '../../domain/life/geometry.ts';
 import type { Rule } from '../../domain/life/rule.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
-import { sameTopology, type Topology } from '../../domain/life/topology.ts';
-import { emptyWorld, population } from '../../domain/life/world.ts';
-import { attempt, type Problem } from '../../domain/text/problem.ts';
+import { randomWorld, type Soup } from '../../domain/life/soup.ts';
+import type { Topology } from '../../domain/life/topology.ts';
+import { emptyWorld } from '../../domain/life/world.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore, Speed, Start } from './state.ts';
 import { framing, homeArea } from './view.ts';
@@ -14,10 +12,14 @@ const PLANE_SOUP_SIDE = 64;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-export function randomStart(rule: Rule, topology: Topology, density: number, seed = randomSeed()): Start {
+export function soupFor(topology: Topology, density: number, seed: number): Soup {
   const { width, height } =
     topology.kind === 'plane' ? { width: PLANE_SOUP_SIDE, height: PLANE_SOUP_SIDE } : topology;
-  const soup = { seed, density, width, height };
+  return { seed, density, width, height };
+}
+
+export function randomStart(rule: Rule, topology: Topology, density: number, seed = randomSeed()): Start {
+  const soup = soupFor(topology, density, seed);
   return { world: randomWorld(rule, topology, soup), soup };
 }
 
@@ -40,13 +42,6 @@ export function open(store: LifeStore, start: Start, { view, speed, follow = fal
   });
 }
 
-export function randomise(store: LifeStore, seed?: number): void {
-  const { world, density } = store.getState();
-  const start = randomStart(world.rule, world.topology, density, seed);
-  if (world.topology.kind === 'plane') open(store, start);
-  else begin(store, start);
-}
-
 export function clear(store: LifeStore): void {
   const { rule, topology } = store.getState().world;
   const world = emptyWorld(rule, topology);
@@ -56,31 +51,3 @@ export function clear(store: LifeStore): void {
 }
 
 export const editFromHere = (store: LifeStore): void => edit(store, (world) => world);
-
-/** The problem is returned and not shown, because it belongs beside the field. */
-export function setRule(
-  store: LifeStore,
-  rule: Rule,
-  topology = store.getState().world.topology,
-): Problem | undefined {
-  const { start, world } = store.getState();
-  const changed = attempt(() => withRuleAndTopology(world, rule, topology));
-  if (!changed.ok) return changed.error;
-  if (changed.value === world) return undefined;
-  const soup = world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
-  begin(store, { world: { ...changed.value, generation: 0n }, about: start.about, soup });
-  return undefined;
-}
-
-/** Works out a change of size or edges, so that the user can be asked before any cell is cut off. */
-export const planTopology = (store: LifeStore, topology: Topology) =>
-  attempt(() => {
-    const { world } = store.getState();
-    return {
-      cutOff: population(world) - population(withTopology(world, topology)),
-      apply() {
-        if (!sameTopology(store.getState().world.topology, topology))
-          edit(store, (present) => withTopology(present, topology));
-      },
-    };
-  });

@@ -10,7 +10,8 @@ import {
 import { boardArea } from '../../domain/life/world.ts';
 import { treeBounds } from '../../domain/plane/measure.ts';
 import type { Quadtree } from '../../domain/plane/quadtree.ts';
-import { atOrigin, translated, turned, type Turn } from '../../domain/plane/transform.ts';
+import { atOrigin, translated } from '../../domain/plane/transform.ts';
+import { turned, type Turn } from '../../domain/plane/turn.ts';
 import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/camera.ts';
 import { edit } from './history.ts';
 import { orComplain } from './notices.ts';

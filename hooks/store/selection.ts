@@ -5,7 +5,7 @@ import { soupGrid } from '../../domain/life/soup.ts';
 import { finiteTopology, PLANE } from '../../domain/life/topology.ts';
 import { boardArea, boundingBox, worldOfTree, type World } from '../../domain/life/world.ts';
 import { treeFromGrid } from '../../domain/plane/convert.ts';
-import type { Turn } from '../../domain/plane/transform.ts';
+import type { Turn } from '../../domain/plane/turn.ts';
 import { randomSeed } from './board.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
 import { edit } from './history.ts';

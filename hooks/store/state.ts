@@ -78,6 +78,8 @@ export interface Preferences {
   readonly palette: (typeof PALETTE_NAMES)[number];
   readonly gridLines: boolean;
   readonly stopWhenStable: boolean;
+  /** Whether a letter, a sign or Space works as a shortcut all over the page. */
+  readonly singleKeys: boolean;
 }
 
 export type Tally = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
@@ -172,6 +174,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     palette: 'petri',
     gridLines: true,
     stopWhenStable: false,
+    singleKeys: true,
     ...initial,
   }));
 }

@@ -1,8 +1,12 @@
 import { advanceWhile, dropCache, trace } from '../../domain/advance.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
+import type { Rule } from '../../domain/life/rule.ts';
+import { randomWorld, type Soup } from '../../domain/life/soup.ts';
+import type { Topology } from '../../domain/life/topology.ts';
 import { population, type World } from '../../domain/life/world.ts';
 import { turnover } from '../../domain/timeline/turnover.ts';
+import { packed } from './pack.ts';
 import type { JobContext } from './serve.ts';
 
 const SLICE_MS = 10;
@@ -75,6 +79,9 @@ export const jobs = {
     }
     return all.slice(0, known);
   },
+
+  soup: ({ rule, topology, soup }: { rule: Rule; topology: Topology; soup: Soup }, context: JobContext) =>
+    packed(randomWorld(rule, topology, soup), context),
 
   /** Births and deaths in the step that led to `world`, worked out from any earlier world of its run. */
   async turnover({ earlier, world }: { earlier: World; world: World }, context: JobContext) {

@@ -8,6 +8,8 @@ import { Refusal, type Problem } from '../../domain/text/problem.ts';
 export interface JobContext<Progress = never> {
   readonly report: (progress: Progress) => void;
   readonly breathe: () => Promise<void>;
+  /** These parts of the answer are moved and not copied, so the job must keep none of them. */
+  readonly handOver: (arrays: ArrayBufferView[]) => void;
 }
 
 export type Jobs = Record<string, (input: never, context: JobContext<unknown>) => unknown>;
@@ -32,7 +34,10 @@ const nextTask = () =>
   });
 
 /** Runs jobs, in a worker or on the main thread. Returns the function that takes requests. */
-export function serve(jobs: Jobs, reply: (reply: Reply) => void): (request: Request) => void {
+export function serve(
+  jobs: Jobs,
+  reply: (reply: Reply, moved?: ArrayBufferLike[]) => void,
+): (request: Request) => void {
   const wanted = new Set<number>();
   let cacheLimit: number | undefined;
 
@@ -46,10 +51,13 @@ export function serve(jobs: Jobs, reply: (reply: Reply) => void): (request: Requ
       turnEnds = performance.now() + TURN_MS;
     };
     const report = (value: unknown) => reply({ kind: 'progress', id, value });
+    let moved: ArrayBufferLike[] | undefined;
+    const handOver = (arrays: ArrayBufferView[]) => void (moved = arrays.map(({ buffer }) => buffer));
     wanted.add(id);
     try {
       if (cacheBytes !== cacheLimit) setCacheLimit((cacheLimit = cacheBytes));
-      reply({ kind: 'done', id, value: await jobs[name]!(input as never, { report, breathe }) });
+      const value = await jobs[name]!(input as never, { report, breathe, handOver });
+      reply({ kind: 'done', id, value }, moved);
     } catch (error) {
       if (error instanceof Refusal) reply({ kind: 'refused', id, problem: error.problem });
       else if (wanted.has(id)) reply({ kind: 'crashed', id, cause: String(error) });
@@ -61,7 +69,7 @@ export function serve(jobs: Jobs, reply: (reply: Reply) => void): (request: Requ
 }
 
 export function serveInWorker(jobs: Jobs): void {
-  const take = serve(jobs, (reply) => postMessage(reply));
+  const take = serve(jobs, (reply, transfer) => postMessage(reply, { transfer }));
   addEventListener('message', (event: MessageEvent<Request>) => take(event.data));
   postMessage({ kind: 'alive' } satisfies Reply);
 }

@@ -1,5 +1,8 @@
 import { advanceWhile, dropCache } from '../../domain/advance.ts';
 import type { World } from '../../domain/life/world.ts';
+import { packed } from './pack.ts';
+import type { Parcel } from './parcel.ts';
+import type { JobContext } from './serve.ts';
 
 /** Each run's latest world, so that it need not be sent back for the next slice. */
 const latest = new Map<number, World>();
@@ -14,12 +17,15 @@ interface Slice {
 
 export const jobs = {
   /** Goes as far as the time allows. In the middle of a long leap that may be nowhere, and then no cells are sent. */
-  step({ run, world = latest.get(run), generations, milliseconds }: Slice): World | 'unmoved' | 'forgotten' {
+  step(
+    { run, world = latest.get(run), generations, milliseconds }: Slice,
+    context: JobContext,
+  ): Parcel | 'unmoved' | 'forgotten' {
     if (!world) return 'forgotten';
     const deadline = performance.now() + milliseconds;
     const reached = advanceWhile(world, generations, () => performance.now() < deadline);
     latest.set(run, reached);
-    return reached.generation === world.generation ? 'unmoved' : reached;
+    return reached.generation === world.generation ? 'unmoved' : packed(reached, context);
   },
 
   forget: (run: number): void => void latest.delete(run),

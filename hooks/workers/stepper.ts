@@ -1,5 +1,6 @@
 import type { World } from '../../domain/life/world.ts';
 import type { Result } from '../../domain/text/problem.ts';
+import { unpacked } from './parcel.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs } from './stepper-jobs.ts';
 import StepperWorker from './stepper.worker.ts?worker&inline';
@@ -37,7 +38,7 @@ export function openStepping(): Stepping {
       workerHas =
         typeof answer.value === 'string'
           ? from
-          : ({ ...answer.value, rule: from.rule, topology: from.topology } as World);
+          : ({ ...unpacked(answer.value), rule: from.rule, topology: from.topology } as World);
       return { ok: true, value: workerHas };
     },
     close() {

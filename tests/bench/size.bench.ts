@@ -2,7 +2,7 @@ import { measureBoard } from '../package/support/size.ts';
 
 const PURPOSES = {
   analysis: 'onFate: the search, in its own worker',
-  read: 'any pattern but a World or tidy RLE',
+  read: 'any pattern but a World or small, tidy, two-state RLE',
   toolkit: 'placing a pattern from the library',
   es: 'Spanish, all parts; a board fetches only those that it shows',
   ru: 'Russian, likewise',
@@ -13,9 +13,9 @@ const row = (bytes, text) => console.log(`${(bytes / 1000).toFixed(1).padStart(6
 export default async function () {
   const { script, styles, onDemand } = await measureBoard('.');
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
-  row(script, 'JavaScript, with the stepping worker, the kernel and its fallback (the budget is 50 kB)');
+  row(script, 'JavaScript, with the stepping worker, the kernel and its fallback');
   row(styles, 'style.css, which serves all the components');
-  row(script + styles, 'both together');
+  row(script + styles, 'in all (the budget is 50 kB)');
   console.log('Not counted, because they are fetched only when needed:');
   for (const { name, bytes } of onDemand)
     row(bytes, PURPOSES[name] ?? `${String(name)}: shared by those, or used where workers are blocked`);

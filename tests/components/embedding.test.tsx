@@ -86,9 +86,10 @@ describe('what is on the board', () => {
     [{ pattern: WALLED, topology: 'plane' }, { kind: 'plane' }],
     [{ pattern: WALLED, rule: 'HighLife' }, finite('walls', 12, 9)],
     [{ pattern: worldOf(WALLED), height: 20 }, finite('walls', 12, 20)],
-  ])('%o sets the topology', (props, topology) => {
+  ])('%o sets the topology', async (props, topology) => {
     const onError = vi.fn();
-    expect(show({ ...props, onError }).world().topology).toEqual(topology);
+    const { world } = show({ ...props, onError });
+    await waitFor(() => expect(world().topology).toEqual(topology));
     expect(onError).not.toHaveBeenCalled();
   });
 

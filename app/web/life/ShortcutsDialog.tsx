@@ -1,12 +1,21 @@
 import { CAPTION } from '../../../components/ui/classes.ts';
 import { Dialog } from '../../../components/ui/Dialog.tsx';
+import { Checkbox } from '../../../components/ui/fields.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useLife, useLifeStore } from '../../../hooks/context.ts';
 import { SHORTCUTS } from './shortcuts.ts';
 
 export default function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
+  const store = useLifeStore();
+  const singleKeys = useLife((state) => state.singleKeys);
   return (
     <Dialog wide title={t('Keyboard shortcuts')} onClose={onClose}>
+      <Checkbox
+        label={t('Use single keys, such as R and Space, as shortcuts')}
+        checked={singleKeys}
+        onChange={(wanted) => store.setState({ singleKeys: wanted })}
+      />
       <div className="pt:gap-8 pt:sm:columns-2">
         {SHORTCUTS.map(({ title, shortcuts }) => (
           <div key={title.template} className="pt:mb-4 pt:break-inside-avoid">

@@ -2,9 +2,10 @@ import { keyOf } from '../../../components/board/keys.ts';
 import { TURN_KEYS } from '../../../components/tools/keys.ts';
 import { TOOLS } from '../../../components/tools/Toolbar.tsx';
 import { msg, type Message } from '../../../domain/text/message.ts';
-import { clear, editFromHere, randomise } from '../../../hooks/store/board.ts';
+import { clear, editFromHere } from '../../../hooks/store/board.ts';
 import { redo, undo } from '../../../hooks/store/history.ts';
 import { reset, step, togglePlay } from '../../../hooks/store/playback.ts';
+import { randomise } from '../../../hooks/store/random.ts';
 import {
   chooseTool,
   deleteSelection,
@@ -164,6 +165,7 @@ export function listenForShortcuts(store: LifeStore): () => void {
     if (event.defaultPrevented || (event.altKey && !event.getModifierState('AltGraph'))) return;
     const chord = chordOf(event);
     if (isTyping(event) && (chord !== 'Esc' || (event.target as Element).closest('dialog'))) return;
+    if (!store.getState().singleKeys && (chord.length === 1 || chord === 'Space')) return;
     const ownKeys = OWN_KEYS[chord];
     if (ownKeys && !focusedByPointer && (event.target as Element).matches(ownKeys)) return;
     const shortcut = SHORTCUTS.flatMap(({ shortcuts }) => shortcuts).find(({ keys }) => keys.includes(chord));

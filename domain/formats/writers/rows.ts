@@ -1,7 +1,7 @@
 import { lowestBit } from '../../life/bits.ts';
 import type { CellState } from '../../life/cell.ts';
 import { population, treeOf, type World } from '../../life/world.ts';
-import { placedLeaves } from '../../plane/measure.ts';
+import { placedLeaves } from '../../plane/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../../plane/quadtree.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';

@@ -9,7 +9,7 @@ import { writePattern } from '../../../domain/formats/write.ts';
 import { writeRle } from '../../../domain/formats/writers/rle.ts';
 import { liveCells, treeOf } from '../../../domain/life/world.ts';
 import { treeFromCells } from '../../../domain/plane/convert.ts';
-import { treeCells } from '../../../domain/plane/measure.ts';
+import { treeCells } from '../../../domain/plane/walk.ts';
 import { atOrigin } from '../../../domain/plane/transform.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { cellsOf, check, GLIDER, listed, worldOf } from '../../support/worlds.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../../domain/life/explain.ts';
-import { lineCells, rectangleCells } from '../../../domain/life/figures.ts';
+import { lineCells } from '../../../domain/life/figures.ts';
+import { rectangleCells } from '../../../domain/life/rectangle.ts';
 import { point } from '../../../domain/life/geometry.ts';
 import {
   formOf,

@@ -4,51 +4,61 @@ import { rect } from '../../../domain/life/geometry.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';
 import { LIFE, ruleAndTopologyOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
-import { PLANE } from '../../../domain/life/topology.ts';
-import { liveCells, worldOfTree } from '../../../domain/life/world.ts';
+import { PLANE, topologySuffix } from '../../../domain/life/topology.ts';
+import { cellsOf, liveCells } from '../../../domain/life/world.ts';
 import { TreeBuilder } from '../../../domain/plane/tree-builder.ts';
 import { aged, OLDEST, TRAIL_LENGTH } from '../../../domain/view/ages.ts';
 import { fitted } from '../../../domain/view/camera.ts';
-import { frameOf, rasterise } from '../../../domain/view/raster.ts';
+import { frameOf, opacitiesOf, rasterise } from '../../../domain/view/raster.ts';
 import { check, worldOf } from '../../support/worlds.ts';
 
-test.each(['B3/S23', 'B3/S23:T70,50', '345/2/4', '345/2/4:P70,50'])(
-  'dots show the cells that they cover under %s',
-  (notation) => {
-    const { rule, topology = PLANE } = ruleAndTopologyOf(notation);
-    const world = referenceStep(
-      randomWorld(rule, topology, { seed: 3, density: 0.12, width: 70, height: 50 }),
-    );
-    const frames = fc.record({
-      x: fc.bigInt(-20n, 40n),
-      y: fc.bigInt(-20n, 40n),
-      columns: fc.integer({ min: 1, max: 80 }),
-      rows: fc.integer({ min: 1, max: 60 }),
-      shrink: fc.constantFrom(0, 0, 1, 2, 3, 4, 5, 6, 9, 70),
-    });
-    check(
-      fc.property(frames, (frame) => {
-        const expected = new Uint8Array(frame.columns * frame.rows);
-        for (const { x, y, state } of liveCells(world)) {
-          const [column, row] = [
-            Number((x >> BigInt(frame.shrink)) - frame.x),
-            Number((y >> BigInt(frame.shrink)) - frame.y),
-          ];
-          if (column >= 0 && column < frame.columns && row >= 0 && row < frame.rows) {
-            expected[row * frame.columns + column] = frame.shrink ? 1 : state;
-          }
+test.each([
+  ['B3/S23', 0.12],
+  ['B3/S23:T70,50', 0.12],
+  ['B/S012345678', 1],
+  ['B/S012345678:T70,50', 1],
+  ['345/2/4', 0.12],
+  ['345/2/4:P70,50', 0.12],
+])('dots show the cells that they cover under %s', (notation, density) => {
+  const { rule, topology = PLANE } = ruleAndTopologyOf(notation);
+  const world = referenceStep(randomWorld(rule, topology, { seed: 3, density, width: 70, height: 50 }));
+  const frames = fc.record({
+    x: fc.bigInt(-20n, 40n),
+    y: fc.bigInt(-20n, 40n),
+    columns: fc.integer({ min: 1, max: 80 }),
+    rows: fc.integer({ min: 1, max: 60 }),
+    shrink: fc.constantFrom(0, 0, 1, 2, 3, 4, 5, 6, 9, 70),
+  });
+  check(
+    fc.property(frames, (frame) => {
+      const expected = Array(frame.columns * frame.rows).fill(0);
+      for (const { x, y, state } of liveCells(world)) {
+        const [column, row] = [
+          Number((x >> BigInt(frame.shrink)) - frame.x),
+          Number((y >> BigInt(frame.shrink)) - frame.y),
+        ];
+        if (column >= 0 && column < frame.columns && row >= 0 && row < frame.rows) {
+          expected[row * frame.columns + column] += frame.shrink ? 256 / 4 ** frame.shrink : state;
         }
-        expect(rasterise(world, frame).join('')).toBe(expected.join(''));
-      }),
-      200,
-    );
-  },
-);
+      }
+      expect(rasterise(cellsOf(world), frame).join()).toBe(
+        Uint8ClampedArray.from(expected, Math.ceil).join(),
+      );
+    }),
+    200,
+  );
+});
 
 test('cells far beyond 2^53 are drawn in place', () => {
   const far = 2n ** 70n;
   expect([
-    ...rasterise(worldOf('O.O', 'Life', far, -far), { x: far - 1n, y: -far, columns: 4, rows: 1, shrink: 0 }),
+    ...rasterise(worldOf('O.O', 'Life', far, -far).tree, {
+      x: far - 1n,
+      y: -far,
+      columns: 4,
+      rows: 1,
+      shrink: 0,
+    }),
   ]).toEqual([0, 1, 0, 1]);
 });
 
@@ -60,11 +70,33 @@ test('a square of 2^200 cells costs only its pixels', () => {
   const area = rect(-(2n ** 99n), -(2n ** 99n), 2n ** 100n, 2n ** 100n);
   const viewport = { width: 100, height: 100 };
   const dots = rasterise(
-    worldOfTree(LIFE, PLANE, builder.finish(node, 100)),
+    builder.finish(node, 100),
     frameOf({ viewport, camera: fitted(area, viewport) }, area),
   );
-  expect(dots).toEqual(new Uint8Array(128 * 128).fill(1));
+  expect(dots).toEqual(new Uint8ClampedArray(64 * 64).fill(255));
 });
+
+test.each([PLANE, { kind: 'torus', width: 1024, height: 1024 }])(
+  'from far out, density is shaded and a speck stays solid on %j',
+  (topology) => {
+    const opacities = (world, shrink) => {
+      const frame = { x: 0n, y: 0n, columns: 1024 >> shrink, rows: 1024 >> shrink, shrink };
+      return [...opacitiesOf(rasterise(cellsOf(world), frame), frame)];
+    };
+    const mean = (density) => {
+      const all = opacities(randomWorld(LIFE, topology, { seed: 1, density, width: 1024, height: 1024 }), 5);
+      return all.reduce((sum, opacity) => sum + opacity) / all.length;
+    };
+    // A denser soup is darker.
+    expect(mean(0.03)).toBeLessThan(mean(0.2) - 40);
+    expect(mean(0.2)).toBeLessThan(mean(0.6) - 40);
+
+    // A lone glider is solid, even where it lies across several dots.
+    const glider = worldOf('.O./..O/OOO', `Life${topologySuffix(topology)}`, 511, 511);
+    for (const shrink of [1, 2, 3, 4, 5, 7])
+      expect(new Set(opacities(glider, shrink))).toEqual(new Set([0, 255]));
+  },
+);
 
 test('dots age while they live, leave a fading trail, and keep their age when the view moves', () => {
   const frame = { x: 0n, y: 0n, columns: 3, rows: 1, shrink: 0 };

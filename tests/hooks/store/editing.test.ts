@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { advance } from '../../../domain/advance.ts';
 import { readPatternText } from '../../../domain/formats/read-text.ts';
 import { writeRle } from '../../../domain/formats/writers/rle.ts';
 import { encloses, point, rect } from '../../../domain/life/geometry.ts';
-import { ruleOf } from '../../../domain/life/rules/notation.ts';
+import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../domain/life/soup.ts';
 import { finiteTopology, PLANE } from '../../../domain/life/topology.ts';
-import { treeOf } from '../../../domain/life/world.ts';
-import { randomWords } from '../../../domain/random.ts';
+import { emptyWorld, population, sameCells, treeOf } from '../../../domain/life/world.ts';
+import { randomWords } from '../../support/random.ts';
 import { visibleArea } from '../../../domain/view/camera.ts';
-import { clear, editFromHere, open, planTopology, randomise, setRule } from '../../../hooks/store/board.ts';
+import { clear, editFromHere, open } from '../../../hooks/store/board.ts';
+import { randomise } from '../../../hooks/store/random.ts';
+import { planTopology, setRule } from '../../../hooks/store/setup.ts';
 import { beginStroke } from '../../../hooks/store/drawing.ts';
 import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';
 import { redo, undo } from '../../../hooks/store/history.ts';
@@ -23,7 +27,7 @@ import {
   turnSelection,
 } from '../../../hooks/store/selection.ts';
 import { fit, pan, setFollow, zoom } from '../../../hooks/store/view.ts';
-import { arrival, storeWith } from '../../support/store.ts';
+import { arrival, storeWith, until } from '../../support/store.ts';
 import { cellsOf, GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
 
 const shown = (store) => pictureOf(store.getState().world);
@@ -199,3 +203,18 @@ test.each([1, 2, 3])(
     expect(store.getState().start).toBe(last);
   },
 );
+
+test('a heavy board is filled away from the caller, with the cells of its seed', async () => {
+  const topology = finiteTopology('torus', 8192, 2100);
+  const store = storeWith(emptyWorld(LIFE, topology));
+  randomise(store, 7);
+  expect(store.getState().notice.text.template).toBe('Filling the board…');
+  const { start, notice } = await until(store, ({ past }) => past.length === 1);
+  expect(notice).toBeNull();
+  const expected = randomWorld(LIFE, topology, start.soup);
+  expect([start.soup.seed, sameCells(start.world, expected)]).toEqual([7, true]);
+
+  step(store);
+  const { world } = await arrival(store);
+  expect(population(world)).toBe(population(advance(expected)));
+});

@@ -1,11 +1,12 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { drawWorld } from '../../../../components/board/draw-world.ts';
 import { readColours } from '../../../../components/canvas/colours.ts';
+import { createStyler } from '../../../../components/tools/styler.ts';
 import { intersection } from '../../../../domain/life/geometry.ts';
 import { boardArea, type World } from '../../../../domain/life/world.ts';
 import { unwrap } from '../../../../domain/text/problem.ts';
 import { checkpointFor } from '../../../../domain/timeline/checkpoints.ts';
-import { OLDEST, type Ages } from '../../../../domain/view/ages.ts';
+import { OLDEST } from '../../../../domain/view/ages.ts';
 import { centredCamera, panned, visibleArea, type View } from '../../../../domain/view/camera.ts';
 import { isHeldBack, STROBE_SPEED } from '../../../../hooks/store/pace.ts';
 import type { LifeState } from '../../../../hooks/store/state.ts';
@@ -46,7 +47,7 @@ export async function makeGif(
   const context = Object.assign(document.createElement('canvas'), viewport).getContext('2d', {
     willReadFrequently: true,
   })!;
-  const look = { ...state, theme: readColours(boardCanvas()) };
+  const [lookFor, theme] = [createStyler(), readColours(boardCanvas())];
   const speed = isHeldBack(state)
     ? STROBE_SPEED
     : typeof state.speed === 'number'
@@ -58,7 +59,6 @@ export async function makeGif(
   const gif = GIFEncoder();
   const stepping = openStepping();
   let world: World = checkpointFor(state.checkpoints, from) ?? state.start.world;
-  let ages: Ages | undefined;
   try {
     for (let frame = 0; frame < leadIn + frames; frame++) {
       const generation = from + BigInt(frame);
@@ -73,7 +73,7 @@ export async function makeGif(
         pixelRatio: 1,
         camera: panned(camera, travelled(loop?.dx), travelled(loop?.dy)),
       };
-      ages = drawWorld(scene, world, look, ages);
+      drawWorld(scene, world, lookFor(state, world, theme));
       if (frame < leadIn) continue;
       const { data } = context.getImageData(0, 0, width, height);
       const palette = quantize(data, 128);

@@ -2,9 +2,8 @@ import { msg } from '../../../../domain/text/message.ts';
 import { SPEEDS } from '../../../../hooks/store/speeds.ts';
 import { PALETTE_NAMES, type LifeState, type LifeStore } from '../../../../hooks/store/state.ts';
 import { isOneOf, storedValue } from '../../shell/stored.ts';
-import { shaped } from './record.ts';
+import { isFlag, optional, shaped } from './record.ts';
 
-const isFlag = (value: unknown) => typeof value === 'boolean';
 const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
 
 const FIELDS = {
@@ -13,6 +12,7 @@ const FIELDS = {
   palette: (value: unknown) => isOneOf(PALETTE_NAMES, value),
   gridLines: isFlag,
   stopWhenStable: isFlag,
+  singleKeys: optional(isFlag),
   speed: (value: unknown) => isOneOf(SPEEDS, value) || (typeof value === 'number' && value > 0),
   tally: shaped({ extinct: isCount, stable: isCount, growing: isCount }),
 };
@@ -27,7 +27,13 @@ const stored = storedValue<Remembered>({
   key: KEY,
   version: 1,
   title: msg('Board preferences'),
-  parse: (record) => (shaped(FIELDS)(record) ? pick(record) : undefined),
+  parse: (record) =>
+    shaped(FIELDS)(record)
+      ? pick(
+          record,
+          NAMES.filter((name) => name in record),
+        )
+      : undefined,
 });
 
 /** Restores the preferences, and saves each change until the signal is aborted. */

@@ -42,7 +42,7 @@ export const describeBoard = ({ start, world, journey, camera, framed, follow }:
 type Check = (value: unknown) => boolean;
 
 export const isText = (value: unknown): value is string => typeof value === 'string';
-const isFlag: Check = (value) => typeof value === 'boolean';
+export const isFlag: Check = (value) => typeof value === 'boolean';
 const isInteger: Check = (value) => isText(value) && /^-?\d{1,300}$/.test(value);
 const isPositive: Check = (value) => Number(value) > 0;
 const isTexts: Check = (value) => Array.isArray(value) && value.every(isText);

@@ -1,4 +1,5 @@
 export default {
+  'Use single keys, such as R and Space, as shortcuts': 'Usar teclas sueltas, como R y Espacio, como atajos',
   'On a Mac, ⌘ stands for Ctrl. Press Tab until the board is outlined to get the cell cursor.':
     'En un Mac, usa ⌘ en lugar de Ctrl. Para obtener el cursor de célula, pulsa Tab hasta que se resalte el tablero.',
   Author: 'Autor',

@@ -1,4 +1,5 @@
 export default {
+  'Use single keys, such as R and Space, as shortcuts': 'Использовать одиночные клавиши, например R и пробел',
   'On a Mac, ⌘ stands for Ctrl. Press Tab until the board is outlined to get the cell cursor.':
     'На Mac вместо Ctrl нажимайте ⌘. Чтобы появился курсор, нажимайте Tab, пока поле не выделится рамкой.',
   Author: 'Автор',

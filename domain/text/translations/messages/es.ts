@@ -49,6 +49,7 @@ export default {
     '{title}: la copia es de un Petri más reciente, así que queda intacta. Recarga la página para actualizar.',
   '{title}: the saved copy is damaged. It has been kept, and Petri starts afresh.':
     '{title}: la copia guardada está dañada. Se ha conservado, y Petri empieza de cero.',
+  'Filling the board…': 'Rellenando el tablero…',
   'Zoom in to draw.': 'Acércate para dibujar.',
   'To draw on this generation, choose “Edit from here”.':
     'Para dibujar en esta generación, elige «Editar desde aquí».',
@@ -118,6 +119,10 @@ export default {
   'The pattern ends too soon. It may have been cut off.':
     'El patrón termina demasiado pronto. Puede que esté cortado.',
   '“{text}” was taken as a comment.': '«{text}» se tomó como comentario.',
+  'The header gives a width of {stated}, but a row is {width} long. The text may have been altered.':
+    'La cabecera indica un ancho de {stated}, pero una fila mide {width}. Puede que el texto se haya alterado.',
+  'The text mentions the rule {rule}, but the pattern does not state it, so it runs under Life.':
+    'El texto menciona la regla {rule}, pero el patrón no la declara, así que se ejecuta con Life.',
   'Another pattern starts here. Only the first was read.':
     'Aquí empieza otro patrón. Solo se leyó el primero.',
   '“{text}” does not belong in this pattern.': '«{text}» no puede aparecer en este patrón.',

@@ -47,6 +47,7 @@ export default {
     '{title}: данные сохранены более новой версией Petri и не тронуты. Обновите страницу.',
   '{title}: the saved copy is damaged. It has been kept, and Petri starts afresh.':
     '{title}: сохранённая копия повреждена. Она не удалена, а Petri начинает заново.',
+  'Filling the board…': 'Поле заполняется…',
   'Zoom in to draw.': 'Приблизьте, чтобы рисовать.',
   'To draw on this generation, choose “Edit from here”.':
     'Чтобы рисовать в этом поколении, нажмите «Править отсюда».',
@@ -113,6 +114,10 @@ export default {
   'The pattern ends too soon. It may have been cut off.':
     'Фигура заканчивается слишком рано. Возможно, она обрезана.',
   '“{text}” was taken as a comment.': 'Текст «{text}» принят за комментарий.',
+  'The header gives a width of {stated}, but a row is {width} long. The text may have been altered.':
+    'В заголовке указана ширина {stated}, но длина одного из рядов — {width}. Возможно, текст искажён.',
+  'The text mentions the rule {rule}, but the pattern does not state it, so it runs under Life.':
+    'В тексте упомянуто правило {rule}, но в самой записи оно не задано, поэтому действует правило «Жизни».',
   'Another pattern starts here. Only the first was read.':
     'Здесь начинается другая фигура. Прочитана только первая.',
   '“{text}” does not belong in this pattern.': 'В записи этой фигуры не может быть «{text}».',

@@ -1,0 +1,35 @@
+import { withRuleAndTopology, withTopology } from '../../domain/life/edit.ts';
+import type { Rule } from '../../domain/life/rule.ts';
+import { sameTopology, type Topology } from '../../domain/life/topology.ts';
+import { population } from '../../domain/life/world.ts';
+import { attempt, type Problem } from '../../domain/text/problem.ts';
+import { begin, edit } from './history.ts';
+import type { LifeStore } from './state.ts';
+
+/** The problem is returned and not shown, because it belongs beside the field. */
+export function setRule(
+  store: LifeStore,
+  rule: Rule,
+  topology = store.getState().world.topology,
+): Problem | undefined {
+  const { start, world } = store.getState();
+  const changed = attempt(() => withRuleAndTopology(world, rule, topology));
+  if (!changed.ok) return changed.error;
+  if (changed.value === world) return undefined;
+  const soup = world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
+  begin(store, { world: { ...changed.value, generation: 0n }, about: start.about, soup });
+  return undefined;
+}
+
+/** Works out a change of size or edges, so that the user can be asked before any cell is cut off. Apply it at once. */
+export const planTopology = (store: LifeStore, topology: Topology) =>
+  attempt(() => {
+    const { world } = store.getState();
+    const changed = sameTopology(world.topology, topology) ? world : withTopology(world, topology);
+    return {
+      cutOff: population(world) - population(changed),
+      apply() {
+        if (changed !== world) edit(store, () => changed);
+      },
+    };
+  });
