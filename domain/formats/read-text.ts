@@ -1,3 +1,4 @@
+import { LIFE } from '../life/rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import {
@@ -16,12 +17,11 @@ import { readMatrix } from './readers/matrix.ts';
 import { readPicture } from './readers/picture.ts';
 import { readRle } from './readers/rle.ts';
 import { readHeader } from './readers/rle-header.ts';
-import { Skimmer } from './readers/rle-skim.ts';
 import { Source } from './readers/source.ts';
 import { tidy } from './readers/tidy.ts';
 
 const READERS: Record<FormatName | 'headed', (source: Source, start: number) => Cells> = {
-  rle: (source, start) => readRle(source, start, Skimmer),
+  rle: readRle,
   headed: (source, start) => readPicture(source, readHeader(source, start).end),
   plaintext: readPicture,
   life105: (source) => readPicture(source, 0, true),
@@ -31,10 +31,27 @@ const READERS: Record<FormatName | 'headed', (source: Source, start: number) => 
   matrix: readMatrix,
 };
 
+const OTHER_RULE = /\bB(?!3\/S23\b)\d[\w-]{0,99}\/S[\w-]{0,99}/i;
+
 /** Refuses an input of this many bytes if it is past the limit. */
 export function requireInputSize(bytes: number): void {
   if (bytes <= MAX_INPUT_BYTES) return;
   refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_INPUT_MIB }));
+}
+
+/** A rule that is only spoken of, as in “this is in B36/S23”, may or may not be the pattern's own. */
+function noticeOtherRule(source: Source): void {
+  const { text, notes, options } = source;
+  // A rule that was noted and not applied came after the cells.
+  const mention = notes.rule ?? { text, at: 0 };
+  const found = !options.rule && mention.text.includes('/') && OTHER_RULE.exec(mention.text);
+  if (!found) return;
+  source.notice(
+    msg('The text mentions the rule {rule}, but the pattern does not state it, so it runs under Life.', {
+      rule: found[0],
+    }),
+    mention.at + found.index,
+  );
 }
 
 function read(text: string, options: ReadOptions): Pattern {
@@ -43,6 +60,7 @@ function read(text: string, options: ReadOptions): Pattern {
   const [found, start] = detect(source);
   const format = found === 'headed' ? 'plaintext' : found;
   const world = assemble(source, READERS[found](source, start));
+  if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
   const { name, author, comments, rule } = source.notes;
   options.onProgress?.(1);
   return { world, format, name, author, comments, notices: source.notices, declaresRule: Boolean(rule) };

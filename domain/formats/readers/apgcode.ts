@@ -6,7 +6,8 @@ import { Painter } from './painter.ts';
 import { isComment, type Source } from './source.ts';
 
 /** A code, perhaps with its rule after it as in a Catagolue address. */
-export const APGCODE = /\b(?:x([spq])(\d+)_([^\s/.,;:)]*)(?:\/([\w-]+))?|(?:yl\d+|ov|zz)_\w+)/i;
+export const APGCODE =
+  /\b(?:x([spq])(\d+)_((?:[^\s/.,;:)\]?!*"”]|[?!*](?=\w))*)(?:\/([\w-]+))?|(?:yl\d+|ov|zz)_\w+)/i;
 const MAX_CODE_LENGTH = 1_000_000;
 
 export function readApgcode(source: Source, start: number): Cells {
@@ -39,7 +40,8 @@ export function readApgcode(source: Source, start: number): Cells {
     if (line.text && (line.at > start || line.at + line.text.length < end)) notes.add(line);
   }
   for (const line of source.lines(end)) {
-    if (isComment(line.text) || !APGCODE.test(line.text)) continue;
+    if (isComment(line.text) || !APGCODE.test(line.text.replaceAll(`${kind}${number}_${written}`, '')))
+      continue;
     source.noticeMorePatterns(line.at);
     break;
   }

@@ -2,7 +2,6 @@ import { msg } from '../../text/message.ts';
 import type { FormatName } from '../pattern.ts';
 import { APGCODE } from './apgcode.ts';
 import { COORDINATE_HEADING } from './life106.ts';
-
 import { HASH_ROW, PICTURE_MARKS } from './picture.ts';
 import { RLE_HEADER } from './rle-header.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
@@ -10,6 +9,9 @@ import { isMatrixRow } from './table.ts';
 
 /** A format, and where in the text its reader starts. `headed` is plaintext below an RLE header. */
 type Found = readonly [FormatName | 'headed', number];
+
+/** As in “put it at x = 5, y = 7 and run it”. */
+const SENTENCE_GOES_ON = /^x ?= ?-?\d+,? ?y ?= ?-?\d+(?=[,.;:)\s])(?=.*[.:)ac-z])[^$=]*$/;
 
 /** A line that only one format has, which settles the matter whatever stands above it. */
 function bySignature(source: Source): Found | undefined {
@@ -26,6 +28,7 @@ function bySignature(source: Source): Found | undefined {
     if (!text.includes('=')) continue;
     const header = source.text.slice(at, at + 999).search(RLE_HEADER);
     if (header < 0 || header >= text.length) continue;
+    if (header > 0 && SENTENCE_GOES_ON.test(text.slice(header, header + 999))) continue;
     // Numbered lines would turn into counts.
     if (/^\d+\W*$/.test(text.slice(0, header))) source.refuseCharacter(at);
     const below = source.text.slice(at + text.length);
@@ -42,6 +45,8 @@ function byLook({ text, at }: Line): Found | undefined {
   if (COORDINATE_HEADING.test(sample)) return ['life106', 0];
   if (/^(?:[\dbo\s]*(?:b|\d\s*o)[\dbo\s]*$|[\dbo.A\s]*[boA][\dbo.A\s]*!|[\d.A-X]*[\d.][A-X]+!)/.test(sample))
     return ['rle', at];
+  const emphasis = /^[*_|(]{1,3}(?=[\dbo$]+![*_|)])/.exec(text.slice(0, 9999));
+  if (emphasis) return ['rle', at + emphasis[0].length];
   if (/^[^\s$]*\$|^[\dbo\s]*\$/.test(sample) && !isProse(sample, /[\dbo.$!A-X]/g)) return ['rle', at];
   const inline = /(?<=[\s:("'“])[\dbo]*\$[\dbo$]+(?:!|$)/.exec(sample);
   if (inline) return ['rle', isProse(sample.slice(0, inline.index), /[\dbo$]/g) ? at + inline.index : at];

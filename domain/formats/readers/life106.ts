@@ -5,7 +5,7 @@ import { isComment, isProse, type Source } from './source.ts';
 
 /** The heading of a spreadsheet's two columns of coordinates. */
 export const COORDINATE_HEADING = /^[ \t"]*x[ \t",;]+y[ \t",;]*$/im;
-const PAIR = /^\(?([+-]?\d{1,250})[\s",;]+([+-]?\d{1,250})[)",;]*$/;
+const PAIR = /^\(?([+-]?\d{1,250})(?:\.0)?[\s",;]+([+-]?\d{1,250})(?:\.0)?[)",;]*$/;
 
 export function readLife106(source: Source): Cells {
   const painter = new Painter();

@@ -48,7 +48,7 @@ export class Notes {
       this[key] = value;
       return;
     }
-    const rule = key === 'rule' ? value.replace(/[,;.]$/, '') : /^B\d*\/S\d*$/i.exec(text)?.[0];
+    const rule = key === 'rule' ? value.replace(/[,;.]$/, '') : /^(?:rule )?(B\d*\/S\d*)$/i.exec(text)?.[1];
     if (rule && (/\d\S*\/|\/\S*\d|^B\d/i.test(rule.slice(0, 99)) || notationOfName(rule))) {
       this.rule ??= { text: rule, at };
     } else if (this.comments.length < MAX_COMMENTS) this.comments.push(text);

@@ -5,9 +5,9 @@ import { Painter } from './painter.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
 
 /** Word processors turn three dots into an ellipsis. */
-const DEAD_MARKS = '.·□…';
+const DEAD_MARKS = '.·□○░…';
 const LIVE_MARKS = 'Oo*Xx#■█●';
-export const PICTURE_MARKS = /[.·□…Oo*Xx#■█●]/g;
+export const PICTURE_MARKS = /[.·□○░…Oo*Xx#■█●]/g;
 /** A row drawn with #, which otherwise starts a comment. */
 export const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
 

@@ -1,7 +1,7 @@
 import { ALIVE, DEAD } from '../../life/cell.ts';
 import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
-import type { Skimmer } from './rle-skim.ts';
+import { Skimmer } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
 import { isProse, type Source } from './source.ts';
 
@@ -21,6 +21,7 @@ export class RleBody {
   at: number;
   x: number;
   y: number;
+  right: number;
   /** The part of the position that is too large for `x` and `y`. */
   private farX = 0n;
   private farY = 0n;
@@ -30,7 +31,7 @@ export class RleBody {
     this.setting = setting;
     this.painter = new Painter(setting.depth);
     this.at = start;
-    this.x = this.left = left;
+    this.x = this.right = this.left = left;
     this.y = top;
     // Some programs write BO$2BO$3O!, which under a two-state rule can mean only one thing.
     const capitals = /[\d\sB$]*O[\d\sBO$]*(?:!|$)/y;
@@ -39,13 +40,20 @@ export class RleBody {
   }
 
   /** Says whether the body ended with its `!`. */
-  read(skimmer?: Skimmer): boolean {
+  read(): boolean {
+    const skimmer = new Skimmer(this.source.text, this.painter);
+    const closed = this.readItems(skimmer);
+    skimmer.flush();
+    return closed;
+  }
+
+  private readItems(skimmer: Skimmer): boolean {
     const { source } = this;
     const { text } = source;
     const plainStates = this.setting.history ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
       source.reach(this.at);
-      if (!this.farX && !this.farY) skimmer?.skim(this, this.left, plainStates);
+      if (!this.farX && !this.farY) skimmer.skim(this, this.left, plainStates);
       ITEM.lastIndex = this.at;
       const [whole, digits = '', mark] = ITEM.exec(text)!;
       const start = this.at + whole.length - whole.trimStart().length;
@@ -90,6 +98,7 @@ export class RleBody {
     if (digits.length > 250) refuseTooWide();
     const count = Number(digits);
     if (state === NEXT_ROW) {
+      this.right = Math.max(this.right, this.x);
       [this.x, this.farX] = [this.left, 0n];
       if (this.y + count < NEAR) this.y += count;
       else this.farY += BigInt(digits);

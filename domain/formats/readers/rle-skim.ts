@@ -12,6 +12,8 @@ interface Cursor {
   at: number;
   x: number;
   y: number;
+  /** The furthest that a finished row has reached. */
+  right: number;
 }
 
 const NEXT_ROW = -1;
@@ -113,8 +115,11 @@ export class Skimmer {
       const { count, state } = item;
       at = item.end;
       if (state > 0) this.painter.run(x, y, count, state);
-      x = state === NEXT_ROW ? left : x + count;
-      if (state === NEXT_ROW) y += count;
+      if (state === NEXT_ROW) {
+        cursor.right = Math.max(cursor.right, x);
+        x = left;
+        y += count;
+      } else x += count;
     }
     cursor.at = this.start + at;
     cursor.x = x;

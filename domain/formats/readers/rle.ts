@@ -1,16 +1,31 @@
 import { magnitude, ORIGIN } from '../../life/geometry.ts';
+import { treeBounds } from '../../plane/measure.ts';
 import { translated } from '../../plane/transform.ts';
+import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
 import { NEAR } from './painter.ts';
 import { RleBody } from './rle-body.ts';
 import { positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
-import type { Skimmer } from './rle-skim.ts';
 import { settingOf } from './setting.ts';
 import { CUT_OFF, RLE_ROWS, type Source } from './source.ts';
 
-/** `start` is where the header begins, or the cells if there is none. Short texts can do without a skimmer. */
-export function readRle(source: Source, start: number, Skim?: typeof Skimmer): Cells {
-  const { text, notes } = source;
+const MORE_RUNS = /^\$|^[\dbo]*\d[bo]+!$/;
+
+function readAfterCells(source: Source, from: number, closed: boolean): void {
+  for (const line of source.lines(from)) {
+    const { text, at } = line;
+    if (text[0] !== '#' && [RLE_HEADER, RLE_ROWS, MORE_RUNS].some((sign) => sign.test(text))) {
+      return source.noticeMorePatterns(at);
+    }
+    if (!text) continue;
+    if (closed) source.notes.add(line);
+    else source.skip(line);
+  }
+}
+
+/** `start` is where the header begins, or the cells if there is none. */
+export function readRle(source: Source, start: number): Cells {
+  const { text } = source;
   const { frame, end } = readHeader(source, start);
   const setting = settingOf(source);
   if (end === text.length && frame.width + frame.height > 0) source.refuse(CUT_OFF, end);
@@ -19,24 +34,30 @@ export function readRle(source: Source, start: number, Skim?: typeof Skimmer): C
   const isNear = position && magnitude(position.x) + magnitude(position.y) < NEAR;
   const corner = isNear ? position : ORIGIN;
   const body = new RleBody(source, setting, end, Number(corner.x), Number(corner.y));
-  const skimmer = Skim && new Skim(text, body.painter);
-  const closed = body.read(skimmer);
-  skimmer?.flush();
-  if (!closed && body.y - Number(corner.y) + 1 < frame.height) {
-    source.notice(CUT_OFF, body.at);
+  const closed = body.read();
+  const painted = body.painter.finish();
+
+  const runs = text.slice(end, body.at);
+  // Three dots among b and o are more likely an omission than three dead cells.
+  const elision = runs.includes('b') && !runs.includes('#') ? runs.indexOf('...') : -1;
+  const rows = body.y - Number(corner.y) + Number(body.x > corner.x);
+  if (elision >= 0) source.notice(CUT_OFF, end + elision);
+  else if (!closed && rows < frame.height) source.notice(CUT_OFF, body.at);
+
+  const overruns = frame.width > 0 && Math.max(body.right, body.x) - Number(corner.x) > frame.width;
+  const bounds = overruns && treeBounds(painted);
+  const width = bounds ? bounds.x + bounds.width - corner.x : 0n;
+  if (width > frame.width) {
+    const values = { stated: frame.width, width };
+    source.notice(
+      msg(
+        'The header gives a width of {stated}, but a row is {width} long. The text may have been altered.',
+        values,
+      ),
+      start,
+    );
   }
-  for (const line of source.lines(body.at)) {
-    if (
-      line.text[0] !== '#' &&
-      (RLE_HEADER.test(line.text) || RLE_ROWS.test(line.text) || line.text[0] === '$')
-    ) {
-      source.noticeMorePatterns(line.at);
-      break;
-    }
-    if (!line.text) continue;
-    if (closed) notes.add(line);
-    else source.skip(line);
-  }
-  const tree = translated(body.painter.finish(), isNear ? ORIGIN : (position ?? ORIGIN));
+  readAfterCells(source, body.at, closed);
+  const tree = translated(painted, isNear ? ORIGIN : (position ?? ORIGIN));
   return { tree, setting, frame, positioned: Boolean(position) };
 }

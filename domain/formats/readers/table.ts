@@ -3,7 +3,9 @@ import type { Line, Source } from './source.ts';
 /** In order of preference, since 1,0;0,0 holds decimal commas. */
 const SEPARATORS = [/\t/, /;/, /\|/, /,/, /:/];
 const VALUE = /^(?:[+-]?\d[\d.,e+-]*|true|false|[.x*o])$/i;
-const QUOTES_AND_BRACKETS = /["'[\]{}]/g;
+/** Quotes, and what a program puts round an array: brackets, `grid = np.array(` before and `, dtype=int);` after. */
+const WRAPPING =
+  /^\s*[a-z_][\w .:[\]]{0,99}(?:=\s*(?:[\w.]{1,99}\()?|\()(?=[[{])|[\]}](?:, ?dtype=[\w.]+)?\)?;?\s*$|["'[\]{}]/gi;
 
 export interface Row {
   readonly line: Line;
@@ -20,7 +22,7 @@ export function markOf(field: string): string {
 
 /** Null for a row with no separators, such as 0110. Brackets are those of an array in a program. */
 export function fieldsOf(line: string): string[] | null {
-  const bare = line.replace(QUOTES_AND_BRACKETS, ' ');
+  const bare = line.replace(WRAPPING, ' ');
   const inner = bare.trim();
   // Tabs round a single value are empty fields, and not indentation.
   const separator = SEPARATORS.find((each) => each.test(markOf(inner) === '?' ? inner : bare));
@@ -40,10 +42,10 @@ export function isMatrixRow(line: string): boolean {
 
 export function readRows(source: Source): Row[] {
   const rows: Row[] = [];
-  const isEmpty = (text: string) => !/[^\s,;|"'[\]{}]/.test(text);
+  const isEmpty = (text: string) => !/[^\s,;|]/.test(text.replace(WRAPPING, ''));
   for (const line of source.records({ isEmpty, isText: (text) => !isMatrixRow(text) })) {
-    for (const piece of line.whole.split(/[\]}][\s,]*[[{]/)) {
-      const bare = piece.replace(QUOTES_AND_BRACKETS, '').trim();
+    for (const piece of line.whole.split(/[\]}][\s,]*[[{](?![\w\] ]{0,20}=)/)) {
+      const bare = piece.replace(WRAPPING, '').trim();
       const fields = fieldsOf(piece) ?? (markOf(bare) === '?' ? undefined : [bare]);
       const cells = fields?.map(markOf).join('') ?? bare.replace(/[^01]/g, '?');
       rows.push({ line, cells: cells.trimEnd(), label: fields?.[0] ?? '' });

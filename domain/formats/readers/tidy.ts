@@ -1,9 +1,11 @@
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const ESCAPED_LINE_END = /(?:\\r)?\\n|<br ?\/?>/gi;
-const QUOTING = /^(?:[^\S\r\n]*(?:>|&gt;)){1,20}/gm;
+/** Markdown's escapes, but for those in comment lines. */
+const ESCAPE = /^([^\S\r\n]*[#!].*)|\\(?=[$*_!])/gm;
+const QUOTING = /^(?:[^\S\r\n]*(?:>|&gt;|\/\/)){1,20}/gm;
 /** The first group takes comment lines out of the way, since they may hold anything. */
 const MARKUP =
-  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)(?:(?![\dbo]+\b)[a-z\d-]+)?[^\S\r\n]*$|["'“‘])|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div)\b[^>\n]{0,99}>/gim;
+  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)(?:(?![\dbo]+\b)[a-z\d-]+)?[^\S\r\n]*$|"{3}|["'“‘])|"{3}$|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div|span|nowiki)\b[^>\n]{0,99}>/gim;
 
 const blanked = (found: string) => ' '.repeat(found.length);
 
@@ -20,7 +22,8 @@ export function tidy(pasted: string): string {
   // Old DOS files end in Ctrl-Z.
   if (has('\x1a')) text = text.replaceAll('\x1a', ' ');
   if (!/[\r\n]/.test(text.trim())) text = text.replace(ESCAPED_LINE_END, '\n');
-  if (has('>', '&gt;')) text = text.replace(QUOTING, blanked);
+  if (has('\\')) text = text.replace(ESCAPE, '$1');
+  if (has('>', '&gt;', '//')) text = text.replace(QUOTING, blanked);
   if (has('`', '~~~', '"', "'", '“', '‘', '&nbsp;', '<', '[/', '[code'))
     text = text.replace(MARKUP, (found, comment?: string) => comment ?? blanked(found));
   return text;

@@ -54,6 +54,10 @@ const WRAPPINGS = {
   'forum tags': (text) => `[quote="Ann"][code]${text}[/code][/quote]`,
   'a forum’s code box': (text) => `Code: Select all\n${text}\n(click above to open LifeViewer)`,
   HTML: (text) => `<pre class="life"><code>${text}</code></pre>`,
+  'a span on each line': eachLine((line) => `<span class="a">${line}</span>`),
+  'Markdown escapes': eachLine((line) => (/^[#!]/.test(line) ? line : line.replace(/[$*_!]/g, '\\$&'))),
+  'a program’s comment marks': eachLine((line) => `// ${line}`),
+  'triple quotes': (text) => `"""\n${text}\n"""`,
   'HTML line breaks': (text) => text.replaceAll('\n', '<br>'),
   'a JSON string': (text) => JSON.stringify(text),
   'quotes on each line': eachLine((line) => `"${line}"`),
@@ -78,6 +82,9 @@ test.each([
   '#N Glider #C joined by a chat program x = 3, y = 3, rule = B3/S23 bo$2bo$3o!',
   'Try this one: x = 3, y = 3, rule = Life bo$2bo$3o! It flies.',
   'Try this one: bo$2bo$3o! It flies.',
+  'Re: x = 5, y = 7 is where it lands\n\nx = 3, y = 3\nbo$2bo$3o!',
+  '**bo$2bo$3o!**',
+  '(bo$2bo$3o!)',
   'x = 3, y\n= 3, rule =\nB3/S23\nbo$2bo$3o!',
   'x = 3,\ny = 3,\nrule = B3/S23\nbo$2bo$3o!',
   'X = 3; Y = 3; Rule = b3s23;\nbo$2bo$3o',
@@ -96,6 +103,7 @@ test.each([
   '.X.\n..X\nXXX',
   '.#.\n..#\n###',
   '□■□\n□□■\n■■■',
+  '░█░\n░░█\n███',
   '. O .\n. . O\nO O O',
   '.O.\n    ..O\n    OOO',
   '#P 0 0\n.*\n..*\n#P 0 2\n***',
@@ -103,6 +111,7 @@ test.each([
   '#Life 1.06\n+1,0\n2;1\n(0, 2)\n1\t2\n2 2\n2 2',
   '#Life 1.06\n0 −1\n1 0\n−1 1\n0 1\n1 1',
   'x,y\n1,0\n2,1\n0,2\n1,2\n2,2',
+  'x,y\n1.0,0.0\n2.0,1.0\n0.0,2.0\n1.0,2.0\n2.0,2.0',
   '[M2]\n.*$..*$***$',
   '0;1;0\n0;0;1\n1;1;1',
   '0\t1\t0\n0\t0\t1\n1\t1\t1',
@@ -127,9 +136,14 @@ test.each([
   'row,a,b,c\ntop,0,1,0\nmiddle,0,0,1\nbottom,1,1,1',
   '[[0,1,0],[0,0,1],[1,1,1]]',
   '[\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1]\n]',
+  'grid = [[0,1,0],[0,0,1],[1,1,1]]',
+  'g = np.array([[0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1]], dtype=np.int8)',
+  'int g[3][3] = {{0,1,0},\n{0,0,1},\n{1,1,1}};',
   '[[0 1 0]\n [0 0 1]\n [1 1 1]]',
   '010\n\n001\n\n111\n',
   'XQ4_456',
+  'Is it xq4_456?',
+  '[xq4_456](https://catagolue.hatsya.com/object/xq4_456)',
   'I found xq4_456, at last.',
   'https://catagolue.hatsya.com/object/xq4_456/b3s23',
 ])('%j is a glider', (text) => {
@@ -141,6 +155,7 @@ test.each([
   'rule = B36/S23, x = 3, y = 3\nbo$2bo$3o!',
   'rule = B36/S23\nbo$2bo$3o!',
   'B36/S23\nbo$2bo$3o!',
+  '#RULE B36/S23\nbo$2bo$3o!',
   '#r 23/36\nx = 3, y = 3\nbo$2bo$3o!',
   'x = 3, y = 3\n#r 23/36\nbo$2bo$3o!',
   'x = 3, y = 3, rule = B36/S23\n```\nbo$2bo$3o!\n```',
@@ -168,11 +183,29 @@ test.each([
     '.O\n..O\nOOO\nmore to come',
     /^Line 4.*“more to come” was taken as a comment/,
   ],
+  [
+    'a rule in a sentence',
+    'In HighLife (B36/S23):\nbo$2bo$3o!',
+    /^Line 1, column 14: .*mentions the rule B36/,
+  ],
+  ['a rule after the cells', 'bo$2bo$3o!\nrule = B36/S23', /^Line 2.*mentions the rule B36\/S23/],
+  ['a rule beside an apgcode', 'xq4_456 in b36/s23', /mentions the rule b36\/s23/],
+  ['a row longer than the header says', 'x = 2, y = 3\nbo$2bo$3o!', /width of 2, but a row is 3 long/],
+  ['an RLE file that stops after a $', 'x = 3, y = 4\nbo$2bo$3o$', /cut off/],
+  ['an RLE file with an omission', 'bo$2bo$3o$...!', /^Line 1, column 11: .*cut off/],
+  ['runs after the !', 'bo$2bo$3o!\n2b2o!', /^Line 2, column 1: Another pattern/],
   ['an RLE file with no ! and rows missing', 'x = 3, y = 9\nbo$2bo$3o', /cut off/],
 ])('%s gives the first glider and a notice', (_, text, notice) => {
   expect(shapeOf(read(text))).toBe(`${GLIDER} in B3/S23`);
   expect(noticesOf(text)).toEqual([expect.stringMatching(notice)]);
 });
+
+test.each([
+  '#C Also a glider in B36/S23.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!',
+  '!The glider of B3/S23 (Life)\n.O\n..O\nOOO',
+  'x = 0, y = 0\nbo$2bo$3o!',
+  'x = 3, y = 4\n.A$2.A$3A$...!',
+])('%j needs no notice', (text) => expect(noticesOf(text)).toEqual([]));
 
 test.each([
   ['x = 3, y = 3\nbo$2b?$3o!', /^Line 2, column 6: “\?”/],

@@ -117,7 +117,7 @@ export default {
   'The header gives a width of {stated}, but a row is {width} long. The text may have been altered.':
     'В заголовке указана ширина {stated}, но длина одного из рядов — {width}. Возможно, текст искажён.',
   'The text mentions the rule {rule}, but the pattern does not state it, so it runs under Life.':
-    'В тексте упомянуто правило {rule}, но в самой записи оно не задано, поэтому действует правило «Жизни».',
+    'В тексте упомянуто правило {rule}, но в самой записи оно не задано, поэтому действует правило Life.',
   'Another pattern starts here. Only the first was read.':
     'Здесь начинается другая фигура. Прочитана только первая.',
   '“{text}” does not belong in this pattern.': 'В записи этой фигуры не может быть «{text}».',
