@@ -2,7 +2,6 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { isGzip, textOf } from '../../domain/formats/decode.ts';
 import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
 import { readPatternText, requireInputSize } from '../../domain/formats/read-text.ts';
-
 import { unwrap } from '../../domain/text/problem.ts';
 import { causeOf, print, printable, tell } from './output.ts';
 import { withProgress } from './progress.ts';

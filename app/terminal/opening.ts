@@ -51,7 +51,11 @@ async function fromFile(
   questions: Questions,
 ) {
   if (options.cells !== undefined || options.random !== undefined) {
-    throw new Mistake('The cells come from a file, from --cells or from --random. Give only one.');
+    throw new Mistake(
+      /^\d+,/.test(file)
+        ? 'A list of cells needs quotes round it: --cells "1,1 2,1 3,1".'
+        : 'The cells come from a file, from --cells or from --random. Give only one.',
+    );
   }
   const text = await textIn(file).catch((error: unknown) => {
     throw new Mistake(`${file}: ${causeOf(error)}`);

@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { advance } from '../../domain/advance.ts';
 import { generationCount } from '../../domain/life/generation.ts';
+import { bornFromNothing } from '../../domain/life/rule.ts';
 import { population } from '../../domain/life/world.ts';
 import { frameDrawer } from './frames.ts';
 import { opening, type OpeningOptions } from './opening.ts';
@@ -30,8 +31,10 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   for (let generation = 0n; ; generation++) {
     const due = performance.now() + delay;
     await print(draw(world));
-    if (population(world) === 0n)
-      return tell(`Stopped at generation ${generation}: all cells are dead (extinct).`);
+    if (population(world) === 0n) {
+      const ending = bornFromNothing(world.rule) ? ', though B0 would bring them back' : ' (extinct)';
+      return tell(`Stopped at generation ${generation}: all cells are dead${ending}.`);
+    }
     if (generation === last)
       return tell(`Stopped at generation ${generation}: the limit set by --max-generations.`);
     world = advance(world);

@@ -1,6 +1,5 @@
 import { advanceWhile } from '../../domain/advance.ts';
 import { generationCount } from '../../domain/life/generation.ts';
-
 import { topologySuffix } from '../../domain/life/topology.ts';
 import { boundingBox, population, type World } from '../../domain/life/world.ts';
 import { forEachFile, type Answer } from './files.ts';
@@ -10,7 +9,6 @@ import { concerning, ruleOption } from './values.ts';
 
 interface RunOptions {
   readonly generations: string;
-
   readonly rule?: string;
   readonly out?: string;
   readonly json?: boolean;

@@ -1,4 +1,4 @@
-import { accessSync, constants, writeFileSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { About } from '../../domain/formats/pattern.ts';
@@ -11,7 +11,7 @@ import { concerning } from './values.ts';
 
 const OTHER_EXTENSIONS: Readonly<Record<string, string>> = { txt: 'cells', life: 'lif', apg: 'apgcode' };
 
-/** Checks the name and the folder now, so that a long run does not end with nowhere to go. */
+/** Checks the name and the place now, so that a long run does not end with nowhere to go. */
 export function saverFor(file: string): (world: World, about: About) => void | Promise<void> {
   if (file === '-') return (world, about) => print(writeRle(world, about));
   const [, extension = '', gzip] = /\.(\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
@@ -24,7 +24,9 @@ export function saverFor(file: string): (world: World, about: About) => void | P
       `--out ${file}: The format comes from the extension, which must be one of ${extensions}.`,
     );
   }
-  concerning(`--out ${file}`, () => accessSync(dirname(file), constants.W_OK));
+  concerning(`--out ${file}`, () =>
+    existsSync(file) ? closeSync(openSync(file, 'r+')) : accessSync(dirname(file), constants.W_OK),
+  );
   return (world, about) =>
     concerning(`--out ${file}`, () => {
       const { text, warnings } = unwrap(writePattern(world, chosen.format, about));

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -20,6 +20,7 @@ const FILES = {
 
 beforeAll(async () => {
   for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+  mkdirSync(join(folder, 'folder.rle'));
   await build({ mode: 'terminal', logLevel: 'silent', build: { outDir: join(folder, 'bin') } });
 }, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -66,6 +67,10 @@ describe('petri play', () => {
     );
   });
 
+  test('does not call an empty board extinct under B0', () => {
+    expect(play('--width 3 --height 3 --cells 1,1 --rule B0/S').stderr).toMatch(/dead, though B0/);
+  });
+
   test('names the seed of a random board, which makes it again', () => {
     const first = play('--max-generations 0', '30\n9\nrandom 50%\n');
     const seed = /--seed \d+/.exec(first.stderr)[0];
@@ -83,6 +88,7 @@ describe('petri play', () => {
     ['', 'wide\n', /width must be a whole number.*“wide”/],
     ['', '5\n', /input ended before the height/],
     ['--width 5 --height 4 --cells 9,9', '', /9,9 is off the board/],
+    ['--width 5 --height 4 --cells 1,1 2,1', '', /needs quotes/],
     ['--rule B9/S', '', /--rule: .*B9/],
     ['glider.rle --width 2 --height 9', '', /glider.rle: .*does not fit/],
   ])('%j with the answers %j exits with the cause', (flags, input, cause) => {
@@ -144,6 +150,7 @@ describe('petri run', () => {
     ['--generations -1', /--generations: “-1” is not a generation/],
     ['--out picture.png', /must be one of \.rle/],
     ['--out nowhere/saved.rle', /no such file or folder/],
+    ['--out folder.rle', /^petri: --out folder.rle: This is a folder/],
     ['later.rle --out both.rle', /saves one pattern/],
     ['--cache 1', /--cache must be a whole number from 4 to 2048/],
   ])('%s is refused before any work', (flags, cause) => {
