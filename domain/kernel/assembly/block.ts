@@ -99,8 +99,8 @@ export function middleLeaf(node: u32): u32 {
   return stepStrip(part, from, west, east, rim + 16, rim + 64, 16, to, 16, i32x4.splat(0));
 }
 
-/** The leaf in the middle of four, up to 8 generations on: too few for anything beyond their edge to reach it. */
-export function middleLeafAfter(node: u32, generations: u32): u32 {
+/** Writes the leaf in the middle of four, up to 8 generations on: too few for anything outside them to reach it. */
+export function stepMiddle(node: u32, generations: u32, rows: u32): void {
   let from = workspace;
   let to = workspace + MOST_PLANES * PLANE_BYTES;
   unpack(node, from);
@@ -116,8 +116,7 @@ export function middleLeafAfter(node: u32, generations: u32): u32 {
   splitIntoHalves(from);
   for (let plane: u32 = 0; plane < depth(); plane++) {
     const halves = workspace + plane * PLANE_BYTES;
-    v128.store(draft + plane * 32, middleColumns(halves + 32, halves + 48));
-    v128.store(draft + plane * 32, middleColumns(halves + 64, halves + 80), 16);
+    v128.store(rows + plane * 32, middleColumns(halves + 32, halves + 48));
+    v128.store(rows + plane * 32, middleColumns(halves + 64, halves + 80), 16);
   }
-  return leaf(draft);
 }

@@ -3,20 +3,22 @@
 //
 // Nine overlapping squares take the first half of the time, and four made of their results take the second.
 // In a shorter leap the nine take it all, and the four are only cut down to their centres.
-import { answerRequests, request } from './batch';
-import { middleLeaf, middleLeafAfter } from './block';
+import { answerLeafRequests, answerRequests, request, requestLeaf } from './batch';
+import { middleLeaf, stepMiddle } from './block';
+import { frameOf, listBeside, MOST_ROWS, ROW_BYTES, useFrames } from './frames';
 import { report } from './host';
 import {
-  child, countResult, frameOf, FULL_RESULT, holdTiles, LEAF_LEVEL, noteFetched, pair, QUEUED_IN, root,
-  rootLevel, ROW_BYTES, setRoot, SHORT_EXPONENT, SHORT_RESULT, UNKNOWN, useFrames,
+  child, countResult, FULL_RESULT, holdTiles, leafBytes, LEAF_LEVEL, pair, QUEUED_IN, root, rootLevel, setRoot,
+  SHORT_EXPONENT, SHORT_RESULT, UNKNOWN,
 } from './nodes';
 import { padRoot } from './root';
+import { noteFetched } from './table';
 
 // Work is counted in the time that it takes to step one tile.
 const RESULT_WORK: u32 = 11;
 const WORK_PER_REPORT: u32 = 16_384;
 
-// A level's frame has a row for each node that is being worked out. These are the places in a row.
+// The places in a row of a frame.
 @inline const NINE: u32 = 0;
 @inline const NINE_RESULTS: u32 = 36;
 @inline const FOUR: u32 = 72;
@@ -32,6 +34,8 @@ let work: u32 = 0;
 let batch: u32 = 0;
 /** Four children laid out as a branch, for a square that is not worth storing. */
 const unhashed = <u32>memory.data(16, 16);
+/** The rows of the leaves that one batch has worked out. */
+const drafts = <u32>memory.data(MOST_ROWS * 256, 64);
 
 /** Empty space reads as zeros, so it needs no jump of its own. */
 @inline function knownResult(node: u32, full: bool): u32 {
@@ -40,38 +44,52 @@ const unhashed = <u32>memory.data(16, 16);
   return select<u32>(load<u32>(node, SHORT_RESULT), UNKNOWN, known);
 }
 
-/** In each row, puts the results of the nodes in the `bytes` from `first` into the places after them. */
-function findResults(level: u32, rowsEnd: u32, first: u32, bytes: u32): void {
+/** Works out the nodes at the listed places of a level's frame, and puts each result `bytes` after its place. */
+function workOutListed(level: u32, listEnd: u32, bytes: u32): void {
   const rows = frameOf(level);
   const below = frameOf(level - 1);
   const full = level - 3 <= exponent;
-  let repeats = false;
-  for (let again = false; !again || repeats; again = true) {
+  const list = listBeside(rows);
+  while (listEnd > list) {
     let queued = below;
-    repeats = false;
+    let repeatsEnd = list;
     batch++;
-    for (let row = rows + first; row < rowsEnd; row += ROW_BYTES) {
-      for (let place = row; place < row + bytes; place += 4) {
-        if (again && load<u32>(place + bytes) != UNKNOWN) continue;
-        const node = load<u32>(place);
-        const known = knownResult(node, full);
-        store<u32>(place + bytes, known);
-        if (known != UNKNOWN) continue;
-        if (load<u32>(node, QUEUED_IN) == batch) {
-          repeats = true;
-          continue;
-        }
-        store<u32>(node, batch, QUEUED_IN);
-        store<u32>(queued, node, NODE);
-        store<u32>(queued, place + bytes, DESTINATION);
-        if ((queued += ROW_BYTES) < rows) continue;
-        workOut(level - 1, queued);
-        queued = below;
-        batch++;
-      }
+    for (let item = list; item < listEnd; item += 4) {
+      const place = load<u32>(item);
+      const node = load<u32>(place);
+      const known = knownResult(node, full);
+      const unknown = <u32>(known == UNKNOWN);
+      const repeat = unknown & <u32>(load<u32>(node, QUEUED_IN) == batch);
+      store<u32>(place + bytes, known);
+      store<u32>(node, batch, QUEUED_IN);
+      store<u32>(repeatsEnd, place);
+      repeatsEnd += repeat * 4;
+      store<u32>(queued, node, NODE);
+      store<u32>(queued, place + bytes, DESTINATION);
+      if ((queued += (unknown ^ repeat) * ROW_BYTES) < rows) continue;
+      workOut(level - 1, queued);
+      queued = below;
+      batch++;
     }
     if (queued > below) workOut(level - 1, queued);
+    listEnd = repeatsEnd;
   }
+}
+
+/** In each row, puts the results of the nodes in the `bytes` from `first` into the places after them. */
+@inline function findResults(level: u32, rowsEnd: u32, first: u32, bytes: u32): void {
+  const rows = frameOf(level);
+  const full = level - 3 <= exponent;
+  let listEnd = listBeside(rows);
+  for (let row = rows + first; row < rowsEnd; row += ROW_BYTES) {
+    for (let place = row; place < row + bytes; place += 4) {
+      const known = knownResult(load<u32>(place), full);
+      store<u32>(place + bytes, known);
+      store<u32>(listEnd, place);
+      listEnd += <u32>(known == UNKNOWN) * 4;
+    }
+  }
+  workOutListed(level, listEnd, bytes);
 }
 
 @inline function requestCentre(nw: u32, ne: u32, sw: u32, se: u32, destination: u32): void {
@@ -119,9 +137,11 @@ function workOut(level: u32, end: u32): void {
   noteFetched(words);
 
   if (level == LEAF_LEVEL + 1) {
-    for (let row = rows; row < end; row += ROW_BYTES) {
-      store<u32>(row, middleLeafAfter(load<u32>(row, NODE), full ? 8 : 1 << exponent), RESULT);
+    for (let row = rows, draft = drafts; row < end; row += ROW_BYTES, draft += leafBytes()) {
+      stepMiddle(load<u32>(row, NODE), full ? 8 : 1 << exponent, draft);
+      requestLeaf(draft, row + RESULT);
     }
+    answerLeafRequests();
   } else {
     for (let row = rows; row < end; row += ROW_BYTES) requestNine(row);
     answerRequests();

@@ -2,7 +2,12 @@
 // any size. A leaf is 16 rows for each plane; a branch is four children and its remembered results.
 //
 // Memory holds the nodes, a tag for each, the hash table, and then scratch space, which moves up as they grow.
+import { clearFrames, frameOf } from './frames';
 import { claim, depth, overflow } from './host';
+import {
+  branchHash, checkOf, emptyTable, enter, enterLater, enterQueued, firstBucket, freeIn, LEAF_BIT, leafHash, matchesIn,
+  nextBucket, nodeIn,
+} from './table';
 
 @inline export const LEAF_LEVEL: u32 = 4;
 /** A branch's fields: its centre after a full leap, after a shorter one, and the exponent of that one. */
@@ -13,23 +18,6 @@ import { claim, depth, overflow } from './host';
 @inline export const QUEUED_IN = 28;
 @inline export const UNKNOWN: u32 = 1;
 
-/** What a leap is working on at each level. These nodes outlive a collection, and so an interruption. */
-@inline export const ROW_BYTES: u32 = 128;
-@inline export const MOST_ROWS: u32 = 32;
-/** Above this level few nodes are new at a time, and a frame has one row. */
-@inline const BATCHED_LEVELS: u32 = 40;
-const frames = <u32>memory.data((2048 + BATCHED_LEVELS * MOST_ROWS) * ROW_BYTES, 64);
-let framesInUse = false;
-
-/** A level's frame ends where the next level's begins. */
-@inline export function frameOf(level: u32): u32 {
-  return frames + (level + min(level, BATCHED_LEVELS) * (MOST_ROWS - 1)) * ROW_BYTES;
-}
-
-@inline export function useFrames(): void {
-  framesInUse = true;
-}
-
 /** Fill this, then call `leaf`. */
 export const draft = <u32>memory.data(256, 16);
 
@@ -39,8 +27,6 @@ export let limit: u32 = 0;
 export let scratch: u32 = 0;
 /** How much of the scratch space the tiles hold. */
 export let tileBytes: u32 = 0;
-/** Keeps the compiler from dropping reads whose only purpose is to fill the processor's cache. */
-export let fetched: u32 = 0;
 let results: u32 = 0;
 /** How often results had to be forgotten since the root last changed. */
 let purges: u32 = 0;
@@ -52,16 +38,14 @@ let freeList: u32 = 0;
 /** A tag is a stamp times 2, plus 1 for a leaf. Stamp 0 is a free slot, and walks use stamps above 1. */
 let tags: u32 = 0;
 let clock: u32 = 1;
-/** An entry is a node's address. Its low five bits are spare, and hold the leaf bit and some of the hash. */
-let table: u32 = 0;
 
 @inline export function leafBytes(): u32 {
   return 32 * depth();
 }
 
-/** With its tag and two table entries. */
+/** With its tag, and a table entry and a half. */
 @inline export function bytesPerNode(): u32 {
-  return leafBytes() + 12;
+  return leafBytes() + 10;
 }
 
 @inline function firstNode(): u32 {
@@ -77,8 +61,7 @@ let table: u32 = 0;
 }
 
 export function setRoot(node: u32, level: u32): void {
-  if (framesInUse) memory.fill(frames, 0, frameOf(rootLevel + 1) - frames);
-  framesInUse = false;
+  clearFrames(rootLevel);
   purges = 0;
   root = node;
   rootLevel = level;
@@ -88,52 +71,22 @@ export function holdTiles(bytes: u32): void {
   tileBytes = bytes;
 }
 
-@inline export function noteFetched(words: u32): void {
-  fetched ^= words;
-}
-
 @inline export function countResult(): void {
   results++;
 }
 
-@inline function mix(a: u64, b: u64): u64 {
-  const sum = a * 0x9e3779b97f4a7c15 + rotl<u64>(b * 0xc2b2ae3d27d4eb4f, 29);
-  return (sum ^ (sum >> 32)) * 0xd6e8feb86659fd93;
-}
-
-@inline function leafHash(rows: u32): u32 {
-  let hash: u64 = 0;
-  let at = rows;
-  do {
-    hash = mix(hash ^ load<u64>(at), load<u64>(at, 8)) + rotl<u64>(mix(load<u64>(at, 16), load<u64>(at, 24)), 7);
-  } while (depth() > 1 && (at += 32) < rows + leafBytes());
-  return <u32>(hash >> 32);
-}
-
-@inline export function firstEntry(hash: u32): u32 {
-  return table + <u32>((<u64>hash * capacity) >> 31) * 4;
-}
-
-@inline function nextEntry(entry: u32): u32 {
-  return entry + 4 == scratch ? table : entry + 4;
-}
-
-@inline function allocate(entry: u32, check: u32): u32 {
+@inline function allocate(bucket: u32, check: u32): u32 {
   let node = freeList;
   if (node) freeList = load<u32>(node);
   else node = firstNode() + touched++ * leafBytes();
   spare--;
-  store<u32>(entry, node | check);
+  enter(bucket, node | check);
   store<u32>(tagOf(node), 2 | (check & 1));
   return node;
 }
 
 @inline export function pair(west: u32, east: u32): u64 {
   return (<u64>east << 32) | west;
-}
-
-@inline export function branchHash(north: u64, south: u64): u32 {
-  return <u32>(mix(north, south) >> 32);
 }
 
 /** The branch with these children, which must be safe from collection. */
@@ -143,18 +96,20 @@ export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
 
 export function hashedBranch(north: u64, south: u64, hash: u32): u32 {
   if (!(north | south)) return 0;
-  const check = hash & 30;
-  let entry = firstEntry(hash);
-  for (let found: u32; (found = load<u32>(entry)); entry = nextEntry(entry)) {
-    const node = found ^ check;
-    if (node & 31) continue;
-    if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
+  const check = checkOf(hash);
+  let bucket = firstBucket(hash);
+  for (; ; bucket = nextBucket(bucket)) {
+    for (let matches = matchesIn(bucket, check); matches; matches &= matches - 1) {
+      const node = nodeIn(bucket, matches);
+      if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
+    }
+    if (freeIn(bucket)) break;
   }
   if (!spare) {
     reserve(1);
     return hashedBranch(north, south, hash);
   }
-  const node = allocate(entry, check);
+  const node = allocate(bucket, check);
   store<u64>(node, north);
   store<u64>(node, south, 8);
   store<u32>(node, UNKNOWN, FULL_RESULT);
@@ -174,19 +129,24 @@ export function hashedBranch(north: u64, south: u64, hash: u32): u32 {
 
 /** The leaf with the rows found at this address. */
 export function leaf(rows: u32): u32 {
+  return hashedLeaf(rows, leafHash(rows));
+}
+
+export function hashedLeaf(rows: u32, hash: u32): u32 {
   if (sameRows(rows, 0)) return 0;
-  const hash = leafHash(rows);
-  const check = (hash & 30) | 1;
-  let entry = firstEntry(hash);
-  for (let found: u32; (found = load<u32>(entry)); entry = nextEntry(entry)) {
-    const node = found ^ check;
-    if (!(node & 31) && sameRows(node, rows)) return node;
+  const check = checkOf(hash) | LEAF_BIT;
+  let bucket = firstBucket(hash);
+  for (; ; bucket = nextBucket(bucket)) {
+    for (let matches = matchesIn(bucket, check); matches; matches &= matches - 1) {
+      if (sameRows(nodeIn(bucket, matches), rows)) return nodeIn(bucket, matches);
+    }
+    if (freeIn(bucket)) break;
   }
   if (!spare) {
     reserve(1);
-    return leaf(rows);
+    return hashedLeaf(rows, hash);
   }
-  const node = allocate(entry, check);
+  const node = allocate(bucket, check);
   copyRows(node, rows);
   return node;
 }
@@ -195,25 +155,13 @@ export function leaf(rows: u32): u32 {
   for (let at: u32 = 0; at < leafBytes(); at += 16) v128.store(to + at, v128.load(from + at));
 }
 
-@inline const SWEEP_AHEAD: u32 = 64;
-
-/** Fetches the table's entries for a node and those just below it, supposing that they are branches. */
-function fetchEntries(last: u32): void {
-  let words: u32 = 0;
-  for (let node = last - (SWEEP_AHEAD - 1) * leafBytes(); node <= last; node += leafBytes()) {
-    words ^= load<u32>(firstEntry(branchHash(load<u64>(node), load<u64>(node, 8))));
-  }
-  noteFetched(words);
-}
-
 /** Frees every node stamped before `oldest`, and makes the hash table again. */
 function sweep(oldest: u32): void {
-  memory.fill(table, 0, scratch - table);
+  emptyTable(tags + capacity * 4, scratch);
   freeList = 0;
   spare = capacity - touched;
   for (let index = touched; index--; ) {
     const node = firstNode() + index * leafBytes();
-    if (index % SWEEP_AHEAD == SWEEP_AHEAD - 1) fetchEntries(node);
     const tag = load<u32>(tags + index * 4);
     if (tag >> 1 < oldest) {
       store<u32>(tags + index * 4, 0);
@@ -224,10 +172,9 @@ function sweep(oldest: u32): void {
     }
     store<u32>(tags + index * 4, 2 | (tag & 1));
     const hash = tag & 1 ? leafHash(node) : branchHash(load<u64>(node), load<u64>(node, 8));
-    let entry = firstEntry(hash);
-    while (load<u32>(entry)) entry = nextEntry(entry);
-    store<u32>(entry, node | (hash & 30) | (tag & 1));
+    enterLater(hash, node, tag & 1);
   }
+  enterQueued();
   clock = 1;
 }
 
@@ -255,7 +202,7 @@ function keep(node: u32, stamp: u32, withResults: bool): void {
 function collect(withResults: bool): void {
   const stamp = freshStamps(1);
   keep(root, stamp, withResults);
-  for (let at = frames; at < frameOf(rootLevel + 1); at += 4) keep(load<u32>(at), stamp, withResults);
+  for (let at = frameOf(0); at < frameOf(rootLevel + 1); at += 4) keep(load<u32>(at), stamp, withResults);
   sweep(stamp);
   results = 0;
 }
@@ -265,14 +212,13 @@ function enlarge(needed: u32): void {
   const most = <u32>((limit - firstNode() - max(limit / 4, tileBytes)) / bytesPerNode());
   // Each enlargement hashes every node again, so a store that is still modest takes longer strides.
   const stride: u32 = capacity >= 1 << 15 && capacity < 1 << 20 ? 4 : 2;
-  const larger = min(most, max(capacity * stride, (capacity - spare + needed) * 2)) & ~15;
+  const larger = min(most, max(capacity * stride, (capacity - spare + needed) * 2)) & ~31;
   const end = firstNode() + larger * bytesPerNode();
   if (larger <= capacity || !claim(end + tileBytes)) return;
   memory.copy(end, scratch, tileBytes);
   memory.copy(firstNode() + larger * leafBytes(), tags, touched * 4);
   capacity = larger;
   tags = firstNode() + larger * leafBytes();
-  table = tags + larger * 4;
   scratch = end;
   sweep(1);
 }
