@@ -54,10 +54,23 @@ const library = (): ViteUserConfig => ({
   },
 });
 
-const nodeProgram = (entry: string, outDir: string, noExternal: true | string[]): ViteUserConfig => ({
+/** Bundled whole, minified and in CommonJS, because start-up would otherwise cost more than many runs do. */
+const terminal = (): ViteUserConfig => ({
   publicDir: false,
-  ssr: { noExternal },
-  build: { ssr: entry, outDir, target: 'node20', license: { fileName: 'licences.md' } },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'app/terminal/petri.ts',
+    outDir: 'dist/terminal',
+    target: 'node20',
+    minify: true,
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { output: { format: 'cjs', dynamicImportInCjs: false } },
+  },
+});
+
+const bench = (): ViteUserConfig => ({
+  publicDir: false,
+  build: { ssr: 'tests/bench/main.ts', outDir: 'dist/bench', target: 'node20' },
 });
 
 const unitTests = (): ViteUserConfig => ({
@@ -79,13 +92,7 @@ const unitTests = (): ViteUserConfig => ({
   },
 });
 
-const targets: Record<string, () => ViteUserConfig> = {
-  library,
-  // Bundled whole, because resolving packages at start-up would cost more than many runs do.
-  terminal: () => nodeProgram('app/terminal/petri.ts', 'dist/terminal', true),
-  bench: () => nodeProgram('tests/bench/main.ts', 'dist/bench', []),
-  test: unitTests,
-};
+const targets: Record<string, () => ViteUserConfig> = { library, terminal, bench, test: unitTests };
 
 export default defineConfig(({ command, mode }) => {
   // Under any other value, a build would ship React's development runtime and the paths of its sources.

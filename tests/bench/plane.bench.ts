@@ -6,7 +6,7 @@ import { randomWorld } from '../../domain/life/soup.ts';
 import { PLANE } from '../../domain/life/topology.ts';
 import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
 
-const PETRI = 'dist/terminal/petri.js';
+const PETRI = 'dist/terminal/petri.cjs';
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 

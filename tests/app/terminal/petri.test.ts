@@ -10,7 +10,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 // The command is built afresh and run as a process, since pipes, signals and exit codes are half of what it does.
 const folder = mkdtempSync(join(tmpdir(), 'petri-terminal-'));
-const PETRI = join(folder, 'bin', 'petri.js');
+const PETRI = join(folder, 'bin', 'petri.cjs');
 const FILES = {
   'package.json': '{"type":"module"}',
   'glider.rle': '#N Glider\nx = 3, y = 3\nbo$2bo$3o!',
