@@ -34,33 +34,43 @@ export function translated(tree: Quadtree, by: Point): Quadtree {
   const results: NodeId[] = [0];
 
   const { rows } = builder;
-  const { leaves } = source;
-  const leafWindow = (four: NodeId[]) => {
+  const { leaves, branches } = source;
+  const leafWindow = (nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId) => {
     for (let i = 0, size = rows.length; i < size; i++) {
-      const west = (i & 15) + shiftY < 16 ? 0 : 2;
-      const row = i + shiftY - west * 8;
+      const lower = (i & 15) + shiftY > 15;
+      const row = i + shiftY - (lower ? 16 : 0);
       rows[i] =
-        (leaves[row - four[west]! * size]! | (leaves[row - four[west + 1]! * size]! << 16)) >>> shiftX;
+        (leaves[row - (lower ? sw : nw) * size]! | (leaves[row - (lower ? se : ne) * size]! << 16)) >>>
+        shiftX;
     }
     return builder.leaf();
   };
   const [alignedX, alignedY] = [columnAt, rowAt].map((bits) => [...bits, 1].indexOf(1));
-  const windowOnto = (four: NodeId[], at: number): NodeId => {
+  /** One of the four nodes' sixteen children, by column and row. */
+  const part = (key: number, x: number, y: number) =>
+    branches[windows.records[key * 4 + (x >> 1) + (y & 2)]! * 4 + (x & 1) + 2 * (y & 1)]!;
+  const quarter = (key: number, x: number, y: number, at: number) =>
+    windowOnto(part(key, x, y), part(key, x + 1, y), part(key, x, y + 1), part(key, x + 1, y + 1), at);
+  const windowOnto = (nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId, at: number): NodeId => {
     // Nodes that the window does not reach would only make equal windows look different.
-    if (at <= alignedX!) four[1] = four[3] = 0;
-    if (at <= alignedY!) four[2] = four[3] = 0;
-    const key = windows.addFour(four[0]!, four[1]!, four[2]!, four[3]!);
+    if (at <= alignedX!) ne = se = 0;
+    if (at <= alignedY!) sw = se = 0;
+    if (!(nw | ne | sw | se)) return 0;
+    const key = windows.addFour(nw, ne, sw, se);
     if (key < results.length) return results[key]!;
     results.push(0);
-    if (at === LEAF_LEVEL) return (results[key] = leafWindow(four));
-    const part = (x: number, y: number) => childOf(source, four[(x >> 1) + (y & 2)]!, (x & 1) + 2 * (y & 1));
-    return (results[key] = builder.branchOf((quadrant) => {
-      const [x, y] = [columnAt[at - 1]! + (quadrant & 1), rowAt[at - 1]! + (quadrant >> 1)];
-      return windowOnto([part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)], at - 1);
-    }));
+    if (at-- === LEAF_LEVEL) return (results[key] = leafWindow(nw, ne, sw, se));
+    const x = columnAt[at]!;
+    const y = rowAt[at]!;
+    return (results[key] = builder.branch(
+      quarter(key, x, y, at),
+      quarter(key, x + 1, y, at),
+      quarter(key, x, y + 1, at),
+      quarter(key, x + 1, y + 1, at),
+    ));
   };
-  const quarters = [0, 1, 2, 3].map((quadrant) => childOf(source, source.root, quadrant));
-  return builder.finish(windowOnto(quarters, level), level);
+  const corner = (quadrant: number) => childOf(source, source.root, quadrant);
+  return builder.finish(windowOnto(corner(0), corner(1), corner(2), corner(3), level), level);
 }
 
 /** Moves the cells so that their bounding box starts at the origin. */
