@@ -23,7 +23,7 @@ const paces = new WeakMap<PlaneWorld, Pace>();
 class Interruption extends Error {}
 
 /** More tiles than this means a pattern so repetitive that HashLife should have the first try. */
-const tilesWorthTrying = (tree: Quadtree) => 4096 + tree.branches.length * 4;
+const tilesWorthTrying = (tree: Quadtree) => 4096 + tree.branches.length / 2;
 
 function withPlane<T>({ rule, tree }: PlaneWorld, work: (engine: PlaneEngine) => T): T {
   if (tree.level > MOST_LEVELS) {
