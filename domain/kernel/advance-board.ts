@@ -10,7 +10,7 @@ const BOARDS = { name: 'board', kernel: kernelBoard, fallback: fallbackBoard };
 const FIRST_SPAN = 256;
 
 /**
- * Brent's search for a cycle: every generation is compared with a marked one, cell for cell, and the mark moves
+ * Brent's search for a cycle: the board is compared with a marked generation, cell for cell, and the mark moves
  * up after spans that double.
  */
 interface Watch {
@@ -29,8 +29,7 @@ export function advanceBoard(
   keepGoing: (done: bigint) => boolean,
 ): FiniteWorld {
   return withEngine(BOARDS, world.rule, (engine) => {
-    const { height, depth, stride } = world.grid;
-    const perAsk = Math.ceil(engine.wordsPerAsk / ((height + 8) * depth * (stride + 4)));
+    const perAsk = engine.perAsk(world.grid);
     let watch = watches.get(world);
     if (generations > FIRST_SPAN) watch ??= { mark: world.grid, span: FIRST_SPAN, sinceMark: 0 };
     engine.load(world, watch?.period ? undefined : watch?.mark);

@@ -1,12 +1,16 @@
 import { lowBits } from '../life/bits.ts';
 import { emptyGrid, type Grid } from '../life/grid.ts';
 import type { Rule } from '../life/rule.ts';
-import type { BoardEngine, MakeRoom } from './engine.ts';
+import { stepsWithin, type BoardEngine, type MakeRoom } from './engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
+
+/** A board of over 2 MiB outgrows the processor's cache, so it takes several generations in each pass. */
+const passLength = ({ words }: Grid) => (words.byteLength > 2 ** 21 ? 8 : 1);
 
 export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
   const kernel = instantiate(rule, makeRoom);
   let shape: [width: number, height: number, depth: number];
+  let perPass = 1;
 
   /** Copies a grid into the kernel's padded rows at an address, or out of them. */
   function copy({ width, height, depth, stride, words }: Grid, address: number, inward: boolean): void {
@@ -26,15 +30,16 @@ export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
   }
 
   return {
-    wordsPerAsk: 2 ** 20,
     bytes: () => kernel.memory.buffer.byteLength,
     load({ grid, topology }, mark) {
+      perPass = passLength(grid);
       shape = [grid.width, grid.height, grid.depth];
       kernel.openBoard(grid.width, grid.height, topology.kind === 'torus', Boolean(mark));
       copy(grid, kernel.boardCells.value, true);
       if (mark) copy(mark, kernel.boardMark.value, true);
     },
-    step: (generations) => kernel.stepBoard(generations),
+    perAsk: (grid) => Math.max(passLength(grid), stepsWithin(2 ** 20, grid)),
+    step: (generations) => kernel.stepBoard(generations, perPass),
     trace(populations, hashes) {
       for (let done = 0; done < populations.length;) {
         const count = Math.min(TRACE_LENGTH, populations.length - done);

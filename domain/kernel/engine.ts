@@ -14,12 +14,16 @@ export type MakeRoom = (bytes: number) => void;
 /** Thrown when what an engine must keep does not fit in its memory. */
 export class Overflow extends Error {}
 
+/** How many steps of a grid come to this many words of work. */
+export const stepsWithin = (words: number, { height, depth, stride }: Grid): number =>
+  Math.ceil(words / ((height + 8) * depth * (stride + 4)));
+
 export interface BoardEngine extends Engine {
-  /** How many words of cells it steps in about a millisecond. */
-  readonly wordsPerAsk: number;
+  /** How many generations it steps in about a millisecond, or the fewest that it steps well. */
+  perAsk(grid: Grid): number;
   /** With a `mark`, stepping watches for the cells to equal it. */
   load(world: FiniteWorld, mark?: Grid): void;
-  /** Stops early at the mark, and then gives the number of steps taken; otherwise 0. */
+  /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
   step(generations: number): number;
   /** Steps once for each entry. */
   trace(populations: Float64Array, hashes: Uint32Array): void;

@@ -22,7 +22,7 @@ export interface Kernel {
   readonly planeBytes: Global;
   openBoard(width: number, height: number, torus: Flag, watched: Flag): void;
   prepareBoard(cells: number): void;
-  stepBoard(generations: number): number;
+  stepBoard(generations: number, perPass: number): number;
   traceBoard(generations: number): void;
 
   readonly leafCount: Global;

@@ -5,6 +5,8 @@ import { claim, depth, overflow } from './host';
 import { Part, stepStrip } from './strip';
 import { tracedHashes, tracedPopulations } from './trace';
 
+@inline const BAND_ROWS: u32 = 64;
+
 /** The first row of the present generation, and of a generation to watch for. */
 export let boardCells: u32 = 0;
 export let boardMark: u32 = 0;
@@ -41,12 +43,13 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): 
   }
 }
 
-function fillHalo(cells: u32): void {
+/** Fills the halo beside some rows, and above and below the board if they are at its top or bottom. */
+function fillHalo(cells: u32, firstRow: u32, endRow: u32): void {
   const pitch = boardPitch;
   const top = cells + livePlane() * planeBytes;
-  const end = top + height * pitch;
+  const bottom = top + height * pitch;
   if (!wraps) {
-    if (height & 7) memory.fill(end, 0, pitch);
+    if (endRow == height && height & 7) memory.fill(bottom, 0, pitch);
     return;
   }
   const last = width - 1;
@@ -54,18 +57,19 @@ function fillHalo(cells: u32): void {
   const beyond = width;
   const beyondWord = (beyond >> 5) * 4;
   const onBoard = ~(-1 << beyond);
-  for (let row = top; row < end; row += pitch) {
+  for (let row = top + firstRow * pitch, end = top + endRow * pitch; row < end; row += pitch) {
     store<u32>(row - 4, (load<u32>(row + lastWord) >> last) << 31);
     store<u32>(row + beyondWord, (load<u32>(row + beyondWord) & onBoard) | ((load<u32>(row) & 1) << beyond));
   }
-  memory.copy(top - pitch - 4, end - pitch - 4, pitch);
-  memory.copy(end - 4, top - 4, pitch);
+  if (firstRow && endRow < height) return;
+  memory.copy(top - pitch - 4, bottom - pitch - 4, pitch);
+  memory.copy(bottom - 4, top - 4, pitch);
 }
 
 /** Call this once the cells at `boardCells` or `boardMark` have been written. */
 export function prepareBoard(cells: u32): void {
   if (depth() > 1) markLive(cells, height * boardPitch, planeBytes);
-  fillHalo(cells);
+  fillHalo(cells, 0, height);
 }
 
 /** An engine can swap in optimised code only between calls, so no call to this takes long. */
@@ -85,14 +89,27 @@ function stepRows(from: u32, to: u32, rows: u32): void {
   }
 }
 
-function step(): void {
-  const next = spare;
-  for (let row: u32 = 0; row < height; row += 64) {
-    stepRows(boardCells + row * boardPitch, next + row * boardPitch, min<u32>(64, height - row));
+/**
+ * Takes several generations in one pass, while the rows are in the processor's cache. Each generation starts one
+ * band lower than the one before and keeps a band behind it, so its input is ready and what it overwrites is spent.
+ */
+function step(generations: u32): void {
+  const bands = (height + BAND_ROWS - 1) / BAND_ROWS;
+  for (let turn: u32 = 0; turn < bands + 2 * (generations - 1); turn++) {
+    for (let generation: u32 = 0; generation < generations; generation++) {
+      if (turn - 2 * generation >= bands) continue;
+      const from = generation & 1 ? spare : boardCells;
+      const to = from ^ spare ^ boardCells;
+      const row = ((turn - generation) % bands) * BAND_ROWS;
+      const rows = min(BAND_ROWS, height - row);
+      stepRows(from + row * boardPitch, to + row * boardPitch, rows);
+      fillHalo(to, row, row + rows);
+    }
   }
-  fillHalo(next);
+  if (!(generations & 1)) return;
+  const stepped = spare;
   spare = boardCells;
-  boardCells = next;
+  boardCells = stepped;
 }
 
 /** Starts where the two last differed, which is nearly always where they still do. */
@@ -109,10 +126,12 @@ function atMark(): bool {
   return true;
 }
 
-/** Stops early when the cells equal the mark, and then gives the number of steps taken; otherwise 0. */
-export function stepBoard(generations: u32): u32 {
-  for (let done: u32 = 1; done <= generations; done++) {
-    step();
+/** Stops early if the cells equal the mark after a pass, and then gives the number of steps taken; otherwise 0. */
+export function stepBoard(generations: u32, perPass: u32): u32 {
+  for (let done: u32 = 0; done < generations; ) {
+    const count = min(perPass, generations - done);
+    step(count);
+    done += count;
     if (boardMark && atMark()) return done;
   }
   return 0;
@@ -150,7 +169,7 @@ function note(entry: u32): void {
 
 export function traceBoard(generations: u32): void {
   for (let entry: u32 = 0; entry < generations; entry++) {
-    step();
+    step(1);
     note(entry);
   }
 }

@@ -1,6 +1,6 @@
 import { draftOf, emptyGrid, gridPopulation, sameGrid, type Grid } from '../../life/grid.ts';
 import type { Rule } from '../../life/rule.ts';
-import type { BoardEngine } from '../engine.ts';
+import { stepsWithin, type BoardEngine } from '../engine.ts';
 import { stepperFor } from './stepper.ts';
 
 const LANE_KEYS = [0x2545f491, 0x6c8e9cf5, 0x1b873593, 0x27d4eb2f];
@@ -35,7 +35,7 @@ export function fallbackBoard(rule: Rule): BoardEngine {
   }
 
   return {
-    wordsPerAsk: 2 ** 15,
+    perAsk: (grid) => stepsWithin(2 ** 15, grid),
     bytes: () => cells.words.byteLength * 2,
     load(world, watched) {
       [cells, spare] = [draftOf(world.grid), draftOf(world.grid)];

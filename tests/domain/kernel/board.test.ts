@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advance, advanceWhile, cacheSize, trace } from '../../../domain/advance.ts';
+import { readPattern } from '../../../domain/formats/read.ts';
 import { withRule } from '../../../domain/life/edit.ts';
 import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
+import { randomWorld } from '../../../domain/life/soup.ts';
 import { population, sameCells } from '../../../domain/life/world.ts';
 import { byReference, rules, soupOf, withoutWebAssembly } from '../../support/engines.ts';
 import { check, GLIDER, worldOf } from '../../support/worlds.ts';
@@ -42,6 +44,29 @@ describe('a finite board', () => {
       }),
       25,
     );
+  });
+
+  it.each([
+    ['B3/S23', 'torus', 16_384, 1027],
+    ['B3/S23', 'walls', 4099, 4101],
+    ['B0123/S4', 'torus', 4100, 4160],
+    ['23/3/256', 'torus', 16_383, 129],
+    ['23/3/256', 'walls', 16_001, 135],
+  ])('takes many generations a pass as it takes one: %s, %s, %i×%i', (rule, kind, width, height) => {
+    const world = randomWorld(
+      ruleOf(rule),
+      { kind, width, height },
+      { seed: 1, density: 0.4, width, height },
+    );
+    expect(world.grid.words.byteLength).toBeGreaterThan(2 ** 21);
+    expect(sameCells(advance(world, 13), trace(world, 13).world)).toBe(true);
+  });
+
+  it('makes a far jump on a board that takes many generations a pass', () => {
+    const pulsar =
+      '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!';
+    const { world } = readPattern(`x = 13, y = 13, rule = B3/S23:T4200,4200\n${pulsar}`).value;
+    expect(sameCells(advance(world, 10n ** 30n), advance(world, 1))).toBe(true);
   });
 
   it('is right at the greatest width', () => {
