@@ -32,6 +32,8 @@ export class Pace {
   /** How far HashLife has fallen behind the tiles, and the work of a leap that is not finished yet. */
   private loss = 0;
   private pending = 0;
+  /** The further HashLife is ahead of the tiles, the less often they need sampling. */
+  private lead = 1;
   private trialDue = false;
   private sampledAt = 0;
   private stalls = 0;
@@ -105,6 +107,8 @@ export class Pace {
   afterLeap(work: number, exponent: number, generationsLeft: number): void {
     this.leapWork += work;
     this.loss = Math.max(0, this.loss + this.pending + work - 2 ** exponent * this.rate);
+    const lead = (2 ** exponent * this.rate) / (this.pending + work);
+    this.lead = lead < Infinity ? Math.max(1, Math.min(8, lead / 2)) : 1;
     this.pending = this.stalls = 0;
     // Two more, so as to pass a single 0 among the count's binary digits without making it a run of 1s.
     if (--this.leapsToWait < 0) this.exponent = Math.max(this.exponent, exponent + 2);
@@ -113,7 +117,7 @@ export class Pace {
 
   /** The pattern changes under HashLife, so the tiles' rate is sampled whenever that is cheap by comparison. */
   resample(tiles: Tiles): void {
-    const affordable = (this.leapWork - this.sampledAt) / WORK_PER_SAMPLED_TILE;
+    const affordable = (this.leapWork - this.sampledAt) / (WORK_PER_SAMPLED_TILE * this.lead);
     if (affordable < 64 + this.size * 2) return;
     const rate = tiles.sample(affordable);
     // With too many tiles to sample, suppose that the same share of them is busy.
