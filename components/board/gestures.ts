@@ -1,4 +1,4 @@
-import { ALIVE, DEAD } from '../../domain/life/cell.ts';
+import { ALIVE, DEAD, type CellState } from '../../domain/life/cell.ts';
 import { lineCells } from '../../domain/life/figures.ts';
 import type { Point } from '../../domain/life/geometry.ts';
 import { cellAt } from '../../domain/life/world.ts';
@@ -20,12 +20,15 @@ const DRAWING_SCALE = 0.25;
 export const canDraw = (state: LifeState): boolean =>
   isAtStart(state) && !state.running && state.camera.scale >= DRAWING_SCALE;
 
-/** Draws, or erases if it starts on a live cell. Null when drawing is not possible, so that a drag pans. */
+/** A stroke draws, or erases if it starts on a live cell. */
+export const strokeState = ({ tool, world }: LifeState, from: Point): CellState =>
+  tool === 'erase' || cellAt(world, from.x, from.y).state === ALIVE ? DEAD : ALIVE;
+
+/** Null when drawing is not possible, so that a drag pans. */
 export function freehand(store: LifeStore, from: Point): Gesture | null {
   const state = store.getState();
   if (!canDraw(state)) return null;
-  const erases = state.tool === 'erase' || cellAt(state.world, from.x, from.y).state === ALIVE;
-  const stroke = beginStroke(store, erases ? DEAD : ALIVE);
+  const stroke = beginStroke(store, strokeState(state, from));
   let last = from;
   stroke.add([from]);
   return {

@@ -8,9 +8,13 @@ import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hoo
 import { orComplain } from '../../hooks/store/notices.ts';
 import { liftSelection, select } from '../../hooks/store/selection.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
-import { canDraw, freehand, type Gesture } from '../board/gestures.ts';
+import { isHeavy } from '../../hooks/workers/pack.ts';
+import { canDraw, freehand, strokeState, type Gesture } from '../board/gestures.ts';
 
-function figure(store: LifeStore, from: Point, cellsOf: (from: Point, to: Point) => Point[]): Gesture | null {
+type Figure = (from: Point, to: Point) => Point[];
+
+/** Shows a sketch, and changes the board only at the end. */
+function figure(store: LifeStore, from: Point, cellsOf: Figure, state = ALIVE): Gesture | null {
   if (!canDraw(store.getState())) return null;
   const move = (cell: Point) => orComplain(store, () => store.setState({ sketch: cellsOf(from, cell) }));
   const cancel = () => store.setState({ sketch: [] });
@@ -18,10 +22,19 @@ function figure(store: LifeStore, from: Point, cellsOf: (from: Point, to: Point)
   return {
     move,
     end() {
-      beginStroke(store, ALIVE).add(store.getState().sketch);
+      beginStroke(store, state).add(store.getState().sketch);
       cancel();
     },
     cancel,
+  };
+}
+
+/** The whole way that the pointer has come. */
+function trail(): Figure {
+  const cells: Point[] = [];
+  return (from, to) => {
+    for (const cell of lineCells(cells.at(-1) ?? from, to)) cells.push(cell);
+    return [...cells];
   };
 }
 
@@ -56,11 +69,14 @@ function inspecting(store: LifeStore, from: Point): Gesture {
 
 /** Null where the tool can do nothing, so that a drag pans. */
 export function beginGesture(store: LifeStore, cell: Point): Gesture | null {
-  const { tool, selection } = store.getState();
+  const { tool, selection, world } = store.getState();
   switch (tool) {
     case 'draw':
     case 'erase':
-      return freehand(store, cell);
+      // Every change copies the cells, which on a heavy board is too slow to follow a hand.
+      return isHeavy(world)
+        ? figure(store, cell, trail(), strokeState(store.getState(), cell))
+        : freehand(store, cell);
     case 'line':
       return figure(store, cell, lineCells);
     case 'rectangle':

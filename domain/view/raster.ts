@@ -1,6 +1,6 @@
 import { countBits, lowBits, lowestBit } from '../life/bits.ts';
 import { intersection, type Point, type Rect } from '../life/geometry.ts';
-import { gridState, type Grid } from '../life/grid.ts';
+import type { Grid } from '../life/grid.ts';
 import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../life/survey.ts';
 import { leafCountOf } from '../plane/measure.ts';
 import {
@@ -45,7 +45,7 @@ export function cellsOfFrame({ x, y, columns, rows, shrink }: Frame): Rect {
 }
 
 /** A dot of several cells holds the share of them that are not dead, in 256ths, and 0 only if there are none. */
-const shareOf = (count: number, shrink: number) => Math.ceil((count * 256) / 4 ** shrink) || 1;
+const shareOfCell = (shrink: number) => 256 / 4 ** shrink;
 
 /** Below this many dots a side, offsets from the frame are exact as plain numbers. */
 const NUMBER_LEVELS = 30;
@@ -55,7 +55,7 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
   const { columns, rows, shrink } = frame;
   const tree = grown(cells, shrink + 1);
   const counts = shrink < LEAF_LEVEL ? [] : surveyOf(tree);
-  const [leafCount, perCell] = [leafCountOf(tree), shareOf(1, shrink)];
+  const [leafCount, perCell] = [leafCountOf(tree), shareOfCell(shrink)];
 
   const drawLeaf = (leaf: NodeId, left: number, top: number) => {
     for (let y = 0; y < LEAF_SIDE; y++) {
@@ -67,14 +67,18 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
         bits ^= inDot;
         const column = left + (x >> shrink);
         if (column < 0 || column >= columns) continue;
-        dots[row * columns + column]! += shrink ? countBits(inDot) * perCell : leafState(tree, leaf, x, y);
+        dots[row * columns + column]! += shrink
+          ? countBits(inDot) * perCell
+          : tree.depth > 1
+            ? leafState(tree, leaf, x, y)
+            : 1;
       }
     }
   };
   const drawNear = (node: NodeId, level: number, left: number, top: number) => {
     const side = 1 << (level - shrink);
     if (node === 0 || left >= columns || top >= rows || left + side <= 0 || top + side <= 0) return;
-    if (side === 1) dots[top * columns + left] = shareOf(counts[leafCount + node]!, shrink);
+    if (side === 1) dots[top * columns + left] = Math.ceil(counts[leafCount + node]! * perCell) || 1;
     else if (level === LEAF_LEVEL) drawLeaf(node, left, top);
     else {
       for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -120,17 +124,28 @@ function sumSurvey(grid: Grid, shrink: number, [left, top, columns, rows]: Windo
   return counts;
 }
 
+function copyStates(grid: Grid, [left, top, columns, rows]: Window, dots: Uint8ClampedArray) {
+  const { height, depth, stride, words } = grid;
+  const right = Math.min(grid.width, left + columns);
+  for (let y = Math.max(0, top); y < Math.min(height, top + rows); y++) {
+    const start = (y - top) * columns - left;
+    for (let word = Math.max(0, left >> 5); word * 32 < right; word++) {
+      const inFrame = ~lowBits(left - word * 32) & lowBits(right - word * 32);
+      for (let plane = 0; plane < depth; plane++) {
+        for (let bits = words[(plane * height + y) * stride + word]! & inFrame; bits; bits &= bits - 1)
+          dots[start + word * 32 + lowestBit(bits)]! |= 1 << plane;
+      }
+    }
+  }
+}
+
 function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots: Uint8ClampedArray) {
   const window = [Number(x), Number(y), columns, rows] as const;
-  const counts = shrink < SURVEY_LEVEL ? countSquares(grid, shrink, window) : sumSurvey(grid, shrink, window);
-  if (shrink === 0 && grid.depth === 1) return dots.set(counts);
-  const perCell = 256 / 4 ** shrink;
-  for (let at = 0; at < counts.length; at++) {
-    if (!counts[at]) continue;
-    dots[at] = shrink
-      ? Math.ceil(counts[at]! * perCell)
-      : gridState(grid, window[0] + (at % columns), window[1] + Math.floor(at / columns));
-  }
+  if (shrink === 0) return copyStates(grid, window, dots);
+  const counts =
+    shrink < SURVEY_LEVEL ? countSquares(grid, shrink, window, dots) : sumSurvey(grid, shrink, window);
+  const perCell = shareOfCell(shrink);
+  for (let at = 0; at < counts.length; at++) dots[at] = Math.ceil(counts[at]! * perCell);
 }
 
 /** Row by row: the state of each cell, or where a dot has several, the share of them that are not dead. */
@@ -142,20 +157,15 @@ export function rasterise(cells: Grid | Quadtree, frame: Frame): Uint8ClampedArr
 }
 
 /** Steep at first, because ash has a few live cells in a hundred and a busy soup about twenty. */
-const OPACITIES = /* @__PURE__ */ Array.from(
-  { length: 256 },
-  (_, share) => 40 + 215 * Math.sqrt(share / 255),
-);
+const opacityOf = (share: number) => 40 + 215 * Math.sqrt(share / 255);
 
 /** From 0 to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen. */
 export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint8Array {
   const opacities = new Uint8Array(shares.length);
-  const isFilled = (at: number) => at >= 0 && at < shares.length && shares[at]! > 0;
   for (let at = 0; at < shares.length; at++) {
     if (!shares[at]) continue;
-    const amid =
-      (isFilled(at - 2) || isFilled(at + 2)) && (isFilled(at - 2 * columns) || isFilled(at + 2 * columns));
-    opacities[at] = amid ? OPACITIES[shares[at]!]! : 255;
+    const amid = (shares[at - 2] || shares[at + 2]) && (shares[at - 2 * columns] || shares[at + 2 * columns]);
+    opacities[at] = amid ? opacityOf(shares[at]!) : 255;
   }
   return opacities;
 }

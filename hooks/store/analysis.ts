@@ -69,6 +69,8 @@ function undoOvershoot(store: LifeStore, state: LifeState) {
     goTo(store, stop);
 }
 
+const isStepping = ({ running, journey }: LifeState) => running || journey?.progress !== undefined;
+
 function startAnalysis(store: LifeStore): () => void {
   const letGo = analyst.hold();
   let searching = new AbortController();
@@ -86,7 +88,8 @@ function startAnalysis(store: LifeStore): () => void {
 
   const unsubscribe = store.subscribe((state, before) => {
     const { start, world, outlook, series } = state;
-    if (state.running !== before.running && hasFewProcessors()) void analyst.run('makeWay', state.running);
+    if (isStepping(state) !== isStepping(before) && hasFewProcessors())
+      void analyst.run('makeWay', isStepping(state));
     // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
     if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
       restart(isHeavy(start.world) ? HEAVY_LULL_MS : LULL_MS);

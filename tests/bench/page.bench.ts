@@ -73,6 +73,28 @@ async function largeSoup(page) {
   );
 }
 
+async function largestSoup(page) {
+  await openLife(page);
+  await setBoard(page, { width: 16_384 });
+  await button(page, 'Random').click();
+  const filling = await watchFrames(page, 1000);
+  await figure(page, 'Bounding box').getByText('16,384').waitFor();
+  await setSpeed(page, 'fastest');
+  await button(page, 'Start').click();
+  await page.waitForTimeout(2000);
+  const { perSecond, longTasks } = await watchFrames(page, 8000);
+  const speed = await figure(page, 'Measured speed').textContent();
+  const pausing = await button(page, 'Pause').evaluate(async (element) => {
+    const began = performance.now();
+    element.click();
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return performance.now() - began;
+  });
+  console.log(
+    `16384² soup: ${filling.perSecond.toFixed(1)} frames/s while Random fills it; at full speed ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}; Pause shows after ${pausing.toFixed(0)} ms`,
+  );
+}
+
 async function farGun(page) {
   await openLife(page, rle(GOSPER_GUN));
   await verdict(page).getByText('30 generations').waitFor();
@@ -114,7 +136,7 @@ export default async function () {
     : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
-    for (const scene of [largeSoup, farGun, arenaMatch, longRun]) {
+    for (const scene of [largeSoup, largestSoup, farGun, arenaMatch, longRun]) {
       const baseURL = process.env.PETRI_URL ?? server.resolvedUrls.local[0];
       const page = await browser.newPage({
         baseURL,
