@@ -1,5 +1,4 @@
 import type { Pattern, ReadOptions } from '../domain/formats/pattern.ts';
-import { Notes } from '../domain/formats/readers/notes.ts';
 import { setCells } from '../domain/life/edit.ts';
 import { bornFromNothing } from '../domain/life/rule.ts';
 import { ruleAndTopologyOf } from '../domain/life/rules/notation.ts';
@@ -10,9 +9,12 @@ import { attempt } from '../domain/text/problem.ts';
 const MOST_CHARACTERS = 2 ** 16;
 const MOST_CELLS = 20_000;
 
-/** Comment lines, then a header with cells below it, or one line of cells that has none. */
+/** Golly's position, a name, an author and comments; then a header with cells below it, or one line of cells. */
 const PLAIN_RLE =
-  /^\s*((?:#(?:[CNO]|CXRLE) [^\p{C}\p{Zl}\p{Zp}]*[\r\n]\s*)*)(?:x ?= ?(\d+), ?y ?= ?(\d+)(?:, ?rule ?= ?([\w/+-]+(?::[TP]\d+,\d+)?))? *[\r\n]\s*|(?=[\d$]*[bo][\dbo$]*!))((?:(?:[1-9]\d{0,5})?[bo$]\s*)*)!\s*$/u;
+  /^\s*(?:#CXRLE Pos=(?<left>-?\d{1,9}),(?<top>-?\d{1,9})[\r\n]\s*)?(?:#N (?<name>\S.*)[\r\n]\s*)?(?:#O (?<author>\S.*)[\r\n]\s*)?(?<notes>(?:#C \S.*[\r\n]\s*)*)(?:x ?= ?(?<width>\d+), ?y ?= ?(?<height>\d+)(?:, ?rule ?= ?(?<notation>[\w/+-]+(?::[TP]\d+,\d+)?))? *[\r\n]\s*|(?=[\d$]*[bo][\dbo$]*!))(?<runs>(?:(?:[1-9]\d{0,5})?[bo$]\s*)*)!\s*$/;
+
+/** A comment that says more than it seems to, or a character that would be tidied away. */
+const NOT_PLAIN = /#C (?:name|author|rule|B\d*\/S)|[^\P{C}\t\r\n]/iu;
 
 export type Reader = (options: ReadOptions) => Omit<Pattern, 'format' | 'declaresRule'>;
 
@@ -35,18 +37,15 @@ function cellsOf(runs: string): { x: number; y: number }[] | null {
  * a refusal for options that do not suit, and leaves the best wording of that to `readPattern` too.
  */
 export function plainRleReader(text: string): Reader | null {
-  const match = text.length <= MOST_CHARACTERS && PLAIN_RLE.exec(text);
-  if (!match) return null;
-  const [, comments, width = Infinity, height = Infinity, notation, runs] = match;
-  const notes = new Notes();
-  for (const line of comments!.match(/#.*\S/g) ?? []) notes.add({ text: line, at: 0 });
-  const own = attempt(() => ruleAndTopologyOf(notation ?? notes.rule?.text ?? 'B3/S23'));
-  const [, left, top] = /^(-?\d{1,9}),(-?\d{1,9})$/.exec(notes.position?.text ?? '0,0') ?? [];
+  const parts = text.length <= MOST_CHARACTERS && !NOT_PLAIN.test(text) && PLAIN_RLE.exec(text)?.groups;
+  // Where the header has no rule, a comment may name one.
+  if (!parts || (!parts.notation && text.includes('#'))) return null;
+  const { left = 0, top = 0, width = Infinity, height = Infinity, notation = 'B3/S23', notes, runs } = parts;
+  const own = attempt(() => ruleAndTopologyOf(notation));
   const cells = cellsOf(runs!);
   const isWhole = (board: Topology) =>
-    board.kind !== 'plane' && !notes.position && board.width === +width && board.height === +height;
-  if (!own.ok || !top || notes.generation || !cells?.every(({ x, y }) => x < +width && y < +height))
-    return null;
+    board.kind !== 'plane' && !parts.left && board.width === +width && board.height === +height;
+  if (!own.ok || !cells?.every(({ x, y }) => x < +width && y < +height)) return null;
   if (own.value.topology ? !isWhole(own.value.topology) : bornFromNothing(own.value.rule)) return null;
 
   return ({ rule = own.value.rule, topology = own.value.topology ?? PLANE }) => {
@@ -57,10 +56,15 @@ export function plainRleReader(text: string): Reader | null {
     };
     const [right, down] =
       topology.kind === 'plane' || isWhole(topology)
-        ? [Number(left), Number(top)]
+        ? [+left, +top]
         : [centring('x', topology.width), centring('y', topology.height)];
     const placed = cells.map(({ x, y }) => ({ x: x + right, y: y + down }));
-    const { name, author, comments } = notes;
-    return { world: setCells(emptyWorld(rule, topology), placed), name, author, comments, notices: [] };
+    return {
+      world: setCells(emptyWorld(rule, topology), placed),
+      name: parts.name?.trim(),
+      author: parts.author?.trim(),
+      comments: notes!.match(/(?<=#C ).*\S/g) ?? [],
+      notices: [],
+    };
   };
 }

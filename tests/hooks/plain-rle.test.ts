@@ -23,7 +23,7 @@ function expectAgreement(text, options = {}) {
 test.each([
   'bo$2bo$3o!',
   '\n  x = 3, y = 3\n  bo$2bo$\n 3o!\n',
-  '#N Glider\r\n#O Richard K. Guy\r\n#CXRLE Pos=-1,4\r\nx = 3, y = 3, rule = B36/S23\r\nbo$2bo$\r\n3o!',
+  '#CXRLE Pos=-1,4\r\n#N Glider \r\n#O Richard K. Guy\r\n#C Small.\r\n#C www.example.org\r\nx = 3, y = 3, rule = B36/S23\r\nbo$2bo$\r\n3o!',
   'x = 3, y = 3\n\tbo$\n        2bo$\n        3o!',
 ])('%j needs no other reader', (text) => expectAgreement(text));
 
@@ -49,6 +49,12 @@ test('whatever it takes on, it reads as readPattern does', () => {
       ' ',
       '#N a\n',
       '#N \n',
+      '#O b \n',
+      '#N 3o!',
+      '#C Name: c\n',
+      '#C a #C b\n',
+      '#C a\u200bb\tc\u2028d\n',
+      '#C a\u00a0b\tc\n',
       '#C \n',
       '#C x = 1, y = 2\n',
       '#C xq4_153\n',
@@ -85,9 +91,9 @@ test('whatever it takes on, it reads as readPattern does', () => {
     ),
   });
   const taken = fc
-    .sample(fc.tuple(text, options), { seed: 1, numRuns: 4000 })
+    .sample(fc.tuple(text, options), { seed: 1, numRuns: 5000 })
     .map(([parts, chosen]) => [parts.join(''), chosen])
     .filter(([joined]) => plainRleReader(joined));
-  expect(taken.length).toBeGreaterThan(300);
+  expect(taken.length).toBeGreaterThan(200);
   for (const [joined, chosen] of taken) expectAgreement(joined, chosen);
 });
