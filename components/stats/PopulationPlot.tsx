@@ -1,6 +1,5 @@
-import { useMemo } from 'react';
 import { greater } from '../../domain/life/geometry.ts';
-import { chartColumns, type ChartColumn } from '../../domain/timeline/series.ts';
+import { chartColumns, type ChartColumn, type Series } from '../../domain/timeline/series.ts';
 import { useLife } from '../../hooks/context.ts';
 import { useFate } from '../../hooks/fate.ts';
 import { useCalmly } from '../../hooks/figures.ts';
@@ -10,6 +9,15 @@ const WIDTH = 600;
 const HEIGHT = 100;
 const SHORTEST_AXIS = 100n;
 
+/** The timeline and the chart show the same columns, which are worked out for whichever asks first. */
+const plotted = new WeakMap<Series, { edge: bigint; columns: ChartColumn[] }>();
+
+function columnsOf(series: Series, edge: bigint): ChartColumn[] {
+  if (plotted.get(series)?.edge !== edge)
+    plotted.set(series, { edge, columns: chartColumns(series, edge, WIDTH) });
+  return plotted.get(series)!.columns;
+}
+
 /** From the start to the furthest generation reached, or a little past the fate if that lies ahead. */
 export function useTimeAxis() {
   const first = useLife(({ start }) => start.world.generation);
@@ -18,7 +26,7 @@ export function useTimeAxis() {
   const settling = settlingOf(useFate()?.verdict);
   const pastSettling = settling === undefined ? first : settling + (settling - first) / 8n;
   const edge = greater(greater(furthest, pastSettling), first + SHORTEST_AXIS);
-  const columns = useMemo(() => (series ? chartColumns(series, edge, edge, WIDTH) : []), [series, edge]);
+  const columns = series ? columnsOf(series, edge) : [];
   const peak = Math.max(0, ...columns.map(({ most }) => most));
   return { first, edge, settling, columns, peak };
 }

@@ -50,11 +50,11 @@ export interface ChartColumn {
   readonly most: number;
 }
 
-/** The series up to `last`, reduced to a chart's width, on an axis that runs to `edge`. Peaks survive. */
-export function chartColumns(series: Series, last: bigint, edge: bigint, width: number): ChartColumn[] {
+/** The series up to `edge`, reduced to a chart's width. Peaks survive. */
+export function chartColumns(series: Series, edge: bigint, width: number): ChartColumn[] {
   const span = Number(edge - series.first) || 1;
   const columns: { at: number; least: number; most: number }[] = [];
-  eachPoint(series, last, (offset, count) => {
+  eachPoint(series, edge, (offset, count) => {
     const [at, population, open] = [
       Number(offset) / span,
       Math.min(Number(count), Number.MAX_VALUE),

@@ -54,7 +54,7 @@ describe('the population series', () => {
   });
 
   test('keeps its peak when it is squeezed into a chart', () => {
-    expect(chartColumns(traced, 12n, 1000n, 10)).toEqual([{ at: 0, least: 5, most: 90 }]);
+    expect(chartColumns(traced, 1000n, 10)).toEqual([{ at: 0, least: 5, most: 90 }]);
   });
 });
 
