@@ -54,7 +54,7 @@ export function Coordinates() {
   return (
     <span
       aria-hidden
-      className="pt:min-w-0 pt:truncate pt:rounded-md pt:bg-raised/90 pt:px-1.5 pt:py-0.5 pt:text-xs pt:text-muted"
+      className="pt:min-w-0 pt:truncate pt:rounded-md pt:bg-raised pt:px-1.5 pt:py-0.5 pt:text-xs pt:text-muted"
     >
       {text}
     </span>

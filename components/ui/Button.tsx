@@ -3,7 +3,7 @@ import { classes } from './classes.ts';
 import type { Icon } from './icons.tsx';
 
 const BASE =
-  'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-colors pt:disabled:opacity-40';
+  'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-[background-color] pt:disabled:opacity-40';
 const PRESSED =
   'pt:aria-pressed:bg-accent-soft pt:aria-pressed:text-accent pt:aria-expanded:bg-accent-soft pt:aria-expanded:text-accent';
 const VARIANTS = {
@@ -13,7 +13,7 @@ const VARIANTS = {
 };
 
 /** Where the tooltip goes: choose the side with room. */
-export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'left' | 'right';
+export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'right';
 
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   variant?: keyof typeof VARIANTS;

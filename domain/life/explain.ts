@@ -49,24 +49,25 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
       );
     }
     const allowed = neighbourCounts(form.suffix).filter((other) => holdsAt(list, other));
-    const values = { count, allowed: allowed.join(', ') };
+    const [others, last] = [allowed.slice(0, -1).join(', '), String(allowed.at(-1))];
+    const values = { count, allowed: others ? msg('{others} or {last}', { others, last }) : last };
     if (state === DEAD) {
       return allowed.length === 0
         ? msg('Under this rule no cell is ever born.')
-        : msg('It has {count} live {count|neighbour|neighbours}. A birth takes: {allowed}.', values);
+        : msg('It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.', values);
     }
     if (allowed.length === 0) return msg('Under this rule no cell ever survives.');
     if (count < allowed[0]!)
       return msg(
-        'It has {count} live {count|neighbour|neighbours}, which is too few. Survival takes: {allowed}.',
+        'It has {count} live {count|neighbour|neighbours}, which is too few. Survival needs {allowed}.',
         values,
       );
     if (count > allowed.at(-1)!)
       return msg(
-        'It has {count} live {count|neighbour|neighbours}, which is too many. Survival takes: {allowed}.',
+        'It has {count} live {count|neighbour|neighbours}, which is too many. Survival needs {allowed}.',
         values,
       );
-    return msg('It has {count} live {count|neighbour|neighbours}. Survival takes: {allowed}.', values);
+    return msg('It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.', values);
   }
 
   return {

@@ -21,7 +21,7 @@ import { MainMenu } from './MainMenu.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
-import { togglePanel, usePanels, WIDE } from './panels.ts';
+import { fitPanelsToWindow, togglePanel, usePanels, WIDE } from './panels.ts';
 import { setAside } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
@@ -78,6 +78,7 @@ export function LifePage() {
     document.title = t('Petri: the Game of Life');
   }, [t]);
   useEffect(() => listenForShortcuts(store), [store]);
+  useEffect(fitPanelsToWindow, []);
   // A sheet would hide the board just when a pattern has been chosen for it.
   useEffect(
     () =>

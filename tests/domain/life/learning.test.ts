@@ -18,10 +18,10 @@ import { render } from '../../../domain/text/message.ts';
 import { pictureOf, worldOf } from '../../support/worlds.ts';
 
 test.each([
-  ['Life', 1, '10000000', /will die\. It has 1 live neighbour, which is too few\. Survival takes: 2, 3/],
+  ['Life', 1, '10000000', /will die\. It has 1 live neighbour, which is too few\. Survival needs 2 or 3/],
   ['Life', 1, '11110000', /will die.*4 live neighbours, which is too many/],
   ['Life', 1, '11000000', /will survive/],
-  ['Life', 0, '10101000', /will be born.*3 live neighbours\. A birth takes: 3/],
+  ['Life', 0, '10101000', /will be born.*3 live neighbours\. A birth needs 3/],
   ['B2/S1V', 0, '11010101', /stays dead.*1 live neighbour\./],
   ['B2-a/S', 0, '11000000', /stays dead.*arrangement “2a”/],
   ['Seeds', 1, '11000000', /no cell ever survives/],

@@ -161,15 +161,16 @@ export default {
   'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.':
     'Tiene {count} {count|vecina viva|vecinas vivas} en la disposición «{term}», y en esta regla cuenta la disposición.',
   'Under this rule no cell is ever born.': 'Con esta regla nunca nace ninguna célula.',
-  'It has {count} live {count|neighbour|neighbours}. A birth takes: {allowed}.':
-    'Tiene {count} {count|vecina viva|vecinas vivas}. Para nacer necesita: {allowed}.',
+  '{others} or {last}': '{others} o {last}',
+  'It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.':
+    'Tiene {count} {count|vecina viva|vecinas vivas}. Para nacer necesita {allowed}.',
   'Under this rule no cell ever survives.': 'Con esta regla nunca sobrevive ninguna célula.',
-  'It has {count} live {count|neighbour|neighbours}, which is too few. Survival takes: {allowed}.':
-    'Tiene {count} {count|vecina viva|vecinas vivas}: muy pocas. Para sobrevivir necesita: {allowed}.',
-  'It has {count} live {count|neighbour|neighbours}, which is too many. Survival takes: {allowed}.':
-    'Tiene {count} {count|vecina viva|vecinas vivas}: demasiadas. Para sobrevivir necesita: {allowed}.',
-  'It has {count} live {count|neighbour|neighbours}. Survival takes: {allowed}.':
-    'Tiene {count} {count|vecina viva|vecinas vivas}. Para sobrevivir necesita: {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}, which is too few. Survival needs {allowed}.':
+    'Tiene {count} {count|vecina viva|vecinas vivas}: muy pocas. Para sobrevivir necesita {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}, which is too many. Survival needs {allowed}.':
+    'Tiene {count} {count|vecina viva|vecinas vivas}: demasiadas. Para sobrevivir necesita {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.':
+    'Tiene {count} {count|vecina viva|vecinas vivas}. Para sobrevivir necesita {allowed}.',
   'That line is too long: the limit is {limit} cells.':
     'Esa línea es demasiado larga: el límite es de {limit} células.',
   'Generation {text} is too large: the limit is 1e200.':

@@ -156,15 +156,16 @@ export default {
   'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.':
     'Живых соседей: {count}, в расположении «{term}». В этом правиле важно расположение.',
   'Under this rule no cell is ever born.': 'По этому правилу клетки никогда не рождаются.',
-  'It has {count} live {count|neighbour|neighbours}. A birth takes: {allowed}.':
-    'Живых соседей: {count}. Для рождения нужно: {allowed}.',
+  '{others} or {last}': '{others} или {last}',
+  'It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.':
+    'Живых соседей: {count}. Для рождения нужно {allowed}.',
   'Under this rule no cell ever survives.': 'По этому правилу клетки никогда не выживают.',
-  'It has {count} live {count|neighbour|neighbours}, which is too few. Survival takes: {allowed}.':
-    'Живых соседей: {count}, это слишком мало. Для выживания нужно: {allowed}.',
-  'It has {count} live {count|neighbour|neighbours}, which is too many. Survival takes: {allowed}.':
-    'Живых соседей: {count}, это слишком много. Для выживания нужно: {allowed}.',
-  'It has {count} live {count|neighbour|neighbours}. Survival takes: {allowed}.':
-    'Живых соседей: {count}. Для выживания нужно: {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}, which is too few. Survival needs {allowed}.':
+    'Живых соседей: {count}, это слишком мало. Для выживания нужно {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}, which is too many. Survival needs {allowed}.':
+    'Живых соседей: {count}, это слишком много. Для выживания нужно {allowed}.',
+  'It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.':
+    'Живых соседей: {count}. Для выживания нужно {allowed}.',
   'That line is too long: the limit is {limit} cells.':
     'Линия слишком длинная: предел — {limit} {limit|клетка|клетки|клеток}.',
   'Generation {text} is too large: the limit is 1e200.':
