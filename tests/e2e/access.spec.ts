@@ -1,5 +1,15 @@
-import { button, chooseFromMenu, clickCell, dragCells, openLife, verdict } from './support/life.ts';
-import { expect, expectAccessible, inEveryLook, test } from './support/test.ts';
+import {
+  button,
+  chooseFromMenu,
+  clickCell,
+  dragCells,
+  goToGeneration,
+  GOSPER_GUN,
+  openLife,
+  rle,
+  verdict,
+} from './support/life.ts';
+import { expect, expectAccessible, inEveryLook, PHONE, test } from './support/test.ts';
 
 /** Everything that can be pressed lies within the window. */
 async function expectNothingCutOff(page) {
@@ -15,6 +25,33 @@ async function expectNothingCutOff(page) {
     );
   expect(outside).toEqual([]);
 }
+
+test('a window that shrinks closes the panels that no longer fit', async ({ page }) => {
+  await openLife(page);
+  await button(page, 'Library').click();
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(page.getByRole('region', { name: 'Library' })).toBeHidden();
+  await expect(verdict(page)).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a gun on a torus is seen to grow without opening the stats', async ({ page }) => {
+    await openLife(page, rle(GOSPER_GUN, 'B3/S23:T40,40'));
+    await expect(button(page, /^Stats: On an open plane this grows for ever/)).toBeVisible();
+  });
+
+  test('no tooltip stays up after typing', async ({ page }) => {
+    await openLife(page);
+    await goToGeneration(page, '3');
+    await expect(button(page, 'Generation 3')).toBeFocused();
+    const tip = (element) => getComputedStyle(element, '::after').content;
+    expect(await button(page, 'Generation 3').evaluate(tip)).toBe('none');
+  });
+});
 
 inEveryLook(({ phone }) => {
   test('the page, its popovers and its dialogs pass axe and fit the window', async ({ page }) => {

@@ -1,5 +1,8 @@
+import { expectCells } from './support/keeping.ts';
 import {
   board,
+  chooseFromMenu,
+  figure,
   button,
   cellPosition,
   clickCell,
@@ -10,8 +13,6 @@ import {
   setBoard,
 } from './support/life.ts';
 import { expect, PHONE, test } from './support/test.ts';
-
-const expectCells = (page, cells) => expect.poll(() => paintedCells(page)).toBe(cells);
 
 async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -123,6 +124,7 @@ test('the keyboard alone draws, selects, moves and plays, and the cursor’s cel
   await expectGeneration(page, '2');
   await expect(spoken).toHaveText(before);
   await press(page, 'g');
+  await expect(page.getByRole('textbox', { name: 'Go to generation' })).toBeFocused();
   await page.keyboard.type('5\n');
   await expectCells(page, '20,11 21,11 22,11');
   await press(page, '?');
@@ -133,6 +135,33 @@ test('after a click on a button, Space plays and does not press that button agai
   await button(page, 'Random').click();
   await press(page, 'Space');
   await expect(button(page, 'Pause')).toBeVisible();
+});
+
+test('single keys can be turned off, which lasts, and the other shortcuts go on working', async ({
+  page,
+}) => {
+  await chooseFromMenu(page, 'Keyboard shortcuts');
+  await page.getByRole('checkbox', { name: 'Use single keys' }).uncheck();
+  await openLife(page);
+  await clickCell(page, 5, 5);
+  await press(page, 'r e Space');
+  await expect(button(page, 'Draw')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Start')).toBeVisible();
+  await expectCells(page, '5,5');
+  await press(page, 'Control+z');
+  await expectCells(page, '');
+});
+
+test('on a heavy board a stroke is sketched, and set when it ends', async ({ page }) => {
+  await setBoard(page, { width: 5000 });
+  await press(page, '+ + + + + + +');
+  await page.mouse.move(400, 300);
+  await page.mouse.down();
+  await page.mouse.move(560, 300, { steps: 4 });
+  await expect(figure(page, 'Population')).toHaveText('0');
+  await page.mouse.up();
+  await expect(figure(page, 'Bounding box')).toHaveText('11 × 1');
+  await expect(figure(page, 'Population')).toHaveText('11');
 });
 
 test.describe('by touch', () => {

@@ -111,11 +111,11 @@ test('a paste lands in the middle of an empty board', async ({ page }) => {
 test('a selection is cut as RLE and pasted elsewhere; without one the board is copied', async ({ page }) => {
   await openAndDraw(page);
   await page.keyboard.press('ControlOrMeta+c');
-  expect(await clipboardText(page)).toBe('x = 40, y = 40, rule = B3/S23:T40,40\n5$5b2o2$9bo!\n');
+  await expect.poll(() => clipboardText(page)).toBe('x = 40, y = 40, rule = B3/S23:T40,40\n5$5b2o2$9bo!\n');
   await button(page, 'Select').click();
   await dragCells(page, [5, 5], [6, 6]);
   await page.keyboard.press('ControlOrMeta+x');
-  expect(await clipboardText(page)).toBe('x = 2, y = 1, rule = B3/S23\n2o!\n');
+  await expect.poll(() => clipboardText(page)).toBe('x = 2, y = 1, rule = B3/S23\n2o!\n');
   await expect(figure(page, 'Population')).toHaveText('1');
   await page.keyboard.press('ControlOrMeta+v');
   await button(page, 'Place').click();

@@ -24,7 +24,7 @@ const boardsMove = (dialog) =>
 
 test('the miniature boards play until they are paused', async ({ page }) => {
   const dialog = await openLessons(page);
-  expect(await boardsMove(dialog)).toBe(true);
+  await expect.poll(() => boardsMove(dialog)).toBe(true);
   await button(dialog, 'Pause examples').click();
   expect(await boardsMove(dialog)).toBe(false);
 });

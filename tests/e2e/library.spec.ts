@@ -21,6 +21,13 @@ const framesOf = (tile) =>
     return frames.size;
   });
 
+async function expectPlaying(tile) {
+  const frames = new Set();
+  const look = async () =>
+    frames.add(await tile.locator('canvas').evaluate((canvas) => canvas.toDataURL())).size;
+  await expect.poll(look, { intervals: [70] }).toBeGreaterThan(2);
+}
+
 const isDrawn = (tile) =>
   tile.locator('canvas').evaluate((canvas) => canvas.getContext('2d').getImageData(1, 1, 1, 1).data[3] > 0);
 
@@ -30,9 +37,9 @@ test('a picture plays under the pointer and with the focus, and is otherwise sti
   await expect.poll(() => isDrawn(glider)).toBe(true);
   expect(await framesOf(glider)).toBe(1);
   await glider.hover();
-  expect(await framesOf(glider)).toBeGreaterThan(2);
+  await expectPlaying(glider);
   await pulsar.focus();
-  expect(await framesOf(pulsar)).toBeGreaterThan(2);
+  await expectPlaying(pulsar);
 });
 
 test('under reduced motion it stays still', async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   GOSPER_GUN,
   openLife,
   paintedCells,
+  pointedCell,
   rle,
   setBoard,
   setSpeed,
@@ -19,15 +20,6 @@ import { expect, test } from './support/test.ts';
 
 const generationOf = async (page) => BigInt(await figure(page, 'Generation').getAttribute('title'));
 const picture = (page) => board(page).evaluate((canvas) => canvas.toDataURL());
-
-async function pointedCell(page, x, y) {
-  await page.mouse.move(x + 1, y);
-  await page.mouse.move(x, y);
-  return page
-    .locator('.petri-board')
-    .getByText(/^-?\d+, -?\d+$/)
-    .textContent();
-}
 
 test('it opens paused on a random 40×40 torus, and plays, pauses and resets', async ({ page }) => {
   await openLife(page);
@@ -84,11 +76,12 @@ test('later generations are drawn on only after “Edit from here”', async ({ 
 });
 
 test('stepping back and dragging the timeline show the same cells as playing did', async ({ page }) => {
-  await openLife(page);
+  await openLife(page, rle('b2o$2o$bo!', 'B3/S23:T40,40'));
   await goToGeneration(page, '20');
   await expectGeneration(page, '20');
   const twentieth = await paintedCells(page);
   await goToGeneration(page, '21');
+  await expectGeneration(page, '21');
   await button(page, 'Step back').click();
   await expectGeneration(page, '20');
   expect(await paintedCells(page)).toBe(twentieth);
@@ -128,7 +121,7 @@ test('steps can keep doubling, and the view follows the pattern', async ({ page 
   await button(page, 'Pause').click();
   const { x, y, width, height } = await board(page).boundingBox();
   const [column] = (await pointedCell(page, x + width / 2, y + height / 2)).split(',');
-  expect(Math.abs(Number(column) - Number((await generationOf(page)) / 4n))).toBeLessThan(10);
+  expect(Math.abs(Number(BigInt(column) - (await generationOf(page)) / 4n))).toBeLessThan(10);
 });
 
 test('a far generation shows progress, and cancelling stays where it got to', async ({ page }) => {
@@ -136,9 +129,9 @@ test('a far generation shows progress, and cancelling stays where it got to', as
   await setBoard(page, { width: 2048 });
   await button(page, 'Random').click();
   await goToGeneration(page, '1e12');
-  await expect(
-    page.getByRole('progressbar', { name: 'Going to generation 1,000,000,000,000…' }),
-  ).toBeVisible();
+  const progress = page.getByRole('progressbar', { name: 'Going to generation 1,000,000,000,000…' });
+  // With a border of its own, the bar would lose the browser's look and the accent colour.
+  await expect(progress).toHaveCSS('border-top-style', 'none');
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
   expect(await generationOf(page)).toBeGreaterThan(0n);

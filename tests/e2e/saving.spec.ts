@@ -75,6 +75,9 @@ for (const side of [1024, 6000]) {
     await setBoard(page, { width: side });
     await button(page, 'Random').click();
     await expect.poll(population).toBeGreaterThan(side ** 2 / 4);
+    // Once the soup is stored, the code and the database for large boards are ready.
+    const stored = () => page.evaluate(() => Object.values(localStorage).join());
+    await expect.poll(stored).toContain(`"width":${side}`);
     const before = await population();
     for (const key of ['+', '+', '+', '+', '+', '+', 'Enter']) await board(page).press(key);
     await expect.poll(population, { intervals: [10] }).not.toBe(before);

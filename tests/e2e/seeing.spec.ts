@@ -35,6 +35,19 @@ test('dying cells have colours of their own', async ({ page }) => {
   await expect.poll(() => cellColours(page)).toHaveLength(3);
 });
 
+test('from far out a soup is shaded, and a lone glider keeps its full colour', async ({ page }) => {
+  const solidPixels = () =>
+    board(page).evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff66710b).length;
+    });
+  await openLife(page, rle('bo$2bo$3o!', 'B3/S23:T8192,8192'));
+  await expect.poll(solidPixels).toBeGreaterThan(0);
+  await button(page, 'Random').click();
+  await expect.poll(async () => (await cellColours(page)).length).toBeGreaterThan(10);
+  expect(await solidPixels()).toBe(0);
+});
+
 test('the theme switch repaints the board', async ({ page }) => {
   await openLife(page, rle('o!'));
   await button(page, 'Settings').click();

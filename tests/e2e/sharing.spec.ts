@@ -17,6 +17,7 @@ import {
   goToGeneration,
   openLife,
   paintedCells,
+  pointedCell,
   rle,
 } from './support/life.ts';
 import { expect, expectAccessible, inEveryLook, test } from './support/test.ts';
@@ -30,7 +31,7 @@ async function share(page) {
   await button(page, 'Share').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   const url = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  expect(await clipboardText(page)).toBe(url);
+  await expect.poll(() => clipboardText(page)).toBe(url);
   await button(page, 'Close').click();
   return url;
 }
@@ -67,8 +68,9 @@ test('a soup travels as its seed, with its generation and its view', async ({ pa
 
   await board(page).press('+');
   const corner = async (at) => {
-    await board(at).hover({ position: { x: 500, y: 60 } });
-    return (await at.getByText(/^-?\d+, ?-?\d+$/).textContent()).split(',').map(Number);
+    await board(at).hover();
+    const { x, y } = await board(at).boundingBox();
+    return (await pointedCell(at, x + 500, y + 60)).split(',').map(Number);
   };
   const [, top] = await corner(page);
   expect(top).toBeGreaterThan(8);

@@ -3,11 +3,14 @@ import { expect, expectMoving, generationOf, test } from './support/host.ts';
 const passes = (page, generation, board) =>
   expect.poll(() => generationOf(page, board)).toBeGreaterThan(generation);
 
+/** A slice that was under way may still arrive, so this waits for a spell in which nothing does. */
 async function expectResting(page) {
-  await page.waitForTimeout(700);
-  const generation = await generationOf(page);
-  await page.waitForTimeout(700);
-  expect(await generationOf(page)).toBe(generation);
+  let generation;
+  await expect(async () => {
+    generation = await generationOf(page);
+    await page.waitForTimeout(700);
+    expect(await generationOf(page)).toBe(generation);
+  }).toPass({ timeout: 15_000 });
   return generation;
 }
 
@@ -148,7 +151,7 @@ for (const [blocked, policy, workers] of [
     await page.evaluate(() => boards[0].goTo(1103));
     await expect.poll(() => generationOf(page)).toBe(1103);
     expect(await page.evaluate(() => Number(engine.population(boards[0].getWorld())))).toBe(116);
-    expect(page.workers()).toHaveLength(workers);
+    await expect.poll(() => page.workers()).toHaveLength(workers);
     // The browser itself reports each refusal.
     expect(
       complaints.splice(0).filter((text) => !/Content Security Policy|TrustedScriptURL/.test(text)),

@@ -1,19 +1,20 @@
 import { expect, picture, test } from './support/host.ts';
 
-/** Every computed property of every element that matches, except the variables. */
-const stylesOf = (page, selector) =>
-  page.locator(selector).evaluateAll((elements) =>
-    elements.flatMap((element, i) => {
-      const style = getComputedStyle(element);
-      const names = [...style].filter((name) => !name.startsWith('--'));
-      return names.map((name) => `${i} ${element.localName} ${name}: ${style.getPropertyValue(name)}`);
-    }),
-  );
-
-function changes(before, after) {
-  const known = new Set(before);
-  return [...new Set(after.filter((line) => !known.has(line)).map((line) => line.replace(/^\d+ |:.*/g, '')))];
-}
+/** The properties that the page's last style sheet changes on these elements. It is all one task, so nothing else can. */
+const changedByLastSheet = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) => {
+    const sheet = [...document.styleSheets].at(-1);
+    const read = (disabled) => {
+      sheet.disabled = disabled;
+      return elements.flatMap((element) => {
+        const style = getComputedStyle(element);
+        const names = [...style].filter((name) => !name.startsWith('--'));
+        return names.map((name) => [`${element.localName} ${name}`, style.getPropertyValue(name)]);
+      });
+    };
+    const [before, after] = [read(true), read(false)];
+    return [...new Set(after.filter(([, value], i) => value !== before[i][1]).map(([name]) => name))];
+  });
 
 const HOSTILE = `
   html { font-size: 40px }
@@ -30,11 +31,9 @@ test('a host’s element styles do not reach in', async ({ page, stage }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await stage(() => show(h('main', { style: { width: 900 } }, workbench())));
   await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(/c\/4/);
-  await page.waitForTimeout(1000);
-  const ours = '.petri, .petri *';
-  const before = await stylesOf(page, ours);
   await page.addStyleTag({ content: HOSTILE });
-  expect(changes(before, await stylesOf(page, ours))).toEqual([]);
+  expect(await changedByLastSheet(page, 'main')).not.toEqual([]);
+  expect(await changedByLastSheet(page, '.petri, .petri *')).toEqual([]);
 });
 
 test('a host’s class styles a root, even from a layer', async ({ page, stage }) => {
@@ -53,14 +52,11 @@ test('our styles do not reach out', async ({ page, stage }) => {
     );
     show(h('main', null, probes));
   });
-  const before = await stylesOf(page, 'html, body, body *');
-  const globalNames = await page.evaluate(() => {
-    const [sheet] = document.styleSheets;
-    const names = [...sheet.cssRules].map((rule) => rule.name).filter(Boolean);
-    sheet.disabled = true;
-    return names;
-  });
-  expect(changes(before, await stylesOf(page, 'html, body, body *'))).toEqual([]);
+  await page.locator('main').waitFor({ state: 'attached' });
+  const globalNames = await page.evaluate(() =>
+    [...document.styleSheets[0].cssRules].map((rule) => rule.name).filter(Boolean),
+  );
+  expect(await changedByLastSheet(page, 'html, body, body *')).toEqual([]);
   expect(globalNames.filter((name) => !/^(--pt|petri)/.test(name))).toEqual([]);
 });
 

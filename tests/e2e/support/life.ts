@@ -9,9 +9,18 @@ export const figure = (page, name) =>
 export const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
 export const expectGeneration = (page, text) => expect(button(page, `Generation ${text}`)).toBeVisible();
 
+/** Until the page has put its first board in place, a notice covers the canvas, and input would be lost. */
+async function expectOpened(page) {
+  const isUncovered = (canvas) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === canvas;
+  };
+  await expect.poll(() => board(page).evaluate(isUncovered)).toBe(true);
+}
+
 export async function openLife(page, fragment = '') {
   await page.goto(`/${fragment}`);
-  await expect(board(page)).toBeVisible();
+  await expectOpened(page);
 }
 
 /** Where a cell of a fitted 40×40 board is on the page. */
@@ -19,6 +28,18 @@ export async function cellPosition(page, x, y) {
   const box = await board(page).boundingBox();
   const scale = Math.floor((Math.min(box.width, box.height) * 0.94) / 40);
   return [box.x + box.width / 2 + (x - 19.5) * scale, box.y + box.height / 2 + (y - 19.5) * scale];
+}
+
+/** The coordinates that the board shows once the mouse has gone to a place on the page. */
+export async function pointedCell(page, x, y) {
+  await page.mouse.move(x + 1, y);
+  await page.mouse.move(x, y);
+  // A move is delivered with the next frame.
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+  return page
+    .locator('.petri-board')
+    .getByText(/^-?\d+, -?\d+$/)
+    .textContent();
 }
 
 export const clickCell = async (page, x, y) => page.mouse.click(...(await cellPosition(page, x, y)));
