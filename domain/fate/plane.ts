@@ -2,7 +2,7 @@ import type { PlaneWorld } from '../life/world.ts';
 import { extinct, extinctionIn, unknown } from './endings.ts';
 import { History } from './history.ts';
 import { growsLinearly } from './linear.ts';
-import { growsQuadratically } from './quadratic.ts';
+import { growsQuadratically, spreadsSteadily } from './quadratic.ts';
 import { rhythmOf } from './rhythm.ts';
 import { stepCost, type Search, type Work } from './search.ts';
 import { fallsApart, hasSettled } from './settled.ts';
@@ -17,6 +17,7 @@ const FIRST_UNHINTED_TRY = 4096;
 
 /** Traces the population in stages of growing length, and after each follows up whatever it suggests. */
 export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
+  search.startAfresh();
   let world = search.start;
   const history = new History(world);
   let quietUntil = world.generation;
@@ -64,6 +65,7 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
     }
   }
 
+  const spreading = spreadsSteadily(search, world, history.recent);
   // A breeder may need far longer than the trace to show itself.
-  return (yield* growsQuadratically(search, 1024)) ?? { verdict: unknown(search) };
+  return spreading ?? (yield* growsQuadratically(search, 1024)) ?? { verdict: unknown(search) };
 }

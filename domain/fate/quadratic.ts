@@ -13,6 +13,10 @@ const CHAOTIC_POPULATION = 2 ** 15;
 /** Sierpiński-like growth, the nearest rival, drifts by 16/9 over the same two doublings. */
 const DRIFT = 1.35;
 const CHECK_TOLERANCE = 1.3;
+/** The root's climb in the last quarter over that in the second: 0.65 for linear growth, 0.84 for Sierpiński-like. */
+const LEAST_CLIMB = 0.9;
+/** One cell in this many. The ash of Life has about one in 35. */
+const LEAST_FILL = 16n;
 
 interface Sample {
   readonly time: number;
@@ -40,10 +44,48 @@ function extrapolated(samples: readonly Sample[], time: number): number {
   return c.cells + (time - c.time) * (slope + curvature(samples.slice(-3)) * (time - b.time));
 }
 
-/** HashLife gains nothing where most tiles differ. */
-function isChaotic({ tree }: PlaneWorld): boolean {
+/**
+ * HashLife gains nothing where most tiles differ. They do in a large machine too, until its output outweighs it,
+ * but unlike chaos a machine makes few new kinds of tile.
+ */
+function isChaotic({ tree }: PlaneWorld, earlier: PlaneWorld): boolean {
   const { placed, distinct } = leafCounts(tree);
-  return tree.depth > 1 || distinct > placed / 4;
+  return tree.depth > 1 || (distinct > placed / 4 && distinct > 1.5 * leafCounts(earlier.tree).distinct);
+}
+
+const sizeOf = (start: PlaneWorld) => Number(greater(diameter(start), 16n));
+
+const chaosIsFarEnough = ({ time, cells }: Sample, start: PlaneWorld) =>
+  cells >= CHAOTIC_POPULATION && time >= 4 * sizeOf(start);
+
+const quadratic = ({ searched }: Search): Fate => ({
+  verdict: { kind: 'growing', certainty: 'observed', searched, order: 2 },
+});
+
+/**
+ * For chaos that spreads too slowly, or from too large a start, for five doublings to be afforded. It must be a
+ * solid patch, and the square root of its traced population must have climbed along a straight line.
+ */
+export function spreadsSteadily(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  populations: readonly number[],
+): Fate | null {
+  const time = populations.length - 1;
+  const isWhole = world.generation - search.start.generation === BigInt(time);
+  if (
+    !isWhole ||
+    !isChaotic(world, search.start) ||
+    !chaosIsFarEnough({ time, cells: populations[time]! }, search.start)
+  )
+    return null;
+  // A dirty puffer can keep to the line by chance, but it fills no area.
+  if (population(world) * LEAST_FILL < diameter(world) ** 2n) return null;
+  const root = (share: number) => Math.sqrt(populations[Math.floor(time * share)]!);
+  for (let step = 8; step < 32; step++) if (root((step + 1) / 32) <= root(step / 32)) return null;
+  const climbs = [1, 2, 3].map((quarter) => root((quarter + 1) / 4) - root(quarter / 4));
+  const steady = climbs[2]! > climbs[0]! * LEAST_CLIMB && Math.max(...climbs) < Math.min(...climbs) * DRIFT;
+  return steady ? quadratic(search) : null;
 }
 
 /** Samples the population at doubling times from the start, for as long as it grows at least linearly. */
@@ -52,28 +94,28 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
   const allowance = search.stepping.renewed();
   const samples: Sample[] = [];
   let world = start;
+  let chaotic = isChaotic(start, start);
   function* sampleAt(time: number): Work<Sample | null> {
     const generations = start.generation + BigInt(time) - world.generation;
-    if (isChaotic(world) && !allowance.spend(2 * stepCost(world) * Number(generations))) return null;
+    if (chaotic && !allowance.spend(2 * stepCost(world) * Number(generations))) return null;
     const reached = yield* search.jump(world, generations);
     if (!reached) return null;
     world = reached;
     return { time, cells: Number(population(world)) };
   }
 
-  const size = Number(greater(diameter(start), 16n));
-  const regularEnd = Math.max(REGULAR_HORIZON, 64 * size);
+  const regularEnd = Math.max(REGULAR_HORIZON, 64 * sizeOf(start));
   for (let time = firstTime; time <= regularEnd * 2 ** LAST_DOUBLING; time *= 2) {
+    const earlier = world;
     const sample = yield* sampleAt(time);
     if (!sample) return null;
+    chaotic = isChaotic(world, earlier);
     samples.push(sample);
     const [early, middle] = [samples.at(-5), samples.at(-3)];
     if (early && middle && sample.cells - middle.cells <= 3 * Math.abs(middle.cells - early.cells))
       return null;
 
-    const farEnough = isChaotic(world)
-      ? sample.cells >= CHAOTIC_POPULATION && time >= 4 * size
-      : time >= regularEnd;
+    const farEnough = chaotic ? chaosIsFarEnough(sample, start) : time >= regularEnd;
     if (!farEnough || !isParabola(samples)) continue;
     // Replicators can look quadratic at every doubling and collapse in between, so the check is off the beat.
     const check = yield* sampleAt(4 * Math.round((time * 1.382) / 4));
@@ -81,7 +123,7 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
     const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
     if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;
     search.reach(world);
-    return { verdict: { kind: 'growing', certainty: 'observed', searched: search.searched, order: 2 } };
+    return quadratic(search);
   }
   return null;
 }

@@ -13,9 +13,10 @@ export interface Rhythm {
 const SHORTEST_RHYTHM = 12;
 /**
  * A stream of ships that all swell and shrink together makes ever larger swings in the population. They cancel
- * when generations are compared this far apart, for any product whose period divides it.
+ * when generations are compared this far apart, for any product whose period divides it. The longer lag takes in
+ * Corderships, but needs a longer history.
  */
-const SWING_LAG = 120;
+const SWING_LAGS = [120, 1440];
 
 /**
  * The longest ending of a series whose changes over `lag` repeat at least twice. Read backwards, endings are
@@ -53,11 +54,11 @@ function rhythmWith(series: readonly number[], period: number, length: number): 
   };
 }
 
-function swingingRhythm(series: readonly number[], longerThan: number): Rhythm | null {
-  const end = repeatingEnd(series, SWING_LAG);
+function swingingRhythm(series: readonly number[], lag: number, longerThan: number): Rhythm | null {
+  const end = repeatingEnd(series, lag);
   if (end.length <= longerThan) return null;
   const at = (ago: number) => series[series.length - 1 - ago]!;
-  const longest = Math.min(lcm(end.period, SWING_LAG), end.length / 3);
+  const longest = Math.min(lcm(end.period, lag), end.length / 3);
   for (let period = end.period; period <= longest; period += end.period) {
     let ago = 0;
     while (ago + 2 * period < end.length && at(ago) + at(ago + 2 * period) === 2 * at(ago + period)) ago++;
@@ -69,6 +70,10 @@ function swingingRhythm(series: readonly number[], longerThan: number): Rhythm |
 /** The rhythm that a series of populations has kept for longest at its end. */
 export function rhythmOf(series: readonly number[]): Rhythm | null {
   const { period, length } = repeatingEnd(series, 1);
-  const swinging = swingingRhythm(series, 2 * length + SWING_LAG);
-  return swinging ?? (length < SHORTEST_RHYTHM ? null : rhythmWith(series, period, length));
+  for (const lag of SWING_LAGS) {
+    const longerThan = 2 * length + lag;
+    const swinging = series.length > longerThan && swingingRhythm(series, lag, longerThan);
+    if (swinging) return swinging;
+  }
+  return length < SHORTEST_RHYTHM ? null : rhythmWith(series, period, length);
 }

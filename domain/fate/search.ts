@@ -1,6 +1,6 @@
-import { advanceWhile, trace, type Trace } from '../advance.ts';
+import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../advance.ts';
 import { greater } from '../life/geometry.ts';
-import { isPlane, sizeInBytes, type World } from '../life/world.ts';
+import { isPlane, population, sizeInBytes, type World } from '../life/world.ts';
 import { leafCounts } from './leaves.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -22,6 +22,8 @@ const JUMPING = 2560;
 const ASK = 2 ** 17;
 /** A world that is costly to carry also makes the engine ask less often than its work would warrant. */
 const CARRYING_WEIGHT = 3;
+/** The bytes of cache that a search may inherit for each unit of its jumping: too few to hold much of that work. */
+const INHERITANCE = 12_000;
 
 export class Allowance {
   readonly whole: number;
@@ -76,6 +78,11 @@ export class Search<W extends World = World> {
     this.jumping = new Allowance(JUMPING * effort);
   }
 
+  /** Jumps cost less where the engine remembers them, so a full cache could decide what a fresh search cannot. */
+  startAfresh(): void {
+    if (cacheSize() > this.jumping.whole * INHERITANCE) dropCache();
+  }
+
   reach({ generation }: World): void {
     this.searched = greater(this.searched, generation - this.start.generation);
   }
@@ -87,6 +94,12 @@ export class Search<W extends World = World> {
     const count = Math.min(generations, Math.ceil(Math.max(SLICE, carrying) / cost));
     if (!this.stepping.spend(carrying + cost * count)) return null;
     const traced = trace(world, count);
+    if (isPlane(world)) {
+      // The price was set by the first generation, and a replicator can swell a thousandfold within one slice.
+      const swelling =
+        traced.populations.reduce((sum, cells) => sum + cells) / Number(population(world) || 1n);
+      this.stepping.left -= (cost - GENERATION_COST) * Math.max(0, swelling - 2 * count);
+    }
     this.reach(traced.world);
     yield;
     return traced;

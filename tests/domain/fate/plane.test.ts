@@ -2,14 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { advance, trace } from '../../../domain/advance.ts';
 import { lcm } from '../../../domain/fate/arithmetic.ts';
 import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
+import { rhythmOf } from '../../../domain/fate/rhythm.ts';
+import { setCells } from '../../../domain/life/edit.ts';
 import { MAX_GENERATION } from '../../../domain/life/generation.ts';
 import { ruleOf } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
 import { PLANE } from '../../../domain/life/topology.ts';
 import { emptyWorld, population } from '../../../domain/life/world.ts';
+import { findEntry } from '../../../domain/patterns/catalogue.ts';
+import { scramble } from '../../../domain/random.ts';
 import * as is from './patterns.ts';
 
 const { life, scene } = is;
+const BREEDER = life(findEntry('breeder-1').cells);
 const verdictOf = (world, effort = 1) => fateOf(world, { effort }).verdict;
 const soup = (rule, seed, side = 16) =>
   randomWorld(ruleOf(rule), PLANE, { seed, density: 0.5, width: side, height: side });
@@ -171,6 +176,31 @@ describe('growth', () => {
     expect(verdictOf(life(is.MAX))).toMatchObject({ kind: 'growing', certainty: 'observed', order: 2 });
   });
 
+  it('does not take a large machine for chaos', () => {
+    // Blocks at odd places stand in for the machine, so that most tiles differ.
+    const cells = Array.from({ length: 12_000 }, (_, i) => ({
+      x: -400 - 8 * (i % 120) + (scramble(i) & 3),
+      y: 904 + 8 * Math.floor(i / 120) + (scramble(i) >>> 30),
+    })).flatMap(({ x, y }) => [0, 1, 2, 3].map((i) => ({ x: x + (i & 1), y: y + (i >> 1) })));
+    expect(verdictOf(setCells(BREEDER, cells))).toMatchObject({ kind: 'growing', order: 2 });
+  });
+
+  it('finds the rhythm of a stream of Corderships', () => {
+    // A ship of period 96 every 240 generations, as a rake makes them.
+    const ship = (age) => 100 + (scramble(age % 96) % 50);
+    const series = Array.from({ length: 9000 }, (_, time) =>
+      Array.from({ length: Math.ceil(time / 240) }, (_, i) => ship(time - 240 * i)).reduce(
+        (a, b) => a + b,
+        0,
+      ),
+    );
+    expect(rhythmOf(series)).toMatchObject({ period: 480 });
+  });
+
+  it('calls a solid patch quadratic even if five doublings cannot be afforded', () => {
+    expect(verdictOf(soup('B2/S', 1, 70), 1 / 128)).toMatchObject({ kind: 'growing', order: 2 });
+  });
+
   it.each(['B2/S', 'B2/S345', '/2/3'])('calls an exploding soup quadratic under %s', (rule) => {
     expect(verdictOf(soup(rule, 1, 40))).toMatchObject({ kind: 'growing', order: 2 });
   });
@@ -184,6 +214,15 @@ describe('an honest unknown', () => {
   it('is given for a replicator, whose copies keep cancelling out', () => {
     const world = scene('B1357/S1357', 'o!');
     expect(verdictOf(world, 1 / 32).kind).toBe('unknown');
+  });
+
+  it('does not depend on what the engine has cached', () => {
+    const kinds = [1 / 128, 1, 1 / 128].map((effort) => verdictOf(BREEDER, effort).kind);
+    expect(kinds).toEqual(['unknown', 'growing', 'unknown']);
+  });
+
+  it('comes sooner for a pattern that swells within a slice of the search', () => {
+    expect(verdictOf(soup('B1357/S1357', 1, 8), 1 / 4).searched).toBeLessThan(4000n);
   });
 
   it('is given where the answer lies past the last generation', () => {
