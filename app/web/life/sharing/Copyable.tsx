@@ -19,7 +19,8 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
   const t = useTranslate();
   const field = useRef<HTMLTextAreaElement>(null);
   const [clicked, setClicked] = useState<boolean>();
-  const copied = clicked ?? already;
+  // Safari refuses any copy but the button's, so only a refusal of that is worth a message.
+  const copied = clicked ?? (already || undefined);
   useEffect(() => {
     if (copied === false) field.current?.focus();
   }, [copied]);
