@@ -17,6 +17,15 @@ const LONG_RUNS = [
   ['HashLife/metacatacryst.mc', 30],
 ];
 
+/** These show how well the tuning carries over, so do not tune on them. */
+const OTHER_RUNS = [
+  ['HashLife/unlimited-novelty.mc', 15],
+  ['HashLife/linear-propagator-p237228340.mc.gz', 22],
+  ['HashLife/metapixel-p216-gun.mc.gz', 17],
+  ['HashLife/broken-lines.mc', 21],
+  ['Life/Miscellaneous/fermat-primes.rle', 18],
+];
+
 function runPetri(generations, file) {
   const args = ['--import', PRINT_PEAK, PETRI, 'run', file, '--generations', generations, '--json'];
   const { stdout, stderr, ms } = timedProcess(process.execPath, args);
@@ -40,9 +49,20 @@ function race(file, exponent, algorithm) {
   return theirs ? [theirs.ms / ours.ms] : [];
 }
 
+const raceAll = (runs) =>
+  existsSync(GOLLY_PATTERNS)
+    ? runs.flatMap(([name, exponent]) => race(join(GOLLY_PATTERNS, name), exponent, 'HashLife'))
+    : [];
+
+function printMean(ratios) {
+  if (ratios.length === 0) return;
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  console.log(`${mean.toFixed(2)}× Golly’s better algorithm as a geometric mean (target 2)`);
+}
+
 export default function () {
   console.log('Whole processes, from start to exit');
-  const ratios = inScratchFolder((folder) => {
+  const soup = inScratchFolder((folder) => {
     const file = join(folder, 'soup-2048.rle');
     writeFileSync(
       file,
@@ -50,10 +70,6 @@ export default function () {
     );
     return race(file, 13, 'QuickLife');
   });
-  for (const [name, exponent] of existsSync(GOLLY_PATTERNS) ? LONG_RUNS : []) {
-    ratios.push(...race(join(GOLLY_PATTERNS, name), exponent, 'HashLife'));
-  }
-  if (ratios.length === 0) return;
-  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  console.log(`${mean.toFixed(2)}× Golly’s better algorithm as a geometric mean (target 2)`);
+  printMean([...soup, ...raceAll(LONG_RUNS)]);
+  printMean(raceAll(OTHER_RUNS));
 }
