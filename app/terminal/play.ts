@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { advance } from '../../domain/advance.ts';
-import { generationCount } from '../../domain/life/generation.ts';
+import { parseGeneration } from '../../domain/life/generation-text.ts';
 import { bornFromNothing } from '../../domain/life/rule.ts';
 import { population } from '../../domain/life/world.ts';
 import { frameDrawer } from './frames.ts';
@@ -19,7 +19,7 @@ const INTERRUPTED = 130;
 
 export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
   const delay = wholeNumber('--delay', options.delay, 0, DAY_MS);
-  const last = concerning('--max-generations', () => generationCount(options.maxGenerations));
+  const last = concerning('--max-generations', () => parseGeneration(options.maxGenerations));
   process.once('SIGINT', () => {
     show('\nStopped: interrupted.\n');
     process.exit(INTERRUPTED);

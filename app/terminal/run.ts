@@ -1,5 +1,5 @@
 import { advanceWhile } from '../../domain/advance.ts';
-import { generationCount } from '../../domain/life/generation.ts';
+import { parseGeneration } from '../../domain/life/generation-text.ts';
 import { topologySuffix } from '../../domain/life/topology.ts';
 import { boundingBox, population, type World } from '../../domain/life/world.ts';
 import { forEachFile, type Answer } from './files.ts';
@@ -41,7 +41,7 @@ function advanced(world: World, generations: bigint, file: string): World {
 
 export async function run(files: readonly string[], options: RunOptions): Promise<void> {
   const { rule, out, json } = options;
-  const generations = concerning('--generations', () => generationCount(options.generations));
+  const generations = concerning('--generations', () => parseGeneration(options.generations));
   const override = ruleOption(rule);
 
   if (out !== undefined && files.length > 1) {

@@ -1,5 +1,5 @@
 import { useState, type FormEvent } from 'react';
-import { generationCount } from '../../domain/life/generation.ts';
+import { parseGeneration } from '../../domain/life/generation-text.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
@@ -19,7 +19,7 @@ function GoToForm() {
   const [problem, setProblem] = useState<Problem>();
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    const target = attempt(() => generationCount(text));
+    const target = attempt(() => parseGeneration(text));
     if (!target.ok) return setProblem(target.error);
     goTo(store, target.value);
     close();

@@ -44,6 +44,15 @@ const timeClick = (target, wanted) =>
     });
   }, String(wanted));
 
+/** From a click to the next picture. */
+const timeToPaint = (target) =>
+  target.evaluate(async (element) => {
+    const began = performance.now();
+    element.click();
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return performance.now() - began;
+  });
+
 async function largeSoup(page) {
   await openLife(page);
   await setBoard(page, { width: 1024 });
@@ -76,22 +85,17 @@ async function largeSoup(page) {
 async function largestSoup(page) {
   await openLife(page);
   await setBoard(page, { width: 16_384 });
-  await button(page, 'Random').click();
-  const filling = await watchFrames(page, 1000);
+  await page.waitForTimeout(2000);
+  const filling = await timeToPaint(button(page, 'Random'));
   await figure(page, 'Bounding box').getByText('16,384').waitFor();
   await setSpeed(page, 'fastest');
   await button(page, 'Start').click();
   await page.waitForTimeout(2000);
   const { perSecond, longTasks } = await watchFrames(page, 8000);
   const speed = await figure(page, 'Measured speed').textContent();
-  const pausing = await button(page, 'Pause').evaluate(async (element) => {
-    const began = performance.now();
-    element.click();
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    return performance.now() - began;
-  });
+  const pausing = await timeToPaint(button(page, 'Pause'));
   console.log(
-    `16384² soup: ${filling.perSecond.toFixed(1)} frames/s while Random fills it; at full speed ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}; Pause shows after ${pausing.toFixed(0)} ms`,
+    `16384² soup at full speed: ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}; the page answers Random after ${filling.toFixed(0)} ms, and Pause after ${pausing.toFixed(0)} ms`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { generationCount } from '../../life/generation.ts';
+import { parseGeneration } from '../../life/generation-text.ts';
 import { ruleAndTopologyOf } from '../../life/rules/notation.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { problem, refuse, unwrap } from '../../text/problem.ts';
@@ -54,7 +54,7 @@ export function readTypedLink(fragment: string): Link {
   const text = fields.get(sources[0]!)!;
   const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!) : {};
   const goal = fields.has('generation')
-    ? { generation: generationCount(fields.get('generation')!) }
+    ? { generation: parseGeneration(fields.get('generation')!) }
     : undefined;
   if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
 

@@ -1,4 +1,4 @@
-import { generationCount } from '../../life/generation.ts';
+import { parseGeneration } from '../../life/generation-text.ts';
 import { encloses, greater, lesser, point, rect, type Point, type Rect } from '../../life/geometry.ts';
 import { boardArea, worldOfTree, type World } from '../../life/world.ts';
 import { treeBounds } from '../../plane/measure.ts';
@@ -84,7 +84,7 @@ export function assemble(source: Source, cells: Cells): World {
       worldOfTree(setting.rule, topology, tree),
     ),
     generation: generation
-      ? source.within(generation.at, () => generationCount(generation.text.slice(0, 999)))
+      ? source.within(generation.at, () => parseGeneration(generation.text.slice(0, 999)))
       : 0n,
   };
 }

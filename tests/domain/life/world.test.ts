@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { clearArea, copyArea, stamp } from '../../../domain/life/areas.ts';
 import { setCells, withRule, withTopology } from '../../../domain/life/edit.ts';
-import { generationCount } from '../../../domain/life/generation.ts';
+import { parseGeneration } from '../../../domain/life/generation-text.ts';
 import { point, rect } from '../../../domain/life/geometry.ts';
 import { referenceStep } from '../../../domain/life/reference.ts';
 import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
@@ -114,13 +114,13 @@ describe('a typed generation', () => {
     ['1e12', 10n ** 12n],
     ['2.5E3', 2500n],
     ['2^70', 2n ** 70n],
-  ])('%s', (text, count) => expect(generationCount(text)).toBe(count));
+  ])('%s', (text, count) => expect(parseGeneration(text)).toBe(count));
 
   test.each(['', '-1', '1.5', '1.25e1', '1,5', 'soon'])('“%s” is refused', (text) => {
-    expect(() => generationCount(text)).toThrow(/not a generation/);
+    expect(() => parseGeneration(text)).toThrow(/not a generation/);
   });
 
   test.each(['1e201', '9^99999999999'])('%s is past the limit', (text) => {
-    expect(() => generationCount(text)).toThrow(/limit is 1e200/);
+    expect(() => parseGeneration(text)).toThrow(/limit is 1e200/);
   });
 });

@@ -3,7 +3,7 @@ import { Button } from '../../../../components/ui/Button.tsx';
 import { Dialog } from '../../../../components/ui/Dialog.tsx';
 import { download } from '../../../../components/ui/download.ts';
 import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
-import { generationCount } from '../../../../domain/life/generation.ts';
+import { parseGeneration } from '../../../../domain/life/generation-text.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { attempt, Refusal, refuse } from '../../../../domain/text/problem.ts';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
@@ -33,7 +33,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     to: String(suggested.from + BigInt(suggested.frames - 1)),
   };
   const film = attempt((): Film => {
-    const [from, to] = [generationCount(range.from), generationCount(range.to)];
+    const [from, to] = [parseGeneration(range.from), parseGeneration(range.to)];
     if (from < earliest) refuse(msg('This pattern starts at generation {earliest}.', { earliest }));
     if (to < from) refuse(msg('The last generation must not come before the first.'));
     if (to - from >= MAX_FRAMES)
