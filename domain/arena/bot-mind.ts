@@ -3,7 +3,7 @@ import { isFoodFor } from './eating.ts';
 import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
 import { indexOf, type Nearby } from './nearby.ts';
 import { pelletsNear } from './pellets.ts';
-import type { Arena, Player, Virus } from './state.ts';
+import { YOU, type Arena, type Player, type Virus } from './state.ts';
 import { surveyOf } from './survey.ts';
 
 export interface Skill {
@@ -20,6 +20,8 @@ export interface Skill {
   readonly daydreaming: number;
   /** The seconds for which it leaves a small newcomer alone. */
   readonly mercy: number;
+  /** How many times more the person is worth as prey. Without it, better bots would mostly trouble one another. */
+  readonly rivalry: number;
 }
 
 interface Sight {
@@ -78,10 +80,10 @@ function bestPrey({ arena, cells, body, radius, skill }: Mind): Cell | null {
   let best: Cell | null = null;
   let bestWorth = 0;
   cells(body, 2 * radius + skill.hunting, (other) => {
-    if (!isFoodFor(body, other, settings) || (other.kind !== 'ejected' && other.mass < body.mass / 25))
-      return;
+    const prize = other.owner === YOU && other.kind !== 'ejected' ? other.mass * skill.rivalry : other.mass;
+    if (!isFoodFor(body, other, settings) || (other.kind !== 'ejected' && prize < body.mass / 25)) return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
-    const worth = other.mass / (Math.max(0, gap) + radius);
+    const worth = prize / (Math.max(0, gap) + radius);
     if (gap < skill.hunting && worth > bestWorth && !isSpared(arena, other, skill))
       [best, bestWorth] = [other, worth];
   });

@@ -15,6 +15,7 @@ const DROWSY: Skill = {
   boldness: 0,
   daydreaming: 0.7,
   mercy: 30,
+  rivalry: 1,
 };
 const CASUAL: Skill = {
   reaction: 11,
@@ -24,6 +25,7 @@ const CASUAL: Skill = {
   boldness: 0.05,
   daydreaming: 0.3,
   mercy: 25,
+  rivalry: 1,
 };
 const KEEN: Skill = {
   reaction: 7,
@@ -33,22 +35,24 @@ const KEEN: Skill = {
   boldness: 0.2,
   daydreaming: 0.08,
   mercy: 15,
+  rivalry: 1,
 };
 const FIERCE: Skill = {
-  reaction: 4,
+  reaction: 3,
   caution: 320,
-  hunting: 650,
+  hunting: 800,
   foresight: 8,
-  boldness: 0.6,
+  boldness: 0.9,
   daydreaming: 0,
-  mercy: 8,
+  mercy: 12,
+  rivalry: 6,
 };
 
 /** Bots take these skills in turn. Equal bots would grow alike, and leave a newcomer nobody to eat. */
 const LINE_UPS: Record<Difficulty, readonly Skill[]> = {
-  easy: [DROWSY, CASUAL, DROWSY, CASUAL],
+  easy: [DROWSY, CASUAL, DROWSY, DROWSY],
   normal: [DROWSY, KEEN, CASUAL, KEEN],
-  hard: [CASUAL, FIERCE, KEEN, FIERCE],
+  hard: [KEEN, FIERCE, FIERCE, FIERCE],
 };
 
 export const BOTS = 29;
@@ -66,12 +70,13 @@ export function botMessages(arena: Arena, difficulty: Difficulty, count = BOTS):
   const sight = sightOf(arena);
   const messages: PlayerMessage[] = [];
   for (let id = 1; id <= count; id++) {
-    const bot = arena.players.get(id);
     const skill = lineUp[id % lineUp.length]!;
+    if (arena.tick > 0 && (arena.tick + id) % skill.reaction !== 0) continue;
+    const bot = arena.players.get(id);
     if (!bot || bot.death) {
       if (!bot || arena.tick >= bot.death!.tick + RESPAWN_SECONDS * arena.settings.ticksPerSecond)
         messages.push({ type: 'join', player: id, name: NAMES[(id - 1) % NAMES.length]! });
-    } else if ((arena.tick + id) % skill.reaction === 0) {
+    } else {
       const luck = scramble(arena.random ^ scramble(arena.tick * count + id)) / 0x1_0000_0000;
       const { target, split } = decide(sight, bot, skill, luck);
       messages.push({ type: 'move', player: id, x: target.x, y: target.y });

@@ -1,7 +1,7 @@
 import { clamp, type Vector } from './geometry.ts';
 
 /**
- * Visits every item whose centre is within `reach` of a position, and some that lie a little further.
+ * Visits every item whose centre is within `reach` of a position along both axes, but for the position itself.
  * `visit` is handed the position too, so that a loop over all cells needs only one closure.
  */
 export type Nearby<T> = <P extends Vector>(at: P, reach: number, visit: (item: T, at: P) => void) => void;
@@ -14,20 +14,32 @@ export function indexOf<T extends Vector>(items: readonly T[], worldSize: number
   const side = Math.ceil(Math.sqrt(items.length + 1));
   const scale = side / worldSize;
   const line = (coordinate: number) => clamp(Math.floor(coordinate * scale), 0, side - 1);
-  const bucketOf = (item: T) => line(item.y) * side + line(item.x);
 
+  const buckets = new Int32Array(items.length);
   const starts = new Int32Array(side * side + 1);
-  for (const item of items) starts[bucketOf(item)]!++;
+  for (let i = 0; i < items.length; i++)
+    starts[(buckets[i] = line(items[i]!.y) * side + line(items[i]!.x))]!++;
   for (let i = 1; i < starts.length; i++) starts[i]! += starts[i - 1]!;
   const sorted = items.slice();
-  for (let i = items.length - 1; i >= 0; i--) sorted[--starts[bucketOf(items[i]!)]!] = items[i]!;
+  // Neighbours lie far apart in memory. With their places copied here, a search need not fetch those that it passes.
+  const places = new Float64Array(2 * items.length);
+  for (let i = items.length - 1; i >= 0; i--) {
+    const item = items[i]!;
+    const slot = --starts[buckets[i]!]!;
+    sorted[slot] = item;
+    places[2 * slot] = item.x;
+    places[2 * slot + 1] = item.y;
+  }
 
   return (at, reach, visit) => {
-    const left = line(at.x - reach);
-    const right = line(at.x + reach);
-    for (let row = line(at.y - reach), last = line(at.y + reach); row <= last; row++) {
-      for (let i = starts[row * side + left]!, end = starts[row * side + right + 1]!; i < end; i++)
-        visit(sorted[i]!, at);
+    const { x, y } = at;
+    const left = line(x - reach);
+    const right = line(x + reach);
+    for (let row = line(y - reach), last = line(y + reach); row <= last; row++) {
+      for (let i = starts[row * side + left]!, end = starts[row * side + right + 1]!; i < end; i++) {
+        if (Math.abs(places[2 * i]! - x) > reach || Math.abs(places[2 * i + 1]! - y) > reach) continue;
+        if (sorted[i] !== (at as Vector)) visit(sorted[i]!, at);
+      }
     }
   };
 }

@@ -3,6 +3,9 @@ import type { Cell } from './cell.ts';
 import type { Vector } from './geometry.ts';
 import type { Settings } from './settings.ts';
 
+/** The person at the keyboard. Bots are numbered from 1. */
+export const YOU = 0;
+
 /** All that a person, a bot or a replay can say. */
 export type PlayerMessage =
   | { readonly type: 'join'; readonly player: number; readonly name: string }

@@ -4,7 +4,7 @@ import { distance } from './geometry.ts';
 import { split } from './launch.ts';
 import { indexOf } from './nearby.ts';
 import { clearanceIn, openPlace, type Clearance } from './spawning.ts';
-import { playerCells, type Virus } from './state.ts';
+import type { Virus } from './state.ts';
 
 /** Adds viruses until the arena has its number of them. */
 export function replenishViruses(draft: Draft): void {
@@ -32,7 +32,11 @@ export function touchViruses(draft: Draft): void {
     burst.add(virus);
     split(draft, draft.players.get(cell.owner)!);
   };
-  for (const cell of playerCells(draft))
-    if (cell.mass > settings.virusMass) nearby(cell, reachOf(cell), touch);
+  for (const { cells } of draft.players.values()) {
+    // The halves that a split adds are left until the next tick.
+    for (let i = 0, count = cells.length; i < count; i++) {
+      if (cells[i]!.mass > settings.virusMass) nearby(cells[i]!, reachOf(cells[i]!), touch);
+    }
+  }
   draft.viruses = draft.viruses.filter((virus) => !burst.has(virus));
 }

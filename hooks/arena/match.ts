@@ -5,10 +5,7 @@ import { along, type Vector } from '../../domain/arena/geometry.ts';
 import { post } from '../../domain/arena/messages.ts';
 import { createRecorder } from '../../domain/arena/replay.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/settings.ts';
-import type { Arena, PlayerMessage } from '../../domain/arena/state.ts';
-
-/** The person at the keyboard. Bots are numbered from 1. */
-export const YOU = 0;
+import { YOU, type Arena, type PlayerMessage } from '../../domain/arena/state.ts';
 
 export interface Setup {
   readonly name: string;

@@ -4,8 +4,8 @@ import { clamp, ZERO, type Vector } from '../../domain/arena/geometry.ts';
 import { cleanName } from '../../domain/arena/messages.ts';
 import type { Replay } from '../../domain/arena/replay.ts';
 import { leaderboard, type Standing } from '../../domain/arena/scores.ts';
-import type { Arena } from '../../domain/arena/state.ts';
-import { createMatch, DEFAULT_NAME, DEFAULT_SETUP, YOU, type Controls, type Setup } from './match.ts';
+import { YOU, type Arena } from '../../domain/arena/state.ts';
+import { createMatch, DEFAULT_NAME, DEFAULT_SETUP, type Controls, type Setup } from './match.ts';
 import { createPlayback } from './playback.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../domain/arena/bots.ts';
-import type { Arena } from '../../domain/arena/state.ts';
-import { YOU, type Setup } from './match.ts';
+import { YOU, type Arena } from '../../domain/arena/state.ts';
+import type { Setup } from './match.ts';
 
 /** How one of the player's lives went. */
 export interface Summary extends Setup {

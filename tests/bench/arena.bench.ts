@@ -1,9 +1,12 @@
 import { createArena, tick } from '../../domain/arena/arena.ts';
-import { botMessages, BOTS } from '../../domain/arena/bots.ts';
+import { decide, sightOf } from '../../domain/arena/bot-mind.ts';
+import { botMessages, BOTS, DIFFICULTIES } from '../../domain/arena/bots.ts';
 import { post } from '../../domain/arena/messages.ts';
+import { leaderboard } from '../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/settings.ts';
-import { playerCells } from '../../domain/arena/state.ts';
+import { playerCells, YOU } from '../../domain/arena/state.ts';
 import { population } from '../../domain/life/world.ts';
+import { scramble } from '../../domain/random.ts';
 import { createArenaStore } from '../../hooks/arena/store.ts';
 import { median } from './timing.ts';
 
@@ -57,6 +60,44 @@ function tickTimes() {
   console.log(`Ten times the entities take ${ratio.toFixed(1)} times as long.`);
 }
 
+const SCRIPTED = {
+  reaction: 10,
+  caution: 160,
+  hunting: 300,
+  foresight: 0,
+  boldness: 0.1,
+  daydreaming: 0.05,
+  mercy: 0,
+  rivalry: 1,
+};
+
+/** How a middling player fares, who thinks as a bot does and joins again at once. */
+function difficulties(matches = 10, ticks = 25 * 180) {
+  for (const difficulty of DIFFICULTIES) {
+    const ranks = [];
+    let deaths = 0;
+    for (let seed = 1; seed <= matches; seed++) {
+      for (let arena = createArena(seed, DEFAULT_SETTINGS); arena.tick < ticks;) {
+        const messages = botMessages(arena, difficulty);
+        const you = arena.players.get(YOU);
+        if (you?.death) deaths++;
+        if (!you || you.death) messages.push({ type: 'join', player: YOU, name: '' });
+        else if (arena.tick % SCRIPTED.reaction === 0) {
+          const { target, split } = decide(sightOf(arena), you, SCRIPTED, scramble(arena.tick) / 2 ** 32);
+          messages.push({ type: 'move', player: YOU, x: target.x, y: target.y });
+          if (split) messages.push({ type: 'split', player: YOU });
+          ranks.push(leaderboard(arena).find(({ player }) => player === YOU).rank);
+        }
+        arena = tick(post(arena, messages));
+      }
+    }
+    console.log(
+      `On ${difficulty}, a scripted player is eaten ${(deaths / matches).toFixed(1)} times in three minutes, ` +
+        `and its median rank is ${median(ranks)}.`,
+    );
+  }
+}
+
 /** Through the store, with the recording on and a player who turns at every tick. */
 function memoryOverAnHour() {
   const store = createArenaStore({
@@ -83,5 +124,6 @@ function memoryOverAnHour() {
 
 export default function arena() {
   tickTimes();
+  difficulties();
   memoryOverAnHour();
 }

@@ -59,6 +59,12 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
   expect([splits(200), splits(100)]).toEqual([true, false]);
 });
 
+test('only on hard does a bot pass over a nearer bot to hunt the person', () => {
+  const arena = scene([[[2000, 2600, 50]], [[2000, 3000, 90]], [[2000, 3300, 50]]]);
+  const goesNorth = (difficulty) => cellsOf(runBots(arena, 12, difficulty, 1), 1)[0].y < 3000;
+  expect(['normal', 'hard'].map(goesNorth)).toEqual([false, true]);
+});
+
 test('in one arena, harder bots win more of their fights', () => {
   const balance = [0, 0, 0];
   for (const seed of [1, 2, 3]) {

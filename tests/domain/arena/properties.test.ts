@@ -128,6 +128,7 @@ test('the spatial index finds what a plain search finds', () => {
   const property = fc.property(fc.array(place, { size: 'medium' }), place, coordinate, (items, at, reach) => {
     const found = [];
     indexOf(items, SIZE)(at, reach, (item) => found.push(item));
+    expect(found.filter(({ x, y }) => Math.abs(x - at.x) > reach || Math.abs(y - at.y) > reach)).toEqual([]);
     expect(new Set(found).size).toBe(found.length);
     expect(items.filter((item) => distance(item, at) <= reach && !found.includes(item))).toEqual([]);
   });
