@@ -9,9 +9,17 @@ import { attempt } from '../domain/text/problem.ts';
 const MOST_CHARACTERS = 2 ** 16;
 const MOST_CELLS = 20_000;
 
-/** Golly's position, a name, an author and comments; then a header with cells below it, or one line of cells. */
-const PLAIN_RLE =
-  /^\s*(?:#CXRLE Pos=(?<left>-?\d{1,9}),(?<top>-?\d{1,9})[\r\n]\s*)?(?:#N (?<name>\S.*)[\r\n]\s*)?(?:#O (?<author>\S.*)[\r\n]\s*)?(?<notes>(?:#C \S.*[\r\n]\s*)*)(?:x ?= ?(?<width>\d+), ?y ?= ?(?<height>\d+)(?:, ?rule ?= ?(?<notation>[\w/+-]+(?::[TP]\d+,\d+)?))? *[\r\n]\s*|(?=[\d$]*[bo][\dbo$]*!))(?<runs>(?:(?:[1-9]\d{0,5})?[bo$]\s*)*)!\s*$/;
+const POSITION = /(?:#CXRLE Pos=(?<left>-?\d{1,9}),(?<top>-?\d{1,9})[\r\n]\s*)?/.source;
+const CREDIT = /(?:#N (?<name>\S.*)[\r\n]\s*)?(?:#O (?<author>\S.*)[\r\n]\s*)?/.source;
+const NOTES = /(?<notes>(?:#C \S.*[\r\n]\s*)*)/.source;
+const SIZE = /x ?= ?(?<width>\d+), ?y ?= ?(?<height>\d+)/.source;
+const RULE = /(?:, ?rule ?= ?(?<notation>[\w/+-]+(?::[TP]\d+,\d+)?))? *[\r\n]\s*/.source;
+/** Without a header, the cells must be on one line. */
+const ONE_LINE_AHEAD = /(?=[\d$]*[bo][\dbo$]*!)/.source;
+const RUNS = /(?<runs>(?:(?:[1-9]\d{0,5})?[bo$]\s*)*)!/.source;
+const PLAIN_RLE = new RegExp(
+  `^\\s*${POSITION}${CREDIT}${NOTES}(?:${SIZE}${RULE}|${ONE_LINE_AHEAD})${RUNS}\\s*$`,
+);
 
 /** A comment that says more than it seems to, or a character that would be tidied away. */
 const NOT_PLAIN = /#C (?:name|author|rule|B\d*\/S)|[^\P{C}\t\r\n]/iu;
