@@ -37,22 +37,19 @@ function Curve({ columns, peak, className }: { columns: ChartColumn[]; peak: num
   if (columns.length === 0) return null;
   const x = (at: number) => (at * WIDTH).toFixed(1);
   const y = (population: number) => (HEIGHT - (population / (peak || 1)) * HEIGHT * 0.92).toFixed(1);
-  const line = columns.map(({ at, least, most }) => `${x(at)},${y(least)} ${x(at)},${y(most)}`).join(' ');
+  const stems = columns.map(({ at, least, most }) => `${x(at)},${y(least)} ${x(at)},${y(most)}`);
+  const known = stems.map((stem, i) => (i === 0 || columns[i]!.afterGap ? 'M' : 'L') + stem);
+  const gaps = stems.map((stem, i) => (i > 0 && columns[i]!.afterGap ? `M${stems[i - 1]}L${stem}` : ''));
   return (
-    <g className={className}>
+    <g className={className} fill="none" stroke="currentColor" strokeWidth={1.25} strokeLinejoin="round">
       <polygon
-        points={`${x(columns[0]!.at)},${HEIGHT} ${line} ${x(columns.at(-1)!.at)},${HEIGHT}`}
+        points={`${x(columns[0]!.at)},${HEIGHT} ${stems.join(' ')} ${x(columns.at(-1)!.at)},${HEIGHT}`}
         fill="currentColor"
         fillOpacity={0.16}
+        stroke="none"
       />
-      <polyline
-        points={line}
-        fill="none"
-        stroke="currentColor"
-        strokeWidth={1.25}
-        strokeLinejoin="round"
-        vectorEffect="non-scaling-stroke"
-      />
+      <path d={known.join('')} vectorEffect="non-scaling-stroke" />
+      <path d={gaps.join('')} vectorEffect="non-scaling-stroke" strokeDasharray="2 4" />
     </g>
   );
 }

@@ -48,20 +48,25 @@ export interface ChartColumn {
   readonly at: number;
   readonly least: number;
   readonly most: number;
+  /** Whether a jump left a visible stretch before it unknown. */
+  readonly afterGap: boolean;
 }
+
+const GAP_COLUMNS = 12;
 
 /** The series up to `edge`, reduced to a chart's width. Peaks survive. */
 export function chartColumns(series: Series, edge: bigint, width: number): ChartColumn[] {
   const span = Number(edge - series.first) || 1;
-  const columns: { at: number; least: number; most: number }[] = [];
+  const columns: { at: number; least: number; most: number; afterGap: boolean }[] = [];
   eachPoint(series, edge, (offset, count) => {
-    const [at, population, open] = [
-      Number(offset) / span,
-      Math.min(Number(count), Number.MAX_VALUE),
-      columns.at(-1),
-    ];
-    if (!open || (at - open.at) * width >= 1) columns.push({ at, least: population, most: population });
-    else [open.least, open.most] = [Math.min(open.least, population), Math.max(open.most, population)];
+    const at = Number(offset) / span;
+    const population = Math.min(Number(count), Number.MAX_VALUE);
+    const open = columns.at(-1);
+    const distance = open ? (at - open.at) * width : 0;
+    if (!open || distance >= 1) {
+      const afterGap = distance > Math.max(GAP_COLUMNS, (1.5 * width) / span);
+      columns.push({ at, least: population, most: population, afterGap });
+    } else [open.least, open.most] = [Math.min(open.least, population), Math.max(open.most, population)];
   });
   return columns;
 }

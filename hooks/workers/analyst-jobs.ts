@@ -4,7 +4,7 @@ import type { Fate } from '../../domain/fate/verdict.ts';
 import type { Rule } from '../../domain/life/rule.ts';
 import { randomWorld, type Soup } from '../../domain/life/soup.ts';
 import type { Topology } from '../../domain/life/topology.ts';
-import { population, type World } from '../../domain/life/world.ts';
+import { isPlane, population, type World } from '../../domain/life/world.ts';
 import { turnover } from '../../domain/timeline/turnover.ts';
 import { packed } from './pack.ts';
 import type { JobContext } from './serve.ts';
@@ -14,6 +14,7 @@ const REPORT_MS = 150;
 /** The chart knows every generation up to the first of these limits, however fast playback goes. */
 const TRACED_GENERATIONS = 20_000;
 const TRACE_MS = 400;
+/** On the plane, a single step of a greater population could take far longer than that. */
 const TRACED_POPULATION = 1_000_000;
 
 async function reach(
@@ -68,7 +69,8 @@ export const jobs = {
     const all = new Float64Array(TRACED_GENERATIONS + 1);
     all[0] = Number(population(start));
     let [world, known, spent, stride] = [start, 1, 0, 1];
-    while (known < all.length && spent < TRACE_MS && all[known - 1]! < TRACED_POPULATION) {
+    const most = isPlane(start) ? TRACED_POPULATION : Infinity;
+    while (known < all.length && spent < TRACE_MS && all[known - 1]! < most) {
       const began = performance.now();
       const traced = trace(world, Math.min(stride, all.length - known));
       all.set(traced.populations, known);

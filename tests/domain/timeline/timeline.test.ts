@@ -54,7 +54,13 @@ describe('the population series', () => {
   });
 
   test('keeps its peak when it is squeezed into a chart', () => {
-    expect(chartColumns(traced, 1000n, 10)).toEqual([{ at: 0, least: 5, most: 90 }]);
+    expect(chartColumns(traced, 1000n, 10)).toEqual([{ at: 0, least: 5, most: 90, afterGap: false }]);
+  });
+
+  test('marks a stretch that was jumped over, but not a single generation', () => {
+    const jumped = withSample(traced, { generation: 10n, population: 7n });
+    const gaps = chartColumns(jumped, 10n, 600).filter(({ afterGap }) => afterGap);
+    expect(gaps.map(({ at }) => at)).toEqual([1]);
   });
 });
 
