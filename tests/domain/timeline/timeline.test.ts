@@ -58,8 +58,8 @@ describe('the population series', () => {
   });
 
   test('marks a stretch that was jumped over, but not a single generation', () => {
-    const jumped = withSample(traced, { generation: 10n, population: 7n });
-    const gaps = chartColumns(jumped, 10n, 600).filter(({ afterGap }) => afterGap);
+    const jumped = withSample(traced, { generation: 20n, population: 7n });
+    const gaps = chartColumns(jumped, 20n, 600).filter(({ afterGap }) => afterGap);
     expect(gaps.map(({ at }) => at)).toEqual([1]);
   });
 });
