@@ -157,7 +157,7 @@ export function rasterise(cells: Grid | Quadtree, frame: Frame): Uint8ClampedArr
 }
 
 /** Steep at first, because ash has a few live cells in a hundred and a busy soup about twenty. */
-const opacityOf = (share: number) => 40 + 215 * Math.sqrt(share / 255);
+const opacityOf = (share: number) => 64 + 191 * Math.sqrt(share / 255);
 
 /** From 0 to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen. */
 export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint8Array {
