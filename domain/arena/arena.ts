@@ -5,6 +5,7 @@ import { emptyFood, sow } from './food.ts';
 import { setDrawPriorities } from './layers.ts';
 import { handleQueue, post } from './messages.ts';
 import { moveCells } from './movement.ts';
+import { Roster } from './roster.ts';
 import type { Settings } from './settings.ts';
 import { settleSiblings } from './siblings.ts';
 import type { Arena } from './state.ts';
@@ -18,7 +19,7 @@ export function createArena(seed: number, settings: Settings): Arena {
     random: scramble(seed),
     nextId: 0,
     queue: [],
-    players: new Map(),
+    players: new Roster(),
     ejected: [],
     viruses: [],
     food: emptyFood(settings),

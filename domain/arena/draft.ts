@@ -2,6 +2,7 @@ import { draftOf } from '../life/grid.ts';
 import { nextSeed, scramble } from '../random.ts';
 import { wallGap, withinWalls, type Cell } from './cell.ts';
 import { clamp, type Vector } from './geometry.ts';
+import type { Roster } from './roster.ts';
 import type { Settings } from './settings.ts';
 import type { Arena, Player } from './state.ts';
 
@@ -15,7 +16,7 @@ export interface DraftPlayer extends Writable<Player> {
 
 /** The private copy that the phases of one tick write to. Nobody else sees it until the tick is over. */
 export interface Draft extends Writable<Arena> {
-  players: Map<number, DraftPlayer>;
+  players: Roster<DraftPlayer>;
   ejected: DraftCell[];
 }
 
@@ -40,11 +41,9 @@ const copyPlayer = (player: Player): DraftPlayer => ({
 });
 
 export function draftArena(arena: Arena): Draft {
-  const players = new Map<number, DraftPlayer>();
-  for (const player of arena.players.values()) players.set(player.id, copyPlayer(player));
   return {
     ...arena,
-    players,
+    players: arena.players.map(copyPlayer),
     ejected: arena.ejected.map(copyCell),
     food: { ...arena.food, grid: draftOf(arena.food.grid) },
   };

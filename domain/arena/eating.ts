@@ -47,7 +47,7 @@ export function eat(draft: Draft): void {
 
 /** The rate rises with the score, so that a leader has to keep hunting and can be caught. */
 export function decay({ players, settings }: Draft): void {
-  for (const player of players.values()) {
+  for (const player of players.all) {
     const score = massOf(player.cells);
     player.peakScore = Math.max(player.peakScore, score);
     const share = (settings.decay * (1 + score / settings.decayStep)) / settings.ticksPerSecond;

@@ -36,7 +36,7 @@ function fly(cell: DraftCell, speedFactor: number, settings: Settings): boolean 
 }
 
 export function moveCells({ players, ejected, settings }: Draft): void {
-  for (const player of players.values()) {
+  for (const player of players.all) {
     if (player.death) continue;
     moveAveragePoint(player, settings);
     for (const cell of player.cells) {

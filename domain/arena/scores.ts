@@ -12,7 +12,7 @@ export interface Standing {
 
 /** The living players, best first. Of two with the same score, the one who joined first leads. */
 export const leaderboard = (arena: Arena): Standing[] =>
-  [...arena.players.values()]
+  arena.players.all
     .filter((player) => !player.death)
     .map(({ id, name, cells }) => ({ player: id, name, score: massOf(cells) }))
     .sort((a, b) => b.score - a.score)

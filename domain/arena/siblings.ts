@@ -33,7 +33,7 @@ function drawTogether(cells: DraftCell[], tick: number, settings: Settings): voi
 
 /** A player's own cells push apart until both are old enough, and then merge. Cells in flight pass through. */
 export function settleSiblings({ players, settings, tick }: Draft): void {
-  for (const player of players.values()) {
+  for (const player of players.all) {
     const { cells } = player;
     if (cells.length < 2) continue;
     drawTogether(cells, tick, settings);

@@ -51,7 +51,7 @@ export function join(draft: Draft, id: number, name: string, clearance: Clearanc
   if (draft.players.get(id)?.cells.length) return;
   const { startMass } = draft.settings;
   const at = openPlace(draft, radiusOf(startMass, draft.settings), clearance);
-  draft.players.set(id, {
+  draft.players.set({
     id,
     name,
     cells: [newCell(draft, id, at, startMass)],

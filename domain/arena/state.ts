@@ -1,6 +1,7 @@
 import type { FiniteWorld } from '../life/world.ts';
 import type { Cell } from './cell.ts';
 import type { Vector } from './geometry.ts';
+import type { ReadonlyRoster } from './roster.ts';
 import type { Settings } from './settings.ts';
 
 /** The person at the keyboard. Bots are numbered from 1. */
@@ -42,7 +43,7 @@ export interface Arena {
   readonly random: number;
   readonly nextId: number;
   readonly queue: readonly ArenaMessage[];
-  readonly players: ReadonlyMap<number, Player>;
+  readonly players: ReadonlyRoster<Player>;
   readonly ejected: readonly Cell[];
   readonly viruses: readonly Virus[];
   /** A live cell for each pellet. */
@@ -50,8 +51,8 @@ export interface Arena {
 }
 
 /** Every cell that belongs to a player. */
-export function playerCells<C>(arena: { players: ReadonlyMap<number, { cells: readonly C[] }> }): C[] {
+export function playerCells<C>(arena: { players: { all: readonly { cells: readonly C[] }[] } }): C[] {
   const cells: C[] = [];
-  for (const player of arena.players.values()) for (const cell of player.cells) cells.push(cell);
+  for (const player of arena.players.all) for (const cell of player.cells) cells.push(cell);
   return cells;
 }

@@ -32,7 +32,7 @@ export function touchViruses(draft: Draft): void {
     burst.add(virus);
     split(draft, draft.players.get(cell.owner)!);
   };
-  for (const { cells } of draft.players.values()) {
+  for (const { cells } of draft.players.all) {
     // The halves that a split adds are left until the next tick.
     for (let i = 0, count = cells.length; i < count; i++) {
       if (cells[i]!.mass > settings.virusMass) nearby(cells[i]!, reachOf(cells[i]!), touch);

@@ -32,7 +32,7 @@ export function summaryOf(arena: Arena, setup: Setup, bestRank: number): Summary
     name,
     score: Math.floor(peakScore),
     seconds: Math.floor((arena.tick - bornAt) / arena.settings.ticksPerSecond),
-    bestRank: Math.min(bestRank, arena.players.size),
+    bestRank: Math.min(bestRank, arena.players.all.length),
     pelletsEaten,
     cellsEaten,
     eatenBy: death && arena.players.get(death.eatenBy)!.name,

@@ -69,7 +69,7 @@ test('in one arena, harder bots win more of their fights', () => {
   const balance = [0, 0, 0];
   for (const seed of [1, 2, 3]) {
     run(createArena(seed, { ...DEFAULT_SETTINGS, size: 4000, startMass: 36 }), 1500, (now) => {
-      for (const { id, death } of now.players.values()) {
+      for (const { id, death } of now.players.all) {
         if (death?.tick !== now.tick) continue;
         balance[id % 3]--;
         balance[death.eatenBy % 3]++;

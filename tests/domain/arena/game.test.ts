@@ -62,7 +62,7 @@ test('a small cell merges with a large one even while they travel', () => {
   ]);
   const player = apart.players.get(0);
   const cells = player.cells.map((cell) => ({ ...cell, mergeAt: 0 }));
-  const ready = { ...apart, players: new Map([[0, { ...player, cells }]]) };
+  const ready = { ...apart, players: apart.players.map(() => ({ ...player, cells })) };
   expect(massesOf(run(ready, 100, () => [move(6000, 3000)]))).toEqual([1020]);
 });
 

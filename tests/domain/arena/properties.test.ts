@@ -51,7 +51,7 @@ function everyTick(settings, inspect) {
 }
 
 const spawnedMass = (after) =>
-  [...after.players.values()].filter(({ bornAt }) => bornAt === after.tick).length * after.settings.startMass;
+  after.players.all.filter(({ bornAt }) => bornAt === after.tick).length * after.settings.startMass;
 
 test('mass is conserved apart from spawning and the cost of ejecting', () => {
   everyTick({ sowingsPerTick: 0, ejectCost: 0 }, (after, before) => {
@@ -79,10 +79,7 @@ test('food and decay change the mass by no more than their rates', () => {
 test('no number is NaN and nothing leaves the world', () => {
   everyTick({}, (arena) => {
     const cells = [...playerCells(arena), ...arena.ejected];
-    const points = [...arena.players.values()].flatMap(({ pointer, averagePoint }) => [
-      pointer,
-      averagePoint,
-    ]);
+    const points = arena.players.all.flatMap(({ pointer, averagePoint }) => [pointer, averagePoint]);
     const places = [...cells, ...cells.map((cell) => cell.directionPoint), ...arena.viruses, ...points];
     expect(places.filter(({ x, y }) => !(x >= 0 && x <= SIZE && y >= 0 && y <= SIZE))).toEqual([]);
     expect(cells.filter(({ mass }) => !(mass > 0))).toEqual([]);
@@ -92,7 +89,7 @@ test('no number is NaN and nothing leaves the world', () => {
 test('the number of viruses is constant, and nobody passes the cap on cells', () => {
   everyTick({ maxCells: 5 }, (arena) => {
     expect(arena.viruses).toHaveLength(3);
-    expect(Math.max(...[...arena.players.values()].map(({ cells }) => cells.length))).toBeLessThanOrEqual(5);
+    expect(Math.max(...arena.players.all.map(({ cells }) => cells.length))).toBeLessThanOrEqual(5);
   });
 });
 
@@ -115,7 +112,7 @@ test('rapid splitting stops at the cap, even with the pointer exactly on the cen
 
 test('a tick leaves the state before it untouched', () => {
   const snapshot = (arena) =>
-    JSON.stringify([[...arena.players], arena.ejected, arena.viruses, [...arena.food.grid.words]]);
+    JSON.stringify([arena.players.all, arena.ejected, arena.viruses, [...arena.food.grid.words]]);
   const taken = new WeakMap();
   everyTick({}, (after, before) => {
     if (taken.has(before)) expect(snapshot(before)).toBe(taken.get(before));

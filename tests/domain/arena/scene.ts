@@ -14,8 +14,8 @@ export function scene(bodies, { viruses = [], ...settings } = {}) {
   const empty = createArena(1, { ...BARE, ...settings, viruses: viruses.length });
   const joined = step(empty, ...bodies.map((_, player) => ({ type: 'join', player, name: `P${player}` })));
   let nextId = joined.nextId;
-  const players = [...joined.players].map(([id, player]) => {
-    const cells = bodies[id].map(([x, y, mass]) => ({
+  const players = joined.players.map((player) => {
+    const cells = bodies[player.id].map(([x, y, mass]) => ({
       ...player.cells[0],
       id: nextId++,
       x,
@@ -23,11 +23,11 @@ export function scene(bodies, { viruses = [], ...settings } = {}) {
       mass,
       mergeAt: 1e9,
     }));
-    return [id, { ...player, cells, pointer: centreOf(cells), averagePoint: centreOf(cells) }];
+    return { ...player, cells, pointer: centreOf(cells), averagePoint: centreOf(cells) };
   });
   return {
     ...joined,
-    players: new Map(players),
+    players,
     viruses: viruses.map(([x, y]) => ({ id: nextId++, x, y })),
     nextId,
   };

@@ -11,7 +11,9 @@ function playing(options) {
   now().play();
   /** Swaps the mass of the player's cell, outside the recording. */
   const weigh = (mass) => {
-    const players = new Map(now().arena.players).set(0, { ...you(), cells: [{ ...you().cells[0], mass }] });
+    const players = now().arena.players.map((player) =>
+      player.id === 0 ? { ...player, cells: [{ ...player.cells[0], mass }] } : player,
+    );
     store.setState({ arena: { ...now().arena, players } });
   };
   return { now, ticks, you, weigh };

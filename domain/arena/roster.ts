@@ -1,0 +1,32 @@
+/**
+ * Players by their number, in the order in which they first joined. A Map would do, but one with thousands of
+ * entries counts as a large object in V8, and those keep a dead tick's whole state alive for longer.
+ */
+export class Roster<P extends { readonly id: number }> {
+  private members: P[] = [];
+  /** Where each number stands in `members`. */
+  private places: number[] = [];
+
+  get all(): readonly P[] {
+    return this.members;
+  }
+
+  get(id: number): P | undefined {
+    const place = this.places[id];
+    return place === undefined ? undefined : this.members[place];
+  }
+
+  map<Q extends { readonly id: number }>(change: (player: P) => Q): Roster<Q> {
+    const copy = new Roster<Q>();
+    copy.members = this.members.map(change);
+    copy.places = this.places.slice();
+    return copy;
+  }
+
+  /** One who joins again keeps the same place. */
+  set(player: P): void {
+    this.members[(this.places[player.id] ??= this.members.length)] = player;
+  }
+}
+
+export type ReadonlyRoster<P extends { readonly id: number }> = Pick<Roster<P>, 'all' | 'get' | 'map'>;
