@@ -62,11 +62,10 @@ export class Tiles {
     const { branches, pairs } = this;
     const builder = new TreeBuilder(this.depth);
     const leaf = new Int32Array(builder.rows.buffer);
-    const leaves = new Int32Array(this.tileCount + 1);
-    for (let tile = 1; tile < leaves.length; tile++) {
-      for (let i = 0; i < leaf.length; i++) leaf[i] = pairs[tile * leaf.length + i]!;
-      leaves[tile] = builder.leaf();
-    }
+    const leaves = new Int32Array(this.tileCount + 1).map((_, tile) => {
+      for (let i = 0, size = leaf.length; i < size; i++) leaf[i] = pairs[tile * size + i]!;
+      return builder.leaf();
+    });
     const shared = (at: number): NodeId => {
       const node = branches[at]! * 4;
       return node > 0
