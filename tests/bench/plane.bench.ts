@@ -7,8 +7,12 @@ import { PLANE } from '../../domain/life/topology.ts';
 import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
 
 const PETRI = 'dist/terminal/petri.cjs';
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** On Linux `maxRSS` starts from the parent's, so the peak is read from the process's own status there. */
+const PRINT_PEAK = `
+  const { readFileSync } = require('node:fs');
+  const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
+  process.on('exit', () => console.error(process.platform === 'linux' ? onLinux() : process.resourceUsage().maxRSS));
+`;
 
 const LONG_RUNS = [
   ['Life/Miscellaneous/twinprimes.rle', 18],
@@ -27,8 +31,12 @@ const OTHER_RUNS = [
 ];
 
 function runPetri(generations, file) {
-  const args = ['--import', PRINT_PEAK, PETRI, 'run', file, '--generations', generations, '--json'];
-  const { stdout, stderr, ms } = timedProcess(process.execPath, args);
+  const { stdout, stderr, ms } = inScratchFolder((folder) => {
+    const probe = join(folder, 'peak.cjs');
+    writeFileSync(probe, PRINT_PEAK);
+    const args = ['--require', probe, PETRI, 'run', file, '--generations', generations, '--json'];
+    return timedProcess(process.execPath, args);
+  });
   const peakKiB = Number(stderr.trim().split('\n').pop());
   return { ms, population: BigInt(JSON.parse(stdout).population), peakMiB: peakKiB / 1024 };
 }
