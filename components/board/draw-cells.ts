@@ -14,7 +14,6 @@ export interface Dots {
   readonly shades: Uint8Array | Uint8ClampedArray;
   /** The colour of each shade. */
   readonly colours: readonly Rgb[];
-  /** A dot without one, or with 0, is solid. */
   readonly opacities?: Uint8Array;
 }
 
@@ -49,9 +48,8 @@ function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) 
     colours,
     ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
   );
-  for (let i = 0; i < shades.length; i++) pixels[i] = packed[shades[i]!]!;
-  for (let i = 0; opacities && i < shades.length; i++)
-    if (opacities[i]) image.data[4 * i + 3] = opacities[i]!;
+  for (let i = 0; i < shades.length; i++)
+    pixels[i] = packed[shades[i]!]! & (opacities ? (opacities[i]! << 24) | 0xffffff : -1);
   scratch.putImageData(image, 0, 0);
   const box = boxOf(scene, cellsOfFrame(frame));
   // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.

@@ -142,9 +142,13 @@ function copyStates(grid: Grid, [left, top, columns, rows]: Window, dots: Uint8C
 function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots: Uint8ClampedArray) {
   const window = [Number(x), Number(y), columns, rows] as const;
   if (shrink === 0) return copyStates(grid, window, dots);
-  const counts =
-    shrink < SURVEY_LEVEL ? countSquares(grid, shrink, window, dots) : sumSurvey(grid, shrink, window);
-  const perCell = shareOfCell(shrink);
+  if (shrink < SURVEY_LEVEL) {
+    countSquares(grid, shrink, window, dots);
+    const bits = 8 - 2 * shrink;
+    for (let at = 0; at < dots.length; at++) dots[at]! <<= bits;
+    return;
+  }
+  const [counts, perCell] = [sumSurvey(grid, shrink, window), shareOfCell(shrink)];
   for (let at = 0; at < counts.length; at++) dots[at] = Math.ceil(counts[at]! * perCell);
 }
 
@@ -157,15 +161,31 @@ export function rasterise(cells: Grid | Quadtree, frame: Frame): Uint8ClampedArr
 }
 
 /** Steep at first, because ash has a few live cells in a hundred and a busy soup about twenty. */
-const opacityOf = (share: number) => 64 + 191 * Math.sqrt(share / 255);
+const OPACITIES = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, share) =>
+  share ? 64 + 191 * Math.sqrt(share / 255) : 255,
+);
 
-/** From 0 to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen. */
+/** Sets the top bit of each byte that is not 0. */
+const occupied = (bytes: number) => ((bytes & 0x7f7f7f7f) + 0x7f7f7f7f) | bytes;
+
+/**
+ * Up to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen, and so is
+ * an empty dot, for its trail. It takes four dots at a time, because this is done for every dot of every frame.
+ */
 export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint8Array {
-  const opacities = new Uint8Array(shares.length);
-  for (let at = 0; at < shares.length; at++) {
-    if (!shares[at]) continue;
-    const amid = (shares[at - 2] || shares[at + 2]) && (shares[at - 2 * columns] || shares[at + 2 * columns]);
-    opacities[at] = amid ? opacityOf(shares[at]!) : 255;
+  const margin = 2 * columns;
+  const padded = new Uint8Array(shares.length + 2 * margin + 4);
+  padded.set(shares, margin);
+  const four = new DataView(padded.buffer);
+  const opacities = new Int32Array((shares.length + 3) >> 2);
+  const table = OPACITIES;
+  for (let i = 0, at = margin; i < opacities.length; i++, at += 4) {
+    const own = four.getInt32(at, true);
+    const across = occupied(four.getInt32(at - 2, true) | four.getInt32(at + 2, true));
+    const down = occupied(four.getInt32(at - margin, true) | four.getInt32(at + margin, true));
+    const solid = Math.imul((~(across & down) >>> 7) & 0x01010101, 255);
+    const low = table[own & 255]! | (table[(own >> 8) & 255]! << 8);
+    opacities[i] = solid | low | (table[(own >> 16) & 255]! << 16) | (table[own >>> 24]! << 24);
   }
-  return opacities;
+  return new Uint8Array(opacities.buffer, 0, shares.length);
 }

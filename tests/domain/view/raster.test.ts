@@ -94,9 +94,26 @@ test.each([PLANE, { kind: 'torus', width: 1024, height: 1024 }])(
     // A lone glider is solid, even where it lies across several dots.
     const glider = worldOf('.O./..O/OOO', `Life${topologySuffix(topology)}`, 511, 511);
     for (const shrink of [1, 2, 3, 4, 5, 7])
-      expect(new Set(opacities(glider, shrink))).toEqual(new Set([0, 255]));
+      expect(new Set(opacities(glider, shrink))).toEqual(new Set([255]));
   },
 );
+
+test('a dot is shaded only if there are others two dots away, both across and down', () => {
+  check(
+    fc.property(
+      fc.integer({ min: 1, max: 9 }),
+      fc.array(fc.constantFrom(0, 0, 1, 128, 254), { size: 'medium' }),
+      (columns, shares) => {
+        const isAmid = (at) =>
+          (shares[at - 2] || shares[at + 2]) && (shares[at - 2 * columns] || shares[at + 2 * columns]);
+        const shaded = [...opacitiesOf(Uint8ClampedArray.from(shares), { columns })].map(
+          (opacity) => opacity < 255,
+        );
+        expect(shaded).toEqual(shares.map((share, at) => Boolean(share && isAmid(at))));
+      },
+    ),
+  );
+});
 
 test('dots age while they live, leave a fading trail, and keep their age when the view moves', () => {
   const frame = { x: 0n, y: 0n, columns: 3, rows: 1, shrink: 0 };
