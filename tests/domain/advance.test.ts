@@ -30,6 +30,13 @@ describe('the count of generations', () => {
     const last = advance(worldOf('OO/OO'), MAX_GENERATION);
     expect(() => advanceWhile(last, 1n, () => true)).toThrow('the limit is 1e200');
   });
+
+  it('may be the greatest on the widest pattern', () => {
+    const edge = 2n ** 1023n - 8n;
+    const moved = edge + MAX_GENERATION / 4n;
+    const reached = advance(worldOf(GLIDER, 'Life', edge, edge), MAX_GENERATION);
+    expect(sameCells(reached, worldOf(GLIDER, 'Life', moved, moved))).toBe(true);
+  });
 });
 
 describe('the cache', () => {
