@@ -50,13 +50,21 @@ export function MyPatterns() {
   }, []);
 
   const deleted = outcome?.deleted ?? [];
-  const report = (failure: Message | undefined, nowDeleted: readonly PatternRecord[]) =>
-    setOutcome(failure ? { text: failure, failed: true, deleted } : afterDeleting(nowDeleted));
-  const remove = async (pattern: SavedPattern) =>
-    report(await deletePattern(pattern), [...deleted, pattern.record]);
+  /** Other deletions may have finished while storage was busy, so this starts from the list as it is then. */
+  const report = (failure: Message | undefined, gone: readonly PatternRecord[]) =>
+    setOutcome((latest) => {
+      const all = [...new Set([...(latest?.deleted ?? []), ...gone])];
+      return failure ? { text: failure, failed: true, deleted: all } : afterDeleting(all);
+    });
+  async function remove(pattern: SavedPattern) {
+    const failure = await deletePattern(pattern);
+    report(failure, failure ? [] : [pattern.record]);
+  }
   async function undo() {
-    report(await addPatterns(deleted.slice(-1)), deleted.slice(0, -1));
+    setOutcome(afterDeleting(deleted.slice(0, -1)));
     if (deleted.length === 1) saveButton.current?.focus();
+    const failure = await addPatterns(deleted.slice(-1));
+    if (failure) report(failure, deleted.slice(-1));
   }
   async function takeFile(file: File) {
     const { text, problem } = await importPatterns(file);

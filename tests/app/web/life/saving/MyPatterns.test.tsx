@@ -69,18 +69,20 @@ test('saving needs a name, and keeps the chosen generation', async () => {
   expect(pictureOf(store.getState().start.world)).toBe('O/O/O');
 });
 
-test('several deletions are undone in turn', async () => {
+test('several deletions are undone in turn, even when each click comes before the last is stored', async () => {
   await loadPage(<MyPatterns />);
   await importText(exported);
+  const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
+  await found('button', /^Glider/);
   for (const name of [/^Glider/, /^Walled/]) {
-    await press(name);
-    await press('Delete');
-    await eventually(() => expect(screen.queryByRole('button', { name })).toBeNull());
+    click(name);
+    click('Delete');
   }
-  for (const name of [/^Walled/, /^Glider/]) {
-    await press('Bring it back');
-    await found('button', name);
-  }
+  await shown('Deleted “Walled blinker”.');
+  click('Bring it back');
+  expect(screen.getByText('Deleted “Glider”.')).toBeVisible();
+  click('Bring it back');
+  for (const name of [/^Walled/, /^Glider/]) await found('button', name);
   expect(await values(savedPatterns)).toHaveLength(2);
 });
 
