@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { Board, Controls, LifeProvider, StatsPanel } from '../../components/index.ts';
 import { pictureOf } from '../support/worlds.ts';
 
-const PATIENTLY = { timeout: 20_000 };
 const GLIDER = 'bo$2bo$3o!';
 
 function show(props = {}) {
@@ -23,13 +22,12 @@ function show(props = {}) {
 const button = (name) => screen.getByRole('button', { name });
 const press = (name) => userEvent.click(button(name));
 const figure = (name) => screen.getByText(name, { selector: 'dt' }).nextElementSibling;
-const soon = (assertion) => waitFor(assertion, PATIENTLY);
-const expectFigure = (name, text) => soon(() => expect(figure(name).textContent).toBe(text));
+const expectFigure = (name, text) => waitFor(() => expect(figure(name).textContent).toBe(text));
 const expectVerdict = (words) =>
-  soon(() => expect(screen.getByRole('status', { name: 'Verdict' })).toHaveTextContent(words));
+  waitFor(() => expect(screen.getByRole('status', { name: 'Verdict' })).toHaveTextContent(words));
 
 async function enter(field, text) {
-  const input = await screen.findByRole('textbox', { name: field }, PATIENTLY);
+  const input = await screen.findByRole('textbox', { name: field });
   await userEvent.clear(input);
   await userEvent.type(input, `${text}{Enter}`);
 }
@@ -39,7 +37,7 @@ test('it opens paused on a random 40×40 torus, and one button starts, pauses an
   expect(world()).toMatchObject({ generation: 0n, topology: { kind: 'torus', width: 40, height: 40 } });
   expect(Number(figure('Population').textContent)).toBeGreaterThan(400);
   await press('Start');
-  await soon(() => expect(world().generation).toBeGreaterThan(1n));
+  await waitFor(() => expect(world().generation).toBeGreaterThan(1n));
   await press('Pause');
   expect(figure('Generation').textContent).toBe(String(world().generation));
   expect(button('Resume')).toBeVisible();
@@ -88,7 +86,7 @@ test('the rule editor’s toggles and string follow each other', async () => {
   await press(/^Rule/);
   const toggle = (group, name) =>
     within(screen.getByRole('group', { name: group })).getByRole('button', { name });
-  await screen.findByText(/^Born/, {}, PATIENTLY);
+  await screen.findByText(/^Born/);
   await userEvent.click(toggle(/^Born/, '6'));
   expect(screen.getByRole('textbox', { name: 'Rule string' })).toHaveValue('B36/S23');
   expect(button(/^Rule: HighLife/)).toBeVisible();
@@ -107,7 +105,7 @@ test('resizing keeps the cells that fit', async () => {
 test('leaving the plane asks before it cuts cells off', async () => {
   const world = show({ pattern: '50o!' });
   await press(/^Size and edges/);
-  await userEvent.click(await screen.findByRole('radio', { name: 'Walls' }, PATIENTLY));
+  await userEvent.click(await screen.findByRole('radio', { name: 'Walls' }));
   expect(screen.getByRole('alert')).toHaveTextContent('10 cells would be cut off');
   expect(world().topology.kind).toBe('plane');
   await press('Make it fit');

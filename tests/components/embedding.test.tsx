@@ -240,7 +240,7 @@ describe('playing', () => {
   test('onFate is called once for each board', async () => {
     const onFate = vi.fn();
     const board = show({ pattern: GLIDER, onFate });
-    await waitFor(() => expect(onFate).toHaveBeenCalled(), { timeout: 20_000 });
+    await waitFor(() => expect(onFate).toHaveBeenCalled());
     board.command('goTo', 9);
     await board.reaches(9n);
     board.update({ pattern: '2o!', onFate });
@@ -299,7 +299,7 @@ describe('a provider', () => {
         </LifeProvider>
       )),
     );
-    await userEvent.click(await screen.findByText('5 cells, 0, stable', {}, { timeout: 20_000 }));
+    await userEvent.click(await screen.findByText('5 cells, 0, stable'));
     expect(await screen.findByText('5 cells, 1, stable')).toBeVisible();
     expect(await screen.findByText('3 cells, 0, stable')).toBeVisible();
     expect(screen.getAllByRole('button', { name: 'Resume' })).toHaveLength(1);

@@ -1,8 +1,10 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
 
 afterEach(cleanup);
+// Lazy modules are compiled on first use, which can take seconds.
+configure({ asyncUtilTimeout: 30_000 });
 
 // What jsdom lacks. Drawing and layout are covered by the browser tests.
 HTMLCanvasElement.prototype.getContext = () => null;

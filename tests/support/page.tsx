@@ -73,8 +73,7 @@ export async function pageWith(world, children = null) {
   return store;
 }
 
-/** Lazy modules are compiled on first use, which can take seconds. */
-export const eventually = (holds) => waitFor(holds, { timeout: 30_000, interval: 10 });
+export const eventually = (holds) => waitFor(holds, { interval: 10 });
 export const found = (role, name) => eventually(() => screen.getByRole(role, { name }));
 
 export const drawCell = (store, x, y) => act(() => edit(store, (world) => setCells(world, [{ x, y }])));

@@ -18,7 +18,7 @@ const library = (store, children) => (
 async function show(children) {
   const store = createLifeStore();
   render(library(store, children));
-  await screen.findByRole('searchbox', {}, { timeout: 20_000 });
+  await screen.findByRole('searchbox');
   return store;
 }
 
