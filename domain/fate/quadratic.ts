@@ -1,6 +1,6 @@
 import { greater } from '../life/geometry.ts';
 import { population, type PlaneWorld } from '../life/world.ts';
-import { leafCounts } from './leaves.ts';
+import { distinctLeafCount, placedLeafCount } from './leaves.ts';
 import { diameter } from './outlook.ts';
 import { stepCost, type Search, type Work } from './search.ts';
 import type { Fate } from './verdict.ts';
@@ -49,8 +49,11 @@ function extrapolated(samples: readonly Sample[], time: number): number {
  * but unlike chaos a machine makes few new kinds of tile.
  */
 function isChaotic({ tree }: PlaneWorld, earlier: PlaneWorld): boolean {
-  const { placed, distinct } = leafCounts(tree);
-  return tree.depth > 1 || (distinct > placed / 4 && distinct > 1.5 * leafCounts(earlier.tree).distinct);
+  const distinct = distinctLeafCount(tree);
+  return (
+    tree.depth > 1 ||
+    (distinct > 1.5 * distinctLeafCount(earlier.tree) && distinct > placedLeafCount(tree) / 4)
+  );
 }
 
 const sizeOf = (start: PlaneWorld) => Number(greater(diameter(start), 16n));

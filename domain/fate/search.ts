@@ -1,7 +1,7 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../advance.ts';
 import { greater } from '../life/geometry.ts';
 import { isPlane, population, sizeInBytes, type World } from '../life/world.ts';
-import { leafCounts } from './leaves.ts';
+import { placedLeafCount } from './leaves.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Work that pauses every few milliseconds, so that its caller can do something else or give up. */
@@ -54,7 +54,7 @@ export class Allowance {
 /** What one generation costs, out of `Search.stepping`. */
 export function stepCost(world: World): number {
   if (isPlane(world))
-    return GENERATION_COST + leafCounts(world.tree).placed * world.tree.depth * PLANE_LEAF_COST;
+    return GENERATION_COST + placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST;
   return GENERATION_COST + world.grid.words.length / 8;
 }
 

@@ -5,15 +5,13 @@ import {
   halfSide,
   LEAF_LEVEL,
   LEAF_SIDE,
+  leafCountOf,
   occupiedRow,
   type NodeId,
   type Quadtree,
 } from './quadtree.ts';
 
-/** Where node 0 stands in `nodePopulations`: the leaves, whose ids are negative, come before it. */
-export const leafCountOf = (tree: Quadtree): number => tree.leaves.length / (LEAF_SIDE * tree.depth);
-
-/** Inexact beyond 2^53. */
+/** A node's count is at its id plus `leafCountOf`, since the leaves' ids are negative. Inexact beyond 2^53. */
 export function nodePopulations(tree: Quadtree): Float64Array {
   const { branches } = tree;
   const leafCount = leafCountOf(tree);

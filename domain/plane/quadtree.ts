@@ -38,6 +38,9 @@ export const emptyTree = (depth = 1): Quadtree => ({
 export const childOf = (tree: Quadtree, branch: NodeId, quadrant: number): NodeId =>
   tree.branches[branch * 4 + quadrant]!;
 
+/** With the empty slot 0. */
+export const leafCountOf = (tree: Quadtree): number => tree.leaves.length / (LEAF_SIDE * tree.depth);
+
 /** Where a leaf's rows begin in `tree.leaves`. */
 export const leafStart = (tree: Quadtree, leaf: NodeId): number => (0 - leaf) * LEAF_SIDE * tree.depth;
 

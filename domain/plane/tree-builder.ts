@@ -2,6 +2,7 @@ import {
   childOf,
   emptyTree,
   LEAF_SIDE,
+  leafCountOf,
   leafStart,
   MIN_ROOT_LEVEL,
   type NodeId,
@@ -48,7 +49,7 @@ export class TreeBuilder {
     },
     order: readonly number[] = [0, 1, 2, 3],
   ): (node: NodeId) => NodeId {
-    const leafCount = source.leaves.length / (LEAF_SIDE * source.depth);
+    const leafCount = leafCountOf(source);
     const unseen = 0x7fffffff;
     const imported = new Int32Array(leafCount + source.branches.length / 4).fill(unseen);
     imported[leafCount] = 0;

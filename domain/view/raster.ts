@@ -2,13 +2,13 @@ import { countBits, lowBits, lowestBit } from '../life/bits.ts';
 import { intersection, type Point, type Rect } from '../life/geometry.ts';
 import type { Grid } from '../life/grid.ts';
 import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../life/survey.ts';
-import { leafCountOf } from '../plane/measure.ts';
 import {
   childOf,
   grown,
   halfSide,
   LEAF_LEVEL,
   LEAF_SIDE,
+  leafCountOf,
   leafState,
   occupiedRow,
   type NodeId,
