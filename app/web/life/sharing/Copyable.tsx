@@ -19,11 +19,12 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
   const t = useTranslate();
   const field = useRef<HTMLTextAreaElement>(null);
   const [clicked, setClicked] = useState<boolean>();
+  const copied = clicked ?? already;
   // Safari refuses any copy but the button's, so only a refusal of that is worth a message.
-  const copied = clicked ?? (already || undefined);
+  const refused = clicked === false;
   useEffect(() => {
-    if (copied === false) field.current?.focus();
-  }, [copied]);
+    if (refused) field.current?.focus();
+  }, [refused]);
   return (
     <div className="pt:flex pt:flex-col pt:gap-2">
       <TextBox
@@ -38,7 +39,7 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
         <p role="status" className="pt:flex pt:items-center pt:gap-1.5 pt:text-[13px]">
           {copied && <Check size={16} aria-hidden className="pt:text-accent" />}
           {copied && t('Copied.')}
-          {copied === false && t('The browser did not allow copying. Copy the text yourself.')}
+          {refused && t('The browser did not allow copying. Copy the text yourself.')}
         </p>
         <Button small icon={Copy} onClick={() => void writeClipboard(text).then(setClicked)}>
           {action}
