@@ -21,7 +21,7 @@ const LONG_RUNS = [
   ['HashLife/metacatacryst.mc', 30],
 ];
 
-/** These show how well the tuning carries over, so do not tune on them. */
+/** These show how well the tuning on the others carries over. */
 const OTHER_RUNS = [
   ['HashLife/unlimited-novelty.mc', 15],
   ['HashLife/linear-propagator-p237228340.mc.gz', 22],
