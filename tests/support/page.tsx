@@ -3,7 +3,7 @@ import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { clear, createStore } from 'idb-keyval';
 import { afterEach, expect, vi } from 'vitest';
 import { showDialog } from '../../app/web/life/dialogs.ts';
-import { Keeping } from '../../app/web/life/Keeping.tsx';
+import { BrowserIntegration } from '../../app/web/life/BrowserIntegration.tsx';
 import { OpenDialog } from '../../app/web/life/OpenDialog.tsx';
 import { useAlerts } from '../../app/web/shell/alerts.ts';
 import { setCells } from '../../domain/life/edit.ts';
@@ -36,7 +36,7 @@ export async function loadPage(children = null) {
       <>
         {children}
         <OpenDialog />
-        <Keeping />
+        <BrowserIntegration />
       </>
     );
   }

@@ -10,7 +10,7 @@ import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../hooks/context.ts';
 import { prefersReducedMotion } from '../../../hooks/media.ts';
 import { play } from '../../../hooks/store/playback.ts';
-import { show, type Arrival } from '../life/sharing/arrival.ts';
+import { showBoard, type LoadedBoard } from '../life/sharing/show-board.ts';
 import { readLink } from '../life/sharing/read-link.ts';
 
 const NOT_LOADED = problem(
@@ -23,10 +23,10 @@ function onHashChange(changed: () => void) {
 }
 
 /** Inside the board, where its store is. */
-function Showing({ arrival }: { arrival?: Arrival }) {
+function Showing({ arrival }: { arrival?: LoadedBoard }) {
   const store = useLifeStore();
   useEffect(() => {
-    if (arrival) show(store, arrival);
+    if (arrival) showBoard(store, arrival);
     if (!prefersReducedMotion()) play(store);
   }, [store, arrival]);
   return null;

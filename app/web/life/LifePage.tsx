@@ -15,7 +15,7 @@ import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
 import { showDialog } from './dialogs.ts';
 import { copyToClipboard, cutToClipboard } from './files/clipboard.ts';
-import { Keeping } from './Keeping.tsx';
+import { BrowserIntegration } from './BrowserIntegration.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { MainMenu } from './MainMenu.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
@@ -141,7 +141,7 @@ export function LifePage() {
           {!wide && <SheetButtons />}
         </div>
         <OpenDialog />
-        <Keeping />
+        <BrowserIntegration />
       </Page>
     </ReplaceBoardContext.Provider>
   );

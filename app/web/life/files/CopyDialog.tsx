@@ -3,7 +3,7 @@ import { Dialog } from '../../../../components/ui/Dialog.tsx';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/context.ts';
 import { textToCopy } from './clipboard.ts';
-import { TextBox } from './TextBox.tsx';
+import { TextBox } from '../common/TextBox.tsx';
 
 /** For a browser that denies the page its clipboard. */
 export default function CopyDialog({ onClose }: { onClose: () => void }) {

@@ -12,10 +12,10 @@ import {
 import type { World } from '../../../../domain/life/world.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { Caution } from './Caution.tsx';
-import { useChosenWorld } from './chosen-world.tsx';
-import { scribe } from './scribe.ts';
-import { TextBox } from './TextBox.tsx';
+import { Caution } from '../common/Caution.tsx';
+import { useChosenWorld } from '../common/chosen-world.tsx';
+import { fileWorker } from '../worker/file-worker.ts';
+import { TextBox } from '../common/TextBox.tsx';
 
 const PREVIEW_LENGTH = 4000;
 
@@ -40,10 +40,10 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const [format, setFormat] = useState<WritableFormat>('rle');
   const [written, setWritten] = useState<Written>();
 
-  useEffect(() => scribe.hold(), []);
+  useEffect(() => fileWorker.hold(), []);
   useEffect(() => {
     const writing = new AbortController();
-    void scribe
+    void fileWorker
       .run('file', { world, format, about }, writing)
       .then((result) => setWritten({ world, format, result }));
     return () => writing.abort();

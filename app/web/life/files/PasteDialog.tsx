@@ -7,7 +7,7 @@ import { useLifeStore } from '../../../../hooks/context.ts';
 import { wasJustCopied } from './clipboard.ts';
 import { cancelReading, paste } from './opening.ts';
 import { useReading } from './reading.ts';
-import { TextBox } from './TextBox.tsx';
+import { TextBox } from '../common/TextBox.tsx';
 
 const EXAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 

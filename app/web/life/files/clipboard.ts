@@ -8,6 +8,7 @@ import { pause } from '../../../../hooks/store/playback.ts';
 import { deleteSelection, selectedWorld } from '../../../../hooks/store/selection.ts';
 import type { LifeState, LifeStore } from '../../../../hooks/store/state.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
+import { writeClipboard } from '../common/write-clipboard.ts';
 import { isTyping } from '../shortcuts.ts';
 import { showDialog } from '../dialogs.ts';
 
@@ -35,28 +36,6 @@ export const textToCopy = (state: LifeState): Result<string> =>
     lastCopied = text.trim();
     return text;
   });
-
-function copyByCommand(text: string): boolean {
-  const fill = (event: ClipboardEvent) => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  };
-  document.addEventListener('copy', fill);
-  // Deprecated, but it needs neither a permission nor a secure origin.
-  const copied = document.execCommand?.('copy');
-  document.removeEventListener('copy', fill);
-  return copied;
-}
-
-/** Tells whether the browser allowed it. */
-export async function writeClipboard(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return copyByCommand(text);
-  }
-}
 
 function finishCopy(store: LifeStore, copied: LifeState, cut: boolean) {
   const { world, selection } = store.getState();

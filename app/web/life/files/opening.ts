@@ -13,10 +13,10 @@ import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { fit } from '../../../../hooks/store/view.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { setAside } from '../saving/session.ts';
-import { show, showNotices } from '../sharing/arrival.ts';
-import { landingOf } from './landing.ts';
+import { showBoard, showNotices } from '../sharing/show-board.ts';
+import { pasteModeOf } from './paste-mode.ts';
 import { useReading } from './reading.ts';
-import { scribe } from './scribe.ts';
+import { fileWorker } from '../worker/file-worker.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;
@@ -54,7 +54,9 @@ async function read(source: File | string): Promise<Result<Pattern>> {
   const onProgress = (progress: number) =>
     useReading.setState((shown) => shown && { ...shown, progress }, true);
   const contents = await contentsOf(source);
-  const result = contents.ok ? await scribe.run('read', contents.value, { signal, onProgress }) : contents;
+  const result = contents.ok
+    ? await fileWorker.run('read', contents.value, { signal, onProgress })
+    : contents;
   if (!signal.aborted) finish();
   return result;
 }
@@ -69,7 +71,9 @@ function openAlone(store: LifeStore, pattern: Pattern) {
   const notices = population(world)
     ? pattern.notices
     : [...pattern.notices, problem(msg('The pattern has no live cells.'))];
-  return setAside(store, () => show(store, { start: startOf(pattern), follow: isPlane(world), notices }));
+  return setAside(store, () =>
+    showBoard(store, { start: startOf(pattern), follow: isPlane(world), notices }),
+  );
 }
 
 /** Opens the first file alone. An error leaves the board as it was. */
@@ -109,11 +113,11 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
     return problem(
       msg('This address holds no board. Download the pattern that it leads to, and open the file.'),
     );
-  await setAside(store, () => show(store, value));
+  await setAside(store, () => showBoard(store, value));
   return undefined;
 }
 
-function landInMiddle(store: LifeStore, pattern: Pattern) {
+function pasteCentred(store: LifeStore, pattern: Pattern) {
   const state = store.getState();
   const [size, room] = [boundingBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
   const at = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
@@ -134,9 +138,9 @@ export async function paste(
   const result = await read(text);
   if (!result.ok) return result.error;
   const pattern = result.value;
-  const landing = landingOf(pattern, store.getState(), justCopied);
-  if (landing === 'alone') return openAlone(store, pattern).then(() => undefined);
-  if (landing === 'middle') landInMiddle(store, pattern);
+  const mode = pasteModeOf(pattern, store.getState(), justCopied);
+  if (mode === 'replace') return openAlone(store, pattern).then(() => undefined);
+  if (mode === 'centre') pasteCentred(store, pattern);
   else float(store, treeOf(pattern.world), pattern.name, startOf(pattern));
   showNotices(store, pattern.notices);
   return undefined;

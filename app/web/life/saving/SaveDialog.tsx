@@ -2,7 +2,7 @@ import { excerpt, msg } from '../../../../domain/text/message.ts';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/context.ts';
 import { announce } from '../../../../hooks/store/notices.ts';
-import { useChosenWorld } from '../files/chosen-world.tsx';
+import { useChosenWorld } from '../common/chosen-world.tsx';
 import { NameDialog } from './NameDialog.tsx';
 import { savePattern } from './patterns.ts';
 

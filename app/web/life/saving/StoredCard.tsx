@@ -8,11 +8,11 @@ import { emptyWorld, isPlane, population, type World } from '../../../../domain/
 import { useLanguage, useTranslate } from '../../../../hooks/appearance.tsx';
 import type { About } from '../../../../hooks/store/state.ts';
 import { findCells, INLINE_LENGTH, worldOfCells } from './cells.ts';
-import type { Whereabouts } from './record.ts';
+import type { CellLocation } from './record.ts';
 
 const BLANK = emptyWorld(LIFE, PLANE);
 
-interface StoredCardProps extends Whereabouts {
+interface StoredCardProps extends CellLocation {
   name: string;
   about?: About;
   savedAt: number;

@@ -4,7 +4,7 @@ import { msg, type Message } from '../../../../domain/text/message.ts';
 import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
 import { plainRleReader } from '../../../../hooks/plain-rle.ts';
 import { storageTrouble } from '../../shell/stored.ts';
-import type { Whereabouts } from './record.ts';
+import type { CellLocation } from './record.ts';
 
 // Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
 // Larger ones are stored as share links, whose code is loaded only for them.
@@ -31,7 +31,7 @@ export const savingTrouble = (error: unknown): Message =>
 export async function findCells({
   held = [],
   cells,
-}: Whereabouts): Promise<{ text: string; where?: Whereabouts }> {
+}: CellLocation): Promise<{ text: string; where?: CellLocation }> {
   for (const key of held) {
     const text = await (await import('./large.ts')).heldCells(key);
     if (text) return { text, where: { held: [key] } };

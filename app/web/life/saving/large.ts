@@ -4,7 +4,7 @@ import type { World } from '../../../../domain/life/world.ts';
 import { msg } from '../../../../domain/text/message.ts';
 import { refuse, unwrap } from '../../../../domain/text/problem.ts';
 import type { Start } from '../../../../hooks/store/state.ts';
-import { linkFor } from '../files/scribe.ts';
+import { linkFor } from '../worker/file-worker.ts';
 
 const database = createStore('petri.boards', 'cells');
 

@@ -4,14 +4,14 @@ import { counted } from '../../../../hooks/store/analysis.ts';
 import type { About, LifeState } from '../../../../hooks/store/state.ts';
 
 /** Where a start's cells are. Keys of the database come first, newest first; the text is used if none is there. */
-export interface Whereabouts {
+export interface CellLocation {
   readonly held?: readonly string[];
   /** RLE, or the fragment of a share link. */
   readonly cells?: string;
 }
 
 /** A board as docs/storage.md states it. Integers that can pass 2^53 are decimal strings. */
-export interface BoardRecord extends Whereabouts {
+export interface BoardRecord extends CellLocation {
   readonly savedAt: number;
   /** The user's own work, which could not be had again from a link, a file or a seed. */
   readonly own: boolean;

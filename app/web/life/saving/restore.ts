@@ -5,13 +5,13 @@ import { counted } from '../../../../hooks/store/analysis.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
-import type { Arrival } from '../sharing/arrival.ts';
+import type { LoadedBoard } from '../sharing/show-board.ts';
 import { findCells, worldOfCells } from './cells.ts';
 import type { BoardRecord } from './record.ts';
 import type { Seat } from './session.ts';
 import { readSlot } from './slots.ts';
 
-export interface Restored extends Arrival {
+export interface Restored extends LoadedBoard {
   readonly record: BoardRecord;
   readonly stored: Seat['stored'];
 }

@@ -4,7 +4,7 @@ import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { INLINE_LENGTH, isSmall, savingTrouble, smallCells } from './cells.ts';
-import { describeBoard, type Whereabouts } from './record.ts';
+import { describeBoard, type CellLocation } from './record.ts';
 import { freshKey, readSlot, releaseUnused, writeSlot } from './slots.ts';
 
 const SAVE_MS = 500;
@@ -19,7 +19,7 @@ export interface Seat {
   readonly given?: Start;
   readonly earlier?: string;
   /** The last start that was stored, and where. */
-  stored?: Whereabouts & { readonly world: World };
+  stored?: CellLocation & { readonly world: World };
 }
 
 let session: { readonly store: LifeStore; readonly seat: Seat } | undefined;
@@ -59,7 +59,7 @@ function leaveIfTaken(seat: Seat) {
 const isOwnWork = (start: Start, { given }: Seat) =>
   start !== given && !start.soup && population(start.world) > 0n;
 
-function write(store: LifeStore, seat: Seat, { cells, held }: Whereabouts) {
+function write(store: LifeStore, seat: Seat, { cells, held }: CellLocation) {
   const state = store.getState();
   const { start } = state;
   const untouched = start === seat.given;

@@ -2,8 +2,8 @@ import { Check, Copy } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../../components/ui/Button.tsx';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { writeClipboard } from '../files/clipboard.ts';
-import { TextBox } from '../files/TextBox.tsx';
+import { writeClipboard } from '../common/write-clipboard.ts';
+import { TextBox } from '../common/TextBox.tsx';
 
 interface CopyableProps {
   label: string;

@@ -3,9 +3,9 @@ import { withRuleAndTopology } from '../../../../domain/life/edit.ts';
 import { isPlane } from '../../../../domain/life/world.ts';
 import { excerpt, msg } from '../../../../domain/text/message.ts';
 import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
-import type { Arrival } from './arrival.ts';
+import type { LoadedBoard } from './show-board.ts';
 
-async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<Arrival>> {
+async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<LoadedBoard>> {
   const { findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
   return attempt(() => {
     const entry =
@@ -29,7 +29,7 @@ async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Re
 }
 
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
-export async function readLink(fragment: string): Promise<Result<Arrival | undefined>> {
+export async function readLink(fragment: string): Promise<Result<LoadedBoard | undefined>> {
   const decoded = decodeLink(fragment);
   if (!decoded.ok) return decoded;
   const link = decoded.value;

@@ -1,19 +1,19 @@
 import type { LifeStore } from '../../../../hooks/store/state.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { restore, type Restored } from '../saving/restore.ts';
-import { saveNow, takeSeat, usePresentSlot, type Seat } from '../saving/session.ts';
-import { freshKey, latestSlot, slotOfEntry } from '../saving/slots.ts';
-import { presentable, show, type Arrival } from './arrival.ts';
+import { restore, type Restored } from './restore.ts';
+import { saveNow, takeSeat, usePresentSlot, type Seat } from './session.ts';
+import { freshKey, latestSlot, slotOfEntry } from './slots.ts';
+import { untilReadyToShow, showBoard, type LoadedBoard } from '../sharing/show-board.ts';
 
 let linkAlert: Alert | undefined;
 
 /** An alert and not a notice, because the board that is restored in its place would clear a notice. */
-async function linkedBoard(): Promise<Arrival | undefined> {
+async function linkedBoard(): Promise<LoadedBoard | undefined> {
   if (linkAlert) dismissAlert(linkAlert);
   const fragment = location.hash;
   if (!fragment) return undefined;
-  const result = await import('./read-link.ts')
+  const result = await import('../sharing/read-link.ts')
     .then(({ readLink }) => readLink(fragment))
     .catch(reportFailedPart);
   if (!result || result.ok) return result?.value;
@@ -39,9 +39,9 @@ async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
   const earlier = own ? own.record.earlier : latestSlot.read()?.slot;
   const [wanted, before] = await Promise.all([own ?? linkedBoard(), restore(earlier)]);
   if (signal.aborted) return;
-  if (before) show(store, before);
+  if (before) showBoard(store, before);
   store.setState({ past: [] });
-  if (wanted) show(store, wanted);
+  if (wanted) showBoard(store, wanted);
   if (!before) store.setState({ past: [] });
   const given = store.getState().start;
   const fresh = { slot: freshKey(), given, earlier: wanted && earlier, stored: before?.stored };
@@ -56,7 +56,7 @@ async function showEntry(store: LifeStore) {
   const wanted = own ?? (await linkedBoard());
   await saveNow();
   if (slotOfEntry() !== slot || location.hash !== fragment) return;
-  if (wanted) show(store, wanted);
+  if (wanted) showBoard(store, wanted);
   const fresh = { slot: freshKey(), given: store.getState().start, earlier: wanted && earlier };
   takeSeat(store, own ? seatOf(slot!, own) : fresh);
 }
@@ -76,5 +76,5 @@ export async function followAddress(store: LifeStore, signal: AbortSignal): Prom
   });
   signal.addEventListener('abort', unsubscribe);
   await visits;
-  await presentable(store);
+  await untilReadyToShow(store);
 }

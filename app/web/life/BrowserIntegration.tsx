@@ -11,7 +11,7 @@ import { pickPattern } from './files/picker.ts';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { keepPreferences } from './saving/preferences.ts';
 import { keepSaving, saveNow } from './saving/session.ts';
-import { followAddress } from './sharing/navigation.ts';
+import { followAddress } from './saving/navigation.ts';
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
 function onFileKey(store: LifeStore, event: KeyboardEvent) {
@@ -24,7 +24,7 @@ function onFileKey(store: LifeStore, event: KeyboardEvent) {
 }
 
 /** Ties the board to the address, storage, the clipboard and files. */
-export function Keeping() {
+export function BrowserIntegration() {
   const t = useTranslate();
   const store = useLifeStore();
   const [ready, setReady] = useState(false);

@@ -1,4 +1,4 @@
 import { serveInWorker } from '../../../../hooks/workers/serve.ts';
-import { jobs } from './scribe-jobs.ts';
+import { jobs } from './file-jobs.ts';
 
 serveInWorker(jobs);

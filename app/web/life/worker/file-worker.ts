@@ -2,20 +2,20 @@ import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts
 import { sizeInBytes } from '../../../../domain/life/world.ts';
 import { attempt, type Result } from '../../../../domain/text/problem.ts';
 import { sharedWorker } from '../../../../hooks/workers/shared-worker.ts';
-import type { jobs } from './scribe-jobs.ts';
-import ScribeWorker from './scribe.worker.ts?worker&inline';
+import type { jobs } from './file-jobs.ts';
+import FileWorker from './file.worker.ts?worker&inline';
 
 /** Below this size a link takes less time to make than a worker does to start. */
 const QUICK_BYTES = 2 ** 18;
 
 /** Reads and writes files, and makes links. It lives only while it has work, so cancelling really stops it. */
-export const scribe = sharedWorker<typeof jobs>({
-  worker: () => new ScribeWorker(),
-  fallback: () => import('./scribe-jobs.ts'),
+export const fileWorker = sharedWorker<typeof jobs>({
+  worker: () => new FileWorker(),
+  fallback: () => import('./file-jobs.ts'),
   cacheShare: 1 / 8,
 });
 
 export const linkFor = async (board: SharedBoard, signal?: AbortSignal): Promise<Result<string>> =>
   sizeInBytes(board.initial) <= QUICK_BYTES
     ? attempt(() => encodeLink(board))
-    : scribe.run('link', board, { signal });
+    : fileWorker.run('link', board, { signal });

@@ -2,17 +2,17 @@ import type { Pattern } from '../../../../domain/formats/pattern.ts';
 import { boardArea, boundingBox, isPlane, population } from '../../../../domain/life/world.ts';
 import type { Snapshot } from '../../../../hooks/store/state.ts';
 
-/** What becomes of a pasted pattern: it replaces the board, lands in its middle, or hovers for placing. */
-export function landingOf(
+/** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
+export function pasteModeOf(
   { world: pasted, declaresRule }: Pattern,
   { start, world }: Snapshot,
   justCopied: boolean,
-): 'alone' | 'middle' | 'hover' {
+): 'replace' | 'centre' | 'float' {
   const [size, board] = [boundingBox(pasted), boardArea(world)];
-  if (!size) return 'alone';
-  if (justCopied) return 'hover';
+  if (!size) return 'replace';
+  if (justCopied) return 'float';
   const otherRule = declaresRule && pasted.rule.notation !== world.rule.notation;
   const tooLarge = board && (size.width > board.width || size.height > board.height);
-  if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'alone';
-  return population(world) === 0n ? 'middle' : 'hover';
+  if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
+  return population(world) === 0n ? 'centre' : 'float';
 }

@@ -7,7 +7,7 @@ import { goTo } from '../../../../hooks/store/playback.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 
 /** A board from a link, a file or storage, with all that says how to show it. */
-export interface Arrival extends Opening {
+export interface LoadedBoard extends Opening {
   readonly start: Start;
   readonly generation?: bigint;
   /** Replaces `view`. */
@@ -24,7 +24,10 @@ export function showNotices(store: LifeStore, notices: readonly Problem[] = []):
   );
 }
 
-export function show(store: LifeStore, { start, generation, camera, notices, ...opening }: Arrival): void {
+export function showBoard(
+  store: LifeStore,
+  { start, generation, camera, notices, ...opening }: LoadedBoard,
+): void {
   open(store, start, opening);
   if (camera) store.setState({ camera, framed: null });
   if (generation !== undefined && generation > start.world.generation) goTo(store, generation);
@@ -32,7 +35,7 @@ export function show(store: LifeStore, { start, generation, camera, notices, ...
 }
 
 /** Resolves when the store is at the generation that it was sent to, or has begun to show its progress. */
-export const presentable = (store: LifeStore): Promise<void> =>
+export const untilReadyToShow = (store: LifeStore): Promise<void> =>
   new Promise((resolve) => {
     const check = () => {
       const { journey } = store.getState();
