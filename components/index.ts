@@ -3,7 +3,7 @@ export { Board, type BoardProps } from './board/Board.tsx';
 export { Controls } from './controls/Controls.tsx';
 export { PatternLibrary, type PatternLibraryProps } from './library/PatternLibrary.tsx';
 export { StatsPanel } from './stats/StatsPanel.tsx';
-export { LifeProvider, type LifeProviderProps } from '../hooks/LifeProvider.tsx';
+export { LifeProvider, type LifeProviderProps } from './board/LifeProvider.tsx';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from '../hooks/handle.ts';
 export { useFate } from '../hooks/fate.ts';
 export { setBoardsCacheLimit } from '../hooks/workers/shared-worker.ts';

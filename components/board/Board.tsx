@@ -1,9 +1,9 @@
 import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
-import { AppearanceProvider, type AppearanceProps } from '../../hooks/appearance.tsx';
 import { LifeContext, useLifeStore } from '../../hooks/context.ts';
 import { useLifeControls, type LifeControls } from '../../hooks/handle.ts';
-import { LifeProvider } from '../../hooks/LifeProvider.tsx';
+import { LifeProvider } from './LifeProvider.tsx';
 import { useBoardProps, type LifeProps } from '../../hooks/use-board-props.ts';
+import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';

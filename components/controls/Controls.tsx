@@ -1,7 +1,6 @@
 import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { useArea } from '../../hooks/dictionaries.ts';
 import { clear } from '../../hooks/store/board.ts';
 import { reset, step } from '../../hooks/store/playback.ts';
 import { isAtStart } from '../../hooks/store/state.ts';
@@ -58,7 +57,6 @@ function Transport() {
  */
 export function Controls({ className, style }: BoxProps) {
   const t = useTranslate();
-  useArea('workbench');
   const store = useLifeStore();
   return (
     <Scope

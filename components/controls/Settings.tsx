@@ -5,15 +5,14 @@ import { msg } from '../../domain/text/message.ts';
 import { problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { withArea } from '../../hooks/dictionaries.ts';
 import { complain } from '../../hooks/store/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { TOPOLOGY_NAMES } from './topology-names.ts';
 
-const RuleEditor = lazy(() => withArea('dialogs', import('./RuleEditor.tsx')));
-const TopologyForm = lazy(() => withArea('dialogs', import('./TopologyForm.tsx')));
+const RuleEditor = lazy(() => import('./RuleEditor.tsx'));
+const TopologyForm = lazy(() => import('./TopologyForm.tsx'));
 
 const NOT_LOADED = msg('Part of the page could not be loaded. Check your connection, and then reload.');
 

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
-import { useArea, withArea } from '../../hooks/dictionaries.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
@@ -21,13 +20,11 @@ type Loading = 'waiting' | 'failed' | { Shelves: ComponentType<{ children?: Reac
  */
 export function PatternLibrary({ className, style, children }: PatternLibraryProps) {
   const t = useTranslate();
-  useArea('workbench');
   // A missing provider should be reported now, and not once the catalogue has arrived.
   useLifeStore();
   const [loading, setLoading] = useState<Loading>('waiting');
   useEffect(() => {
-    if (loading === 'waiting')
-      withArea('library', import('./Shelves.tsx')).then(setLoading, () => setLoading('failed'));
+    if (loading === 'waiting') import('./Shelves.tsx').then(setLoading, () => setLoading('failed'));
   }, [loading]);
 
   return (

@@ -1,5 +1,4 @@
 import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArea } from '../../hooks/dictionaries.ts';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { Census } from './Census.tsx';
@@ -13,7 +12,6 @@ import { Verdict } from './Verdict.tsx';
  */
 export function StatsPanel({ className, style }: BoxProps) {
   const t = useTranslate();
-  useArea('workbench');
   return (
     <Scope
       role="group"

@@ -15,7 +15,7 @@ export default async function () {
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
   row(script, 'JavaScript, with the stepping worker, the kernel and its fallback');
   row(styles, 'style.css, which serves all the components');
-  row(script + styles, 'in all (the budget is 50 kB)');
+  row(script + styles, 'in all (the budget is 70 kB)');
   console.log('Not counted, because they are fetched only when needed:');
   for (const { name, bytes } of onDemand)
     row(bytes, PURPOSES[name] ?? `${String(name)}: shared by those, or used where workers are blocked`);

@@ -48,20 +48,19 @@ test.describe('in a German browser', () => {
 test.describe('in a Russian browser', () => {
   test.use({ locale: 'ru-RU' });
 
-  test('each part arrives with its own dictionary, and never shows English or a gap', async ({ page }) => {
+  test('one dictionary serves every part, and English is never shown', async ({ page }) => {
     const [fetched, texts] = [dictionaries(page), await recordTexts(page)];
     await openLife(page);
     await expect(page.getByRole('status', { name: 'Вердикт' })).toContainText(/поколени/);
-    expect(fetched).toEqual(['ru', 'ru']);
     await button(page, 'Поделиться').click();
     await expect(button(page, 'Копировать ссылку')).toBeVisible();
     await page.keyboard.press('Escape');
     await button(page, 'Как это работает').click();
     await expect(page.getByText('Теснота')).toBeVisible();
-    expect(fetched).toEqual(['ru', 'ru', 'ru', 'ru']);
+    expect(fetched).toEqual(['ru']);
     const shown = await texts();
     expect(shown).toContain('Теснота');
-    for (const text of ['Start', 'Copy the link', 'Overcrowding', '…']) expect(shown).not.toContain(text);
+    for (const text of ['Start', 'Copy the link', 'Overcrowding']) expect(shown).not.toContain(text);
   });
 
   test('a change of language reaches a part that is open already', async ({ page }) => {

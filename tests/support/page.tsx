@@ -9,7 +9,7 @@ import { useAlerts } from '../../app/web/shell/alerts.ts';
 import { setCells } from '../../domain/life/edit.ts';
 import { render as inEnglish } from '../../domain/text/message.ts';
 import { useLifeStore } from '../../hooks/context.ts';
-import { LifeProvider } from '../../hooks/LifeProvider.tsx';
+import { LifeProvider } from '../../components/board/LifeProvider.tsx';
 import { open } from '../../hooks/store/board.ts';
 import { edit } from '../../hooks/store/history.ts';
 

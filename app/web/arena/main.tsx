@@ -18,7 +18,6 @@ addEventListener('pagehide', () => {
 });
 
 void mount(
-  'arena',
   <ArenaContext.Provider value={store}>
     <ArenaPage />
   </ArenaContext.Provider>,

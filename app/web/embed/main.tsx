@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { AppearanceProvider } from '../../../hooks/appearance.tsx';
-import { fetchLanguage } from '../../../hooks/dictionaries.ts';
+import { fetchLanguage } from '../../../components/translations/languages.ts';
+import { AppearanceProvider } from '../../../components/ui/AppearanceProvider.tsx';
 import '../shell/page.css';
 import { EmbedPage } from './EmbedPage.tsx';
 

@@ -8,7 +8,6 @@ import { classes } from '../../../components/ui/classes.ts';
 import { Deferred } from '../../../components/ui/Deferred.tsx';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { ReplaceBoardContext, useLife, useLifeStore } from '../../../hooks/context.ts';
-import { withArea } from '../../../hooks/dictionaries.ts';
 import { useAnalysis } from '../../../hooks/fate.ts';
 import { useMediaQuery } from '../../../hooks/media.ts';
 import { reportFailedPart } from '../shell/offline.ts';
@@ -27,7 +26,7 @@ import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
-const LibraryContent = lazy(() => withArea('library', import('./LibraryContent.tsx')));
+const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
 
 function Header({ wide }: { wide: boolean }) {
   const t = useTranslate();

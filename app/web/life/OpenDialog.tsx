@@ -1,19 +1,18 @@
 import { lazy } from 'react';
 import { Deferred } from '../../../components/ui/Deferred.tsx';
-import { withArea } from '../../../hooks/dictionaries.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { showDialog, useDialog } from './dialogs.ts';
 
 const DIALOGS = {
-  learn: lazy(() => withArea('library', import('./LearnDialog.tsx'))),
-  shortcuts: lazy(() => withArea('dialogs', import('./ShortcutsDialog.tsx'))),
-  gif: lazy(() => withArea('dialogs', import('./pictures/GifDialog.tsx'))),
-  paste: lazy(() => withArea('dialogs', import('./files/PasteDialog.tsx'))),
-  copy: lazy(() => withArea('dialogs', import('./files/CopyDialog.tsx'))),
-  download: lazy(() => withArea('dialogs', import('./files/DownloadDialog.tsx'))),
-  about: lazy(() => withArea('dialogs', import('./files/AboutDialog.tsx'))),
-  save: lazy(() => withArea('dialogs', import('./saving/SaveDialog.tsx'))),
-  share: lazy(() => withArea('dialogs', import('./sharing/ShareDialog.tsx'))),
+  learn: lazy(() => import('./LearnDialog.tsx')),
+  shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
+  gif: lazy(() => import('./pictures/GifDialog.tsx')),
+  paste: lazy(() => import('./files/PasteDialog.tsx')),
+  copy: lazy(() => import('./files/CopyDialog.tsx')),
+  download: lazy(() => import('./files/DownloadDialog.tsx')),
+  about: lazy(() => import('./files/AboutDialog.tsx')),
+  save: lazy(() => import('./saving/SaveDialog.tsx')),
+  share: lazy(() => import('./sharing/ShareDialog.tsx')),
 };
 
 const close = () => showDialog(null);

@@ -5,7 +5,6 @@ import { mount } from '../shell/mount.tsx';
 import { LifePage } from './LifePage.tsx';
 
 void mount(
-  'workbench',
   <LifeProvider>
     <ToolkitContext.Provider value={toolkit}>
       <LifePage />

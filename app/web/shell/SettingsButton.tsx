@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../../components/ui/Button.tsx';
 import { Segmented, Select } from '../../../components/ui/fields.tsx';
 import { Popover } from '../../../components/ui/Popover.tsx';
-import { LANGUAGE_NAMES, type LanguageCode } from '../../../domain/text/languages.ts';
+import { LANGUAGE_NAMES, type LanguageCode } from '../../../components/translations/languages.ts';
 import { useTranslate } from '../../../hooks/appearance.tsx';
 import { useSettings, type Settings } from './settings.ts';
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { LanguageCode } from '../../../domain/text/languages.ts';
+import type { LanguageCode } from '../../../components/translations/languages.ts';
 import { msg } from '../../../domain/text/message.ts';
 import type { Theme } from '../../../hooks/appearance.tsx';
 import { isOneOf, storedValue } from './stored.ts';

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { AppearanceProvider, type AppearanceProps } from './appearance.tsx';
-import { LifeContext } from './context.ts';
-import { startClock } from './store/clock.ts';
-import { createLifeStore, type LifeStore } from './store/state.ts';
-import { useBoardProps, type LifeProps } from './use-board-props.ts';
+import { LifeContext } from '../../hooks/context.ts';
+import { startClock } from '../../hooks/store/clock.ts';
+import { createLifeStore, type LifeStore } from '../../hooks/store/state.ts';
+import { useBoardProps, type LifeProps } from '../../hooks/use-board-props.ts';
+import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 
 /** Every prop is optional. */
 export interface LifeProviderProps extends LifeProps, AppearanceProps {

@@ -1,0 +1,30 @@
+import { ENGLISH, type Language } from '../../domain/text/message.ts';
+
+/** A language of the interface. */
+export type LanguageCode = 'en' | 'es' | 'ru';
+
+export const LANGUAGE_NAMES: Readonly<Record<LanguageCode, string>> = {
+  en: 'English',
+  es: 'Español',
+  ru: 'Русский',
+};
+
+/** Each dictionary is a download of its own. A sentence stands in it under its English text. */
+const DICTIONARIES = {
+  es: () => import('./es.ts'),
+  ru: () => import('./ru.ts'),
+};
+
+/** The first of a browser's language tags that we speak. */
+const bestLanguage = (tags: readonly string[]): LanguageCode =>
+  tags
+    .map((tag) => tag.split('-')[0]!.toLowerCase())
+    .find((code): code is LanguageCode => Object.hasOwn(LANGUAGE_NAMES, code)) ?? 'en';
+
+/** The chosen language, or else the browser's. Undefined if its dictionary cannot be fetched. */
+export async function fetchLanguage(chosen?: LanguageCode): Promise<Language | undefined> {
+  const code = bestLanguage(chosen ? [String(chosen)] : navigator.languages);
+  if (code === 'en') return ENGLISH;
+  const dictionary = await DICTIONARIES[code]().catch(() => undefined);
+  return dictionary && { code, translations: dictionary.default };
+}
