@@ -66,6 +66,7 @@ const OTHER_GRIDS: Readonly<Record<string, Message>> = {
 
 /** Reads the part of a rule string after its colon. */
 export function parseTopologySuffix(suffix: string): Topology {
+  if (/^[TP]?$/i.test(suffix)) return PLANE;
   const text = excerpt(suffix);
   const refuseGrid = (grid: Message) =>
     refuse(
@@ -79,7 +80,7 @@ export function parseTopologySuffix(suffix: string): Topology {
   if (other && /^\d/.test(size)) refuseGrid(other);
   if (letter === 'T' && /\d[+-]\d/.test(size)) refuseGrid(msg('a shifted torus'));
 
-  const [, width, height = width] = /^(-?\d+)(?:,(-?\d+))?$/.exec(size) ?? [];
+  const [, width, height = width] = /^(-?\d+)(?:,(-?\d+)?)?$/.exec(size) ?? [];
   if ((letter !== 'T' && letter !== 'P') || width === undefined || height === undefined) {
     refuse(
       msg('The rule’s suffix “:{text}” is not a bounded grid. Write it like :T40,30 or :P40,30.', { text }),

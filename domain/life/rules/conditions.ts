@@ -32,10 +32,26 @@ function withCount(count: number, suffix: NeighbourhoodSuffix): Arrangement[] {
 const lettersOf = (arrangements: Arrangement[]) =>
   [...new Set(arrangements.map((bits) => HENSEL_LETTER[bits]!))].sort().join('');
 
+/** As in Golly, a count that stands twice has the letters of both places, and a minus alone excludes nothing. */
+function termsOf(list: string) {
+  const written = Array.from(list.matchAll(/(\d)(-?)([a-z]*)/g), ([term, digit, minus, letters = '']) => ({
+    term,
+    count: Number(digit),
+    minus: Boolean(minus),
+    letters,
+  }));
+  const lettered = written.filter(({ letters }) => letters);
+  const bare = written.filter(({ count }) => !lettered.some((other) => other.count === count));
+  const merged = lettered.map((term) => {
+    const alike = lettered.filter(({ count, minus }) => count === term.count && minus === term.minus);
+    return { ...term, letters: alike.map(({ letters }) => letters).join('') };
+  });
+  return [...bare, ...merged];
+}
+
 function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<Arrangement> {
   const chosen = new Set<Arrangement>();
-  for (const [term, digit, minus, letters = ''] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
-    const count = Number(digit);
+  for (const { count, term, minus, letters } of termsOf(list)) {
     const candidates = withCount(count, suffix);
     if (candidates.length === 0) {
       const most = countBits(NEIGHBOURHOODS[suffix]);
@@ -55,7 +71,7 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
       );
     }
     const known = letters && lettersOf(candidates);
-    if ((minus && !letters) || Array.from(letters).some((letter) => !known.includes(letter))) {
+    if (Array.from(letters).some((letter) => !known.includes(letter))) {
       refuse(
         msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', {
           rule,
@@ -64,7 +80,7 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
       );
     }
     for (const bits of candidates) {
-      if (!letters || letters.includes(HENSEL_LETTER[bits]!) !== Boolean(minus)) chosen.add(bits);
+      if (!letters || letters.includes(HENSEL_LETTER[bits]!) !== minus) chosen.add(bits);
     }
   }
   return chosen;

@@ -19,12 +19,13 @@ const LIST = String.raw`(?:\d-?[acdefi-rtuw-z]*)*`;
 const BIRTH = `(?<birth>${LIST})`;
 const SURVIVAL = `(?<survival>${LIST})`;
 const STATES = String.raw`(?:[/_][cg]?(?<states>\d+))?`;
+// One label is enough to tell the halves apart. With none, survival comes first.
 const SPELLINGS = [
-  `b${BIRTH}[/_]?s${SURVIVAL}${STATES}`,
-  `s${SURVIVAL}[/_]?b${BIRTH}${STATES}`,
-  `${SURVIVAL}[/_]${BIRTH}${STATES}`,
+  `b${BIRTH}(?:[/_]?s|[/_])${SURVIVAL}${STATES}`,
+  `s${SURVIVAL}(?:[/_]?b|[/_])${BIRTH}${STATES}`,
+  `${SURVIVAL}(?:[/_]?b|[/_])${BIRTH}${STATES}`,
+  `${BIRTH}[/_]?s${SURVIVAL}${STATES}`,
   String.raw`g(?<states>\d+)[/_]?b${BIRTH}[/_]?s${SURVIVAL}`,
-  `b${BIRTH}/?`,
 ].map((spelling) => new RegExp(`^${spelling}(?<suffix>[vh]?)$`));
 
 /** B/S rules, with Hensel letters or a V or H suffix, and their Generations forms. */
@@ -46,20 +47,32 @@ const birthAndSurvival: RuleFamily = {
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MAP_DIGITS = 86;
+/** For each length of a MAP rule, the cells of a block that it looks at: all nine, the hexagon or the cross. */
+const MAP_CELLS: Readonly<Record<number, readonly number[]>> = {
+  [MAP_DIGITS]: [256, 128, 64, 32, 16, 8, 4, 2, 1],
+  22: [256, 128, 32, 16, 8, 2, 1],
+  6: [128, 32, 16, 8, 2],
+};
 
 /** The whole table in base 64, for rules that tell left from right. */
 const map: RuleFamily = {
   read(text, quoted) {
-    if (!text.startsWith('MAP')) return null;
-    const [, digits, states = '2'] = /^MAP([A-Za-z\d+/]{86})(?:==)?(?:\/(\d+))?$/.exec(text) ?? [];
-    if (!digits)
+    if (!/^MAP/i.test(text)) return null;
+    const [, digits = '', states = '2'] =
+      /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/(\d+))?$/i.exec(text) ?? [];
+    const cells = MAP_CELLS[digits.length];
+    if (!cells)
       refuse(
         msg('The MAP rule “{rule}” must have 86 base-64 characters, for all eight neighbours.', {
           rule: quoted,
         }),
       );
     const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
-    return { table: Uint8Array.from({ length: 512 }, (_, index) => bit(index)), states: Number(states) };
+    const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
+    return {
+      table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
+      states: Number(states),
+    };
   },
   write({ table, states }) {
     const digit = (at: number) =>

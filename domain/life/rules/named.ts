@@ -1,3 +1,5 @@
+import { RULE_ALIASES } from './aliases.ts';
+
 export interface NamedRule {
   readonly name: string;
   /** In canonical form, so that it can be compared with `Rule.notation`. */
@@ -34,5 +36,10 @@ const simplified = (name: string) =>
     .replace(/['’_\s-]/g, '')
     .replace(/^conways?(gameof)?(life)?$/, 'life');
 
-export const notationOfName = (name: string): string | undefined =>
-  NAMED_RULES.find((rule) => simplified(rule.name) === simplified(name))?.notation;
+const NOTATIONS = new Map([
+  ...NAMED_RULES.map(({ name, notation }) => [simplified(name), notation] as const),
+  ...Object.entries(RULE_ALIASES).map(([name, notation]) => [simplified(name), notation] as const),
+]);
+
+/** The rule of this name, in the menu or not. Case, spaces and apostrophes do not matter. */
+export const notationOfName = (name: string): string | undefined => NOTATIONS.get(simplified(name));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nextState } from '../../../domain/life/rule.ts';
+import { RULE_ALIASES } from '../../../domain/life/rules/aliases.ts';
 import { NAMED_RULES } from '../../../domain/life/rules/named.ts';
 import {
   LIFE,
@@ -60,6 +61,52 @@ describe('rule strings', () => {
     ['12/2/256h', '12/2/256H'],
   ])('%s is %s', (text, notation) => expect(ruleOf(text).notation).toBe(notation));
 
+  // Each right-hand side is what Golly 5 makes of the left.
+  test.each([
+    ...['S23/3', '23/B3', '3/S23', '23B3', '3S23', 'B3/23', 'B3-S23', 'B3/S2-3'].map((text) => [
+      text,
+      'B3/S23',
+    ]),
+    ...['S23', 'S23/', '/S23'].map((text) => [text, 'B/S23']),
+    ...['B3/23/4', '23/B3/4', 'S23/3/4', '3/S23/4'].map((text) => [text, '23/3/4']),
+    ['B3/2a34', 'B3/S2a34'],
+    ['B2-3/S', 'B23/S'],
+    ['B2-aceikn3/S', 'B3/S'],
+    ['/B3', 'B3/S'],
+    ['B3H', 'B3/SH'],
+    ['B3//4', '/3/4'],
+    ['B2a2c/S', 'B2ac/S'],
+    ['B22a/S', 'B2a/S'],
+    ['B2-a2-c/S', 'B2-ac/S'],
+  ])('%s is %s, as in Golly', (text, notation) => expect(ruleOf(text).notation).toBe(notation));
+
+  test.each([
+    ['LeapLife', 'B2n3/S23-q'],
+    ['pedestrian life', 'B38/S23'],
+    ['34 Life', 'B34/S34'],
+    ['JustFriends', 'B2-a/S12'],
+    ['Bloomerang', '234/34678/24'],
+  ])('%s is a name for %s, though not in the menu', (name, notation) => {
+    expect(ruleOf(name).notation).toBe(notation);
+    expect(NAMED_RULES.map((rule) => rule.notation)).not.toContain(notation);
+  });
+
+  test.each([
+    ['MAPAAD//w', [0]],
+    ['mapAP8A/w==', [6]],
+    ['MAPVVVVVQ', [4]],
+    ['MAPVVVVVVVVVVVVVVVVVVVVVQ', [3]],
+    ['MAPAAAAAAAAAAD//////////w', [7]],
+  ])('the short MAP rule %s copies one neighbour', (notation, heard) => {
+    expect(counts.slice(0, 8).filter((i) => nextState(ruleOf(notation), 0, alive([i])))).toEqual(heard);
+  });
+
+  test('every alias gives its own rule, in canonical form', () => {
+    expect(Object.keys(RULE_ALIASES).map((name) => ruleOf(name).notation)).toEqual(
+      Object.values(RULE_ALIASES),
+    );
+  });
+
   test('the menu is written in canonical form', () => {
     expect(NAMED_RULES.map(({ name }) => ruleOf(name).notation)).toEqual(
       NAMED_RULES.map(({ notation }) => notation),
@@ -71,7 +118,9 @@ describe('rule strings', () => {
     ['B39/S23', /B39\/S23.*9 neighbours/],
     ['B5/S2V', /only 4/],
     ['B2z/S', /“2z”/],
-    ['B3-/S', /“3-”/],
+    ['23', /not a rule/],
+    ['B3/B3', /not a rule/],
+    ['constructor', /not a rule/],
     ['23/3/257', /2 to 256 states/],
     ['23/03/4', /B0/],
     ['R5,C0,M1,S34..58,B34..45,NM', /Larger than Life/],
@@ -84,6 +133,9 @@ describe('rule strings', () => {
     ['T40,30', { kind: 'torus', width: 40, height: 30 }],
     ['p10', { kind: 'walls', width: 10, height: 10 }],
     ['T0,0', { kind: 'plane' }],
+    ['', { kind: 'plane' }],
+    ['T', { kind: 'plane' }],
+    ['T10,', { kind: 'torus', width: 10, height: 10 }],
   ])('the suffix :%s', (suffix, topology) =>
     expect(ruleAndTopologyOf(`B3/S23:${suffix}`).topology).toEqual(topology),
   );
