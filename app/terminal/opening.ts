@@ -6,6 +6,7 @@ import { LIFE } from '../../domain/life/rules/notation.ts';
 import { DEFAULT_DENSITY, randomWorld } from '../../domain/life/soup.ts';
 import { boardSide, finiteTopology, type FiniteTopology, type Topology } from '../../domain/life/topology.ts';
 import { emptyWorld, type World } from '../../domain/life/world.ts';
+import { checkBoardSize } from '../../domain/world/board-size.ts';
 import { patternIn, textIn } from './files.ts';
 import { causeOf, Mistake, tell } from './output.ts';
 import type { Questions } from './questions.ts';
@@ -83,6 +84,7 @@ export async function opening(
   const density = typeof random === 'string' ? densityOf(random) : DEFAULT_DENSITY;
   const rule = chosen.rule ?? LIFE;
   const board = await chooseBoard(options, chosen.topology, questions);
+  checkBoardSize(rule, board);
   const filled = (answer: string) => {
     const soup = /^random\b(.*)/i.exec(answer.trim());
     if (!soup) return setCells(emptyWorld(rule, board), positionsOf(answer));

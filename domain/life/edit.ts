@@ -3,10 +3,11 @@ import { treeFromCells } from '../plane/convert.ts';
 import { translated, withStates } from '../plane/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
+import { checkBoardSize } from '../world/board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from './cell.ts';
 import { contains, encloses, point, type Point } from './geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from './grid.ts';
-import type { Rule } from './rule.ts';
+import { bornFromNothing, type Rule } from './rule.ts';
 import { finiteTopology, sameTopology, type Topology } from './topology.ts';
 import { boardArea, boundingBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
 
@@ -51,6 +52,7 @@ export function setCells(
 
 /** The same cells under another rule; states that the new rule lacks become dead. */
 export function withRule(world: World, rule: Rule): World {
+  if (rule.states > world.rule.states) checkBoardSize(rule, world.topology);
   if (!isPlane(world) && rule.states >= world.rule.states) {
     const grid = emptyGrid(world.grid.width, world.grid.height, depthFor(rule.states));
     grid.words.set(world.grid.words);
@@ -65,6 +67,7 @@ export function withRule(world: World, rule: Rule): World {
  * pattern from the plane is centred on the board when it would otherwise cross an edge.
  */
 export function withTopology(world: World, topology: Topology): World {
+  checkBoardSize(world.rule, topology);
   if (!isPlane(world) && topology.kind !== 'plane') {
     const checked = finiteTopology(topology.kind, topology.width, topology.height);
     return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
@@ -87,8 +90,10 @@ export function withRuleAndTopology(world: World, rule: Rule, topology: Topology
   if (sameTopology(world.topology, topology)) return ruled(world);
   // B0 is refused on the plane, so the rule changes while the world is on a board.
   if (topology.kind === 'plane') return withTopology(ruled(world), topology);
-  const moved = withTopology(world, topology);
-  if (population(moved) < population(world)) {
+  // With fewer states first, a large board need not have room for the old ones.
+  const lighter = rule.states < world.rule.states && !bornFromNothing(rule) ? ruled(world) : world;
+  const moved = withTopology(lighter, topology);
+  if (population(moved) < population(lighter)) {
     refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));
   }
   return ruled(moved);

@@ -5,6 +5,7 @@ import { treeBounds } from '../../plane/measure.ts';
 import type { Quadtree } from '../../plane/quadtree.ts';
 import { translated, withStates } from '../../plane/transform.ts';
 import { msg } from '../../text/message.ts';
+import { checkBoardSize } from '../../world/board-size.ts';
 import { settingOf, type Setting } from './setting.ts';
 import type { Source } from './source.ts';
 
@@ -73,6 +74,8 @@ export function assemble(source: Source, cells: Cells): World {
   const { generation, rule } = source.notes;
   const setting = cells.setting ?? settingOf(source);
   const topology = source.options.topology ?? setting.declared;
+  const ruleAt = source.options.rule ? undefined : rule?.at;
+  source.within(ruleAt, () => checkBoardSize(setting.rule, topology));
   let tree = cells.setting ? cells.tree : withStates(cells.tree, setting.rule.states);
   const bounds = topology.kind !== 'plane' && treeBounds(tree);
   if (bounds) {
@@ -80,9 +83,7 @@ export function assemble(source: Source, cells: Cells): World {
     tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, source));
   }
   return {
-    ...source.within(source.options.rule ? undefined : rule?.at, () =>
-      worldOfTree(setting.rule, topology, tree),
-    ),
+    ...source.within(ruleAt, () => worldOfTree(setting.rule, topology, tree)),
     generation: generation
       ? source.within(generation.at, () => parseGeneration(generation.text.slice(0, 999)))
       : 0n,
