@@ -1,23 +1,37 @@
 // The public names of `petri-life/engine`. Each one is a promise, so add few.
+// The functions in api/ check their arguments, so that the code behind them can trust its types.
 
-export { boundingBox, cellAt, emptyWorld, liveCells, population, sameCells } from './life/world.ts';
-export { setCells, withRule, withTopology } from './life/edit.ts';
-export { randomWorld, type Soup } from './life/soup.ts';
+export {
+  advance,
+  boundingBox,
+  cellAt,
+  emptyWorld,
+  fateOf,
+  liveCells,
+  population,
+  randomWorld,
+  sameCells,
+  setCells,
+  withRule,
+  withTopology,
+} from './api/worlds.ts';
 export type { World } from './life/world.ts';
 export type { Topology } from './life/topology.ts';
+export type { Soup } from './life/soup.ts';
 export type { Cell, CellState } from './life/cell.ts';
 export type { Rect } from './life/geometry.ts';
 
-export { LIFE, parseRule, ruleFromFunction } from './life/rules/notation.ts';
-export { nextState, type Rule, type RuleFunction } from './life/rule.ts';
+export { nextState, parseRule, ruleFromFunction } from './api/rules.ts';
+export { LIFE } from './life/rules/notation.ts';
+export type { Rule, RuleFunction } from './life/rule.ts';
 
-export { readPattern } from './formats/read.ts';
-export { writePattern, type WritableFormat } from './formats/write.ts';
+export { readPattern, writePattern } from './api/files.ts';
+export type { WritableFormat } from './formats/write.ts';
 export type { Pattern, ReadOptions } from './formats/pattern.ts';
 
-export { advance, setCacheLimit } from './advance.ts';
+export { setCacheLimit } from './advance.ts';
 
-export { fateOf, type FateOptions } from './fate/fate.ts';
+export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';
 export type { Census, CensusRow } from './fate/census.ts';
 

@@ -1,12 +1,14 @@
+import { isRule, isWorld } from '../domain/api/checks.ts';
 import type { Pattern } from '../domain/formats/pattern.ts';
 import { withRuleAndTopology } from '../domain/life/edit.ts';
 import type { Rule } from '../domain/life/rule.ts';
 import { LIFE, ruleAndTopologyOf } from '../domain/life/rules/notation.ts';
 import { DEFAULT_DENSITY } from '../domain/life/soup.ts';
 import { finiteTopology, PLANE, sameTopology, type Topology } from '../domain/life/topology.ts';
-import { sameCells, type FiniteWorld, type PlaneWorld, type World } from '../domain/life/world.ts';
+import { sameCells, type World } from '../domain/life/world.ts';
 import { msg } from '../domain/text/message.ts';
 import { refuse } from '../domain/text/problem.ts';
+import { checkBoardSize } from '../domain/world/board-size.ts';
 import type { Reader } from './plain-rle.ts';
 import { randomStart } from './store/board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './store/state.ts';
@@ -23,20 +25,6 @@ export interface SourceProps {
   width?: number;
   /** In cells, like `width`. */
   height?: number;
-}
-
-// A host in plain JavaScript can pass anything.
-const isRule = (rule: unknown): rule is Rule => ArrayBuffer.isView((rule as Rule | undefined)?.table);
-
-export function isWorld(value: unknown): value is World {
-  const { rule, topology, generation, grid, tree } = Object(value) as Partial<
-    FiniteWorld & Pick<PlaneWorld, 'tree'>
-  >;
-  return (
-    isRule(rule) &&
-    typeof generation === 'bigint' &&
-    ArrayBuffer.isView(topology && (grid?.words ?? tree?.leaves))
-  );
 }
 
 export const isBytes = (pattern: unknown): pattern is Uint8Array =>
@@ -66,7 +54,9 @@ export function startFromProps(props: SourceProps, read?: Reader): Start & { not
   const { pattern, topology, width, height } = props;
   const { rule, topology: suffix } = ruleFor(props);
   if (pattern === undefined) {
-    return randomStart(rule ?? LIFE, topologyFor(props, suffix ?? DEFAULT_TOPOLOGY), DEFAULT_DENSITY);
+    const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
+    checkBoardSize(rule ?? LIFE, board);
+    return randomStart(rule ?? LIFE, board, DEFAULT_DENSITY);
   }
   if (isWorld(pattern)) {
     const board = topologyFor(props, suffix ?? pattern.topology);

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
+import { isWorld } from '../domain/api/checks.ts';
 import { isPlane, type World } from '../domain/life/world.ts';
 import { msg } from '../domain/text/message.ts';
 import { problem } from '../domain/text/problem.ts';
-import { isWorld } from './board-source.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { onceLoaded } from './load-source.ts';
 import { open } from './store/board.ts';

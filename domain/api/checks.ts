@@ -1,0 +1,102 @@
+// A program in plain JavaScript can pass anything. These checks look at shapes and sizes, never at every cell.
+import { depthFor } from '../life/cell.ts';
+import { bitLength, type Point } from '../life/geometry.ts';
+import type { Grid } from '../life/grid.ts';
+import type { Rule } from '../life/rule.ts';
+import { finiteTopology, PLANE, type FiniteTopology, type Topology } from '../life/topology.ts';
+import type { FiniteWorld, PlaneWorld, World } from '../life/world.ts';
+import type { Quadtree } from '../plane/quadtree.ts';
+import { excerpt, msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+
+const MAX_COORDINATE_BITS = 1024;
+
+const fieldsOf = <T>(value: unknown): Partial<T> => Object(value);
+
+/** A value as a message can quote it, whatever it is. */
+function quoted(value: unknown): string {
+  if (typeof value === 'string') return `“${excerpt(value)}”`;
+  if (typeof value === 'function') return '() => …';
+  if (Array.isArray(value)) return '[…]';
+  if (value !== null && typeof value === 'object') return `{ ${excerpt(Object.keys(value).join(', '))} }`;
+  return excerpt(String(value));
+}
+
+/** `name` is the argument's name in the manual, and `type` its type in TypeScript. */
+export function checkType(holds: boolean, name: string, type: string, value: unknown): void {
+  if (holds) return;
+  refuse(msg('The argument {name} must be of type {type}, not {text}.', { name, type, text: quoted(value) }));
+}
+
+export function checkObject(name: string, value: unknown): void {
+  checkType(value !== null && typeof value === 'object', name, 'object', value);
+}
+
+export function isRule(value: unknown): value is Rule {
+  const { notation, states, table } = fieldsOf<Rule>(value);
+  return typeof notation === 'string' && Number.isInteger(states) && ArrayBuffer.isView(table);
+}
+
+function isGrid(value: unknown, board: Partial<FiniteTopology>, depth: number): boolean {
+  const { width, height = 0, stride = 0, words } = fieldsOf<Grid>(value);
+  const fitsBoard = width === board.width && height === board.height;
+  return fitsBoard && ArrayBuffer.isView(words) && words.length === stride * height * depth;
+}
+
+function isTree(value: unknown, depth: number): boolean {
+  const tree = fieldsOf<Quadtree>(value);
+  return tree.depth === depth && ArrayBuffer.isView(tree.branches) && ArrayBuffer.isView(tree.leaves);
+}
+
+export function isWorld(value: unknown): value is World {
+  const { rule, topology, generation, grid } = fieldsOf<FiniteWorld>(value);
+  if (!isRule(rule) || !topology || typeof generation !== 'bigint' || generation < 0n) return false;
+  const depth = depthFor(rule.states);
+  const onBoard = topology.kind === 'torus' || topology.kind === 'walls';
+  return onBoard ? isGrid(grid, topology, depth) : isTree(fieldsOf<PlaneWorld>(value).tree, depth);
+}
+
+export function checkedRule(value: unknown): Rule {
+  if (isRule(value)) return value;
+  return refuse(
+    msg('{text} is not a Rule. Make one with parseRule or ruleFromFunction; JSON cannot carry one.', {
+      text: quoted(value),
+    }),
+  );
+}
+
+export function checkedWorld(value: unknown): World {
+  if (isWorld(value)) return value;
+  return refuse(
+    msg(
+      '{text} is not a World. JSON cannot carry one: use structuredClone, or writePattern and readPattern.',
+      { text: quoted(value) },
+    ),
+  );
+}
+
+/** A copy, so that the caller's object can change afterwards. */
+export function checkedTopology(value: unknown): Topology {
+  const { kind } = fieldsOf<Topology>(value);
+  checkType(typeof kind === 'string', 'topology', 'Topology', value);
+  if (kind === 'plane') return PLANE;
+  const board = value as FiniteTopology;
+  return finiteTopology(board.kind, board.width, board.height);
+}
+
+function checkedCoordinate(value: unknown): bigint {
+  const isDigits = typeof value === 'string' && /^-?\d{1,400}$/.test(value);
+  if (!Number.isInteger(value) && typeof value !== 'bigint' && !isDigits) {
+    refuse(msg('A coordinate must be a whole number, not {text}.', { text: quoted(value) }));
+  }
+  const coordinate = BigInt(value as number | bigint | string);
+  if (typeof value !== 'number' && bitLength(coordinate) > MAX_COORDINATE_BITS) {
+    refuse(msg('A coordinate is too large: the limit is 2^1024.'));
+  }
+  return coordinate;
+}
+
+export function checkedPoint(value: unknown): Point {
+  const { x, y } = fieldsOf<Point>(value);
+  return { x: checkedCoordinate(x), y: checkedCoordinate(y) };
+}

@@ -1,0 +1,103 @@
+import * as engine from '../advance.ts';
+import * as fate from '../fate/fate.ts';
+import type { Fate } from '../fate/verdict.ts';
+import type { Cell, CellState } from '../life/cell.ts';
+import * as edits from '../life/edit.ts';
+import type { Rect } from '../life/geometry.ts';
+import type { Rule } from '../life/rule.ts';
+import * as soups from '../life/soup.ts';
+import type { Topology } from '../life/topology.ts';
+import * as worlds from '../life/world.ts';
+import type { World } from '../life/world.ts';
+import { checkBoardSize } from '../world/board-size.ts';
+import {
+  checkedPoint,
+  checkedRule,
+  checkedTopology,
+  checkedWorld,
+  checkObject,
+  checkType,
+} from './checks.ts';
+
+/**
+ * An empty world at generation 0.
+ * @example emptyWorld(LIFE, { kind: 'torus', width: 40, height: 40 })
+ */
+export function emptyWorld(rule: Rule, topology: Topology): World {
+  const board = checkedTopology(topology);
+  checkBoardSize(checkedRule(rule), board);
+  return worlds.emptyWorld(rule, board);
+}
+
+/**
+ * A world with a random block of cells at its origin. The same soup always gives the same cells.
+ * @example randomWorld(LIFE, { kind: 'plane' }, { seed: 1, density: 0.5, width: 16, height: 16 })
+ */
+export function randomWorld(rule: Rule, topology: Topology, soup: soups.Soup): World {
+  const board = checkedTopology(topology);
+  checkBoardSize(checkedRule(rule), board);
+  checkObject('soup', soup);
+  checkType(soup.density !== null, 'density', 'number', soup.density);
+  return soups.randomWorld(rule, board, soup);
+}
+
+/**
+ * Sets cells to one state, alive unless another is given. Throws a `Refusal` for a cell off the board.
+ * @example setCells(world, [{ x: 1, y: 0 }, { x: 2, y: 1 }])
+ */
+export function setCells(
+  world: World,
+  positions: Iterable<{ readonly x: number | bigint; readonly y: number | bigint }>,
+  state?: CellState,
+): World {
+  checkType(Symbol.iterator in Object(positions), 'positions', 'Iterable<{ x, y }>', positions);
+  return edits.setCells(checkedWorld(world), Array.from(positions, checkedPoint), state);
+}
+
+/** The same cells under another rule; states that the new rule lacks become dead. */
+export const withRule = (world: World, rule: Rule): World =>
+  edits.withRule(checkedWorld(world), checkedRule(rule));
+
+/**
+ * The same cells on another board, without any that do not fit. They keep their coordinates, except that a
+ * pattern from the plane is centred on the board when it would otherwise cross an edge.
+ */
+export const withTopology = (world: World, topology: Topology): World =>
+  edits.withTopology(checkedWorld(world), checkedTopology(topology));
+
+/** The cell at a position. Positions wrap round a torus, and everything beyond a wall is dead. */
+export function cellAt(world: World, x: number | bigint, y: number | bigint): Cell {
+  const at = checkedPoint({ x, y });
+  return worlds.cellAt(checkedWorld(world), at.x, at.y);
+}
+
+/** The cells that are not dead, one at a time and in no promised order. */
+export const liveCells = (world: World): Iterable<Cell> => worlds.liveCells(checkedWorld(world));
+
+/** How many cells are not dead. */
+export const population = (world: World): bigint => worlds.population(checkedWorld(world));
+
+/** The smallest rectangle round the cells that are not dead; null when there are none. */
+export const boundingBox = (world: World): Rect | null => worlds.boundingBox(checkedWorld(world));
+
+/** Whether two worlds hold the same cells at the same positions, whatever their generations. */
+export const sameCells = (a: World, b: World): boolean => worlds.sameCells(checkedWorld(a), checkedWorld(b));
+
+/**
+ * The world any number of generations later.
+ * @example advance(world, 2n ** 40n)
+ */
+export function advance<W extends World>(world: W, generations: bigint | number = 1): W {
+  checkedWorld(world);
+  return engine.advance(world, generations);
+}
+
+/**
+ * How a world ends: it dies out, settles or grows for ever. The work is bounded, so the answer may be `unknown`.
+ * @example fateOf(world).verdict // { kind: 'stable', since: 1103n, escaping: 6, … }
+ */
+export function fateOf(world: World, options: fate.FateOptions = {}): Fate {
+  // A number is let through, because `worlds.map(fateOf)` passes an index.
+  if (typeof options !== 'number') checkObject('options', options);
+  return fate.fateOf(checkedWorld(world), options);
+}
