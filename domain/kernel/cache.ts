@@ -3,6 +3,7 @@
 import type { Rule } from '../life/rule.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
+import { hostRunsWebAssembly } from '../engine/webassembly.ts';
 import { Overflow, type Engine, type MakeRoom } from './engine.ts';
 
 const MIB = 2 ** 20;
@@ -12,7 +13,8 @@ const MOST_LIMIT = 2048 * MIB;
 const MOST_ENGINES = 24;
 
 let limit = 512 * MIB;
-let kernelFailed = false;
+/** Remembered, because a host's security policy reports every attempt. */
+let kernelsAllowed: boolean | undefined;
 /** The engines that are not at work, from the least recently used. */
 const idle = new Map<string, Engine>();
 
@@ -22,7 +24,7 @@ export const cacheSize = (): number => [...idle.values()].reduce((sum, engine) =
 /** Frees the engine's cache. Every world stays valid. */
 export function dropCache(): void {
   idle.clear();
-  kernelFailed = false;
+  kernelsAllowed = undefined;
 }
 
 /**
@@ -60,21 +62,29 @@ export interface EngineKind<E> {
 }
 
 function make<E>(kind: EngineKind<E>, rule: Rule): E {
-  try {
-    if (!kernelFailed) return kind.kernel(rule, makeRoom, limit);
-  } catch (error) {
-    // A lack of memory may pass. A host's policy will not, and it reports every attempt.
-    kernelFailed = !(error instanceof RangeError || error instanceof Overflow);
+  kernelsAllowed ??= hostRunsWebAssembly();
+  if (!kernelsAllowed) return kind.fallback(rule, makeRoom, limit);
+  for (;;) {
+    try {
+      return kind.kernel(rule, makeRoom, limit);
+    } catch (error) {
+      const lacksMemory = error instanceof RangeError || error instanceof Overflow;
+      if (!lacksMemory) throw error;
+      if (idle.size === 0) throw new Overflow();
+      idle.clear();
+    }
   }
-  return kind.fallback(rule, makeRoom, limit);
 }
 
 /** Lends an engine. It is out of the cache meanwhile, so `work` may call back in, and one that throws is lost. */
 export function withEngine<E extends Engine, T>(kind: EngineKind<E>, rule: Rule, work: (engine: E) => T): T {
   const key = kind.name + rule.notation;
-  const engine = (idle.get(key) as E | undefined) ?? make(kind, rule);
-  const [limitBefore, bytesBefore] = [limit, idle.delete(key) && engine.bytes()];
+  const cached = idle.get(key) as E | undefined;
+  idle.delete(key);
+  const limitBefore = limit;
+  const bytesBefore = cached?.bytes();
   try {
+    const engine = cached ?? make(kind, rule);
     const result = work(engine);
     if (limit === limitBefore) idle.set(key, engine);
     if (engine.bytes() !== bytesBefore) makeRoom(0);

@@ -42,7 +42,7 @@ export interface Kernel {
   gatherTiles(): void;
 }
 
-/** The kernel for a rule, with a memory of its own. Throws where WebAssembly or its SIMD is missing or blocked. */
+/** The kernel for a rule, with a memory of its own. */
 export function instantiate(
   rule: Rule,
   makeRoom: MakeRoom,

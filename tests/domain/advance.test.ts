@@ -10,6 +10,8 @@ import { GLIDER, worldOf } from '../support/worlds.ts';
 const MIB = 2 ** 20;
 
 afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
   setCacheLimit(512 * MIB);
   dropCache();
 });
@@ -101,6 +103,50 @@ describe('where WebAssembly fails', () => {
     expect(population(advance(worldOf(GLIDER, 'B3/S23:T8,8'), 10))).toBe(5n);
     expect(Module).toHaveBeenCalledOnce();
     Module.mockRestore();
+  });
+
+  it('says so once if the host forbids it', async () => {
+    vi.resetModules();
+    const fresh = await import('../../domain/advance.ts');
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    fresh.advance(worldOf(ACORN), 10);
+    expect(warn).not.toHaveBeenCalled();
+    vi.stubGlobal('WebAssembly', undefined);
+    for (const notation of ['B3/S23', 'B36/S23:T8,8']) {
+      fresh.dropCache();
+      fresh.advance(worldOf(GLIDER, notation), 10);
+    }
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('WebAssembly is blocked'));
+  });
+
+  /** Makes the kernel's own module fail to load, while WebAssembly itself works. */
+  function failKernel(error, times = Infinity) {
+    const { Module } = WebAssembly;
+    vi.spyOn(WebAssembly, 'Module').mockImplementation(function (bytes) {
+      if (bytes.length > 1000 && times-- > 0) throw error;
+      return new Module(bytes);
+    });
+  }
+
+  it.each([new WebAssembly.CompileError('A damaged kernel'), new TypeError('A fault of ours')])(
+    'does not hide %s behind the fallback',
+    (error) => {
+      failKernel(error);
+      expect(() => advance(worldOf(ACORN), 10)).toThrow(error);
+    },
+  );
+
+  it('frees the other engines and tries again when there is no memory for one more', () => {
+    advance(worldOf(ACORN), 10);
+    const oneEngine = cacheSize();
+    failKernel(new RangeError('Out of memory'), 1);
+    advance(worldOf(ACORN, 'B38/S23'), 10);
+    expect(cacheSize()).toBe(oneEngine);
+  });
+
+  it('refuses when there is no memory even then', () => {
+    failKernel(new RangeError('Out of memory'));
+    expect(() => advance(worldOf(ACORN), 10)).toThrow('needs more memory');
   });
 
   it('goes on when the device has less memory than the cap', () => {

@@ -152,9 +152,13 @@ for (const [blocked, policy, workers] of [
     await expect.poll(() => generationOf(page)).toBe(1103);
     expect(await page.evaluate(() => Number(engine.population(boards[0].getWorld())))).toBe(116);
     await expect.poll(() => page.workers()).toHaveLength(workers);
+    const lines = complaints.splice(0);
+    expect(lines.some((text) => text.includes('WebAssembly is blocked'))).toBe(
+      blocked.includes('WebAssembly'),
+    );
     // The browser itself reports each refusal.
     expect(
-      complaints.splice(0).filter((text) => !/Content Security Policy|TrustedScriptURL/.test(text)),
+      lines.filter((text) => !/Content Security Policy|TrustedScriptURL|WebAssembly is blocked/.test(text)),
     ).toEqual([]);
   });
 }

@@ -12,9 +12,11 @@ import { randomWords } from './random.ts';
 export function withoutWebAssembly(work) {
   dropCache();
   vi.stubGlobal('WebAssembly', undefined);
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   try {
     return work();
   } finally {
+    warn.mockRestore();
     vi.unstubAllGlobals();
     dropCache();
   }
