@@ -4,7 +4,6 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { likeVercel } from './.ci/vite/hosting.ts';
-import { compactKernel } from './.ci/vite/kernel.ts';
 import { installable } from './.ci/vite/offline.ts';
 import { ownTailwindNames } from './.ci/vite/styles.ts';
 import { workersAsChunks } from './.ci/vite/workers.ts';
@@ -16,7 +15,7 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
-  plugins: [react(), tailwindcss(), compactKernel(), workersAsChunks(), installable(), likeVercel()],
+  plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
     emptyOutDir: true,
@@ -32,8 +31,7 @@ const page = (): ViteUserConfig => ({
 
 const library = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [react(), tailwindcss(), ownTailwindNames(), compactKernel()],
-  worker: { plugins: () => [compactKernel()] },
+  plugins: [react(), tailwindcss(), ownTailwindNames()],
   build: {
     outDir: 'dist/library',
     cssCodeSplit: true,

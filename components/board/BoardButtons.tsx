@@ -1,3 +1,4 @@
+import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw } from 'lucide-react';
 import { isPlane } from '../../domain/life/world.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
@@ -7,7 +8,6 @@ import { isAtStart } from '../../hooks/store/state.ts';
 import { fit, setFollow, zoom } from '../../hooks/store/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
-import { BOARD_ICONS } from '../ui/icons.tsx';
 
 const GROUP = classes(FLOATING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
 
@@ -17,7 +17,7 @@ export function usePlayButton() {
   const running = useLife((state) => state.running);
   const atStart = useLife(isAtStart);
   return {
-    icon: running ? BOARD_ICONS.pause : BOARD_ICONS.play,
+    icon: running ? Pause : Play,
     label: running ? t('Pause') : atStart ? t('Start') : t('Resume'),
     onClick: () => togglePlay(store),
   };
@@ -30,7 +30,7 @@ export function PlayButtons() {
   return (
     <div className={GROUP}>
       <IconButton small tipAt="above-start" {...usePlayButton()} />
-      <IconButton small icon={BOARD_ICONS.reset} label={t('Reset')} onClick={() => reset(store)} />
+      <IconButton small icon={RotateCcw} label={t('Reset')} onClick={() => reset(store)} />
     </div>
   );
 }
@@ -41,7 +41,7 @@ export function EditFromHere() {
   if (useLife((state) => isAtStart(state) || state.running || state.floating !== null)) return null;
   return (
     <div className={classes(GROUP, 'pt:@max-[300px]:hidden')}>
-      <Button small variant="quiet" icon={BOARD_ICONS.edit} onClick={() => editFromHere(store)}>
+      <Button small variant="quiet" icon={Pencil} onClick={() => editFromHere(store)}>
         {t('Edit from here')}
       </Button>
     </div>
@@ -68,23 +68,11 @@ export function ViewButtons({ className }: { className?: string }) {
   const onPlane = useLife(({ world }) => isPlane(world));
   return (
     <div className={classes(GROUP, className)}>
+      <IconButton small icon={Minus} label={t('Zoom out')} shortcut="−" onClick={() => zoom(store, 1 / 2)} />
+      <IconButton small icon={Plus} label={t('Zoom in')} shortcut="+" onClick={() => zoom(store, 2)} />
       <IconButton
         small
-        icon={BOARD_ICONS.zoomOut}
-        label={t('Zoom out')}
-        shortcut="−"
-        onClick={() => zoom(store, 1 / 2)}
-      />
-      <IconButton
-        small
-        icon={BOARD_ICONS.zoomIn}
-        label={t('Zoom in')}
-        shortcut="+"
-        onClick={() => zoom(store, 2)}
-      />
-      <IconButton
-        small
-        icon={BOARD_ICONS.fit}
+        icon={Maximize}
         label={t('Fit')}
         shortcut="0"
         tipAt="above-end"
@@ -93,7 +81,7 @@ export function ViewButtons({ className }: { className?: string }) {
       {onPlane && (
         <IconButton
           small
-          icon={BOARD_ICONS.follow}
+          icon={Focus}
           label={t('Follow the pattern')}
           tipAt="above-end"
           aria-pressed={follow}

@@ -1,8 +1,8 @@
+import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { Button } from './Button.tsx';
 import { classes, FLOATING } from './classes.ts';
-import { BOARD_ICONS } from './icons.tsx';
 
 interface BannerProps {
   tone?: 'info' | 'error';
@@ -14,7 +14,7 @@ interface BannerProps {
 /** A short floating message. */
 export function Banner({ tone = 'info', actions, onDismiss, children }: BannerProps) {
   const t = useTranslate();
-  const Icon = BOARD_ICONS[tone];
+  const Icon = tone === 'error' ? CircleAlert : Info;
   return (
     <div
       className={classes(
@@ -25,23 +25,21 @@ export function Banner({ tone = 'info', actions, onDismiss, children }: BannerPr
       <Icon
         size={16}
         aria-hidden
-        className={classes('pt:mt-2', tone === 'error' ? 'pt:text-danger' : 'pt:text-accent')}
+        className={classes(
+          'pt:mt-2 pt:pointer-coarse:mt-3.5',
+          tone === 'error' ? 'pt:text-danger' : 'pt:text-accent',
+        )}
       />
       <div className="pt:flex pt:min-w-0 pt:flex-wrap pt:items-center pt:gap-x-2">
-        <div role={tone === 'error' ? 'alert' : 'status'} className="pt:py-1.5 pt:pr-1 pt:wrap-anywhere">
+        <div
+          role={tone === 'error' ? 'alert' : 'status'}
+          className="pt:py-1.5 pt:pr-1 pt:pointer-coarse:py-3 pt:wrap-anywhere"
+        >
           {children}
         </div>
         {actions}
       </div>
-      {onDismiss && (
-        <Button
-          small
-          variant="quiet"
-          icon={BOARD_ICONS.close}
-          aria-label={t('Dismiss')}
-          onClick={onDismiss}
-        />
-      )}
+      {onDismiss && <Button small variant="quiet" icon={X} aria-label={t('Dismiss')} onClick={onDismiss} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
+import type { LucideIcon } from 'lucide-react';
 import { forwardRef, type ComponentPropsWithoutRef } from 'react';
-import { classes } from './classes.ts';
-import type { Icon } from './icons.tsx';
+import { classes, TOUCH_TARGET } from './classes.ts';
 
 const BASE =
   'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-[background-color] pt:disabled:opacity-40';
@@ -18,7 +18,7 @@ export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'right'
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   variant?: keyof typeof VARIANTS;
   small?: boolean;
-  icon?: Icon;
+  icon?: LucideIcon;
   tip?: string;
   /** Shown in the tooltip. */
   shortcut?: string;
@@ -40,7 +40,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
     <button
       type="button"
       ref={ref}
-      className={classes(BASE, VARIANTS[variant], size, className)}
+      className={classes(BASE, TOUCH_TARGET, VARIANTS[variant], size, className)}
       data-tip={tip && shortcut ? `${tip}  ·  ${shortcut}` : tip}
       data-tip-at={tip && tipAt}
       {...rest}
@@ -52,7 +52,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
 });
 
 /** A button that shows only an icon; its label is its name and its tooltip. */
-export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { icon: Icon; label: string }>(
+export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { icon: LucideIcon; label: string }>(
   function IconButton({ label, ...rest }, ref) {
     return <Button variant="quiet" ref={ref} aria-label={label} tip={label} {...rest} />;
   },

@@ -36,7 +36,7 @@ export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }:
         close();
         onSelect();
       }}
-      className="pt:flex pt:min-h-9 pt:items-center pt:gap-2.5 pt:rounded-md pt:px-2.5 pt:enabled:hover:bg-accent-soft pt:disabled:opacity-40"
+      className="pt:flex pt:min-h-9 pt:items-center pt:gap-2.5 pt:rounded-md pt:px-2.5 pt:enabled:hover:bg-accent-soft pt:disabled:opacity-40 pt:pointer-coarse:min-h-11"
     >
       <Icon size={16} aria-hidden className="pt:text-muted" />
       {children}

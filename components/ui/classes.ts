@@ -6,3 +6,6 @@ export const FLOATING = 'pt:rounded-xl pt:border pt:bg-raised pt:shadow-float';
 
 /** The small heading of a group of controls or figures. */
 export const CAPTION = 'pt:text-xs pt:font-medium pt:text-muted';
+
+/** A fingertip needs 44 px each way. */
+export const TOUCH_TARGET = 'pt:pointer-coarse:min-h-11 pt:pointer-coarse:min-w-11';

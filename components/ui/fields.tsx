@@ -4,7 +4,7 @@ import { CAPTION, classes } from './classes.ts';
 
 /** 16px on touch screens, because iOS zooms the page to any smaller field. */
 export const INPUT =
-  'pt:h-9 pt:w-full pt:min-w-0 pt:rounded-lg pt:border pt:border-edge pt:bg-raised pt:px-2.5 pt:aria-invalid:border-danger pt:pointer-coarse:text-base';
+  'pt:h-9 pt:w-full pt:min-w-0 pt:rounded-lg pt:border pt:border-edge pt:bg-raised pt:px-2.5 pt:aria-invalid:border-danger pt:pointer-coarse:h-11 pt:pointer-coarse:text-base';
 
 const FIELD = 'pt:flex pt:min-w-0 pt:flex-col pt:gap-1';
 
@@ -75,7 +75,7 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
       <ChevronDown
         size={16}
         aria-hidden
-        className="pt:pointer-events-none pt:absolute pt:right-2.5 pt:bottom-2.5 pt:text-muted"
+        className="pt:pointer-events-none pt:absolute pt:right-2.5 pt:bottom-2.5 pt:text-muted pt:pointer-coarse:bottom-3.5"
       />
     </div>
   );
@@ -91,7 +91,7 @@ export function Segmented<T extends string>({ label, value, options, onChange }:
         {options.map((option) => (
           <label
             key={option.value}
-            className="pt:relative pt:flex pt:min-h-8 pt:flex-auto pt:items-center pt:justify-center pt:rounded-md pt:px-2 pt:text-center pt:text-[13px] pt:font-medium pt:text-muted pt:outline-accent pt:has-checked:bg-raised pt:has-checked:text-ink pt:has-checked:shadow-low pt:has-focus-visible:outline-2"
+            className="pt:relative pt:flex pt:min-h-8 pt:flex-auto pt:items-center pt:justify-center pt:rounded-md pt:px-2 pt:text-center pt:text-[13px] pt:font-medium pt:text-muted pt:outline-accent pt:has-checked:bg-raised pt:has-checked:text-ink pt:has-checked:shadow-low pt:has-focus-visible:outline-2 pt:pointer-coarse:min-h-11"
           >
             <input
               type="radio"
@@ -118,7 +118,7 @@ export function Checkbox({
   onChange: (checked: boolean) => void;
 }) {
   return (
-    <label className="pt:flex pt:min-h-6 pt:cursor-pointer pt:items-center pt:gap-2">
+    <label className="pt:flex pt:min-h-6 pt:cursor-pointer pt:items-center pt:gap-2 pt:pointer-coarse:min-h-11">
       <input
         type="checkbox"
         className="pt:size-4 pt:shrink-0"
@@ -154,7 +154,7 @@ export function Slider({ label, valueText, onChange, className, ...range }: Slid
       <input
         id={id}
         type="range"
-        className="pt:h-6 pt:w-full"
+        className="pt:h-6 pt:w-full pt:pointer-coarse:h-11"
         aria-valuetext={valueText}
         onChange={(event) => onChange(event.target.valueAsNumber)}
         {...range}

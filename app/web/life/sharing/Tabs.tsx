@@ -28,7 +28,7 @@ export function Tabs({ tabs }: { tabs: readonly { label: string; content: ReactN
             data-autofocus={index === 0 || undefined}
             onClick={() => setChosen(index)}
             onKeyDown={move}
-            className="pt:-mb-px pt:h-9 pt:rounded-t-md pt:border-b-2 pt:border-transparent pt:px-3 pt:font-medium pt:text-muted pt:hover:text-ink pt:aria-selected:border-accent pt:aria-selected:text-accent"
+            className="pt:-mb-px pt:h-9 pt:rounded-t-md pt:border-b-2 pt:border-transparent pt:px-3 pt:font-medium pt:text-muted pt:hover:text-ink pt:aria-selected:border-accent pt:aria-selected:text-accent pt:pointer-coarse:h-11"
           >
             {label}
           </button>
