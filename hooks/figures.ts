@@ -4,17 +4,17 @@ import { checkpointFor } from '../domain/timeline/checkpoints.ts';
 import type { Turnover } from '../domain/timeline/turnover.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { isAtStart, type LifeState } from './store/state.ts';
-import { analyst } from './workers/analyst.ts';
-import { isHeavy } from './workers/pack.ts';
+import { analysisWorker } from './workers/analysis-worker.ts';
+import { isHeavy } from './workers/transfer.ts';
 
 /** Nobody reads a number faster than this, so playback need not render more often. */
-const READING_MS = 100;
+const THROTTLE_MS = 100;
 const SPEED_WINDOW_MS = 1000;
 /** Sending a heavy world to the second worker would be felt, so that waits until the board has stood this long. */
 const HEAVY_WAIT_MS = 500;
 
 /** Like `useLife`, for values that change with every generation: during playback it renders ten times a second at most. */
-export function useCalmly<T>(select: (state: LifeState) => T): T {
+export function useThrottledLife<T>(select: (state: LifeState) => T): T {
   const store = useLifeStore();
   const subscribe = useCallback(
     (changed: () => void) => {
@@ -25,7 +25,7 @@ export function useCalmly<T>(select: (state: LifeState) => T): T {
         changed();
       };
       const unsubscribe = store.subscribe(({ running }) =>
-        running ? (timer ??= setTimeout(tell, READING_MS)) : tell(),
+        running ? (timer ??= setTimeout(tell, THROTTLE_MS)) : tell(),
       );
       return () => {
         clearTimeout(timer);
@@ -84,21 +84,21 @@ export function useTurnover(): Turnover | undefined {
       const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.start.world;
       const began = performance.now();
       request = new AbortController();
-      void analyst.run('turnover', { earlier, world }, request).then((answer) => {
+      void analysisWorker.run('turnover', { earlier, world }, request).then((answer) => {
         request = undefined;
         // It repeats a slice of playback, so it rests for several times as long as it took.
-        restsUntil = performance.now() + Math.max(READING_MS / 2, (performance.now() - began) * 10);
+        restsUntil = performance.now() + Math.max(THROTTLE_MS / 2, (performance.now() - began) * 10);
         if (answer.ok) setKnown({ world, turnover: answer.value });
       });
     }
     let wait: ReturnType<typeof setTimeout> | undefined;
-    function askWhenCalm() {
+    function askWhenIdle() {
       clearTimeout(wait);
       if (isHeavy(store.getState().world)) wait = setTimeout(ask, HEAVY_WAIT_MS);
       else ask();
     }
-    const unsubscribe = store.subscribe(askWhenCalm);
-    askWhenCalm();
+    const unsubscribe = store.subscribe(askWhenIdle);
+    askWhenIdle();
     return () => {
       clearTimeout(wait);
       unsubscribe();

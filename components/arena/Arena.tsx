@@ -8,7 +8,7 @@ import { ReplayBar, SpectatorBar } from './bars.tsx';
 import { DeathCard, PauseCard } from './cards.tsx';
 import { Leaderboard, PANEL, Score } from './Leaderboard.tsx';
 import { Lobby } from './Lobby.tsx';
-import { runStage } from './stage.ts';
+import { runGameLoop } from './game-loop.ts';
 
 interface ArenaProps {
   bestScores: readonly BestScore[];
@@ -23,7 +23,7 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
   const paused = useArena((state) => state.paused);
   const canvas = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
-  useEffect(() => runStage(canvas.current!, minimap.current!, store), [store]);
+  useEffect(() => runGameLoop(canvas.current!, minimap.current!, store), [store]);
 
   const inPlay = mode === 'playing' && !paused;
   const watching = mode === 'spectating' || mode === 'replay';

@@ -66,7 +66,7 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     if (isLetter(event, 'W')) store.getState().keepEjecting(false);
   }
   /** Nobody should be eaten while looking elsewhere, and keys released there would never be heard. */
-  function lookAway() {
+  function loseFocus() {
     const { mode, setPaused, keepEjecting } = store.getState();
     keepEjecting(false);
     if (held.size > 0) {
@@ -78,6 +78,6 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
 
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', release, { signal });
-  addEventListener('blur', lookAway, { signal });
-  addEventListener('focusin', (event) => isWithin(event, DIALOGS) && lookAway(), { signal });
+  addEventListener('blur', loseFocus, { signal });
+  addEventListener('focusin', (event) => isWithin(event, DIALOGS) && loseFocus(), { signal });
 }

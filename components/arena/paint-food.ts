@@ -17,23 +17,23 @@ function visitPellets(arena: Arena, view: View, visit: (pellet: Pellet) => void)
 }
 
 export function paintPellets(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   arena: Arena,
   view: View,
   palette: Palette,
 ): void {
   visitPellets(arena, view, ({ x, y, column, row }) => {
     const noise = siteNoise(column, row) >>> 16;
-    pen.fillStyle = palette.pellets[noise % palette.pellets.length]!;
-    pen.beginPath();
-    pen.arc(x, y, PELLET_RADIUS - (noise >>> 14) * 0.6, 0, 2 * Math.PI);
-    pen.fill();
+    context.fillStyle = palette.pellets[noise % palette.pellets.length]!;
+    context.beginPath();
+    context.arc(x, y, PELLET_RADIUS - (noise >>> 14) * 0.6, 0, 2 * Math.PI);
+    context.fill();
   });
 }
 
 /** Square, like the cells of the Life page. Births swell and deaths shrink, so that nothing flashes. */
 export function paintLivingFood(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   arena: Arena,
   view: View,
   palette: Palette,
@@ -41,12 +41,12 @@ export function paintLivingFood(
 ): void {
   const square = ({ x, y }: Pellet, share: number) => {
     const side = 0.8 * arena.settings.pelletSpacing * share;
-    pen.beginPath();
-    pen.roundRect(x - side / 2, y - side / 2, side, side, side / 4);
-    pen.fill();
+    context.beginPath();
+    context.roundRect(x - side / 2, y - side / 2, side, side, side / 4);
+    context.fill();
   };
   const isIn = ({ food }: Arena, { column, row }: Pellet) => gridState(food.grid, column, row) !== 0;
-  pen.fillStyle = palette.livingPellet;
+  context.fillStyle = palette.livingPellet;
   visitPellets(arena, view, (pellet) => square(pellet, isIn(before, pellet) ? 1 : progress));
   if (progress === 1) return;
   visitPellets(before, view, (pellet) => {

@@ -26,39 +26,39 @@ const RIPPLE = 0.014;
 const SPIKES = 22;
 const SMALLEST_LABEL = 10;
 
-function paintFloor(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintFloor(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
   const { size } = arena.settings;
   const [left, top] = [Math.max(0, view.x - view.halfWidth), Math.max(0, view.y - view.halfHeight)];
   const [right, bottom] = [Math.min(size, view.x + view.halfWidth), Math.min(size, view.y + view.halfHeight)];
   const pixel = 1 / view.scale;
-  pen.fillStyle = palette.floor;
-  pen.fillRect(left, top, right - left, bottom - top);
-  pen.fillStyle = palette.grid;
+  context.fillStyle = palette.floor;
+  context.fillRect(left, top, right - left, bottom - top);
+  context.fillStyle = palette.grid;
   for (let x = Math.ceil(left / GRID_SPACING) * GRID_SPACING; x < right; x += GRID_SPACING)
-    pen.fillRect(x - pixel / 2, top, pixel, bottom - top);
+    context.fillRect(x - pixel / 2, top, pixel, bottom - top);
   for (let y = Math.ceil(top / GRID_SPACING) * GRID_SPACING; y < bottom; y += GRID_SPACING)
-    pen.fillRect(left, y - pixel / 2, right - left, pixel);
+    context.fillRect(left, y - pixel / 2, right - left, pixel);
 }
 
 /** Traces a closed shape whose radius depends on the angle. */
 function outline(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   at: Vector,
   corners: number,
   radiusAt: (angle: number, corner: number) => number,
 ) {
-  pen.beginPath();
+  context.beginPath();
   for (let corner = 0; corner < corners; corner++) {
     const angle = (2 * Math.PI * corner) / corners;
     const radius = radiusAt(angle, corner);
-    pen.lineTo(at.x + radius * Math.cos(angle), at.y + radius * Math.sin(angle));
+    context.lineTo(at.x + radius * Math.cos(angle), at.y + radius * Math.sin(angle));
   }
-  pen.closePath();
+  context.closePath();
 }
 
 /** A name goes inside its cell, or under a lone cell that is too small for it. */
 function paintLabels(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   sprite: Sprite,
   { arena, view, font, followed, palette }: Frame,
 ) {
@@ -69,23 +69,23 @@ function paintLabels(
   if (!fits && cells.length > 1) return;
   const withMass = sprite.owner === followed && size >= 14;
   // In whole CSS pixels, so that the browser's glyph cache survives zooming.
-  pen.save();
-  pen.translate(sprite.x, sprite.y);
-  pen.scale(1 / view.scale, 1 / view.scale);
-  pen.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
-  pen.fillStyle = fits ? palette.coatOf(sprite.owner).label : palette.caption;
-  if (fits) pen.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
-  else pen.fillText(name, 0, across / 2 + SMALLEST_LABEL);
+  context.save();
+  context.translate(sprite.x, sprite.y);
+  context.scale(1 / view.scale, 1 / view.scale);
+  context.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
+  context.fillStyle = fits ? palette.coatOf(sprite.owner).label : palette.caption;
+  if (fits) context.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
+  else context.fillText(name, 0, across / 2 + SMALLEST_LABEL);
   if (withMass) {
-    pen.font = `500 ${Math.round(0.7 * size)}px ${font}`;
-    pen.fillText(String(Math.floor(sprite.mass)), 0, 0.85 * size);
+    context.font = `500 ${Math.round(0.7 * size)}px ${font}`;
+    context.fillText(String(Math.floor(sprite.mass)), 0, 0.85 * size);
   }
-  pen.restore();
+  context.restore();
 }
 
-function paintCell(pen: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
+function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
   const { view, palette, time } = frame;
-  const coat = palette.coatOf(sprite.owner);
+  const cellColour = palette.coatOf(sprite.owner);
   const rim = Math.min(sprite.radius / 3, 3 + sprite.radius / 28);
   const corners = Math.min(120, 28 + Math.round((sprite.radius * view.scale) / 2));
   const phase = sprite.id + (time ?? 0);
@@ -94,38 +94,38 @@ function paintCell(pen: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) 
     sprite.radius -
     rim / 2 +
     ripple * (Math.sin(3 * angle + 2.3 * phase) + Math.sin(5 * angle - 3.1 * phase));
-  outline(pen, sprite, corners, radiusAt);
-  pen.fillStyle = coat.body;
-  pen.fill();
-  pen.strokeStyle = coat.rim;
-  pen.lineWidth = rim;
-  pen.stroke();
+  outline(context, sprite, corners, radiusAt);
+  context.fillStyle = cellColour.body;
+  context.fill();
+  context.strokeStyle = cellColour.rim;
+  context.lineWidth = rim;
+  context.stroke();
   if (sprite.kind === 'ejected' || sprite.gone) return;
 
-  pen.beginPath();
-  pen.arc(sprite.x, sprite.y, 0.76 * sprite.radius, 1.12 * Math.PI, 1.36 * Math.PI);
-  pen.strokeStyle = '#ffffff59';
-  pen.lineWidth = sprite.radius / 12;
-  pen.stroke();
+  context.beginPath();
+  context.arc(sprite.x, sprite.y, 0.76 * sprite.radius, 1.12 * Math.PI, 1.36 * Math.PI);
+  context.strokeStyle = '#ffffff59';
+  context.lineWidth = sprite.radius / 12;
+  context.stroke();
 
-  paintLabels(pen, sprite, frame);
+  paintLabels(context, sprite, frame);
 }
 
-function paintViruses(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintViruses(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
   const radius = radiusOf(arena.settings.virusMass, arena.settings);
-  pen.fillStyle = palette.virus.body;
-  pen.strokeStyle = palette.virus.rim;
-  pen.lineWidth = radius / 18;
+  context.fillStyle = palette.virus.body;
+  context.strokeStyle = palette.virus.rim;
+  context.lineWidth = radius / 18;
   for (const virus of arena.viruses) {
     if (!inView(view, virus, 1.1 * radius)) continue;
-    outline(pen, virus, 2 * SPIKES, (_, corner) => radius * (corner % 2 ? 0.87 : 1.02));
-    pen.fill();
-    pen.stroke();
+    outline(context, virus, 2 * SPIKES, (_, corner) => radius * (corner % 2 ? 0.87 : 1.02));
+    context.fill();
+    context.stroke();
   }
 }
 
 /** Drawn last, over what lies beyond, so that cells seem to flatten against the walls. */
-function paintWalls(pen: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintWalls(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
   const { size } = arena.settings;
   const depth = 2 * (view.halfWidth + view.halfHeight);
   for (const [colour, thickness] of [
@@ -133,53 +133,58 @@ function paintWalls(pen: CanvasRenderingContext2D, { arena, view, palette }: Fra
     [palette.wall, 2 / view.scale],
   ] as const) {
     const length = size + 2 * thickness;
-    pen.fillStyle = colour;
+    context.fillStyle = colour;
     for (const edge of [-thickness, size]) {
-      pen.fillRect(edge, -thickness, thickness, length);
-      pen.fillRect(-thickness, edge, length, thickness);
+      context.fillRect(edge, -thickness, thickness, length);
+      context.fillRect(-thickness, edge, length, thickness);
     }
   }
 }
 
-export function paintArena(pen: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
+export function paintArena(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
   const { arena, view, palette } = frame;
   const zoom = view.scale * surface.pixelRatio;
-  pen.setTransform(zoom, 0, 0, zoom, (view.halfWidth - view.x) * zoom, (view.halfHeight - view.y) * zoom);
-  pen.lineJoin = pen.lineCap = 'round';
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  paintFloor(pen, frame);
+  context.setTransform(zoom, 0, 0, zoom, (view.halfWidth - view.x) * zoom, (view.halfHeight - view.y) * zoom);
+  context.lineJoin = context.lineCap = 'round';
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  paintFloor(context, frame);
   paintInOrder(
     frame.sprites.filter((sprite) => inView(view, sprite, sprite.radius * (1 + 2 * RIPPLE))),
     {
       food: () =>
         arena.settings.livingFood
-          ? paintLivingFood(pen, arena, view, palette, frame.regrowth)
-          : paintPellets(pen, arena, view, palette),
-      cell: (sprite) => paintCell(pen, sprite, frame),
-      viruses: () => paintViruses(pen, frame),
+          ? paintLivingFood(context, arena, view, palette, frame.regrowth)
+          : paintPellets(context, arena, view, palette),
+      cell: (sprite) => paintCell(context, sprite, frame),
+      viruses: () => paintViruses(context, frame),
     },
   );
-  paintWalls(pen, frame);
+  paintWalls(context, frame);
 }
 
-export function paintMinimap(pen: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
+export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
   const { arena, view, palette, sprites, followed } = frame;
   const { size } = arena.settings;
   const pixel = size / surface.width;
   const zoom = surface.pixelRatio / pixel;
-  pen.setTransform(zoom, 0, 0, zoom, 0, 0);
-  pen.clearRect(0, 0, size, size);
-  pen.strokeStyle = palette.wall;
-  pen.lineWidth = pixel;
-  pen.strokeRect(view.x - view.halfWidth, view.y - view.halfHeight, 2 * view.halfWidth, 2 * view.halfHeight);
-  pen.strokeStyle = palette.ink;
+  context.setTransform(zoom, 0, 0, zoom, 0, 0);
+  context.clearRect(0, 0, size, size);
+  context.strokeStyle = palette.wall;
+  context.lineWidth = pixel;
+  context.strokeRect(
+    view.x - view.halfWidth,
+    view.y - view.halfHeight,
+    2 * view.halfWidth,
+    2 * view.halfHeight,
+  );
+  context.strokeStyle = palette.ink;
   for (const { x, y, radius, owner, kind } of sprites) {
     if (kind === 'ejected') continue;
-    pen.beginPath();
-    pen.arc(x, y, Math.max(radius, (owner === followed ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
-    pen.fillStyle = palette.coatOf(owner).body;
-    pen.fill();
-    if (owner === followed) pen.stroke();
+    context.beginPath();
+    context.arc(x, y, Math.max(radius, (owner === followed ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
+    context.fillStyle = palette.coatOf(owner).body;
+    context.fill();
+    if (owner === followed) context.stroke();
   }
 }

@@ -15,7 +15,7 @@ const VIRUS: Rgb = [132, 204, 62];
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
 
-interface Coat {
+interface CellColours {
   readonly body: string;
   readonly rim: string;
   readonly label: string;
@@ -31,13 +31,13 @@ export type Palette = ReturnType<typeof paletteOf>;
 
 export function paletteOf(theme: ThemeColours) {
   const dark = theme.board[1] < 128;
-  const coat = (colour: Rgb): Coat => ({
+  const cellColour = (colour: Rgb): CellColours => ({
     body: css(colour),
     rim: css(mix(colour, BLACK, 0.2)),
     label: css(colour[1] < 128 ? WHITE : mix(colour, BLACK, 0.82)),
   });
-  const own = coat(theme.accent);
-  const coats = STAINS.map(coat);
+  const own = cellColour(theme.accent);
+  const cellColours = STAINS.map(cellColour);
   return {
     floor: css(theme.board),
     outside: css(theme.sunken),
@@ -51,6 +51,7 @@ export function paletteOf(theme: ThemeColours) {
       body: css(mix(VIRUS, theme.board, dark ? 0.6 : 0.5), 0.92),
       rim: css(mix(VIRUS, BLACK, dark ? 0 : 0.15)),
     },
-    coatOf: (player: number): Coat => (player === YOU ? own : coats[player % coats.length]!),
+    coatOf: (player: number): CellColours =>
+      player === YOU ? own : cellColours[player % cellColours.length]!,
   };
 }

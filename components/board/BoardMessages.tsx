@@ -5,7 +5,7 @@ import { visibleArea } from '../../domain/view/camera.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
 import { dismissNotice } from '../../hooks/store/notices.ts';
-import { isHeldBack } from '../../hooks/store/pace.ts';
+import { isSlowedForStrobing } from '../../hooks/store/step-size.ts';
 import { pause } from '../../hooks/store/playback.ts';
 import type { LifeState } from '../../hooks/store/state.ts';
 import { fit, setFollow } from '../../hooks/store/view.ts';
@@ -88,7 +88,7 @@ export function OutOfSightBanner() {
 export function StrobeBanner() {
   const t = useTranslate();
   const store = useLifeStore();
-  if (!useLife((state) => state.running && isHeldBack(state))) return null;
+  if (!useLife((state) => state.running && isSlowedForStrobing(state))) return null;
   return (
     <Banner
       actions={

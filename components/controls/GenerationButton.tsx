@@ -3,7 +3,7 @@ import { parseGeneration } from '../../domain/life/generation-text.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
-import { useCalmly } from '../../hooks/figures.ts';
+import { useThrottledLife } from '../../hooks/figures.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
@@ -43,7 +43,7 @@ function GoToForm() {
 }
 
 function Generation() {
-  return useFigure(13)(useCalmly(({ world }) => world.generation));
+  return useFigure(13)(useThrottledLife(({ world }) => world.generation));
 }
 
 export function GenerationButton() {

@@ -1,6 +1,6 @@
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
-import { useCalmly } from '../../hooks/figures.ts';
+import { useThrottledLife } from '../../hooks/figures.ts';
 import { lesser } from '../../domain/life/geometry.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { PopulationPlot, useTimeAxis } from '../stats/PopulationPlot.tsx';
@@ -12,7 +12,7 @@ export function Timeline() {
   const t = useTranslate();
   const store = useLifeStore();
   const axis = useTimeAxis();
-  const generation = useCalmly(({ journey, world }) => journey?.target ?? world.generation);
+  const generation = useThrottledLife(({ journey, world }) => journey?.target ?? world.generation);
   const span = axis.edge - axis.first;
   const stops = lesser(span, MOST_STOPS);
   return (

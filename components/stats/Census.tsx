@@ -3,7 +3,7 @@ import { msg } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
 import { useFate } from '../../hooks/fate.ts';
-import { settlingOf } from '../../hooks/store/analysis.ts';
+import { settlingGeneration } from '../../hooks/store/analysis.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { Section } from './Section.tsx';
 
@@ -35,7 +35,7 @@ export function Census() {
   const chosen = useLife(({ highlighted }) => highlighted?.row);
   if (!fate?.census?.rows.length) return null;
   const { rows } = fate.census;
-  const settling = settlingOf(fate.verdict) ?? fate.census.generation;
+  const settling = settlingGeneration(fate.verdict) ?? fate.census.generation;
 
   function choose(row: CensusRow) {
     if (row === chosen) return store.setState({ highlighted: null });

@@ -3,7 +3,7 @@ import { boundingBox, population } from '../../domain/life/world.ts';
 import { seriesAsCsv } from '../../domain/timeline/series.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLifeStore } from '../../hooks/context.ts';
-import { useCalmly, useMeasuredSpeed, useTurnover } from '../../hooks/figures.ts';
+import { useThrottledLife, useMeasuredSpeed, useTurnover } from '../../hooks/figures.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { useFigure } from '../ui/figures.ts';
@@ -26,7 +26,7 @@ function Row({ label, value, exact }: { label: string; value: string; exact?: st
 export function Figures() {
   const t = useTranslate();
   const [figure, shortFigure] = [useFigure(), useFigure(6)];
-  const world = useCalmly((state) => state.world);
+  const world = useThrottledLife((state) => state.world);
   const turnover = useTurnover();
   const speed = useMeasuredSpeed();
   const bounds = boundingBox(world);

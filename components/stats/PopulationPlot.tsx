@@ -2,8 +2,8 @@ import { greater } from '../../domain/life/geometry.ts';
 import { chartColumns, type ChartColumn, type Series } from '../../domain/timeline/series.ts';
 import { useLife } from '../../hooks/context.ts';
 import { useFate } from '../../hooks/fate.ts';
-import { useCalmly } from '../../hooks/figures.ts';
-import { settlingOf } from '../../hooks/store/analysis.ts';
+import { useThrottledLife } from '../../hooks/figures.ts';
+import { settlingGeneration } from '../../hooks/store/analysis.ts';
 
 const WIDTH = 600;
 const HEIGHT = 100;
@@ -21,9 +21,9 @@ function columnsOf(series: Series, edge: bigint): ChartColumn[] {
 /** From the start to the furthest generation reached, or a little past the fate if that lies ahead. */
 export function useTimeAxis() {
   const first = useLife(({ start }) => start.world.generation);
-  const furthest = useCalmly((state) => state.furthest);
-  const series = useCalmly((state) => state.series);
-  const settling = settlingOf(useFate()?.verdict);
+  const furthest = useThrottledLife((state) => state.furthest);
+  const series = useThrottledLife((state) => state.series);
+  const settling = settlingGeneration(useFate()?.verdict);
   const pastSettling = settling === undefined ? first : settling + (settling - first) / 8n;
   const edge = greater(greater(furthest, pastSettling), first + SHORTEST_AXIS);
   const columns = series ? columnsOf(series, edge) : [];
@@ -56,7 +56,7 @@ function Curve({ columns, peak, className }: { columns: ChartColumn[]; peak: num
 
 /** Fills its positioned parent. What lies ahead of the present generation is grey, and a diamond marks the fate. */
 export function PopulationPlot({ axis: { first, edge, settling, columns, peak } }: { axis: Axis }) {
-  const generation = useCalmly(({ world }) => world.generation);
+  const generation = useThrottledLife(({ world }) => world.generation);
   const along = (at: bigint) => Math.min(1, Number(at - first) / Number(edge - first));
   const present = along(generation);
   const played = columns.filter(({ at }) => at <= present);

@@ -7,7 +7,7 @@ import { msg, type Message } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/context.ts';
 import { useFate } from '../../hooks/fate.ts';
-import { hasReached, lookFurther, settlingOf } from '../../hooks/store/analysis.ts';
+import { hasReached, lookFurther, settlingGeneration } from '../../hooks/store/analysis.ts';
 import { open } from '../../hooks/store/board.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { Button } from '../ui/Button.tsx';
@@ -67,7 +67,7 @@ export function Verdict() {
   const store = useLifeStore();
   const verdict = useFate()?.verdict;
   const { headline, detail } = useVerdictText();
-  const settling = settlingOf(verdict);
+  const settling = settlingGeneration(verdict);
   const worthGoing = useLife(({ start }) => settling !== undefined && settling > start.world.generation);
   const stopWhenStable = useLife((state) => state.stopWhenStable);
   const proved = verdict?.certainty === 'proved';

@@ -4,7 +4,7 @@ import { explain } from '../../domain/life/explain.ts';
 import type { Point } from '../../domain/life/geometry.ts';
 import { cellAt, neighboursOf } from '../../domain/life/world.ts';
 import { useTranslate } from '../../hooks/appearance.tsx';
-import { useCalmly } from '../../hooks/figures.ts';
+import { useThrottledLife } from '../../hooks/figures.ts';
 import { classes } from '../ui/classes.ts';
 
 const fillOf = (state: CellState) =>
@@ -27,7 +27,7 @@ function Square({ x, y, state, own }: { x: number; y: number; state: CellState; 
 /** A cell among its neighbours, what it becomes, and why. */
 export default function Reasoning({ at }: { at: Point }) {
   const t = useTranslate();
-  const world = useCalmly((state) => state.world);
+  const world = useThrottledLife((state) => state.world);
   const { state } = cellAt(world, at.x, at.y);
   const neighbours = neighboursOf(world, at.x, at.y).map((cell) => cell.state);
   const { next, counts, outcome, reason } = explain(world.rule, state, neighbours);

@@ -8,7 +8,7 @@ import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hoo
 import { orComplain } from '../../hooks/store/notices.ts';
 import { liftSelection, select } from '../../hooks/store/selection.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
-import { isHeavy } from '../../hooks/workers/pack.ts';
+import { isHeavy } from '../../hooks/workers/transfer.ts';
 import { canDraw, freehand, strokeState, type Gesture } from '../board/gestures.ts';
 
 type Figure = (from: Point, to: Point) => Point[];

@@ -1,5 +1,5 @@
 import { scramble } from '../random.ts';
-import { draftArena, type Draft } from './draft.ts';
+import { mutableArena, type MutableArena } from './mutable.ts';
 import { decay, eat } from './eating.ts';
 import { emptyFood, sow } from './food.ts';
 import { setDrawPriorities } from './layers.ts';
@@ -13,7 +13,7 @@ import { replenishViruses, touchViruses } from './viruses.ts';
 
 /** An arena with its food and viruses, and no players yet. */
 export function createArena(seed: number, settings: Settings): Arena {
-  const draft: Draft = {
+  const arena: MutableArena = {
     settings,
     tick: 0,
     random: scramble(seed),
@@ -24,22 +24,22 @@ export function createArena(seed: number, settings: Settings): Arena {
     viruses: [],
     food: emptyFood(settings),
   };
-  sow(draft, 2 * settings.pellets);
-  replenishViruses(draft);
-  return draft;
+  sow(arena, 2 * settings.pellets);
+  replenishViruses(arena);
+  return arena;
 }
 
 /** The next state. Replays depend on everything that this does, down to the order of the phases. */
-export function tick(arena: Arena): Arena {
-  const draft = draftArena(post(arena, [{ type: 'food' }]));
-  draft.tick++;
-  handleQueue(draft, arena);
-  moveCells(draft);
-  settleSiblings(draft);
-  eat(draft);
-  decay(draft);
-  touchViruses(draft);
-  replenishViruses(draft);
-  setDrawPriorities(draft);
-  return draft;
+export function tick(before: Arena): Arena {
+  const arena = mutableArena(post(before, [{ type: 'food' }]));
+  arena.tick++;
+  handleQueue(arena, before);
+  moveCells(arena);
+  settleSiblings(arena);
+  eat(arena);
+  decay(arena);
+  touchViruses(arena);
+  replenishViruses(arena);
+  setDrawPriorities(arena);
+  return arena;
 }

@@ -1,5 +1,5 @@
 import { scramble } from '../random.ts';
-import { decide, sightOf, type Skill } from './bot-mind.ts';
+import { decide, surroundingsOf, type Skill } from './bot-strategy.ts';
 import type { Arena, PlayerMessage } from './state.ts';
 
 // A replay stores what the bots said, not how they thought, so anything here may change between releases.
@@ -7,52 +7,52 @@ import type { Arena, PlayerMessage } from './state.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const DROWSY: Skill = {
-  reaction: 14,
-  caution: 60,
-  hunting: 150,
-  foresight: 0,
-  boldness: 0,
-  daydreaming: 0.7,
-  mercy: 30,
-  rivalry: 1,
+const NOVICE: Skill = {
+  reactionTicks: 14,
+  fleeRange: 60,
+  huntRange: 150,
+  leadTicks: 0,
+  splitChance: 0,
+  idleChance: 0.7,
+  graceSeconds: 30,
+  humanPreyWeight: 1,
 };
 const CASUAL: Skill = {
-  reaction: 11,
-  caution: 130,
-  hunting: 260,
-  foresight: 0,
-  boldness: 0.05,
-  daydreaming: 0.3,
-  mercy: 25,
-  rivalry: 1,
+  reactionTicks: 11,
+  fleeRange: 130,
+  huntRange: 260,
+  leadTicks: 0,
+  splitChance: 0.05,
+  idleChance: 0.3,
+  graceSeconds: 25,
+  humanPreyWeight: 1,
 };
-const KEEN: Skill = {
-  reaction: 7,
-  caution: 220,
-  hunting: 420,
-  foresight: 3,
-  boldness: 0.2,
-  daydreaming: 0.08,
-  mercy: 15,
-  rivalry: 1,
+const SKILLED: Skill = {
+  reactionTicks: 7,
+  fleeRange: 220,
+  huntRange: 420,
+  leadTicks: 3,
+  splitChance: 0.2,
+  idleChance: 0.08,
+  graceSeconds: 15,
+  humanPreyWeight: 1,
 };
-const FIERCE: Skill = {
-  reaction: 3,
-  caution: 320,
-  hunting: 800,
-  foresight: 8,
-  boldness: 0.9,
-  daydreaming: 0,
-  mercy: 12,
-  rivalry: 6,
+const EXPERT: Skill = {
+  reactionTicks: 3,
+  fleeRange: 320,
+  huntRange: 800,
+  leadTicks: 8,
+  splitChance: 0.9,
+  idleChance: 0,
+  graceSeconds: 12,
+  humanPreyWeight: 6,
 };
 
 /** Bots take these skills in turn. Equal bots would grow alike, and leave a newcomer nobody to eat. */
-const LINE_UPS: Record<Difficulty, readonly Skill[]> = {
-  easy: [DROWSY, CASUAL, DROWSY, DROWSY],
-  normal: [DROWSY, KEEN, CASUAL, KEEN],
-  hard: [KEEN, FIERCE, FIERCE, FIERCE],
+const SKILLS: Record<Difficulty, readonly Skill[]> = {
+  easy: [NOVICE, CASUAL, NOVICE, NOVICE],
+  normal: [NOVICE, SKILLED, CASUAL, SKILLED],
+  hard: [SKILLED, EXPERT, EXPERT, EXPERT],
 };
 
 export const BOTS = 29;
@@ -66,19 +66,19 @@ const NAMES = (
 
 /** What players 1 to `count` say before the next tick. Bots keep no state: they only look at the arena. */
 export function botMessages(arena: Arena, difficulty: Difficulty, count = BOTS): PlayerMessage[] {
-  const lineUp = LINE_UPS[difficulty];
-  const sight = sightOf(arena);
+  const skills = SKILLS[difficulty];
+  const surroundings = surroundingsOf(arena);
   const messages: PlayerMessage[] = [];
   for (let id = 1; id <= count; id++) {
-    const skill = lineUp[id % lineUp.length]!;
-    if (arena.tick > 0 && (arena.tick + id) % skill.reaction !== 0) continue;
+    const skill = skills[id % skills.length]!;
+    if (arena.tick > 0 && (arena.tick + id) % skill.reactionTicks !== 0) continue;
     const bot = arena.players.get(id);
     if (!bot || bot.death) {
       if (!bot || arena.tick >= bot.death!.tick + RESPAWN_SECONDS * arena.settings.ticksPerSecond)
         messages.push({ type: 'join', player: id, name: NAMES[(id - 1) % NAMES.length]! });
     } else {
-      const luck = scramble(arena.random ^ scramble(arena.tick * count + id)) / 0x1_0000_0000;
-      const { target, split } = decide(sight, bot, skill, luck);
+      const roll = scramble(arena.random ^ scramble(arena.tick * count + id)) / 0x1_0000_0000;
+      const { target, split } = decide(surroundings, bot, skill, roll);
       messages.push({ type: 'move', player: id, x: target.x, y: target.y });
       if (split) messages.push({ type: 'split', player: id });
     }

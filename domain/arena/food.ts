@@ -3,11 +3,11 @@ import { ALIVE } from '../life/cell.ts';
 import { draftOf, gridPopulation, gridState, writeState } from '../life/grid.ts';
 import { ruleAndTopologyOf } from '../life/rules/notation.ts';
 import { emptyWorld, type FiniteWorld } from '../life/world.ts';
-import { randomBelow, type Draft } from './draft.ts';
+import { randomBelow, type MutableArena } from './mutable.ts';
 import type { Settings } from './settings.ts';
 
 /** What living food grows from. The order is part of the replay format. */
-const SEEDLINGS = [
+const FOOD_PATTERNS = [
   '.O./..O/OOO', // glider, three times as likely as the others
   '.O./..O/OOO',
   '.O./..O/OOO',
@@ -18,7 +18,7 @@ const SEEDLINGS = [
   '..O....O../OO.OOOO.OO/..O....O..', // pentadecathlon
 ];
 
-/** The empty sites that a seedling needs round it. */
+/** The empty sites that a pattern needs round it. */
 const MARGIN = 3;
 
 export function emptyFood({ size, pelletSpacing }: Settings): FiniteWorld {
@@ -28,20 +28,20 @@ export function emptyFood({ size, pelletSpacing }: Settings): FiniteWorld {
 }
 
 /** Each way of sowing tries one random place, and returns how many pellets it added. */
-function sowPellet(draft: Draft): number {
-  const { grid } = draft.food;
-  const column = randomBelow(draft, grid.width);
-  const row = randomBelow(draft, grid.height);
+function sowPellet(arena: MutableArena): number {
+  const { grid } = arena.food;
+  const column = randomBelow(arena, grid.width);
+  const row = randomBelow(arena, grid.height);
   if (gridState(grid, column, row)) return 0;
   writeState(grid, column, row, ALIVE);
   return 1;
 }
 
-function sowSeedling(draft: Draft): number {
-  const { grid } = draft.food;
+function sowPattern(arena: MutableArena): number {
+  const { grid } = arena.food;
   const side = grid.width;
-  const rows = SEEDLINGS[randomBelow(draft, SEEDLINGS.length)]!.split('/');
-  const [left, top, turn] = [randomBelow(draft, side), randomBelow(draft, side), randomBelow(draft, 8)];
+  const rows = FOOD_PATTERNS[randomBelow(arena, FOOD_PATTERNS.length)]!.split('/');
+  const [left, top, turn] = [randomBelow(arena, side), randomBelow(arena, side), randomBelow(arena, 8)];
   const site = (x: number, y: number) => {
     const [across, down] = turn & 4 ? [y, x] : [x, y];
     return [
@@ -61,18 +61,18 @@ function sowSeedling(draft: Draft): number {
 }
 
 /** Sows until the arena has its pellets or the tries run out. */
-export function sow(draft: Draft, tries: number): void {
-  const sowOnce = draft.settings.livingFood ? sowSeedling : sowPellet;
-  let missing = draft.settings.pellets - gridPopulation(draft.food.grid);
-  for (let i = 0; i < tries && missing > 0; i++) missing -= sowOnce(draft);
+export function sow(arena: MutableArena, tries: number): void {
+  const sowOnce = arena.settings.livingFood ? sowPattern : sowPellet;
+  let missing = arena.settings.pellets - gridPopulation(arena.food.grid);
+  for (let i = 0; i < tries && missing > 0; i++) missing -= sowOnce(arena);
 }
 
 /** Handles the food message. */
-export function generateFood(draft: Draft): void {
-  const { livingFood, ticksPerGeneration, sowingsPerTick } = draft.settings;
-  if (livingFood && draft.tick % ticksPerGeneration === 0) {
-    const next = advance(draft.food);
-    draft.food = { ...next, grid: draftOf(next.grid) };
+export function generateFood(arena: MutableArena): void {
+  const { livingFood, ticksPerGeneration, sowingsPerTick } = arena.settings;
+  if (livingFood && arena.tick % ticksPerGeneration === 0) {
+    const next = advance(arena.food);
+    arena.food = { ...next, grid: draftOf(next.grid) };
   }
-  sow(draft, sowingsPerTick);
+  sow(arena, sowingsPerTick);
 }

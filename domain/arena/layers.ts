@@ -1,13 +1,13 @@
 import { radiusOf, type Cell } from './cell.ts';
-import type { Draft, DraftCell } from './draft.ts';
+import type { MutableArena, MutableCell } from './mutable.ts';
 import { distance } from './geometry.ts';
-import { surveyOf } from './survey.ts';
+import { cellIndexOf } from './cell-index.ts';
 
-export function setDrawPriorities(draft: Draft): void {
-  const { settings } = draft;
-  const { cells, nearby } = surveyOf(draft);
-  for (const cell of cells as DraftCell[]) cell.z = 1;
-  const lower = (other: DraftCell, cell: Cell) => {
+export function setDrawPriorities(arena: MutableArena): void {
+  const { settings } = arena;
+  const { cells, nearby } = cellIndexOf(arena);
+  for (const cell of cells as MutableCell[]) cell.z = 1;
+  const lower = (other: MutableCell, cell: Cell) => {
     if (other.mass >= cell.mass) return;
     if (distance(cell, other) < radiusOf(cell.mass, settings) + radiusOf(other.mass, settings)) other.z = 0;
   };

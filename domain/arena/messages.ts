@@ -1,4 +1,4 @@
-import type { Draft } from './draft.ts';
+import type { MutableArena } from './mutable.ts';
 import { generateFood } from './food.ts';
 import { clamp } from './geometry.ts';
 import { eject, point, split } from './launch.ts';
@@ -34,18 +34,18 @@ export function post(arena: Arena, messages: readonly ArenaMessage[]): Arena {
 }
 
 /** Empties the queue, strictly in order. A player who is dead or unknown can only join. */
-export function handleQueue(draft: Draft, before: Arena): void {
+export function handleQueue(arena: MutableArena, before: Arena): void {
   const clearance = clearanceIn(before);
-  for (const message of draft.queue) {
-    if (message.type === 'food') generateFood(draft);
-    else if (message.type === 'join') join(draft, message.player, message.name, clearance);
+  for (const message of arena.queue) {
+    if (message.type === 'food') generateFood(arena);
+    else if (message.type === 'join') join(arena, message.player, message.name, clearance);
     else {
-      const player = draft.players.get(message.player);
+      const player = arena.players.get(message.player);
       if (!player || player.death) continue;
       if (message.type === 'move') point(player, message.x, message.y);
-      else if (message.type === 'split') split(draft, player);
-      else eject(draft, player);
+      else if (message.type === 'split') split(arena, player);
+      else eject(arena, player);
     }
   }
-  draft.queue = [];
+  arena.queue = [];
 }

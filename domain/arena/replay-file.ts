@@ -3,13 +3,13 @@ import { attempt, refuse, type Result } from '../text/problem.ts';
 import { checksumOf } from './fingerprint.ts';
 import type { Replay } from './replay.ts';
 import type { Settings } from './settings.ts';
-import { MAX_TAPE_BYTES, readTick } from './tape.ts';
+import { MAX_LOG_BYTES, readTick } from './message-log.ts';
 
 const FORMAT = 'petri-arena-replay';
 const VERSION = 1;
 
-/** A full tape in base64, with room to spare. */
-export const MAX_REPLAY_BYTES = 1.5 * MAX_TAPE_BYTES;
+/** A full log in base64, with room to spare. */
+export const MAX_REPLAY_BYTES = 1.5 * MAX_LOG_BYTES;
 
 export const REPLAY_TOO_LARGE = msg(
   'This file is too large to be an arena replay: the limit is {limit} MiB.',
@@ -78,22 +78,22 @@ function settingsIn(value: unknown): Settings {
   return settings;
 }
 
-function tapeIn(text: string, ticks: number): Uint8Array {
+function logIn(text: string, ticks: number): Uint8Array {
   let binary;
   try {
     binary = atob(text);
   } catch {
     damaged('messages');
   }
-  const tape = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  const log = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
   let offset = 0;
   for (let tick = 1; tick <= ticks; tick++) {
-    const read = readTick(tape, offset);
+    const read = readTick(log, offset);
     if (!read) refuse(msg('This replay is damaged: the messages of tick {tick} cannot be read.', { tick }));
     offset = read.next;
   }
-  if (offset < tape.length) damaged('ticks');
-  return tape;
+  if (offset < log.length) damaged('ticks');
+  return log;
 }
 
 function base64(bytes: Uint8Array): string {
@@ -107,7 +107,7 @@ const checksumFor = ({ seed, settings, ticks, ending }: Replay, messages: string
 
 export function writeReplay(replay: Replay): string {
   const { seed, settings, ticks, ending } = replay;
-  const messages = base64(replay.tape);
+  const messages = base64(replay.log);
   const checksum = checksumFor(replay, messages);
   const file = { format: FORMAT, version: VERSION, seed, ticks, ending, checksum, settings, messages };
   return `${JSON.stringify(file, null, 2)}\n`;
@@ -139,7 +139,7 @@ export const readReplay = (text: string): Result<Replay> =>
       seed: numberIn(fields.seed, WORD, 'seed'),
       settings: settingsIn(fields.settings),
       ticks,
-      tape: tapeIn(messages, ticks),
+      log: logIn(messages, ticks),
       ending: numberIn(fields.ending, WORD, 'ending'),
     };
     if (fields.checksum !== checksumFor(replay, messages))

@@ -3,14 +3,14 @@ import { fingerprintOf } from './fingerprint.ts';
 import { post } from './messages.ts';
 import type { Settings } from './settings.ts';
 import type { Arena } from './state.ts';
-import { createTape, readTick } from './tape.ts';
+import { createMessageLog, readTick } from './message-log.ts';
 
-/** A whole match. The tape holds the bots' messages too, so it does not depend on how they think. */
+/** A whole match. The log holds the bots' messages too, so it does not depend on how they think. */
 export interface Replay {
   readonly seed: number;
   readonly settings: Settings;
   readonly ticks: number;
-  readonly tape: Uint8Array;
+  readonly log: Uint8Array;
   /** The fingerprint of the last state. */
   readonly ending: number;
 }
@@ -28,25 +28,25 @@ export const rewound = ({ seed, settings }: Replay): Playhead => ({
 
 /** One tick on; the same playhead at the end. */
 export function playOn(replay: Replay, playhead: Playhead): Playhead {
-  const read = readTick(replay.tape, playhead.offset);
+  const read = readTick(replay.log, playhead.offset);
   return read ? { arena: tick(post(playhead.arena, read.messages)), offset: read.next } : playhead;
 }
 
-/** Runs the ticks of a match that began as `start` and notes their messages, until the tape is full. */
+/** Runs the ticks of a match that began as `start` and notes their messages, until the log is full. */
 export function createRecorder(seed: number, start: Arena, capacity?: number) {
-  const tape = createTape(capacity);
+  const log = createMessageLog(capacity);
   let lastRecorded = start;
   return {
     tick(arena: Arena): Arena {
       const next = tick(arena);
-      if (tape.record(arena.queue)) lastRecorded = next;
+      if (log.record(arena.queue)) lastRecorded = next;
       return next;
     },
     replay: (): Replay => ({
       seed,
       settings: start.settings,
       ticks: lastRecorded.tick,
-      tape: tape.bytes(),
+      log: log.bytes(),
       ending: fingerprintOf(lastRecorded),
     }),
   };

@@ -1,12 +1,12 @@
 import { covers, heaviestOf, radiusOf, speedOf } from './cell.ts';
-import { moveCell, type Draft, type DraftCell, type DraftPlayer } from './draft.ts';
+import { moveCell, type MutableArena, type MutableCell, type MutablePlayer } from './mutable.ts';
 import { along, direction, distance, toward } from './geometry.ts';
 import type { Settings } from './settings.ts';
 
 const PULL = 0.8;
 
 /** The lighter cell gives more way. A deep overlap is undone over several ticks, so that nothing jumps. */
-function pushApart(a: DraftCell, b: DraftCell, player: DraftPlayer, settings: Settings): void {
+function pushApart(a: MutableCell, b: MutableCell, player: MutablePlayer, settings: Settings): void {
   const depth = radiusOf(a.mass, settings) + radiusOf(b.mass, settings) - distance(a, b);
   if (depth <= 0) return;
   const push = Math.min(depth, 3 * settings.speed) / (a.mass + b.mass);
@@ -15,7 +15,7 @@ function pushApart(a: DraftCell, b: DraftCell, player: DraftPlayer, settings: Se
   moveCell(b, along(b, way, push * a.mass), settings);
 }
 
-function merge(a: DraftCell, b: DraftCell, settings: Settings): void {
+function merge(a: MutableCell, b: MutableCell, settings: Settings): void {
   const [larger, smaller] = a.mass >= b.mass ? [a, b] : [b, a];
   if (!covers(larger, smaller, settings)) return;
   larger.mass += smaller.mass;
@@ -23,7 +23,7 @@ function merge(a: DraftCell, b: DraftCell, settings: Settings): void {
 }
 
 /** Small cells are faster, so without this pull they would run ahead for ever and never merge. */
-function drawTogether(cells: DraftCell[], tick: number, settings: Settings): void {
+function drawTogether(cells: MutableCell[], tick: number, settings: Settings): void {
   const ready = cells.filter((cell) => cell.kind === 'usual' && tick >= cell.mergeAt);
   if (ready.length < 2) return;
   const heaviest = heaviestOf(ready);
@@ -32,7 +32,7 @@ function drawTogether(cells: DraftCell[], tick: number, settings: Settings): voi
 }
 
 /** A player's own cells push apart until both are old enough, and then merge. Cells in flight pass through. */
-export function settleSiblings({ players, settings, tick }: Draft): void {
+export function settleSiblings({ players, settings, tick }: MutableArena): void {
   for (const player of players.all) {
     const { cells } = player;
     if (cells.length < 2) continue;

@@ -1,8 +1,8 @@
 import { radiusOf } from './cell.ts';
-import { newCell, randomBelow, type Draft } from './draft.ts';
+import { newCell, randomBelow, type MutableArena } from './mutable.ts';
 import { distance, ZERO, type Vector } from './geometry.ts';
 import type { Arena } from './state.ts';
-import { surveyOf } from './survey.ts';
+import { cellIndexOf } from './cell-index.ts';
 
 const RANDOM_TRIES = 24;
 const SWEEP_LINES = 32;
@@ -15,7 +15,7 @@ export type Clearance = (at: Vector, enough: number) => number;
 export const clearanceIn =
   (arena: Arena): Clearance =>
   (at, enough) => {
-    const { nearby, widest } = surveyOf(arena);
+    const { nearby, widest } = cellIndexOf(arena);
     let least = enough;
     nearby(at, enough + widest, (cell) => {
       if (cell.kind !== 'ejected')
@@ -28,8 +28,8 @@ export const clearanceIn =
  * A place for a body of some radius: `safeDistance` from every player if a few random tries find that,
  * or else the roomiest of them. If even that touches a player, the whole arena is swept for a gap.
  */
-export function openPlace(draft: Draft, radius: number, clearance: Clearance): Vector {
-  const { size, safeDistance } = draft.settings;
+export function openPlace(arena: MutableArena, radius: number, clearance: Clearance): Vector {
+  const { size, safeDistance } = arena.settings;
   const wanted = radius + safeDistance;
   let best = { at: ZERO, room: -Infinity };
   const consider = (x: number, y: number) => {
@@ -37,7 +37,7 @@ export function openPlace(draft: Draft, radius: number, clearance: Clearance): V
     if (room > best.room) best = { at: { x, y }, room };
   };
   const margin = size * WALL_MARGIN;
-  const anywhere = () => margin + randomBelow(draft, size - 2 * margin);
+  const anywhere = () => margin + randomBelow(arena, size - 2 * margin);
   for (let i = 0; i < RANDOM_TRIES && best.room < wanted; i++) consider(anywhere(), anywhere());
   for (let row = 0; row <= SWEEP_LINES && best.room < radius; row++) {
     for (let column = 0; column <= SWEEP_LINES; column++)
@@ -47,18 +47,18 @@ export function openPlace(draft: Draft, radius: number, clearance: Clearance): V
 }
 
 /** Starts a new life, unless the player is alive. */
-export function join(draft: Draft, id: number, name: string, clearance: Clearance): void {
-  if (draft.players.get(id)?.cells.length) return;
-  const { startMass } = draft.settings;
-  const at = openPlace(draft, radiusOf(startMass, draft.settings), clearance);
-  draft.players.set({
+export function join(arena: MutableArena, id: number, name: string, clearance: Clearance): void {
+  if (arena.players.get(id)?.cells.length) return;
+  const { startMass } = arena.settings;
+  const at = openPlace(arena, radiusOf(startMass, arena.settings), clearance);
+  arena.players.set({
     id,
     name,
-    cells: [newCell(draft, id, at, startMass)],
+    cells: [newCell(arena, id, at, startMass)],
     pointer: at,
     averagePoint: at,
     heading: { x: 1, y: 0 },
-    bornAt: draft.tick,
+    bornAt: arena.tick,
     peakScore: startMass,
     pelletsEaten: 0,
     cellsEaten: 0,

@@ -1,5 +1,5 @@
 import { radiusOf, type Cell } from './cell.ts';
-import type { Draft } from './draft.ts';
+import type { MutableArena } from './mutable.ts';
 import { distance } from './geometry.ts';
 import { split } from './launch.ts';
 import { indexOf } from './nearby.ts';
@@ -7,36 +7,36 @@ import { clearanceIn, openPlace, type Clearance } from './spawning.ts';
 import type { Virus } from './state.ts';
 
 /** Adds viruses until the arena has its number of them. */
-export function replenishViruses(draft: Draft): void {
-  const radius = radiusOf(draft.settings.virusMass, draft.settings);
-  const fromPlayers = clearanceIn(draft);
+export function replenishViruses(arena: MutableArena): void {
+  const radius = radiusOf(arena.settings.virusMass, arena.settings);
+  const fromPlayers = clearanceIn(arena);
   // Beside another virus is a last resort, but better than touching a player.
   const clearance: Clearance = (at, enough) =>
-    fromPlayers(at, draft.viruses.some((virus) => distance(at, virus) < 4 * radius) ? radius : enough);
-  while (draft.viruses.length < draft.settings.viruses) {
-    const { x, y } = openPlace(draft, radius, clearance);
-    draft.viruses = [...draft.viruses, { id: draft.nextId++, x, y }];
+    fromPlayers(at, arena.viruses.some((virus) => distance(at, virus) < 4 * radius) ? radius : enough);
+  while (arena.viruses.length < arena.settings.viruses) {
+    const { x, y } = openPlace(arena, radius, clearance);
+    arena.viruses = [...arena.viruses, { id: arena.nextId++, x, y }];
   }
 }
 
 /** A cell that touches a lighter virus makes its player split, and the virus disappears. */
-export function touchViruses(draft: Draft): void {
-  const { settings } = draft;
+export function touchViruses(arena: MutableArena): void {
+  const { settings } = arena;
   const virusRadius = radiusOf(settings.virusMass, settings);
-  const nearby = indexOf(draft.viruses, settings.size);
+  const nearby = indexOf(arena.viruses, settings.size);
   const burst = new Set<Virus>();
   const reachOf = (cell: Cell) => radiusOf(cell.mass, settings) + virusRadius;
   const touch = (virus: Virus, cell: Cell) => {
     // The cell may have been halved by another virus a moment ago.
     if (cell.mass <= settings.virusMass || burst.has(virus) || distance(cell, virus) >= reachOf(cell)) return;
     burst.add(virus);
-    split(draft, draft.players.get(cell.owner)!);
+    split(arena, arena.players.get(cell.owner)!);
   };
-  for (const { cells } of draft.players.all) {
+  for (const { cells } of arena.players.all) {
     // The halves that a split adds are left until the next tick.
     for (let i = 0, count = cells.length; i < count; i++) {
       if (cells[i]!.mass > settings.virusMass) nearby(cells[i]!, reachOf(cells[i]!), touch);
     }
   }
-  draft.viruses = draft.viruses.filter((virus) => !burst.has(virus));
+  arena.viruses = arena.viruses.filter((virus) => !burst.has(virus));
 }

@@ -31,26 +31,27 @@ const TICKS_BETWEEN_EJECTS = 4;
 export function createMatch(seed: number, { difficulty, livingFood }: Setup) {
   const start = createArena(seed, livingFood ? LIVING_SETTINGS : DEFAULT_SETTINGS);
   const recorder = createRecorder(seed, start);
-  let said: PlayerMessage[] = [];
+  let outbox: PlayerMessage[] = [];
   let lastEject = -Infinity;
 
   return {
     start,
     replay: () => recorder.replay(),
-    say: (message: PlayerMessage) => void said.push(message),
+    send: (message: PlayerMessage) => void outbox.push(message),
 
     /** The pointer goes first, so that a split or an eject is aimed where it is now. */
     tick(arena: Arena, { steering, ejecting }: Controls): Arena {
       const cells = arena.players.get(YOU)?.cells;
-      if (cells?.length) said.unshift({ type: 'move', player: YOU, ...along(centreOf(cells), steering, 1) });
-      if (said.some(({ type }) => type === 'eject')) lastEject = arena.tick;
+      if (cells?.length)
+        outbox.unshift({ type: 'move', player: YOU, ...along(centreOf(cells), steering, 1) });
+      if (outbox.some(({ type }) => type === 'eject')) lastEject = arena.tick;
       else if (ejecting && arena.tick >= lastEject + 2 * TICKS_BETWEEN_EJECTS) {
         // A long first wait tells a tap from a hold.
-        said.push({ type: 'eject', player: YOU });
+        outbox.push({ type: 'eject', player: YOU });
         lastEject = arena.tick - TICKS_BETWEEN_EJECTS;
       }
-      const messages = [...said, ...botMessages(arena, difficulty)];
-      said = [];
+      const messages = [...outbox, ...botMessages(arena, difficulty)];
+      outbox = [];
       return recorder.tick(post(arena, messages));
     },
   };

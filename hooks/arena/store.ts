@@ -74,7 +74,7 @@ interface Options {
 const LONGEST_FRAME = 200;
 const TICKS_BETWEEN_STANDINGS = 5;
 const SEEK_TICKS_PER_FRAME = 400;
-const HANDS_OFF: Controls = { steering: ZERO, ejecting: false };
+const NO_INPUT: Controls = { steering: ZERO, ejecting: false };
 
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
@@ -92,7 +92,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
   const { setup: firstSetup = DEFAULT_SETUP, newSeed = randomSeed, onLifeEnd } = options;
   let match = createMatch(newSeed(), firstSetup);
   let playback: ReturnType<typeof createPlayback> | null = null;
-  let controls = HANDS_OFF;
+  let controls = NO_INPUT;
   let bestRank = Infinity;
   let progress = 0;
 
@@ -152,11 +152,11 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     }
 
     function command(type: 'split' | 'eject') {
-      if (get().mode === 'playing' && !get().paused) match.say({ type, player: YOU });
+      if (get().mode === 'playing' && !get().paused) match.send({ type, player: YOU });
     }
 
     return {
-      ...showing(match.tick(match.start, HANDS_OFF)),
+      ...showing(match.tick(match.start, NO_INPUT)),
       opening: match.start,
       mode: 'lobby',
       paused: false,
@@ -181,8 +181,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       },
       respawn() {
         if (playback || get().mode === 'playing') return;
-        match.say({ type: 'join', player: YOU, name: cleanName(get().setup.name) || DEFAULT_NAME });
-        controls = HANDS_OFF;
+        match.send({ type: 'join', player: YOU, name: cleanName(get().setup.name) || DEFAULT_NAME });
+        controls = NO_INPUT;
         bestRank = Infinity;
         set({ mode: 'playing', paused: false, summary: null });
         tick();

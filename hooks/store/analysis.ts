@@ -2,32 +2,32 @@ import { describeVerdict } from '../../domain/fate/describe.ts';
 import type { Verdict } from '../../domain/fate/verdict.ts';
 import { population, type World } from '../../domain/life/world.ts';
 import { emptySeries, withSample } from '../../domain/timeline/series.ts';
-import { analyst } from '../workers/analyst.ts';
+import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
-import { isHeavy } from '../workers/pack.ts';
+import { isHeavy } from '../workers/transfer.ts';
 import { announce } from './notices.ts';
 import { goTo, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
 
-/** While someone draws, the start changes with every cell; the search waits for a lull. */
-const LULL_MS = 120;
-const HEAVY_LULL_MS = 1000;
+/** While someone draws, the start changes with every cell; the search waits for a pause. */
+const DEBOUNCE_MS = 120;
+const HEAVY_DEBOUNCE_MS = 1000;
 const LOOK_FURTHER = 4;
 
 export const lookFurther = (store: LifeStore): void =>
   store.setState(({ effort }) => ({ effort: effort * LOOK_FURTHER }));
 
 /** The generation at which a verdict comes true. Growth has none. */
-export const settlingOf = (verdict?: Verdict): bigint | undefined =>
+export const settlingGeneration = (verdict?: Verdict): bigint | undefined =>
   verdict && 'since' in verdict ? verdict.since : undefined;
 
 export const hasReached = (verdict: Verdict, { world, start }: LifeState): boolean =>
-  world.generation >= (settlingOf(verdict) ?? start.world.generation + 1n);
+  world.generation >= (settlingGeneration(verdict) ?? start.world.generation + 1n);
 
 async function search(store: LifeStore, signal: AbortSignal) {
   const { start, effort, series } = store.getState();
   const { world } = start;
-  const finding = analyst.run(
+  const finding = analysisWorker.run(
     'fate',
     { world, effort },
     {
@@ -39,7 +39,7 @@ async function search(store: LifeStore, signal: AbortSignal) {
     store.setState({ outlook: found.ok ? { fate: found.value } : { failure: found.error } }),
   );
   if (series?.exact.length || isHeavy(world)) return;
-  const traced = await analyst.run('populations', world, { signal });
+  const traced = await analysisWorker.run('populations', world, { signal });
   if (traced.ok)
     store.setState((state) => ({
       series: { ...(state.series ?? emptySeries(world.generation)), exact: traced.value },
@@ -50,7 +50,7 @@ async function search(store: LifeStore, signal: AbortSignal) {
 export const counted = new WeakSet<Start>();
 
 /** A run counts once it has been played as far as its verdict. */
-function noteArrival(store: LifeStore, state: LifeState, before: LifeState) {
+function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
   const verdict = state.outlook.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
   if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
@@ -72,32 +72,32 @@ function undoOvershoot(store: LifeStore, state: LifeState) {
 const isStepping = ({ running, journey }: LifeState) => running || journey?.progress !== undefined;
 
 function startAnalysis(store: LifeStore): () => void {
-  const letGo = analyst.hold();
+  const release = analysisWorker.hold();
   let searching = new AbortController();
-  let lull: ReturnType<typeof setTimeout> | undefined;
+  let debounce: ReturnType<typeof setTimeout> | undefined;
   /** The world that playback reached with no verdict to stop it. */
-  let unguided: World | undefined;
+  let playedWithoutVerdict: World | undefined;
 
   function restart(delay: number) {
     searching.abort();
     const { signal } = (searching = new AbortController());
-    clearTimeout(lull);
-    lull = setTimeout(() => void search(store, signal), delay);
+    clearTimeout(debounce);
+    debounce = setTimeout(() => void search(store, signal), delay);
     store.setState({ outlook: { searching: 0n } });
   }
 
   const unsubscribe = store.subscribe((state, before) => {
     const { start, world, outlook, series } = state;
     if (isStepping(state) !== isStepping(before) && hasFewProcessors())
-      void analyst.run('makeWay', isStepping(state));
+      void analysisWorker.run('setLowPriority', isStepping(state));
     // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
     if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
-      restart(isHeavy(start.world) ? HEAVY_LULL_MS : LULL_MS);
+      restart(isHeavy(start.world) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
     else if (state.effort !== before.effort) restart(0);
-    else if (world !== before.world || outlook !== before.outlook) noteArrival(store, state, before);
-    if (outlook.fate && !before.outlook.fate && world === unguided) undoOvershoot(store, state);
+    else if (world !== before.world || outlook !== before.outlook) noteVerdictReached(store, state, before);
+    if (outlook.fate && !before.outlook.fate && world === playedWithoutVerdict) undoOvershoot(store, state);
     if (world === before.world) return;
-    unguided = before.running && !outlook.fate ? world : undefined;
+    playedWithoutVerdict = before.running && !outlook.fate ? world : undefined;
     const sample = { generation: world.generation, population: population(world) };
     store.setState({ series: withSample(series ?? emptySeries(start.world.generation), sample) });
   });
@@ -106,9 +106,9 @@ function startAnalysis(store: LifeStore): () => void {
 
   return () => {
     unsubscribe();
-    clearTimeout(lull);
+    clearTimeout(debounce);
     searching.abort();
-    letGo();
+    release();
   };
 }
 

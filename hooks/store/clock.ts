@@ -5,7 +5,7 @@ import { checkpointFor, withCheckpoint } from '../../domain/timeline/checkpoints
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { complain } from './notices.ts';
-import { createPace } from './pace.ts';
+import { createStepSizer } from './step-size.ts';
 import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
@@ -77,7 +77,7 @@ export function startClock(store: LifeStore): () => void {
   const playing = ({ running, resting, journey }: LifeState) => running && !resting && !journey && !stopped;
 
   async function play() {
-    const due = createPace();
+    const due = createStepSizer();
     for (let state = store.getState(); playing(state); state = store.getState()) {
       const frame = nextFrame();
       const { world } = state;

@@ -1,7 +1,6 @@
 import { msg } from '../../domain/text/message.ts';
-import { analyst } from '../workers/analyst.ts';
-import { isHeavy } from '../workers/pack.ts';
-import { unpacked } from '../workers/parcel.ts';
+import { analysisWorker } from '../workers/analysis-worker.ts';
+import { fromTransferred, isHeavy } from '../workers/transfer.ts';
 import { open, randomSeed, randomStart, soupFor } from './board.ts';
 import { begin } from './history.ts';
 import { complain } from './notices.ts';
@@ -16,9 +15,9 @@ async function fillHeavy(store: LifeStore, seed: number) {
   const { rule, topology } = world;
   const soup = soupFor(topology, density, seed);
   store.setState({ running: false, journey: null, notice: { text: FILLING } });
-  const filled = await analyst.run('soup', { rule, topology, soup });
+  const filled = await analysisWorker.run('soup', { rule, topology, soup });
   if (store.getState().start !== start) return;
-  if (filled.ok) begin(store, { world: unpacked(filled.value), soup });
+  if (filled.ok) begin(store, { world: fromTransferred(filled.value), soup });
   else complain(store, filled.error);
 }
 

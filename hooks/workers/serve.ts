@@ -2,14 +2,14 @@ import { setCacheLimit } from '../../domain/advance.ts';
 import { Refusal, type Problem } from '../../domain/text/problem.ts';
 
 /**
- * A job reports progress whenever it likes. A long one awaits `breathe` often, which lets other jobs and
+ * A job reports progress whenever it likes. A long one awaits `yieldToOtherJobs` often, which lets other jobs and
  * messages through, and throws once the job has been cancelled.
  */
 export interface JobContext<Progress = never> {
   readonly report: (progress: Progress) => void;
-  readonly breathe: () => Promise<void>;
+  readonly yieldToOtherJobs: () => Promise<void>;
   /** These parts of the answer are moved and not copied, so the job must keep none of them. */
-  readonly handOver: (arrays: ArrayBufferView[]) => void;
+  readonly transfer: (arrays: ArrayBufferView[]) => void;
 }
 
 export type Jobs = Record<string, (input: never, context: JobContext<unknown>) => unknown>;
@@ -43,7 +43,7 @@ export function serve(
 
   async function run({ id, name, input, cacheBytes }: Exclude<Request, { cancel: true }>) {
     let turnEnds = performance.now() + TURN_MS;
-    const breathe = async () => {
+    const yieldToOtherJobs = async () => {
       if (performance.now() < turnEnds) return;
       reply({ kind: 'alive' });
       await nextTask();
@@ -52,11 +52,11 @@ export function serve(
     };
     const report = (value: unknown) => reply({ kind: 'progress', id, value });
     let moved: ArrayBufferLike[] | undefined;
-    const handOver = (arrays: ArrayBufferView[]) => void (moved = arrays.map(({ buffer }) => buffer));
+    const transfer = (arrays: ArrayBufferView[]) => void (moved = arrays.map(({ buffer }) => buffer));
     wanted.add(id);
     try {
       if (cacheBytes !== cacheLimit) setCacheLimit((cacheLimit = cacheBytes));
-      const value = await jobs[name]!(input as never, { report, breathe, handOver });
+      const value = await jobs[name]!(input as never, { report, yieldToOtherJobs, transfer });
       reply({ kind: 'done', id, value }, moved);
     } catch (error) {
       if (error instanceof Refusal) reply({ kind: 'refused', id, problem: error.problem });

@@ -4,7 +4,7 @@ import { connectInThread, connectToWorker, type Connection, type Source } from '
 import type { JobContext, Jobs, Reply, Request } from './serve.ts';
 
 /** A worker that is killed outright says nothing, so silence this long counts as a crash. It doubles each time. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 const MAX_RESTARTS = 4;
 
 const MIB = 2 ** 20;
@@ -66,14 +66,14 @@ export function sharedWorker<J extends Jobs>(source: Source) {
   function reconnect() {
     disconnect();
     for (const { request } of pending.values()) (connection ??= connect()).send(request);
-    review();
+    updateWatchdog();
   }
 
-  function review() {
+  function updateWatchdog() {
     clearTimeout(watchdog);
     const [oldest] = pending.values();
     if (oldest && !blocked)
-      watchdog = setTimeout(() => restart('no answer'), PATIENCE_MS * 2 ** oldest.restarts);
+      watchdog = setTimeout(() => restart('no answer'), TIMEOUT_MS * 2 ** oldest.restarts);
     if (!oldest && holders === 0) disconnect();
   }
 
@@ -98,16 +98,16 @@ export function sharedWorker<J extends Jobs>(source: Source) {
     if (reply.kind === 'progress') pending.get(reply.id)?.onProgress?.(reply.value as never);
     if (reply.kind === 'done') finish(reply.id, { ok: true, value: reply.value });
     if (reply.kind === 'refused') finish(reply.id, { ok: false, error: reply.problem });
-    review();
+    updateWatchdog();
   }
 
   return {
-    /** Keeps the worker, and so its cache, between jobs. Returns the function that lets go. */
+    /** Keeps the worker, and so its cache, between jobs. Returns the function that releases it. */
     hold(): () => void {
       holders++;
       return () => {
         holders--;
-        review();
+        updateWatchdog();
       };
     },
 
@@ -131,7 +131,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
         const cancel = () => {
           pending.delete(request.id);
           connection?.send({ id: request.id, cancel: true });
-          review();
+          updateWatchdog();
         };
         const settle = (result: Result<unknown>) => {
           signal?.removeEventListener('abort', cancel);
@@ -140,7 +140,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
         signal?.addEventListener('abort', cancel);
         pending.set(request.id, { request, settle, onProgress, restarts: 0 });
         (connection ??= connect()).send(request);
-        if (pending.size === 1) review();
+        if (pending.size === 1) updateWatchdog();
       });
     },
   };

@@ -1,7 +1,6 @@
 import { advanceWhile, dropCache } from '../../domain/advance.ts';
 import type { World } from '../../domain/life/world.ts';
-import { packed } from './pack.ts';
-import type { Parcel } from './parcel.ts';
+import { toTransferred, type TransferredWorld } from './transfer.ts';
 import type { JobContext } from './serve.ts';
 
 /** Each run's latest world, so that it need not be sent back for the next slice. */
@@ -20,12 +19,12 @@ export const jobs = {
   step(
     { run, world = latest.get(run), generations, milliseconds }: Slice,
     context: JobContext,
-  ): Parcel | 'unmoved' | 'forgotten' {
+  ): TransferredWorld | 'unmoved' | 'forgotten' {
     if (!world) return 'forgotten';
     const deadline = performance.now() + milliseconds;
     const reached = advanceWhile(world, generations, () => performance.now() < deadline);
     latest.set(run, reached);
-    return reached.generation === world.generation ? 'unmoved' : packed(reached, context);
+    return reached.generation === world.generation ? 'unmoved' : toTransferred(reached, context);
   },
 
   forget: (run: number): void => void latest.delete(run),

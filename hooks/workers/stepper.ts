@@ -1,6 +1,6 @@
 import type { World } from '../../domain/life/world.ts';
 import type { Result } from '../../domain/text/problem.ts';
-import { unpacked } from './parcel.ts';
+import { fromTransferred } from './transfer.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs } from './stepper-jobs.ts';
 import StepperWorker from './stepper.worker.ts?worker&inline';
@@ -20,10 +20,10 @@ export interface Stepping {
   close(): void;
 }
 
-/** A line to the worker that steps every board on the page. */
+/** A connection to the worker that steps every board on the page. */
 export function openStepping(): Stepping {
   const run = nextRun++;
-  const letGo = stepper.hold();
+  const release = stepper.hold();
   let workerHas: World | undefined;
   return {
     async slice(from, generations, milliseconds) {
@@ -38,12 +38,12 @@ export function openStepping(): Stepping {
       workerHas =
         typeof answer.value === 'string'
           ? from
-          : ({ ...unpacked(answer.value), rule: from.rule, topology: from.topology } as World);
+          : ({ ...fromTransferred(answer.value), rule: from.rule, topology: from.topology } as World);
       return { ok: true, value: workerHas };
     },
     close() {
       void stepper.run('forget', run);
-      letGo();
+      release();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { createArena, tick } from '../../domain/arena/arena.ts';
-import { decide, sightOf } from '../../domain/arena/bot-mind.ts';
+import { decide, surroundingsOf } from '../../domain/arena/bot-strategy.ts';
 import { botMessages, BOTS, DIFFICULTIES } from '../../domain/arena/bots.ts';
 import { post } from '../../domain/arena/messages.ts';
 import { leaderboard } from '../../domain/arena/scores.ts';
@@ -61,14 +61,14 @@ function tickTimes() {
 }
 
 const SCRIPTED = {
-  reaction: 10,
-  caution: 160,
-  hunting: 300,
-  foresight: 0,
-  boldness: 0.1,
-  daydreaming: 0.05,
-  mercy: 0,
-  rivalry: 1,
+  reactionTicks: 10,
+  fleeRange: 160,
+  huntRange: 300,
+  leadTicks: 0,
+  splitChance: 0.1,
+  idleChance: 0.05,
+  graceSeconds: 0,
+  humanPreyWeight: 1,
 };
 
 /** How a middling player fares, who thinks as a bot does and joins again at once. */
@@ -83,7 +83,12 @@ function difficulties(matches = 10, ticks = 25 * 180) {
         if (you?.death) deaths++;
         if (!you || you.death) messages.push({ type: 'join', player: YOU, name: '' });
         else if (arena.tick % SCRIPTED.reaction === 0) {
-          const { target, split } = decide(sightOf(arena), you, SCRIPTED, scramble(arena.tick) / 2 ** 32);
+          const { target, split } = decide(
+            surroundingsOf(arena),
+            you,
+            SCRIPTED,
+            scramble(arena.tick) / 2 ** 32,
+          );
           messages.push({ type: 'move', player: YOU, x: target.x, y: target.y });
           if (split) messages.push({ type: 'split', player: YOU });
           ranks.push(leaderboard(arena).find(({ player }) => player === YOU).rank);
@@ -117,9 +122,9 @@ function memoryOverAnHour() {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     readings.push(((heapUsed + arrayBuffers) / 2 ** 20).toFixed(2));
   }
-  const { ticks, tape } = replay();
+  const { ticks, log } = replay();
   console.log(`Memory after each ten minutes of an hour's play: ${readings.join(', ')} MiB.`);
-  console.log(`Its replay holds ${ticks} ticks in ${(tape.length / 2 ** 20).toFixed(2)} MiB.`);
+  console.log(`Its replay holds ${ticks} ticks in ${(log.length / 2 ** 20).toFixed(2)} MiB.`);
 }
 
 export default function arena() {

@@ -45,9 +45,9 @@ test('a saved replay ends in the same state as its match', () => {
   check(property, 15);
 });
 
-test('a full tape keeps the start of the match, and still replays', () => {
+test('a full log keeps the start of the match, and still replays', () => {
   const { replay } = record(1, DEFAULT_SETTINGS, Array(300).fill([]), 500);
-  expect(replay.tape.length).toBeLessThanOrEqual(500);
+  expect(replay.log.length).toBeLessThanOrEqual(500);
   expect(replay.ticks).toBeGreaterThan(50);
   expect(replay.ticks).toBeLessThan(300);
   expect(fingerprintOf(ending(unwrap(readReplay(writeReplay(replay)))))).toBe(replay.ending);

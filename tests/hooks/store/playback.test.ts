@@ -8,7 +8,7 @@ import { render } from '../../../domain/text/message.ts';
 import { watchAnalysis } from '../../../hooks/store/analysis.ts';
 import { clear, open } from '../../../hooks/store/board.ts';
 import { undo } from '../../../hooks/store/history.ts';
-import { createPace } from '../../../hooks/store/pace.ts';
+import { createStepSizer } from '../../../hooks/store/step-size.ts';
 import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
 import { arrival, storeWith, until } from '../../support/store.ts';
 import { GLIDER, worldOf } from '../../support/worlds.ts';
@@ -105,10 +105,10 @@ describe('playback', () => {
   });
 });
 
-describe('the pace', () => {
+describe('the speed', () => {
   const overTenSeconds = (rule, state) => {
     const store = storeWith(worldOf('', rule), state);
-    const due = createPace();
+    const due = createStepSizer();
     return Array.from({ length: 641 }, (_, frame) => due(store.getState(), frame * 15.625)).reduce(
       (a, b) => a + b,
     );
@@ -123,7 +123,7 @@ describe('the pace', () => {
     [10n ** 9n, 65_536n, 65_536n],
   ])('at full speed follows an engine that manages %i a frame', (capacity, least, most) => {
     const state = storeWith(worldOf(''), { speed: 'max' }).getState();
-    const due = createPace();
+    const due = createStepSizer();
     let [generation, asked] = [0n, 0n];
     for (let frame = 0; frame < 30; frame++) {
       asked = due({ ...state, world: { ...state.world, generation } }, frame * 16);

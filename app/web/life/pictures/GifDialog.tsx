@@ -9,7 +9,7 @@ import { attempt, Refusal, refuse } from '../../../../domain/text/problem.ts';
 import { useTranslate } from '../../../../hooks/appearance.tsx';
 import { useLife, useLifeStore } from '../../../../hooks/context.ts';
 import { pause } from '../../../../hooks/store/playback.ts';
-import { loopOf, MAX_FRAMES, suggestFilm, type Film } from './film.ts';
+import { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from './frame-range.ts';
 import { makeGif } from './gif.ts';
 
 export default function GifDialog({ onClose }: { onClose: () => void }) {
@@ -27,13 +27,13 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     return () => making.current?.abort();
   }, [store]);
 
-  const suggested = suggestFilm(verdict, present);
-  const range = typed ?? {
+  const suggested = suggestRange(verdict, present);
+  const fields = typed ?? {
     from: String(suggested.from),
     to: String(suggested.from + BigInt(suggested.frames - 1)),
   };
-  const film = attempt((): Film => {
-    const [from, to] = [parseGeneration(range.from), parseGeneration(range.to)];
+  const range = attempt((): FrameRange => {
+    const [from, to] = [parseGeneration(fields.from), parseGeneration(fields.to)];
     if (from < earliest) refuse(msg('This pattern starts at generation {earliest}.', { earliest }));
     if (to < from) refuse(msg('The last generation must not come before the first.'));
     if (to - from >= MAX_FRAMES)
@@ -42,7 +42,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     return { from, frames, loop: loopOf(verdict, from, frames) };
   });
 
-  async function make(chosen: Film) {
+  async function make(chosen: FrameRange) {
     const state = store.getState();
     const { signal } = (making.current = new AbortController());
     setDone(0);
@@ -69,8 +69,8 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
           <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button
             variant="primary"
-            disabled={!film.ok || busy}
-            onClick={() => film.ok && void make(film.value)}
+            disabled={!range.ok || busy}
+            onClick={() => range.ok && void make(range.value)}
           >
             {t('Save GIF')}
           </Button>
@@ -82,32 +82,32 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
         <TextField
           data-autofocus
           label={t('First generation')}
-          value={range.from}
-          onChange={(from) => setTyped({ ...range, from })}
+          value={fields.from}
+          onChange={(from) => setTyped({ ...fields, from })}
         />
         <TextField
           label={t('Last generation')}
-          value={range.to}
-          onChange={(to) => setTyped({ ...range, to })}
+          value={fields.to}
+          onChange={(to) => setTyped({ ...fields, to })}
         />
       </fieldset>
-      {film.ok && (
+      {range.ok && (
         <p role="status">
-          {film.value.loop
+          {range.value.loop
             ? t('{frames} {frames|frame|frames}. It loops cleanly, because the period is {period}.', {
-                frames: film.value.frames,
-                period: film.value.loop.period,
+                frames: range.value.frames,
+                period: range.value.loop.period,
               })
-            : t('{frames} {frames|frame|frames}.', { frames: film.value.frames })}
+            : t('{frames} {frames|frame|frames}.', { frames: range.value.frames })}
         </p>
       )}
-      <FieldError>{film.ok ? failure && t(failure) : t(film.error.text)}</FieldError>
-      {busy && film.ok && (
+      <FieldError>{range.ok ? failure && t(failure) : t(range.error.text)}</FieldError>
+      {busy && range.ok && (
         <progress
           aria-label={t('Making the GIF')}
           className="pt:w-full"
           value={done}
-          max={film.value.frames}
+          max={range.value.frames}
         />
       )}
     </Dialog>

@@ -8,10 +8,10 @@ import { unwrap } from '../../../../domain/text/problem.ts';
 import { checkpointFor } from '../../../../domain/timeline/checkpoints.ts';
 import { OLDEST } from '../../../../domain/view/ages.ts';
 import { centredCamera, panned, visibleArea, type View } from '../../../../domain/view/camera.ts';
-import { isHeldBack, STROBE_SPEED } from '../../../../hooks/store/pace.ts';
+import { isSlowedForStrobing, STROBE_SPEED } from '../../../../hooks/store/step-size.ts';
 import type { LifeState } from '../../../../hooks/store/state.ts';
 import { openStepping } from '../../../../hooks/workers/stepper.ts';
-import type { Film } from './film.ts';
+import type { FrameRange } from './frame-range.ts';
 import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;
@@ -20,7 +20,7 @@ const FASTEST = 50;
 const SLICE_MS = 30;
 
 /** The cells in sight, without the margin round a finite board, at a whole number of pixels each where possible. */
-function filmView(state: LifeState): View {
+function gifView(state: LifeState): View {
   const [board, inSight] = [boardArea(state.world), visibleArea(state)];
   const area = board ? (intersection(board, inSight) ?? board) : inSight;
   const exact = Math.min(
@@ -38,17 +38,17 @@ function filmView(state: LifeState): View {
 /** Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
 export async function makeGif(
   state: LifeState,
-  { from, frames, loop }: Film,
+  { from, frames, loop }: FrameRange,
   signal: AbortSignal,
   onFrame: (done: number) => void,
 ): Promise<Blob> {
-  const { camera, viewport } = filmView(state);
+  const { camera, viewport } = gifView(state);
   const { width, height } = viewport;
   const context = Object.assign(document.createElement('canvas'), viewport).getContext('2d', {
     willReadFrequently: true,
   })!;
   const [lookFor, theme] = [createStyler(), readColours(boardCanvas())];
-  const speed = isHeldBack(state)
+  const speed = isSlowedForStrobing(state)
     ? STROBE_SPEED
     : typeof state.speed === 'number'
       ? Math.min(state.speed, FASTEST)

@@ -4,35 +4,35 @@ import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
 import { indexOf, type Nearby } from './nearby.ts';
 import { pelletsNear } from './pellets.ts';
 import { YOU, type Arena, type Player, type Virus } from './state.ts';
-import { surveyOf } from './survey.ts';
+import { cellIndexOf } from './cell-index.ts';
 
 export interface Skill {
   /** Ticks between two decisions. */
-  readonly reaction: number;
+  readonly reactionTicks: number;
   /** The gaps, from edge to edge, within which it flees and hunts. */
-  readonly caution: number;
-  readonly hunting: number;
+  readonly fleeRange: number;
+  readonly huntRange: number;
   /** How many ticks ahead of its prey it aims. */
-  readonly foresight: number;
+  readonly leadTicks: number;
   /** The chance of taking a split attack that would work. */
-  readonly boldness: number;
-  /** The chance of dawdling when it could graze or hunt. */
-  readonly daydreaming: number;
+  readonly splitChance: number;
+  /** The chance of idling when it could graze or hunt. */
+  readonly idleChance: number;
   /** The seconds for which it leaves a small newcomer alone. */
-  readonly mercy: number;
+  readonly graceSeconds: number;
   /** How many times more the person is worth as prey. Without it, better bots would mostly trouble one another. */
-  readonly rivalry: number;
+  readonly humanPreyWeight: number;
 }
 
-interface Sight {
+interface Surroundings {
   readonly arena: Arena;
   readonly cells: Nearby<Cell>;
   readonly viruses: Nearby<Virus>;
   readonly widest: number;
 }
 
-/** One bot's moment of thought. It steers by its heaviest cell. */
-interface Mind extends Sight {
+/** What one bot knows when it decides. It steers by its heaviest cell. */
+interface Situation extends Surroundings {
   readonly bot: Player;
   readonly body: Cell;
   readonly radius: number;
@@ -40,28 +40,36 @@ interface Mind extends Sight {
 }
 
 const GRAZING_RANGE = 260;
-const WALL_FEAR = 260;
-const VIRUS_FEAR = 140;
+const WALL_RANGE = 260;
+const VIRUS_RANGE = 140;
 /** A pointer this far off is not reached before the next decision. */
 const STRIDE = 400;
-const DAWDLE = 70;
+const IDLE_STRIDE = 70;
 
-export function sightOf(arena: Arena): Sight {
-  const { nearby, widest } = surveyOf(arena);
+export function surroundingsOf(arena: Arena): Surroundings {
+  const { nearby, widest } = cellIndexOf(arena);
   return { arena, cells: nearby, viruses: indexOf(arena.viruses, arena.settings.size), widest };
 }
 
 /** Away from everything that could eat it, and from the walls, where it would be cornered. */
-function escapeRoute({ arena: { settings }, cells, widest, bot, body, radius, skill }: Mind): Vector | null {
+function escapeRoute({
+  arena: { settings },
+  cells,
+  widest,
+  bot,
+  body,
+  radius,
+  skill,
+}: Situation): Vector | null {
   let way: Vector | null = null;
-  cells(body, radius + skill.caution + widest, (other) => {
+  cells(body, radius + skill.fleeRange + widest, (other) => {
     if (other.kind === 'ejected' || !isFoodFor(other, body, settings)) return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
-    if (gap < skill.caution)
-      way = along(way ?? ZERO, direction(other, body, bot.heading), 1.1 - gap / skill.caution);
+    if (gap < skill.fleeRange)
+      way = along(way ?? ZERO, direction(other, body, bot.heading), 1.1 - gap / skill.fleeRange);
   });
   if (!way) return null;
-  const fear = (gap: number) => Math.max(0, 1 - (gap - radius) / WALL_FEAR);
+  const fear = (gap: number) => Math.max(0, 1 - (gap - radius) / WALL_RANGE);
   const fromWalls = {
     x: fear(body.x) - fear(settings.size - body.x),
     y: fear(body.y) - fear(settings.size - body.y),
@@ -71,27 +79,28 @@ function escapeRoute({ arena: { settings }, cells, widest, bot, body, radius, sk
 
 function isSpared({ players, settings, tick }: Arena, cell: Cell, skill: Skill): boolean {
   if (cell.kind === 'ejected' || cell.mass >= settings.splitMass) return false;
-  return tick < players.get(cell.owner)!.bornAt + skill.mercy * settings.ticksPerSecond;
+  return tick < players.get(cell.owner)!.bornAt + skill.graceSeconds * settings.ticksPerSecond;
 }
 
 /** The most mass for the distance. Crumbs are not worth a chase. */
-function bestPrey({ arena, cells, body, radius, skill }: Mind): Cell | null {
+function bestPrey({ arena, cells, body, radius, skill }: Situation): Cell | null {
   const { settings } = arena;
   let best: Cell | null = null;
   let bestWorth = 0;
-  cells(body, 2 * radius + skill.hunting, (other) => {
-    const prize = other.owner === YOU && other.kind !== 'ejected' ? other.mass * skill.rivalry : other.mass;
+  cells(body, 2 * radius + skill.huntRange, (other) => {
+    const prize =
+      other.owner === YOU && other.kind !== 'ejected' ? other.mass * skill.humanPreyWeight : other.mass;
     if (!isFoodFor(body, other, settings) || (other.kind !== 'ejected' && prize < body.mass / 25)) return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
     const worth = prize / (Math.max(0, gap) + radius);
-    if (gap < skill.hunting && worth > bestWorth && !isSpared(arena, other, skill))
+    if (gap < skill.huntRange && worth > bestWorth && !isSpared(arena, other, skill))
       [best, bestWorth] = [other, worth];
   });
   return best;
 }
 
 /** Toward the nearest pellet, favouring those ahead so that it does not dither; toward the middle if none is near. */
-function grazingRoute({ arena, bot, body, radius }: Mind): Vector {
+function grazingRoute({ arena, bot, body, radius }: Situation): Vector {
   const ahead = along(body, bot.heading, radius + 40);
   let best: Vector = { x: arena.settings.size / 2, y: arena.settings.size / 2 };
   let nearest = Infinity;
@@ -104,12 +113,12 @@ function grazingRoute({ arena, bot, body, radius }: Mind): Vector {
 
 /** Bends a course round the viruses that would split it. */
 function avoidingViruses(
-  { arena: { settings }, viruses, body, radius, skill }: Mind,
+  { arena: { settings }, viruses, body, radius, skill }: Situation,
   course: Vector,
 ): Vector {
   if (body.mass <= settings.virusMass) return course;
   const touching = radius + radiusOf(settings.virusMass, settings);
-  const range = VIRUS_FEAR + speedOf(body.mass, settings) * skill.reaction;
+  const range = VIRUS_RANGE + speedOf(body.mass, settings) * skill.reactionTicks;
   let way = course;
   viruses(body, touching + range, (virus) => {
     const closeness = 1 - (distance(body, virus) - touching) / range;
@@ -121,7 +130,11 @@ function avoidingViruses(
   return direction(ZERO, way, course);
 }
 
-function splitWouldCatch({ arena: { settings }, bot, body, radius }: Mind, prey: Cell, at: Vector): boolean {
+function splitWouldCatch(
+  { arena: { settings }, bot, body, radius }: Situation,
+  prey: Cell,
+  at: Vector,
+): boolean {
   return (
     prey.kind !== 'ejected' &&
     bot.cells.length <= 2 &&
@@ -130,25 +143,25 @@ function splitWouldCatch({ arena: { settings }, bot, body, radius }: Mind, prey:
   );
 }
 
-/** Flee, or else hunt, or else graze. `luck` runs from 0 to 1. */
-export function decide(sight: Sight, bot: Player, skill: Skill, luck: number) {
-  const { arena, cells, viruses, widest } = sight;
+/** Flee, or else hunt, or else graze. `roll` runs from 0 to 1. */
+export function decide(surroundings: Surroundings, bot: Player, skill: Skill, roll: number) {
+  const { arena, cells, viruses, widest } = surroundings;
   const body = heaviestOf(bot.cells);
   const radius = radiusOf(body.mass, arena.settings);
-  const mind = { arena, cells, viruses, widest, bot, body, radius, skill };
+  const situation = { arena, cells, viruses, widest, bot, body, radius, skill };
   const go = (course: Vector, length = STRIDE + radius) => ({
-    target: along(body, avoidingViruses(mind, course), length),
+    target: along(body, avoidingViruses(situation, course), length),
     split: false,
   });
 
-  const escape = escapeRoute(mind);
+  const escape = escapeRoute(situation);
   if (escape) return go(escape);
-  if (1 - luck <= skill.daydreaming) return go(bot.heading, DAWDLE);
-  const prey = bestPrey(mind);
-  if (!prey) return go(grazingRoute(mind));
+  if (1 - roll <= skill.idleChance) return go(bot.heading, IDLE_STRIDE);
+  const prey = bestPrey(situation);
+  if (!prey) return go(grazingRoute(situation));
   const preyCourse = direction(prey, prey.directionPoint, ZERO, 1);
-  const target = along(prey, preyCourse, skill.foresight * speedOf(prey.mass, arena.settings));
-  if (luck < skill.boldness && splitWouldCatch(mind, prey, target)) return { target, split: true };
+  const target = along(prey, preyCourse, skill.leadTicks * speedOf(prey.mass, arena.settings));
+  if (roll < skill.splitChance && splitWouldCatch(situation, prey, target)) return { target, split: true };
   // It runs through prey that moves, and stops on prey that does not.
   return go(direction(body, target, bot.heading), preyCourse === ZERO ? distance(body, prey) : undefined);
 }

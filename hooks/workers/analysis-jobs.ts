@@ -6,7 +6,7 @@ import { randomWorld, type Soup } from '../../domain/life/soup.ts';
 import type { Topology } from '../../domain/life/topology.ts';
 import { isPlane, population, type World } from '../../domain/life/world.ts';
 import { turnover } from '../../domain/timeline/turnover.ts';
-import { packed } from './pack.ts';
+import { toTransferred } from './transfer.ts';
 import type { JobContext } from './serve.ts';
 
 const SLICE_MS = 10;
@@ -20,24 +20,24 @@ const TRACED_POPULATION = 1_000_000;
 async function reach(
   from: World,
   generation: bigint,
-  { breathe }: Pick<JobContext, 'breathe'>,
+  { yieldToOtherJobs }: Pick<JobContext, 'yieldToOtherJobs'>,
 ): Promise<World> {
   let world = from;
   while (world.generation < generation) {
     const deadline = performance.now() + SLICE_MS;
     world = advanceWhile(world, generation - world.generation, () => performance.now() < deadline);
-    await breathe();
+    await yieldToOtherJobs();
   }
   return world;
 }
 
-/** While it makes way for playback, the search rests for this many times as long as it works. */
+/** At low priority, which leaves the processor to playback, the search rests for this many times as long as it works. */
 const REST_PER_WORK = 5;
 const LONGEST_REST_MS = 1000;
-let makingWay = false;
+let lowPriority = false;
 
 export const jobs = {
-  makeWay: (wanted: boolean): void => void (makingWay = wanted),
+  setLowPriority: (wanted: boolean): void => void (lowPriority = wanted),
 
   async fate(
     { world, effort }: { world: World; effort: number },
@@ -54,18 +54,18 @@ export const jobs = {
       }
       const worked = performance.now() - restedAt;
       if (worked > SLICE_MS) {
-        if (makingWay)
+        if (lowPriority)
           await new Promise((rested) =>
             setTimeout(rested, Math.min(worked * REST_PER_WORK, LONGEST_REST_MS)),
           );
         restedAt = performance.now();
       }
-      await context.breathe();
+      await context.yieldToOtherJobs();
     }
   },
 
   /** The population of each early generation, from the world's own. */
-  async populations(start: World, { breathe }: JobContext) {
+  async populations(start: World, { yieldToOtherJobs }: JobContext) {
     const all = new Float64Array(TRACED_GENERATIONS + 1);
     all[0] = Number(population(start));
     let [world, known, spent, stride] = [start, 1, 0, 1];
@@ -77,13 +77,13 @@ export const jobs = {
       const took = performance.now() - began;
       [world, known, spent] = [traced.world, known + traced.populations.length, spent + took];
       if (took < SLICE_MS) stride *= 2;
-      await breathe();
+      await yieldToOtherJobs();
     }
     return all.slice(0, known);
   },
 
   soup: ({ rule, topology, soup }: { rule: Rule; topology: Topology; soup: Soup }, context: JobContext) =>
-    packed(randomWorld(rule, topology, soup), context),
+    toTransferred(randomWorld(rule, topology, soup), context),
 
   /** Births and deaths in the step that led to `world`, worked out from any earlier world of its run. */
   async turnover({ earlier, world }: { earlier: World; world: World }, context: JobContext) {

@@ -5,14 +5,14 @@ export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 60;
 
 /** A range of generations to film. The camera travels `dx`, `dy` cells over it, to keep pace with a ship. */
-export interface Film {
+export interface FrameRange {
   readonly from: bigint;
   readonly frames: number;
   readonly loop?: { readonly period: number; readonly dx: number; readonly dy: number };
 }
 
 /** How a range loops, if its last frame leads back into its first. */
-export function loopOf(verdict: Verdict | undefined, from: bigint, frames: number): Film['loop'] {
+export function loopOf(verdict: Verdict | undefined, from: bigint, frames: number): FrameRange['loop'] {
   if (
     verdict?.kind !== 'stable' ||
     verdict.escaping > 0 ||
@@ -25,7 +25,7 @@ export function loopOf(verdict: Verdict | undefined, from: bigint, frames: numbe
 }
 
 /** One turn of the cycle if the pattern is in one, and otherwise a few seconds from the present generation. */
-export function suggestFilm(verdict: Verdict | undefined, present: bigint): Film {
+export function suggestRange(verdict: Verdict | undefined, present: bigint): FrameRange {
   if (verdict?.kind === 'stable' && verdict.period > 1 && verdict.period <= MAX_FRAMES) {
     const [from, frames] = [greater(present, verdict.since), verdict.period];
     const loop = loopOf(verdict, from, frames);

@@ -18,13 +18,13 @@ const MAP_INTERVAL = 60;
 const REGROWTH_TICKS = 4;
 
 /** Turns states into frames. It remembers what eases from one frame to the next. */
-function createDirector() {
+function createAnimator() {
   let sprites: readonly Sprite[] = [];
   let camera: Camera | undefined;
   let last: ArenaState | undefined;
   let beforeGeneration: Arena | undefined;
 
-  return (state: ArenaState, progress: number, milliseconds: number, calm: boolean) => {
+  return (state: ArenaState, progress: number, milliseconds: number, reducedMotion: boolean) => {
     const { arena, previous, followed } = state;
     const cut = !last || arena.tick < last.arena.tick || state.opening !== last.opening;
     sprites = spritesAt(state, progress, cut ? [] : sprites, milliseconds);
@@ -37,7 +37,7 @@ function createDirector() {
         ? framing(subject, arena.settings)
         : overview(arena.settings);
     // Reduced motion cuts to a new subject instead of sweeping across the arena.
-    const jump = cut || (calm && (followed !== last?.followed || state.mode !== last.mode));
+    const jump = cut || (reducedMotion && (followed !== last?.followed || state.mode !== last.mode));
     camera = camera && !jump ? easedCamera(camera, goal, milliseconds) : goal;
     last = state;
 
@@ -45,21 +45,21 @@ function createDirector() {
     if (previous.food.generation !== arena.food.generation) beforeGeneration = previous;
     const before = beforeGeneration ?? arena;
     const age = before === arena ? 1 : (arena.tick - 1 - before.tick + progress) / REGROWTH_TICKS;
-    const time = calm ? null : (arena.tick + progress) / arena.settings.ticksPerSecond;
+    const time = reducedMotion ? null : (arena.tick + progress) / arena.settings.ticksPerSecond;
     return { camera, sprites, time, regrowth: { before, progress: clamp(age, 0, 1) } };
   };
 }
 
 /** Runs the match on a canvas: the clock, the drawing and the controls. Returns a function that stops it all. */
-export function runStage(
+export function runGameLoop(
   canvas: HTMLCanvasElement,
   minimap: HTMLCanvasElement,
   store: ArenaStore,
 ): () => void {
-  const pen = canvas.getContext('2d', { alpha: false });
-  const mapPen = minimap.getContext('2d');
+  const context = canvas.getContext('2d', { alpha: false });
+  const mapContext = minimap.getContext('2d');
   const font = getComputedStyle(canvas).fontFamily;
-  const direct = createDirector();
+  const animate = createAnimator();
   const listening = new AbortController();
   let surface: Surface | undefined;
   let mapSurface: Surface | undefined;
@@ -73,7 +73,7 @@ export function runStage(
   function paint(milliseconds: number) {
     if (!surface) return;
     const state = store.getState();
-    const { camera, ...moment } = direct(state, progress, milliseconds, prefersReducedMotion());
+    const { camera, ...moment } = animate(state, progress, milliseconds, prefersReducedMotion());
     frame = {
       ...moment,
       arena: state.arena,
@@ -82,12 +82,12 @@ export function runStage(
       palette,
       font,
     };
-    if (pen) paintArena(pen, surface, frame);
+    if (context) paintArena(context, surface, frame);
     mapAge += milliseconds;
-    if (!mapPen || !mapSurface || state.mode === 'lobby' || (milliseconds > 0 && mapAge < MAP_INTERVAL))
+    if (!mapContext || !mapSurface || state.mode === 'lobby' || (milliseconds > 0 && mapAge < MAP_INTERVAL))
       return;
     mapAge = 0;
-    paintMinimap(mapPen, mapSurface, frame);
+    paintMinimap(mapContext, mapSurface, frame);
   }
 
   function onFrame(time: number) {

@@ -3,7 +3,7 @@ import { advance } from '../../../domain/advance.ts';
 import { LIFE } from '../../../domain/life/rules/notation.ts';
 import { randomWorld } from '../../../domain/life/soup.ts';
 import { population } from '../../../domain/life/world.ts';
-import { jobs } from '../../../hooks/workers/analyst-jobs.ts';
+import { jobs } from '../../../hooks/workers/analysis-jobs.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -12,6 +12,6 @@ test('the chart traces a board with over a million live cells, for as long as it
   vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
   const size = { width: 2048, height: 2048 };
   const world = randomWorld(LIFE, { kind: 'torus', ...size }, { seed: 1, density: 0.5, ...size });
-  const traced = await jobs.populations(world, { breathe: async () => {} });
+  const traced = await jobs.populations(world, { yieldToOtherJobs: async () => {} });
   expect([...traced]).toEqual([0, 1, 2, 3, 4].map((step) => Number(population(advance(world, step)))));
 });

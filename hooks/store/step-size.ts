@@ -12,21 +12,21 @@ const LONGEST_FRAME_MS = 250;
 
 const strobing = new WeakMap<Rule, boolean>();
 
-export function isHeldBack({ world: { rule }, speed, allowStrobing }: LifeState): boolean {
+export function isSlowedForStrobing({ world: { rule }, speed, allowStrobing }: LifeState): boolean {
   if (allowStrobing || (typeof speed === 'number' && speed <= STROBE_SPEED)) return false;
   if (!strobing.has(rule)) strobing.set(rule, strobes(rule));
   return strobing.get(rule)!;
 }
 
 /** Returns a function that tells, once a frame, how many generations have fallen due. */
-export function createPace(): (state: LifeState, now: number) => bigint {
+export function createStepSizer(): (state: LifeState, now: number) => bigint {
   let last: number | undefined;
   // The first generation comes at once, so that Start is seen to work at any speed.
   let owed = 1;
   let stride = 16n;
   let lastGeneration: bigint | undefined;
   return (state, now) => {
-    const speed: Speed = isHeldBack(state) ? STROBE_SPEED : state.speed;
+    const speed: Speed = isSlowedForStrobing(state) ? STROBE_SPEED : state.speed;
     const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
     last = now;
     const achieved = state.world.generation - (lastGeneration ?? state.world.generation - stride);

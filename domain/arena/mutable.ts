@@ -8,25 +8,25 @@ import type { Arena, Player } from './state.ts';
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
-export type DraftCell = Writable<Cell>;
+export type MutableCell = Writable<Cell>;
 
-export interface DraftPlayer extends Writable<Player> {
-  cells: DraftCell[];
+export interface MutablePlayer extends Writable<Player> {
+  cells: MutableCell[];
 }
 
 /** The private copy that the phases of one tick write to. Nobody else sees it until the tick is over. */
-export interface Draft extends Writable<Arena> {
-  players: Roster<DraftPlayer>;
-  ejected: DraftCell[];
+export interface MutableArena extends Writable<Arena> {
+  players: Roster<MutablePlayer>;
+  ejected: MutableCell[];
 }
 
 // The fields are spelt out because spreading made V8 give the copies several shapes, and ticks far slower.
 
-function copyCell({ id, owner, kind, x, y, mass, directionPoint, z, mergeAt }: Cell): DraftCell {
+function copyCell({ id, owner, kind, x, y, mass, directionPoint, z, mergeAt }: Cell): MutableCell {
   return { id, owner, kind, x, y, mass, directionPoint, z, mergeAt };
 }
 
-const copyPlayer = (player: Player): DraftPlayer => ({
+const copyPlayer = (player: Player): MutablePlayer => ({
   id: player.id,
   name: player.name,
   cells: player.cells.map(copyCell),
@@ -40,7 +40,7 @@ const copyPlayer = (player: Player): DraftPlayer => ({
   death: player.death,
 });
 
-export function draftArena(arena: Arena): Draft {
+export function mutableArena(arena: Arena): MutableArena {
   return {
     ...arena,
     players: arena.players.map(copyPlayer),
@@ -50,24 +50,24 @@ export function draftArena(arena: Arena): Draft {
 }
 
 /** A whole number from 0 to just below `limit`. */
-export function randomBelow(draft: Draft, limit: number): number {
-  draft.random = nextSeed(draft.random);
-  return Math.floor((scramble(draft.random) / 0x1_0000_0000) * limit);
+export function randomBelow(arena: MutableArena, limit: number): number {
+  arena.random = nextSeed(arena.random);
+  return Math.floor((scramble(arena.random) / 0x1_0000_0000) * limit);
 }
 
-export function newCell(draft: Draft, owner: number, at: Vector, mass: number): DraftCell {
-  const place = withinWalls(at, mass, draft.settings);
+export function newCell(arena: MutableArena, owner: number, at: Vector, mass: number): MutableCell {
+  const place = withinWalls(at, mass, arena.settings);
   const { x, y } = place;
-  return { id: draft.nextId++, owner, kind: 'usual', x, y, mass, directionPoint: place, z: 1, mergeAt: 0 };
+  return { id: arena.nextId++, owner, kind: 'usual', x, y, mass, directionPoint: place, z: 1, mergeAt: 0 };
 }
 
-export function confine(cell: DraftCell, settings: Settings): void {
+export function confine(cell: MutableCell, settings: Settings): void {
   const gap = wallGap(cell.mass, settings);
   cell.x = clamp(cell.x, gap, settings.size - gap);
   cell.y = clamp(cell.y, gap, settings.size - gap);
 }
 
-export function moveCell(cell: DraftCell, to: Vector, settings: Settings): void {
+export function moveCell(cell: MutableCell, to: Vector, settings: Settings): void {
   cell.x = to.x;
   cell.y = to.y;
   confine(cell, settings);

@@ -1,4 +1,4 @@
 import { serveInWorker } from './serve.ts';
-import { jobs } from './analyst-jobs.ts';
+import { jobs } from './analysis-jobs.ts';
 
 serveInWorker(jobs);

@@ -2,7 +2,7 @@ import type { ArenaMessage, PlayerMessage } from './state.ts';
 
 // The messages of a match as bytes; docs/arena.md gives the layout.
 
-export const MAX_TAPE_BYTES = 8 << 20;
+export const MAX_LOG_BYTES = 8 << 20;
 const MAX_PLAYER = 1023;
 const TYPES = ['move', 'split', 'eject', 'join'] as const;
 const END_OF_TICK = 0;
@@ -16,7 +16,7 @@ function numbersOf(message: PlayerMessage): number[] {
 }
 
 /** Writes into one buffer of a fixed size, so that a match of any length takes the same memory. */
-export function createTape(capacity = MAX_TAPE_BYTES) {
+export function createMessageLog(capacity = MAX_LOG_BYTES) {
   const bytes = new Uint8Array(capacity);
   let length = 0;
   let full = false;
@@ -40,14 +40,14 @@ export function createTape(capacity = MAX_TAPE_BYTES) {
 
 /** The messages of the tick that starts at an offset, and where the next starts; null if the bytes make no sense. */
 export function readTick(
-  tape: Uint8Array,
+  log: Uint8Array,
   offset: number,
 ): { messages: PlayerMessage[]; next: number } | null {
   let next = offset;
   let sound = true;
   const read = (most: number): number => {
-    for (let number = 0, shift = 0; shift < 21 && next < tape.length; shift += 7) {
-      const byte = tape[next++]!;
+    for (let number = 0, shift = 0; shift < 21 && next < log.length; shift += 7) {
+      const byte = log[next++]!;
       number |= (byte & 127) << shift;
       if (number > most) break;
       if (byte < 128) return number;
