@@ -15,24 +15,24 @@ export {
   withRule,
   withTopology,
 } from './api/worlds.ts';
-export type { World } from './life/world.ts';
-export type { Topology } from './life/topology.ts';
-export type { Soup } from './life/soup.ts';
-export type { Cell, CellState } from './life/cell.ts';
-export type { Rect } from './life/geometry.ts';
+export type { World } from './world/world.ts';
+export type { Topology } from './world/topology.ts';
+export type { Soup } from './world/soup.ts';
+export type { Cell, CellState } from './cells/cell.ts';
+export type { Rect } from './cells/geometry.ts';
 
 export { nextState, parseRule, ruleFromFunction } from './api/rules.ts';
-export { LIFE } from './life/rules/notation.ts';
-export type { Rule, RuleFunction } from './life/rule.ts';
+export { LIFE } from './rules/notation.ts';
+export type { Rule, RuleFunction } from './rules/rule.ts';
 
 export { readPattern, writePattern } from './api/files.ts';
 export type { WritableFormat } from './formats/write.ts';
 export type { Pattern, ReadOptions } from './formats/pattern.ts';
 
-export { setCacheLimit } from './advance.ts';
+export { setCacheLimit } from './engine/advance.ts';
 
 export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';
-export type { Census, CensusRow } from './fate/census.ts';
+export type { Census, CensusRow } from './fate/objects/census.ts';
 
 export { Refusal, type Problem, type Result } from './text/problem.ts';

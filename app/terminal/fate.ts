@@ -1,8 +1,8 @@
-import type { Census } from '../../domain/fate/census.ts';
+import type { Census } from '../../domain/fate/objects/census.ts';
 import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
-import type { World } from '../../domain/life/world.ts';
+import type { World } from '../../domain/world/world.ts';
 import { excerpt, render } from '../../domain/text/message.ts';
 import { forEachFile } from './files.ts';
 import { grouped } from './output.ts';

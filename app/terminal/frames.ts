@@ -1,10 +1,10 @@
-import { ALIVE } from '../../domain/life/cell.ts';
-import { greater, lesser, rect, type Rect } from '../../domain/life/geometry.ts';
-import { emptyGrid, gridState, type Grid } from '../../domain/life/grid.ts';
-import { MAX_BOARD_SIDE } from '../../domain/life/topology.ts';
-import { boundingBox, isPlane, type PlaneWorld, type World } from '../../domain/life/world.ts';
-import { paintTree } from '../../domain/plane/convert.ts';
-import { translated } from '../../domain/plane/transform.ts';
+import { ALIVE } from '../../domain/cells/cell.ts';
+import { greater, lesser, rect, type Rect } from '../../domain/cells/geometry.ts';
+import { emptyGrid, gridState, type Grid } from '../../domain/cells/grid.ts';
+import { MAX_BOARD_SIDE } from '../../domain/world/topology.ts';
+import { boundingBox, isPlane, type PlaneWorld, type World } from '../../domain/world/world.ts';
+import { paintTree } from '../../domain/cells/tree/convert.ts';
+import { translated } from '../../domain/cells/tree/transform.ts';
 import { grouped, Mistake } from './output.ts';
 
 /** Rows of 0 and 1, then an empty line. */

@@ -1,11 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { readPatternText } from '../../domain/formats/read-text.ts';
-import { setCells } from '../../domain/life/edit.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { DEFAULT_DENSITY, randomWorld } from '../../domain/life/soup.ts';
-import { boardSide, finiteTopology, type FiniteTopology, type Topology } from '../../domain/life/topology.ts';
-import { emptyWorld, type World } from '../../domain/life/world.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { DEFAULT_DENSITY, randomWorld } from '../../domain/world/soup.ts';
+import {
+  boardSide,
+  finiteTopology,
+  type FiniteTopology,
+  type Topology,
+} from '../../domain/world/topology.ts';
+import { emptyWorld, type World } from '../../domain/world/world.ts';
 import { checkBoardSize } from '../../domain/world/board-size.ts';
 import { patternIn, textIn } from './files.ts';
 import { causeOf, Mistake, tell } from './output.ts';

@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { advance } from '../../domain/advance.ts';
-import { parseGeneration } from '../../domain/life/generation-text.ts';
-import { bornFromNothing } from '../../domain/life/rule.ts';
-import { population } from '../../domain/life/world.ts';
+import { advance } from '../../domain/engine/advance.ts';
+import { parseGeneration } from '../../domain/world/generation-text.ts';
+import { bornFromNothing } from '../../domain/rules/rule.ts';
+import { population } from '../../domain/world/world.ts';
 import { frameDrawer } from './frames.ts';
 import { opening, type OpeningOptions } from './opening.ts';
 import { print, show, tell } from './output.ts';

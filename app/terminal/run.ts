@@ -1,7 +1,7 @@
-import { advanceWhile } from '../../domain/advance.ts';
-import { parseGeneration } from '../../domain/life/generation-text.ts';
-import { topologySuffix } from '../../domain/life/topology.ts';
-import { boundingBox, population, type World } from '../../domain/life/world.ts';
+import { advanceWhile } from '../../domain/engine/advance.ts';
+import { parseGeneration } from '../../domain/world/generation-text.ts';
+import { topologySuffix } from '../../domain/world/topology.ts';
+import { boundingBox, population, type World } from '../../domain/world/world.ts';
 import { forEachFile, type Answer } from './files.ts';
 import { grouped, Mistake } from './output.ts';
 import { withProgress } from './progress.ts';

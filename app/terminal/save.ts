@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { About } from '../../domain/formats/pattern.ts';
 import { WRITABLE_FORMATS, writePattern } from '../../domain/formats/write.ts';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
-import type { World } from '../../domain/life/world.ts';
+import type { World } from '../../domain/world/world.ts';
 import { unwrap } from '../../domain/text/problem.ts';
 import { Mistake, print, tell } from './output.ts';
 import { concerning } from './values.ts';

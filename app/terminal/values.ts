@@ -1,7 +1,7 @@
-import { setCacheLimit } from '../../domain/advance.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
-import type { Topology } from '../../domain/life/topology.ts';
+import { setCacheLimit } from '../../domain/engine/advance.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import type { Topology } from '../../domain/world/topology.ts';
 import { excerpt } from '../../domain/text/message.ts';
 import { causeOf, Mistake } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { CircleArrowOutUpRight, Split, type LucideIcon } from 'lucide-react';
 import { YOU } from '../../domain/arena/state.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
 
 interface ActionProps {
   icon: LucideIcon;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
-import type { BestScore } from '../../hooks/arena/summary.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
+import type { BestScore } from '../../hooks/store/arena/summary.ts';
 import { classes } from '../ui/classes.ts';
 import { ActionButtons } from './ActionButtons.tsx';
 import { ReplayBar, SpectatorBar } from './bars.tsx';

@@ -1,6 +1,6 @@
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena } from '../../hooks/arena/context.ts';
-import { useMediaQuery } from '../../hooks/media.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena } from '../../hooks/react/arena.ts';
+import { useMediaQuery } from '../../hooks/react/media.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';

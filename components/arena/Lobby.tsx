@@ -1,10 +1,10 @@
 import { Eye, Play, Trophy } from 'lucide-react';
 import { DIFFICULTIES } from '../../domain/arena/bots.ts';
 import { MAX_NAME_LENGTH } from '../../domain/arena/messages.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
-import { DEFAULT_NAME } from '../../hooks/arena/match.ts';
-import { bestOn, type BestScore } from '../../hooks/arena/summary.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
+import { DEFAULT_NAME } from '../../hooks/store/arena/match.ts';
+import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Segmented, TextField } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, LogOut, Pause, Play } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
 import { Button, IconButton, type TipPlace } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { FieldError, Slider } from '../ui/fields.tsx';

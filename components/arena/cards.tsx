@@ -1,7 +1,7 @@
 import { Download, Eye, LogOut, Play, Trophy } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/arena/context.ts';
-import { bestOn, type BestScore } from '../../hooks/arena/summary.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
+import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';

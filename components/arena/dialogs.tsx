@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from '../../domain/arena/bots.ts';
-import { useLanguage, useTranslate } from '../../hooks/appearance.tsx';
-import { bestOn, type BestScore } from '../../hooks/arena/summary.ts';
+import { useLanguage, useTranslate } from '../../hooks/react/appearance.tsx';
+import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
 import { CAPTION } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { clockTime, DIFFICULTY_NAMES } from './wording.ts';

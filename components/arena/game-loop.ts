@@ -1,7 +1,7 @@
 import { clamp } from '../../domain/arena/geometry.ts';
 import type { Arena } from '../../domain/arena/state.ts';
-import type { ArenaState, ArenaStore } from '../../hooks/arena/store.ts';
-import { prefersReducedMotion } from '../../hooks/media.ts';
+import type { ArenaState, ArenaStore } from '../../hooks/store/arena/store.ts';
+import { prefersReducedMotion } from '../../hooks/react/media.ts';
 import { watchColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { easedCamera, framing, overview, viewOf, type Camera } from './camera.ts';

@@ -1,6 +1,6 @@
 import { pelletsNear, siteNoise, type Pellet } from '../../domain/arena/pellets.ts';
 import type { Arena } from '../../domain/arena/state.ts';
-import { gridState } from '../../domain/life/grid.ts';
+import { gridState } from '../../domain/cells/grid.ts';
 import type { View } from './camera.ts';
 import type { Palette } from './palette.ts';
 

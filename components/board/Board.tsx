@@ -1,8 +1,8 @@
 import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
-import { LifeContext, useLifeStore } from '../../hooks/context.ts';
-import { useLifeControls, type LifeControls } from '../../hooks/handle.ts';
+import { LifeContext, useLifeStore } from '../../hooks/react/context.ts';
+import { useLifeControls, type LifeControls } from '../../hooks/react/controls.ts';
 import { LifeProvider } from './LifeProvider.tsx';
-import { useBoardProps, type LifeProps } from '../../hooks/use-board-props.ts';
+import { useBoardProps, type LifeProps } from '../../hooks/react/board-props.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';

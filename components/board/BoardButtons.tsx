@@ -1,7 +1,7 @@
 import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw } from 'lucide-react';
-import { isPlane } from '../../domain/life/world.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { isPlane } from '../../domain/world/world.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { editFromHere } from '../../hooks/store/board.ts';
 import { reset, togglePlay } from '../../hooks/store/playback.ts';
 import { isAtStart } from '../../hooks/store/state.ts';

@@ -1,9 +1,9 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import { ALIVE, DEAD, type Cell } from '../../domain/life/cell.ts';
-import type { Point } from '../../domain/life/geometry.ts';
-import { cellAt } from '../../domain/life/world.ts';
-import { useTranslate, type Translate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { ALIVE, DEAD, type Cell } from '../../domain/cells/cell.ts';
+import type { Point } from '../../domain/cells/geometry.ts';
+import { cellAt } from '../../domain/world/world.ts';
+import { useTranslate, type Translate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { classes } from '../ui/classes.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import { intersection } from '../../domain/life/geometry.ts';
-import { boardArea, boundingBox, isPlane } from '../../domain/life/world.ts';
+import { intersection } from '../../domain/cells/geometry.ts';
+import { boardArea, boundingBox, isPlane } from '../../domain/world/world.ts';
 import { visibleArea } from '../../domain/view/camera.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { dismissNotice } from '../../hooks/store/notices.ts';
 import { isSlowedForStrobing } from '../../hooks/store/step-size.ts';
 import { pause } from '../../hooks/store/playback.ts';
@@ -40,14 +40,14 @@ export function JourneyBanner() {
   const t = useTranslate();
   const figure = useFigure();
   const store = useLifeStore();
-  const journey = useLife(({ journey }) => (journey?.progress === undefined ? null : journey));
-  if (!journey) return null;
-  const text = t('Going to generation {generation}…', { generation: figure(journey.target) });
+  const jump = useLife(({ jump }) => (jump?.progress === undefined ? null : jump));
+  if (!jump) return null;
+  const text = t('Going to generation {generation}…', { generation: figure(jump.target) });
   return (
     <Banner
       actions={
         <>
-          <progress aria-label={text} value={journey.progress} className="pt:w-28" />
+          <progress aria-label={text} value={jump.progress} className="pt:w-28" />
           <Button small onClick={() => pause(store)}>
             {t('Cancel')}
           </Button>

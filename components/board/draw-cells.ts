@@ -1,4 +1,4 @@
-import type { Rect } from '../../domain/life/geometry.ts';
+import type { Rect } from '../../domain/cells/geometry.ts';
 import { cellUnder, onScreen, type View } from '../../domain/view/camera.ts';
 import { cellsOfFrame, type Frame } from '../../domain/view/raster.ts';
 import { css, type Rgb } from '../canvas/colours.ts';

@@ -1,4 +1,4 @@
-import { boardArea, boundingBox, cellsOf, type World } from '../../domain/life/world.ts';
+import { boardArea, boundingBox, cellsOf, type World } from '../../domain/world/world.ts';
 import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/raster.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';

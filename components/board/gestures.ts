@@ -1,10 +1,10 @@
-import { ALIVE, DEAD, type CellState } from '../../domain/life/cell.ts';
-import { lineCells } from '../../domain/life/figures.ts';
-import type { Point } from '../../domain/life/geometry.ts';
-import { cellAt } from '../../domain/life/world.ts';
+import { ALIVE, DEAD, type CellState } from '../../domain/cells/cell.ts';
+import { lineCells } from '../../domain/cells/figures.ts';
+import type { Point } from '../../domain/cells/geometry.ts';
+import { cellAt } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';
-import { announce, orComplain } from '../../hooks/store/notices.ts';
+import { announce, tryAction } from '../../hooks/store/notices.ts';
 import { isAtStart, type LifeState, type LifeStore } from '../../hooks/store/state.ts';
 
 /** What a press on a cell has begun. The pointer and the keyboard's cursor both drive these. */
@@ -33,7 +33,7 @@ export function freehand(store: LifeStore, from: Point): Gesture | null {
   stroke.add([from]);
   return {
     move(cell) {
-      orComplain(store, () => stroke.add(lineCells(last, cell)));
+      tryAction(store, () => stroke.add(lineCells(last, cell)));
       last = cell;
     },
     cancel: () => stroke.cancel(),

@@ -1,5 +1,5 @@
-import { contains, greater, lesser, type Point } from '../../domain/life/geometry.ts';
-import { boardArea } from '../../domain/life/world.ts';
+import { contains, greater, lesser, type Point } from '../../domain/cells/geometry.ts';
+import { boardArea } from '../../domain/world/world.ts';
 import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/camera.ts';
 import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
 import { fit, zoom } from '../../hooks/store/view.ts';

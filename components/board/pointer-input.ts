@@ -1,5 +1,5 @@
-import { contains, samePoint, type Point } from '../../domain/life/geometry.ts';
-import { boardArea } from '../../domain/life/world.ts';
+import { contains, samePoint, type Point } from '../../domain/cells/geometry.ts';
+import { boardArea } from '../../domain/world/world.ts';
 import { cellUnder, type ScreenPoint } from '../../domain/view/camera.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { pan, zoom } from '../../hooks/store/view.ts';

@@ -9,7 +9,7 @@ export function restWhileOffScreen(canvas: Element, store: LifeStore): () => voi
   const canvases = onScreen.get(store) ?? new Map<Element, boolean>();
   onScreen.set(store, canvases);
   const update = () =>
-    store.setState({ resting: canvases.size > 0 && ![...canvases.values()].includes(true) });
+    store.setState({ offScreen: canvases.size > 0 && ![...canvases.values()].includes(true) });
   const observer = new IntersectionObserver((entries) => {
     canvases.set(canvas, entries.at(-1)!.isIntersecting);
     update();

@@ -1,6 +1,6 @@
 import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { clear } from '../../hooks/store/board.ts';
 import { reset, step } from '../../hooks/store/playback.ts';
 import { isAtStart } from '../../hooks/store/state.ts';

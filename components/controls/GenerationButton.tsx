@@ -1,9 +1,9 @@
 import { useState, type FormEvent } from 'react';
-import { parseGeneration } from '../../domain/life/generation-text.ts';
+import { parseGeneration } from '../../domain/world/generation-text.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLifeStore } from '../../hooks/context.ts';
-import { useThrottledLife } from '../../hooks/figures.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../hooks/react/context.ts';
+import { useThrottledLife } from '../../hooks/react/figures.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';

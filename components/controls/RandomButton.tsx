@@ -1,6 +1,6 @@
 import { ChevronUp, Dices } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { randomise } from '../../hooks/store/random.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Slider } from '../ui/fields.tsx';

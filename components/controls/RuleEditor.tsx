@@ -1,5 +1,5 @@
 import { useMemo, useState, type FormEvent } from 'react';
-import { MAX_STATES } from '../../domain/life/cell.ts';
+import { MAX_STATES } from '../../domain/cells/cell.ts';
 import {
   formOf,
   holdsAt,
@@ -8,12 +8,12 @@ import {
   toggledAt,
   withNeighbourhood,
   type RuleForm,
-} from '../../domain/life/rules/form.ts';
-import { NAMED_RULES, nameOfRule } from '../../domain/life/rules/named.ts';
-import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
+} from '../../domain/rules/form.ts';
+import { NAMED_RULES, nameOfRule } from '../../domain/rules/named.ts';
+import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { setRule } from '../../hooks/store/setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';

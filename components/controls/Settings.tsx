@@ -1,11 +1,11 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { nameOfRule } from '../../domain/life/rules/named.ts';
+import { nameOfRule } from '../../domain/rules/named.ts';
 import { msg } from '../../domain/text/message.ts';
 import { problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { complain } from '../../hooks/store/notices.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
+import { showProblem } from '../../hooks/store/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';
@@ -43,7 +43,7 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
   );
   return (
     <Popover label={label} align="end" trigger={trigger}>
-      <Deferred onFailure={() => complain(store, problem(NOT_LOADED))}>{children}</Deferred>
+      <Deferred onFailure={() => showProblem(store, problem(NOT_LOADED))}>{children}</Deferred>
     </Popover>
   );
 }

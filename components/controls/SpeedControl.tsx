@@ -1,6 +1,6 @@
 import { Gauge } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { SPEEDS, stopOf } from '../../hooks/store/speeds.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Slider } from '../ui/fields.tsx';

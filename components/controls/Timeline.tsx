@@ -1,7 +1,7 @@
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLifeStore } from '../../hooks/context.ts';
-import { useThrottledLife } from '../../hooks/figures.ts';
-import { lesser } from '../../domain/life/geometry.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../hooks/react/context.ts';
+import { useThrottledLife } from '../../hooks/react/figures.ts';
+import { lesser } from '../../domain/cells/geometry.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { PopulationPlot, useTimeAxis } from '../stats/PopulationPlot.tsx';
 
@@ -12,7 +12,7 @@ export function Timeline() {
   const t = useTranslate();
   const store = useLifeStore();
   const axis = useTimeAxis();
-  const generation = useThrottledLife(({ journey, world }) => journey?.target ?? world.generation);
+  const generation = useThrottledLife(({ jump, world }) => jump?.target ?? world.generation);
   const span = axis.edge - axis.first;
   const stops = lesser(span, MOST_STOPS);
   return (

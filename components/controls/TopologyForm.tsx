@@ -1,11 +1,11 @@
 import { useState, type FormEvent } from 'react';
-import { greater } from '../../domain/life/geometry.ts';
-import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/life/topology.ts';
-import { boundingBox } from '../../domain/life/world.ts';
+import { greater } from '../../domain/cells/geometry.ts';
+import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/world/topology.ts';
+import { boundingBox } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { attempt, unwrap, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { announce } from '../../hooks/store/notices.ts';
 import { planTopology } from '../../hooks/store/setup.ts';
 import { DEFAULT_TOPOLOGY } from '../../hooks/store/state.ts';

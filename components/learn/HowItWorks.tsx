@@ -1,9 +1,9 @@
 import { Pause, Play } from 'lucide-react';
 import { useContext, useEffect, useMemo, useState } from 'react';
 import { findEntry, openingOf } from '../../domain/patterns/catalogue.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { ReplaceBoardContext, useLifeStore } from '../../hooks/context.ts';
-import { useReducedMotion } from '../../hooks/media.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { ReplaceBoardContext, useLifeStore } from '../../hooks/react/context.ts';
+import { useReducedMotion } from '../../hooks/react/media.ts';
 import { open } from '../../hooks/store/board.ts';
 import { play } from '../../hooks/store/playback.ts';
 import { PatternPicture, Pictures } from '../library/PatternPicture.tsx';

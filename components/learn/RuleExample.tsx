@@ -1,7 +1,7 @@
-import { advance } from '../../domain/advance.ts';
-import { ALIVE } from '../../domain/life/cell.ts';
-import { cellAt, neighboursOf, type World } from '../../domain/life/world.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
+import { advance } from '../../domain/engine/advance.ts';
+import { ALIVE } from '../../domain/cells/cell.ts';
+import { cellAt, neighboursOf, type World } from '../../domain/world/world.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { classes } from '../ui/classes.ts';
 import { MIDDLE, SIDE, type Lesson } from './lessons.ts';
 

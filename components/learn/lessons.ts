@@ -1,6 +1,6 @@
-import { setCells } from '../../domain/life/edit.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { emptyWorld, type World } from '../../domain/life/world.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { emptyWorld, type World } from '../../domain/world/world.ts';
 import { msg, type Message } from '../../domain/text/message.ts';
 
 /** A lesson's board is this many cells a side, and the cell to watch is in its middle. */

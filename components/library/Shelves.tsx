@@ -4,7 +4,7 @@ import { CATEGORIES, ENTRIES, START_HERE, type Shelf } from '../../domain/patter
 import type { Entry } from '../../domain/patterns/entry.ts';
 import { searchCatalogue } from '../../domain/patterns/search.ts';
 import { excerpt, msg } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';

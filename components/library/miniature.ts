@@ -1,7 +1,7 @@
-import { advance } from '../../domain/advance.ts';
-import { rect, type Rect } from '../../domain/life/geometry.ts';
-import { bornFromNothing } from '../../domain/life/rule.ts';
-import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/life/world.ts';
+import { advance } from '../../domain/engine/advance.ts';
+import { rect, type Rect } from '../../domain/cells/geometry.ts';
+import { bornFromNothing } from '../../domain/rules/rule.ts';
+import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/world/world.ts';
 import { centredCamera, following, panned, type Camera } from '../../domain/view/camera.ts';
 import { drawWorld } from '../board/draw-world.ts';
 import type { ThemeColours } from '../canvas/colours.ts';

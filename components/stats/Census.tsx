@@ -1,8 +1,8 @@
-import { placesOf, type CensusRow } from '../../domain/fate/census.ts';
+import { placesOf, type CensusRow } from '../../domain/fate/objects/census.ts';
 import { msg } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { useFate } from '../../hooks/fate.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
+import { useFate } from '../../hooks/react/fate.ts';
 import { settlingGeneration } from '../../hooks/store/analysis.ts';
 import { goTo } from '../../hooks/store/playback.ts';
 import { Section } from './Section.tsx';

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
-import { boundingBox, population } from '../../domain/life/world.ts';
-import { seriesAsCsv } from '../../domain/timeline/series.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLifeStore } from '../../hooks/context.ts';
-import { useThrottledLife, useMeasuredSpeed, useTurnover } from '../../hooks/figures.ts';
+import { boundingBox, population } from '../../domain/world/world.ts';
+import { seriesAsCsv } from '../../domain/view/timeline/series.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../hooks/react/context.ts';
+import { useThrottledLife, useMeasuredSpeed, useTurnover } from '../../hooks/react/figures.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { useFigure } from '../ui/figures.ts';

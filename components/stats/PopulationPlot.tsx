@@ -1,8 +1,8 @@
-import { greater } from '../../domain/life/geometry.ts';
-import { chartColumns, type ChartColumn, type Series } from '../../domain/timeline/series.ts';
-import { useLife } from '../../hooks/context.ts';
-import { useFate } from '../../hooks/fate.ts';
-import { useThrottledLife } from '../../hooks/figures.ts';
+import { greater } from '../../domain/cells/geometry.ts';
+import { chartColumns, type ChartColumn, type Series } from '../../domain/view/timeline/series.ts';
+import { useLife } from '../../hooks/react/context.ts';
+import { useFate } from '../../hooks/react/fate.ts';
+import { useThrottledLife } from '../../hooks/react/figures.ts';
 import { settlingGeneration } from '../../hooks/store/analysis.ts';
 
 const WIDTH = 600;

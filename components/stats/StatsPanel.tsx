@@ -1,4 +1,4 @@
-import { useTranslate } from '../../hooks/appearance.tsx';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { Census } from './Census.tsx';

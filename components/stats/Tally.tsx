@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { NO_RUNS } from '../../hooks/store/state.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Section } from './Section.tsx';

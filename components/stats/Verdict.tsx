@@ -1,12 +1,12 @@
 import { ArrowRight, Infinity as InfinityIcon, Telescope } from 'lucide-react';
 import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
-import { withTopology } from '../../domain/life/edit.ts';
-import { PLANE } from '../../domain/life/topology.ts';
-import { population } from '../../domain/life/world.ts';
+import { withTopology } from '../../domain/world/edit.ts';
+import { PLANE } from '../../domain/world/topology.ts';
+import { population } from '../../domain/world/world.ts';
 import { msg, type Message } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
-import { useFate } from '../../hooks/fate.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
+import { useFate } from '../../hooks/react/fate.ts';
 import { hasReached, lookFurther, settlingGeneration } from '../../hooks/store/analysis.ts';
 import { open } from '../../hooks/store/board.ts';
 import { goTo } from '../../hooks/store/playback.ts';
@@ -17,7 +17,7 @@ import { Section } from './Section.tsx';
 /** The verdict in words, or what stands in for it while there is none. */
 export function useVerdictText(): { headline: Message; detail?: Message } {
   const verdict = useFate()?.verdict;
-  const failure = useLife(({ outlook }) => outlook.failure);
+  const failure = useLife(({ fateSearch }) => fateSearch.failure);
   const empty = useLife(({ start }) => population(start.world) === 0n);
   const reached = useLife((state) => verdict !== undefined && hasReached(verdict, state));
   if (failure) return { headline: msg('No verdict'), detail: failure.text };
@@ -33,7 +33,7 @@ export function useVerdictText(): { headline: Message; detail?: Message } {
 
 function Progress() {
   const t = useTranslate();
-  const count = useLife(({ outlook }) => (outlook.fate ? 0n : (outlook.searching ?? 0n)));
+  const count = useLife(({ fateSearch }) => (fateSearch.fate ? 0n : (fateSearch.searching ?? 0n)));
   return (
     count > 0n && (
       <p className="pt:text-muted">

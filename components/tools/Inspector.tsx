@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife } from '../../hooks/react/context.ts';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 

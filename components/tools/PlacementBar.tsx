@@ -1,12 +1,12 @@
 import { useContext, useEffect, useRef, useState, type FormEvent } from 'react';
-import { encloses } from '../../domain/life/geometry.ts';
-import { PLANE } from '../../domain/life/topology.ts';
-import { boardArea } from '../../domain/life/world.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/context.ts';
+import { encloses } from '../../domain/cells/geometry.ts';
+import { PLANE } from '../../domain/world/topology.ts';
+import { boardArea } from '../../domain/world/world.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { clear, open } from '../../hooks/store/board.ts';
 import { cancelFloating, dropFloating, moveFloating, revealFloating } from '../../hooks/store/floating.ts';
-import { complain } from '../../hooks/store/notices.ts';
+import { showProblem } from '../../hooks/store/notices.ts';
 import { planTopology } from '../../hooks/store/setup.ts';
 import type { Floating } from '../../hooks/store/state.ts';
 import { framing } from '../../hooks/store/view.ts';
@@ -40,7 +40,7 @@ export default function PlacementBar({ floating }: { floating: Floating }) {
 
   function moveToPlane() {
     const plan = planTopology(store, PLANE);
-    if (!plan.ok) return complain(store, plan.error);
+    if (!plan.ok) return showProblem(store, plan.error);
     plan.value.apply();
     store.setState(({ viewport }) => ({ floating, ...framing(area, viewport) }));
   }

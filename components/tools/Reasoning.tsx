@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
-import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../../domain/life/cell.ts';
-import { explain } from '../../domain/life/explain.ts';
-import type { Point } from '../../domain/life/geometry.ts';
-import { cellAt, neighboursOf } from '../../domain/life/world.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useThrottledLife } from '../../hooks/figures.ts';
+import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../../domain/cells/cell.ts';
+import { explain } from '../../domain/rules/explain.ts';
+import type { Point } from '../../domain/cells/geometry.ts';
+import { cellAt, neighboursOf } from '../../domain/world/world.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useThrottledLife } from '../../hooks/react/figures.ts';
 import { classes } from '../ui/classes.ts';
 
 const fillOf = (state: CellState) =>

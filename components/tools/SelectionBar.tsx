@@ -1,6 +1,6 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { deleteSelection, fillSelection, select } from '../../hooks/store/selection.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';

@@ -11,8 +11,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { msg, type Message } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { redo, undo } from '../../hooks/store/history.ts';
 import { chooseTool } from '../../hooks/store/selection.ts';
 import type { Tool } from '../../hooks/store/state.ts';

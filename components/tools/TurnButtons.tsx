@@ -1,6 +1,6 @@
 import { FlipHorizontal2, FlipVertical2, RotateCcwSquare, RotateCwSquare } from 'lucide-react';
-import { useTranslate } from '../../hooks/appearance.tsx';
-import { useLifeStore } from '../../hooks/context.ts';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../hooks/react/context.ts';
 import { turnSelection } from '../../hooks/store/selection.ts';
 import { IconButton } from '../ui/Button.tsx';
 

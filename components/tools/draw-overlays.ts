@@ -1,5 +1,5 @@
-import { encloses } from '../../domain/life/geometry.ts';
-import { boardArea, neighboursOf } from '../../domain/life/world.ts';
+import { encloses } from '../../domain/cells/geometry.ts';
+import { boardArea, neighboursOf } from '../../domain/world/world.ts';
 import { shifted } from '../../domain/view/camera.ts';
 import { frameOf, rasterise } from '../../domain/view/raster.ts';
 import type { Floating, LifeState } from '../../hooks/store/state.ts';

@@ -1,11 +1,11 @@
-import { ALIVE } from '../../domain/life/cell.ts';
-import { lineCells } from '../../domain/life/figures.ts';
-import { rectangleCells } from '../../domain/life/rectangle.ts';
-import { contains, spanning, type Point } from '../../domain/life/geometry.ts';
-import { boardArea } from '../../domain/life/world.ts';
+import { ALIVE } from '../../domain/cells/cell.ts';
+import { lineCells } from '../../domain/cells/figures.ts';
+import { rectangleCells } from '../../domain/cells/rectangle.ts';
+import { contains, spanning, type Point } from '../../domain/cells/geometry.ts';
+import { boardArea } from '../../domain/world/world.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';
 import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
-import { orComplain } from '../../hooks/store/notices.ts';
+import { tryAction } from '../../hooks/store/notices.ts';
 import { liftSelection, select } from '../../hooks/store/selection.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { isHeavy } from '../../hooks/workers/transfer.ts';
@@ -16,7 +16,7 @@ type Figure = (from: Point, to: Point) => Point[];
 /** Shows a sketch, and changes the board only at the end. */
 function figure(store: LifeStore, from: Point, cellsOf: Figure, state = ALIVE): Gesture | null {
   if (!canDraw(store.getState())) return null;
-  const move = (cell: Point) => orComplain(store, () => store.setState({ sketch: cellsOf(from, cell) }));
+  const move = (cell: Point) => tryAction(store, () => store.setState({ sketch: cellsOf(from, cell) }));
   const cancel = () => store.setState({ sketch: [] });
   move(from);
   return {

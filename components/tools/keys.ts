@@ -1,4 +1,4 @@
-import type { Turn } from '../../domain/plane/turn.ts';
+import type { Turn } from '../../domain/cells/tree/turn.ts';
 import { cancelFloating, dropFloating, turnFloating } from '../../hooks/store/floating.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { keyOf } from '../board/keys.ts';

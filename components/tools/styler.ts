@@ -1,4 +1,4 @@
-import type { World } from '../../domain/life/world.ts';
+import type { World } from '../../domain/world/world.ts';
 import { aged, OLDEST, TRAIL_LENGTH, type Ages } from '../../domain/view/ages.ts';
 import type { LifeState, Preferences, Start } from '../../hooks/store/state.ts';
 import type { Look } from '../board/draw-world.ts';

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { ENGLISH, type Language } from '../../domain/text/message.ts';
-import { AppearanceContext, type Theme } from '../../hooks/appearance.tsx';
+import { AppearanceContext, type Theme } from '../../hooks/react/appearance.tsx';
 import { fetchLanguage, type LanguageCode } from '../translations/languages.ts';
 
 export interface AppearanceProps {

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { useTranslate } from '../../hooks/appearance.tsx';
+import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 

@@ -1,11 +1,11 @@
 // A program in plain JavaScript can pass anything. These checks look at shapes and sizes, never at every cell.
-import { depthFor } from '../life/cell.ts';
-import { bitLength, type Point } from '../life/geometry.ts';
-import type { Grid } from '../life/grid.ts';
-import type { Rule } from '../life/rule.ts';
-import { finiteTopology, PLANE, type FiniteTopology, type Topology } from '../life/topology.ts';
-import type { FiniteWorld, PlaneWorld, World } from '../life/world.ts';
-import type { Quadtree } from '../plane/quadtree.ts';
+import { depthFor } from '../cells/cell.ts';
+import { bitLength, type Point } from '../cells/geometry.ts';
+import type { Grid } from '../cells/grid.ts';
+import type { Rule } from '../rules/rule.ts';
+import { finiteTopology, PLANE, type FiniteTopology, type Topology } from '../world/topology.ts';
+import type { FiniteWorld, PlaneWorld, World } from '../world/world.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 

@@ -1,7 +1,7 @@
 import type { About, Pattern, ReadOptions } from '../formats/pattern.ts';
 import * as reading from '../formats/read.ts';
 import * as writing from '../formats/write.ts';
-import type { World } from '../life/world.ts';
+import type { World } from '../world/world.ts';
 import { attempt, unwrap, type Problem, type Result } from '../text/problem.ts';
 import { checkedRule, checkedTopology, checkedWorld, checkObject, checkType } from './checks.ts';
 

@@ -1,7 +1,7 @@
-import type { CellState } from '../life/cell.ts';
-import * as rules from '../life/rule.ts';
-import type { Rule, RuleFunction } from '../life/rule.ts';
-import * as notation from '../life/rules/notation.ts';
+import type { CellState } from '../cells/cell.ts';
+import * as rules from '../rules/rule.ts';
+import type { Rule, RuleFunction } from '../rules/rule.ts';
+import * as notation from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { checkedRule, checkType } from './checks.ts';

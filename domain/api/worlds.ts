@@ -1,14 +1,14 @@
-import * as engine from '../advance.ts';
+import * as engine from '../engine/advance.ts';
 import * as fate from '../fate/fate.ts';
 import type { Fate } from '../fate/verdict.ts';
-import type { Cell, CellState } from '../life/cell.ts';
-import * as edits from '../life/edit.ts';
-import type { Rect } from '../life/geometry.ts';
-import type { Rule } from '../life/rule.ts';
-import * as soups from '../life/soup.ts';
-import type { Topology } from '../life/topology.ts';
-import * as worlds from '../life/world.ts';
-import type { World } from '../life/world.ts';
+import type { Cell, CellState } from '../cells/cell.ts';
+import * as edits from '../world/edit.ts';
+import type { Rect } from '../cells/geometry.ts';
+import type { Rule } from '../rules/rule.ts';
+import * as soups from '../world/soup.ts';
+import type { Topology } from '../world/topology.ts';
+import * as worlds from '../world/world.ts';
+import type { World } from '../world/world.ts';
 import { checkBoardSize } from '../world/board-size.ts';
 import {
   checkedPoint,

@@ -1,4 +1,4 @@
-import { scramble } from '../random.ts';
+import { scramble } from '../cells/random.ts';
 import { mutableArena, type MutableArena } from './mutable.ts';
 import { decay, eat } from './eating.ts';
 import { emptyFood, sow } from './food.ts';

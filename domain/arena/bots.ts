@@ -1,4 +1,4 @@
-import { scramble } from '../random.ts';
+import { scramble } from '../cells/random.ts';
 import { decide, surroundingsOf, type Skill } from './bot-strategy.ts';
 import type { Arena, PlayerMessage } from './state.ts';
 

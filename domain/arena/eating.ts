@@ -1,5 +1,5 @@
-import { DEAD } from '../life/cell.ts';
-import { writeState } from '../life/grid.ts';
+import { DEAD } from '../cells/cell.ts';
+import { writeState } from '../cells/grid.ts';
 import { covers, massOf, radiusOf, type Cell } from './cell.ts';
 import type { MutableArena, MutableCell } from './mutable.ts';
 import { distance } from './geometry.ts';

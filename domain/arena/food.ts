@@ -1,8 +1,8 @@
-import { advance } from '../advance.ts';
-import { ALIVE } from '../life/cell.ts';
-import { draftOf, gridPopulation, gridState, writeState } from '../life/grid.ts';
-import { ruleAndTopologyOf } from '../life/rules/notation.ts';
-import { emptyWorld, type FiniteWorld } from '../life/world.ts';
+import { advance } from '../engine/advance.ts';
+import { ALIVE } from '../cells/cell.ts';
+import { draftOf, gridPopulation, gridState, writeState } from '../cells/grid.ts';
+import { ruleAndTopologyOf } from '../rules/notation.ts';
+import { emptyWorld, type FiniteWorld } from '../world/world.ts';
 import { randomBelow, type MutableArena } from './mutable.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,5 +1,5 @@
-import { draftOf } from '../life/grid.ts';
-import { nextSeed, scramble } from '../random.ts';
+import { draftOf } from '../cells/grid.ts';
+import { nextSeed, scramble } from '../cells/random.ts';
 import { wallGap, withinWalls, type Cell } from './cell.ts';
 import { clamp, type Vector } from './geometry.ts';
 import type { Roster } from './roster.ts';

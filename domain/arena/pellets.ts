@@ -1,5 +1,5 @@
-import { lowBits, lowestBit } from '../life/bits.ts';
-import { scramble } from '../random.ts';
+import { lowBits, lowestBit } from '../cells/bits.ts';
+import { scramble } from '../cells/random.ts';
 import type { Vector } from './geometry.ts';
 import type { Arena } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { FiniteWorld } from '../life/world.ts';
+import type { FiniteWorld } from '../world/world.ts';
 import type { Cell } from './cell.ts';
 import type { Vector } from './geometry.ts';
 import type { ReadonlyRoster } from './roster.ts';

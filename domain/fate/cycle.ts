@@ -1,7 +1,7 @@
-import { point } from '../life/geometry.ts';
-import { boundingBox, isPlane, population, sameCells, type World } from '../life/world.ts';
-import { sameTree } from '../plane/quadtree.ts';
-import { translated } from '../plane/transform.ts';
+import { point } from '../cells/geometry.ts';
+import { boundingBox, isPlane, population, sameCells, type World } from '../world/world.ts';
+import { sameTree } from '../cells/tree/quadtree.ts';
+import { translated } from '../cells/tree/transform.ts';
 import { lcm, primeFactors } from './arithmetic.ts';
 import { advanced, type Search, type Work } from './search.ts';
 import type { Stable } from './verdict.ts';

@@ -1,6 +1,6 @@
-import type { Trace } from '../advance.ts';
-import { bornFromNothing } from '../life/rule.ts';
-import { population, type World } from '../life/world.ts';
+import type { Trace } from '../engine/advance.ts';
+import { bornFromNothing } from '../rules/rule.ts';
+import { population, type World } from '../world/world.ts';
 import type { Search } from './search.ts';
 import type { Extinct, Unknown } from './verdict.ts';
 

@@ -1,11 +1,11 @@
-import { bornFromNothing } from '../life/rule.ts';
-import { PLANE } from '../life/topology.ts';
-import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../life/world.ts';
+import { bornFromNothing } from '../rules/rule.ts';
+import { PLANE } from '../world/topology.ts';
+import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../world/world.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse } from '../text/problem.ts';
-import { boardFate } from './board.ts';
+import { boardFate } from './board/board.ts';
 import { extinct, isExtinct, unknown } from './endings.ts';
-import { planeFate } from './plane.ts';
+import { planeFate } from './plane/plane.ts';
 import { Search, type Work } from './search.ts';
 import type { Fate, Verdict } from './verdict.ts';
 

@@ -1,4 +1,4 @@
-import { leafCountOf, type Quadtree } from '../plane/quadtree.ts';
+import { leafCountOf, type Quadtree } from '../cells/tree/quadtree.ts';
 
 /** How many 16×16 tiles hold cells. */
 export function placedLeafCount({ branches, root }: Quadtree): number {

@@ -1,6 +1,6 @@
-import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../advance.ts';
-import { greater } from '../life/geometry.ts';
-import { isPlane, population, sizeInBytes, type World } from '../life/world.ts';
+import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
+import { greater } from '../cells/geometry.ts';
+import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { placedLeafCount } from './leaves.ts';
 import type { Verdict } from './verdict.ts';
 

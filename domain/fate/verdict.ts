@@ -1,4 +1,4 @@
-import type { Census } from './census.ts';
+import type { Census } from './objects/census.ts';
 
 interface Finding {
   /** `proved`: the cells repeat exactly, or are gone. `observed`: inferred, and then checked further ahead. */

@@ -1,6 +1,6 @@
-import type { Rule } from '../life/rule.ts';
-import type { Topology } from '../life/topology.ts';
-import type { World } from '../life/world.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Topology } from '../world/topology.ts';
+import type { World } from '../world/world.ts';
 import type { Problem } from '../text/problem.ts';
 
 /** The formats that can be read. */

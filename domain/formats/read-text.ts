@@ -1,4 +1,4 @@
-import { LIFE } from '../life/rules/notation.ts';
+import { LIFE } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import {

@@ -1,5 +1,5 @@
-import { LIFE } from '../life/rules/notation.ts';
-import { isPlane, type World } from '../life/world.ts';
+import { LIFE } from '../rules/notation.ts';
+import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
 import type { About } from './pattern.ts';

@@ -1,8 +1,8 @@
 import { readPatternText } from '../formats/read-text.ts';
-import { rect, type Rect } from '../life/geometry.ts';
-import { LIFE, ruleOf } from '../life/rules/notation.ts';
-import { boundingBox, treeOf, worldOfTree, type World } from '../life/world.ts';
-import { translated } from '../plane/transform.ts';
+import { rect, type Rect } from '../cells/geometry.ts';
+import { LIFE, ruleOf } from '../rules/notation.ts';
+import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
+import { translated } from '../cells/tree/transform.ts';
 import { unwrap } from '../text/problem.ts';
 import { GUNS } from './entries/guns.ts';
 import type { Claim, Entry } from './entry.ts';

@@ -1,4 +1,4 @@
-import { nameOfRule } from '../life/rules/named.ts';
+import { nameOfRule } from '../rules/named.ts';
 import { render, type Message } from '../text/message.ts';
 import { CATEGORIES, folded, namesOf, squeezed } from './catalogue.ts';
 import { describeClaim } from './claim.ts';

@@ -1,4 +1,4 @@
-import { greater, lesser, rect, type Point, type Rect } from '../life/geometry.ts';
+import { greater, lesser, rect, type Point, type Rect } from '../cells/geometry.ts';
 
 /** A position on the canvas, in CSS pixels. Its fields are named apart from a cell's, so the two cannot be mixed up. */
 export interface ScreenPoint {

@@ -1,7 +1,7 @@
-import { countBits, lowBits, lowestBit } from '../life/bits.ts';
-import { intersection, type Point, type Rect } from '../life/geometry.ts';
-import type { Grid } from '../life/grid.ts';
-import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../life/survey.ts';
+import { countBits, lowBits, lowestBit } from '../cells/bits.ts';
+import { intersection, type Point, type Rect } from '../cells/geometry.ts';
+import type { Grid } from '../cells/grid.ts';
+import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../cells/survey.ts';
 import {
   childOf,
   grown,
@@ -13,7 +13,7 @@ import {
   occupiedRow,
   type NodeId,
   type Quadtree,
-} from '../plane/quadtree.ts';
+} from '../cells/tree/quadtree.ts';
 import { visibleArea, type View } from './camera.ts';
 
 /** A block of dots, each standing for 2^shrink × 2^shrink cells. x and y count dots from the origin. */

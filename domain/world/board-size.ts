@@ -1,6 +1,6 @@
-import { depthFor } from '../life/cell.ts';
-import type { Rule } from '../life/rule.ts';
-import type { Topology } from '../life/topology.ts';
+import { depthFor } from '../cells/cell.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Topology } from './topology.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 

@@ -1,7 +1,7 @@
 import { describeVerdict } from '../../domain/fate/describe.ts';
 import type { Verdict } from '../../domain/fate/verdict.ts';
-import { population, type World } from '../../domain/life/world.ts';
-import { emptySeries, withSample } from '../../domain/timeline/series.ts';
+import { population, type World } from '../../domain/world/world.ts';
+import { emptySeries, withSample } from '../../domain/view/timeline/series.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy } from '../workers/transfer.ts';
@@ -32,11 +32,11 @@ async function search(store: LifeStore, signal: AbortSignal) {
     { world, effort },
     {
       signal,
-      onProgress: ({ searched, fate }) => store.setState({ outlook: { fate, searching: searched } }),
+      onProgress: ({ searched, fate }) => store.setState({ fateSearch: { fate, searching: searched } }),
     },
   );
   void finding.then((found) =>
-    store.setState({ outlook: found.ok ? { fate: found.value } : { failure: found.error } }),
+    store.setState({ fateSearch: found.ok ? { fate: found.value } : { failure: found.error } }),
   );
   if (series?.exact.length || isHeavy(world)) return;
   const traced = await analysisWorker.run('populations', world, { signal });
@@ -51,7 +51,7 @@ export const counted = new WeakSet<Start>();
 
 /** A run counts once it has been played as far as its verdict. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
-  const verdict = state.outlook.fate?.verdict;
+  const verdict = state.fateSearch.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
   if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
   const first = !counted.has(state.start);
@@ -69,7 +69,7 @@ function undoOvershoot(store: LifeStore, state: LifeState) {
     goTo(store, stop);
 }
 
-const isStepping = ({ running, journey }: LifeState) => running || journey?.progress !== undefined;
+const isStepping = ({ running, jump }: LifeState) => running || jump?.progress !== undefined;
 
 function startAnalysis(store: LifeStore): () => void {
   const release = analysisWorker.hold();
@@ -83,25 +83,27 @@ function startAnalysis(store: LifeStore): () => void {
     const { signal } = (searching = new AbortController());
     clearTimeout(debounce);
     debounce = setTimeout(() => void search(store, signal), delay);
-    store.setState({ outlook: { searching: 0n } });
+    store.setState({ fateSearch: { searching: 0n } });
   }
 
   const unsubscribe = store.subscribe((state, before) => {
-    const { start, world, outlook, series } = state;
+    const { start, world, fateSearch, series } = state;
     if (isStepping(state) !== isStepping(before) && hasFewProcessors())
       void analysisWorker.run('setLowPriority', isStepping(state));
-    // A new run has an empty outlook, even when undo or a cancelled stroke brings back an old start.
-    if (start !== before.start || (outlook !== before.outlook && Object.keys(outlook).length === 0))
+    // A new run has no fate search, even when undo or a cancelled stroke brings back an old start.
+    if (start !== before.start || (fateSearch !== before.fateSearch && Object.keys(fateSearch).length === 0))
       restart(isHeavy(start.world) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
     else if (state.effort !== before.effort) restart(0);
-    else if (world !== before.world || outlook !== before.outlook) noteVerdictReached(store, state, before);
-    if (outlook.fate && !before.outlook.fate && world === playedWithoutVerdict) undoOvershoot(store, state);
+    else if (world !== before.world || fateSearch !== before.fateSearch)
+      noteVerdictReached(store, state, before);
+    if (fateSearch.fate && !before.fateSearch.fate && world === playedWithoutVerdict)
+      undoOvershoot(store, state);
     if (world === before.world) return;
-    playedWithoutVerdict = before.running && !outlook.fate ? world : undefined;
+    playedWithoutVerdict = before.running && !fateSearch.fate ? world : undefined;
     const sample = { generation: world.generation, population: population(world) };
     store.setState({ series: withSample(series ?? emptySeries(start.world.generation), sample) });
   });
-  const { fate, searching: unfinished } = store.getState().outlook;
+  const { fate, searching: unfinished } = store.getState().fateSearch;
   if (!fate || unfinished !== undefined) restart(0);
 
   return () => {

@@ -1,8 +1,8 @@
-import type { Rect } from '../../domain/life/geometry.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { randomWorld, type Soup } from '../../domain/life/soup.ts';
-import type { Topology } from '../../domain/life/topology.ts';
-import { emptyWorld } from '../../domain/life/world.ts';
+import type { Rect } from '../../domain/cells/geometry.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { randomWorld, type Soup } from '../../domain/world/soup.ts';
+import type { Topology } from '../../domain/world/topology.ts';
+import { emptyWorld } from '../../domain/world/world.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore, Speed, Start } from './state.ts';
 import { framing, homeArea } from './view.ts';

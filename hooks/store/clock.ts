@@ -1,10 +1,10 @@
-import { lesser } from '../../domain/life/geometry.ts';
-import { bornFromNothing } from '../../domain/life/rule.ts';
-import { population, type World } from '../../domain/life/world.ts';
-import { checkpointFor, withCheckpoint } from '../../domain/timeline/checkpoints.ts';
+import { lesser } from '../../domain/cells/geometry.ts';
+import { bornFromNothing } from '../../domain/rules/rule.ts';
+import { population, type World } from '../../domain/world/world.ts';
+import { checkpointFor, withCheckpoint } from '../../domain/view/timeline/checkpoints.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
-import { complain } from './notices.ts';
+import { showProblem } from './notices.ts';
 import { createStepSizer } from './step-size.ts';
 import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -12,7 +12,7 @@ import type { LifeState, LifeStore } from './state.ts';
 /** Each slice leaves a checkpoint, so this is also the most work that a step back can take. */
 const JOURNEY_SLICE_MS = 30;
 const LONGEST_SLICE_MS = 400;
-/** A journey shorter than this shows only its end. */
+/** A jump shorter than this shows only its end. */
 const QUIET_MS = 250;
 
 /** Frames stop in a hidden tab, and playback with them. */
@@ -26,7 +26,7 @@ export function startClock(store: LifeStore): () => void {
   let overheadMs = 0;
   // Most of a frame, unless drawing needs its share of the same processors.
   const playbackSliceMs = hasFewProcessors() ? 8 : 14;
-  /** Ends the wait for a frame, which in a hidden tab would hold up a journey. */
+  /** Ends the wait for a frame, which in a hidden tab would hold up a jump. */
   let wake = () => {};
 
   /** Null if it failed, or if the board changed in the meantime. */
@@ -40,7 +40,7 @@ export function startClock(store: LifeStore): () => void {
     if (stopped || store.getState().start !== start) return null;
     if (answer.ok) return answer.value;
     pause(store);
-    complain(store, answer.error);
+    showProblem(store, answer.error);
     return null;
   }
 
@@ -50,14 +50,14 @@ export function startClock(store: LifeStore): () => void {
     let [latest, origin]: [World?, bigint?] = [];
     for (
       let state = store.getState();
-      state.journey && state.start === start && !stopped;
+      state.jump && state.start === start && !stopped;
       state = store.getState()
     ) {
-      const { target } = state.journey;
+      const { target } = state.jump;
       const from = [latest, state.world, checkpointFor(state.checkpoints, target), start.world]
         .filter((world): world is World => world !== undefined && world.generation <= target)
         .reduce((best, world) => (world.generation > best.generation ? world : best));
-      if (from.generation === target) return store.setState({ ...showing(state, from), journey: null });
+      if (from.generation === target) return store.setState({ ...showing(state, from), jump: null });
 
       origin = lesser(origin ?? from.generation, from.generation);
       const reached = await slice(from, target - from.generation, JOURNEY_SLICE_MS);
@@ -68,13 +68,13 @@ export function startClock(store: LifeStore): () => void {
       store.setState((now) => ({
         checkpoints: withCheckpoint(now.checkpoints, reached),
         // An arrival is shown even if the target has moved on, so that dragging the timeline looks alive.
-        ...(now.journey && (slow || reached.generation === target) && showing(now, reached)),
-        journey: now.journey && slow ? { ...now.journey, progress } : now.journey,
+        ...(now.jump && (slow || reached.generation === target) && showing(now, reached)),
+        jump: now.jump && slow ? { ...now.jump, progress } : now.jump,
       }));
     }
   }
 
-  const playing = ({ running, resting, journey }: LifeState) => running && !resting && !journey && !stopped;
+  const playing = ({ running, offScreen, jump }: LifeState) => running && !offScreen && !jump && !stopped;
 
   async function play() {
     const due = createStepSizer();
@@ -105,8 +105,8 @@ export function startClock(store: LifeStore): () => void {
     if (busy) return;
     busy = true;
     try {
-      while (!stopped && (store.getState().journey || playing(store.getState()))) {
-        await (store.getState().journey ? travel() : play());
+      while (!stopped && (store.getState().jump || playing(store.getState()))) {
+        await (store.getState().jump ? travel() : play());
       }
     } finally {
       busy = false;

@@ -1,7 +1,7 @@
-import type { CellState } from '../../domain/life/cell.ts';
-import { setCells } from '../../domain/life/edit.ts';
-import { contains, type Point } from '../../domain/life/geometry.ts';
-import { boardArea, cellAt } from '../../domain/life/world.ts';
+import type { CellState } from '../../domain/cells/cell.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import { contains, type Point } from '../../domain/cells/geometry.ts';
+import { boardArea, cellAt } from '../../domain/world/world.ts';
 import { edit } from './history.ts';
 import type { LifeStore } from './state.ts';
 

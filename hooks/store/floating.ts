@@ -1,4 +1,4 @@
-import { stamp } from '../../domain/life/areas.ts';
+import { stamp } from '../../domain/world/areas.ts';
 import {
   encloses,
   greater,
@@ -6,15 +6,15 @@ import {
   lesser,
   type Point,
   type Rect,
-} from '../../domain/life/geometry.ts';
-import { boardArea } from '../../domain/life/world.ts';
-import { treeBounds } from '../../domain/plane/measure.ts';
-import type { Quadtree } from '../../domain/plane/quadtree.ts';
-import { atOrigin, translated } from '../../domain/plane/transform.ts';
-import { turned, type Turn } from '../../domain/plane/turn.ts';
+} from '../../domain/cells/geometry.ts';
+import { boardArea } from '../../domain/world/world.ts';
+import { treeBounds } from '../../domain/cells/tree/measure.ts';
+import type { Quadtree } from '../../domain/cells/tree/quadtree.ts';
+import { atOrigin, translated } from '../../domain/cells/tree/transform.ts';
+import { turned, type Turn } from '../../domain/cells/tree/turn.ts';
 import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/camera.ts';
 import { edit } from './history.ts';
-import { orComplain } from './notices.ts';
+import { tryAction } from './notices.ts';
 import type { Floating, LifeStore, Start } from './state.ts';
 
 export const centredOn = (area: Rect, { x, y }: Point): Rect => ({
@@ -39,7 +39,7 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
     floating: { shape, area, name, alone },
     selection: null,
     running: false,
-    journey: null,
+    jump: null,
     notice: null,
   });
   if (!board) revealFloating(store);
@@ -86,7 +86,7 @@ export function dropFloating(store: LifeStore, keep = false): boolean {
   const { floating } = store.getState();
   if (!floating) return false;
   const { shape, area, beneath } = floating;
-  return orComplain(store, () =>
+  return tryAction(store, () =>
     edit(
       store,
       (world) => stamp(beneath ?? world, shape, area),

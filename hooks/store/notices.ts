@@ -4,14 +4,14 @@ import type { LifeStore } from './state.ts';
 
 export const announce = (store: LifeStore, text: Message): void => store.setState({ notice: { text } });
 
-export const complain = (store: LifeStore, problem: Problem): void =>
+export const showProblem = (store: LifeStore, problem: Problem): void =>
   store.setState({ notice: { text: problem.text, problem } });
 
 export const dismissNotice = (store: LifeStore): void => store.setState({ notice: null });
 
 /** Shows a refusal on the board instead of throwing it. Tells whether the work was done. */
-export function orComplain(store: LifeStore, work: () => void): boolean {
+export function tryAction(store: LifeStore, work: () => void): boolean {
   const result = attempt(work);
-  if (!result.ok) complain(store, result.error);
+  if (!result.ok) showProblem(store, result.error);
   return result.ok;
 }

@@ -1,7 +1,7 @@
-import { generationCount } from '../../domain/life/generation.ts';
-import { greater } from '../../domain/life/geometry.ts';
-import type { World } from '../../domain/life/world.ts';
-import { orComplain } from './notices.ts';
+import { generationCount } from '../../domain/world/generation.ts';
+import { greater } from '../../domain/cells/geometry.ts';
+import type { World } from '../../domain/world/world.ts';
+import { tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { cameraFor } from './view.ts';
 
@@ -9,14 +9,14 @@ import { cameraFor } from './view.ts';
 
 export const play = (store: LifeStore): void => store.setState({ running: true, floating: null });
 
-/** Also ends a journey, at the generation that it has reached. */
-export const pause = (store: LifeStore): void => store.setState({ running: false, journey: null });
+/** Also ends a jump, at the generation that it has reached. */
+export const pause = (store: LifeStore): void => store.setState({ running: false, jump: null });
 
 export const togglePlay = (store: LifeStore): void => (store.getState().running ? pause : play)(store);
 
 /** The generation at which playback stops by itself, if one is known. */
-export function stopOf({ outlook, stopWhenStable }: LifeState): bigint | undefined {
-  const verdict = outlook.fate?.verdict;
+export function stopOf({ fateSearch, stopWhenStable }: LifeState): bigint | undefined {
+  const verdict = fateSearch.fate?.verdict;
   return verdict?.kind === 'extinct' || (verdict?.kind === 'stable' && stopWhenStable)
     ? verdict.since
     : undefined;
@@ -32,22 +32,22 @@ export function reset(store: LifeStore): void {
   store.setState((state) => ({
     ...showing(state, state.start.world),
     running: false,
-    journey: null,
+    jump: null,
     floating: null,
   }));
 }
 
 export function goTo(store: LifeStore, generation: bigint | number): void {
-  orComplain(store, () => {
-    const { start, journey } = store.getState();
+  tryAction(store, () => {
+    const { start, jump } = store.getState();
     const target = greater(generationCount(generation), start.world.generation);
-    store.setState({ running: false, journey: { ...journey, target }, floating: null });
+    store.setState({ running: false, jump: { ...jump, target }, floating: null });
   });
 }
 
 /** Forwards, or back if negative. Quick presses add up. */
 export function step(store: LifeStore, generations = 1n): void {
-  const { world, journey } = store.getState();
-  const from = journey && journey.progress === undefined ? journey.target : world.generation;
+  const { world, jump } = store.getState();
+  const from = jump && jump.progress === undefined ? jump.target : world.generation;
   goTo(store, greater(from + generations, 0n));
 }

@@ -3,7 +3,7 @@ import { analysisWorker } from '../workers/analysis-worker.ts';
 import { fromTransferred, isHeavy } from '../workers/transfer.ts';
 import { open, randomSeed, randomStart, soupFor } from './board.ts';
 import { begin } from './history.ts';
-import { complain } from './notices.ts';
+import { showProblem } from './notices.ts';
 import type { LifeStore } from './state.ts';
 
 const FILLING = msg('Filling the board…');
@@ -14,11 +14,11 @@ async function fillHeavy(store: LifeStore, seed: number) {
   if (notice?.text === FILLING) return;
   const { rule, topology } = world;
   const soup = soupFor(topology, density, seed);
-  store.setState({ running: false, journey: null, notice: { text: FILLING } });
+  store.setState({ running: false, jump: null, notice: { text: FILLING } });
   const filled = await analysisWorker.run('soup', { rule, topology, soup });
   if (store.getState().start !== start) return;
   if (filled.ok) begin(store, { world: fromTransferred(filled.value), soup });
-  else complain(store, filled.error);
+  else showProblem(store, filled.error);
 }
 
 export function randomise(store: LifeStore, seed = randomSeed()): void {

@@ -1,15 +1,15 @@
-import { clearArea, copyArea, stamp } from '../../domain/life/areas.ts';
-import { intersection, type Rect } from '../../domain/life/geometry.ts';
-import { bornFromNothing } from '../../domain/life/rule.ts';
-import { soupGrid } from '../../domain/life/soup.ts';
-import { finiteTopology, PLANE } from '../../domain/life/topology.ts';
-import { boardArea, boundingBox, worldOfTree, type World } from '../../domain/life/world.ts';
-import { treeFromGrid } from '../../domain/plane/convert.ts';
-import type { Turn } from '../../domain/plane/turn.ts';
+import { clearArea, copyArea, stamp } from '../../domain/world/areas.ts';
+import { intersection, type Rect } from '../../domain/cells/geometry.ts';
+import { bornFromNothing } from '../../domain/rules/rule.ts';
+import { soupGrid } from '../../domain/world/soup.ts';
+import { finiteTopology, PLANE } from '../../domain/world/topology.ts';
+import { boardArea, boundingBox, worldOfTree, type World } from '../../domain/world/world.ts';
+import { treeFromGrid } from '../../domain/cells/tree/convert.ts';
+import type { Turn } from '../../domain/cells/tree/turn.ts';
 import { randomSeed } from './board.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
 import { edit } from './history.ts';
-import { orComplain } from './notices.ts';
+import { tryAction } from './notices.ts';
 import type { LifeState, LifeStore, Tool } from './state.ts';
 
 export function select(store: LifeStore, area: Rect | null): void {
@@ -38,7 +38,7 @@ export function deleteSelection(store: LifeStore): void {
 export function fillSelection(store: LifeStore, seed = randomSeed()): void {
   const { selection, density } = store.getState();
   if (!selection) return;
-  orComplain(store, () => {
+  tryAction(store, () => {
     const soup = soupGrid({
       seed,
       density,
@@ -56,7 +56,7 @@ export function liftSelection(store: LifeStore): void {
   store.setState({
     floating: { shape: copyArea(world, area), area, beneath: clearArea(world, area) },
     running: false,
-    journey: null,
+    jump: null,
   });
 }
 

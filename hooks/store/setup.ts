@@ -1,7 +1,7 @@
-import { withRuleAndTopology, withTopology } from '../../domain/life/edit.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { sameTopology, type Topology } from '../../domain/life/topology.ts';
-import { population } from '../../domain/life/world.ts';
+import { withRuleAndTopology, withTopology } from '../../domain/world/edit.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { sameTopology, type Topology } from '../../domain/world/topology.ts';
+import { population } from '../../domain/world/world.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore } from './state.ts';

@@ -1,16 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { CensusRow } from '../../domain/fate/census.ts';
+import type { CensusRow } from '../../domain/fate/objects/census.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
-import type { Point, Rect } from '../../domain/life/geometry.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { DEFAULT_DENSITY, type Soup } from '../../domain/life/soup.ts';
-import type { FiniteTopology } from '../../domain/life/topology.ts';
-import { boardArea, emptyWorld, type World } from '../../domain/life/world.ts';
-import type { Quadtree } from '../../domain/plane/quadtree.ts';
+import type { Point, Rect } from '../../domain/cells/geometry.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { DEFAULT_DENSITY, type Soup } from '../../domain/world/soup.ts';
+import type { FiniteTopology } from '../../domain/world/topology.ts';
+import { boardArea, emptyWorld, type World } from '../../domain/world/world.ts';
+import type { Quadtree } from '../../domain/cells/tree/quadtree.ts';
 import type { Message } from '../../domain/text/message.ts';
 import type { Problem } from '../../domain/text/problem.ts';
-import type { Checkpoints } from '../../domain/timeline/checkpoints.ts';
-import type { Series } from '../../domain/timeline/series.ts';
+import type { Checkpoints } from '../../domain/view/timeline/checkpoints.ts';
+import type { Series } from '../../domain/view/timeline/series.ts';
 import { fitted, type View } from '../../domain/view/camera.ts';
 
 /** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
@@ -56,13 +56,13 @@ export interface Notice {
   readonly problem?: Problem;
 }
 
-export interface Journey {
+export interface Jump {
   readonly target: bigint;
   /** Set once it has taken long enough to be worth showing, from 0 to 1. */
   readonly progress?: number;
 }
 
-export interface Outlook {
+export interface FateSearch {
   readonly fate?: Fate;
   /** While the search goes on: how many generations it has examined. */
   readonly searching?: bigint;
@@ -93,8 +93,8 @@ export interface LifeState extends Snapshot, View, Preferences {
   readonly speed: Speed;
   readonly allowStrobing: boolean;
   /** No board of this store is on screen, so playback waits. */
-  readonly resting: boolean;
-  readonly journey: Journey | null;
+  readonly offScreen: boolean;
+  readonly jump: Jump | null;
   /** The last generation that this run has reached: the end of the timeline. */
   readonly furthest: bigint;
   readonly checkpoints: Checkpoints;
@@ -118,7 +118,7 @@ export interface LifeState extends Snapshot, View, Preferences {
   } | null;
 
   /** These three are filled in only while something watches the analysis. */
-  readonly outlook: Outlook;
+  readonly fateSearch: FateSearch;
   readonly series: Series | null;
   readonly tally: Tally;
   /** Multiplies the bound on the search for a fate. */
@@ -139,13 +139,13 @@ export const freshRun = ({ start, world }: Snapshot) =>
     world,
     notice: null,
     running: false,
-    journey: null,
+    jump: null,
     furthest: world.generation,
     checkpoints: [],
     floating: null,
     sketch: [],
     highlighted: null,
-    outlook: {},
+    fateSearch: {},
     series: null,
     effort: 1,
   }) satisfies Partial<LifeState>;
@@ -159,7 +159,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     future: [],
     speed: DEFAULT_SPEED,
     allowStrobing: false,
-    resting: false,
+    offScreen: false,
     camera: fitted(framed, viewport),
     viewport,
     framed,

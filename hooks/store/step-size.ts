@@ -1,6 +1,6 @@
-import { bitLength, greater, lesser } from '../../domain/life/geometry.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { strobes } from '../../domain/life/strobing.ts';
+import { bitLength, greater, lesser } from '../../domain/cells/geometry.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { strobes } from '../../domain/rules/strobing.ts';
 import type { LifeState, Speed } from './state.ts';
 
 /** One flash a second, well under the three that can trigger seizures. */

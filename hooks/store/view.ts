@@ -1,5 +1,5 @@
-import { rect, type Rect } from '../../domain/life/geometry.ts';
-import { boardArea, boundingBox, isPlane, type World } from '../../domain/life/world.ts';
+import { rect, type Rect } from '../../domain/cells/geometry.ts';
+import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/world.ts';
 import {
   fitted,
   following,

@@ -1,11 +1,11 @@
-import { advanceWhile, dropCache, trace } from '../../domain/advance.ts';
+import { advanceWhile, dropCache, trace } from '../../domain/engine/advance.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
-import type { Rule } from '../../domain/life/rule.ts';
-import { randomWorld, type Soup } from '../../domain/life/soup.ts';
-import type { Topology } from '../../domain/life/topology.ts';
-import { isPlane, population, type World } from '../../domain/life/world.ts';
-import { turnover } from '../../domain/timeline/turnover.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { randomWorld, type Soup } from '../../domain/world/soup.ts';
+import type { Topology } from '../../domain/world/topology.ts';
+import { isPlane, population, type World } from '../../domain/world/world.ts';
+import { turnover } from '../../domain/view/timeline/turnover.ts';
 import { toTransferred } from './transfer.ts';
 import type { JobContext } from './serve.ts';
 

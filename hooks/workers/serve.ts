@@ -1,4 +1,4 @@
-import { setCacheLimit } from '../../domain/advance.ts';
+import { setCacheLimit } from '../../domain/engine/advance.ts';
 import { Refusal, type Problem } from '../../domain/text/problem.ts';
 
 /**

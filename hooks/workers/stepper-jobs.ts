@@ -1,5 +1,5 @@
-import { advanceWhile, dropCache } from '../../domain/advance.ts';
-import type { World } from '../../domain/life/world.ts';
+import { advanceWhile, dropCache } from '../../domain/engine/advance.ts';
+import type { World } from '../../domain/world/world.ts';
 import { toTransferred, type TransferredWorld } from './transfer.ts';
 import type { JobContext } from './serve.ts';
 

@@ -1,4 +1,4 @@
-import type { World } from '../../domain/life/world.ts';
+import type { World } from '../../domain/world/world.ts';
 import type { Result } from '../../domain/text/problem.ts';
 import { fromTransferred } from './transfer.ts';
 import { sharedWorker } from './shared-worker.ts';

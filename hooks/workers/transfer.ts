@@ -1,5 +1,5 @@
-import { keepSurvey, surveyOf, type Survey } from '../../domain/life/survey.ts';
-import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/life/world.ts';
+import { keepSurvey, surveyOf, type Survey } from '../../domain/cells/survey.ts';
+import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/world/world.ts';
 import type { JobContext } from './serve.ts';
 
 /** Copying or counting more than this would be felt on the main thread. */

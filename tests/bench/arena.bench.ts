@@ -5,9 +5,9 @@ import { post } from '../../domain/arena/messages.ts';
 import { leaderboard } from '../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/settings.ts';
 import { playerCells, YOU } from '../../domain/arena/state.ts';
-import { population } from '../../domain/life/world.ts';
-import { scramble } from '../../domain/random.ts';
-import { createArenaStore } from '../../hooks/arena/store.ts';
+import { population } from '../../domain/world/world.ts';
+import { scramble } from '../../domain/cells/random.ts';
+import { createArenaStore } from '../../hooks/store/arena/store.ts';
 import { median } from './timing.ts';
 
 const WARM_UP_TICKS = 400;

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { advance, dropCache } from '../../domain/advance.ts';
+import { advance, dropCache } from '../../domain/engine/advance.ts';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
-import { circuitOf } from '../../domain/kernel/circuit.ts';
-import { referenceStep } from '../../domain/life/reference.ts';
-import { LIFE, ruleOf } from '../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
+import { circuitOf } from '../../domain/engine/circuit.ts';
+import { referenceStep } from '../../domain/world/reference.ts';
+import { LIFE, ruleOf } from '../../domain/rules/notation.ts';
+import { randomWorld } from '../../domain/world/soup.ts';
 import { hasGolly, inScratchFolder, runGolly } from './golly.ts';
 import { bestOf } from './timing.ts';
 

@@ -1,7 +1,7 @@
 import { fateOf, type FateOptions } from '../../domain/fate/fate.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
-import { PLANE, type Topology } from '../../domain/life/topology.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { randomWorld } from '../../domain/world/soup.ts';
+import { PLANE, type Topology } from '../../domain/world/topology.ts';
 import { median, milliseconds } from './timing.ts';
 
 const SOUPS = 301;

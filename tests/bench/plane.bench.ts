@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
-import { PLANE } from '../../domain/life/topology.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { randomWorld } from '../../domain/world/soup.ts';
+import { PLANE } from '../../domain/world/topology.ts';
 import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
 
 const PETRI = 'dist/terminal/petri.cjs';

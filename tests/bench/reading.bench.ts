@@ -2,9 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { decodeLink, encodeLink } from '../../domain/formats/link.ts';
 import { readPattern } from '../../domain/formats/read.ts';
 import { writePattern } from '../../domain/formats/write.ts';
-import { LIFE } from '../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
-import { PLANE } from '../../domain/life/topology.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
+import { randomWorld } from '../../domain/world/soup.ts';
+import { PLANE } from '../../domain/world/topology.ts';
 import { unwrap } from '../../domain/text/problem.ts';
 import { bestOf, milliseconds } from './timing.ts';
 

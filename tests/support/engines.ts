@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { vi } from 'vitest';
-import { dropCache } from '../../domain/advance.ts';
-import { setCells } from '../../domain/life/edit.ts';
-import { referenceStep } from '../../domain/life/reference.ts';
-import { ruleFromFunction, ruleOf } from '../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../domain/life/soup.ts';
-import { liveCells } from '../../domain/life/world.ts';
+import { dropCache } from '../../domain/engine/advance.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import { referenceStep } from '../../domain/world/reference.ts';
+import { ruleFromFunction, ruleOf } from '../../domain/rules/notation.ts';
+import { randomWorld } from '../../domain/world/soup.ts';
+import { liveCells } from '../../domain/world/world.ts';
 import { randomWords } from './random.ts';
 
 /** Runs on the fallback, as a host without WebAssembly would. */

@@ -1,4 +1,4 @@
-import { nextSeed, scramble } from '../../domain/random.ts';
+import { nextSeed, scramble } from '../../domain/cells/random.ts';
 
 /** A source of random unsigned 32-bit words. */
 export function randomWords(seed: number): () => number {

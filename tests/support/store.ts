@@ -23,4 +23,4 @@ export const until = (store, holds) =>
     look();
   });
 
-export const arrival = (store) => until(store, ({ journey }) => journey === null);
+export const arrival = (store) => until(store, ({ jump }) => jump === null);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { setCells } from '../../domain/life/edit.ts';
-import { ruleAndTopologyOf } from '../../domain/life/rules/notation.ts';
-import { PLANE } from '../../domain/life/topology.ts';
-import { boardArea, boundingBox, cellAt, emptyWorld, liveCells } from '../../domain/life/world.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { PLANE } from '../../domain/world/topology.ts';
+import { boardArea, boundingBox, cellAt, emptyWorld, liveCells } from '../../domain/world/world.ts';
 
 /** A world from a picture such as `.O./..O/OOO`; digits stand for states. The rule may carry `:T` or `:P`. */
 export function worldOf(picture, notation = 'B3/S23', left = 0n, top = 0n) {

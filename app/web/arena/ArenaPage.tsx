@@ -6,8 +6,8 @@ import { BestScoresDialog, ShortcutsDialog } from '../../../components/arena/dia
 import { isGameKey } from '../../../components/arena/keyboard.ts';
 import { IconButton } from '../../../components/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
-import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useArena, useArenaStore } from '../../../hooks/arena/context.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useArena, useArenaStore } from '../../../hooks/react/arena.ts';
 import { Page } from '../shell/Page.tsx';
 import { useBestScores } from './best-scores.ts';
 import { openReplay, saveReplay } from './replay-files.ts';

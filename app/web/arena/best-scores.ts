@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
 import { msg } from '../../../domain/text/message.ts';
-import { bestOn, type BestScore, type Summary } from '../../../hooks/arena/summary.ts';
+import { bestOn, type BestScore, type Summary } from '../../../hooks/store/arena/summary.ts';
 import { storedValue } from '../shell/stored.ts';
 import { parseSetup } from './setup.ts';
 

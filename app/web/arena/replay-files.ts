@@ -6,7 +6,7 @@ import {
   writeReplay,
 } from '../../../domain/arena/replay-file.ts';
 import { excerpt, msg, type Message } from '../../../domain/text/message.ts';
-import type { ArenaStore } from '../../../hooks/arena/store.ts';
+import type { ArenaStore } from '../../../hooks/store/arena/store.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
 
 export function saveReplay(store: ArenaStore): void {
@@ -27,14 +27,14 @@ let complaint: Alert | undefined;
 /** A file that cannot be watched leaves the match as it was. */
 export async function openReplay(store: ArenaStore, file: File): Promise<void> {
   if (complaint) dismissAlert(complaint);
-  const complain = (cause: Message) => {
+  const showProblem = (cause: Message) => {
     complaint = { tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
     raiseAlert(complaint);
   };
-  if (file.size > MAX_REPLAY_BYTES) return complain(REPLAY_TOO_LARGE);
+  if (file.size > MAX_REPLAY_BYTES) return showProblem(REPLAY_TOO_LARGE);
   const text = await file.text().catch(() => null);
-  if (text === null) return complain(msg('The browser could not read this file.'));
+  if (text === null) return showProblem(msg('The browser could not read this file.'));
   const replay = readReplay(text);
   if (replay.ok) store.getState().watch(replay.value);
-  else complain(replay.error.text);
+  else showProblem(replay.error.text);
 }

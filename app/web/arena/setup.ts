@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
 import { msg } from '../../../domain/text/message.ts';
-import type { Setup } from '../../../hooks/arena/match.ts';
+import type { Setup } from '../../../hooks/store/arena/match.ts';
 import { isOneOf, storedValue } from '../shell/stored.ts';
 
 export const parseSetup = ({

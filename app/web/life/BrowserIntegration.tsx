@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { keyOf } from '../../../components/board/keys.ts';
-import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../hooks/context.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../hooks/react/context.ts';
 import type { LifeStore } from '../../../hooks/store/state.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { listenToClipboard } from './files/clipboard.ts';

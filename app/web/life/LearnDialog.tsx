@@ -1,6 +1,6 @@
 import { HowItWorks } from '../../../components/learn/HowItWorks.tsx';
 import { Dialog } from '../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
 
 export default function LearnDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();

@@ -1,6 +1,6 @@
 import { Checkbox, Segmented, Select } from '../../../components/ui/fields.tsx';
-import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useLife, useLifeStore } from '../../../hooks/context.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useLife, useLifeStore } from '../../../hooks/react/context.ts';
 
 export function LookSettings() {
   const t = useTranslate();

@@ -1,8 +1,8 @@
 import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon } from 'lucide-react';
 import { IconButton } from '../../../components/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
-import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../hooks/context.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../hooks/react/context.ts';
 import { FileMenuItems } from './files/FileMenuItems.tsx';
 import { showDialog } from './dialogs.ts';
 import { savePng } from './pictures/png.ts';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../components/ui/Button.tsx';
 import { classes } from '../../../components/ui/classes.ts';
-import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
 
 interface PanelProps {
   title: string;

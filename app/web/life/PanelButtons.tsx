@@ -2,8 +2,8 @@ import { ChevronUp, LibraryBig, PanelRight } from 'lucide-react';
 import { useVerdictText } from '../../../components/stats/Verdict.tsx';
 import { Button, IconButton } from '../../../components/ui/Button.tsx';
 import { describeOnPlane } from '../../../domain/fate/describe.ts';
-import { useTranslate } from '../../../hooks/appearance.tsx';
-import { useFate } from '../../../hooks/fate.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useFate } from '../../../hooks/react/fate.ts';
 import { togglePanel, usePanels } from './panels.ts';
 
 export function LibraryButton() {

@@ -34,7 +34,7 @@ function dismiss(store: LifeStore) {
     inspected: null,
     highlighted: null,
     notice: null,
-    journey: null,
+    jump: null,
   });
   if (!matchMedia(WIDE).matches) usePanels.setState({ library: false, stats: false });
 }

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Banner } from '../../../components/ui/Banner.tsx';
 import { Button } from '../../../components/ui/Button.tsx';
 import { Scope } from '../../../components/ui/Scope.tsx';
-import { useLanguage, useTranslate } from '../../../hooks/appearance.tsx';
+import { useLanguage, useTranslate } from '../../../hooks/react/appearance.tsx';
 import { dismissAlert, useAlerts } from './alerts.ts';
 import { SettingsButton } from './SettingsButton.tsx';
 

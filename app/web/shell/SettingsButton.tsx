@@ -4,7 +4,7 @@ import { IconButton } from '../../../components/ui/Button.tsx';
 import { Segmented, Select } from '../../../components/ui/fields.tsx';
 import { Popover } from '../../../components/ui/Popover.tsx';
 import { LANGUAGE_NAMES, type LanguageCode } from '../../../components/translations/languages.ts';
-import { useTranslate } from '../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
 import { useSettings, type Settings } from './settings.ts';
 
 /** Theme and language, followed by whatever the page adds. */

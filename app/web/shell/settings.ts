@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { LanguageCode } from '../../../components/translations/languages.ts';
 import { msg } from '../../../domain/text/message.ts';
-import type { Theme } from '../../../hooks/appearance.tsx';
+import type { Theme } from '../../../hooks/react/appearance.tsx';
 import { isOneOf, storedValue } from './stored.ts';
 
 export interface Settings {

@@ -1,8 +1,8 @@
-import type { Rect } from '../../life/geometry.ts';
-import type { Rule } from '../../life/rule.ts';
-import type { Soup } from '../../life/soup.ts';
-import type { Topology } from '../../life/topology.ts';
-import type { World } from '../../life/world.ts';
+import type { Rect } from '../../cells/geometry.ts';
+import type { Rule } from '../../rules/rule.ts';
+import type { Soup } from '../../world/soup.ts';
+import type { Topology } from '../../world/topology.ts';
+import type { World } from '../../world/world.ts';
 import type { Problem } from '../../text/problem.ts';
 
 /** All that a link holds. */

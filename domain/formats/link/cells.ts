@@ -1,6 +1,6 @@
-import { lowBits } from '../../life/bits.ts';
-import { depthFor } from '../../life/cell.ts';
-import { emptyGrid, type Grid } from '../../life/grid.ts';
+import { lowBits } from '../../cells/bits.ts';
+import { depthFor } from '../../cells/cell.ts';
+import { emptyGrid, type Grid } from '../../cells/grid.ts';
 import {
   childOf,
   LEAF_LEVEL,
@@ -8,8 +8,8 @@ import {
   leafStart,
   type NodeId,
   type Quadtree,
-} from '../../plane/quadtree.ts';
-import { TreeBuilder } from '../../plane/tree-builder.ts';
+} from '../../cells/tree/quadtree.ts';
+import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
 import { ByteWriter, refuseAltered, type ByteReader } from './bytes.ts';
 
 const [EMPTY, NEW_NODE, FIRST_REFERENCE] = [0, 1, 2];

@@ -1,8 +1,8 @@
 import { deflateSync, Inflate } from 'fflate';
-import { emptyGrid } from '../../life/grid.ts';
-import type { Rule } from '../../life/rule.ts';
-import { randomWorld, type Soup } from '../../life/soup.ts';
-import { boardSide, type Topology } from '../../life/topology.ts';
+import { emptyGrid } from '../../cells/grid.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { randomWorld, type Soup } from '../../world/soup.ts';
+import { boardSide, type Topology } from '../../world/topology.ts';
 import {
   boundingBox,
   isPlane,
@@ -11,9 +11,9 @@ import {
   treeOf,
   worldOfTree,
   type World,
-} from '../../life/world.ts';
-import { paintTree, treeFromGrid } from '../../plane/convert.ts';
-import { atOrigin, translated } from '../../plane/transform.ts';
+} from '../../world/world.ts';
+import { paintTree, treeFromGrid } from '../../cells/tree/convert.ts';
+import { atOrigin, translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, refuse } from '../../text/problem.ts';
 import { joined, pour } from '../gzip.ts';

@@ -1,7 +1,7 @@
-import { generationCount } from '../../life/generation.ts';
-import { tableIndex, type Rule } from '../../life/rule.ts';
-import { ruleFromFunction, ruleOf } from '../../life/rules/notation.ts';
-import { finiteTopology, PLANE } from '../../life/topology.ts';
+import { generationCount } from '../../world/generation.ts';
+import { tableIndex, type Rule } from '../../rules/rule.ts';
+import { ruleFromFunction, ruleOf } from '../../rules/notation.ts';
+import { finiteTopology, PLANE } from '../../world/topology.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
 import { unpackContents } from './contents.ts';

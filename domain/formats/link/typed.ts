@@ -1,5 +1,5 @@
-import { parseGeneration } from '../../life/generation-text.ts';
-import { ruleAndTopologyOf } from '../../life/rules/notation.ts';
+import { parseGeneration } from '../../world/generation-text.ts';
+import { ruleAndTopologyOf } from '../../rules/notation.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { problem, refuse, unwrap } from '../../text/problem.ts';
 import { readPatternText } from '../read-text.ts';

@@ -1,4 +1,4 @@
-import { ALIVE } from '../../life/cell.ts';
+import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { decodeWechsler } from '../wechsler.ts';
 import type { Cells } from './assemble.ts';

@@ -1,9 +1,9 @@
-import { parseGeneration } from '../../life/generation-text.ts';
-import { encloses, greater, lesser, point, rect, type Point, type Rect } from '../../life/geometry.ts';
-import { boardArea, worldOfTree, type World } from '../../life/world.ts';
-import { treeBounds } from '../../plane/measure.ts';
-import type { Quadtree } from '../../plane/quadtree.ts';
-import { translated, withStates } from '../../plane/transform.ts';
+import { parseGeneration } from '../../world/generation-text.ts';
+import { encloses, greater, lesser, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { boardArea, worldOfTree, type World } from '../../world/world.ts';
+import { treeBounds } from '../../cells/tree/measure.ts';
+import type { Quadtree } from '../../cells/tree/quadtree.ts';
+import { translated, withStates } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { checkBoardSize } from '../../world/board-size.ts';
 import { settingOf, type Setting } from './setting.ts';

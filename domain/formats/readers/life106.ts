@@ -1,4 +1,4 @@
-import { ALIVE } from '../../life/cell.ts';
+import { ALIVE } from '../../cells/cell.ts';
 import type { Cells } from './assemble.ts';
 import { NEAR, Painter } from './painter.ts';
 import { isComment, isProse, type Source } from './source.ts';

@@ -1,6 +1,6 @@
-import { point } from '../../life/geometry.ts';
-import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT_LEVEL } from '../../plane/quadtree.ts';
-import { translated } from '../../plane/transform.ts';
+import { point } from '../../cells/geometry.ts';
+import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT_LEVEL } from '../../cells/tree/quadtree.ts';
+import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { MAX_LEVEL } from '../pattern.ts';
 import type { Cells } from './assemble.ts';

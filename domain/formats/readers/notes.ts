@@ -1,4 +1,4 @@
-import { notationOfName } from '../../life/rules/named.ts';
+import { notationOfName } from '../../rules/named.ts';
 
 /** Some text from the input, and where it starts. */
 export interface Quoted {

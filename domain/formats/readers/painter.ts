@@ -1,7 +1,7 @@
-import type { Cell, CellState } from '../../life/cell.ts';
-import { overlaid } from '../../plane/combine.ts';
-import { treeFromCells } from '../../plane/convert.ts';
-import { LEAF_SIDE, levelReaching, type Quadtree } from '../../plane/quadtree.ts';
+import type { Cell, CellState } from '../../cells/cell.ts';
+import { overlaid } from '../../cells/tree/combine.ts';
+import { treeFromCells } from '../../cells/tree/convert.ts';
+import { LEAF_SIDE, levelReaching, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { MAX_CELLS, MAX_LEVEL } from '../pattern.ts';

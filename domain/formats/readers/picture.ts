@@ -1,4 +1,4 @@
-import { ALIVE } from '../../life/cell.ts';
+import { ALIVE } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
 import { Painter } from './painter.ts';

@@ -1,4 +1,4 @@
-import { ALIVE, DEAD } from '../../life/cell.ts';
+import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
 import { NEAR, Painter, refuseTooWide } from './painter.ts';
 import { Skimmer } from './rle-skim.ts';

@@ -1,5 +1,5 @@
-import { point, type Point } from '../../life/geometry.ts';
-import { levelReaching } from '../../plane/quadtree.ts';
+import { point, type Point } from '../../cells/geometry.ts';
+import { levelReaching } from '../../cells/tree/quadtree.ts';
 import { MAX_LEVEL } from '../pattern.ts';
 import type { Size } from './assemble.ts';
 import { refuseTooWide } from './painter.ts';

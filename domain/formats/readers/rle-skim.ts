@@ -1,9 +1,9 @@
 // The fast path of the RLE reader. A soup's marks come in no order that a processor could predict, so nothing
 // here branches on them: four characters are taken as one number, and what they draw is looked up. Most files
 // are read once, by a fresh process, so the hot loops call nothing: a small function is compiled soonest.
-import { countBits } from '../../life/bits.ts';
-import { ALIVE } from '../../life/cell.ts';
-import { LEAF_SIDE } from '../../plane/quadtree.ts';
+import { countBits } from '../../cells/bits.ts';
+import { ALIVE } from '../../cells/cell.ts';
+import { LEAF_SIDE } from '../../cells/tree/quadtree.ts';
 import type { Painter } from './painter.ts';
 import { TILE_WORDS } from './tiles.ts';
 

@@ -1,6 +1,6 @@
-import { magnitude, ORIGIN } from '../../life/geometry.ts';
-import { treeBounds } from '../../plane/measure.ts';
-import { translated } from '../../plane/transform.ts';
+import { magnitude, ORIGIN } from '../../cells/geometry.ts';
+import { treeBounds } from '../../cells/tree/measure.ts';
+import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
 import { NEAR } from './painter.ts';

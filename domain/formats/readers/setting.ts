@@ -1,7 +1,7 @@
-import { ALIVE, DEAD, depthFor, type CellState } from '../../life/cell.ts';
-import type { Rule } from '../../life/rule.ts';
-import { LIFE, ruleOf } from '../../life/rules/notation.ts';
-import { parseTopologySuffix, PLANE, type Topology } from '../../life/topology.ts';
+import { ALIVE, DEAD, depthFor, type CellState } from '../../cells/cell.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { LIFE, ruleOf } from '../../rules/notation.ts';
+import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, unwrap } from '../../text/problem.ts';
 import type { Source } from './source.ts';

@@ -1,6 +1,6 @@
-import type { CellState } from '../../life/cell.ts';
-import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from '../../plane/quadtree.ts';
-import { TreeBuilder } from '../../plane/tree-builder.ts';
+import type { CellState } from '../../cells/cell.ts';
+import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from '../../cells/tree/quadtree.ts';
+import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 

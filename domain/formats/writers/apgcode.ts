@@ -1,8 +1,8 @@
-import { advance } from '../../advance.ts';
-import { PLANE } from '../../life/topology.ts';
-import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../life/world.ts';
-import { sameTree } from '../../plane/quadtree.ts';
-import { atOrigin } from '../../plane/transform.ts';
+import { advance } from '../../engine/advance.ts';
+import { PLANE } from '../../world/topology.ts';
+import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../world/world.ts';
+import { sameTree } from '../../cells/tree/quadtree.ts';
+import { atOrigin } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { leastWechsler } from '../wechsler.ts';

@@ -1,6 +1,6 @@
-import { point } from '../../life/geometry.ts';
-import { topologySuffix } from '../../life/topology.ts';
-import { isPlane, treeOf, type World } from '../../life/world.ts';
+import { point } from '../../cells/geometry.ts';
+import { topologySuffix } from '../../world/topology.ts';
+import { isPlane, treeOf, type World } from '../../world/world.ts';
 import {
   childOf,
   LEAF_LEVEL,
@@ -8,8 +8,8 @@ import {
   leafState,
   type NodeId,
   type Quadtree,
-} from '../../plane/quadtree.ts';
-import { translated } from '../../plane/transform.ts';
+} from '../../cells/tree/quadtree.ts';
+import { translated } from '../../cells/tree/transform.ts';
 import type { About } from '../pattern.ts';
 import { aboutLines, RLE_TAGS } from './about.ts';
 import { fileOf } from './rows.ts';

@@ -1,7 +1,7 @@
-import { ALIVE } from '../../life/cell.ts';
-import { rect } from '../../life/geometry.ts';
-import { LIFE } from '../../life/rules/notation.ts';
-import { boardArea, boundingBox, type World } from '../../life/world.ts';
+import { ALIVE } from '../../cells/cell.ts';
+import { rect } from '../../cells/geometry.ts';
+import { LIFE } from '../../rules/notation.ts';
+import { boardArea, boundingBox, type World } from '../../world/world.ts';
 import { MAX_INPUT_BYTES, type About } from '../pattern.ts';
 import { aboutLines } from './about.ts';
 import { fileOf, refuseTooLarge, rowsOf } from './rows.ts';

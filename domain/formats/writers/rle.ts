@@ -1,7 +1,7 @@
-import type { CellState } from '../../life/cell.ts';
-import { rect, type Point } from '../../life/geometry.ts';
-import { topologySuffix } from '../../life/topology.ts';
-import { boardArea, boundingBox, type World } from '../../life/world.ts';
+import type { CellState } from '../../cells/cell.ts';
+import { rect, type Point } from '../../cells/geometry.ts';
+import { topologySuffix } from '../../world/topology.ts';
+import { boardArea, boundingBox, type World } from '../../world/world.ts';
 import type { About } from '../pattern.ts';
 import { aboutLines, RLE_TAGS } from './about.ts';
 import { fileOf, rowsOf } from './rows.ts';

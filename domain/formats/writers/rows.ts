@@ -1,8 +1,8 @@
-import { lowestBit } from '../../life/bits.ts';
-import type { CellState } from '../../life/cell.ts';
-import { population, treeOf, type World } from '../../life/world.ts';
-import { placedLeaves } from '../../plane/walk.ts';
-import { LEAF_SIDE, leafState, occupiedRow } from '../../plane/quadtree.ts';
+import { lowestBit } from '../../cells/bits.ts';
+import type { CellState } from '../../cells/cell.ts';
+import { population, treeOf, type World } from '../../world/world.ts';
+import { placedLeaves } from '../../cells/tree/walk.ts';
+import { LEAF_SIDE, leafState, occupiedRow } from '../../cells/tree/quadtree.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { MAX_CELLS, MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../pattern.ts';

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { withProgress } from '../../../app/terminal/progress.ts';
 import { Questions } from '../../../app/terminal/questions.ts';
 import { densityOf, positionsOf } from '../../../app/terminal/values.ts';
-import { boardSide } from '../../../domain/life/topology.ts';
+import { boardSide } from '../../../domain/world/topology.ts';
 
 let shown;
 const attach = (name, isTTY) => {

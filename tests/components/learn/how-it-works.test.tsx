@@ -3,10 +3,10 @@ import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { HowItWorks } from '../../../components/learn/HowItWorks.tsx';
 import { LESSONS, MIDDLE } from '../../../components/learn/lessons.ts';
-import { advance } from '../../../domain/advance.ts';
+import { advance } from '../../../domain/engine/advance.ts';
 import { fateOf } from '../../../domain/fate/fate.ts';
-import { cellAt, neighboursOf } from '../../../domain/life/world.ts';
-import { LifeContext } from '../../../hooks/context.ts';
+import { cellAt, neighboursOf } from '../../../domain/world/world.ts';
+import { LifeContext } from '../../../hooks/react/context.ts';
 import { createLifeStore } from '../../../hooks/store/state.ts';
 
 test('each miniature board is a case of the rule beside it', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { advance } from '../../../domain/advance.ts';
+import { advance } from '../../../domain/engine/advance.ts';
 import { createArena } from '../../../domain/arena/arena.ts';
 import { radiusOf } from '../../../domain/arena/cell.ts';
 import { distance } from '../../../domain/arena/geometry.ts';
@@ -7,8 +7,8 @@ import { cleanName } from '../../../domain/arena/messages.ts';
 import { pelletAt } from '../../../domain/arena/pellets.ts';
 import { leaderboard } from '../../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
-import { setCells } from '../../../domain/life/edit.ts';
-import { sameCells } from '../../../domain/life/world.ts';
+import { setCells } from '../../../domain/world/edit.ts';
+import { sameCells } from '../../../domain/world/world.ts';
 import { cellsOf, EJECT, massesOf, move, pelletCount, run, scene, SPLIT, step } from './scene.ts';
 
 test.each([

@@ -4,7 +4,7 @@ import { centreOf, massOf } from '../../../domain/arena/cell.ts';
 import { post } from '../../../domain/arena/messages.ts';
 import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
 import { playerCells } from '../../../domain/arena/state.ts';
-import { population } from '../../../domain/life/world.ts';
+import { population } from '../../../domain/world/world.ts';
 
 /** Nothing grows, decays or stands in the way. */
 const BARE = { ...DEFAULT_SETTINGS, pellets: 0, viruses: 0, decay: 0 };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { layoutOf } from '../../../domain/fate/layout.ts';
-import { Parts, stepSpots } from '../../../domain/fate/lineage.ts';
-import { referenceStep } from '../../../domain/life/reference.ts';
-import { ruleOf } from '../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../domain/life/soup.ts';
+import { layoutOf } from '../../../domain/fate/objects/layout.ts';
+import { Parts, stepSpots } from '../../../domain/fate/objects/lineage.ts';
+import { referenceStep } from '../../../domain/world/reference.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../domain/world/soup.ts';
 import { cellsOf, check, listed } from '../../support/worlds.ts';
 
 it('steps as the reference does', () => {

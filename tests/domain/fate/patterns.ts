@@ -1,9 +1,9 @@
 import { readPattern } from '../../../domain/formats/read.ts';
-import { overlaid } from '../../../domain/plane/combine.ts';
-import { point } from '../../../domain/life/geometry.ts';
-import { ruleAndTopologyOf } from '../../../domain/life/rules/notation.ts';
-import { treeOf, worldOfTree } from '../../../domain/life/world.ts';
-import { translated } from '../../../domain/plane/transform.ts';
+import { overlaid } from '../../../domain/cells/tree/combine.ts';
+import { point } from '../../../domain/cells/geometry.ts';
+import { ruleAndTopologyOf } from '../../../domain/rules/notation.ts';
+import { treeOf, worldOfTree } from '../../../domain/world/world.ts';
+import { translated } from '../../../domain/cells/tree/transform.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 
 export const BLOCK = '2o$2o!';

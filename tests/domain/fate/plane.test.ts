@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { advance, trace } from '../../../domain/advance.ts';
+import { advance, trace } from '../../../domain/engine/advance.ts';
 import { lcm } from '../../../domain/fate/arithmetic.ts';
 import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
-import { rhythmOf } from '../../../domain/fate/rhythm.ts';
-import { setCells } from '../../../domain/life/edit.ts';
-import { MAX_GENERATION } from '../../../domain/life/generation.ts';
-import { ruleOf } from '../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../domain/life/soup.ts';
-import { PLANE } from '../../../domain/life/topology.ts';
-import { emptyWorld, population } from '../../../domain/life/world.ts';
+import { rhythmOf } from '../../../domain/fate/plane/rhythm.ts';
+import { setCells } from '../../../domain/world/edit.ts';
+import { MAX_GENERATION } from '../../../domain/world/generation.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../domain/world/soup.ts';
+import { PLANE } from '../../../domain/world/topology.ts';
+import { emptyWorld, population } from '../../../domain/world/world.ts';
 import { findEntry } from '../../../domain/patterns/catalogue.ts';
-import { scramble } from '../../../domain/random.ts';
+import { scramble } from '../../../domain/cells/random.ts';
 import * as is from './patterns.ts';
 
 const { life, scene } = is;

@@ -7,7 +7,7 @@ import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { fromBase62, toBase62 } from '../../../domain/formats/link/base62.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
-import { sameCells } from '../../../domain/life/world.ts';
+import { sameCells } from '../../../domain/world/world.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { cellsOf, check, listed } from '../../support/worlds.ts';
 import { compactWorlds, read } from './support.ts';

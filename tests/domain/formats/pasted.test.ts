@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { atOrigin } from '../../../domain/plane/transform.ts';
+import { atOrigin } from '../../../domain/cells/tree/transform.ts';
 import { GLIDER, pictureOf } from '../../support/worlds.ts';
 import { noticesOf, read, refusalOf } from './support.ts';
 

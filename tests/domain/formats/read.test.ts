@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
-import { PLANE } from '../../../domain/life/topology.ts';
-import { boundingBox, population } from '../../../domain/life/world.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
+import { PLANE } from '../../../domain/world/topology.ts';
+import { boundingBox, population } from '../../../domain/world/world.ts';
 import { randomWords } from '../../support/random.ts';
 import { cellsOf, GLIDER, listed, pictureOf } from '../../support/worlds.ts';
 import { noticesOf, read, refusalOf } from './support.ts';

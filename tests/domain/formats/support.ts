@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPattern } from '../../../domain/formats/read.ts';
-import { setCells } from '../../../domain/life/edit.ts';
-import { ruleOf } from '../../../domain/life/rules/notation.ts';
-import { PLANE } from '../../../domain/life/topology.ts';
-import { emptyWorld } from '../../../domain/life/world.ts';
+import { setCells } from '../../../domain/world/edit.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
+import { PLANE } from '../../../domain/world/topology.ts';
+import { emptyWorld } from '../../../domain/world/world.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { cellsOf } from '../../support/worlds.ts';
 

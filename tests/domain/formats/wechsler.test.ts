@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeWechsler, leastWechsler } from '../../../domain/formats/wechsler.ts';
-import { referenceStep } from '../../../domain/life/reference.ts';
-import { liveCells } from '../../../domain/life/world.ts';
+import { referenceStep } from '../../../domain/world/reference.ts';
+import { liveCells } from '../../../domain/world/world.ts';
 import { check, GLIDER, listed, worldOf } from '../../support/worlds.ts';
 
 function phasesOf(picture, period) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { advance } from '../../../domain/advance.ts';
-import { encloses } from '../../../domain/life/geometry.ts';
-import { nameOfRule } from '../../../domain/life/rules/named.ts';
-import { boundingBox, population } from '../../../domain/life/world.ts';
+import { advance } from '../../../domain/engine/advance.ts';
+import { encloses } from '../../../domain/cells/geometry.ts';
+import { nameOfRule } from '../../../domain/rules/named.ts';
+import { boundingBox, population } from '../../../domain/world/world.ts';
 import {
   CATEGORIES,
   ENTRIES,

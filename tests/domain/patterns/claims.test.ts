@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { advance, trace } from '../../../domain/advance.ts';
-import { boundingBox, cellAt, liveCells, population, sameCells } from '../../../domain/life/world.ts';
+import { advance, trace } from '../../../domain/engine/advance.ts';
+import { boundingBox, cellAt, liveCells, population, sameCells } from '../../../domain/world/world.ts';
 import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
 import { worldOfEntry } from '../../../domain/patterns/opening.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contains, encloses, point, rect } from '../../../domain/life/geometry.ts';
+import { contains, encloses, point, rect } from '../../../domain/cells/geometry.ts';
 import {
   cellUnder,
   fitted,

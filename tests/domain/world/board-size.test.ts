@@ -10,8 +10,8 @@ import {
   withRule,
   withTopology,
 } from '../../../domain/index.ts';
-import { withRuleAndTopology } from '../../../domain/life/edit.ts';
-import { startFromProps } from '../../../hooks/board-source.ts';
+import { withRuleAndTopology } from '../../../domain/world/edit.ts';
+import { startFromProps } from '../../../hooks/store/board-source.ts';
 import stored from './fixtures/link-heavy-v1.json' with { type: 'json' };
 
 const torus = (side) => ({ kind: 'torus', width: side, height: side });

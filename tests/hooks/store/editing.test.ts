@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { advance } from '../../../domain/advance.ts';
+import { advance } from '../../../domain/engine/advance.ts';
 import { readPatternText } from '../../../domain/formats/read-text.ts';
 import { writeRle } from '../../../domain/formats/writers/rle.ts';
-import { encloses, point, rect } from '../../../domain/life/geometry.ts';
-import { LIFE, ruleOf } from '../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../domain/life/soup.ts';
-import { finiteTopology, PLANE } from '../../../domain/life/topology.ts';
-import { emptyWorld, population, sameCells, treeOf } from '../../../domain/life/world.ts';
+import { encloses, point, rect } from '../../../domain/cells/geometry.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../domain/world/soup.ts';
+import { finiteTopology, PLANE } from '../../../domain/world/topology.ts';
+import { emptyWorld, population, sameCells, treeOf } from '../../../domain/world/world.ts';
 import { randomWords } from '../../support/random.ts';
 import { visibleArea } from '../../../domain/view/camera.ts';
 import { clear, editFromHere, open } from '../../../hooks/store/board.ts';

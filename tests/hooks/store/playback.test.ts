@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { advance } from '../../../domain/advance.ts';
-import { LIFE } from '../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../domain/life/soup.ts';
-import { finiteTopology } from '../../../domain/life/topology.ts';
-import { population, sameCells } from '../../../domain/life/world.ts';
+import { advance } from '../../../domain/engine/advance.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../domain/world/soup.ts';
+import { finiteTopology } from '../../../domain/world/topology.ts';
+import { population, sameCells } from '../../../domain/world/world.ts';
 import { render } from '../../../domain/text/message.ts';
 import { watchAnalysis } from '../../../hooks/store/analysis.ts';
 import { clear, open } from '../../../hooks/store/board.ts';
@@ -29,7 +29,8 @@ function analysed(world, state) {
   onTestFinished(watchAnalysis(store));
   return store;
 }
-const fateFound = (store) => until(store, ({ outlook }) => outlook.fate && outlook.searching === undefined);
+const fateFound = (store) =>
+  until(store, ({ fateSearch }) => fateSearch.fate && fateSearch.searching === undefined);
 
 describe('playback', () => {
   test('pausing keeps the generation, and drops the answer that was on its way', async () => {
@@ -64,20 +65,20 @@ describe('playback', () => {
     expect((await arrival(store)).world).toBe(store.getState().start.world);
   });
 
-  test('a journey goes beyond 2^53', async () => {
+  test('a jump goes beyond 2^53', async () => {
     const store = storeWith(worldOf(GLIDER));
     goTo(store, 2n ** 70n);
     expect(sameCells((await arrival(store)).world, worldOf(GLIDER, 'Life', 2n ** 68n, 2n ** 68n))).toBe(true);
   });
 
-  test('a long journey shows its progress, and can be cancelled on the way', async () => {
+  test('a long jump shows its progress, and can be cancelled on the way', async () => {
     const store = storeWith(soup(2048));
     goTo(store, 10 ** 9);
-    const { world } = await until(store, ({ journey }) => journey?.progress !== undefined);
+    const { world } = await until(store, ({ jump }) => jump?.progress !== undefined);
     pause(store);
     await moment();
     expect(world.generation).toBeGreaterThan(0n);
-    expect(store.getState()).toMatchObject({ journey: null, world: { generation: world.generation } });
+    expect(store.getState()).toMatchObject({ jump: null, world: { generation: world.generation } });
   });
 
   test('a view that follows a pattern zooms out with it, and back in on Reset', async () => {
@@ -97,10 +98,10 @@ describe('playback', () => {
   });
 
   test('it rests while no board can be seen', async () => {
-    const store = storeWith(soup(40), { resting: true, running: true });
+    const store = storeWith(soup(40), { offScreen: true, running: true });
     await moment();
     expect(store.getState().world.generation).toBe(0n);
-    store.setState({ resting: false });
+    store.setState({ offScreen: false });
     expect((await until(store, ({ world }) => world.generation > 0n)).running).toBe(true);
   });
 });
@@ -164,7 +165,7 @@ describe('with the fate known', () => {
       open(store, { world: worldOf(DIEHARD) });
       move(store);
       await fateFound(store);
-      expect((await until(store, ({ running, journey }) => !running && !journey)).world.generation).toBe(end);
+      expect((await until(store, ({ running, jump }) => !running && !jump)).world.generation).toBe(end);
     }
   });
 
@@ -188,9 +189,9 @@ describe('with the fate known', () => {
     const store = analysed(worldOf(DIEHARD));
     await fateFound(store);
     open(store, { world: worldOf(GLIDER, 'Life:T40,40') });
-    expect(store.getState().outlook.fate).toBeUndefined();
-    expect((await fateFound(store)).outlook.fate.verdict.period).toBe(160);
+    expect(store.getState().fateSearch.fate).toBeUndefined();
+    expect((await fateFound(store)).fateSearch.fate.verdict.period).toBe(160);
     undo(store);
-    expect((await fateFound(store)).outlook.fate.verdict.since).toBe(130n);
+    expect((await fateFound(store)).fateSearch.fate.verdict.since).toBe(130n);
   });
 });

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { advance } from '../../../domain/advance.ts';
-import { LIFE } from '../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../domain/life/soup.ts';
-import { population } from '../../../domain/life/world.ts';
+import { advance } from '../../../domain/engine/advance.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../domain/world/soup.ts';
+import { population } from '../../../domain/world/world.ts';
 import { jobs } from '../../../hooks/workers/analysis-jobs.ts';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Segmented } from '../../../../components/ui/fields.tsx';
 import { useFigure } from '../../../../components/ui/figures.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { isAtStart } from '../../../../hooks/store/state.ts';
 
 /** The board as it was when a dialog opened, and the field that chooses between that generation and the start. */

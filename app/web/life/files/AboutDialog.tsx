@@ -1,7 +1,7 @@
 import { CAPTION } from '../../../../components/ui/classes.ts';
 import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLife } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLife } from '../../../../hooks/react/context.ts';
 
 export default function AboutDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();

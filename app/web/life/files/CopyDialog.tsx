@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { textToCopy } from './clipboard.ts';
 import { TextBox } from '../common/TextBox.tsx';
 

@@ -9,9 +9,9 @@ import {
   type WritableFormat,
   type writePattern,
 } from '../../../../domain/formats/write.ts';
-import type { World } from '../../../../domain/life/world.ts';
+import type { World } from '../../../../domain/world/world.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { Caution } from '../common/Caution.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { fileWorker } from '../worker/file-worker.ts';

@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { isTyping } from '../shortcuts.ts';
 import { receive } from './clipboard.ts';
 import { showDialog } from '../dialogs.ts';

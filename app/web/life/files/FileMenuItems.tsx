@@ -1,7 +1,7 @@
 import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info } from 'lucide-react';
 import { MenuItem, MenuSeparator } from '../../../../components/ui/Menu.tsx';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { showDialog } from '../dialogs.ts';
 import { pickPattern } from './picker.ts';

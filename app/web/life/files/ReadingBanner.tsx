@@ -1,7 +1,7 @@
 import { Banner } from '../../../../components/ui/Banner.tsx';
 import { Button } from '../../../../components/ui/Button.tsx';
 import { excerpt } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { useReading } from './reading.ts';
 
 export function ReadingBanner() {

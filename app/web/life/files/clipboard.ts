@@ -1,9 +1,9 @@
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { population } from '../../../../domain/life/world.ts';
+import { population } from '../../../../domain/world/world.ts';
 import { msg } from '../../../../domain/text/message.ts';
 import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
 import { clear } from '../../../../hooks/store/board.ts';
-import { announce, complain } from '../../../../hooks/store/notices.ts';
+import { announce, showProblem } from '../../../../hooks/store/notices.ts';
 import { pause } from '../../../../hooks/store/playback.ts';
 import { deleteSelection, selectedWorld } from '../../../../hooks/store/selection.ts';
 import type { LifeState, LifeStore } from '../../../../hooks/store/state.ts';
@@ -51,7 +51,7 @@ function finishCopy(store: LifeStore, copied: LifeState, cut: boolean) {
 export async function copyToClipboard(store: LifeStore, cut = false): Promise<void> {
   const state = store.getState();
   const text = textToCopy(state);
-  if (!text.ok) complain(store, text.error);
+  if (!text.ok) showProblem(store, text.error);
   else if (await writeClipboard(text.value)) finishCopy(store, state, cut);
   else showDialog('copy');
 }
@@ -69,7 +69,7 @@ export function receive(store: LifeStore, data: DataTransfer): void {
   void import('./opening.ts').then(async ({ openFiles, paste }) => {
     if (hasFile) return openFiles(store, files);
     const problem = await paste(store, text, wasJustCopied(text));
-    if (problem) complain(store, problem);
+    if (problem) showProblem(store, problem);
   }, reportFailedPart);
 }
 
@@ -81,7 +81,7 @@ export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
     if (!state.selection && String(getSelection() ?? '')) return;
     event.preventDefault();
     const text = textToCopy(state);
-    if (!text.ok) return complain(store, text.error);
+    if (!text.ok) return showProblem(store, text.error);
     event.clipboardData.setData('text/plain', text.value);
     finishCopy(store, state, event.type === 'cut');
   }

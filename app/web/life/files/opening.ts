@@ -1,14 +1,14 @@
 import type { Pattern } from '../../../../domain/formats/pattern.ts';
 import { requireInputSize } from '../../../../domain/formats/read-text.ts';
-import { stamp } from '../../../../domain/life/areas.ts';
-import { boardArea, boundingBox, isPlane, population, treeOf } from '../../../../domain/life/world.ts';
-import { atOrigin } from '../../../../domain/plane/transform.ts';
+import { stamp } from '../../../../domain/world/areas.ts';
+import { boardArea, boundingBox, isPlane, population, treeOf } from '../../../../domain/world/world.ts';
+import { atOrigin } from '../../../../domain/cells/tree/transform.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
 import { attempt, problem, type Problem, type Result } from '../../../../domain/text/problem.ts';
 import { visibleArea } from '../../../../domain/view/camera.ts';
 import { float } from '../../../../hooks/store/floating.ts';
 import { begin } from '../../../../hooks/store/history.ts';
-import { complain } from '../../../../hooks/store/notices.ts';
+import { showProblem } from '../../../../hooks/store/notices.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { fit } from '../../../../hooks/store/view.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
@@ -88,7 +88,7 @@ export async function openFiles(store: LifeStore, [file, ...others]: readonly Fi
   const result = await read(file);
   const name = excerpt(file.name);
   if (!result.ok) {
-    return complain(
+    return showProblem(
       store,
       problem(msg('{name} was not opened. {cause}', { name, cause: result.error.text })),
     );

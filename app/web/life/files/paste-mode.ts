@@ -1,5 +1,5 @@
 import type { Pattern } from '../../../../domain/formats/pattern.ts';
-import { boardArea, boundingBox, isPlane, population } from '../../../../domain/life/world.ts';
+import { boardArea, boundingBox, isPlane, population } from '../../../../domain/world/world.ts';
 import type { Snapshot } from '../../../../hooks/store/state.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */

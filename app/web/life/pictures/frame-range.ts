@@ -1,5 +1,5 @@
 import type { Verdict } from '../../../../domain/fate/verdict.ts';
-import { greater } from '../../../../domain/life/geometry.ts';
+import { greater } from '../../../../domain/cells/geometry.ts';
 
 export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 60;

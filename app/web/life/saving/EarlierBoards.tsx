@@ -1,5 +1,5 @@
 import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { usePresentSlot } from './session.ts';
 import { listSlots } from './slots.ts';
 import { StoredCard } from './StoredCard.tsx';

@@ -4,7 +4,7 @@ import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
 import { Button, IconButton } from '../../../../components/ui/Button.tsx';
 import { classes } from '../../../../components/ui/classes.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { Caution } from '../common/Caution.tsx';
 import { showDialog } from '../dialogs.ts';
 import { pickFile } from '../common/pick-file.ts';

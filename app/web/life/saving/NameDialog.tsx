@@ -3,7 +3,7 @@ import { Button } from '../../../../components/ui/Button.tsx';
 import { Dialog } from '../../../../components/ui/Dialog.tsx';
 import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
 import type { Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 
 const MAX_NAME_LENGTH = 120;
 

@@ -1,6 +1,6 @@
 import { excerpt, msg } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/context.ts';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { announce } from '../../../../hooks/store/notices.ts';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { NameDialog } from './NameDialog.tsx';

@@ -1,8 +1,8 @@
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { population, sizeInBytes, type World } from '../../../../domain/life/world.ts';
+import { population, sizeInBytes, type World } from '../../../../domain/world/world.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
-import { plainRleReader } from '../../../../hooks/plain-rle.ts';
+import { plainRleReader } from '../../../../hooks/store/plain-rle.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation } from './record.ts';
 

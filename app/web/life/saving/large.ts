@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
 import { decodeLink, encodeLink } from '../../../../domain/formats/link.ts';
-import type { World } from '../../../../domain/life/world.ts';
+import type { World } from '../../../../domain/world/world.ts';
 import { msg } from '../../../../domain/text/message.ts';
 import { refuse, unwrap } from '../../../../domain/text/problem.ts';
 import type { Start } from '../../../../hooks/store/state.ts';

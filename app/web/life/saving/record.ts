@@ -1,5 +1,5 @@
-import type { Rect } from '../../../../domain/life/geometry.ts';
-import type { Soup } from '../../../../domain/life/soup.ts';
+import type { Rect } from '../../../../domain/cells/geometry.ts';
+import type { Soup } from '../../../../domain/world/soup.ts';
 import { counted } from '../../../../hooks/store/analysis.ts';
 import type { About, LifeState } from '../../../../hooks/store/state.ts';
 
@@ -29,10 +29,10 @@ export interface BoardRecord extends CellLocation {
 const sidesOf = ({ x, y, width, height }: Rect) => [x, y, width, height].map(String);
 
 /** What a record takes from the store, apart from the cells. */
-export const describeBoard = ({ start, world, journey, camera, framed, follow }: LifeState) => ({
+export const describeBoard = ({ start, world, jump, camera, framed, follow }: LifeState) => ({
   soup: start.soup,
   about: start.about,
-  generation: String(journey?.target ?? world.generation),
+  generation: String(jump?.target ?? world.generation),
   counted: counted.has(start),
   camera: { x: String(camera.x), y: String(camera.y), scale: camera.scale },
   framed: framed ? sidesOf(framed) : undefined,

@@ -1,4 +1,4 @@
-import { rect } from '../../../../domain/life/geometry.ts';
+import { rect } from '../../../../domain/cells/geometry.ts';
 import { msg } from '../../../../domain/text/message.ts';
 import { Refusal } from '../../../../domain/text/problem.ts';
 import { counted } from '../../../../hooks/store/analysis.ts';

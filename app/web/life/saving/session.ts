@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { population, type World } from '../../../../domain/life/world.ts';
+import { population, type World } from '../../../../domain/world/world.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
@@ -8,7 +8,7 @@ import { describeBoard, type CellLocation } from './record.ts';
 import { freshKey, readSlot, releaseUnused, writeSlot } from './slots.ts';
 
 const SAVE_MS = 500;
-const SAVED_FIELDS = ['start', 'world', 'journey', 'camera', 'follow'] as const;
+const SAVED_FIELDS = ['start', 'world', 'jump', 'camera', 'follow'] as const;
 
 /** The slot that the present board is saved in. */
 export interface Seat {

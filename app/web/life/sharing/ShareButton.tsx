@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
 import { Button } from '../../../../components/ui/Button.tsx';
-import { useTranslate } from '../../../../hooks/appearance.tsx';
+import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { showDialog } from '../dialogs.ts';
 
 export function ShareButton() {

@@ -1,6 +1,6 @@
 import { decodeLink, type Link } from '../../../../domain/formats/link.ts';
-import { withRuleAndTopology } from '../../../../domain/life/edit.ts';
-import { isPlane } from '../../../../domain/life/world.ts';
+import { withRuleAndTopology } from '../../../../domain/world/edit.ts';
+import { isPlane } from '../../../../domain/world/world.ts';
 import { excerpt, msg } from '../../../../domain/text/message.ts';
 import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
 import type { LoadedBoard } from './show-board.ts';

@@ -38,8 +38,8 @@ export function showBoard(
 export const untilReadyToShow = (store: LifeStore): Promise<void> =>
   new Promise((resolve) => {
     const check = () => {
-      const { journey } = store.getState();
-      if (journey && journey.progress === undefined) return;
+      const { jump } = store.getState();
+      if (jump && jump.progress === undefined) return;
       unsubscribe();
       resolve();
     };

@@ -1,6 +1,6 @@
 import type { SharedBoard } from '../../../../domain/formats/link.ts';
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { isPlane, population } from '../../../../domain/life/world.ts';
+import { isPlane, population } from '../../../../domain/world/world.ts';
 import { fitted, visibleArea } from '../../../../domain/view/camera.ts';
 import { DEFAULT_SPEED, isAtStart, type LifeState } from '../../../../hooks/store/state.ts';
 import { homeArea } from '../../../../hooks/store/view.ts';

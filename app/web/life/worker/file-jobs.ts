@@ -1,9 +1,9 @@
-import { dropCache } from '../../../../domain/advance.ts';
+import { dropCache } from '../../../../domain/engine/advance.ts';
 import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts';
 import type { About } from '../../../../domain/formats/pattern.ts';
 import { readPattern } from '../../../../domain/formats/read.ts';
 import { writePattern, type WritableFormat } from '../../../../domain/formats/write.ts';
-import type { World } from '../../../../domain/life/world.ts';
+import type { World } from '../../../../domain/world/world.ts';
 import { unwrap } from '../../../../domain/text/problem.ts';
 import type { JobContext } from '../../../../hooks/workers/serve.ts';
 

@@ -1,5 +1,5 @@
 import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts';
-import { sizeInBytes } from '../../../../domain/life/world.ts';
+import { sizeInBytes } from '../../../../domain/world/world.ts';
 import { attempt, type Result } from '../../../../domain/text/problem.ts';
 import { sharedWorker } from '../../../../hooks/workers/shared-worker.ts';
 import type { jobs } from './file-jobs.ts';

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { cutToClipboard } from '../../../../../app/web/life/files/clipboard.ts';
 import { FileMenuItems } from '../../../../../app/web/life/files/FileMenuItems.tsx';
-import { rect } from '../../../../../domain/life/geometry.ts';
+import { rect } from '../../../../../domain/cells/geometry.ts';
 import { select } from '../../../../../hooks/store/selection.ts';
 import { drawCell, eventually, found, loadPage, noticeOf, pageWith } from '../../../../support/page.tsx';
 import { GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { smallCells, worldOfCells } from '../../../../../app/web/life/saving/cells.ts';
-import { setCells } from '../../../../../domain/life/edit.ts';
-import { ruleAndTopologyOf } from '../../../../../domain/life/rules/notation.ts';
-import { PLANE } from '../../../../../domain/life/topology.ts';
-import { emptyWorld } from '../../../../../domain/life/world.ts';
+import { setCells } from '../../../../../domain/world/edit.ts';
+import { ruleAndTopologyOf } from '../../../../../domain/rules/notation.ts';
+import { PLANE } from '../../../../../domain/world/topology.ts';
+import { emptyWorld } from '../../../../../domain/world/world.ts';
 import { cellsOf, check, GLIDER, worldOf } from '../../../../support/worlds.ts';
 
 const SETTINGS = [

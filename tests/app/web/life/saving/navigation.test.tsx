@@ -2,8 +2,8 @@ import { act } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { sharedBoard } from '../../../../../app/web/life/sharing/snippets.ts';
 import { encodeLink } from '../../../../../domain/formats/link.ts';
-import { rect } from '../../../../../domain/life/geometry.ts';
-import { population } from '../../../../../domain/life/world.ts';
+import { rect } from '../../../../../domain/cells/geometry.ts';
+import { population } from '../../../../../domain/world/world.ts';
 import { undo } from '../../../../../hooks/store/history.ts';
 import { framing } from '../../../../../hooks/store/view.ts';
 import {

@@ -2,10 +2,10 @@ import { act } from '@testing-library/react';
 import { keys, set } from 'idb-keyval';
 import { describe, expect, test, vi } from 'vitest';
 import { saveNow } from '../../../../../app/web/life/saving/session.ts';
-import { rect } from '../../../../../domain/life/geometry.ts';
-import { LIFE } from '../../../../../domain/life/rules/notation.ts';
-import { randomWorld } from '../../../../../domain/life/soup.ts';
-import { sameCells } from '../../../../../domain/life/world.ts';
+import { rect } from '../../../../../domain/cells/geometry.ts';
+import { LIFE } from '../../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../../domain/world/soup.ts';
+import { sameCells } from '../../../../../domain/world/world.ts';
 import { counted } from '../../../../../hooks/store/analysis.ts';
 import { undo } from '../../../../../hooks/store/history.ts';
 import {

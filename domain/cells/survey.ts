@@ -1,0 +1,74 @@
+// How many cells lie where. It lets a picture from far out cost by its pixels, and a worker can prepare it.
+import { nodePopulations } from './tree/measure.ts';
+import type { Quadtree } from './tree/quadtree.ts';
+import { lowBits } from './bits.ts';
+import type { Grid } from './grid.ts';
+
+/** A grid is surveyed in squares of 2^4 cells a side. */
+export const SURVEY_LEVEL = 4;
+
+/** For fields of 2, 4, 8 and 16 bits: every other field of a word. */
+const ALTERNATE = [0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
+
+/** Counted in squares. */
+export type Window = readonly [left: number, top: number, columns: number, rows: number];
+
+export const squaresAlong = (cells: number, level: number): number => Math.ceil(cells / 2 ** level);
+
+/**
+ * The cells that are not dead in squares of 2^`level` a side, from 2 to 16, row by row.
+ * All the squares that share a word are summed at once, each in a field of its own.
+ */
+export function countSquares<Counts extends Uint8ClampedArray | Uint16Array>(
+  { height, depth, stride, words }: Grid,
+  level: number,
+  [left, top, columns, rows]: Window,
+  counts: Counts,
+): Counts {
+  const [side, mask, field] = [1 << level, ALTERNATE[level - 1]!, lowBits(2 << level)];
+  const end = Math.min(stride, squaresAlong((left + columns) * side, 5));
+  for (let row = Math.max(0, -top); row < rows; row++) {
+    const bottom = Math.min(height, (top + row + 1) * side);
+    for (let word = Math.max(0, (left * side) >> 5); word < end; word++) {
+      let even = 0;
+      let odd = 0;
+      for (let y = (top + row) * side; y < bottom; y++) {
+        let bits = words[y * stride + word]! | 0;
+        for (let plane = 1; plane < depth; plane++) bits |= words[(plane * height + y) * stride + word]!;
+        if (!bits) continue;
+        bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+        if (level > 1) bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+        if (level > 2) bits = (bits + (bits >>> 4)) & 0x0f0f0f0f;
+        if (level > 3) bits = (bits + (bits >>> 8)) & 0x00ff00ff;
+        even += bits & mask;
+        odd += (bits >>> side) & mask;
+      }
+      for (let column = (word << (5 - level)) - left; even || odd; column += 2) {
+        if (column >= 0 && column < columns) counts[row * columns + column] = even & field;
+        if (column >= -1 && column + 1 < columns) counts[row * columns + column + 1] = odd & field;
+        even = (even >>> side) >>> side;
+        odd = (odd >>> side) >>> side;
+      }
+    }
+  }
+  return counts;
+}
+
+function surveyGrid(grid: Grid): Uint16Array {
+  const [columns, rows] = [squaresAlong(grid.width, SURVEY_LEVEL), squaresAlong(grid.height, SURVEY_LEVEL)];
+  return countSquares(grid, SURVEY_LEVEL, [0, 0, columns, rows], new Uint16Array(columns * rows));
+}
+
+/** The population of each square of a grid, or of each node of a tree. */
+export type Survey = Uint16Array | Float64Array;
+
+const surveys = /* @__PURE__ */ new WeakMap<Grid | Quadtree, Survey>();
+
+export const knownSurvey = (cells: Grid | Quadtree): Survey | undefined => surveys.get(cells);
+
+export const keepSurvey = (cells: Grid | Quadtree, survey: Survey): void => void surveys.set(cells, survey);
+
+export function surveyOf(cells: Grid | Quadtree): Survey {
+  if (!surveys.has(cells)) keepSurvey(cells, 'words' in cells ? surveyGrid(cells) : nodePopulations(cells));
+  return surveys.get(cells)!;
+}

@@ -1,0 +1,88 @@
+import { countBits, highestBit, lowestBit } from '../bits.ts';
+import type { Rect } from '../geometry.ts';
+import {
+  childOf,
+  halfSide,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  leafCountOf,
+  occupiedRow,
+  type NodeId,
+  type Quadtree,
+} from './quadtree.ts';
+
+/** A node's count is at its id plus `leafCountOf`, since the leaves' ids are negative. Inexact beyond 2^53. */
+export function nodePopulations(tree: Quadtree): Float64Array {
+  const { branches } = tree;
+  const leafCount = leafCountOf(tree);
+  const counts = new Float64Array(leafCount + branches.length / 4);
+  for (let leaf = -1; leaf > -leafCount; leaf--) {
+    for (let y = 0; y < LEAF_SIDE; y++) counts[leafCount + leaf]! += countBits(occupiedRow(tree, leaf, y));
+  }
+  for (let i = 4; i < branches.length; i++)
+    counts[leafCount + (i >>> 2)]! += counts[leafCount + branches[i]!]!;
+  return counts;
+}
+
+export function treePopulation(tree: Quadtree, counts: ArrayLike<number> = nodePopulations(tree)): bigint {
+  const leafCount = leafCountOf(tree);
+  // Only the few nodes whose count is too large for a float are summed again as bigints.
+  const large = new Map<NodeId, bigint>();
+  const exact = (node: NodeId): bigint => {
+    const count = counts[leafCount + node]!;
+    if (count <= Number.MAX_SAFE_INTEGER) return BigInt(count);
+    if (!large.has(node)) {
+      large.set(
+        node,
+        [0, 1, 2, 3].reduce((sum, quadrant) => sum + exact(childOf(tree, node, quadrant)), 0n),
+      );
+    }
+    return large.get(node)!;
+  };
+  return exact(tree.root);
+}
+
+/** The least or greatest coordinate of any cell, found by following only the nodes along that side. */
+function extreme(tree: Quadtree, axis: 'x' | 'y', greatest: boolean): bigint {
+  const halves =
+    axis === 'x'
+      ? [
+          [0, 2],
+          [1, 3],
+        ]
+      : [
+          [0, 1],
+          [2, 3],
+        ];
+  let frontier: Iterable<NodeId> = [tree.root];
+  const childrenIn = (half: number) => {
+    const children = new Set<NodeId>();
+    for (const node of frontier)
+      for (const quadrant of halves[half]!) children.add(childOf(tree, node, quadrant));
+    children.delete(0);
+    return children;
+  };
+  let position = 0n;
+  for (let level = tree.level; level > LEAF_LEVEL; level--) {
+    const outer = childrenIn(Number(greatest));
+    const half = Number(greatest === outer.size > 0);
+    frontier = outer.size > 0 ? outer : childrenIn(half);
+    position = position * 2n + BigInt(half);
+  }
+  let occupied = 0;
+  for (const leaf of frontier) {
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      const row = occupiedRow(tree, leaf, y);
+      if (row) occupied |= axis === 'x' ? row : 1 << y;
+    }
+  }
+  return (
+    position * 16n + BigInt(greatest ? highestBit(occupied) : lowestBit(occupied)) - halfSide(tree.level)
+  );
+}
+
+export function treeBounds(tree: Quadtree): Rect | null {
+  if (tree.root === 0) return null;
+  const [x, y] = [extreme(tree, 'x', false), extreme(tree, 'y', false)];
+  return { x, y, width: extreme(tree, 'x', true) - x + 1n, height: extreme(tree, 'y', true) - y + 1n };
+}

@@ -1,0 +1,54 @@
+import { advanceBoard, traceBoard } from './advance-board.ts';
+import { generationCount } from '../world/generation.ts';
+import { isPlane, type World } from '../world/world.ts';
+import { advancePlane, tracePlane } from './advance-plane.ts';
+
+export { cacheSize, dropCache, setCacheLimit } from './cache.ts';
+
+/** Refuses a count that is negative or not whole, or that would take the world past the last generation. */
+function countFrom(world: World, generations: bigint | number): bigint {
+  const count = generationCount(generations);
+  generationCount(world.generation + count);
+  return count;
+}
+
+/**
+ * Advances by up to `generations`, asking `keepGoing` every few milliseconds with the number done so far.
+ * Once it answers false, the world reached is returned. Calling again with that world carries on at little
+ * extra cost, and repeated calls always arrive.
+ */
+export function advanceWhile<W extends World>(
+  world: W,
+  generations: bigint,
+  keepGoing: (done: bigint) => boolean,
+): W {
+  const count = countFrom(world, generations);
+  if (count === 0n) return world;
+  return (
+    isPlane(world) ? advancePlane(world, count, keepGoing) : advanceBoard(world, count, keepGoing)
+  ) as W;
+}
+
+/**
+ * The world any number of generations later.
+ * @example advance(world, 2n ** 40n)
+ */
+export const advance = <W extends World>(world: W, generations: bigint | number = 1): W =>
+  advanceWhile(world, generationCount(generations), () => true);
+
+export interface Trace<W extends World> {
+  readonly world: W;
+  /** Entry i is the population i + 1 generations after the start. */
+  readonly populations: Float64Array;
+  /** On a finite board, a hash of the cells of each of those generations; empty on the plane. */
+  readonly hashes: Uint32Array;
+}
+
+/** Advances one generation at a time, and notes each on the way. */
+export function trace<W extends World>(start: W, generations: number): Trace<W> {
+  const populations = new Float64Array(Number(countFrom(start, generations)));
+  const hashes = new Uint32Array(isPlane(start) ? 0 : generations);
+  if (generations === 0) return { world: start, populations, hashes };
+  const world = isPlane(start) ? tracePlane(start, populations) : traceBoard(start, populations, hashes);
+  return { world: world as W, populations, hashes };
+}

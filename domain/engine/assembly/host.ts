@@ -1,0 +1,30 @@
+// What the kernel asks of JavaScript.
+
+/** Grows the memory to at least this size, if it can. */
+export declare function claim(bytes: u32): bool;
+
+/** Reports work done inside a leap. It throws to interrupt the leap. */
+export declare function report(work: u32): void;
+
+/** Throws, because what must be kept does not fit. */
+export declare function overflow(): void;
+
+// These two are never called: `../kernel/splice.ts` finds each call by its marker and puts the rule's own code there.
+declare function splicedConstant(marker: i32): u32;
+export declare function splicedRule(
+  northWest: v128, north: v128, northEast: v128,
+  west: v128, centre: v128, east: v128,
+  southWest: v128, south: v128, southEast: v128,
+  marker: i32,
+): v128;
+
+@inline export const RULE_MARKER = 0x1a74a8d0;
+
+/** The number of bit planes. */
+@inline export function depth(): u32 {
+  return splicedConstant(0x2a74a8d0);
+}
+
+@inline export function lastState(): u32 {
+  return splicedConstant(0x3a74a8d0);
+}

@@ -1,0 +1,58 @@
+// What the kernel and the plain TypeScript fallback both offer. An engine serves one rule.
+import type { Grid } from '../cells/grid.ts';
+import type { FiniteWorld } from '../world/world.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+
+export interface Engine {
+  /** The memory that it holds. */
+  bytes(): number;
+}
+
+/** Tells the cache that an engine is about to hold this many bytes in all. */
+export type MakeRoom = (bytes: number) => void;
+
+/** Thrown when what an engine must keep does not fit in its memory. */
+export class Overflow extends Error {}
+
+/** How many steps of a grid come to this many words of work. */
+export const stepsWithin = (words: number, { height, depth, stride }: Grid): number =>
+  Math.ceil(words / ((height + 8) * depth * (stride + 4)));
+
+export interface BoardEngine extends Engine {
+  /** How many generations it steps in about a millisecond, or the fewest that it steps well. */
+  perAsk(grid: Grid): number;
+  /** With a `mark`, stepping watches for the cells to equal it. */
+  load(world: FiniteWorld, mark?: Grid): void;
+  /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
+  step(generations: number): number;
+  /** Steps once for each entry. */
+  trace(populations: Float64Array, hashes: Uint32Array): void;
+  grid(): Grid;
+}
+
+/** Sparse tiles. Work, here and in a leap, is counted in the time that it takes to step one tile. */
+export interface Tiles {
+  /** The work of the latest `step`, and of its last generation. */
+  readonly work: number;
+  readonly rate: number;
+  /** How many there were when last spread. */
+  readonly size: number;
+  /** Takes up the cells, unless they come to more than `most` tiles or do not fit. */
+  spread(most: number, counting: boolean): boolean;
+  /** Gives the number of generations done, which is 0 only if there is no room to go on. */
+  step(generations: number, budget: number, populations?: Float64Array): number;
+  /** The work that a generation would take, or Infinity if `spread` fails. The cells stay as they are. */
+  sample(most: number): number;
+}
+
+export interface PlaneEngine extends Engine {
+  readonly tiles?: Tiles;
+  /** Gives true if it held this very tree already. */
+  load(tree: Quadtree): boolean;
+  /**
+   * Advances by 2^`exponent` generations with HashLife, and gives the work not yet passed to `report`.
+   * If that throws, or it overflows, the cells are as they were.
+   */
+  leap(exponent: number, report: (work: number) => void): number;
+  tree(): Quadtree;
+}

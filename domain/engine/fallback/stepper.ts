@@ -1,0 +1,94 @@
+import type { Grid } from '../../cells/grid.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { lowBits } from '../../cells/bits.ts';
+import { AND, AND_NOT, circuitOf, INPUTS, NOT, OR } from '../circuit.ts';
+
+/** Words stepped together. Each gate runs over a whole band, which spreads the cost of interpreting it. */
+const BAND = 1024;
+/** Room for a band and a row of the widest board above and below it. */
+const WIRE = BAND + 2 * 512;
+
+/** Writes the generation after `from` into `to`, which has the same shape. */
+export type Stepper = (from: Grid, to: Grid, wraps: boolean) => void;
+
+/** The kernel's method in plain TypeScript, 32 cells at a time. */
+export function stepperFor(rule: Rule): Stepper {
+  const circuit = circuitOf(rule.table);
+  // Three stretches hold the rows of a band: their cells from the west, as they are, and from the east. The
+  // circuit's inputs are these, offset by whole rows.
+  const wires = new Int32Array((3 + circuit.length) * WIRE);
+  const starts = Int32Array.from(
+    { length: INPUTS + circuit.length },
+    (_, wire) => (wire - INPUTS + 3) * WIRE,
+  );
+
+  function describeRow({ width, height, depth, stride, words }: Grid, y: number, wraps: boolean, at: number) {
+    const row = ((y + height) % height) * stride;
+    const centres = WIRE + at;
+    for (let i = 0; i < stride; i++) {
+      let alive = wraps || row === y * stride ? words[row + i]! : 0;
+      for (let plane = 1; plane < depth; plane++) alive &= ~words[plane * height * stride + row + i]!;
+      wires[centres + i] = alive;
+    }
+    let before = wraps ? wires[centres + stride - 1]! >>> (width - 1) : 0;
+    const beyond = wraps ? (wires[centres]! & 1) << (width - 1) : 0;
+    for (let i = 0; i < stride; i++, at++) {
+      const centre = wires[centres + i]!;
+      wires[at] = (centre << 1) | before;
+      wires[at + 2 * WIRE] = (centre >>> 1) | (i + 1 < stride ? wires[centres + i + 1]! << 31 : beyond);
+      before = centre >>> 31;
+    }
+  }
+
+  /** Gives the start of the output. */
+  function runCircuit(length: number): number {
+    let to = 0;
+    for (let gate = 0; gate < circuit.length; gate++) {
+      const operation = circuit[gate]![0];
+      let a = starts[circuit[gate]![1]]!;
+      let b = starts[circuit[gate]![2]]!;
+      to = starts[INPUTS + gate]!;
+      const end = to + length;
+      if (operation === AND) while (to < end) wires[to++] = wires[a++]! & wires[b++]!;
+      else if (operation === OR) while (to < end) wires[to++] = wires[a++]! | wires[b++]!;
+      else if (operation === AND_NOT) while (to < end) wires[to++] = wires[a++]! & ~wires[b++]!;
+      else if (operation === NOT) while (to < end) wires[to++] = ~wires[a++]!;
+      else while (to < end) wires[to++] = wires[a++]! ^ wires[b++]!;
+    }
+    return to - length;
+  }
+
+  /** Under a Generations rule: cells that fit the rule live unless dying, and the others age. */
+  function age(fitting: number, from: Uint32Array, to: Uint32Array, at: number, planeLength: number): void {
+    let dying = 0;
+    let young = 0;
+    for (let i = at, last = rule.states - 1; last; i += planeLength, last >>= 1) {
+      if (i > at) dying |= from[i]!;
+      young |= last & 1 ? ~from[i]! : from[i]!;
+    }
+    const living = fitting & ~dying;
+    const ageing = young & (dying | from[at]!) & ~living;
+    for (let i = at, carry = -1; i < from.length; carry &= from[i]!, i += planeLength) {
+      to[i] = ageing & (from[i]! ^ carry);
+    }
+    to[at]! |= living;
+  }
+
+  return (from, to, wraps) => {
+    const { width, height, depth, stride } = from;
+    for (let wire = 0; wire < INPUTS; wire++)
+      starts[wire] = (wire % 3) * WIRE + Math.floor(wire / 3) * stride;
+    const bandRows = Math.floor(BAND / stride);
+    const lastMask = lowBits(width - (stride - 1) * 32);
+    for (let top = 0; top < height; top += bandRows) {
+      const rows = Math.min(bandRows, height - top);
+      for (let y = -1; y <= rows; y++) describeRow(from, top + y, wraps, (y + 1) * stride);
+      const output = runCircuit(rows * stride);
+      for (let y = 1; y <= rows; y++) wires[output + y * stride - 1]! &= lastMask;
+      for (let i = 0, at = top * stride; i < rows * stride; i++, at++) {
+        if (depth > 1) age(wires[output + i]!, from.words, to.words, at, height * stride);
+        else to.words[at] = wires[output + i]!;
+      }
+    }
+  };
+}

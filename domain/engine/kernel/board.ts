@@ -1,0 +1,58 @@
+import { lowBits } from '../../cells/bits.ts';
+import { emptyGrid, type Grid } from '../../cells/grid.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { stepsWithin, type BoardEngine, type MakeRoom } from '../engine.ts';
+import { instantiate, TRACE_LENGTH } from './instance.ts';
+
+/** A board of over 2 MiB outgrows the processor's cache, so it takes several generations in each pass. */
+const passLength = ({ words }: Grid) => (words.byteLength > 2 ** 21 ? 8 : 1);
+
+export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
+  const kernel = instantiate(rule, makeRoom);
+  let shape: [width: number, height: number, depth: number];
+  let perPass = 1;
+
+  /** Copies a grid into the kernel's padded rows at an address, or out of them. */
+  function copy({ width, height, depth, stride, words }: Grid, address: number, inward: boolean): void {
+    const memory = new Uint32Array(kernel.memory.buffer);
+    const pitch = kernel.boardPitch.value / 4;
+    const lastMask = lowBits(width - (stride - 1) * 32);
+    for (let plane = 0, at = 0; plane < depth; plane++) {
+      let row = (address + plane * kernel.planeBytes.value) / 4;
+      for (let y = 0; y < height; y++, row += pitch, at += stride) {
+        if (inward) for (let i = 0; i < stride; i++) memory[row + i] = words[at + i]!;
+        else
+          for (let i = 0; i < stride; i++)
+            words[at + i] = memory[row + i]! & (i + 1 < stride ? -1 : lastMask);
+      }
+    }
+    if (inward) kernel.prepareBoard(address);
+  }
+
+  return {
+    bytes: () => kernel.memory.buffer.byteLength,
+    load({ grid, topology }, mark) {
+      perPass = passLength(grid);
+      shape = [grid.width, grid.height, grid.depth];
+      kernel.openBoard(grid.width, grid.height, topology.kind === 'torus', Boolean(mark));
+      copy(grid, kernel.boardCells.value, true);
+      if (mark) copy(mark, kernel.boardMark.value, true);
+    },
+    perAsk: (grid) => Math.max(passLength(grid), stepsWithin(2 ** 20, grid)),
+    step: (generations) => kernel.stepBoard(generations, perPass),
+    trace(populations, hashes) {
+      for (let done = 0; done < populations.length;) {
+        const count = Math.min(TRACE_LENGTH, populations.length - done);
+        kernel.traceBoard(count);
+        populations.set(new Float64Array(kernel.memory.buffer, kernel.tracedPopulations.value, count), done);
+        hashes.set(new Uint32Array(kernel.memory.buffer, kernel.tracedHashes.value, count), done);
+        done += count;
+      }
+    },
+    grid() {
+      const grid = emptyGrid(...shape);
+      copy(grid, kernel.boardCells.value, false);
+      return grid;
+    },
+  };
+}

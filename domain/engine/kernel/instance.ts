@@ -1,0 +1,70 @@
+import kernelUrl from '../../../dist/kernel/kernel.wasm?url&inline';
+import type { Rule } from '../../rules/rule.ts';
+import { Overflow, type MakeRoom } from '../engine.ts';
+import { spliced } from './splice.ts';
+
+const PAGE = 65_536;
+/** The most generations that one call can trace. */
+export const TRACE_LENGTH = 2048;
+
+type Global = { readonly value: number };
+type Flag = 0 | 1 | boolean;
+
+/** The exports of `assembly/index.ts`, where each is explained. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  readonly tracedPopulations: Global;
+  readonly tracedHashes: Global;
+
+  readonly boardCells: Global;
+  readonly boardMark: Global;
+  readonly boardPitch: Global;
+  readonly planeBytes: Global;
+  openBoard(width: number, height: number, torus: Flag, watched: Flag): void;
+  prepareBoard(cells: number): void;
+  stepBoard(generations: number, perPass: number): number;
+  traceBoard(generations: number): void;
+
+  readonly leafCount: Global;
+  readonly branchCount: Global;
+  readonly rootLevel: Global;
+  openNodes(limit: number): void;
+  stageTree(leaves: number, branches: number): number;
+  loadTree(root: number, level: number): void;
+  storeTree(): number;
+  leap(exponent: number): number;
+
+  readonly tileBytes: Global;
+  readonly tileWork: Global;
+  readonly activeTiles: Global;
+  spreadTiles(most: number, growth: number, counting: Flag): number;
+  stepTiles(generations: number, budget: number): number;
+  gatherTiles(): void;
+}
+
+/** The kernel for a rule, with a memory of its own. */
+export function instantiate(
+  rule: Rule,
+  makeRoom: MakeRoom,
+  report: (work: number) => void = () => {},
+): Kernel {
+  const overflow = () => {
+    throw new Overflow();
+  };
+  const claim = (bytes: number) => {
+    const pages = Math.ceil((bytes >>> 0) / PAGE);
+    const lacking = pages - kernel.memory.buffer.byteLength / PAGE;
+    if (lacking <= 0) return true;
+    makeRoom(pages * PAGE);
+    try {
+      return kernel.memory.grow(lacking) > 0;
+    } catch {
+      // The device has less to give than the limit allows.
+      return false;
+    }
+  };
+  const module = new WebAssembly.Module(spliced(atob(kernelUrl.slice(kernelUrl.indexOf(',') + 1)), rule));
+  const host = { claim, overflow, report, splicedRule: overflow, splicedConstant: overflow };
+  const kernel = new WebAssembly.Instance(module, { host }).exports as unknown as Kernel;
+  return kernel;
+}

@@ -1,0 +1,94 @@
+import { lowestBit } from '../../cells/bits.ts';
+import { draftOf, gridState, occupiedWords, sameGrid, writeState, type Grid } from '../../cells/grid.ts';
+import type { FiniteWorld } from '../../world/world.ts';
+import { floorModulo, lcm } from '../arithmetic.ts';
+import { firstWhere, proved } from '../cycle.ts';
+import type { Search, Work } from '../search.ts';
+import type { Stable } from '../verdict.ts';
+
+/** Cells that change, close enough to act on one another, as y × width + x. */
+type Rotor = number[];
+
+// These bound the memory, whatever the effort.
+const MOST_WORDS = 2 ** 23;
+const MOST_FRAMES = 4096;
+const MOST_CHANGING = 2 ** 18;
+const FEWEST_FRAMES = 32;
+
+function changingCells({ width, stride }: Grid, changed: Uint32Array): Set<number> | null {
+  const cells = new Set<number>();
+  for (let i = 0; i < changed.length && cells.size <= MOST_CHANGING; i++) {
+    const first = Math.floor(i / stride) * width + (i % stride) * 32;
+    for (let bits = changed[i]!; bits; bits &= bits - 1) cells.add(first + lowestBit(bits));
+  }
+  return cells.size <= MOST_CHANGING ? cells : null;
+}
+
+/** Takes one rotor out of the set. Looking across walls too can only make it larger than it need be. */
+function* takeRotor(cells: Set<number>, seed: number, { width, height }: Grid): Work<Rotor> {
+  const rotor = [seed];
+  cells.delete(seed);
+  for (const [i, cell] of rotor.entries()) {
+    for (let dy = -2; dy <= 2; dy++) {
+      const row = ((Math.floor(cell / width) + dy + 2 * height) % height) * width;
+      for (let dx = -2; dx <= 2; dx++) {
+        const near = row + (((cell % width) + dx + 2 * width) % width);
+        if (cells.delete(near)) rotor.push(near);
+      }
+    }
+    if (i % 8192 === 8191) yield;
+  }
+  return rotor;
+}
+
+const stateOf = (grid: Grid, cell: number) =>
+  gridState(grid, cell % grid.width, Math.floor(cell / grid.width));
+
+/**
+ * Proves a cycle without going round it. Where the cells that change fall into groups with no neighbour in
+ * common, and each group has come back once, the board's period is the least multiple of theirs. Under Modified
+ * Life that is soon billions of generations.
+ */
+export function* rotorsRepeat(
+  search: Search<FiniteWorld>,
+  world: FiniteWorld,
+  longest: number,
+): Work<Stable | null> {
+  const { grid } = world;
+  const count = Math.min(longest, MOST_FRAMES, Math.floor(MOST_WORDS / grid.words.length));
+  if (count < FEWEST_FRAMES) return null;
+  const frames = [grid];
+  const differences = new Uint32Array(grid.words.length);
+  for (let reached = world; frames.length <= count;) {
+    const traced = yield* search.trace(reached, 1);
+    if (!traced) return null;
+    reached = traced.world;
+    frames.push(reached.grid);
+    for (let i = 0; i < differences.length; i++) differences[i]! |= reached.grid.words[i]! ^ grid.words[i]!;
+  }
+
+  const changing = changingCells(grid, occupiedWords({ ...grid, words: differences }));
+  if (!changing) return null;
+  const rotors: { cells: Rotor; period: number }[] = [];
+  let common = 1;
+  for (const seed of changing) {
+    const cells = yield* takeRotor(changing, seed, grid);
+    const period = frames.findIndex(
+      (frame, i) => i > 0 && cells.every((cell) => stateOf(frame, cell) === stateOf(grid, cell)),
+    );
+    if (period < 0 || !Number.isSafeInteger((common = lcm(common, period)))) return null;
+    rotors.push({ cells, period });
+  }
+
+  const first = yield* firstWhere(search.start, world.generation, function* (earlier) {
+    const expected = draftOf(grid);
+    for (const { cells, period } of rotors) {
+      const frame = frames[floorModulo(earlier.generation - world.generation, period)]!;
+      for (const cell of cells)
+        writeState(expected, cell % grid.width, Math.floor(cell / grid.width), stateOf(frame, cell));
+    }
+    yield;
+    return sameGrid(expected, earlier.grid);
+  });
+  return proved(search, first, { period: common, dx: 0, dy: 0 });
+}

@@ -1,0 +1,105 @@
+import type { Rule } from '../../rules/rule.ts';
+import { PLANE, type FiniteTopology, type Topology } from '../../world/topology.ts';
+import { moves, type Cycle } from '../cycle.ts';
+import { stepSpots } from './lineage.ts';
+import type { Allowance, Work } from '../search.ts';
+import { extentOf, inReadingOrder, shifted, type Extent, type Spot } from './spots.ts';
+
+/** One turn of an object that repeats when left alone. */
+export interface Orbit extends Cycle {
+  readonly phases: readonly (readonly Spot[])[];
+  readonly extents: readonly Extent[];
+  /** Whether it needs a wall, or the way round a torus. */
+  readonly needsEdges: boolean;
+}
+
+/** An orbit, and where its coordinates have their origin. */
+export interface PlacedOrbit {
+  readonly orbit: Orbit;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Bounds the memory of one orbit, whatever the effort. */
+const MOST_CELLS_KEPT = 2 ** 22;
+
+/** The coordinate that follows the widest empty band round a torus, where an object can be cut free. */
+function afterWidestGap(coordinates: number[], size: number): number {
+  const sorted = [...new Set(coordinates)].sort((a, b) => a - b);
+  const gapBefore = (i: number) => sorted[i]! - (sorted[i - 1] ?? sorted.at(-1)! - size);
+  return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)]!;
+}
+
+function unwrapped(spots: readonly Spot[], { width, height }: FiniteTopology): Spot[] {
+  const left = afterWidestGap(
+    spots.map(({ x }) => x),
+    width,
+  );
+  const top = afterWidestGap(
+    spots.map(({ y }) => y),
+    height,
+  );
+  const beyond = (at: number, cut: number, size: number) => (at < cut ? at + size : at);
+  return inReadingOrder(
+    spots.map((spot) => ({ ...spot, x: beyond(spot.x, left, width), y: beyond(spot.y, top, height) })),
+  );
+}
+
+/** Whether an object of the plane behaves in the same way at this place on a board. */
+function fits({ orbit, x, y }: PlacedOrbit, topology: Topology): boolean {
+  if (topology.kind === 'plane') return true;
+  return orbit.extents.every(({ left, top, width, height }) =>
+    topology.kind === 'torus'
+      ? width + 2 <= topology.width && height + 2 <= topology.height
+      : x + left >= 0 &&
+        y + top >= 0 &&
+        x + left + width <= topology.width &&
+        y + top + height <= topology.height,
+  );
+}
+
+/** Runs pieces of a pattern on their own, each shape once, for at most `longest` generations. */
+export class Orbits {
+  private readonly known = new Map<string, Orbit | null>();
+  private readonly rule: Rule;
+  private readonly longest: number;
+  private readonly allowance: Allowance;
+
+  constructor(rule: Rule, longest: number, allowance: Allowance) {
+    this.rule = rule;
+    this.longest = longest;
+    this.allowance = allowance;
+  }
+
+  *find(piece: readonly Spot[], topology: Topology): Work<PlacedOrbit | null> {
+    const whole = topology.kind === 'torus' ? unwrapped(piece, topology) : piece;
+    const { left: x, top: y } = extentOf(whole);
+    const shape = shifted(whole, -x, -y);
+    const key = shape.map((spot) => `${spot.x},${spot.y},${spot.state}`).join();
+    if (!this.known.has(key)) this.known.set(key, yield* this.follow(shape, PLANE));
+    const orbit = this.known.get(key);
+    if (orbit && fits({ orbit, x, y }, topology)) return { orbit, x, y };
+    const onBoard = topology.kind !== 'plane' && (yield* this.follow(piece, topology));
+    return onBoard ? { orbit: onBoard, x: 0, y: 0 } : null;
+  }
+
+  private *follow(first: readonly Spot[], topology: Topology): Work<Orbit | null> {
+    const phases = [first];
+    const needsEdges = topology.kind !== 'plane';
+    // A piece that explodes on its own is not coming back.
+    const tooLarge = 256 + 16 * first.length;
+    const longest = Math.min(this.longest, MOST_CELLS_KEPT / Math.max(first.length, 64));
+    while (phases.length <= longest && (yield* this.allowance.spendSlowly(phases.at(-1)!.length))) {
+      const next = stepSpots(phases.at(-1)!, this.rule, topology);
+      if (next.length === 0 || next.length > tooLarge) return null;
+      const cycle = { period: phases.length, dx: next[0]!.x - first[0]!.x, dy: next[0]!.y - first[0]!.y };
+      const repeats = ({ x, y, state }: Spot, i: number) =>
+        x === first[i]!.x + cycle.dx && y === first[i]!.y + cycle.dy && state === first[i]!.state;
+      if (next.length === first.length && !(needsEdges && moves(cycle)) && next.every(repeats)) {
+        return { ...cycle, phases, extents: phases.map(extentOf), needsEdges };
+      }
+      phases.push(next);
+    }
+    return null;
+  }
+}

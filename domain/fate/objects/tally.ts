@@ -1,0 +1,90 @@
+import { leastWechsler } from '../../formats/wechsler.ts';
+import { ALIVE } from '../../cells/cell.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { acrossEdges } from '../../world/topology.ts';
+import type { World } from '../../world/world.ts';
+import { areaAt, type Census, type CensusRow, type Course } from './census.ts';
+import { moves, type Cycle } from '../cycle.ts';
+import { commonName } from './names.ts';
+import { separate, type Separation } from './objects.ts';
+import type { Orbit } from './orbit.ts';
+import type { Search, Work } from '../search.ts';
+import { extentOf } from './spots.ts';
+import type { Fate, Stable } from '../verdict.ts';
+
+/** Spelling out an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
+const LARGEST_SPELT = 2 ** 21;
+
+function codeOf(orbit: Orbit): string {
+  const { period, phases, extents } = orbit;
+  const prefix = moves(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0]!.length}`;
+  const area = extents.reduce((sum, { width, height }) => sum + width * height, 0);
+  return area > LARGEST_SPELT ? `ov_${prefix}` : `x${prefix}_${leastWechsler(phases)}`;
+}
+
+function describe(orbit: Orbit, rule: Rule) {
+  const smallest = orbit.phases.reduce((least, phase) => (phase.length < least.length ? phase : least));
+  const { left, top, width, height } = extentOf(smallest);
+  const cells = smallest.map(({ x, y, state }) => ({ x: x - left, y: y - top, state }));
+  const code = codeOf(orbit);
+  const living = orbit.phases.map((phase) => phase.filter(({ state }) => state === ALIVE));
+  const hasDying = living.some((phase, i) => phase.length < orbit.phases[i]!.length);
+  const hasCode = !hasDying && !orbit.needsEdges;
+  const name = hasCode && commonName(code, orbit, rule);
+  return {
+    key: [code, cells.length, orbit.needsEdges, hasDying && codeOf({ ...orbit, phases: living })].join(),
+    row: {
+      ...(hasCode && { apgcode: code }),
+      ...(name && { name }),
+      kind: moves(orbit) ? 'spaceship' : orbit.period > 1 ? 'oscillator' : 'still life',
+      period: orbit.period,
+      picture: { width, height, cells },
+    } satisfies Partial<CensusRow>,
+  };
+}
+
+/** Counts objects by kind. `shipsEscape` says whether the ships are leaving the rest behind. */
+export function* tally({ generation, objects }: Separation, rule: Rule, shipsEscape: boolean): Work<Census> {
+  const described = new Map<Orbit, ReturnType<typeof describe>>();
+  const kinds = new Map<string, { row: ReturnType<typeof describe>['row']; courses: Course[] }>();
+  for (const { orbit, ...course } of objects) {
+    if (!described.has(orbit)) {
+      described.set(orbit, describe(orbit, rule));
+      yield;
+    }
+    const { key, row } = described.get(orbit)!;
+    if (!kinds.has(key)) kinds.set(key, { row, courses: [] });
+    kinds.get(key)!.courses.push(course);
+  }
+  const rows = [...kinds]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, { row, courses }]) => ({
+      ...row,
+      count: courses.length,
+      escaping: shipsEscape && row.kind === 'spaceship',
+      courses,
+    }));
+  return { generation, rows: rows.sort((a, b) => b.count - a.count) };
+}
+
+function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census | null> {
+  // A glider in a loop looks free until it meets the next reflector, but its course would not bring it back.
+  const comeBack = ({ generation, objects }: Separation) => {
+    const place = (course: Course, later: number, dx: number, dy: number) => {
+      const { x, y } = areaAt(course, generation + BigInt(later));
+      const at = { x: x + BigInt(dx), y: y + BigInt(dy) };
+      return Object.values(acrossEdges(world.topology, at) ?? at).join();
+    };
+    const places = new Set(objects.map((object) => place(object, 0, cycle.dx, cycle.dy)));
+    return objects.every((object) => places.has(place(object, cycle.period, 0, 0)));
+  };
+  const separation = yield* separate(world, search.separating.renewed(), 4 * cycle.period + 16, comeBack);
+  return separation && (yield* tally(separation, world.rule, false));
+}
+
+/** Adds the census to the verdict on a world whose cells repeat as a whole. */
+export function* withCensus(search: Search, world: World, verdict: Stable): Work<Fate> {
+  search.verdict = verdict;
+  const census = yield* censusOfCycle(search, world, verdict);
+  return census ? { verdict, census } : { verdict };
+}

@@ -1,0 +1,59 @@
+import { population, type World } from '../../world/world.ts';
+
+interface Stretch {
+  readonly generation: bigint;
+  readonly populations: number[];
+}
+
+/** Bounds the memory, whatever the effort. */
+const MOST_GENERATIONS = 2 ** 23;
+
+/** The population of every generation traced, in unbroken stretches with skips between them. */
+export class History {
+  private readonly stretches: Stretch[] = [];
+
+  constructor(start: World) {
+    this.skipTo(start);
+  }
+
+  /** The populations since the last skip. */
+  get recent(): readonly number[] {
+    return this.stretches.at(-1)!.populations;
+  }
+
+  get isFull(): boolean {
+    return this.stretches.reduce((sum, { populations }) => sum + populations.length, 0) > MOST_GENERATIONS;
+  }
+
+  skipTo(world: World): void {
+    this.stretches.push({ generation: world.generation, populations: [Number(population(world))] });
+  }
+
+  add(populations: Float64Array): void {
+    const all = this.stretches.at(-1)!.populations;
+    for (const count of populations) all.push(count);
+  }
+
+  /** Whether a sizeable population has been growing clearly faster than linearly. */
+  accelerates(): boolean {
+    const at = (share: number) => this.recent[Math.floor((this.recent.length - 1) * share)]!;
+    const [early, middle, now] = [at(1 / 4), at(1 / 2), at(1)];
+    return now > 2000 && now > 1.5 * middle && now - middle > 2.6 * Math.abs(middle - early);
+  }
+
+  /** Whether the last two quarters of the history have almost the same mean. */
+  isLevel(): boolean {
+    const quarter = this.recent.length >> 2;
+    const sum = (from: number, to?: number) => this.recent.slice(from, to).reduce((a, b) => a + b, 0);
+    return Math.abs(sum(-quarter) / sum(-2 * quarter, -quarter) - 1) < 1 / 500;
+  }
+
+  /** The first generation from which every population was the expected one. */
+  agreesSince(expected: (generation: bigint) => number): bigint {
+    for (const { generation, populations } of this.stretches.toReversed()) {
+      const last = populations.findLastIndex((count, i) => count !== expected(generation + BigInt(i)));
+      if (last >= 0) return generation + BigInt(last + 1);
+    }
+    return this.stretches[0]!.generation;
+  }
+}

@@ -1,0 +1,105 @@
+import { population, type PlaneWorld } from '../../world/world.ts';
+import { floorModulo } from '../arithmetic.ts';
+import { commonPeriod, cycleBetween, moves, provedStable } from '../cycle.ts';
+import { byVelocity, nextEncounter } from '../objects/encounter.ts';
+import { horizon, sampleAhead, type Outcome } from './outlook.ts';
+import type { History } from './history.ts';
+import { separate, type Separation } from '../objects/objects.ts';
+import type { Rhythm } from './rhythm.ts';
+import { advanced, type Search, type Work } from '../search.ts';
+import { tally, withCensus } from '../objects/tally.ts';
+import type { Fate, Stable } from '../verdict.ts';
+
+/** A population can repeat sooner than its cells: a glider's never changes. */
+const MULTIPLES_TRIED = 4;
+const NEAR_FUTURE = 1024;
+
+/** Whether the cells repeat as a whole, after a small multiple of the population's period. */
+function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: number): Work<Fate | null> {
+  let later = world;
+  for (let multiple = 1; multiple <= MULTIPLES_TRIED; multiple++) {
+    later = yield* advanced(later, period);
+    if (population(later) !== population(world)) return null;
+    const cycle = cycleBetween(world, later);
+    if (cycle) return yield* withCensus(search, world, yield* provedStable(search, world, cycle));
+  }
+  return null;
+}
+
+/** The population that these objects add up to at any generation. */
+function populationLaw({ generation, objects }: Separation): (at: bigint) => number {
+  const byPeriod = new Map<number, number[]>();
+  for (const { period, orbit } of objects) {
+    const sums = byPeriod.get(period);
+    byPeriod.set(
+      period,
+      orbit.phases.map((phase, i) => phase.length + (sums?.[i] ?? 0)),
+    );
+  }
+  const laws = [...byPeriod.values()];
+  return (at) => laws.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
+}
+
+/** Whether the world is made of objects that will never meet. `longest` bounds the period of each. */
+export function* fallsApart(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  history: History,
+  longest: number,
+): Work<Outcome> {
+  const separation = yield* separate(world, search.separating, longest);
+  if (!separation || separation.objects.length === 0) return null;
+  const { generation, objects } = separation;
+  const encounter = yield* nextEncounter(objects, generation, search.separating);
+  if (encounter !== null) return { quietUntil: encounter };
+
+  // The separation ran on past the history's end, and the last change may lie in between.
+  const law = populationLaw(separation);
+  let settled = world;
+  while (settled.generation < generation) {
+    const from = settled.generation + 1n;
+    const traced = yield* search.trace(settled, Number(generation - settled.generation));
+    if (!traced?.populations.every((count, i) => count === law(from + BigInt(i)))) return null;
+    settled = traced.world;
+  }
+  const together = byVelocity(objects).length === 1;
+  const period = commonPeriod(together ? objects : objects.filter((object) => !moves(object)));
+  if (!Number.isSafeInteger(period)) return null;
+
+  const far = yield* search.jump(settled, together ? period : horizon(settled));
+  if (!far || Number(population(far)) !== law(far.generation)) return null;
+  const census = yield* tally(separation, world.rule, !together);
+  search.reach(far);
+  if (together) {
+    const cycle = cycleBetween(settled, far);
+    return cycle && { verdict: yield* provedStable(search, settled, cycle), census };
+  }
+  const since = history.agreesSince(law);
+  const verdict: Stable = {
+    kind: 'stable',
+    certainty: 'observed',
+    searched: search.searched,
+    since,
+    population: BigInt(law(since)),
+    period,
+    dx: 0,
+    dy: 0,
+    escaping: objects.filter(moves).length,
+  };
+  return { verdict, census };
+}
+
+/** Follows up a population that repeats. */
+export function* hasSettled(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  rhythm: Rhythm,
+  history: History,
+): Work<Outcome> {
+  const whole = yield* repeatsWhole(search, world, rhythm.period);
+  if (whole) return whole;
+  // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
+  const ahead = yield* sampleAhead(search, world, rhythm, BigInt(Math.max(NEAR_FUTURE, 4 * rhythm.length)));
+  if (ahead && 'quietUntil' in ahead) return ahead;
+  return yield* fallsApart(search, world, history, rhythm.length);
+}

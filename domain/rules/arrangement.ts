@@ -1,0 +1,42 @@
+import { countBits } from '../cells/bits.ts';
+import { ALIVE, type CellState } from '../cells/cell.ts';
+import { NEIGHBOUR_BITS } from './rule.ts';
+
+/** Which of the eight neighbours are alive: bit 0 is north, and the rest follow clockwise. */
+export type Arrangement = number;
+
+/** The index in a rule's table of a dead cell with these neighbours. */
+export function blockOf(arrangement: Arrangement): number {
+  let index = 0;
+  for (let i = 0; i < 8; i++) if (arrangement & (1 << i)) index |= NEIGHBOUR_BITS[i]!;
+  return index;
+}
+
+export const arrangementOf = (neighbours: readonly CellState[]): Arrangement =>
+  neighbours.reduce((bits, state, i) => (state === ALIVE ? bits | (1 << i) : bits), 0);
+
+/** The neighbours that count under each suffix: all eight, the four orthogonal ones, or all but NE and SW. */
+export const NEIGHBOURHOODS = { '': 0b11111111, V: 0b01010101, H: 0b11011101 } as const;
+export type NeighbourhoodSuffix = keyof typeof NEIGHBOURHOODS;
+
+/** One example of each Hensel letter for one to four live neighbours. */
+const EXAMPLES =
+  'c1 e0 c13 e02 k03 a01 i04 n15 c135 e024 k025 a012 i017 n013 y035 q015 j016 r014 c1357 e0246 k0136 a0123 i0134 n0137 y0135 q0125 j0146 r0124 t0147 w0156 z0145';
+
+function henselLetters(): readonly string[] {
+  const letters = Array<string>(256).fill('');
+  for (const example of EXAMPLES.split(' ')) {
+    const positions = Array.from(example.slice(1), Number);
+    for (const turn of [0, 2, 4, 6]) {
+      for (const mirror of [1, -1]) {
+        const bits = positions.reduce((sum, position) => sum | (1 << ((mirror * position + turn) & 7)), 0);
+        letters[bits] = example[0]!;
+        if (countBits(bits) < 4) letters[bits ^ 0xff] = example[0]!;
+      }
+    }
+  }
+  return letters;
+}
+
+/** Each arrangement's Hensel letter; empty for none and for all eight. */
+export const HENSEL_LETTER = henselLetters();

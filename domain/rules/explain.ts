@@ -1,0 +1,79 @@
+import { msg, type Message } from '../text/message.ts';
+import { countBits } from '../cells/bits.ts';
+import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
+import { nextState, type Rule } from './rule.ts';
+import { arrangementOf, HENSEL_LETTER, NEIGHBOURHOODS } from './arrangement.ts';
+import { formOf, holdsAt, neighbourCounts } from './form.ts';
+
+export interface Explanation {
+  readonly next: CellState;
+  /** For each neighbour, clockwise from north, whether the rule listens to it. */
+  readonly counts: readonly boolean[];
+  readonly outcome: Message;
+  readonly reason: Message;
+}
+
+function outcomeOf(state: CellState, next: CellState): Message {
+  if (state === DEAD) return next === ALIVE ? msg('This cell will be born.') : msg('This cell stays dead.');
+  if (state !== ALIVE) return msg('This cell is dying.');
+  return next === ALIVE ? msg('This cell will survive.') : msg('This cell will die.');
+}
+
+/** Why a cell will live or die, for a learner. */
+export function explain(rule: Rule, state: CellState, neighbours: readonly CellState[]): Explanation {
+  const form = formOf(rule);
+  const heard = NEIGHBOURHOODS[form?.suffix ?? ''];
+  const arrangement = arrangementOf(neighbours) & heard;
+  const count = countBits(arrangement);
+  const next = nextState(rule, state, neighbours);
+
+  function reason(): Message {
+    if (state > ALIVE) {
+      return msg('Whatever its neighbours do, it fades for {steps} more {steps|generation|generations}.', {
+        steps: rule.states - state,
+      });
+    }
+    if (!form)
+      return msg(
+        'It has {count} live {count|neighbour|neighbours}, and this rule goes by exactly where they stand.',
+        { count },
+      );
+    const list = state === ALIVE ? form.survival : form.birth;
+    if (holdsAt(list, count) === 'mixed') {
+      return msg(
+        'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.',
+        {
+          count,
+          term: `${count}${HENSEL_LETTER[arrangement]}`,
+        },
+      );
+    }
+    const allowed = neighbourCounts(form.suffix).filter((other) => holdsAt(list, other));
+    const [others, last] = [allowed.slice(0, -1).join(', '), String(allowed.at(-1))];
+    const values = { count, allowed: others ? msg('{others} or {last}', { others, last }) : last };
+    if (state === DEAD) {
+      return allowed.length === 0
+        ? msg('Under this rule no cell is ever born.')
+        : msg('It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.', values);
+    }
+    if (allowed.length === 0) return msg('Under this rule no cell ever survives.');
+    if (count < allowed[0]!)
+      return msg(
+        'It has {count} live {count|neighbour|neighbours}, which is too few. Survival needs {allowed}.',
+        values,
+      );
+    if (count > allowed.at(-1)!)
+      return msg(
+        'It has {count} live {count|neighbour|neighbours}, which is too many. Survival needs {allowed}.',
+        values,
+      );
+    return msg('It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.', values);
+  }
+
+  return {
+    next,
+    counts: neighbours.map((_, i) => Boolean(heard & (1 << i))),
+    outcome: outcomeOf(state, next),
+    reason: reason(),
+  };
+}

@@ -1,0 +1,41 @@
+import { countBits } from '../cells/bits.ts';
+import type { Rule } from './rule.ts';
+import { NEIGHBOURHOODS, type NeighbourhoodSuffix } from './arrangement.ts';
+import { conditionsOfTable, type Conditions } from './conditions.ts';
+
+/** A rule as the editor's toggles see it. */
+export interface RuleForm extends Conditions {
+  readonly states: number;
+}
+
+/** Null for a MAP rule, which counts cannot describe. */
+export function formOf({ table, states }: Rule): RuleForm | null {
+  const conditions = conditionsOfTable(table);
+  return conditions && { ...conditions, states };
+}
+
+export const notationOfForm = ({ birth, survival, states, suffix }: RuleForm): string =>
+  `B${birth}/S${survival}/${states}${suffix}`;
+
+export const neighbourCounts = (suffix: NeighbourhoodSuffix): number[] =>
+  Array.from({ length: countBits(NEIGHBOURHOODS[suffix]) + 1 }, (_, count) => count);
+
+const termFor = (count: number) => new RegExp(`${count}[-a-z]*`);
+
+/** `mixed` when Hensel letters allow only some arrangements of that many neighbours. */
+export function holdsAt(list: string, count: number): boolean | 'mixed' {
+  const term = termFor(count).exec(list)?.[0];
+  return term !== undefined && (term.length === 1 || 'mixed');
+}
+
+export const toggledAt = (list: string, count: number): string =>
+  list.replace(termFor(count), '') + (holdsAt(list, count) === true ? '' : count);
+
+/** Drops what the new neighbourhood cannot have: letters, and counts that are too high. */
+export function withNeighbourhood(form: RuleForm, suffix: NeighbourhoodSuffix): RuleForm {
+  const kept = (list: string) =>
+    neighbourCounts(suffix)
+      .filter((count) => holdsAt(list, count))
+      .join('');
+  return { ...form, suffix, birth: kept(form.birth), survival: kept(form.survival) };
+}

@@ -1,0 +1,61 @@
+import { overlaid } from '../cells/tree/combine.ts';
+import { clipped } from '../cells/tree/clip.ts';
+import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
+import { treeBounds } from '../cells/tree/measure.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { translated, withStates } from '../cells/tree/transform.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { lowBits } from '../cells/bits.ts';
+import { encloses, intersection, type Point, type Rect } from '../cells/geometry.ts';
+import { draftOf } from '../cells/grid.ts';
+import { boardArea, isPlane, type World } from './world.ts';
+
+/** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
+export function stamp(world: World, shape: Quadtree, at: Point): World {
+  const placed = translated(withStates(shape, world.rule.states), at);
+  if (isPlane(world)) return { ...world, tree: overlaid(world.tree, placed) };
+  const [board, bounds] = [boardArea(world)!, treeBounds(placed)];
+  if (bounds && !encloses(board, bounds)) {
+    const values = {
+      size: `${bounds.width}×${bounds.height}`,
+      board: `${board.width}×${board.height}`,
+      at: `${at.x},${at.y}`,
+    };
+    refuse(
+      bounds.width > board.width || bounds.height > board.height
+        ? msg(
+            'The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.',
+            values,
+          )
+        : msg(
+            'The {size} pattern does not fit at {at}: it would cross the edge of the {board} board.',
+            values,
+          ),
+    );
+  }
+  return { ...world, grid: paintTree(draftOf(world.grid), placed) };
+}
+
+/** The cells inside a rectangle, as a shape whose origin is the rectangle's top-left corner. */
+export function copyArea(world: World, area: Rect): Quadtree {
+  const around = isPlane(world) ? world.tree : treeFromGrid(world.grid, area);
+  return translated(clipped(around, area), { x: -area.x, y: -area.y });
+}
+
+export function clearArea(world: World, area: Rect): World {
+  if (isPlane(world)) return { ...world, tree: clipped(world.tree, area, 'outside') };
+  const within = intersection(area, boardArea(world)!);
+  if (!within) return world;
+  const grid = draftOf(world.grid);
+  const [left, right] = [Number(within.x), Number(within.x + within.width)];
+  for (let plane = 0; plane < grid.depth; plane++) {
+    for (let y = Number(within.y), end = y + Number(within.height); y < end; y++) {
+      for (let word = left >>> 5; word * 32 < right; word++) {
+        grid.words[(plane * grid.height + y) * grid.stride + word]! &=
+          lowBits(left - word * 32) | ~lowBits(right - word * 32);
+      }
+    }
+  }
+  return { ...world, grid };
+}

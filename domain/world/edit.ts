@@ -1,0 +1,100 @@
+import { overlaid, without } from '../cells/tree/combine.ts';
+import { treeFromCells } from '../cells/tree/convert.ts';
+import { translated, withStates } from '../cells/tree/transform.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { checkBoardSize } from './board-size.ts';
+import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
+import { contains, encloses, point, type Point } from '../cells/geometry.ts';
+import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
+import { bornFromNothing, type Rule } from '../rules/rule.ts';
+import { finiteTopology, sameTopology, type Topology } from './topology.ts';
+import { boardArea, boundingBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
+
+/** Refuses a position that lies off a finite board. */
+function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
+  const board = boardArea(world);
+  if (!board || contains(board, at)) return;
+  refuse(
+    msg('The cell {x},{y} is off the board: x runs from 0 to {lastX} and y from 0 to {lastY}.', {
+      x: String(at.x),
+      y: String(at.y),
+      lastX: String(board.width - 1n),
+      lastY: String(board.height - 1n),
+    }),
+  );
+}
+
+/**
+ * Sets cells to one state, alive unless another is given. Throws a `Refusal` for a cell off the board.
+ * @example setCells(world, [{ x: 1, y: 0 }, { x: 2, y: 1 }])
+ */
+export function setCells(
+  world: World,
+  positions: Iterable<{ readonly x: number | bigint; readonly y: number | bigint }>,
+  state: CellState = ALIVE,
+): World {
+  if (!Number.isInteger(state) || state < 0 || state >= world.rule.states) {
+    refuse(msg('The rule {rule} has no state {state}.', { rule: world.rule.notation, state: String(state) }));
+  }
+  const cells = Array.from(positions, ({ x, y }) => ({ ...point(x, y), state: state || ALIVE }));
+  if (isPlane(world)) {
+    const combine = state === DEAD ? without : overlaid;
+    return { ...world, tree: combine(world.tree, treeFromCells(cells, world.tree.depth)) };
+  }
+  const grid = draftOf(world.grid);
+  for (const cell of cells) {
+    requireOnBoard(world, cell);
+    writeState(grid, Number(cell.x), Number(cell.y), state);
+  }
+  return { ...world, grid };
+}
+
+/** The same cells under another rule; states that the new rule lacks become dead. */
+export function withRule(world: World, rule: Rule): World {
+  if (rule.states > world.rule.states) checkBoardSize(rule, world.topology);
+  if (!isPlane(world) && rule.states >= world.rule.states) {
+    const grid = emptyGrid(world.grid.width, world.grid.height, depthFor(rule.states));
+    grid.words.set(world.grid.words);
+    return { ...world, rule, grid };
+  }
+  const tree = withStates(treeOf(world), rule.states);
+  return { ...worldOfTree(rule, world.topology, tree), generation: world.generation };
+}
+
+/**
+ * The same cells on another board, without any that do not fit. They keep their coordinates, except that a
+ * pattern from the plane is centred on the board when it would otherwise cross an edge.
+ */
+export function withTopology(world: World, topology: Topology): World {
+  checkBoardSize(world.rule, topology);
+  if (!isPlane(world) && topology.kind !== 'plane') {
+    const checked = finiteTopology(topology.kind, topology.width, topology.height);
+    return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
+  }
+  const board = boardArea({ topology });
+  const bounds = isPlane(world) && boundingBox(world);
+  let tree = treeOf(world);
+  if (board && bounds && !encloses(board, bounds)) {
+    tree = translated(tree, {
+      x: (board.width - bounds.width) / 2n - bounds.x,
+      y: (board.height - bounds.height) / 2n - bounds.y,
+    });
+  }
+  return { ...worldOfTree(world.rule, topology, tree), generation: world.generation };
+}
+
+/** Both changes at once, refusing to lose a cell to an edge. */
+export function withRuleAndTopology(world: World, rule: Rule, topology: Topology): World {
+  const ruled = (from: World) => (from.rule.notation === rule.notation ? from : withRule(from, rule));
+  if (sameTopology(world.topology, topology)) return ruled(world);
+  // B0 is refused on the plane, so the rule changes while the world is on a board.
+  if (topology.kind === 'plane') return withTopology(ruled(world), topology);
+  // With fewer states first, a large board need not have room for the old ones.
+  const lighter = rule.states < world.rule.states && !bornFromNothing(rule) ? ruled(world) : world;
+  const moved = withTopology(lighter, topology);
+  if (population(moved) < population(lighter)) {
+    refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));
+  }
+  return ruled(moved);
+}

@@ -1,0 +1,28 @@
+import { createContext, useCallback, useContext } from 'react';
+import {
+  ENGLISH,
+  render,
+  type Language,
+  type Message,
+  type MessageValues,
+} from '../../domain/text/message.ts';
+
+/** `system` follows the reader's light or dark preference. */
+export type Theme = 'system' | 'light' | 'dark';
+
+export const AppearanceContext = createContext<{ theme: Theme; language: Language } | null>(null);
+
+export const useTheme = (): Theme => useContext(AppearanceContext)?.theme ?? 'system';
+
+export const useLanguage = (): Language => useContext(AppearanceContext)?.language ?? ENGLISH;
+
+export type Translate = (text: string | Message, values?: MessageValues) => string;
+
+/** `t('Generation {generation}', { generation })`, or `t(message)` for a sentence from the domain. */
+export function useTranslate(): Translate {
+  const language = useLanguage();
+  return useCallback(
+    (text, values) => render(typeof text === 'string' ? { template: text, values } : text, language),
+    [language],
+  );
+}

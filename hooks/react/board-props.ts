@@ -1,0 +1,139 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
+import type { Fate } from '../../domain/fate/verdict.ts';
+import type { World } from '../../domain/world/world.ts';
+import { excerpt, msg } from '../../domain/text/message.ts';
+import { problem, type Problem } from '../../domain/text/problem.ts';
+import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
+import { isOpeningSource, loadSource, onceLoaded, problemOf } from '../store/load-source.ts';
+import { prefersReducedMotion } from './media.ts';
+import { showProblem, dismissNotice } from '../store/notices.ts';
+import { play } from '../store/playback.ts';
+import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
+
+/** The props that `Board` and `LifeProvider` have in common. */
+export interface LifeProps extends SourceProps {
+  /** A starting value: plays whenever the props load a board, unless the reader prefers reduced motion. */
+  autoPlay?: boolean;
+  /** Live. Generations a second (10 by default), `max` or `exponential`. */
+  speed?: Speed;
+  /** Called with each world that is shown, from the first. Fast playback skips generations. */
+  onGeneration?: (world: World) => void;
+  /** Called with the new generation 0 after the user, or `setWorld`, has changed the board. */
+  onChange?: (world: World) => void;
+  /** Called once for each board, when its fate has been worked out. */
+  onFate?: (fate: Fate) => void;
+  /** Called once with each problem that the board shows, such as a pattern that cannot be read. */
+  onError?: (problem: Problem) => void;
+}
+
+// React 18 warns about layout effects on a server.
+const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+const isSpeed = (speed: Speed) =>
+  speed === 'max' || speed === 'exponential' || (Number.isFinite(speed) && speed > 0);
+
+/** What a host's callback throws is reported as the host's own error, and stops nothing here. */
+function call<T>(callback: ((value: T) => void) | undefined, value: T) {
+  try {
+    callback?.(value);
+  } catch (error) {
+    setTimeout(() => {
+      throw error;
+    });
+  }
+}
+
+/** Returns a function that passes on a value only if it is new. */
+function teller<T>(told?: T) {
+  return (value: T | undefined, callback?: (value: T) => void) => {
+    if (value !== undefined && value !== told) call(callback, (told = value));
+  };
+}
+
+/** Does each thing once for each change, however often React renders or repeats an effect. */
+function createBinding(store: LifeStore, fillsBoard: boolean) {
+  let props: LifeProps | undefined;
+  let source: SourceProps | undefined = fillsBoard ? undefined : {};
+  let speedText: string | undefined;
+  let speedProblem: Problem | undefined;
+  let { start } = store.getState();
+  /** False from when the props ask for a board until one is shown. */
+  let showsSource = true;
+  const tellWorld = teller(fillsBoard ? start.world : undefined);
+  const [tellFate, tellProblem] = [teller<Fate>(), teller<Problem>()];
+
+  function tellHost() {
+    const { start: now } = store.getState();
+    const edited = now !== start && !isOpeningSource(store);
+    showsSource ||= now !== start;
+    start = now;
+    if (edited) call(props?.onChange, now.world);
+    // Read afresh, because a callback may have given a command.
+    tellWorld(store.getState().world, props?.onGeneration);
+    const { fateSearch, notice } = store.getState();
+    if (props?.onFate && fateSearch.searching === undefined) tellFate(fateSearch.fate, props.onFate);
+    tellProblem(notice?.problem, props?.onError);
+  }
+
+  function autoPlay() {
+    if (props?.autoPlay && !prefersReducedMotion()) play(store);
+  }
+
+  function followSource(next: SourceProps, first: boolean) {
+    const { start, world } = store.getState();
+    // A host may hand back the world that a callback gave it.
+    const echoed = showsSource && (next.pattern === start.world || next.pattern === world);
+    const changed = !source || !sameSource(echoed ? { ...source, pattern: next.pattern } : source, next);
+    source = next;
+    showsSource &&= !changed;
+    if (changed) loadSource(store, next, autoPlay);
+    else if (first) onceLoaded(store, autoPlay);
+  }
+
+  function followSpeed(speed: Speed | undefined) {
+    const text = speed === undefined ? undefined : typeof speed === 'string' ? `“${speed}”` : String(speed);
+    if (text === speedText) return;
+    speedText = text;
+    if (speedProblem && store.getState().notice?.problem === speedProblem) dismissNotice(store);
+    if (speed === undefined || isSpeed(speed)) return store.setState({ speed: speed ?? DEFAULT_SPEED });
+    const refused = (speedProblem = problem(
+      msg('The speed must be a number above 0, “max” or “exponential”, not {text}.', {
+        text: excerpt(text!),
+      }),
+    ));
+    onceLoaded(store, () => text === speedText && showProblem(store, refused));
+  }
+
+  return {
+    listen() {
+      ({ start } = store.getState());
+      return store.subscribe(tellHost);
+    },
+    update(next: LifeProps) {
+      const first = !props;
+      props = next;
+      followSource(sourceOf(next), first);
+      tellHost();
+      followSpeed(next.speed ?? undefined);
+    },
+  };
+}
+
+/** Keeps a store in step with props. With `fillsBoard`, no props at all means a random board. */
+export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: boolean): void {
+  const [binding] = useState(() => createBinding(store, fillsBoard));
+  useEffectBeforePaint(() => binding.listen(), [binding]);
+  // After mounting and never during a render, so that a random board cannot differ from what a server sent.
+  useEffectBeforePaint(() => binding.update(props));
+
+  const wantsFate = Boolean(props.onFate);
+  useEffect(() => {
+    if (!wantsFate) return;
+    // The search is as large as the rest of the board, so only those who ask for it load it.
+    const watching = import('../store/analysis.ts').then(
+      ({ watchAnalysis }) => watchAnalysis(store),
+      (error: unknown) => showProblem(store, problemOf(error)),
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [store, wantsFate]);
+}

@@ -1,0 +1,21 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { LifeState, LifeStore } from '../store/state.ts';
+
+export const LifeContext = createContext<LifeStore | null>(null);
+
+/** Runs an action that replaces the whole board. A page that keeps boards can put the old one away first. */
+export const ReplaceBoardContext = createContext((replace: () => void) => replace());
+
+export function useLifeStore(): LifeStore {
+  const store = useContext(LifeContext);
+  if (!store) {
+    throw new Error(
+      'Petri: this component or hook needs a board’s state. Put it inside <LifeProvider>, beside the <Board>.',
+    );
+  }
+  return store;
+}
+
+/** Renders again only when the selected value changes, so select a field or a primitive and never a new object. */
+export const useLife = <T>(select: (state: LifeState) => T): T => useStore(useLifeStore(), select);

@@ -1,0 +1,71 @@
+import { useMemo } from 'react';
+import { isWorld } from '../../domain/api/checks.ts';
+import { isPlane, type World } from '../../domain/world/world.ts';
+import { msg } from '../../domain/text/message.ts';
+import { problem } from '../../domain/text/problem.ts';
+import { useLife, useLifeStore } from './context.ts';
+import { onceLoaded } from '../store/load-source.ts';
+import { open } from '../store/board.ts';
+import { showProblem } from '../store/notices.ts';
+import { goTo, pause, play, reset, step } from '../store/playback.ts';
+import type { LifeStore, Speed } from '../store/state.ts';
+
+/** What a `Board`'s ref and `useLifeControls` give. Stepping is done in a worker, so its result arrives later. */
+export interface LifeControls {
+  /** Plays from the present generation. */
+  readonly start: () => void;
+  /** Stops at the present generation. */
+  readonly pause: () => void;
+  /** Pauses, and goes one generation on. */
+  readonly step: () => void;
+  /** Pauses, and goes back to generation 0. */
+  readonly reset: () => void;
+  /** Pauses, and goes to any generation, earlier or later. */
+  readonly goTo: (generation: bigint | number) => void;
+  /** Replaces the board. */
+  readonly setWorld: (world: World) => void;
+  /** The world that is being shown. */
+  readonly getWorld: () => World;
+}
+
+function setWorld(store: LifeStore, world: World) {
+  if (isWorld(world)) open(store, { world }, { follow: isPlane(world) });
+  else showProblem(store, problem(msg('setWorld needs a World, such as the one that readPattern gives.')));
+}
+
+const controlsOf = (store: LifeStore): LifeControls => ({
+  start: () => onceLoaded(store, () => play(store)),
+  pause: () => onceLoaded(store, () => pause(store)),
+  step: () => onceLoaded(store, () => step(store)),
+  reset: () => onceLoaded(store, () => reset(store)),
+  goTo: (generation) => onceLoaded(store, () => goTo(store, generation)),
+  setWorld: (world) => onceLoaded(store, () => setWorld(store, world)),
+  getWorld: () => store.getState().world,
+});
+
+/**
+ * Commands for the board of the surrounding `LifeProvider`. They never change, and cause no renders.
+ * @example const { start, pause } = useLifeControls();
+ */
+export function useLifeControls(): LifeControls {
+  const store = useLifeStore();
+  return useMemo(() => controlsOf(store), [store]);
+}
+
+/** What `useLifeState` can select from. */
+export interface LifeSnapshot {
+  /** The world that is being shown. */
+  readonly world: World;
+  /** Generation 0. */
+  readonly initial: World;
+  readonly running: boolean;
+  readonly speed: Speed;
+}
+
+/**
+ * A value from the surrounding `LifeProvider`. The component renders again when it changes, so select a
+ * field or a primitive, and not a new object.
+ * @example const generation = useLifeState(({ world }) => world.generation);
+ */
+export const useLifeState = <T>(select: (state: LifeSnapshot) => T): T =>
+  useLife(({ world, start, running, speed }) => select({ world, initial: start.world, running, speed }));

@@ -1,0 +1,113 @@
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { World } from '../../domain/world/world.ts';
+import { checkpointFor } from '../../domain/view/timeline/checkpoints.ts';
+import type { Turnover } from '../../domain/view/timeline/turnover.ts';
+import { useLife, useLifeStore } from './context.ts';
+import { isAtStart, type LifeState } from '../store/state.ts';
+import { analysisWorker } from '../workers/analysis-worker.ts';
+import { isHeavy } from '../workers/transfer.ts';
+
+/** Nobody reads a number faster than this, so playback need not render more often. */
+const THROTTLE_MS = 100;
+const SPEED_WINDOW_MS = 1000;
+/** Sending a heavy world to the second worker would be felt, so that waits until the board has stood this long. */
+const HEAVY_WAIT_MS = 500;
+
+/** Like `useLife`, for values that change with every generation: during playback it renders ten times a second at most. */
+export function useThrottledLife<T>(select: (state: LifeState) => T): T {
+  const store = useLifeStore();
+  const subscribe = useCallback(
+    (changed: () => void) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const tell = () => {
+        clearTimeout(timer);
+        timer = undefined;
+        changed();
+      };
+      const unsubscribe = store.subscribe(({ running }) =>
+        running ? (timer ??= setTimeout(tell, THROTTLE_MS)) : tell(),
+      );
+      return () => {
+        clearTimeout(timer);
+        unsubscribe();
+      };
+    },
+    [store],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => select(store.getState()),
+    () => select(store.getInitialState()),
+  );
+}
+
+/** Generations a second as they really go by; undefined while paused. */
+export function useMeasuredSpeed(): number | undefined {
+  const store = useLifeStore();
+  const running = useLife((state) => state.running);
+  const [speed, setSpeed] = useState<number>();
+  useEffect(() => {
+    if (!running) return;
+    let mark: { at: number; generation: bigint } | undefined;
+    // Timed from one generation to another, so that slow speeds come out exact.
+    const unsubscribe = store.subscribe(({ world }, before) => {
+      if (world === before.world) return;
+      const now = { at: performance.now(), generation: world.generation };
+      if (mark && now.at - mark.at < SPEED_WINDOW_MS) return;
+      if (mark) setSpeed((Number(now.generation - mark.generation) * 1000) / (now.at - mark.at));
+      mark = now;
+    });
+    return () => {
+      unsubscribe();
+      setSpeed(undefined);
+    };
+  }, [store, running]);
+  return speed;
+}
+
+/** Births and deaths in the step that led to the present world. During playback they may lag a moment behind. */
+export function useTurnover(): Turnover | undefined {
+  const store = useLifeStore();
+  const [known, setKnown] = useState<{ world: World; turnover: Turnover }>();
+  useEffect(() => {
+    let asked: World | undefined;
+    let request: AbortController | undefined;
+    let restsUntil = 0;
+    function ask() {
+      const state = store.getState();
+      const { world, running, jump } = state;
+      const tooSoon = running && (request || performance.now() < restsUntil || isHeavy(world));
+      if (world === asked || tooSoon || jump) return;
+      request?.abort();
+      [asked, request] = [world, undefined];
+      if (isAtStart(state)) return;
+      const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.start.world;
+      const began = performance.now();
+      request = new AbortController();
+      void analysisWorker.run('turnover', { earlier, world }, request).then((answer) => {
+        request = undefined;
+        // It repeats a slice of playback, so it rests for several times as long as it took.
+        restsUntil = performance.now() + Math.max(THROTTLE_MS / 2, (performance.now() - began) * 10);
+        if (answer.ok) setKnown({ world, turnover: answer.value });
+      });
+    }
+    let wait: ReturnType<typeof setTimeout> | undefined;
+    function askWhenIdle() {
+      clearTimeout(wait);
+      if (isHeavy(store.getState().world)) wait = setTimeout(ask, HEAVY_WAIT_MS);
+      else ask();
+    }
+    const unsubscribe = store.subscribe(askWhenIdle);
+    askWhenIdle();
+    return () => {
+      clearTimeout(wait);
+      unsubscribe();
+      request?.abort();
+    };
+  }, [store]);
+  const current = useLife(
+    (state) =>
+      !isAtStart(state) && (state.world === known?.world || (state.running && !isHeavy(state.world))),
+  );
+  return current ? known?.turnover : undefined;
+}

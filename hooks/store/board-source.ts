@@ -1,0 +1,100 @@
+import { isRule, isWorld } from '../../domain/api/checks.ts';
+import type { Pattern } from '../../domain/formats/pattern.ts';
+import { withRuleAndTopology } from '../../domain/world/edit.ts';
+import type { Rule } from '../../domain/rules/rule.ts';
+import { LIFE, ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { DEFAULT_DENSITY } from '../../domain/world/soup.ts';
+import { finiteTopology, PLANE, sameTopology, type Topology } from '../../domain/world/topology.ts';
+import { sameCells, type World } from '../../domain/world/world.ts';
+import { msg } from '../../domain/text/message.ts';
+import { refuse } from '../../domain/text/problem.ts';
+import { checkBoardSize } from '../../domain/world/board-size.ts';
+import type { Reader } from './plain-rle.ts';
+import { randomStart } from './board.ts';
+import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
+
+/** What is on the board. All of these are live: a change loads the board afresh. */
+export interface SourceProps {
+  /** Text in any format that Petri reads, a file's bytes, or a `World`. Without one, the board is random. */
+  pattern?: string | Uint8Array | World;
+  /** A rule string, a rule's name or a `Rule`, in place of the pattern's own. */
+  rule?: string | Rule;
+  /** By default the pattern's own, which is the plane for most; a torus if there is a size or no pattern. */
+  topology?: Topology['kind'];
+  /** In cells, from 1 to 16,384. The default is the pattern's own board, or else the height, or else 40. */
+  width?: number;
+  /** In cells, like `width`. */
+  height?: number;
+}
+
+export const isBytes = (pattern: unknown): pattern is Uint8Array =>
+  ArrayBuffer.isView(pattern) && Object(pattern)[Symbol.toStringTag] === 'Uint8Array';
+
+function ruleFor({ rule }: SourceProps): { rule?: Rule; topology?: Topology } {
+  if (typeof rule === 'string') return ruleAndTopologyOf(rule);
+  if (rule === undefined || isRule(rule)) return { rule };
+  return refuse(msg('The rule must be text or a Rule. To use a function, pass it through ruleFromFunction.'));
+}
+
+function topologyFor({ topology, width, height }: SourceProps, own: Topology): Topology {
+  if (topology === 'plane') return PLANE;
+  if (topology === undefined && width === undefined && height === undefined) return own;
+  if (own.kind !== 'plane' && own !== DEFAULT_TOPOLOGY) {
+    return finiteTopology(topology ?? own.kind, width ?? own.width, height ?? own.height);
+  }
+  return finiteTopology(
+    topology ?? 'torus',
+    width ?? height ?? DEFAULT_TOPOLOGY.width,
+    height ?? width ?? DEFAULT_TOPOLOGY.height,
+  );
+}
+
+/** Throws a refusal for anything wrong with the props. Text and bytes come with the reader that they need. */
+export function startFromProps(props: SourceProps, read?: Reader): Start & { notices?: Pattern['notices'] } {
+  const { pattern, topology, width, height } = props;
+  const { rule, topology: suffix } = ruleFor(props);
+  if (pattern === undefined) {
+    const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
+    checkBoardSize(rule ?? LIFE, board);
+    return randomStart(rule ?? LIFE, board, DEFAULT_DENSITY);
+  }
+  if (isWorld(pattern)) {
+    const board = topologyFor(props, suffix ?? pattern.topology);
+    return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
+  }
+  if (!read) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
+
+  const given = [topology, width, height].filter((prop) => prop !== undefined).length;
+  // What the props leave out of the board comes from the pattern, which has to be read for it first.
+  const partial = given === 1 || given === 2;
+  const own = suffix ?? (partial && topology !== 'plane' ? read({ rule: LIFE }).world.topology : undefined);
+  const { world, name, author, comments, notices } = read({
+    rule,
+    topology: given > 0 ? topologyFor(props, own ?? PLANE) : own,
+  });
+  return { world, about: { name, author, comments }, notices };
+}
+
+export const sameWorld = (a: World, b: World): boolean =>
+  a.generation === b.generation &&
+  a.rule.notation === b.rule.notation &&
+  sameTopology(a.topology, b.topology) &&
+  sameCells(a, b);
+
+/** By content, because a host may build an equal value on every render, even a bad one. */
+function sameProp(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (isWorld(a)) return isWorld(b) && sameWorld(a, b);
+  if (isRule(a)) return isRule(b) && a.notation === b.notation;
+  if (isBytes(a)) return isBytes(b) && a.length === b.length && a.every((byte, i) => byte === b[i]);
+  return Object(a) === a && Object(b) === b && !isWorld(b) && !isRule(b) && !isBytes(b);
+}
+
+const SOURCE_PROPS = ['pattern', 'rule', 'topology', 'width', 'height'] as const;
+
+/** Null counts as absent, as it does for React's own props. */
+export const sourceOf = (props: SourceProps): SourceProps =>
+  Object.fromEntries(SOURCE_PROPS.map((name) => [name, props[name] ?? undefined]));
+
+export const sameSource = (a: SourceProps, b: SourceProps): boolean =>
+  SOURCE_PROPS.every((name) => sameProp(a[name], b[name]));

@@ -1,0 +1,71 @@
+import { isPlane } from '../../domain/world/world.ts';
+import { msg } from '../../domain/text/message.ts';
+import { attempt, problem, Refusal, unwrap, type Problem } from '../../domain/text/problem.ts';
+import { isBytes, sameWorld, startFromProps, type SourceProps } from './board-source.ts';
+import { plainRleReader } from './plain-rle.ts';
+import { open } from './board.ts';
+import { announce, showProblem } from './notices.ts';
+import { isAtStart, type LifeStore } from './state.ts';
+
+/** For each store that waits for the readers to be fetched: the commands that it has been given meanwhile. */
+const waiting = new WeakMap<LifeStore, (() => void)[]>();
+const opening = new WeakSet<LifeStore>();
+
+/** Whether the change that the store is announcing comes from props, and not from the user. */
+export const isOpeningSource = (store: LifeStore): boolean => opening.has(store);
+
+/** Holds a command back until the pattern that it was meant for is on the board. */
+export function onceLoaded(store: LifeStore, command: () => void): void {
+  if (!waiting.get(store)?.push(command)) command();
+}
+
+export const problemOf = (error: unknown): Problem =>
+  error instanceof Refusal
+    ? error.problem
+    : problem(msg('The board could not be loaded: {cause}', { cause: String(error) }));
+
+type Load = () => ReturnType<typeof startFromProps>;
+
+function openSource(store: LifeStore, load: Load, opened: () => void) {
+  try {
+    const { notices, ...start } = load();
+    const state = store.getState();
+    // A host that hands back what `onChange` gave it, as text, must not interrupt the user's stroke.
+    if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(start.world, state.world))
+      return;
+    opening.add(store);
+    open(store, start, { follow: isPlane(start.world) });
+    store.setState({ past: [] });
+    if (notices?.[0]) announce(store, notices[0].text);
+    opened();
+  } catch (error) {
+    showProblem(store, problemOf(error));
+  } finally {
+    opening.delete(store);
+  }
+}
+
+/** Puts what the props describe on the board, or shows why not. A later call overtakes one that is still waiting. */
+export function loadSource(store: LifeStore, source: SourceProps, opened: () => void): void {
+  const { pattern } = source;
+  const commands: (() => void)[] = [];
+  const finish = (load: Load) => {
+    if (waiting.get(store) !== commands) return;
+    waiting.delete(store);
+    openSource(store, load, opened);
+    for (const command of commands) command();
+  };
+  waiting.set(store, commands);
+  if (typeof pattern !== 'string' && !isBytes(pattern)) return finish(() => startFromProps(source));
+  const plain = typeof pattern === 'string' && plainRleReader(pattern);
+  const started = plain && attempt(() => startFromProps(source, plain));
+  if (started && started.ok) return finish(() => started.value);
+  import('../../domain/formats/read.ts').then(
+    ({ readPattern }) =>
+      finish(() => startFromProps(source, (options) => unwrap(readPattern(pattern, options)))),
+    (error: unknown) =>
+      finish(() => {
+        throw error;
+      }),
+  );
+}

@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { AND, AND_NOT, circuitOf, NOT, OR, XOR } from '../../../domain/engine/circuit.ts';
+import { LIFE, ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
+import { rules } from '../../support/engines.ts';
+import { check } from '../../support/worlds.ts';
+
+const OPERATIONS = {
+  [NOT]: (a) => 1 - a,
+  [AND]: (a, b) => a & b,
+  [AND_NOT]: (a, b) => a & (1 - b),
+  [OR]: (a, b) => a | b,
+  [XOR]: (a, b) => a ^ b,
+};
+
+const tableOf = (circuit) =>
+  Uint8Array.from({ length: 512 }, (_, block) => {
+    const wires = [8, 7, 6, 5, 4, 3, 2, 1, 0].map((bit) => (block >> bit) & 1);
+    for (const [operation, a, b] of circuit) wires.push(OPERATIONS[operation](wires[a], wires[b]));
+    return wires.at(-1);
+  });
+
+it('gives the rule’s table for all 512 blocks', () => {
+  check(
+    fc.property(rules(0), ({ table }) => {
+      expect(tableOf(circuitOf(table)).join('')).toBe(table.join(''));
+    }),
+    100,
+  );
+});
+
+it('handles rules that need no gates at all', () => {
+  const plain = ['B/S', 'B012345678/S012345678', 'B/S012345678', 'B012345678/S'].map(ruleOf);
+  for (const { table } of [...plain, ruleFromFunction((_, [north]) => north)]) {
+    expect(tableOf(circuitOf(table))).toEqual(table);
+  }
+});
+
+it('finds the short formula for Life', () => {
+  expect(circuitOf(LIFE.table)).toHaveLength(26);
+});
