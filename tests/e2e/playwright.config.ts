@@ -3,7 +3,8 @@ import { chromiumPath } from './support/chromium.ts';
 
 // PETRI_URL tests a page that is already being served, in place of the build in dist/.
 const served = process.env.PETRI_URL;
-const baseURL = served ?? 'http://127.0.0.1:4180';
+const port = process.env.PETRI_PORT ?? '4180';
+const baseURL = served ?? `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   testDir: '.',
@@ -12,7 +13,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
   use: {
     baseURL,
@@ -24,5 +24,5 @@ export default defineConfig({
   },
   webServer: served
     ? undefined
-    : { command: 'npm run preview -- --host 127.0.0.1 --port 4180 --strictPort', url: baseURL },
+    : { command: `npm run preview -- --host 127.0.0.1 --port ${port} --strictPort`, url: baseURL },
 });
