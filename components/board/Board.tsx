@@ -8,8 +8,8 @@ import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
-import { JourneyBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
-import { useToolkit } from './use-toolkit.ts';
+import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { useEditor } from './use-editor.ts';
 
 /** The props of `Board`. All are optional. */
 export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
@@ -24,7 +24,7 @@ export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
 }
 
 /** A lone board keeps its view buttons out of the way until they are wanted. */
-const DISCREET =
+const SHOWN_ON_HOVER =
   'pt:opacity-0 pt:transition-opacity pt:group-focus-within:opacity-100 pt:group-hover:opacity-100 pt:pointer-coarse:opacity-100 pt:@max-[240px]:hidden';
 
 function BoardView({
@@ -35,17 +35,17 @@ function BoardView({
   const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
-  const toolkit = useToolkit(!alone);
+  const editor = useEditor(!alone);
   return (
     <Scope className={classes('petri-board pt:group', className)} style={style}>
-      <BoardCanvas editable={editable} captureScroll={captureScroll} toolkit={toolkit} />
+      <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
         {children}
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
-        <JourneyBanner />
+        <JumpBanner />
         <NoticeBanner />
-        {toolkit && <toolkit.Placement />}
+        {editor && <editor.Placement />}
         {controls && (
           <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
             {alone && <PlayButtons />}
@@ -53,7 +53,7 @@ function BoardView({
             <div className="pt:flex pt:min-w-0 pt:flex-1 pt:justify-end">
               <Coordinates />
             </div>
-            <ViewButtons className={alone ? DISCREET : undefined} />
+            <ViewButtons className={alone ? SHOWN_ON_HOVER : undefined} />
           </div>
         )}
       </div>

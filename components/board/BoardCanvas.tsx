@@ -9,7 +9,7 @@ import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
 import { startPainting } from './painter.ts';
 import { listenToPointer, type InputOptions } from './pointer-input.ts';
-import { restWhileOffScreen } from './rest.ts';
+import { watchVisibility } from './visibility.ts';
 
 function spoken(t: Translate, cell: Cell): string {
   const at = { x: String(cell.x), y: String(cell.y) };
@@ -17,14 +17,14 @@ function spoken(t: Translate, cell: Cell): string {
   return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
 }
 
-export function BoardCanvas({ editable, captureScroll, toolkit }: InputOptions) {
+export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
   // Set by the keyboard alone, so that a screen reader is not told of every generation.
   const [described, setDescribed] = useState<Cell>();
-  const aims = useLife(
+  const showsCrosshair = useLife(
     (state) =>
       state.floating !== null ||
       (editable &&
@@ -32,15 +32,15 @@ export function BoardCanvas({ editable, captureScroll, toolkit }: InputOptions) 
         (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
 
-  useEffect(() => startPainting(ref.current!, store, toolkit), [store, toolkit]);
-  useEffect(() => restWhileOffScreen(ref.current!, store), [store]);
+  useEffect(() => startPainting(ref.current!, store, editor), [store, editor]);
+  useEffect(() => watchVisibility(ref.current!, store), [store]);
   useEffect(() => {
     const listening = new AbortController();
     const describe = ({ x, y }: Point) => setDescribed(cellAt(store.getState().world, x, y));
-    listenToPointer(ref.current!, store, { editable, captureScroll, toolkit }, listening.signal);
-    listenToKeyboard(ref.current!, store, { editable, captureScroll, toolkit, describe }, listening.signal);
+    listenToPointer(ref.current!, store, { editable, captureScroll, editor }, listening.signal);
+    listenToKeyboard(ref.current!, store, { editable, captureScroll, editor, describe }, listening.signal);
     return () => listening.abort();
-  }, [store, editable, captureScroll, toolkit]);
+  }, [store, editable, captureScroll, editor]);
 
   return (
     <>
@@ -54,7 +54,7 @@ export function BoardCanvas({ editable, captureScroll, toolkit }: InputOptions) 
         className={classes(
           'pt:absolute pt:inset-0 pt:size-full pt:-outline-offset-2 pt:select-none',
           captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]',
-          aims ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
+          showsCrosshair ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
         )}
       />
       <p id={helpId} hidden>

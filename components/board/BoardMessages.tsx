@@ -36,7 +36,7 @@ export function NoticeBanner() {
   );
 }
 
-export function JourneyBanner() {
+export function JumpBanner() {
   const t = useTranslate();
   const figure = useFigure();
   const store = useLifeStore();

@@ -11,7 +11,7 @@ export interface LifeProviderProps extends LifeProps, AppearanceProps {
 }
 
 /** A child's effects run before its parent's. As the first child, this fills the board before the others use it. */
-function Driver({ store, props }: { store: LifeStore; props: LifeProps }) {
+function StoreEffects({ store, props }: { store: LifeStore; props: LifeProps }) {
   useBoardProps(store, props, true);
   useEffect(() => startClock(store), [store]);
   return null;
@@ -25,7 +25,7 @@ export function LifeProvider({ theme, language, children, ...props }: LifeProvid
   const [store] = useState(() => createLifeStore());
   return (
     <LifeContext.Provider value={store}>
-      <Driver store={store} props={props} />
+      <StoreEffects store={store} props={props} />
       <AppearanceProvider theme={theme} language={language}>
         {children}
       </AppearanceProvider>

@@ -41,7 +41,7 @@ export function freehand(store: LifeStore, from: Point): Gesture | null {
 }
 
 /** Holds a gesture back until the finger moves or lifts, in case the browser takes the touch to scroll the page. */
-export function hesitant(begin: () => Gesture | null): Gesture {
+export function deferred(begin: () => Gesture | null): Gesture {
   let begun: Gesture | null = null;
   return {
     move: (cell) => (begun ??= begin())?.move(cell),
@@ -51,7 +51,7 @@ export function hesitant(begin: () => Gesture | null): Gesture {
 }
 
 /** Says why a press did nothing. */
-export function explainIdlePress(store: LifeStore): void {
+export function explainRefusedPress(store: LifeStore): void {
   const state = store.getState();
   if (state.tool === 'pan' || state.running) return;
   announce(

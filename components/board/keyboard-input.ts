@@ -3,7 +3,7 @@ import { boardArea } from '../../domain/world/world.ts';
 import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/camera.ts';
 import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
 import { fit, zoom } from '../../hooks/store/view.ts';
-import { explainIdlePress, freehand, type Gesture } from './gestures.ts';
+import { explainRefusedPress, freehand, type Gesture } from './gestures.ts';
 import type { InputOptions } from './pointer-input.ts';
 
 const ARROWS: Readonly<Record<string, readonly [bigint, bigint]>> = {
@@ -27,7 +27,7 @@ function keptOnBoard({ world }: LifeState, { x, y }: Point): Point {
 export function listenToKeyboard(
   canvas: HTMLCanvasElement,
   store: LifeStore,
-  { editable, toolkit, describe }: InputOptions & { readonly describe: (cell: Point) => void },
+  { editable, editor, describe }: InputOptions & { readonly describe: (cell: Point) => void },
   signal: AbortSignal,
 ): void {
   let gesture: Gesture | null = null;
@@ -55,7 +55,7 @@ export function listenToKeyboard(
     const from = state.floating && !gesture ? state.floating.area : cursor();
     const to = keptOnBoard(state, { x: from.x + right * stride, y: from.y + down * stride });
     if (gesture) gesture.move(to);
-    else toolkit?.moveFloating(store, to);
+    else editor?.moveFloating(store, to);
     show(to);
   }
 
@@ -67,8 +67,8 @@ export function listenToKeyboard(
       gesture = null;
       end?.();
     } else if (editable) {
-      const begun = (toolkit?.beginGesture ?? freehand)(store, cell);
-      if (!begun) explainIdlePress(store);
+      const begun = (editor?.beginGesture ?? freehand)(store, cell);
+      if (!begun) explainRefusedPress(store);
       else if (ONE_PRESS.includes(tool)) begun.end?.();
       else gesture = begun;
     }
@@ -83,7 +83,7 @@ export function listenToKeyboard(
 
   function commandFor(event: KeyboardEvent): (() => void) | undefined {
     const { key, shiftKey } = event;
-    const onFloating = !gesture && toolkit?.floatingCommand(store, event);
+    const onFloating = !gesture && editor?.floatingCommand(store, event);
     if (onFloating) return onFloating;
     const arrow = ARROWS[key];
     if (arrow) return () => move(arrow, shiftKey);

@@ -4,7 +4,7 @@ import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { drawWorld } from './draw-world.ts';
 import { cellArea, outline } from './outline.ts';
-import type { Toolkit } from './use-toolkit.ts';
+import type { Editor } from './use-editor.ts';
 
 /** The cell under the mouse is ringed from this size, in CSS pixels. */
 const HOVER_FROM = 4;
@@ -17,17 +17,17 @@ const PAINTED = [
   'gridLines',
   'floating',
   'selection',
-  'sketch',
+  'preview',
   'inspected',
   'highlighted',
 ] as const satisfies (keyof LifeState)[];
 
 /** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
-export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolkit?: Toolkit): () => void {
+export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, editor?: Editor): () => void {
   const context = canvas.getContext('2d', { alpha: false });
   let surface: Surface | undefined;
   let theme: ThemeColours | undefined;
-  const lookFor = toolkit?.createStyler();
+  const lookFor = editor?.createColouring();
   let frame = 0;
 
   function paint() {
@@ -38,7 +38,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, toolk
     const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
     drawWorld(scene, world, lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines });
-    toolkit?.drawOverlays(scene, state, theme);
+    editor?.drawOverlays(scene, state, theme);
     if (!state.pointer || state.floating) return;
     if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });
     else if (state.camera.scale >= HOVER_FROM)

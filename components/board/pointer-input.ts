@@ -4,13 +4,13 @@ import { cellUnder, type ScreenPoint } from '../../domain/view/camera.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { pan, zoom } from '../../hooks/store/view.ts';
 import { pointerPosition } from '../canvas/surface.ts';
-import { canDraw, explainIdlePress, freehand, hesitant, type Gesture } from './gestures.ts';
-import type { Toolkit } from './use-toolkit.ts';
+import { canDraw, explainRefusedPress, freehand, deferred, type Gesture } from './gestures.ts';
+import type { Editor } from './use-editor.ts';
 
 export interface InputOptions {
   readonly editable: boolean;
   readonly captureScroll: boolean;
-  readonly toolkit?: Toolkit;
+  readonly editor?: Editor;
 }
 
 /** A press that strays less than this, in pixels, is a click. */
@@ -23,14 +23,14 @@ const distance = (a: ScreenPoint, b: ScreenPoint) => Math.hypot(a.left - b.left,
 export function listenToPointer(
   canvas: HTMLCanvasElement,
   store: LifeStore,
-  { editable, captureScroll, toolkit }: InputOptions,
+  { editable, captureScroll, editor }: InputOptions,
   signal: AbortSignal,
 ): void {
   const pressed = new Map<number, ScreenPoint>();
   let gesture: Gesture | null = null;
   let lastCell: Point | null = null;
   /** Where the tool was refused, until the pointer moves away and so shows that it meant to pan. */
-  let idlePress: ScreenPoint | null = null;
+  let refusedPress: ScreenPoint | null = null;
 
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
@@ -48,7 +48,7 @@ export function listenToPointer(
 
   function abandon() {
     gesture?.cancel?.();
-    gesture = idlePress = null;
+    gesture = refusedPress = null;
   }
 
   function pinch(from: ScreenPoint, to: ScreenPoint, other: ScreenPoint) {
@@ -65,14 +65,14 @@ export function listenToPointer(
     if (pressed.size > 1) return abandon();
     lastCell = pointAt(at);
     if (event.button === 1) return;
-    if (toolkit && store.getState().floating) {
-      gesture = toolkit.beginPlacing(store, lastCell, event);
+    if (editor && store.getState().floating) {
+      gesture = editor.beginPlacing(store, lastCell, event);
     } else if (editable) {
       const cell = lastCell;
-      const begin = () => (toolkit?.beginGesture ?? freehand)(store, cell);
+      const begin = () => (editor?.beginGesture ?? freehand)(store, cell);
       const mayScroll = event.pointerType === 'touch' && !captureScroll;
-      gesture = mayScroll && canDraw(store.getState()) ? hesitant(begin) : begin();
-      idlePress = gesture ? null : at;
+      gesture = mayScroll && canDraw(store.getState()) ? deferred(begin) : begin();
+      refusedPress = gesture ? null : at;
     }
   });
 
@@ -81,7 +81,7 @@ export function listenToPointer(
     const from = pressed.get(event.pointerId);
     if (!from) {
       const cell = pointAt(at);
-      return toolkit?.hoverFloating(store, cell);
+      return editor?.hoverFloating(store, cell);
     }
     pressed.set(event.pointerId, at);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
@@ -91,17 +91,17 @@ export function listenToPointer(
       if (!samePoint(cell, lastCell)) gesture.move((lastCell = cell));
       return;
     }
-    if (idlePress && distance(idlePress, at) < CLICK_SLACK) return;
-    const start = idlePress ?? from;
-    idlePress = null;
+    if (refusedPress && distance(refusedPress, at) < CLICK_SLACK) return;
+    const start = refusedPress ?? from;
+    refusedPress = null;
     pan(store, at.left - start.left, at.top - start.top);
   });
 
   on('pointerup', (event) => {
     if (!pressed.delete(event.pointerId)) return;
     gesture?.end?.();
-    if (idlePress) explainIdlePress(store);
-    gesture = idlePress = null;
+    if (refusedPress) explainRefusedPress(store);
+    gesture = refusedPress = null;
   });
 
   // The browser has taken the touch, to scroll the page.

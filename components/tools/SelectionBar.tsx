@@ -5,7 +5,7 @@ import { deleteSelection, fillSelection, select } from '../../hooks/store/select
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
-import { TurnButtons } from './TurnButtons.tsx';
+import { TurnButtons } from '../board/TurnButtons.tsx';
 
 /** The clipboard belongs to the page, which passes these in. */
 interface SelectionBarProps {

@@ -107,7 +107,7 @@ export interface LifeState extends Snapshot, View, Preferences {
   readonly selection: Rect | null;
   readonly floating: Floating | null;
   /** The cells of a line or rectangle that is being drawn. */
-  readonly sketch: readonly Point[];
+  readonly preview: readonly Point[];
   /** The cell under the pointer or the keyboard's cursor. */
   readonly pointer: Point | null;
   readonly inspected: Point | null;
@@ -143,7 +143,7 @@ export const freshRun = ({ start, world }: Snapshot) =>
     furthest: world.generation,
     checkpoints: [],
     floating: null,
-    sketch: [],
+    preview: [],
     highlighted: null,
     fateSearch: {},
     series: null,

@@ -1,13 +1,13 @@
-import { ToolkitContext } from '../../../components/board/use-toolkit.ts';
+import { EditorContext } from '../../../components/board/use-editor.ts';
 import { LifeProvider } from '../../../components/index.ts';
-import * as toolkit from '../../../components/tools/toolkit.ts';
+import * as editor from '../../../components/board/editor.ts';
 import { mount } from '../shell/mount.tsx';
 import { LifePage } from './LifePage.tsx';
 
 void mount(
   <LifeProvider>
-    <ToolkitContext.Provider value={toolkit}>
+    <EditorContext.Provider value={editor}>
       <LifePage />
-    </ToolkitContext.Provider>
+    </EditorContext.Provider>
   </LifeProvider>,
 );

@@ -1,5 +1,5 @@
 import { keyOf } from '../../../components/board/keys.ts';
-import { TURN_KEYS } from '../../../components/tools/keys.ts';
+import { TURN_KEYS } from '../../../components/board/floating-keys.ts';
 import { TOOLS } from '../../../components/tools/Toolbar.tsx';
 import { msg, type Message } from '../../../domain/text/message.ts';
 import { clear, editFromHere } from '../../../hooks/store/board.ts';

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { drawWorld } from '../../../../components/board/draw-world.ts';
 import { readColours } from '../../../../components/canvas/colours.ts';
-import { createStyler } from '../../../../components/tools/styler.ts';
+import { createColouring } from '../../../../components/board/colouring.ts';
 import { intersection } from '../../../../domain/cells/geometry.ts';
 import { boardArea, type World } from '../../../../domain/world/world.ts';
 import { unwrap } from '../../../../domain/text/problem.ts';
@@ -47,7 +47,7 @@ export async function makeGif(
   const context = Object.assign(document.createElement('canvas'), viewport).getContext('2d', {
     willReadFrequently: true,
   })!;
-  const [lookFor, theme] = [createStyler(), readColours(boardCanvas())];
+  const [lookFor, theme] = [createColouring(), readColours(boardCanvas())];
   const speed = isSlowedForStrobing(state)
     ? STROBE_SPEED
     : typeof state.speed === 'number'

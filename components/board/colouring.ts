@@ -1,8 +1,8 @@
 import type { World } from '../../domain/world/world.ts';
 import { aged, OLDEST, TRAIL_LENGTH, type Ages } from '../../domain/view/ages.ts';
 import type { LifeState, Preferences, Start } from '../../hooks/store/state.ts';
-import type { Look } from '../board/draw-world.ts';
-import { hex, isDark, themePalette, type Palette } from '../board/palettes.ts';
+import type { Look } from './draw-world.ts';
+import { hex, isDark, themePalette, type Palette } from './palettes.ts';
 import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 
 /** On a light board, then on a dark one. `clear` is blue against orange, which all common colour blindness tells apart. */
@@ -36,7 +36,7 @@ const ageColours = ([young, old, fading]: Palette, board: Rgb): Rgb[] =>
   );
 
 /** Returns a function that gives the user's look for each picture in turn. It keeps the ages from one to the next. */
-export function createStyler(): (state: LifeState, world: World, theme: ThemeColours) => Look {
+export function createColouring(): (state: LifeState, world: World, theme: ThemeColours) => Look {
   let ages: Ages | undefined;
   let run: Start | undefined;
   return ({ start, colouring, gridLines, palette: name }, { rule, generation }, theme) => {

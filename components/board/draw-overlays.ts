@@ -4,9 +4,9 @@ import { shifted } from '../../domain/view/camera.ts';
 import { frameOf, rasterise } from '../../domain/view/raster.ts';
 import type { Floating, LifeState } from '../../hooks/store/state.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
-import { boxOf, drawDots, type Scene } from '../board/draw-cells.ts';
-import { cellArea, outline } from '../board/outline.ts';
-import { paletteOf } from './styler.ts';
+import { boxOf, drawDots, type Scene } from './draw-cells.ts';
+import { cellArea, outline } from './outline.ts';
+import { paletteOf } from './colouring.ts';
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   // The shape stays at the origin, and the camera moves the other way.
@@ -21,12 +21,12 @@ function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
 
 /** Everything that shows what the user is doing, over the cells. */
 export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
-  const { world, floating, selection, sketch, inspected, highlighted } = state;
+  const { world, floating, selection, preview, inspected, highlighted } = state;
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });
 
   scene.context.fillStyle = css(theme.ink, 0.55);
-  for (const cell of sketch) scene.context.fillRect(...boxOf(scene, cellArea(cell)));
+  for (const cell of preview) scene.context.fillRect(...boxOf(scene, cellArea(cell)));
 
   if (floating) {
     const board = boardArea(world);

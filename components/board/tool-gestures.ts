@@ -9,20 +9,20 @@ import { tryAction } from '../../hooks/store/notices.ts';
 import { liftSelection, select } from '../../hooks/store/selection.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
 import { isHeavy } from '../../hooks/workers/transfer.ts';
-import { canDraw, freehand, strokeState, type Gesture } from '../board/gestures.ts';
+import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
 
 type Figure = (from: Point, to: Point) => Point[];
 
-/** Shows a sketch, and changes the board only at the end. */
+/** Shows a preview, and changes the board only at the end. */
 function figure(store: LifeStore, from: Point, cellsOf: Figure, state = ALIVE): Gesture | null {
   if (!canDraw(store.getState())) return null;
-  const move = (cell: Point) => tryAction(store, () => store.setState({ sketch: cellsOf(from, cell) }));
-  const cancel = () => store.setState({ sketch: [] });
+  const move = (cell: Point) => tryAction(store, () => store.setState({ preview: cellsOf(from, cell) }));
+  const cancel = () => store.setState({ preview: [] });
   move(from);
   return {
     move,
     end() {
-      beginStroke(store, state).add(store.getState().sketch);
+      beginStroke(store, state).add(store.getState().preview);
       cancel();
     },
     cancel,
@@ -43,7 +43,7 @@ function marquee(store: LifeStore, from: Point): Gesture {
   return { move: (cell) => select(store, spanning(from, cell)), cancel: () => select(store, null) };
 }
 
-function carry(store: LifeStore, from: Point): Gesture {
+function dragSelection(store: LifeStore, from: Point): Gesture {
   const area = store.getState().selection!;
   const cancel = () => cancelFloating(store);
   let moved = false;
@@ -82,7 +82,7 @@ export function beginGesture(store: LifeStore, cell: Point): Gesture | null {
     case 'rectangle':
       return figure(store, cell, rectangleCells);
     case 'select':
-      return selection && contains(selection, cell) ? carry(store, cell) : marquee(store, cell);
+      return selection && contains(selection, cell) ? dragSelection(store, cell) : marquee(store, cell);
     case 'inspect':
       return inspecting(store, cell);
     case 'pan':

@@ -1,7 +1,7 @@
 import type { Turn } from '../../domain/cells/tree/turn.ts';
 import { cancelFloating, dropFloating, turnFloating } from '../../hooks/store/floating.ts';
 import type { LifeStore } from '../../hooks/store/state.ts';
-import { keyOf } from '../board/keys.ts';
+import { keyOf } from './keys.ts';
 
 export const TURN_KEYS: Readonly<Record<string, Turn>> = {
   '[': 'anticlockwise',

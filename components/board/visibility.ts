@@ -3,8 +3,8 @@ import type { LifeStore } from '../../hooks/store/state.ts';
 /** For each store, whether each of its canvases is on screen. */
 const onScreen = new WeakMap<LifeStore, Map<Element, boolean>>();
 
-/** Lets playback rest while no canvas of the store can be seen. Returns the function that stops watching. */
-export function restWhileOffScreen(canvas: Element, store: LifeStore): () => void {
+/** Lets playback wait while no canvas of the store can be seen. Returns the function that stops watching. */
+export function watchVisibility(canvas: Element, store: LifeStore): () => void {
   if (typeof IntersectionObserver === 'undefined') return () => {};
   const canvases = onScreen.get(store) ?? new Map<Element, boolean>();
   onScreen.set(store, canvases);
