@@ -33,6 +33,6 @@ export { setCacheLimit } from './engine/advance.ts';
 
 export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';
-export type { Census, CensusRow } from './fate/objects/census.ts';
+export type { Census, CensusRow } from './fate/census/census.ts';
 
 export { Refusal, type Problem, type Result } from './text/problem.ts';

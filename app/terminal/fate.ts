@@ -1,4 +1,4 @@
-import type { Census } from '../../domain/fate/objects/census.ts';
+import type { Census } from '../../domain/fate/census/census.ts';
 import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
 import { searchFate } from '../../domain/fate/fate.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';

@@ -1,4 +1,4 @@
-import { placesOf, type CensusRow } from '../../domain/fate/objects/census.ts';
+import { placesOf, type CensusRow } from '../../domain/fate/census/census.ts';
 import { msg } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';

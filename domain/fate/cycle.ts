@@ -2,7 +2,7 @@ import { point } from '../cells/geometry.ts';
 import { boundingBox, isPlane, population, sameCells, type World } from '../world/world.ts';
 import { sameTree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { lcm, primeFactors } from './arithmetic.ts';
+import { lcm, primeFactors } from '../cells/arithmetic.ts';
 import { advanced, type Search, type Work } from './search.ts';
 import type { Stable } from './verdict.ts';
 
@@ -73,12 +73,12 @@ export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable
 export function* provedStable(search: Search, world: World, cycle: Cycle): Work<Stable> {
   const least = yield* shortest(world, cycle);
   // One period on from the last world that failed: with a long period, the nearest place to go on from.
-  let echo = search.start;
+  let latest = search.start;
   const first = yield* firstWhere(search.start, world.generation, function* (earlier) {
-    const from = echo.generation > earlier.generation ? echo : earlier;
+    const from = latest.generation > earlier.generation ? latest : earlier;
     const later = yield* advanced(from, earlier.generation + BigInt(least.period) - from.generation);
     if (cycleBetween(earlier, later)) return true;
-    echo = later;
+    latest = later;
     return false;
   });
   return proved(search, first, least);

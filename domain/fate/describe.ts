@@ -1,5 +1,5 @@
 import { msg, type Message } from '../text/message.ts';
-import { gcd } from './arithmetic.ts';
+import { gcd } from '../cells/arithmetic.ts';
 import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
 
 /** A speed as enthusiasts write it, where c is one cell a generation, and a compass direction. */

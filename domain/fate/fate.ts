@@ -26,22 +26,22 @@ export interface FateProgress {
 /** A fuller board would take many slices just to be carried over to the plane, and could not be followed there. */
 const MOST_WORDS_FOR_PLANE = 2 ** 19;
 
+/** Runs a method to its end, and reports after each slice of its work. */
 function* solve<W extends World>(
   search: Search<W>,
   method: (search: Search<W>) => Work<Fate>,
-  progress = (): FateProgress => ({
-    searched: search.searched,
-    ...(search.verdict && { fate: { verdict: search.verdict } }),
-  }),
+  fixedProgress?: FateProgress,
 ): Generator<FateProgress, Fate> {
   if (isExtinct(search.start)) return { verdict: extinct(search, search.start.generation) };
   const work = method(search);
+  let soFar: Fate | undefined;
   for (;;) {
     const step = attempt(() => work.next());
     // Looking ahead can pass a limit of the engine, such as the last generation, that the world itself is within.
-    if (!step.ok) return { verdict: search.verdict ?? unknown(search) };
+    if (!step.ok) return soFar ?? { verdict: unknown(search) };
     if (step.value.done) return step.value.value;
-    yield progress();
+    if (step.value.value) soFar = { verdict: step.value.value };
+    yield fixedProgress ?? { searched: search.searched, ...(soFar && { fate: soFar }) };
   }
 }
 
@@ -72,7 +72,7 @@ export function* searchFate(world: World, options: FateOptions = {}): Generator<
     generation: world.generation,
     tree: treeOf(world),
   };
-  const { verdict } = yield* solve(new Search(open, effort), planeFate, () => progress);
+  const { verdict } = yield* solve(new Search(open, effort), planeFate, progress);
   return verdict.kind === 'unknown' || ending(verdict) === ending(fate.verdict)
     ? fate
     : { ...fate, onPlane: verdict };

@@ -1,11 +1,14 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { greater } from '../cells/geometry.ts';
 import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
-import { placedLeafCount } from './leaves.ts';
+import { placedLeafCount } from './leaf-counts.ts';
 import type { Verdict } from './verdict.ts';
 
-/** Work that pauses every few milliseconds, so that its caller can do something else or give up. */
-export type Work<T> = Generator<void, T>;
+/**
+ * Work that pauses every few milliseconds, so that its caller can do something else or give up.
+ * It yields the verdict as soon as that is known, if a census is still to be taken.
+ */
+export type Work<T> = Generator<Verdict | void, T>;
 
 // Work is counted and never timed, so that a slow machine gives the same verdict as a fast one.
 // The unit is one generation of 256 cells on a finite board.
@@ -16,25 +19,25 @@ const PLANE_LEAF_COST = 4;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
 const SEPARATING_SLICE = 2 ** 15;
-/** In the engine's own units, the times that it asks whether to go on: what HashLife will cost is not known beforehand. */
+/** In polls, the times that the engine asks whether to go on: what HashLife will cost is not known beforehand. */
 const JUMPING = 2560;
-/** Roughly the work between two such questions. */
-const ASK = 2 ** 17;
-/** A world that is costly to carry also makes the engine ask less often than its work would warrant. */
-const CARRYING_WEIGHT = 3;
-/** The bytes of cache that a search may inherit for each unit of its jumping: too few to hold much of that work. */
-const INHERITANCE = 12_000;
+const WORK_PER_POLL = 2 ** 17;
+/** A world that is costly to transfer also makes the engine poll less often than its work would warrant. */
+const TRANSFER_WEIGHT = 3;
+/** The bytes of cache that a search may inherit for each poll of its jumping: too few to hold much of that work. */
+const CACHE_BYTES_PER_POLL = 12_000;
 
-export class Allowance {
+export class Budget {
   readonly whole: number;
   left: number;
 
   constructor(whole: number) {
-    this.whole = this.left = whole;
+    this.whole = whole;
+    this.left = whole;
   }
 
-  renewed(share = 1): Allowance {
-    return new Allowance(this.whole * share);
+  renewed(share = 1): Budget {
+    return new Budget(this.whole * share);
   }
 
   /** Spends nothing and answers false if too little is left. */
@@ -45,7 +48,7 @@ export class Allowance {
   }
 
   /** Spends single cells, and pauses whenever a slice's worth has gone. */
-  *spendSlowly(cells: number): Work<boolean> {
+  *spendAndPause(cells: number): Work<boolean> {
     if (this.left % SEPARATING_SLICE < cells) yield;
     return this.spend(cells);
   }
@@ -59,58 +62,56 @@ export function stepCost(world: World): number {
 }
 
 /** What it costs to bring a world into the engine and out again. */
-const carryCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 : sizeInBytes(world) / 8);
+const transferCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 : sizeInBytes(world) / 8);
 
 /** One search for a verdict: what it may still spend, and how far it has looked. */
 export class Search<W extends World = World> {
   readonly start: W;
-  readonly stepping: Allowance;
-  readonly separating: Allowance;
-  readonly jumping: Allowance;
+  readonly stepping: Budget;
+  readonly separating: Budget;
+  readonly jumping: Budget;
   searched = 0n;
-  /** Set while the census of a known verdict is still being taken. */
-  verdict?: Verdict;
 
   constructor(start: W, effort: number) {
     this.start = start;
-    this.stepping = new Allowance(STEPPING * effort);
-    this.separating = new Allowance(SEPARATING * effort);
-    this.jumping = new Allowance(JUMPING * effort);
+    this.stepping = new Budget(STEPPING * effort);
+    this.separating = new Budget(SEPARATING * effort);
+    this.jumping = new Budget(JUMPING * effort);
   }
 
   /** Jumps cost less where the engine remembers them, so a full cache could decide what a fresh search cannot. */
-  startAfresh(): void {
-    if (cacheSize() > this.jumping.whole * INHERITANCE) dropCache();
+  dropLargeCache(): void {
+    if (cacheSize() > this.jumping.whole * CACHE_BYTES_PER_POLL) dropCache();
   }
 
-  reach({ generation }: World): void {
+  recordReached({ generation }: World): void {
     this.searched = greater(this.searched, generation - this.start.generation);
   }
 
-  /** Traces one slice, of at most `generations`. Null once the allowance is spent. */
+  /** Traces one slice, of at most `generations`. Null once the budget is spent. */
   *trace(world: W, generations: number): Work<Trace<W> | null> {
     const cost = stepCost(world);
-    const carrying = carryCost(world);
-    const count = Math.min(generations, Math.ceil(Math.max(SLICE, carrying) / cost));
-    if (!this.stepping.spend(carrying + cost * count)) return null;
+    const transfer = transferCost(world);
+    const count = Math.min(generations, Math.ceil(Math.max(SLICE, transfer) / cost));
+    if (!this.stepping.spend(transfer + cost * count)) return null;
     const traced = trace(world, count);
     if (isPlane(world)) {
       // The price was set by the first generation, and a replicator can swell a thousandfold within one slice.
-      const swelling =
-        traced.populations.reduce((sum, cells) => sum + cells) / Number(population(world) || 1n);
-      this.stepping.left -= (cost - GENERATION_COST) * Math.max(0, swelling - 2 * count);
+      const traceCells = traced.populations.reduce((sum, cells) => sum + cells);
+      const weightedCount = traceCells / Number(population(world) || 1n);
+      this.stepping.left -= (cost - GENERATION_COST) * Math.max(0, weightedCount - 2 * count);
     }
-    this.reach(traced.world);
+    this.recordReached(traced.world);
     yield;
     return traced;
   }
 
-  /** Goes where tracing has not been. Null once the allowance is spent. */
+  /** Goes where tracing has not been. Null once the budget is spent. */
   *jump(world: W, generations: bigint | number): Work<W | null> {
     const goal = world.generation + BigInt(generations);
     let reached = world;
     while (reached.generation < goal) {
-      if (!this.jumping.spend((CARRYING_WEIGHT * carryCost(reached)) / ASK)) return null;
+      if (!this.jumping.spend((TRANSFER_WEIGHT * transferCost(reached)) / WORK_PER_POLL)) return null;
       reached = slice(reached, goal, () => this.jumping.spend(1));
       yield;
       if (this.jumping.left < 1) return null;
@@ -119,13 +120,14 @@ export class Search<W extends World = World> {
   }
 }
 
-/** A large world gets a longer slice, or all its time would go on being carried. */
-const asksPerSlice = (world: World) => Math.ceil(Math.max(SLICE, carryCost(world)) / ASK);
+/** A large world gets a longer slice, or all its time would go on being transferred. */
+const pollsPerSlice = (world: World) => Math.ceil(Math.max(SLICE, transferCost(world)) / WORK_PER_POLL);
 
+/** The engine's cache makes going on from the world returned cheap, but the result never depends on it. */
 function slice<W extends World>(world: W, goal: bigint, mayGoOn = () => true): W {
-  const most = asksPerSlice(world);
-  let asks = 0;
-  return advanceWhile(world, goal - world.generation, () => mayGoOn() && ++asks < most);
+  const most = pollsPerSlice(world);
+  let polls = 0;
+  return advanceWhile(world, goal - world.generation, () => mayGoOn() && ++polls < most);
 }
 
 /** Goes over ground that the search has already paid for. */

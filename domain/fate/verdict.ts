@@ -1,6 +1,6 @@
-import type { Census } from './objects/census.ts';
+import type { Census } from './census/census.ts';
 
-interface Finding {
+interface VerdictBase {
   /** `proved`: the cells repeat exactly, or are gone. `observed`: inferred, and then checked further ahead. */
   readonly certainty: 'proved' | 'observed';
   /** How many generations were examined, counted from the world that was given. */
@@ -8,14 +8,14 @@ interface Finding {
 }
 
 /** Every cell dies. */
-export interface Extinct extends Finding {
+export interface Extinct extends VerdictBase {
   readonly kind: 'extinct';
   /** The first empty generation. */
   readonly since: bigint;
 }
 
 /** The pattern stands still, oscillates or travels, perhaps with ships flying off. */
-export interface Stable extends Finding {
+export interface Stable extends VerdictBase {
   readonly kind: 'stable';
   /** The first generation of the cycle; when ships fly off, the first from which the population repeats. */
   readonly since: bigint;
@@ -31,7 +31,7 @@ export interface Stable extends Finding {
 }
 
 /** The population gains `cellsPerPeriod` cells every `period` generations. */
-export interface LinearGrowth extends Finding {
+export interface LinearGrowth extends VerdictBase {
   readonly kind: 'growing';
   readonly order: 1;
   /** Cells per generation. */
@@ -43,13 +43,13 @@ export interface LinearGrowth extends Finding {
 }
 
 /** The population grows with the square of the generation. */
-export interface QuadraticGrowth extends Finding {
+export interface QuadraticGrowth extends VerdictBase {
   readonly kind: 'growing';
   readonly order: 2;
 }
 
 /** The search ended without an answer. More effort may find one. */
-export interface Unknown extends Finding {
+export interface Unknown extends VerdictBase {
   readonly kind: 'unknown';
 }
 

@@ -1,4 +1,4 @@
-import { gcd } from '../fate/arithmetic.ts';
+import { gcd } from '../cells/arithmetic.ts';
 import { msg, type Message } from '../text/message.ts';
 import type { Claim } from './entry.ts';
 

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { CensusRow } from '../../domain/fate/objects/census.ts';
+import type { CensusRow } from '../../domain/fate/census/census.ts';
 import type { Fate } from '../../domain/fate/verdict.ts';
 import type { Point, Rect } from '../../domain/cells/geometry.ts';
 import { LIFE } from '../../domain/rules/notation.ts';

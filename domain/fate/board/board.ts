@@ -3,7 +3,7 @@ import { cycleBetween, provedStable } from '../cycle.ts';
 import { extinct, extinctionIn, unknown } from '../endings.ts';
 import { rotorsRepeat } from './rotors.ts';
 import { advanced, type Search, type Work } from '../search.ts';
-import { withCensus } from '../objects/tally.ts';
+import { withCensus } from '../census/take-census.ts';
 import type { Fate } from '../verdict.ts';
 
 const STACKS = 64;
@@ -24,9 +24,10 @@ class RepeatFinder {
     while (stack.length > 0 && stack.at(-1)!.hash > hash) stack.pop();
     const top = stack.at(-1);
     const at = this.count++;
-    const distance = top?.hash === hash ? at - stack.pop()!.at : 0;
+    const isRepeat = top?.hash === hash;
+    if (isRepeat) stack.pop();
     stack.push({ hash, at });
-    return distance;
+    return isRepeat ? at - top.at : 0;
   }
 }
 
@@ -46,7 +47,9 @@ export function* boardFate(search: Search<FiniteWorld>): Work<Fate> {
     distances.delete(0);
     for (const distance of distances) {
       const cycle = cycleBetween(world, yield* advanced(world, distance));
-      if (cycle) return yield* withCensus(search, world, yield* provedStable(search, world, cycle));
+      if (!cycle) continue;
+      const verdict = yield* provedStable(search, world, cycle);
+      return yield* withCensus(search, world, verdict);
     }
 
     const elapsed = Number(world.generation - search.start.generation);

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../cells/bits.ts';
 import { draftOf, gridState, occupiedWords, sameGrid, writeState, type Grid } from '../../cells/grid.ts';
 import type { FiniteWorld } from '../../world/world.ts';
-import { floorModulo, lcm } from '../arithmetic.ts';
+import { floorModulo, lcm } from '../../cells/arithmetic.ts';
 import { firstWhere, proved } from '../cycle.ts';
 import type { Search, Work } from '../search.ts';
 import type { Stable } from '../verdict.ts';
@@ -76,7 +76,9 @@ export function* rotorsRepeat(
     const period = frames.findIndex(
       (frame, i) => i > 0 && cells.every((cell) => stateOf(frame, cell) === stateOf(grid, cell)),
     );
-    if (period < 0 || !Number.isSafeInteger((common = lcm(common, period)))) return null;
+    if (period < 0) return null;
+    common = lcm(common, period);
+    if (!Number.isSafeInteger(common)) return null;
     rotors.push({ cells, period });
   }
 

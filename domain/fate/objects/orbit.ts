@@ -1,13 +1,13 @@
 import type { Rule } from '../../rules/rule.ts';
 import { PLANE, type FiniteTopology, type Topology } from '../../world/topology.ts';
 import { moves, type Cycle } from '../cycle.ts';
-import { stepSpots } from './lineage.ts';
-import type { Allowance, Work } from '../search.ts';
-import { extentOf, inReadingOrder, shifted, type Extent, type Spot } from './spots.ts';
+import { stepTracked } from './tracked-step.ts';
+import type { Budget, Work } from '../search.ts';
+import { extentOf, inReadingOrder, shifted, type Extent, type TrackedCell } from './tracked-cells.ts';
 
 /** One turn of an object that repeats when left alone. */
 export interface Orbit extends Cycle {
-  readonly phases: readonly (readonly Spot[])[];
+  readonly phases: readonly (readonly TrackedCell[])[];
   readonly extents: readonly Extent[];
   /** Whether it needs a wall, or the way round a torus. */
   readonly needsEdges: boolean;
@@ -30,18 +30,18 @@ function afterWidestGap(coordinates: number[], size: number): number {
   return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)]!;
 }
 
-function unwrapped(spots: readonly Spot[], { width, height }: FiniteTopology): Spot[] {
+function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopology): TrackedCell[] {
   const left = afterWidestGap(
-    spots.map(({ x }) => x),
+    cells.map(({ x }) => x),
     width,
   );
   const top = afterWidestGap(
-    spots.map(({ y }) => y),
+    cells.map(({ y }) => y),
     height,
   );
   const beyond = (at: number, cut: number, size: number) => (at < cut ? at + size : at);
   return inReadingOrder(
-    spots.map((spot) => ({ ...spot, x: beyond(spot.x, left, width), y: beyond(spot.y, top, height) })),
+    cells.map((cell) => ({ ...cell, x: beyond(cell.x, left, width), y: beyond(cell.y, top, height) })),
   );
 }
 
@@ -59,23 +59,23 @@ function fits({ orbit, x, y }: PlacedOrbit, topology: Topology): boolean {
 }
 
 /** Runs pieces of a pattern on their own, each shape once, for at most `longest` generations. */
-export class Orbits {
+export class OrbitFinder {
   private readonly known = new Map<string, Orbit | null>();
   private readonly rule: Rule;
   private readonly longest: number;
-  private readonly allowance: Allowance;
+  private readonly budget: Budget;
 
-  constructor(rule: Rule, longest: number, allowance: Allowance) {
+  constructor(rule: Rule, longest: number, budget: Budget) {
     this.rule = rule;
     this.longest = longest;
-    this.allowance = allowance;
+    this.budget = budget;
   }
 
-  *find(piece: readonly Spot[], topology: Topology): Work<PlacedOrbit | null> {
+  *find(piece: readonly TrackedCell[], topology: Topology): Work<PlacedOrbit | null> {
     const whole = topology.kind === 'torus' ? unwrapped(piece, topology) : piece;
     const { left: x, top: y } = extentOf(whole);
     const shape = shifted(whole, -x, -y);
-    const key = shape.map((spot) => `${spot.x},${spot.y},${spot.state}`).join();
+    const key = shape.map((cell) => `${cell.x},${cell.y},${cell.state}`).join();
     if (!this.known.has(key)) this.known.set(key, yield* this.follow(shape, PLANE));
     const orbit = this.known.get(key);
     if (orbit && fits({ orbit, x, y }, topology)) return { orbit, x, y };
@@ -83,17 +83,17 @@ export class Orbits {
     return onBoard ? { orbit: onBoard, x: 0, y: 0 } : null;
   }
 
-  private *follow(first: readonly Spot[], topology: Topology): Work<Orbit | null> {
+  private *follow(first: readonly TrackedCell[], topology: Topology): Work<Orbit | null> {
     const phases = [first];
     const needsEdges = topology.kind !== 'plane';
     // A piece that explodes on its own is not coming back.
     const tooLarge = 256 + 16 * first.length;
     const longest = Math.min(this.longest, MOST_CELLS_KEPT / Math.max(first.length, 64));
-    while (phases.length <= longest && (yield* this.allowance.spendSlowly(phases.at(-1)!.length))) {
-      const next = stepSpots(phases.at(-1)!, this.rule, topology);
+    while (phases.length <= longest && (yield* this.budget.spendAndPause(phases.at(-1)!.length))) {
+      const next = stepTracked(phases.at(-1)!, this.rule, topology);
       if (next.length === 0 || next.length > tooLarge) return null;
       const cycle = { period: phases.length, dx: next[0]!.x - first[0]!.x, dy: next[0]!.y - first[0]!.y };
-      const repeats = ({ x, y, state }: Spot, i: number) =>
+      const repeats = ({ x, y, state }: TrackedCell, i: number) =>
         x === first[i]!.x + cycle.dx && y === first[i]!.y + cycle.dy && state === first[i]!.state;
       if (next.length === first.length && !(needsEdges && moves(cycle)) && next.every(repeats)) {
         return { ...cycle, phases, extents: phases.map(extentOf), needsEdges };

@@ -1,21 +1,21 @@
 import type { PlaneWorld } from '../../world/world.ts';
 import { mechanismOf } from './mechanism.ts';
-import { horizon, sampleAhead, type Outcome } from './outlook.ts';
-import type { Rhythm } from './rhythm.ts';
+import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
+import type { Trend } from './trend.ts';
 import type { Search, Work } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
 
-/** The check is costly, so the rhythm must first have lasted this long, and three periods. */
+/** The check is costly, so the trend must first have lasted this long, and three periods. */
 const SHORTEST_GROWTH = 96;
 
-/** Whether a rhythm of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
-export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, rhythm: Rhythm): Work<Outcome> {
-  const { period, gain, length } = rhythm;
+/** Whether a trend of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
+export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, trend: Trend): Work<Outcome> {
+  const { period, gain, length } = trend;
   if (length < Math.max(SHORTEST_GROWTH, 3 * period)) return null;
-  const ahead = yield* sampleAhead(search, world, rhythm, horizon(world) + 64n * BigInt(period));
+  const ahead = yield* sampleAhead(search, world, trend, horizon(world) + 64n * BigInt(period));
   if (!ahead || 'quietUntil' in ahead) return ahead;
   if (gain < 0) return null;
-  search.reach(ahead.reached);
+  search.recordReached(ahead.reached);
   const mechanism = yield* mechanismOf(search, world, period);
   const verdict: LinearGrowth = {
     kind: 'growing',

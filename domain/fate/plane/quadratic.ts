@@ -1,7 +1,7 @@
 import { greater } from '../../cells/geometry.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
-import { distinctLeafCount, placedLeafCount } from '../leaves.ts';
-import { diameter } from './outlook.ts';
+import { distinctLeafCount, placedLeafCount } from '../leaf-counts.ts';
+import { diameter } from './look-ahead.ts';
 import { stepCost, type Search, type Work } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 
@@ -94,13 +94,13 @@ export function spreadsSteadily(
 /** Samples the population at doubling times from the start, for as long as it grows at least linearly. */
 export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: number): Work<Fate | null> {
   const { start } = search;
-  const allowance = search.stepping.renewed();
+  const budget = search.stepping.renewed();
   const samples: Sample[] = [];
   let world = start;
   let chaotic = isChaotic(start, start);
   function* sampleAt(time: number): Work<Sample | null> {
     const generations = start.generation + BigInt(time) - world.generation;
-    if (chaotic && !allowance.spend(2 * stepCost(world) * Number(generations))) return null;
+    if (chaotic && !budget.spend(2 * stepCost(world) * Number(generations))) return null;
     const reached = yield* search.jump(world, generations);
     if (!reached) return null;
     world = reached;
@@ -120,12 +120,12 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
 
     const farEnough = chaotic ? chaosIsFarEnough(sample, start) : time >= regularEnd;
     if (!farEnough || !isParabola(samples)) continue;
-    // Replicators can look quadratic at every doubling and collapse in between, so the check is off the beat.
+    // Replicators can look quadratic at every doubling and collapse in between, so the check falls between two.
     const check = yield* sampleAt(4 * Math.round((time * 1.382) / 4));
     if (!check) return null;
     const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
     if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;
-    search.reach(world);
+    search.recordReached(world);
     return quadratic(search);
   }
   return null;

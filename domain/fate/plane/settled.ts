@@ -1,13 +1,13 @@
 import { population, type PlaneWorld } from '../../world/world.ts';
-import { floorModulo } from '../arithmetic.ts';
+import { floorModulo } from '../../cells/arithmetic.ts';
 import { commonPeriod, cycleBetween, moves, provedStable } from '../cycle.ts';
-import { byVelocity, nextEncounter } from '../objects/encounter.ts';
-import { horizon, sampleAhead, type Outcome } from './outlook.ts';
-import type { History } from './history.ts';
-import { separate, type Separation } from '../objects/objects.ts';
-import type { Rhythm } from './rhythm.ts';
+import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
+import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
+import type { PopulationLog } from './population-log.ts';
+import { separate, type Separation } from '../objects/separate.ts';
+import type { Trend } from './trend.ts';
 import { advanced, type Search, type Work } from '../search.ts';
-import { tally, withCensus } from '../objects/tally.ts';
+import { takeCensus, withCensus } from '../census/take-census.ts';
 import type { Fate, Stable } from '../verdict.ts';
 
 /** A population can repeat sooner than its cells: a glider's never changes. */
@@ -21,13 +21,15 @@ function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: nu
     later = yield* advanced(later, period);
     if (population(later) !== population(world)) return null;
     const cycle = cycleBetween(world, later);
-    if (cycle) return yield* withCensus(search, world, yield* provedStable(search, world, cycle));
+    if (!cycle) continue;
+    const verdict = yield* provedStable(search, world, cycle);
+    return yield* withCensus(search, world, verdict);
   }
   return null;
 }
 
 /** The population that these objects add up to at any generation. */
-function populationLaw({ generation, objects }: Separation): (at: bigint) => number {
+function populationFormula({ generation, objects }: Separation): (at: bigint) => number {
   const byPeriod = new Map<number, number[]>();
   for (const { period, orbit } of objects) {
     const sums = byPeriod.get(period);
@@ -36,15 +38,15 @@ function populationLaw({ generation, objects }: Separation): (at: bigint) => num
       orbit.phases.map((phase, i) => phase.length + (sums?.[i] ?? 0)),
     );
   }
-  const laws = [...byPeriod.values()];
-  return (at) => laws.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
+  const cycles = [...byPeriod.values()];
+  return (at) => cycles.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
 }
 
 /** Whether the world is made of objects that will never meet. `longest` bounds the period of each. */
-export function* fallsApart(
+export function* separatesForGood(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  history: History,
+  history: PopulationLog,
   longest: number,
 ): Work<Outcome> {
   const separation = yield* separate(world, search.separating, longest);
@@ -54,12 +56,12 @@ export function* fallsApart(
   if (encounter !== null) return { quietUntil: encounter };
 
   // The separation ran on past the history's end, and the last change may lie in between.
-  const law = populationLaw(separation);
+  const formula = populationFormula(separation);
   let settled = world;
   while (settled.generation < generation) {
     const from = settled.generation + 1n;
     const traced = yield* search.trace(settled, Number(generation - settled.generation));
-    if (!traced?.populations.every((count, i) => count === law(from + BigInt(i)))) return null;
+    if (!traced?.populations.every((count, i) => count === formula(from + BigInt(i)))) return null;
     settled = traced.world;
   }
   const together = byVelocity(objects).length === 1;
@@ -67,20 +69,20 @@ export function* fallsApart(
   if (!Number.isSafeInteger(period)) return null;
 
   const far = yield* search.jump(settled, together ? period : horizon(settled));
-  if (!far || Number(population(far)) !== law(far.generation)) return null;
-  const census = yield* tally(separation, world.rule, !together);
-  search.reach(far);
+  if (!far || Number(population(far)) !== formula(far.generation)) return null;
+  const census = yield* takeCensus(separation, world.rule, !together);
+  search.recordReached(far);
   if (together) {
     const cycle = cycleBetween(settled, far);
     return cycle && { verdict: yield* provedStable(search, settled, cycle), census };
   }
-  const since = history.agreesSince(law);
+  const since = history.agreesSince(formula);
   const verdict: Stable = {
     kind: 'stable',
     certainty: 'observed',
     searched: search.searched,
     since,
-    population: BigInt(law(since)),
+    population: BigInt(formula(since)),
     period,
     dx: 0,
     dy: 0,
@@ -93,13 +95,13 @@ export function* fallsApart(
 export function* hasSettled(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  rhythm: Rhythm,
-  history: History,
+  trend: Trend,
+  history: PopulationLog,
 ): Work<Outcome> {
-  const whole = yield* repeatsWhole(search, world, rhythm.period);
+  const whole = yield* repeatsWhole(search, world, trend.period);
   if (whole) return whole;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
-  const ahead = yield* sampleAhead(search, world, rhythm, BigInt(Math.max(NEAR_FUTURE, 4 * rhythm.length)));
+  const ahead = yield* sampleAhead(search, world, trend, BigInt(Math.max(NEAR_FUTURE, 4 * trend.length)));
   if (ahead && 'quietUntil' in ahead) return ahead;
-  return yield* fallsApart(search, world, history, rhythm.length);
+  return yield* separatesForGood(search, world, history, trend.length);
 }

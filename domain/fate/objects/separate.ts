@@ -1,18 +1,17 @@
 import { rect, type Point } from '../../cells/geometry.ts';
 import { bornFromNothing } from '../../rules/rule.ts';
 import { population, type World } from '../../world/world.ts';
-import { floorDivide } from '../arithmetic.ts';
-import type { Course } from './census.ts';
+import { floorDivide } from '../../cells/arithmetic.ts';
 import { commonPeriod } from '../cycle.ts';
-import { byVelocity, firstEncounter, PAIR_COST } from './encounter.ts';
-import { LAYOUT_LIFETIME, layoutOf, type Layout } from './layout.ts';
-import { Parts, stepSpots } from './lineage.ts';
-import { Orbits, type Orbit } from './orbit.ts';
-import type { Allowance, Work } from '../search.ts';
-import type { Spot } from './spots.ts';
+import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
+import { COMPACT_LIFETIME, compacted, type CompactPattern } from './compact.ts';
+import { Parts, stepTracked } from './tracked-step.ts';
+import { OrbitFinder, type Orbit } from './orbit.ts';
+import type { Budget, Work } from '../search.ts';
+import type { TrackedCell } from './tracked-cells.ts';
 
 /** A piece of a pattern that repeats on its own. */
-export interface LifeObject extends Course {
+export interface LifeObject extends Trajectory {
   readonly orbit: Orbit;
 }
 
@@ -33,7 +32,8 @@ function placed(orbit: Orbit, origin: Point, generation: bigint): LifeObject {
     let [from, to] = [Infinity, -Infinity];
     for (const [phase, extent] of extents.entries()) {
       const at = extent[start] - Math.floor((remainder + phase * move) / period);
-      [from, to] = [Math.min(from, at), Math.max(to, at + extent[size])];
+      from = Math.min(from, at);
+      to = Math.max(to, at + extent[size]);
     }
     return { from: BigInt(from) - travelled, size: to - from };
   };
@@ -52,26 +52,26 @@ export class Separator {
   /** Generations since two parts were last joined. */
   quiet = 0;
   elapsed = 0;
-  private spots: readonly Spot[];
+  private cells: readonly TrackedCell[];
   private readonly parts: Parts;
   private readonly world: World;
-  private readonly layout: Layout;
-  private readonly allowance: Allowance;
+  private readonly compact: CompactPattern;
+  private readonly budget: Budget;
 
-  private constructor(world: World, layout: Layout, allowance: Allowance) {
+  private constructor(world: World, compact: CompactPattern, budget: Budget) {
     this.world = world;
-    this.layout = layout;
-    this.allowance = allowance;
-    this.spots = layout.spots;
-    this.parts = new Parts(layout.spots.length);
+    this.compact = compact;
+    this.budget = budget;
+    this.cells = compact.cells;
+    this.parts = new Parts(compact.cells.length);
   }
 
   /** Null for a world that is too large, and under B0, where no object stands on an empty background. */
-  static of(world: World, allowance: Allowance): Separator | null {
+  static of(world: World, budget: Budget): Separator | null {
     const cells = Number(population(world));
-    if (bornFromNothing(world.rule) || cells > MOST_CELLS || !allowance.spend(8 * cells)) return null;
-    const layout = layoutOf(world);
-    return layout && new Separator(world, layout, allowance);
+    if (bornFromNothing(world.rule) || cells > MOST_CELLS || !budget.spend(8 * cells)) return null;
+    const compact = compacted(world);
+    return compact && new Separator(world, compact, budget);
   }
 
   get generation(): bigint {
@@ -79,59 +79,59 @@ export class Separator {
   }
 
   get isOnePart(): boolean {
-    return new Set(this.spots.map(({ part }) => this.parts.root(part))).size === 1;
+    return new Set(this.cells.map(({ part }) => this.parts.root(part))).size === 1;
   }
 
   /** Answers false if that is past a limit. */
   *run(generations: number): Work<boolean> {
     const end = this.elapsed + generations;
-    const cost = generations * this.spots.length;
-    if (end > LAYOUT_LIFETIME || cost > this.allowance.left) return false;
+    const cost = generations * this.cells.length;
+    if (end > COMPACT_LIFETIME || cost > this.budget.left) return false;
     for (; this.elapsed < end; this.elapsed++) {
-      if (!(yield* this.allowance.spendSlowly(this.spots.length + 4))) return false;
+      if (!(yield* this.budget.spendAndPause(this.cells.length + 4))) return false;
       const { joins } = this.parts;
-      this.spots = stepSpots(this.spots, this.world.rule, this.world.topology, this.parts);
+      this.cells = stepTracked(this.cells, this.world.rule, this.world.topology, this.parts);
       this.quiet = joins === this.parts.joins ? this.quiet + 1 : 0;
     }
     return true;
   }
 
-  /** The pieces that repeat on their own within `longest` generations, and up to `mostRestless` that do not. */
-  *pieces(longest: number, mostRestless: number): Work<{ objects: LifeObject[]; restless: Spot[][] }> {
-    const byPart = new Map<number, Spot[]>();
-    for (const spot of this.spots) {
-      const root = this.parts.root(spot.part);
+  /** The pieces that repeat on their own within `longest` generations, and up to `mostAperiodic` that do not. */
+  *pieces(
+    longest: number,
+    mostAperiodic: number,
+  ): Work<{ objects: LifeObject[]; aperiodic: TrackedCell[][] }> {
+    const byPart = new Map<number, TrackedCell[]>();
+    for (const cell of this.cells) {
+      const root = this.parts.root(cell.part);
       if (!byPart.has(root)) byPart.set(root, []);
-      byPart.get(root)!.push(spot);
+      byPart.get(root)!.push(cell);
     }
-    const orbits = new Orbits(this.world.rule, longest, this.allowance);
+    const orbits = new OrbitFinder(this.world.rule, longest, this.budget);
     const objects: LifeObject[] = [];
-    const restless: Spot[][] = [];
+    const aperiodic: TrackedCell[][] = [];
     for (const piece of byPart.values()) {
       const found = yield* orbits.find(piece, this.world.topology);
       if (found) objects.push(placed(found.orbit, this.realPosition(found), this.generation));
-      else if (restless.push(piece) >= mostRestless) break;
+      else aperiodic.push(piece);
+      if (aperiodic.length >= mostAperiodic) break;
       if (objects.length % 1024 === 1023) yield;
     }
-    return { objects, restless };
+    return { objects, aperiodic };
   }
 
   realPosition({ x, y }: { x: number; y: number }): Point {
-    return this.layout.realPosition(x, y);
+    return this.compact.realPosition(x, y);
   }
 }
 
 /** Neighbours of unlike periods are known to be independent only once they have met in every pair of phases. */
-function* metInAllPhases(
-  { objects, generation }: Separation,
-  quiet: number,
-  allowance: Allowance,
-): Work<boolean> {
-  for (const fleet of byVelocity(objects.filter(({ period }) => period > 1))) {
-    if (commonPeriod(fleet) <= quiet) continue;
-    for (const object of fleet.filter(({ period }) => period > 2)) {
-      if (!(yield* allowance.spendSlowly(PAIR_COST * fleet.length))) return false;
-      const near = fleet.filter((other) => firstEncounter(object, other, generation) !== null);
+function* metInAllPhases({ objects, generation }: Separation, quiet: number, budget: Budget): Work<boolean> {
+  for (const group of byVelocity(objects.filter(({ period }) => period > 1))) {
+    if (commonPeriod(group) <= quiet) continue;
+    for (const object of group.filter(({ period }) => period > 2)) {
+      if (!(yield* budget.spendAndPause(PAIR_COST * group.length))) return false;
+      const near = group.filter((other) => firstEncounter(object, other, generation) !== null);
       if (commonPeriod(near) > quiet) return false;
     }
   }
@@ -144,20 +144,21 @@ function* metInAllPhases(
  */
 export function* separate(
   world: World,
-  allowance: Allowance,
+  budget: Budget,
   longest: number,
   accept: (separation: Separation) => boolean = () => true,
 ): Work<Separation | null> {
-  const separator = Separator.of(world, allowance);
+  const separator = Separator.of(world, budget);
   if (!separator) return null;
-  while (separator.elapsed < 4 * longest && (yield* separator.run(Math.max(8, separator.elapsed)))) {
+  while (separator.elapsed < 4 * longest) {
+    if (!(yield* separator.run(Math.max(8, separator.elapsed)))) break;
     // A single part has no neighbour to wait for.
     const { isOnePart } = separator;
-    if (isOnePart && longest * Number(population(world)) > 4 * allowance.left) break;
+    if (isOnePart && longest * Number(population(world)) > 4 * budget.left) break;
     const quiet = isOnePart ? longest : separator.quiet;
-    const { objects, restless } = yield* separator.pieces(quiet, 1);
+    const { objects, aperiodic } = yield* separator.pieces(quiet, 1);
     const separation = { generation: separator.generation, objects };
-    const whole = restless.length === 0 && (yield* metInAllPhases(separation, quiet, allowance));
+    const whole = aperiodic.length === 0 && (yield* metInAllPhases(separation, quiet, budget));
     if (whole && accept(separation)) return separation;
     if (isOnePart) break;
   }

@@ -3,23 +3,24 @@ import { ALIVE } from '../../cells/cell.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { acrossEdges } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
-import { areaAt, type Census, type CensusRow, type Course } from './census.ts';
+import { areaAt, type Trajectory } from '../objects/trajectory.ts';
+import type { Census, CensusRow } from './census.ts';
 import { moves, type Cycle } from '../cycle.ts';
 import { commonName } from './names.ts';
-import { separate, type Separation } from './objects.ts';
-import type { Orbit } from './orbit.ts';
+import { separate, type Separation } from '../objects/separate.ts';
+import type { Orbit } from '../objects/orbit.ts';
 import type { Search, Work } from '../search.ts';
-import { extentOf } from './spots.ts';
+import { extentOf } from '../objects/tracked-cells.ts';
 import type { Fate, Stable } from '../verdict.ts';
 
-/** Spelling out an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
-const LARGEST_SPELT = 2 ** 21;
+/** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
+const LARGEST_ENCODED = 2 ** 21;
 
 function codeOf(orbit: Orbit): string {
   const { period, phases, extents } = orbit;
   const prefix = moves(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0]!.length}`;
   const area = extents.reduce((sum, { width, height }) => sum + width * height, 0);
-  return area > LARGEST_SPELT ? `ov_${prefix}` : `x${prefix}_${leastWechsler(phases)}`;
+  return area > LARGEST_ENCODED ? `ov_${prefix}` : `x${prefix}_${leastWechsler(phases)}`;
 }
 
 function describe(orbit: Orbit, rule: Rule) {
@@ -44,34 +45,38 @@ function describe(orbit: Orbit, rule: Rule) {
 }
 
 /** Counts objects by kind. `shipsEscape` says whether the ships are leaving the rest behind. */
-export function* tally({ generation, objects }: Separation, rule: Rule, shipsEscape: boolean): Work<Census> {
+export function* takeCensus(
+  { generation, objects }: Separation,
+  rule: Rule,
+  shipsEscape: boolean,
+): Work<Census> {
   const described = new Map<Orbit, ReturnType<typeof describe>>();
-  const kinds = new Map<string, { row: ReturnType<typeof describe>['row']; courses: Course[] }>();
-  for (const { orbit, ...course } of objects) {
+  const kinds = new Map<string, { row: ReturnType<typeof describe>['row']; trajectories: Trajectory[] }>();
+  for (const { orbit, ...trajectory } of objects) {
     if (!described.has(orbit)) {
       described.set(orbit, describe(orbit, rule));
       yield;
     }
     const { key, row } = described.get(orbit)!;
-    if (!kinds.has(key)) kinds.set(key, { row, courses: [] });
-    kinds.get(key)!.courses.push(course);
+    if (!kinds.has(key)) kinds.set(key, { row, trajectories: [] });
+    kinds.get(key)!.trajectories.push(trajectory);
   }
   const rows = [...kinds]
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, { row, courses }]) => ({
+    .map(([, { row, trajectories }]) => ({
       ...row,
-      count: courses.length,
+      count: trajectories.length,
       escaping: shipsEscape && row.kind === 'spaceship',
-      courses,
+      trajectories,
     }));
   return { generation, rows: rows.sort((a, b) => b.count - a.count) };
 }
 
 function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census | null> {
-  // A glider in a loop looks free until it meets the next reflector, but its course would not bring it back.
+  // A glider in a loop looks free until it meets the next reflector, but its trajectory would not bring it back.
   const comeBack = ({ generation, objects }: Separation) => {
-    const place = (course: Course, later: number, dx: number, dy: number) => {
-      const { x, y } = areaAt(course, generation + BigInt(later));
+    const place = (trajectory: Trajectory, later: number, dx: number, dy: number) => {
+      const { x, y } = areaAt(trajectory, generation + BigInt(later));
       const at = { x: x + BigInt(dx), y: y + BigInt(dy) };
       return Object.values(acrossEdges(world.topology, at) ?? at).join();
     };
@@ -79,12 +84,12 @@ function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census
     return objects.every((object) => places.has(place(object, cycle.period, 0, 0)));
   };
   const separation = yield* separate(world, search.separating.renewed(), 4 * cycle.period + 16, comeBack);
-  return separation && (yield* tally(separation, world.rule, false));
+  return separation && (yield* takeCensus(separation, world.rule, false));
 }
 
 /** Adds the census to the verdict on a world whose cells repeat as a whole. */
 export function* withCensus(search: Search, world: World, verdict: Stable): Work<Fate> {
-  search.verdict = verdict;
+  yield verdict;
   const census = yield* censusOfCycle(search, world, verdict);
   return census ? { verdict, census } : { verdict };
 }

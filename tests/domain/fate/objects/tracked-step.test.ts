@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { layoutOf } from '../../../domain/fate/objects/layout.ts';
-import { Parts, stepSpots } from '../../../domain/fate/objects/lineage.ts';
-import { referenceStep } from '../../../domain/world/reference.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { cellsOf, check, listed } from '../../support/worlds.ts';
+import { compacted } from '../../../../domain/fate/objects/compact.ts';
+import { Parts, stepTracked } from '../../../../domain/fate/objects/tracked-step.ts';
+import { referenceStep } from '../../../../domain/world/reference.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { cellsOf, check, listed } from '../../../support/worlds.ts';
 
 it('steps as the reference does', () => {
   const rule = fc.constantFrom('B3/S23', 'B1/S0', 'B2/S34H', 'B13/S012V', 'B2-a/S12', '345/2/4');
@@ -23,14 +23,14 @@ it('steps as the reference does', () => {
           { kind, width, height },
           { seed, density: 0.4, width, height },
         );
-        const layout = layoutOf(world);
-        const parts = new Parts(layout.spots.length);
-        let { spots } = layout;
+        const compact = compacted(world);
+        const parts = new Parts(compact.cells.length);
+        let { cells } = compact;
         for (let i = 0; i < 4; i++) {
           world = referenceStep(world);
-          spots = stepSpots(spots, world.rule, world.topology, parts);
+          cells = stepTracked(cells, world.rule, world.topology, parts);
         }
-        expect(listed(spots.map(({ x, y, state }) => ({ ...layout.realPosition(x, y), state })))).toEqual(
+        expect(listed(cells.map(({ x, y, state }) => ({ ...compact.realPosition(x, y), state })))).toEqual(
           cellsOf(world),
         );
       },

@@ -2,9 +2,9 @@ import type { Rule } from '../../rules/rule.ts';
 import { LIFE } from '../../rules/notation.ts';
 import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';
-import { stepSpots } from './lineage.ts';
-import type { Orbit } from './orbit.ts';
-import type { Spot } from './spots.ts';
+import { stepTracked } from '../objects/tracked-step.ts';
+import type { Orbit } from '../objects/orbit.ts';
+import type { TrackedCell } from '../objects/tracked-cells.ts';
 
 /** What Life's commonest objects are called. The names play no part in a verdict. */
 export const COMMON_NAMES: Readonly<Record<string, Message>> = {
@@ -60,8 +60,8 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
 
 /** Under another rule an object keeps its name only if it runs exactly as it does in Life. */
 export function commonName(apgcode: string, { phases }: Orbit, rule: Rule): Message | undefined {
-  const next = (phase: readonly Spot[], under: Rule) =>
-    stepSpots(phase, under, PLANE)
+  const next = (phase: readonly TrackedCell[], under: Rule) =>
+    stepTracked(phase, under, PLANE)
       .map(({ x, y }) => [x, y])
       .join();
   const name = COMMON_NAMES[apgcode];

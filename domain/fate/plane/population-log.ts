@@ -1,6 +1,6 @@
 import { population, type World } from '../../world/world.ts';
 
-interface Stretch {
+interface Segment {
   readonly generation: bigint;
   readonly populations: number[];
 }
@@ -8,9 +8,9 @@ interface Stretch {
 /** Bounds the memory, whatever the effort. */
 const MOST_GENERATIONS = 2 ** 23;
 
-/** The population of every generation traced, in unbroken stretches with skips between them. */
-export class History {
-  private readonly stretches: Stretch[] = [];
+/** The population of every generation traced, in unbroken segments with skips between them. */
+export class PopulationLog {
+  private readonly segments: Segment[] = [];
 
   constructor(start: World) {
     this.skipTo(start);
@@ -18,19 +18,19 @@ export class History {
 
   /** The populations since the last skip. */
   get recent(): readonly number[] {
-    return this.stretches.at(-1)!.populations;
+    return this.segments.at(-1)!.populations;
   }
 
   get isFull(): boolean {
-    return this.stretches.reduce((sum, { populations }) => sum + populations.length, 0) > MOST_GENERATIONS;
+    return this.segments.reduce((sum, { populations }) => sum + populations.length, 0) > MOST_GENERATIONS;
   }
 
   skipTo(world: World): void {
-    this.stretches.push({ generation: world.generation, populations: [Number(population(world))] });
+    this.segments.push({ generation: world.generation, populations: [Number(population(world))] });
   }
 
   add(populations: Float64Array): void {
-    const all = this.stretches.at(-1)!.populations;
+    const all = this.segments.at(-1)!.populations;
     for (const count of populations) all.push(count);
   }
 
@@ -50,10 +50,10 @@ export class History {
 
   /** The first generation from which every population was the expected one. */
   agreesSince(expected: (generation: bigint) => number): bigint {
-    for (const { generation, populations } of this.stretches.toReversed()) {
+    for (const { generation, populations } of this.segments.toReversed()) {
       const last = populations.findLastIndex((count, i) => count !== expected(generation + BigInt(i)));
       if (last >= 0) return generation + BigInt(last + 1);
     }
-    return this.stretches[0]!.generation;
+    return this.segments[0]!.generation;
   }
 }

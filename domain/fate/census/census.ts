@@ -1,7 +1,7 @@
 import { intersection, rect, type Rect } from '../../cells/geometry.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
 import type { Message } from '../../text/message.ts';
-import { floorDivide } from '../arithmetic.ts';
+import { areaAt, type Trajectory } from '../objects/trajectory.ts';
 
 /** The objects of a settled pattern, the most numerous first. */
 export interface Census {
@@ -28,22 +28,8 @@ export interface CensusRow {
     readonly cells: readonly { readonly x: number; readonly y: number; readonly state: number }[];
   };
   /** @internal Read these through `placesOf`. */
-  readonly courses: readonly Course[];
+  readonly trajectories: readonly Trajectory[];
 }
-
-/** A rectangle that holds an object in every phase, as it would stand at generation 0, and its move per period. */
-export interface Course {
-  readonly area: Rect;
-  readonly period: number;
-  readonly dx: number;
-  readonly dy: number;
-}
-
-export const areaAt = ({ area, period, dx, dy }: Course, generation: bigint): Rect => ({
-  ...area,
-  x: area.x + floorDivide(generation * BigInt(dx), BigInt(period)),
-  y: area.y + floorDivide(generation * BigInt(dy), BigInt(period)),
-});
 
 /**
  * Where a row's objects are at any generation after the pattern has settled. An object that lies across
@@ -51,7 +37,7 @@ export const areaAt = ({ area, period, dx, dy }: Course, generation: bigint): Re
  * @example placesOf(census.rows[0], world.generation, world.topology)
  */
 export function placesOf(row: CensusRow, generation: bigint, topology: Topology): Rect[] {
-  const areas = row.courses.map((course) => areaAt(course, generation));
+  const areas = row.trajectories.map((trajectory) => areaAt(trajectory, generation));
   if (topology.kind !== 'torus') return areas;
   const board = rect(0, 0, topology.width, topology.height);
   return areas.flatMap((area) => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advance } from '../../../domain/engine/advance.ts';
-import { primeFactors } from '../../../domain/fate/arithmetic.ts';
-import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
-import { referenceStep } from '../../../domain/world/reference.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { population, sameCells } from '../../../domain/world/world.ts';
-import { check, worldOf } from '../../support/worlds.ts';
-import * as is from './patterns.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { primeFactors } from '../../../../domain/cells/arithmetic.ts';
+import { fateOf, searchFate } from '../../../../domain/fate/fate.ts';
+import { referenceStep } from '../../../../domain/world/reference.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { population, sameCells } from '../../../../domain/world/world.ts';
+import { check, worldOf } from '../../../support/worlds.ts';
+import * as is from '../patterns.ts';
 
 const { scene } = is;
 

@@ -2,7 +2,7 @@ import { lowestBit } from '../../cells/bits.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { CENTRE_BIT, type Rule } from '../../rules/rule.ts';
 import type { Topology } from '../../world/topology.ts';
-import { inReadingOrder, SPOT_RANGE, type Spot } from './spots.ts';
+import { inReadingOrder, COORDINATE_LIMIT, type TrackedCell } from './tracked-cells.ts';
 
 /** Which parts have turned out to be one: a union-find. */
 export class Parts {
@@ -29,20 +29,20 @@ export class Parts {
 }
 
 /** Adds, just outside a torus, copies of the cells along the opposite edges. */
-function withCopiesAcrossSeams(spots: readonly Spot[], topology: Topology): readonly Spot[] {
-  if (topology.kind !== 'torus') return spots;
+function withCopiesAcrossSeams(cells: readonly TrackedCell[], topology: Topology): readonly TrackedCell[] {
+  if (topology.kind !== 'torus') return cells;
   const { width, height } = topology;
-  const copy = ({ state, part }: Spot, x: number, y: number) => ({ x, y, state, part });
-  const all = [...spots];
-  for (const spot of spots) {
-    if (spot.x === 0) all.push(copy(spot, width, spot.y));
-    if (spot.x === width - 1) all.push(copy(spot, -1, spot.y));
+  const copy = ({ state, part }: TrackedCell, x: number, y: number) => ({ x, y, state, part });
+  const all = [...cells];
+  for (const cell of cells) {
+    if (cell.x === 0) all.push(copy(cell, width, cell.y));
+    if (cell.x === width - 1) all.push(copy(cell, -1, cell.y));
   }
-  for (const spot of all.slice()) {
-    if (spot.y === 0) all.push(copy(spot, spot.x, height));
-    if (spot.y === height - 1) all.push(copy(spot, spot.x, -1));
+  for (const cell of all.slice()) {
+    if (cell.y === 0) all.push(copy(cell, cell.x, height));
+    if (cell.y === height - 1) all.push(copy(cell, cell.x, -1));
   }
-  return all.length === spots.length ? spots : inReadingOrder(all);
+  return all.length === cells.length ? cells : inReadingOrder(all);
 }
 
 const crowdings = new WeakMap<Rule, Uint8Array>();
@@ -85,19 +85,24 @@ const EASTERN_COLUMNS = 0b011_011_011;
  *
  * A 3×3 block slides along each row near any cells, and leaps the gaps.
  */
-export function stepSpots(spots: readonly Spot[], rule: Rule, topology: Topology, parts?: Parts): Spot[] {
-  const source = withCopiesAcrossSeams(spots, topology);
+export function stepTracked(
+  cells: readonly TrackedCell[],
+  rule: Rule,
+  topology: Topology,
+  parts?: Parts,
+): TrackedCell[] {
+  const source = withCopiesAcrossSeams(cells, topology);
   const crowding = parts ? crowdingOf(rule) : rule.table;
   const onBoard = (at: number, side: 'width' | 'height') =>
     topology.kind === 'plane' || (at >= 0 && at < topology[side]);
-  const next: Spot[] = [];
+  const next: TrackedCell[] = [];
   const rowStart = (from: number, y: number) => {
     let i = from;
     while (i < source.length && source[i]!.y < y) i++;
     return i;
   };
 
-  for (let y = -SPOT_RANGE, first = 0; (first = rowStart(first, y - 1)) < source.length; y++) {
+  for (let y = -COORDINATE_LIMIT, first = 0; (first = rowStart(first, y - 1)) < source.length; y++) {
     y = Math.max(y, source[first]!.y - 1);
     if (!onBoard(y, 'height')) continue;
     const northEnd = rowStart(first, y);
@@ -106,13 +111,13 @@ export function stepSpots(spots: readonly Spot[], rule: Rule, topology: Topology
     let [north, middle, south] = [first, northEnd, middleEnd];
 
     for (let east = 0, occupied = 0, alive = 0; ;) {
-      const northX = north < northEnd ? source[north]!.x : SPOT_RANGE;
-      const middleX = middle < middleEnd ? source[middle]!.x : SPOT_RANGE;
-      const southX = south < southEnd ? source[south]!.x : SPOT_RANGE;
+      const northX = north < northEnd ? source[north]!.x : COORDINATE_LIMIT;
+      const middleX = middle < middleEnd ? source[middle]!.x : COORDINATE_LIMIT;
+      const southX = south < southEnd ? source[south]!.x : COORDINATE_LIMIT;
       occupied = (occupied & EASTERN_COLUMNS) << 1;
       alive = (alive & EASTERN_COLUMNS) << 1;
       east = occupied ? east + 1 : Math.min(northX, middleX, southX);
-      if (east === SPOT_RANGE) break;
+      if (east === COORDINATE_LIMIT) break;
       const entering = (northX === east ? 64 : 0) | (middleX === east ? 8 : 0) | (southX === east ? 1 : 0);
       occupied |= entering;
       if (entering & 64 && source[north++]!.state === ALIVE) alive |= 64;

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { advance, trace } from '../../../domain/engine/advance.ts';
-import { lcm } from '../../../domain/fate/arithmetic.ts';
-import { fateOf, searchFate } from '../../../domain/fate/fate.ts';
-import { rhythmOf } from '../../../domain/fate/plane/rhythm.ts';
-import { setCells } from '../../../domain/world/edit.ts';
-import { MAX_GENERATION } from '../../../domain/world/generation.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { PLANE } from '../../../domain/world/topology.ts';
-import { emptyWorld, population } from '../../../domain/world/world.ts';
-import { findEntry } from '../../../domain/patterns/catalogue.ts';
-import { scramble } from '../../../domain/cells/random.ts';
-import * as is from './patterns.ts';
+import { advance, trace } from '../../../../domain/engine/advance.ts';
+import { lcm } from '../../../../domain/cells/arithmetic.ts';
+import { fateOf, searchFate } from '../../../../domain/fate/fate.ts';
+import { trendOf } from '../../../../domain/fate/plane/trend.ts';
+import { setCells } from '../../../../domain/world/edit.ts';
+import { MAX_GENERATION } from '../../../../domain/world/generation.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { PLANE } from '../../../../domain/world/topology.ts';
+import { emptyWorld, population } from '../../../../domain/world/world.ts';
+import { findEntry } from '../../../../domain/patterns/catalogue.ts';
+import { scramble } from '../../../../domain/cells/random.ts';
+import * as is from '../patterns.ts';
 
 const { life, scene } = is;
 const BREEDER = life(findEntry('breeder-1').cells);
@@ -64,8 +64,8 @@ describe('cells that repeat', () => {
   });
 
   it('takes ships of one velocity for one ship', () => {
-    const fleet = life(is.GLIDER, [is.GLIDER, 1000, 0]);
-    expect(verdictOf(fleet)).toMatchObject({ certainty: 'proved', period: 4, dx: 1, dy: 1, escaping: 0 });
+    const group = life(is.GLIDER, [is.GLIDER, 1000, 0]);
+    expect(verdictOf(group)).toMatchObject({ certainty: 'proved', period: 4, dx: 1, dy: 1, escaping: 0 });
   });
 
   it('counts generations as the world does', () => {
@@ -185,7 +185,7 @@ describe('growth', () => {
     expect(verdictOf(setCells(BREEDER, cells))).toMatchObject({ kind: 'growing', order: 2 });
   });
 
-  it('finds the rhythm of a stream of Corderships', () => {
+  it('finds the trend of a stream of Corderships', () => {
     // A ship of period 96 every 240 generations, as a rake makes them.
     const ship = (age) => 100 + (scramble(age % 96) % 50);
     const series = Array.from({ length: 9000 }, (_, time) =>
@@ -194,7 +194,7 @@ describe('growth', () => {
         0,
       ),
     );
-    expect(rhythmOf(series)).toMatchObject({ period: 480 });
+    expect(trendOf(series)).toMatchObject({ period: 480 });
   });
 
   it('calls a solid patch quadratic even if five doublings cannot be afforded', () => {

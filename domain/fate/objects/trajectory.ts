@@ -1,0 +1,109 @@
+import { greater, lesser, rect, type Rect } from '../../cells/geometry.ts';
+import { floorDivide, gcd } from '../../cells/arithmetic.ts';
+import type { Budget, Work } from '../search.ts';
+
+/** A rectangle that holds an object in every phase, as it would stand at generation 0, and its move per period. */
+export interface Trajectory {
+  readonly area: Rect;
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export const areaAt = ({ area, period, dx, dy }: Trajectory, generation: bigint): Rect => ({
+  ...area,
+  x: area.x + floorDivide(generation * BigInt(dx), BigInt(period)),
+  y: area.y + floorDivide(generation * BigInt(dy), BigInt(period)),
+});
+
+/** Cells two apart share a neighbour, and a trajectory's position is rounded by less than one more. */
+const REACH = 2n;
+
+const AXES = [
+  ['x', 'width', 'dx'],
+  ['y', 'height', 'dy'],
+] as const;
+
+/** The first generation, from `from` on, at which two trajectories are close enough to act on each other. */
+export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint): bigint | null {
+  const scale = BigInt(a.period * b.period);
+  let first = from;
+  let last: bigint | undefined;
+  for (const [at, size, move] of AXES) {
+    // They are close while least ≤ speed × generation ≤ most.
+    let speed = BigInt(b[move] * a.period - a[move] * b.period);
+    let least = (a.area[at] - b.area[at] - b.area[size] - REACH) * scale;
+    let most = (a.area[at] - b.area[at] + a.area[size] + REACH) * scale;
+    if (speed < 0n) [speed, least, most] = [-speed, -most, -least];
+    if (speed === 0n) {
+      if (least > 0n || most < 0n) return null;
+      continue;
+    }
+    first = greater(first, floorDivide(least, speed));
+    const parting = floorDivide(most, speed);
+    last = lesser(last ?? parting, parting);
+  }
+  return last === undefined || first <= last ? first : null;
+}
+
+/** Trajectories that keep their distances from one another. */
+export function byVelocity<C extends Trajectory>(trajectories: readonly C[]): C[][] {
+  const groups = new Map<string, C[]>();
+  for (const trajectory of trajectories) {
+    const { dx, dy, period } = trajectory;
+    const common = gcd(gcd(dx, dy), period);
+    const key = [dx / common, dy / common, period / common].join();
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(trajectory);
+  }
+  return [...groups.values()];
+}
+
+function boundingTrajectory(group: readonly Trajectory[]): Trajectory {
+  const area = group
+    .map((trajectory) => trajectory.area)
+    .reduce((a, b) => {
+      const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
+      return rect(
+        x,
+        y,
+        greater(a.x + a.width, b.x + b.width) - x,
+        greater(a.y + a.height, b.y + b.height) - y,
+      );
+    });
+  return { ...group[0]!, area };
+}
+
+/** One pair costs as much as moving this many cells on. */
+export const PAIR_COST = 4;
+
+/**
+ * The first generation at which any two trajectories of different velocities come close; null if none ever do.
+ * If there are too many to compare, any of them might meet at once.
+ */
+export function* nextEncounter(
+  trajectories: readonly Trajectory[],
+  from: bigint,
+  budget: Budget,
+): Work<bigint | null> {
+  const groups = byVelocity(trajectories).map((members) => ({ members, all: boundingTrajectory(members) }));
+  const nearing = (some: Trajectory[], all: Trajectory) =>
+    some.filter((trajectory) => firstEncounter(trajectory, all, from) !== null);
+  let next: bigint | null = null;
+  for (const [i, group] of groups.entries()) {
+    for (const other of groups.slice(0, i)) {
+      if (!(yield* budget.spendAndPause(PAIR_COST * (group.members.length + other.members.length))))
+        return from;
+      const targets = nearing(other.members, group.all);
+      for (const trajectory of nearing(group.members, other.all)) {
+        if (!(yield* budget.spendAndPause(PAIR_COST * targets.length))) return from;
+        for (const target of targets) {
+          const when = firstEncounter(trajectory, target, from);
+          if (when === from) return from;
+          if (when !== null) next = lesser(next ?? when, when);
+        }
+      }
+    }
+  }
+  return next;
+}
