@@ -1,6 +1,6 @@
 import { setCacheLimit } from '../../domain/engine/advance.ts';
 import type { Rule } from '../../domain/rules/rule.ts';
-import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import type { Topology } from '../../domain/world/topology.ts';
 import { excerpt } from '../../domain/text/message.ts';
 import { causeOf, Mistake } from './output.ts';

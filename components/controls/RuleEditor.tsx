@@ -10,7 +10,7 @@ import {
   type RuleForm,
 } from '../../domain/rules/form.ts';
 import { NAMED_RULES, nameOfRule } from '../../domain/rules/named.ts';
-import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';

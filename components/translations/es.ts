@@ -235,6 +235,10 @@ export default {
     'El patrón es demasiado ancho para ejecutarlo: el límite es de 2^{limit} células.',
   'The engine stopped and could not be restarted ({cause}). Your board is unchanged.':
     'El motor se detuvo y no se pudo reiniciar ({cause}). Tu tablero no ha cambiado.',
+  Dead: 'Muerta',
+  Alive: 'Viva',
+  'Dying, stage {stage}': 'Moribunda, fase {stage}',
+  'Petri knows no surface called “{text}”.': 'Petri no conoce ninguna superficie llamada «{text}».',
 
   // Editing
   Delete: 'Eliminar',

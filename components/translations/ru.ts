@@ -234,6 +234,10 @@ export default {
     'Фигура слишком широка для запуска: предел — 2^{limit} клеток.',
   'The engine stopped and could not be restarted ({cause}). Your board is unchanged.':
     'Движок остановился, и перезапустить его не удалось ({cause}). Поле не изменилось.',
+  Dead: 'Мёртвая',
+  Alive: 'Живая',
+  'Dying, stage {stage}': 'Угасает, стадия {stage}',
+  'Petri knows no surface called “{text}”.': 'Petri не знает поверхности «{text}».',
 
   // Editing
   Delete: 'Удалить',

@@ -2,8 +2,8 @@
 import { depthFor } from '../cells/cell.ts';
 import { bitLength, type Point } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
-import type { Rule } from '../rules/rule.ts';
-import { finiteTopology, PLANE, type FiniteTopology, type Topology } from '../world/topology.ts';
+import { formOfRule, type Rule } from '../rules/rule.ts';
+import { validTopology, type FiniteTopology, type Topology } from '../world/topology.ts';
 import type { FiniteWorld, PlaneWorld, World } from '../world/world.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { excerpt, msg } from '../text/message.ts';
@@ -33,8 +33,9 @@ export function checkObject(name: string, value: unknown): void {
 }
 
 export function isRule(value: unknown): value is Rule {
-  const { notation, states, table } = fieldsOf<Rule>(value);
-  return typeof notation === 'string' && Number.isInteger(states) && ArrayBuffer.isView(table);
+  const { notation, states } = fieldsOf<Rule>(value);
+  if (typeof notation !== 'string' || !Number.isInteger(states)) return false;
+  return formOfRule(value as Rule)?.isValid(value as Rule) ?? false;
 }
 
 function isGrid(value: unknown, board: Partial<FiniteTopology>, depth: number): boolean {
@@ -79,9 +80,7 @@ export function checkedWorld(value: unknown): World {
 export function checkedTopology(value: unknown): Topology {
   const { kind } = fieldsOf<Topology>(value);
   checkType(typeof kind === 'string', 'topology', 'Topology', value);
-  if (kind === 'plane') return PLANE;
-  const board = value as FiniteTopology;
-  return finiteTopology(board.kind, board.width, board.height);
+  return validTopology(value as Topology);
 }
 
 function checkedCoordinate(value: unknown): bigint {

@@ -1,7 +1,7 @@
 import { advance } from '../engine/advance.ts';
 import { ALIVE } from '../cells/cell.ts';
 import { draftOf, gridPopulation, gridState, writeState } from '../cells/grid.ts';
-import { ruleAndTopologyOf } from '../rules/notation.ts';
+import { ruleAndTopologyOf } from '../world/rule-string.ts';
 import { emptyWorld, type FiniteWorld } from '../world/world.ts';
 import { randomBelow, type MutableArena } from './mutable.ts';
 import type { Settings } from './settings.ts';

@@ -12,7 +12,9 @@ export interface Cell extends Point {
   readonly state: CellState;
 }
 
-/** The eight neighbours as [dx, dy], clockwise from north. Every list of neighbours uses this order. */
+export type Offset = readonly [dx: number, dy: number];
+
+/** The eight neighbours of a square cell, clockwise from north. */
 export const NEIGHBOUR_OFFSETS = [
   [0, -1],
   [1, -1],

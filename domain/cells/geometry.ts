@@ -24,6 +24,8 @@ export const rect = (
 export const lesser = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const greater = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+/** From 0 to `size` − 1, even for a negative value. */
+export const modulo = (value: bigint, size: bigint): bigint => ((value % size) + size) % size;
 export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);
 
 export const contains = (area: Rect, { x, y }: Point): boolean =>

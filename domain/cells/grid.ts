@@ -68,6 +68,13 @@ export function occupiedWords({ height, depth, stride, words }: Grid): Uint32Arr
   return occupied;
 }
 
+/** The cells in odd states, as a grid of two states that shares the first bit plane. */
+export const oddCellsOfGrid = (grid: Grid): Grid => ({
+  ...grid,
+  depth: 1,
+  words: grid.words.subarray(0, grid.height * grid.stride),
+});
+
 export function gridPopulation(grid: Grid): number {
   const words = occupiedWords(grid);
   let population = 0;

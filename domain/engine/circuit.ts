@@ -1,5 +1,5 @@
 import { countBits } from '../cells/bits.ts';
-import { CENTRE_BIT } from '../rules/rule.ts';
+import { CENTRE_BIT } from '../rules/block.ts';
 
 // These are WebAssembly's own codes for the operations.
 export const NOT = 0x4d;

@@ -1,6 +1,6 @@
 import { countBits } from '../cells/bits.ts';
 import { ALIVE, type CellState } from '../cells/cell.ts';
-import { NEIGHBOUR_BITS } from './rule.ts';
+import { NEIGHBOUR_BITS } from './block.ts';
 
 /** Which of the eight neighbours are alive: bit 0 is north, and the rest follow clockwise. */
 export type Arrangement = number;

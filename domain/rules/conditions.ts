@@ -1,7 +1,7 @@
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { countBits } from '../cells/bits.ts';
-import { CENTRE_BIT } from './rule.ts';
+import { CENTRE_BIT } from './block.ts';
 import {
   blockOf,
   HENSEL_LETTER,

@@ -1,4 +1,5 @@
 import { countBits } from '../cells/bits.ts';
+import { isBlockRule } from './block.ts';
 import type { Rule } from './rule.ts';
 import { NEIGHBOURHOODS, type NeighbourhoodSuffix } from './arrangement.ts';
 import { conditionsOfTable, type Conditions } from './conditions.ts';
@@ -8,10 +9,10 @@ export interface RuleForm extends Conditions {
   readonly states: number;
 }
 
-/** Null for a MAP rule, which counts cannot describe. */
-export function formOf({ table, states }: Rule): RuleForm | null {
-  const conditions = conditionsOfTable(table);
-  return conditions && { ...conditions, states };
+/** Null for a rule that counts of eight neighbours cannot describe, such as a MAP rule. */
+export function formOf(rule: Rule): RuleForm | null {
+  const conditions = isBlockRule(rule) ? conditionsOfTable(rule.table) : null;
+  return conditions && { ...conditions, states: rule.states };
 }
 
 export const notationOfForm = ({ birth, survival, states, suffix }: RuleForm): string =>

@@ -1,41 +1,71 @@
-import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
+import { DEAD, type CellState, type Offset } from '../cells/cell.ts';
+import type { Message } from '../text/message.ts';
+import { FORMS } from './forms.ts';
 
 /** A cell's next state, from its own and its eight neighbours' (clockwise from north). Must be pure. */
 export type RuleFunction = (state: CellState, neighbours: readonly CellState[]) => CellState;
 
-/** A rule function compiled to plain data, so that a world can be posted to a worker. */
+/** A compiled rule. It is plain data, so that a world can be posted to a worker. */
 export interface Rule {
-  /** The canonical rule string, such as `B3/S23`. Equal strings mean equal rules. */
+  /** The canonical rule string, such as `B3/S23`. */
   readonly notation: string;
-  /** 2, or up to 256 for a Generations rule. */
+  /** From 2 to 256. */
   readonly states: number;
-  /** @internal For each 3×3 block of live cells (see `tableIndex`), 1 if its centre is born or survives. */
-  readonly table: Uint8Array;
+  /** @internal The key in `FORMS` of the form that understands the rule's other fields; `block` if absent. */
+  readonly form?: string;
 }
 
-/** A block is nine bits in reading order, from north-west (256) to south-east (1), as in MAP rule strings. */
-export const CENTRE_BIT = 16;
-export const NEIGHBOUR_BITS = [128, 64, 8, 1, 2, 4, 32, 256] as const;
+/** Hexagons are stored as sheared squares. A triangle points one way where x + y is even, and the other where odd. */
+export type Lattice = 'square' | 'hexagonal' | 'triangular';
 
-export function tableIndex(state: CellState, neighbours: readonly CellState[]): number {
-  let index = state === ALIVE ? CENTRE_BIT : 0;
-  for (let i = 0; i < 8; i++) if (neighbours[i] === ALIVE) index |= NEIGHBOUR_BITS[i]!;
-  return index;
+/** All that the rest of the program may know about a rule. */
+export interface Behaviour {
+  /** Equal only for rules that act and look alike. A name would not do, as two rule files can share one. */
+  readonly id: string;
+  readonly lattice: Lattice;
+  /** The furthest that a neighbour lies along either axis. */
+  readonly reach: number;
+  /** Where the neighbours lie, in the order that `next` takes them. `odd` is the parity of the cell's x + y. */
+  readonly neighbours: (odd: boolean) => readonly Offset[];
+  /** What a cell becomes. It must not keep `neighbours`, which the caller reuses. */
+  readonly next: RuleFunction;
+  /** False under B0, where empty space comes alive. */
+  readonly emptyStaysEmpty: boolean;
+  /** Where empty space comes alive: the rules that stand in for this one on the plane, a generation each in turn. */
+  readonly onPlane?: () => readonly Rule[];
+  /** Which states count towards the population: all but 0, or only the odd ones, when the others are markings. */
+  readonly live: 'nonzero' | 'odd';
+  /** Whether the states above 1 are stages of dying, as `dying.ts` defines them. */
+  readonly hasDyingStates: boolean;
+  readonly stateName: (state: CellState) => Message;
+  /** As 0xRRGGBB. A state without a colour of its own takes one from the user's palette. */
+  readonly stateColour?: (state: CellState) => number | undefined;
 }
 
-/** Asks a two-state function about all 512 blocks. */
-export const tabulate = (next: RuleFunction): Uint8Array =>
-  Uint8Array.from({ length: 512 }, (_, index) => {
-    const stateAt = (bit: number) => (index & bit ? ALIVE : DEAD);
-    return next(stateAt(CENTRE_BIT), NEIGHBOUR_BITS.map(stateAt));
-  });
-
-/** The definition of every rule: what one cell becomes, given its neighbours clockwise from north. */
-export function nextState(rule: Rule, state: CellState, neighbours: readonly CellState[]): CellState {
-  const dying = state > ALIVE;
-  if (!dying && rule.table[tableIndex(state, neighbours)]) return ALIVE;
-  return state === DEAD ? DEAD : (state + 1) % rule.states;
+/** One way of holding a rule as data. */
+export interface Form<R extends Rule = Rule> {
+  /** Whether data from outside has this form's fields. It looks at shapes and sizes only. */
+  isValid(rule: R): boolean;
+  /** Must be quick, because each copy that crosses from a worker is asked anew. */
+  behaviour(rule: R): Behaviour;
 }
 
-/** B0: empty space comes alive, which only a finite board can hold. */
-export const bornFromNothing = (rule: Rule): boolean => rule.table[0] === 1;
+export const formOfRule = (rule: Rule): Form | undefined => FORMS.get(rule.form ?? 'block');
+
+const behaviours = /* @__PURE__ */ new WeakMap<Rule, Behaviour>();
+
+export function behaviourOf(rule: Rule): Behaviour {
+  if (!behaviours.has(rule)) behaviours.set(rule, formOfRule(rule)!.behaviour(rule));
+  return behaviours.get(rule)!;
+}
+
+export const nextState = (rule: Rule, state: CellState, neighbours: readonly CellState[]): CellState =>
+  behaviourOf(rule).next(state, neighbours);
+
+/** B0: empty space comes alive. */
+export const bornFromNothing = (rule: Rule): boolean => !behaviourOf(rule).emptyStaysEmpty;
+
+export const isLive = (rule: Rule, state: CellState): boolean =>
+  behaviourOf(rule).live === 'odd' ? state % 2 === 1 : state !== DEAD;
+
+export const sameRule = (a: Rule, b: Rule): boolean => behaviourOf(a).id === behaviourOf(b).id;

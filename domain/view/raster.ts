@@ -1,7 +1,7 @@
 import { countBits, lowBits, lowestBit } from '../cells/bits.ts';
 import { intersection, type Point, type Rect } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
-import { countSquares, squaresAlong, SURVEY_LEVEL, surveyOf, type Window } from '../cells/survey.ts';
+import { countSquares, squaresAlong, SQUARE_LEVEL, countsOf, type Window } from '../cells/counts.ts';
 import {
   childOf,
   grown,
@@ -54,7 +54,7 @@ const NUMBER_LEVELS = 30;
 function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
   const { columns, rows, shrink } = frame;
   const tree = grown(cells, shrink + 1);
-  const counts = shrink < LEAF_LEVEL ? [] : surveyOf(tree);
+  const counts = shrink < LEAF_LEVEL ? [] : countsOf(tree);
   const [leafCount, perCell] = [leafCountOf(tree), shareOfCell(shrink)];
 
   const drawLeaf = (leaf: NodeId, left: number, top: number) => {
@@ -109,17 +109,17 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
   drawFar(tree.root, tree.level, corner - frame.x, corner - frame.y);
 }
 
-/** The population of each dot, for dots that are made of whole squares of the survey. */
-function sumSurvey(grid: Grid, shrink: number, [left, top, columns, rows]: Window) {
-  const survey = surveyOf(grid);
-  const [across, down] = [squaresAlong(grid.width, SURVEY_LEVEL), squaresAlong(grid.height, SURVEY_LEVEL)];
-  const bits = Math.min(shrink - SURVEY_LEVEL, 16);
+/** The population of each dot, for dots that are made of whole squares of the counts. */
+function sumSquares(grid: Grid, shrink: number, [left, top, columns, rows]: Window) {
+  const squares = countsOf(grid);
+  const [across, down] = [squaresAlong(grid.width, SQUARE_LEVEL), squaresAlong(grid.height, SQUARE_LEVEL)];
+  const bits = Math.min(shrink - SQUARE_LEVEL, 16);
   const [right, bottom] = [Math.min(across, (left + columns) << bits), Math.min(down, (top + rows) << bits)];
   const counts = new Uint32Array(columns * rows);
   for (let y = Math.max(0, top << bits); y < bottom; y++) {
     const start = ((y >> bits) - top) * columns - left;
     for (let x = Math.max(0, left << bits); x < right; x++)
-      counts[start + (x >> bits)]! += survey[y * across + x]!;
+      counts[start + (x >> bits)]! += squares[y * across + x]!;
   }
   return counts;
 }
@@ -142,13 +142,13 @@ function copyStates(grid: Grid, [left, top, columns, rows]: Window, dots: Uint8C
 function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots: Uint8ClampedArray) {
   const window = [Number(x), Number(y), columns, rows] as const;
   if (shrink === 0) return copyStates(grid, window, dots);
-  if (shrink < SURVEY_LEVEL) {
+  if (shrink < SQUARE_LEVEL) {
     countSquares(grid, shrink, window, dots);
     const bits = 8 - 2 * shrink;
     for (let at = 0; at < dots.length; at++) dots[at]! <<= bits;
     return;
   }
-  const [counts, perCell] = [sumSurvey(grid, shrink, window), shareOfCell(shrink)];
+  const [counts, perCell] = [sumSquares(grid, shrink, window), shareOfCell(shrink)];
   for (let at = 0; at < counts.length; at++) dots[at] = Math.ceil(counts[at]! * perCell);
 }
 

@@ -1,18 +1,32 @@
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import type { Point } from '../cells/geometry.ts';
+import { modulo, type Point } from '../cells/geometry.ts';
+import { SURFACES, type SurfaceKind } from './surfaces.ts';
 
 export const MAX_BOARD_SIDE = 16_384;
+
+/** Edges that are joined in some other way than `kind` alone says. Its fields beside the name are its own. */
+export interface Surface {
+  readonly name: string;
+  readonly [field: string]: string | number | boolean | undefined;
+}
 
 /** A board whose edges wrap round (`torus`) or are dead outside (`walls`). */
 export interface FiniteTopology {
   readonly kind: 'torus' | 'walls';
   readonly width: number;
   readonly height: number;
+  readonly surface?: Surface;
+}
+
+/** The infinite plane or, with a surface, a part of it that is endless along one axis. */
+export interface PlaneTopology {
+  readonly kind: 'plane';
+  readonly surface?: Surface;
 }
 
 /** The shape of a world: a finite board, or the infinite plane. */
-export type Topology = FiniteTopology | { readonly kind: 'plane' };
+export type Topology = FiniteTopology | PlaneTopology;
 
 export const PLANE = { kind: 'plane' } as const;
 
@@ -42,21 +56,34 @@ export function finiteTopology(
   return { kind, width: boardSide('width', width), height: boardSide('height', height) };
 }
 
+const kindOf = ({ name }: Surface): SurfaceKind =>
+  SURFACES.get(name) ??
+  refuse(msg('Petri knows no surface called “{text}”.', { text: excerpt(String(name)) }));
+
+/** A copy with no stray fields. Refuses a topology that is faulty or past the limits. */
+export function validTopology<T extends Topology>(topology: T): T {
+  if (topology.surface) return parseTopologySuffix(kindOf(topology.surface).write(topology)) as T;
+  return (
+    topology.kind === 'plane' ? PLANE : finiteTopology(topology.kind, topology.width, topology.height)
+  ) as T;
+}
+
 export const sameTopology = (a: Topology, b: Topology): boolean => topologySuffix(a) === topologySuffix(b);
 
-/** The cell that a position stands for once the edges are applied, or null beyond a wall. */
+/** The cell that lies at a position, on the board or off it; null if there is none, as beyond a wall. */
 export function acrossEdges(topology: Topology, { x, y }: Point): Point | null {
+  if (topology.surface) return kindOf(topology.surface).cellAt(topology, { x, y });
   if (topology.kind === 'plane') return { x, y };
-  const [width, height] = [BigInt(topology.width), BigInt(topology.height)];
-  const wrapped = { x: ((x % width) + width) % width, y: ((y % height) + height) % height };
+  const wrapped = { x: modulo(x, BigInt(topology.width)), y: modulo(y, BigInt(topology.height)) };
   return topology.kind === 'torus' || (wrapped.x === x && wrapped.y === y) ? wrapped : null;
 }
 
 /** What follows a rule string in a pattern file: `:T40,40`, `:P40,40`, or nothing for the plane. */
-export const topologySuffix = (topology: Topology): string =>
-  topology.kind === 'plane'
-    ? ''
-    : `:${topology.kind === 'torus' ? 'T' : 'P'}${topology.width},${topology.height}`;
+export function topologySuffix(topology: Topology): string {
+  if (topology.surface) return `:${kindOf(topology.surface).write(topology)}`;
+  if (topology.kind === 'plane') return '';
+  return `:${topology.kind === 'torus' ? 'T' : 'P'}${topology.width},${topology.height}`;
+}
 
 const OTHER_GRIDS: Readonly<Record<string, Message>> = {
   K: msg('a Klein bottle'),
@@ -67,6 +94,10 @@ const OTHER_GRIDS: Readonly<Record<string, Message>> = {
 /** Reads the part of a rule string after its colon. */
 export function parseTopologySuffix(suffix: string): Topology {
   if (/^[TP]?$/i.test(suffix)) return PLANE;
+  for (const surface of SURFACES.values()) {
+    const topology = surface.read(suffix.toUpperCase());
+    if (topology) return topology;
+  }
   const text = excerpt(suffix);
   const refuseGrid = (grid: Message) =>
     refuse(

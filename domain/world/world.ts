@@ -1,15 +1,30 @@
 import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
 import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
+import { oddCellsOfTree } from '../cells/tree/transform.ts';
 import { treeCells } from '../cells/tree/walk.ts';
 import { emptyTree, sameTree, treeState, type Quadtree } from '../cells/tree/quadtree.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { DEAD, depthFor, NEIGHBOUR_OFFSETS, type Cell } from '../cells/cell.ts';
-import { point, rect, type Rect } from '../cells/geometry.ts';
-import { emptyGrid, gridBounds, gridPopulation, gridState, sameGrid, type Grid } from '../cells/grid.ts';
-import { bornFromNothing, type Rule } from '../rules/rule.ts';
-import { knownSurvey } from '../cells/survey.ts';
-import { acrossEdges, finiteTopology, PLANE, type FiniteTopology, type Topology } from './topology.ts';
+import { DEAD, depthFor, type Cell } from '../cells/cell.ts';
+import { point, rect, type Point, type Rect } from '../cells/geometry.ts';
+import {
+  emptyGrid,
+  gridBounds,
+  gridPopulation,
+  gridState,
+  oddCellsOfGrid,
+  sameGrid,
+  type Grid,
+} from '../cells/grid.ts';
+import { behaviourOf, bornFromNothing, isLive, type Rule } from '../rules/rule.ts';
+import { knownCounts } from '../cells/counts.ts';
+import {
+  acrossEdges,
+  validTopology,
+  type FiniteTopology,
+  type PlaneTopology,
+  type Topology,
+} from './topology.ts';
 
 export interface FiniteWorld {
   readonly rule: Rule;
@@ -21,7 +36,7 @@ export interface FiniteWorld {
 
 export interface PlaneWorld {
   readonly rule: Rule;
-  readonly topology: typeof PLANE;
+  readonly topology: PlaneTopology;
   readonly generation: bigint;
   /** @internal */
   readonly tree: Quadtree;
@@ -35,11 +50,11 @@ export const isPlane = (world: World): world is PlaneWorld => world.topology.kin
 /** A world at generation 0. The tree's depth must suit the rule; on a finite board, cells off it are left out. */
 export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): World {
   if (topology.kind !== 'plane') {
-    const checked = finiteTopology(topology.kind, topology.width, topology.height);
+    const checked = validTopology(topology);
     const grid = paintTree(emptyGrid(checked.width, checked.height, tree.depth), tree);
     return { rule, topology: checked, generation: 0n, grid };
   }
-  if (bornFromNothing(rule)) {
+  if (bornFromNothing(rule) && !behaviourOf(rule).onPlane) {
     refuse(
       msg(
         'The rule {rule} has B0, which would fill the infinite plane at once. Run it on a torus or within walls.',
@@ -49,13 +64,9 @@ export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): Wor
       ),
     );
   }
-  return { rule, topology: PLANE, generation: 0n, tree };
+  return { rule, topology: validTopology(topology), generation: 0n, tree };
 }
 
-/**
- * An empty world at generation 0.
- * @example emptyWorld(LIFE, { kind: 'torus', width: 40, height: 40 })
- */
 export const emptyWorld = (rule: Rule, topology: Topology): World =>
   worldOfTree(rule, topology, emptyTree(depthFor(rule.states)));
 
@@ -68,30 +79,41 @@ export const boardArea = ({ topology }: Pick<World, 'topology'>): Rect | null =>
 
 export const cellsOf = (world: World): Grid | Quadtree => (isPlane(world) ? world.tree : world.grid);
 
-/** Cells never change, so a measure of them can be kept for as long as they are. */
-function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T): (world: World) => T {
-  const known = new WeakMap<Grid | Quadtree, T>();
-  return (world) => {
-    const cells = cellsOf(world);
-    if (!known.has(cells)) known.set(cells, isPlane(world) ? ofTree(world.tree) : ofGrid(world.grid));
+type Cells = Grid | Quadtree;
+
+/** Cells never change, so what is worked out from them can be kept for as long as they are. */
+function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T): (cells: Cells) => T {
+  const known = new WeakMap<Cells, T>();
+  return (cells) => {
+    if (!known.has(cells)) known.set(cells, 'words' in cells ? ofGrid(cells) : ofTree(cells));
     return known.get(cells)!;
   };
 }
 
-/** How many cells are not dead. */
-export const population: (world: World) => bigint = remembered(
+const oddCellsOf = remembered<Cells>(oddCellsOfGrid, oddCellsOfTree);
+const boundsOf = remembered(gridBounds, treeBounds);
+const countOf = remembered(
   (grid) => {
-    const survey = knownSurvey(grid);
-    if (!survey) return BigInt(gridPopulation(grid));
+    const counts = knownCounts(grid);
+    if (!counts) return BigInt(gridPopulation(grid));
     let sum = 0;
-    for (let i = 0; i < survey.length; i++) sum += survey[i]!;
+    for (let i = 0; i < counts.length; i++) sum += counts[i]!;
     return BigInt(sum);
   },
-  (tree) => treePopulation(tree, knownSurvey(tree)),
+  (tree) => treePopulation(tree, knownCounts(tree)),
 );
 
-/** The smallest rectangle round the cells that are not dead; null when there are none. */
-export const boundingBox: (world: World) => Rect | null = remembered(gridBounds, treeBounds);
+/** The cells with every state that the rule does not count as live made 0. Other states may change too. */
+export const liveLayer = (world: World): Cells =>
+  behaviourOf(world.rule).live === 'odd' ? oddCellsOf(cellsOf(world)) : cellsOf(world);
+
+export const population = (world: World): bigint => countOf(liveLayer(world));
+
+/** The smallest rectangle round the live cells; null when there are none. */
+export const boundingBox = (world: World): Rect | null => boundsOf(liveLayer(world));
+
+/** The same round every cell that is not 0, markings too: what must be drawn, copied or saved. */
+export const occupiedBox = (world: World): Rect | null => boundsOf(cellsOf(world));
 
 /** The cell at a position. Positions wrap round a torus, and everything beyond a wall is dead. */
 export function cellAt(world: World, x: number | bigint, y: number | bigint): Cell {
@@ -104,12 +126,27 @@ export function cellAt(world: World, x: number | bigint, y: number | bigint): Ce
   return { ...at, state };
 }
 
-/** A cell's eight neighbours, clockwise from north. */
-export const neighboursOf = (world: World, x: number | bigint, y: number | bigint): Cell[] =>
-  NEIGHBOUR_OFFSETS.map(([dx, dy]) => cellAt(world, BigInt(x) + BigInt(dx), BigInt(y) + BigInt(dy)));
+/** Where the rule looks from a cell, before any edge is applied. */
+export const neighbourPositions = (rule: Rule, { x, y }: Point): Point[] =>
+  behaviourOf(rule)
+    .neighbours((x + y) % 2n !== 0n)
+    .map(([dx, dy]) => ({ x: x + BigInt(dx), y: y + BigInt(dy) }));
 
-/** The cells that are not dead, one at a time and in no promised order. */
-export const liveCells = (world: World): Iterable<Cell> => treeCells(treeOf(world));
+/** A cell's neighbours, in the order that its rule takes them. */
+export const neighboursOf = (world: World, x: number | bigint, y: number | bigint): Cell[] =>
+  neighbourPositions(world.rule, point(x, y)).map((at) => cellAt(world, at.x, at.y));
+
+/** One at a time, and in no promised order. */
+export function* liveCells(world: World): Iterable<Cell> {
+  for (const cell of treeCells(treeOf(world))) if (isLive(world.rule, cell.state)) yield cell;
+}
+
+/**
+ * The rules that really step a world: generation g is stepped by entry g modulo their number. So cells that come back
+ * prove a cycle only after a multiple of that number of generations.
+ */
+export const rulesInTurn = (world: World): readonly Rule[] =>
+  (isPlane(world) && behaviourOf(world.rule).onPlane?.()) || [world.rule];
 
 /** Whether two worlds hold the same cells at the same positions, whatever their generations. */
 export function sameCells(a: World, b: World): boolean {

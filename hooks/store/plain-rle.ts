@@ -1,7 +1,7 @@
 import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
 import { setCells } from '../../domain/world/edit.ts';
 import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import { PLANE, type Topology } from '../../domain/world/topology.ts';
 import { emptyWorld } from '../../domain/world/world.ts';
 import { attempt } from '../../domain/text/problem.ts';

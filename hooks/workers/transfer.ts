@@ -1,4 +1,4 @@
-import { keepSurvey, surveyOf, type Survey } from '../../domain/cells/survey.ts';
+import { keepCounts, countsOf, type Counts } from '../../domain/cells/counts.ts';
 import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/world/world.ts';
 import type { JobContext } from './serve.ts';
 
@@ -10,18 +10,18 @@ export const isHeavy = (world: World): boolean => sizeInBytes(world) > LIGHT_BYT
 /** A world on its way from a worker. */
 export interface TransferredWorld {
   readonly world: World;
-  readonly survey?: Survey;
+  readonly counts?: Counts;
 }
 
 /** A heavy world is counted and copied here, and its copy is transferred, so that it costs the page nothing. */
 export function toTransferred(original: World, { transfer }: Pick<JobContext, 'transfer'>): TransferredWorld {
   if (!isHeavy(original)) return { world: original };
-  const { world, survey } = structuredClone({ world: original, survey: surveyOf(cellsOf(original)) });
-  transfer(isPlane(world) ? [survey, world.tree.branches, world.tree.leaves] : [survey, world.grid.words]);
-  return { world, survey };
+  const { world, counts } = structuredClone({ world: original, counts: countsOf(cellsOf(original)) });
+  transfer(isPlane(world) ? [counts, world.tree.branches, world.tree.leaves] : [counts, world.grid.words]);
+  return { world, counts };
 }
 
-export function fromTransferred({ world, survey }: TransferredWorld): World {
-  if (survey) keepSurvey(cellsOf(world), survey);
+export function fromTransferred({ world, counts }: TransferredWorld): World {
+  if (counts) keepCounts(cellsOf(world), counts);
   return world;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { setCells } from '../../domain/world/edit.ts';
-import { ruleAndTopologyOf } from '../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { boardArea, boundingBox, cellAt, emptyWorld, liveCells } from '../../domain/world/world.ts';
 

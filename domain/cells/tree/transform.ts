@@ -109,3 +109,9 @@ export function withStates(tree: Quadtree, states: number): Quadtree {
     return state < states ? state : 0;
   });
 }
+
+/** The cells in odd states, as a tree of two states: the first bit plane of each leaf. */
+export function oddCellsOfTree(tree: Quadtree): Quadtree {
+  const builder = new TreeBuilder(1);
+  return builder.finish(builder.importer(tree)(tree.root), tree.level);
+}

@@ -1,4 +1,5 @@
 import { draftOf, emptyGrid, gridPopulation, sameGrid, type Grid } from '../../cells/grid.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { stepsWithin, type BoardEngine } from '../engine.ts';
 import { stepperFor } from './stepper.ts';
@@ -22,7 +23,7 @@ function gridHash({ height, depth, stride, words }: Grid): number {
 }
 
 export function fallbackBoard(rule: Rule): BoardEngine {
-  const stepper = stepperFor(rule);
+  const stepper = stepperFor(rule as BlockRule);
   let cells = emptyGrid(0, 0);
   let spare = cells;
   let mark: Grid | undefined;

@@ -1,6 +1,7 @@
 // HashLife in plain TypeScript. `../assembly/hashlife.ts` explains the method.
 import { depthFor } from '../../cells/cell.ts';
 import { emptyGrid } from '../../cells/grid.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { LEAF_LEVEL, LEAF_SIDE, type NodeId, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
@@ -19,7 +20,7 @@ const EXPONENTS = 1024;
 
 export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): PlaneEngine {
   const depth = depthFor(rule.states);
-  const stepper = stepperFor(rule);
+  const stepper = stepperFor(rule as BlockRule);
   const blocks = [emptyGrid(32, 32, depth), emptyGrid(32, 32, depth)];
   const results = new Map<number, NodeId>();
   let nodes = new TreeBuilder(depth);

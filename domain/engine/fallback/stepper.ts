@@ -1,5 +1,5 @@
 import type { Grid } from '../../cells/grid.ts';
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { lowBits } from '../../cells/bits.ts';
 import { AND, AND_NOT, circuitOf, INPUTS, NOT, OR } from '../circuit.ts';
 
@@ -12,7 +12,7 @@ const WIRE = BAND + 2 * 512;
 export type Stepper = (from: Grid, to: Grid, wraps: boolean) => void;
 
 /** The kernel's method in plain TypeScript, 32 cells at a time. */
-export function stepperFor(rule: Rule): Stepper {
+export function stepperFor(rule: BlockRule): Stepper {
   const circuit = circuitOf(rule.table);
   // Three stretches hold the rows of a band: their cells from the west, as they are, and from the east. The
   // circuit's inputs are these, offset by whole rows.

@@ -1,4 +1,5 @@
 import kernelUrl from '../../../dist/kernel/kernel.wasm?url&inline';
+import type { BlockRule } from '../../rules/block.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { Overflow, type MakeRoom } from '../engine.ts';
 import { spliced } from './splice.ts';
@@ -63,7 +64,9 @@ export function instantiate(
       return false;
     }
   };
-  const module = new WebAssembly.Module(spliced(atob(kernelUrl.slice(kernelUrl.indexOf(',') + 1)), rule));
+  const module = new WebAssembly.Module(
+    spliced(atob(kernelUrl.slice(kernelUrl.indexOf(',') + 1)), rule as BlockRule),
+  );
   const host = { claim, overflow, report, splicedRule: overflow, splicedConstant: overflow };
   const kernel = new WebAssembly.Instance(module, { host }).exports as unknown as Kernel;
   return kernel;

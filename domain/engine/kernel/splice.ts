@@ -1,7 +1,7 @@
 // One formula that served every rule through masks would take several times the operations of Life's own. So the kernel
 // is compiled once, round marked calls, and each rule's circuit is written over those calls before it is loaded.
 import { depthFor } from '../../cells/cell.ts';
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { circuitOf, INPUTS, NOT, type Circuit } from '../circuit.ts';
 
 const CODE_SECTION = 10;
@@ -62,7 +62,7 @@ function codeOf(circuit: Circuit, firstLocal: number): string {
   return code + get(INPUTS + circuit.length - 1);
 }
 
-function splicedFunction(body: string, rule: Rule, circuit: Circuit): string {
+function splicedFunction(body: string, rule: BlockRule, circuit: Circuit): string {
   const reader = new Reader(body);
   const groups = reader.number();
   const groupsStart = reader.at;
@@ -82,7 +82,7 @@ function splicedFunction(body: string, rule: Rule, circuit: Circuit): string {
 }
 
 /** The kernel's binary, given as a string of bytes, made specific to a rule. */
-export function spliced(kernel: string, rule: Rule): Uint8Array<ArrayBuffer> {
+export function spliced(kernel: string, rule: BlockRule): Uint8Array<ArrayBuffer> {
   const circuit = circuitOf(rule.table);
   const reader = new Reader(kernel);
   reader.at = 8;

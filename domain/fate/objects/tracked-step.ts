@@ -1,6 +1,8 @@
 import { lowestBit } from '../../cells/bits.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
-import { CENTRE_BIT, type Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
+import { type Rule } from '../../rules/rule.ts';
+import { CENTRE_BIT } from '../../rules/block.ts';
 import type { Topology } from '../../world/topology.ts';
 import { inReadingOrder, COORDINATE_LIMIT, type TrackedCell } from './tracked-cells.ts';
 
@@ -50,7 +52,7 @@ const crowdings = new WeakMap<Rule, Uint8Array>();
 /** For each 3×3 block, 1 if it or some of its cells alone would give a birth. */
 function crowdingOf(rule: Rule): Uint8Array {
   if (!crowdings.has(rule)) {
-    const crowding = rule.table.slice();
+    const crowding = (rule as BlockRule).table.slice();
     for (let index = 0; index < 512; index++) {
       for (let bit = 1; bit <= index; bit *= 2) crowding[index]! |= crowding[index & ~bit]!;
     }
@@ -70,7 +72,7 @@ function hidesBirth(alive: number, rule: Rule, parts: Parts): boolean {
     for (let bits = rest; bits; bits &= bits - 1) {
       if (parts.root(block[lowestBit(bits)]!) === root) own |= bits & -bits;
     }
-    if (rule.table[own]) return true;
+    if ((rule as BlockRule).table[own]) return true;
     rest &= ~own;
   }
   return false;
@@ -92,7 +94,7 @@ export function stepTracked(
   parts?: Parts,
 ): TrackedCell[] {
   const source = withCopiesAcrossSeams(cells, topology);
-  const crowding = parts ? crowdingOf(rule) : rule.table;
+  const crowding = parts ? crowdingOf(rule) : (rule as BlockRule).table;
   const onBoard = (at: number, side: 'width' | 'height') =>
     topology.kind === 'plane' || (at >= 0 && at < topology[side]);
   const next: TrackedCell[] = [];
@@ -126,7 +128,7 @@ export function stepTracked(
       if ((!(occupied & CENTRE_BIT) && !crowding[alive]) || !onBoard(east - 1, 'width')) continue;
 
       const centre = occupied & CENTRE_BIT ? source[middle - (entering & 8 ? 2 : 1)] : undefined;
-      const lives = rule.table[alive] === 1 && (!centre || centre.state === ALIVE);
+      const lives = (rule as BlockRule).table[alive] === 1 && (!centre || centre.state === ALIVE);
       let part = 0;
       if (parts) {
         let mixed = false;

@@ -1,5 +1,6 @@
 import { generationCount } from '../../world/generation.ts';
-import { tableIndex, type Rule } from '../../rules/rule.ts';
+import { type Rule } from '../../rules/rule.ts';
+import { isBlockRule, tableIndex, type BlockRule } from '../../rules/block.ts';
 import { ruleFromFunction, ruleOf } from '../../rules/notation.ts';
 import { finiteTopology, PLANE } from '../../world/topology.ts';
 import type { SharedBoard } from './board.ts';
@@ -11,7 +12,7 @@ const TOPOLOGIES = ['plane', 'torus', 'walls'] as const;
 const [RULE_TABLE, VIEW, NAME, UNUSED] = [4, 8, 16, 32];
 const TABLE_BYTES = 64;
 
-function packTable({ table }: Rule): Uint8Array {
+function packTable({ table }: BlockRule): Uint8Array {
   const packed = new Uint8Array(TABLE_BYTES);
   table.forEach((alive, index) => (packed[index >> 3]! |= alive << (index & 7)));
   return packed;
@@ -29,7 +30,7 @@ export function packBoard(
   contents: Uint8Array,
 ): Uint8Array {
   const { rule, topology } = initial;
-  const asTable = rule.states === 2 && rule.notation.length >= TABLE_BYTES;
+  const asTable = isBlockRule(rule) && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
   writer.whole(
     TOPOLOGIES.indexOf(topology.kind) | (asTable ? RULE_TABLE : 0) | (view ? VIEW : 0) | (name ? NAME : 0),

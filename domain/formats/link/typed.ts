@@ -1,5 +1,5 @@
 import { parseGeneration } from '../../world/generation-text.ts';
-import { ruleAndTopologyOf } from '../../rules/notation.ts';
+import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { problem, refuse, unwrap } from '../../text/problem.ts';
 import { readPatternText } from '../read-text.ts';

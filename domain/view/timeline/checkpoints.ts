@@ -1,4 +1,4 @@
-import { knownSurvey } from '../../cells/survey.ts';
+import { knownCounts } from '../../cells/counts.ts';
 import { cellsOf, sizeInBytes, type World } from '../../world/world.ts';
 
 const CHECKPOINT_BYTES = 64 * 2 ** 20;
@@ -11,7 +11,7 @@ export type Checkpoints = readonly World[];
 export const checkpointFor = (checkpoints: Checkpoints, generation: bigint): World | undefined =>
   checkpoints.findLast((world) => world.generation <= generation);
 
-const weightOf = (world: World) => sizeInBytes(world) + (knownSurvey(cellsOf(world))?.byteLength ?? 0);
+const weightOf = (world: World) => sizeInBytes(world) + (knownCounts(cellsOf(world))?.byteLength ?? 0);
 
 /**
  * Adds a world, then thins the list to fit. The gaps may grow with the square root of the distance from the

@@ -2,13 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { nextState } from '../../../domain/rules/rule.ts';
 import { RULE_ALIASES } from '../../../domain/rules/aliases.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
-import {
-  LIFE,
-  parseRule,
-  ruleAndTopologyOf,
-  ruleFromFunction,
-  ruleOf,
-} from '../../../domain/rules/notation.ts';
+import { LIFE, parseRule, ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../../domain/world/rule-string.ts';
 
 const alive = (positions) => Array.from({ length: 8 }, (_, i) => Number(positions.includes(i)));
 const counts = [0, 1, 2, 3, 4, 5, 6, 7, 8];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { smallCells, worldOfCells } from '../../../../../app/web/life/saving/cells.ts';
 import { setCells } from '../../../../../domain/world/edit.ts';
-import { ruleAndTopologyOf } from '../../../../../domain/rules/notation.ts';
+import { ruleAndTopologyOf } from '../../../../../domain/world/rule-string.ts';
 import { PLANE } from '../../../../../domain/world/topology.ts';
 import { emptyWorld } from '../../../../../domain/world/world.ts';
 import { cellsOf, check, GLIDER, worldOf } from '../../../../support/worlds.ts';

@@ -4,8 +4,8 @@ import type { Quadtree } from './tree/quadtree.ts';
 import { lowBits } from './bits.ts';
 import type { Grid } from './grid.ts';
 
-/** A grid is surveyed in squares of 2^4 cells a side. */
-export const SURVEY_LEVEL = 4;
+/** A grid is counted in squares of 2^4 cells a side. */
+export const SQUARE_LEVEL = 4;
 
 /** For fields of 2, 4, 8 and 16 bits: every other field of a word. */
 const ALTERNATE = [0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
@@ -19,12 +19,12 @@ export const squaresAlong = (cells: number, level: number): number => Math.ceil(
  * The cells that are not dead in squares of 2^`level` a side, from 2 to 16, row by row.
  * All the squares that share a word are summed at once, each in a field of its own.
  */
-export function countSquares<Counts extends Uint8ClampedArray | Uint16Array>(
+export function countSquares<List extends Uint8ClampedArray | Uint16Array>(
   { height, depth, stride, words }: Grid,
   level: number,
   [left, top, columns, rows]: Window,
-  counts: Counts,
-): Counts {
+  counts: List,
+): List {
   const [side, mask, field] = [1 << level, ALTERNATE[level - 1]!, lowBits(2 << level)];
   const end = Math.min(stride, squaresAlong((left + columns) * side, 5));
   for (let row = Math.max(0, -top); row < rows; row++) {
@@ -54,21 +54,21 @@ export function countSquares<Counts extends Uint8ClampedArray | Uint16Array>(
   return counts;
 }
 
-function surveyGrid(grid: Grid): Uint16Array {
-  const [columns, rows] = [squaresAlong(grid.width, SURVEY_LEVEL), squaresAlong(grid.height, SURVEY_LEVEL)];
-  return countSquares(grid, SURVEY_LEVEL, [0, 0, columns, rows], new Uint16Array(columns * rows));
+function countGrid(grid: Grid): Uint16Array {
+  const [columns, rows] = [squaresAlong(grid.width, SQUARE_LEVEL), squaresAlong(grid.height, SQUARE_LEVEL)];
+  return countSquares(grid, SQUARE_LEVEL, [0, 0, columns, rows], new Uint16Array(columns * rows));
 }
 
 /** The population of each square of a grid, or of each node of a tree. */
-export type Survey = Uint16Array | Float64Array;
+export type Counts = Uint16Array | Float64Array;
 
-const surveys = /* @__PURE__ */ new WeakMap<Grid | Quadtree, Survey>();
+const known = /* @__PURE__ */ new WeakMap<Grid | Quadtree, Counts>();
 
-export const knownSurvey = (cells: Grid | Quadtree): Survey | undefined => surveys.get(cells);
+export const knownCounts = (cells: Grid | Quadtree): Counts | undefined => known.get(cells);
 
-export const keepSurvey = (cells: Grid | Quadtree, survey: Survey): void => void surveys.set(cells, survey);
+export const keepCounts = (cells: Grid | Quadtree, counts: Counts): void => void known.set(cells, counts);
 
-export function surveyOf(cells: Grid | Quadtree): Survey {
-  if (!surveys.has(cells)) keepSurvey(cells, 'words' in cells ? surveyGrid(cells) : nodePopulations(cells));
-  return surveys.get(cells)!;
+export function countsOf(cells: Grid | Quadtree): Counts {
+  if (!known.has(cells)) keepCounts(cells, 'words' in cells ? countGrid(cells) : nodePopulations(cells));
+  return known.get(cells)!;
 }

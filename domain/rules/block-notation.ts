@@ -1,0 +1,102 @@
+import { MAX_STATES } from '../cells/cell.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import type { NeighbourhoodSuffix } from './arrangement.ts';
+import type { BlockRule } from './block.ts';
+import { conditionsOfTable, tableOfConditions } from './conditions.ts';
+
+type BlockParts = Pick<BlockRule, 'table' | 'states'>;
+
+/** A way of writing tables. `read` and `write` give null for what needs another. */
+interface BlockNotation {
+  readonly read: (text: string, quoted: string) => BlockParts | null;
+  readonly write: (rule: BlockParts) => string | null;
+}
+
+const MAX_LENGTH = 400;
+
+// No Hensel letter is b, s, g, v or h, so the labels and suffixes cannot be mistaken for one.
+const LIST = String.raw`(?:\d-?[acdefi-rtuw-z]*)*`;
+const BIRTH = `(?<birth>${LIST})`;
+const SURVIVAL = `(?<survival>${LIST})`;
+const STATES = String.raw`(?:[/_][cg]?(?<states>\d+))?`;
+// One label is enough to tell the halves apart. With none, survival comes first.
+const SPELLINGS = [
+  `b${BIRTH}(?:[/_]?s|[/_])${SURVIVAL}${STATES}`,
+  `s${SURVIVAL}(?:[/_]?b|[/_])${BIRTH}${STATES}`,
+  `${SURVIVAL}(?:[/_]?b|[/_])${BIRTH}${STATES}`,
+  `${BIRTH}[/_]?s${SURVIVAL}${STATES}`,
+  String.raw`g(?<states>\d+)[/_]?b${BIRTH}[/_]?s${SURVIVAL}`,
+].map((spelling) => new RegExp(`^${spelling}(?<suffix>[vh]?)$`));
+
+/** B/S rules, with Hensel letters or a V or H suffix, and their Generations forms. */
+const birthAndSurvival: BlockNotation = {
+  read(text, quoted) {
+    const groups = SPELLINGS.map((spelling) => spelling.exec(text.toLowerCase())).find(Boolean)?.groups;
+    if (!groups) return null;
+    const { birth = '', survival = '', states = '2', suffix = '' } = groups;
+    const conditions = { birth, survival, suffix: suffix.toUpperCase() as NeighbourhoodSuffix };
+    return { table: tableOfConditions(conditions, quoted), states: Number(states) };
+  },
+  write({ table, states }) {
+    const conditions = conditionsOfTable(table);
+    if (!conditions) return null;
+    const { birth, survival, suffix } = conditions;
+    return states === 2 ? `B${birth}/S${survival}${suffix}` : `${survival}/${birth}/${states}${suffix}`;
+  },
+};
+
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const MAP_DIGITS = 86;
+/** For each length of a MAP rule, the cells of a block that it looks at: all nine, the hexagon or the cross. */
+const MAP_CELLS: Readonly<Record<number, readonly number[]>> = {
+  [MAP_DIGITS]: [256, 128, 64, 32, 16, 8, 4, 2, 1],
+  22: [256, 128, 32, 16, 8, 2, 1],
+  6: [128, 32, 16, 8, 2],
+};
+
+/** The whole table in base 64, for rules that tell left from right. */
+const map: BlockNotation = {
+  read(text, quoted) {
+    if (!/^MAP/i.test(text)) return null;
+    const [, digits = '', states = '2'] =
+      /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/(\d+))?$/i.exec(text) ?? [];
+    const cells = MAP_CELLS[digits.length];
+    if (!cells)
+      refuse(
+        msg('The MAP rule “{rule}” must have 86 base-64 characters, for all eight neighbours.', {
+          rule: quoted,
+        }),
+      );
+    const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
+    const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
+    return {
+      table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
+      states: Number(states),
+    };
+  },
+  write({ table, states }) {
+    const digit = (at: number) =>
+      BASE64[[0, 1, 2, 3, 4, 5].reduce((sum, i) => sum * 2 + (table[at * 6 + i] ?? 0), 0)];
+    return `MAP${Array.from({ length: MAP_DIGITS }, (_, at) => digit(at)).join('')}${states === 2 ? '' : `/${states}`}`;
+  },
+};
+
+/** In order of preference for writing; the last can write any table. */
+const NOTATIONS: readonly BlockNotation[] = [birthAndSurvival, map];
+
+/** The rule with this table, under its canonical notation. */
+export function blockRule(parts: BlockParts): BlockRule {
+  const notation = NOTATIONS.reduce<string | null>((found, { write }) => found ?? write(parts), null)!;
+  return { notation, ...parts };
+}
+
+export function readBlockRule(text: string, quoted: string): BlockRule | null {
+  if (text.length > MAX_LENGTH) return null;
+  const parts = NOTATIONS.reduce<BlockParts | null>((found, { read }) => found ?? read(text, quoted), null);
+  if (!parts) return null;
+  if (parts.states > 2 && parts.states <= MAX_STATES && parts.table[0]) {
+    refuse(msg('The rule “{rule}” has B0, which a Generations rule cannot have.', { rule: quoted }));
+  }
+  return blockRule(parts);
+}

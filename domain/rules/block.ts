@@ -1,0 +1,44 @@
+// The form of Life and its near relatives: a table over the 3×3 block of live cells, with or without dying states.
+import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../cells/cell.ts';
+import { nameWithDying, nextWithDying } from './dying.ts';
+import type { Form, Rule, RuleFunction } from './rule.ts';
+
+export interface BlockRule extends Rule {
+  /** For each block (see `tableIndex`), 1 if its centre is born or survives. */
+  readonly table: Uint8Array;
+}
+
+export const isBlockRule = (rule: Rule): rule is BlockRule => (rule.form ?? 'block') === 'block';
+
+/** A block is nine bits in reading order, from north-west (256) to south-east (1), as in MAP rule strings. */
+export const CENTRE_BIT = 16;
+export const NEIGHBOUR_BITS = [128, 64, 8, 1, 2, 4, 32, 256] as const;
+
+export function tableIndex(state: CellState, neighbours: readonly CellState[]): number {
+  let index = state === ALIVE ? CENTRE_BIT : 0;
+  for (let i = 0; i < 8; i++) if (neighbours[i] === ALIVE) index |= NEIGHBOUR_BITS[i]!;
+  return index;
+}
+
+/** Asks a two-state function about all 512 blocks. */
+export const tabulate = (next: RuleFunction): Uint8Array =>
+  Uint8Array.from({ length: 512 }, (_, index) => {
+    const stateAt = (bit: number) => (index & bit ? ALIVE : DEAD);
+    return next(stateAt(CENTRE_BIT), NEIGHBOUR_BITS.map(stateAt));
+  });
+
+export const blockForm: Form<BlockRule> = {
+  isValid: ({ table }) => ArrayBuffer.isView(table) && table.length === 512,
+  behaviour: ({ notation, states, table }) => ({
+    // The notation is written from the table, so it stands for it.
+    id: notation,
+    lattice: /^(?!MAP).*H$/.test(notation) ? 'hexagonal' : 'square',
+    reach: 1,
+    neighbours: () => NEIGHBOUR_OFFSETS,
+    next: (state, neighbours) => nextWithDying(state, table[tableIndex(state, neighbours)] === 1, states),
+    emptyStaysEmpty: table[0] === 0,
+    live: 'nonzero',
+    hasDyingStates: states > 2,
+    stateName: nameWithDying,
+  }),
+};

@@ -1,0 +1,5 @@
+import { blockForm } from './block.ts';
+import type { Form } from './rule.ts';
+
+/** The forms that a rule's data can take, by the name in its `form` field. */
+export const FORMS = new Map<string, Form>([['block', blockForm]]);

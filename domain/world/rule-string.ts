@@ -1,0 +1,13 @@
+import { ruleOf } from '../rules/notation.ts';
+import type { Rule } from '../rules/rule.ts';
+import { parseTopologySuffix, type Topology } from './topology.ts';
+
+/** Reads a rule that may end in a bounded grid, as in `B3/S23:T40,40`. Throws its refusal. */
+export function ruleAndTopologyOf(text: string): { rule: Rule; topology?: Topology } {
+  const colon = text.indexOf(':');
+  if (colon < 0) return { rule: ruleOf(text) };
+  return {
+    rule: ruleOf(text.slice(0, colon)),
+    topology: parseTopologySuffix(text.slice(colon + 1).replace(/\s/g, '')),
+  };
+}
