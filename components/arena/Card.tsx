@@ -8,7 +8,7 @@ export function Card({ title, children }: { title: string; children: ReactNode }
   const titleId = useId();
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!document.activeElement?.closest('dialog, [role=dialog]')) panel.current!.focus();
+    if (!document.activeElement?.closest('dialog, [role=dialog], [role=menu]')) panel.current!.focus();
   }, []);
   return (
     <div className="pt:absolute pt:inset-0 pt:flex pt:overflow-y-auto pt:bg-sunken/45 pt:p-3">

@@ -17,7 +17,7 @@ const isLetter = ({ key, code }: KeyboardEvent, letter: string) =>
 const isWithin = ({ target }: Event, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
 
-const DIALOGS = 'dialog, [role=dialog]';
+const DIALOGS = 'dialog, [role=dialog], [role=menu]';
 
 /** Whether a key press is for the game, rather than for a field, a dialog or the browser. */
 export const isGameKey = (event: KeyboardEvent): boolean =>

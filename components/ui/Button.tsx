@@ -1,6 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
-import { forwardRef, type ComponentPropsWithoutRef } from 'react';
+import { forwardRef, lazy, useImperativeHandle, useRef, type ComponentPropsWithoutRef } from 'react';
 import { classes, TOUCH_TARGET } from './classes.ts';
+import { Deferred } from './Deferred.tsx';
+import type { TipPlace } from './Tooltip.tsx';
+import { useTooltip } from './use-tooltip.ts';
+
+export type { TipPlace };
+
+const Tooltip = lazy(() => import('./Tooltip.tsx'));
 
 const BASE =
   'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-[background-color] pt:disabled:opacity-40';
@@ -12,8 +19,10 @@ const VARIANTS = {
   quiet: `pt:enabled:hover:bg-ink/7 ${PRESSED}`,
 };
 
-/** Where the tooltip goes: choose the side with room. */
-export type TipPlace = `${'above' | 'below'}${'' | '-start' | '-end'}` | 'right';
+const SIZES = {
+  normal: { text: 'pt:h-9 pt:px-3', icon: 'pt:size-9' },
+  small: { text: 'pt:h-8 pt:px-2.5 pt:text-[13px]', icon: 'pt:size-8' },
+};
 
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   variant?: keyof typeof VARIANTS;
@@ -29,25 +38,34 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   { variant = 'outline', small, icon: Glyph, tip, shortcut, tipAt = 'above', className, children, ...rest },
   ref,
 ) {
-  const size = children
-    ? small
-      ? 'pt:h-8 pt:px-2.5 pt:text-[13px]'
-      : 'pt:h-9 pt:px-3'
-    : small
-      ? 'pt:size-8'
-      : 'pt:size-9';
+  const size = SIZES[small ? 'small' : 'normal'][children ? 'text' : 'icon'];
+  const button = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => button.current!, []);
+  const popupIsOpen = rest['aria-haspopup'] && rest['aria-expanded'];
+  const tooltip = useTooltip(button, Boolean(tip) && !popupIsOpen);
   return (
-    <button
-      type="button"
-      ref={ref}
-      className={classes(BASE, TOUCH_TARGET, VARIANTS[variant], size, className)}
-      data-tip={tip && shortcut ? `${tip}  ·  ${shortcut}` : tip}
-      data-tip-at={tip && tipAt}
-      {...rest}
-    >
-      {Glyph && <Glyph size={small ? 16 : 18} aria-hidden />}
-      {children}
-    </button>
+    <>
+      <button
+        type="button"
+        ref={button}
+        className={classes(BASE, TOUCH_TARGET, VARIANTS[variant], size, className)}
+        {...rest}
+      >
+        {Glyph && <Glyph size={small ? 16 : 18} aria-hidden />}
+        {children}
+      </button>
+      {tip && tooltip.anchor && (
+        <Deferred onFailure={tooltip.hide}>
+          <Tooltip
+            button={tooltip.anchor}
+            text={tip}
+            shortcut={shortcut}
+            place={tipAt}
+            onClose={tooltip.hide}
+          />
+        </Deferred>
+      )}
+    </>
   );
 });
 

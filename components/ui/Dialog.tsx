@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
@@ -13,15 +13,19 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** The content covers the dialog's own box, so only its backdrop is left to be a target. */
+const isOnBackdrop = ({ target, currentTarget }: SyntheticEvent) => target === currentTarget;
+
 /** A modal that is open for as long as it is rendered. Mark a field with `data-autofocus` to start there. */
 export function Dialog({ title, onClose, wide, actions, children }: DialogProps) {
   const t = useTranslate();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  // A drag that selects text and ends outside also gives a click on the backdrop.
+  const pressedBackdrop = useRef(false);
   useEffect(() => {
     const dialog = ref.current!;
     const opener = document.activeElement;
-    dialog.setAttribute('closedby', 'any');
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
@@ -30,11 +34,16 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
     };
   }, []);
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape closes it too
     <dialog
       ref={ref}
       aria-labelledby={titleId}
       // StrictMode closes and reopens it, and that late event is not the user's doing.
       onClose={(event) => event.currentTarget.open || onClose()}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => pressedBackdrop.current && isOnBackdrop(event) && onClose()}
       className={classes(
         'pt:m-auto pt:max-h-[calc(100dvh-24px)] pt:w-[calc(100vw-24px)] pt:flex-col pt:rounded-2xl pt:border pt:bg-raised pt:shadow-float pt:backdrop:bg-[#0008] pt:open:flex',
         wide ? 'pt:max-w-180' : 'pt:max-w-120',

@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import type { ButtonProps } from './Button.tsx';
-import { Popover, useClosePopover } from './Popover.tsx';
+import { ItemComponent } from './menu-context.ts';
+import { ClosePopup, Popup } from './Popup.tsx';
 
 interface MenuProps {
   label: string;
@@ -9,12 +10,12 @@ interface MenuProps {
   children: ReactNode;
 }
 
-/** A popover of commands, each an ordinary button. */
-export function Menu({ label, trigger, children }: MenuProps) {
+const loadPanel = () => import('./MenuPanel.tsx');
+
+/** A list of commands, worked by the arrow keys or by typing a command's first letters. */
+export function Menu(props: MenuProps) {
   return (
-    <Popover label={label} trigger={trigger} align="end" className="pt:w-max pt:min-w-56 pt:p-1.5">
-      {children}
-    </Popover>
+    <Popup kind="menu" loadPanel={loadPanel} align="end" className="pt:w-max pt:min-w-56 pt:p-1.5" {...props} />
   );
 }
 
@@ -27,16 +28,16 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }: MenuItemProps) {
-  const close = useClosePopover();
+  const Item = useContext(ItemComponent)!;
+  const close = useContext(ClosePopup);
   return (
-    <button
-      type="button"
+    <Item
       disabled={disabled}
-      onClick={() => {
+      onSelect={() => {
         close();
         onSelect();
       }}
-      className="pt:flex pt:min-h-9 pt:items-center pt:gap-2.5 pt:rounded-md pt:px-2.5 pt:enabled:hover:bg-accent-soft pt:disabled:opacity-40 pt:pointer-coarse:min-h-11"
+      className="pt:flex pt:min-h-9 pt:cursor-pointer pt:items-center pt:gap-2.5 pt:rounded-md pt:px-2.5 pt:-outline-offset-2 pt:select-none pt:hover:outline-none pt:data-disabled:cursor-default pt:data-disabled:opacity-40 pt:data-highlighted:bg-accent-soft pt:pointer-coarse:min-h-11"
     >
       <Icon size={16} aria-hidden className="pt:text-muted" />
       {children}
@@ -45,7 +46,7 @@ export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }:
           {shortcut}
         </span>
       )}
-    </button>
+    </Item>
   );
 }
 

@@ -45,11 +45,12 @@ test.describe('on a phone', () => {
   });
 
   test('no tooltip stays up after typing', async ({ page }) => {
+    await page.clock.install();
     await openLife(page);
     await goToGeneration(page, '3');
     await expect(button(page, 'Generation 3')).toBeFocused();
-    const tip = (element) => getComputedStyle(element, '::after').content;
-    expect(await button(page, 'Generation 3').evaluate(tip)).toBe('none');
+    await page.clock.runFor(1000);
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
   });
 });
 
@@ -73,7 +74,7 @@ inEveryLook(({ phone }) => {
       ...(phone ? ['Speed'] : []),
     ]) {
       await button(page, name).click();
-      await expect(page.getByRole('dialog')).not.toBeEmpty();
+      await expect(page.getByRole(name === 'Menu' ? 'menu' : 'dialog')).not.toBeEmpty();
       await check();
     }
     for (const name of ['Keyboard shortcuts', 'Make an animated GIF']) {

@@ -45,7 +45,7 @@ async function moveMouse(page, x, y) {
 
 async function choose(page, item) {
   await button(page, 'Arena menu').click();
-  await button(page, item).click();
+  await page.getByRole('menuitem', { name: item }).click();
 }
 
 /** Steers round a square, a side at a time, until the cell is heavy enough to eject and then split. */
@@ -239,8 +239,9 @@ inEveryLook(() => {
     await expectAccessible(page);
     await button(page, 'Spectate').click();
     await button(page, 'Arena menu').click();
+    await expect(page.getByRole('menu')).toBeVisible();
     await expectAccessible(page);
-    await button(page, 'Best scores').click();
+    await page.getByRole('menuitem', { name: 'Best scores' }).click();
     await expectAccessible(page);
     await button(page, 'Close').click();
     await choose(page, 'End the match and watch it');

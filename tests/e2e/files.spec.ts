@@ -125,7 +125,10 @@ test('a selection is cut as RLE and pasted elsewhere; without one the board is c
 test('by keyboard alone, a typed mistake is pointed at and then mended', async ({ page }) => {
   await openLife(page);
   await button(page, 'Menu').press('Enter');
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('menuitem').nth(1)).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('textbox', { name: 'Pattern' })).toBeFocused();
   await page.keyboard.type('x = 3, y = 3\nbo$2b?$3o!');
   await page.keyboard.press('ControlOrMeta+Enter');

@@ -112,7 +112,7 @@ test.describe('the package itself', () => {
   test('the library imports each of its dependencies, and is marked for the client', ({ host }) => {
     const library = join(installed(host), 'dist/library');
     const imports = filesIn(library, '.js').flatMap(
-      (text) => text.match(/(?<=^import .* from ")[^./"]+/gm) ?? [],
+      (text) => text.match(/(?<=^import .* from ")(@[^/]+\/)?[^./"]+/gm) ?? [],
     );
     const packages = new Set(imports.filter((name) => !(name in manifest.peerDependencies)));
     expect(packages).toEqual(new Set(Object.keys(manifest.dependencies)));

@@ -48,7 +48,7 @@ test('our styles do not reach out', async ({ page, stage }) => {
   await stage(() => {
     const tags = 'div p h1 ul li a button select canvas svg dialog table fieldset'.split(' ');
     const probes = tags.map((tag) =>
-      h(tag, { key: tag, className: 'flex group', 'data-tip': 'a', 'data-theme': 'dark' }),
+      h(tag, { key: tag, className: 'flex group', 'data-theme': 'dark' }),
     );
     show(h('main', null, probes));
   });

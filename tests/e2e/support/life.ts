@@ -80,7 +80,7 @@ export async function goToGeneration(page, text) {
 
 export async function chooseFromMenu(page, name) {
   await button(page, 'Menu').click();
-  await page.getByRole('dialog', { name: 'Menu' }).getByRole('button', { name }).click();
+  await page.getByRole('menuitem', { name }).click();
 }
 
 export async function setBoard(page, { edges, width, height = width }) {

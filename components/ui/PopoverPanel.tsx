@@ -1,0 +1,29 @@
+import * as Radix from '@radix-ui/react-popover';
+import { ExistingButton } from './ExistingButton.tsx';
+import type { PanelProps } from './Popup.tsx';
+
+/** Radix would start in the first field, which raises a phone's keyboard. */
+function focusOnOpening(event: Event) {
+  event.preventDefault();
+  const panel = event.currentTarget as HTMLElement;
+  const start = panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel;
+  start.focus({ preventScroll: true });
+}
+
+export default function PopoverPanel({ button, label, onDismiss, ...rest }: PanelProps) {
+  return (
+    <Radix.Root open onOpenChange={onDismiss}>
+      <Radix.Trigger asChild>
+        <ExistingButton button={button} />
+      </Radix.Trigger>
+      <Radix.Content
+        {...rest}
+        aria-label={label}
+        sideOffset={8}
+        collisionPadding={8}
+        onOpenAutoFocus={focusOnOpening}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+      />
+    </Radix.Root>
+  );
+}

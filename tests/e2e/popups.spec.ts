@@ -1,0 +1,100 @@
+import { button, cellPosition, chooseFromMenu, openLife, paintedCells } from './support/life.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+test('the menu is worked by arrows and letters, which the board does not hear', async ({ page }) => {
+  await openLife(page);
+  const cells = await paintedCells(page);
+  const items = page.getByRole('menuitem');
+  await button(page, 'Menu').press('Enter');
+  await expect(items.first()).toBeFocused();
+  for (const [key, item] of [
+    ['ArrowDown', items.nth(1)],
+    ['Home', items.first()],
+    ['ArrowUp', items.last()],
+    ['c', items.filter({ hasText: /^Copy/ })],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(item).toBeFocused();
+  }
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('menu')).toBeHidden();
+  await expect(button(page, 'Menu')).toBeFocused();
+  expect(await paintedCells(page)).toBe(cells);
+});
+
+for (const [name, role] of [
+  ['Menu', 'menu'],
+  ['Settings', 'dialog'],
+]) {
+  test(`${name} closes by its button, by Escape and by a press outside, which does not draw`, async ({
+    page,
+  }) => {
+    await openLife(page);
+    const cells = await paintedCells(page);
+    for (const close of [
+      () => button(page, name).click(),
+      () => page.keyboard.press('Escape'),
+      () => button(page, 'Zoom in').focus(),
+      async () => page.mouse.click(...(await cellPosition(page, 5, 20))),
+    ]) {
+      await button(page, name).click();
+      await expect(page.getByRole(role, { name })).toBeInViewport({ ratio: 1 });
+      await close();
+      await expect(page.getByRole(role, { name })).toBeHidden();
+    }
+    expect(await paintedCells(page)).toBe(cells);
+  });
+}
+
+test.describe('when its code does not arrive', () => {
+  test.use({ expectedErrors: [/Failed to (load|fetch)/] });
+
+  test('a menu says so', async ({ page }) => {
+    await page.route('**/MenuPanel-*.js', (route) => route.abort());
+    await openLife(page);
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  });
+});
+
+test('a tooltip shows the shortcut to the pointer and the keyboard, until Escape', async ({ page }) => {
+  await openLife(page);
+  await button(page, 'Clear').hover();
+  await expect(page.getByRole('tooltip')).toHaveText(/· +C$/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await button(page, 'Step').focus();
+  await expect(page.getByRole('tooltip')).toHaveText(/^Step +· +\.$/);
+  await expect(button(page, 'Step')).toBeFocused();
+});
+
+test('a dialog closes by Escape, its button and its backdrop, but not by a drag out of it', async ({ page }) => {
+  await openLife(page);
+  const dialog = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
+  for (const close of [
+    () => page.keyboard.press('Escape'),
+    () => button(page, 'Close').click(),
+    () => page.mouse.click(5, 5),
+  ]) {
+    await chooseFromMenu(page, 'Keyboard shortcuts');
+    await dialog.getByRole('heading').first().hover();
+    await page.mouse.down();
+    await page.mouse.move(5, 5);
+    await page.mouse.up();
+    await expect(dialog).toBeVisible();
+    await expect(dialog).not.toHaveAttribute('closedby');
+    await close();
+    await expect(dialog).toBeHidden();
+    await expect(button(page, 'Menu')).toBeFocused();
+  }
+});
+
+test('the arrows move between the tabs of the Share dialog', async ({ page }) => {
+  await openLife(page);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('tab').first()).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('tab').nth(1)).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tabpanel')).toHaveCount(1);
+});
