@@ -15,7 +15,13 @@ const loadPanel = () => import('./MenuPanel.tsx');
 /** A list of commands, worked by the arrow keys or by typing a command's first letters. */
 export function Menu(props: MenuProps) {
   return (
-    <Popup kind="menu" loadPanel={loadPanel} align="end" className="pt:w-max pt:min-w-56 pt:p-1.5" {...props} />
+    <Popup
+      kind="menu"
+      loadPanel={loadPanel}
+      align="end"
+      className="pt:w-max pt:min-w-56 pt:p-1.5"
+      {...props}
+    />
   );
 }
 

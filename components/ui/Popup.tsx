@@ -38,7 +38,10 @@ export const ClosePopup = createContext(() => {});
 function NotLoaded() {
   const t = useTranslate();
   return (
-    <p role="alert" className={classes(FLOATING, 'pt:fixed pt:inset-x-3 pt:top-16 pt:mx-auto pt:w-fit pt:p-3')}>
+    <p
+      role="alert"
+      className={classes(FLOATING, 'pt:fixed pt:inset-x-3 pt:top-16 pt:mx-auto pt:w-fit pt:p-3')}
+    >
       {t('Part of the page could not be loaded. Check your connection, and then reload.')}
     </p>
   );
@@ -98,7 +101,12 @@ export function Popup({ kind, trigger, loadPanel, className, ...rest }: PopupPro
       })}
       {button && Panel && (
         <TopLayer>
-          <Panel {...rest} button={button} className={classes(FLOATING, PANEL, className)} onDismiss={dismiss} />
+          <Panel
+            {...rest}
+            button={button}
+            className={classes(FLOATING, PANEL, className)}
+            onDismiss={dismiss}
+          />
         </TopLayer>
       )}
     </ClosePopup.Provider>

@@ -19,7 +19,8 @@ const GLIDER = 'bo$2bo$3o!';
 const BLINKER = '3o!';
 const PLAINTEXT_GLIDER = '.O.\n..O\nOOO';
 const worldOf = (text) => readPattern(text).value.world;
-const settle = () => act(() => new Promise((resolve) => setTimeout(resolve, 80)));
+const readersArrive = () => act(() => vi.dynamicImportSettled());
+const elapse = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 
 /** A board under StrictMode, which repeats every render and effect. */
 function show(props) {
@@ -36,7 +37,6 @@ function show(props) {
     command: (name, ...values) => void act(() => ref.current[name](...values)),
     update: (now) => rerender(board(now)),
     reaches: (generation) => waitFor(() => expect(world().generation).toBe(generation)),
-    passes: (generation) => waitFor(() => expect(world().generation).toBeGreaterThan(generation)),
   };
 }
 
@@ -45,7 +45,10 @@ async function pressCell() {
   await userEvent.keyboard('{ArrowUp}{ArrowUp}{Enter}');
 }
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 describe('what is on the board', () => {
   const finite = (kind, width, height) => ({ kind, width, height });
@@ -115,7 +118,7 @@ describe('what is on the board', () => {
     const board = show({ pattern: blinker });
     board.update({ pattern: PLAINTEXT_GLIDER });
     board.update({ pattern: blinker });
-    await settle();
+    await readersArrive();
     expect(population(board.world())).toBe(3n);
   });
 });
@@ -146,7 +149,7 @@ describe('a bad prop', () => {
     }
     render(<Host />, { wrapper: StrictMode });
     expect(await screen.findByRole('alert')).toHaveTextContent(message);
-    await settle();
+    await readersArrive();
     expect(onError.mock.calls).toEqual([
       [expect.objectContaining({ message: expect.stringMatching(message) })],
     ]);
@@ -180,11 +183,13 @@ describe('playing', () => {
     expect(sameCells(board.world(), advance(worldOf(GLIDER), 1e12))).toBe(true);
     board.command('reset');
     expect(board.world().generation).toBe(0n);
+    vi.useFakeTimers();
     board.command('start');
-    await board.passes(2n);
+    await elapse(1000);
     board.command('pause');
     const paused = board.world();
-    await settle();
+    expect(paused.generation).toBeGreaterThan(2n);
+    await elapse(1000);
     expect(board.world()).toBe(paused);
     board.command('setWorld', worldOf(BLINKER));
     expect(population(board.world())).toBe(3n);
@@ -215,12 +220,13 @@ describe('playing', () => {
   });
 
   test('autoPlay plays, and speed is live', async () => {
+    vi.useFakeTimers();
     const board = show({ pattern: GLIDER, autoPlay: true, speed: 0.01 });
-    await board.reaches(1n);
-    await settle();
+    await elapse(5000);
     expect(board.world().generation).toBe(1n);
-    board.update({ pattern: GLIDER, autoPlay: true, speed: 'max' });
-    await board.passes(1000n);
+    board.update({ pattern: GLIDER, autoPlay: true, speed: 1000 });
+    await elapse(2000);
+    expect(board.world().generation).toBeGreaterThan(1000n);
   });
 
   test('autoPlay gives way to reduced motion', () => {
@@ -276,7 +282,7 @@ describe('editing', () => {
     }
     render(<Host />);
     await pressCell();
-    await settle();
+    await readersArrive();
     expect(onGeneration.mock.calls.map(([world]) => population(world))).toEqual([3n, 4n]);
   });
 });

@@ -69,7 +69,9 @@ test('a tooltip shows the shortcut to the pointer and the keyboard, until Escape
   await expect(button(page, 'Step')).toBeFocused();
 });
 
-test('a dialog closes by Escape, its button and its backdrop, but not by a drag out of it', async ({ page }) => {
+test('a dialog closes by Escape, its button and its backdrop, but not by a drag out of it', async ({
+  page,
+}) => {
   await openLife(page);
   const dialog = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
   for (const close of [

@@ -47,9 +47,7 @@ test('a host’s class styles a root, even from a layer', async ({ page, stage }
 test('our styles do not reach out', async ({ page, stage }) => {
   await stage(() => {
     const tags = 'div p h1 ul li a button select canvas svg dialog table fieldset'.split(' ');
-    const probes = tags.map((tag) =>
-      h(tag, { key: tag, className: 'flex group', 'data-theme': 'dark' }),
-    );
+    const probes = tags.map((tag) => h(tag, { key: tag, className: 'flex group', 'data-theme': 'dark' }));
     show(h('main', null, probes));
   });
   await page.locator('main').waitFor({ state: 'attached' });

@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { cutToClipboard } from '../../../../../app/web/life/files/clipboard.ts';
-import { FileMenuItems } from '../../../../../app/web/life/files/FileMenuItems.tsx';
+import { MainMenu } from '../../../../../app/web/life/MainMenu.tsx';
 import { rect } from '../../../../../domain/cells/geometry.ts';
 import { select } from '../../../../../hooks/store/selection.ts';
 import { drawCell, eventually, found, loadPage, noticeOf, pageWith } from '../../../../support/page.tsx';
@@ -97,8 +97,9 @@ test('a cut deletes only the cells that reached the clipboard', async () => {
 });
 
 test('the dialog keeps a mistaken text, and selects the mistake', async () => {
-  await loadPage(<FileMenuItems />);
-  await userEvent.click(await found('button', 'Paste or type a pattern…'));
+  await loadPage(<MainMenu />);
+  await userEvent.click(await found('button', 'Menu'));
+  await userEvent.click(await found('menuitem', 'Paste or type a pattern…'));
   const field = await found('textbox', 'Pattern');
   await userEvent.type(field, 'bo${Enter}2b?$3o!');
   await userEvent.click(await found('button', 'Put on the board'));
