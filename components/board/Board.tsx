@@ -37,15 +37,20 @@ function BoardView({
   useImperativeHandle(handle, () => commands, [commands]);
   const editor = useEditor(!alone);
   return (
-    <Scope className={classes('petri-board pt:group', className)} style={style}>
+    <Scope
+      className={classes(
+        'petri-board pt:group pt:grid pt:grid-cols-1 pt:grid-rows-[minmax(0,1fr)_auto]',
+        className,
+      )}
+      style={style}
+    >
       <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
-      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
+      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
         {children}
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
         <JumpBanner />
         <NoticeBanner />
-        {editor && <editor.Placement />}
         {controls && (
           <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
             {alone && <PlayButtons />}
@@ -57,6 +62,7 @@ function BoardView({
           </div>
         )}
       </div>
+      {editor && <editor.Placement />}
     </Scope>
   );
 }

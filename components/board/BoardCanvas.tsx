@@ -5,6 +5,7 @@ import { cellAt } from '../../domain/world/world.ts';
 import { useTranslate, type Translate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { classes } from '../ui/classes.ts';
+import { catchLostFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
 import { startPainting } from './painter.ts';
@@ -39,6 +40,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
     const describe = ({ x, y }: Point) => setDescribed(cellAt(store.getState().world, x, y));
     listenToPointer(ref.current!, store, { editable, captureScroll, editor }, listening.signal);
     listenToKeyboard(ref.current!, store, { editable, captureScroll, editor, describe }, listening.signal);
+    catchLostFocus(ref.current!, listening.signal);
     return () => listening.abort();
   }, [store, editable, captureScroll, editor]);
 
@@ -52,7 +54,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
         aria-label={t('Game of Life board')}
         aria-describedby={helpId}
         className={classes(
-          'pt:absolute pt:inset-0 pt:size-full pt:-outline-offset-2 pt:select-none',
+          'pt:absolute pt:inset-0 pt:row-[1/2] pt:size-full pt:-outline-offset-2 pt:select-none',
           captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]',
           showsCrosshair ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
         )}

@@ -11,8 +11,8 @@ import { planTopology } from '../../hooks/store/setup.ts';
 import type { Floating } from '../../hooks/store/state.ts';
 import { framing } from '../../hooks/store/view.ts';
 import { Button } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
-import { FieldError, INPUT } from '../ui/fields.tsx';
+import { classes } from '../ui/classes.ts';
+import { INPUT } from '../ui/fields.tsx';
 import { TurnButtons } from './TurnButtons.tsx';
 
 const AXES = ['x', 'y'] as const;
@@ -61,30 +61,42 @@ export default function PlacementBar({ floating }: { floating: Floating }) {
     if (!wrongAxis) dropFloating(store);
   };
   const size = `${area.width}×${area.height}`;
+  function misfit() {
+    if (wrongAxis) return t('{axis} must be a whole number.', { axis: wrongAxis });
+    if (tooLarge) return t('This {size} pattern does not fit on the board.', { size });
+    return board && !encloses(board, area) && t('It does not fit here: it crosses the edge of the board.');
+  }
+  const error = misfit();
   return (
     <form
       ref={form}
       aria-label={t('Placing a pattern')}
       onSubmit={place}
-      className={classes(
-        FLOATING,
-        'pt:pointer-events-auto pt:flex pt:max-w-full pt:flex-col pt:items-center pt:gap-1 pt:px-2 pt:py-1.5',
-      )}
+      className="pt:relative pt:row-start-2 pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-3 pt:border-t pt:bg-surface pt:px-2 pt:py-1"
     >
-      <p className="pt:max-w-full pt:truncate pt:text-xs pt:text-muted">
-        {name && <span className="pt:mr-2 pt:font-semibold pt:text-ink">{name}</span>}
-        <span className="pt:pointer-coarse:hidden">
-          {t('Click the board to place it. Shift-click places several.')}
-        </span>
-        <span className="pt:hidden pt:pointer-coarse:inline">{t('Drag it into position.')}</span>
-      </p>
+      {/* Its size is fixed, or the board would move under the pointer as the error comes and goes. */}
+      <div className="pt:flex pt:h-8 pt:min-w-0 pt:grow pt:basis-56 pt:items-center pt:px-1 pt:text-xs">
+        {error ? (
+          <p key="error" role="alert" className="pt:line-clamp-2 pt:text-danger">
+            {error}
+          </p>
+        ) : (
+          <p className="pt:line-clamp-2 pt:text-muted">
+            {name && <span className="pt:mr-2 pt:font-semibold pt:text-ink">{name}</span>}
+            <span className="pt:pointer-coarse:hidden">
+              {t('Click the board to place it. Shift-click places several.')}
+            </span>
+            <span className="pt:hidden pt:pointer-coarse:inline">{t('Drag it into position.')}</span>
+          </p>
+        )}
+      </div>
       <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-2 pt:gap-y-1">
         <TurnButtons />
         {AXES.map((axis) => (
           <label key={axis} className="pt:flex pt:w-18 pt:items-center pt:gap-1 pt:text-muted">
             {axis}
             <input
-              className={classes(INPUT, 'pt:max-h-8 pt:text-ink')}
+              className={classes(INPUT, 'pt:pointer-fine:max-h-8 pt:text-ink')}
               autoComplete="off"
               aria-invalid={axis === wrongAxis}
               value={textOf(axis)}
@@ -117,13 +129,6 @@ export default function PlacementBar({ floating }: { floating: Floating }) {
           </Button>
         </div>
       </div>
-      <FieldError>
-        {wrongAxis
-          ? t('{axis} must be a whole number.', { axis: wrongAxis })
-          : tooLarge
-            ? t('This {size} pattern does not fit on the board.', { size })
-            : board && !encloses(board, area) && t('It does not fit here: it crosses the edge of the board.')}
-      </FieldError>
     </form>
   );
 }

@@ -1,4 +1,9 @@
-import { FlipHorizontal2, FlipVertical2, RotateCcwSquare, RotateCwSquare } from 'lucide-react';
+import {
+  CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
+  RotateCcwSquare,
+  RotateCwSquare,
+} from 'lucide-react';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLifeStore } from '../../hooks/react/context.ts';
 import { turnSelection } from '../../hooks/store/selection.ts';
@@ -11,8 +16,18 @@ export function TurnButtons() {
   const turns = [
     { turn: 'anticlockwise', icon: RotateCcwSquare, label: t('Rotate left'), shortcut: '[' },
     { turn: 'clockwise', icon: RotateCwSquare, label: t('Rotate right'), shortcut: ']' },
-    { turn: 'flipHorizontal', icon: FlipHorizontal2, label: t('Flip left to right'), shortcut: 'X' },
-    { turn: 'flipVertical', icon: FlipVertical2, label: t('Flip top to bottom'), shortcut: 'Y' },
+    {
+      turn: 'flipHorizontal',
+      icon: CaretsToAxisDashedVertical,
+      label: t('Flip left to right'),
+      shortcut: 'X',
+    },
+    {
+      turn: 'flipVertical',
+      icon: CaretsToAxisDashedHorizontal,
+      label: t('Flip top to bottom'),
+      shortcut: 'Y',
+    },
   ] as const;
   return (
     <div className="pt:flex">

@@ -5,7 +5,8 @@ import { cellAt } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';
 import { announce, tryAction } from '../../hooks/store/notices.ts';
-import { isAtStart, type LifeState, type LifeStore } from '../../hooks/store/state.ts';
+import { isEmptyRun } from '../../hooks/store/playback.ts';
+import { isAtStart, type LifeState, type LifeStore, type Tool } from '../../hooks/store/state.ts';
 
 /** What a press on a cell has begun. The pointer and the keyboard's cursor both drive these. */
 export interface Gesture {
@@ -17,18 +18,20 @@ export interface Gesture {
 /** Below this many pixels a cell, a hand cannot aim. */
 const DRAWING_SCALE = 0.25;
 
+const isEditable = (state: LifeState) => !state.running && (isAtStart(state) || isEmptyRun(state));
+
 export const canDraw = (state: LifeState): boolean =>
-  isAtStart(state) && !state.running && state.camera.scale >= DRAWING_SCALE;
+  isEditable(state) && state.camera.scale >= DRAWING_SCALE;
 
 /** A stroke draws, or erases if it starts on a live cell. */
-export const strokeState = ({ tool, world }: LifeState, from: Point): CellState =>
+export const strokeState = ({ world }: LifeState, from: Point, tool: Tool): CellState =>
   tool === 'erase' || cellAt(world, from.x, from.y).state === ALIVE ? DEAD : ALIVE;
 
 /** Null when drawing is not possible, so that a drag pans. */
-export function freehand(store: LifeStore, from: Point): Gesture | null {
+export function freehand(store: LifeStore, from: Point, tool: Tool): Gesture | null {
   const state = store.getState();
   if (!canDraw(state)) return null;
-  const stroke = beginStroke(store, strokeState(state, from));
+  const stroke = beginStroke(store, strokeState(state, from, tool));
   let last = from;
   stroke.add([from]);
   return {
@@ -56,6 +59,6 @@ export function explainRefusedPress(store: LifeStore): void {
   if (state.tool === 'pan' || state.running) return;
   announce(
     store,
-    isAtStart(state) ? msg('Zoom in to draw.') : msg('To draw on this generation, choose “Edit from here”.'),
+    isEditable(state) ? msg('Zoom in to draw.') : msg('To draw on this generation, choose “Edit from here”.'),
   );
 }

@@ -44,7 +44,8 @@ export function listenToKeyboard(
     const state = store.getState();
     const camera = revealing(state, cell);
     const moved = camera.x !== state.camera.x || camera.y !== state.camera.y;
-    store.setState({ pointer: (remembered = cell), ...(moved && { camera, framed: null, follow: false }) });
+    remembered = cell;
+    store.setState({ pointer: cell, ...(moved && { camera, framed: null, follow: false }) });
     describe(cell);
   }
 
@@ -67,7 +68,7 @@ export function listenToKeyboard(
       gesture = null;
       end?.();
     } else if (editable) {
-      const begun = (editor?.beginGesture ?? freehand)(store, cell);
+      const begun = (editor?.beginGesture ?? freehand)(store, cell, tool);
       if (!begun) explainRefusedPress(store);
       else if (ONE_PRESS.includes(tool)) begun.end?.();
       else gesture = begun;

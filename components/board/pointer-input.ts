@@ -15,6 +15,8 @@ export interface InputOptions {
 
 /** A press that strays less than this, in pixels, is a click. */
 const CLICK_SLACK = 4;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
 const PIXELS_PER_WHEEL_LINE = 30;
 
 const distance = (a: ScreenPoint, b: ScreenPoint) => Math.hypot(a.left - b.left, a.top - b.top);
@@ -58,18 +60,20 @@ export function listenToPointer(
   }
 
   on('pointerdown', (event) => {
-    if (event.button > 1) return;
+    if (event.button > RIGHT_BUTTON || (event.button === RIGHT_BUTTON && !editable)) return;
     const at = pointerPosition(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, at);
     if (pressed.size > 1) return abandon();
     lastCell = pointAt(at);
-    if (event.button === 1) return;
+    if (event.button === MIDDLE_BUTTON) return;
+    const erasing = event.button === RIGHT_BUTTON;
     if (editor && store.getState().floating) {
-      gesture = editor.beginPlacing(store, lastCell, event);
+      if (!erasing) gesture = editor.beginPlacing(store, lastCell, event);
     } else if (editable) {
       const cell = lastCell;
-      const begin = () => (editor?.beginGesture ?? freehand)(store, cell);
+      const tool = erasing ? 'erase' : store.getState().tool;
+      const begin = () => (editor?.beginGesture ?? freehand)(store, cell, tool);
       const mayScroll = event.pointerType === 'touch' && !captureScroll;
       gesture = mayScroll && canDraw(store.getState()) ? deferred(begin) : begin();
       refusedPress = gesture ? null : at;
@@ -88,7 +92,8 @@ export function listenToPointer(
     if (other) return pinch(from, at, other);
     if (gesture) {
       const cell = pointAt(at);
-      if (!samePoint(cell, lastCell)) gesture.move((lastCell = cell));
+      if (!samePoint(cell, lastCell)) gesture.move(cell);
+      lastCell = cell;
       return;
     }
     if (refusedPress && distance(refusedPress, at) < CLICK_SLACK) return;
@@ -109,6 +114,8 @@ export function listenToPointer(
     pressed.delete(event.pointerId);
     abandon();
   });
+
+  if (editable) on('contextmenu', (event) => event.preventDefault());
 
   on('pointerleave', () => store.setState({ pointer: null }));
 

@@ -1,13 +1,13 @@
 import { ALIVE } from '../../domain/cells/cell.ts';
 import { lineCells } from '../../domain/cells/figures.ts';
 import { rectangleCells } from '../../domain/cells/rectangle.ts';
-import { contains, spanning, type Point } from '../../domain/cells/geometry.ts';
+import { contains, samePoint, spanning, type Point } from '../../domain/cells/geometry.ts';
 import { boardArea } from '../../domain/world/world.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';
 import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
 import { tryAction } from '../../hooks/store/notices.ts';
 import { liftSelection, select } from '../../hooks/store/selection.ts';
-import type { LifeStore } from '../../hooks/store/state.ts';
+import type { LifeStore, Tool } from '../../hooks/store/state.ts';
 import { isHeavy } from '../../hooks/workers/transfer.ts';
 import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
 
@@ -38,23 +38,42 @@ function trail(): Figure {
   };
 }
 
+/** The old selection stays until the press proves to be a drag or a tap, since it may be the start of a pinch. */
 function marquee(store: LifeStore, from: Point): Gesture {
-  select(store, null);
-  return { move: (cell) => select(store, spanning(from, cell)), cancel: () => select(store, null) };
+  const { selection, layer, start, tool } = store.getState();
+  let dragged = false;
+  return {
+    move(cell) {
+      dragged = true;
+      select(store, spanning(from, cell));
+    },
+    end() {
+      if (!dragged) select(store, null);
+    },
+    cancel() {
+      const now = store.getState();
+      if (now.tool === tool && now.start === start) store.setState({ selection, layer });
+    },
+  };
 }
 
 function dragSelection(store: LifeStore, from: Point): Gesture {
-  const area = store.getState().selection!;
-  const cancel = () => cancelFloating(store);
-  let moved = false;
   liftSelection(store);
+  const lifted = store.getState().floating!;
+  let last = from;
   return {
-    move({ x, y }) {
-      moved = x !== from.x || y !== from.y;
-      moveFloating(store, { x: area.x + x - from.x, y: area.y + y - from.y });
+    move(cell) {
+      // By the step, because a rotation on the way shifts the corner.
+      const area = store.getState().floating?.area;
+      if (area) moveFloating(store, { x: area.x + cell.x - last.x, y: area.y + cell.y - last.y });
+      last = cell;
     },
-    end: () => (moved && dropFloating(store)) || cancel(),
-    cancel,
+    end() {
+      const { floating } = store.getState();
+      if (floating?.shape !== lifted.shape || !samePoint(floating.area, lifted.area)) dropFloating(store);
+      cancelFloating(store);
+    },
+    cancel: () => cancelFloating(store),
   };
 }
 
@@ -68,15 +87,15 @@ function inspecting(store: LifeStore, from: Point): Gesture {
 }
 
 /** Null where the tool can do nothing, so that a drag pans. */
-export function beginGesture(store: LifeStore, cell: Point): Gesture | null {
-  const { tool, selection, world } = store.getState();
+export function beginGesture(store: LifeStore, cell: Point, tool: Tool): Gesture | null {
+  const { selection, world } = store.getState();
   switch (tool) {
     case 'draw':
     case 'erase':
       // Every change copies the cells, which on a heavy board is too slow to follow a hand.
       return isHeavy(world)
-        ? figure(store, cell, trail(), strokeState(store.getState(), cell))
-        : freehand(store, cell);
+        ? figure(store, cell, trail(), strokeState(store.getState(), cell, tool))
+        : freehand(store, cell, tool);
     case 'line':
       return figure(store, cell, lineCells);
     case 'rectangle':
@@ -101,8 +120,10 @@ export function beginPlacing(
   from: Point,
   { pointerType, shiftKey }: PointerEvent,
 ): Gesture {
+  const { area } = store.getState().floating!;
   hoverFloating(store, from);
   return {
+    cancel: () => moveFloating(store, area),
     move: (cell) => hoverFloating(store, cell),
     end: () => pointerType !== 'touch' && dropFloating(store, shiftKey),
   };

@@ -1,12 +1,11 @@
 import { useState, type FormEvent } from 'react';
-import { greater } from '../../domain/cells/geometry.ts';
+import { lesser } from '../../domain/cells/geometry.ts';
 import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/world/topology.ts';
 import { boundingBox } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { attempt, unwrap, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { announce } from '../../hooks/store/notices.ts';
 import { planTopology } from '../../hooks/store/setup.ts';
 import { DEFAULT_TOPOLOGY } from '../../hooks/store/state.ts';
 import { Button } from '../ui/Button.tsx';
@@ -30,6 +29,10 @@ const draftOf = (topology: Topology): Draft => {
   return { kind: topology.kind, width: String(width), height: String(height) };
 };
 
+/** The typed side if the pattern fits in it, or else one with a margin of four cells. */
+const sideFor = (needed: bigint, typed: string) =>
+  Number(typed) >= needed ? typed : String(lesser(needed + 8n, BigInt(MAX_BOARD_SIDE)));
+
 export default function TopologyForm() {
   const t = useTranslate();
   const store = useLifeStore();
@@ -43,18 +46,15 @@ export default function TopologyForm() {
     const plan = attempt(() =>
       unwrap(planTopology(store, kind === 'plane' ? PLANE : finiteTopology(kind, width, height))),
     );
-    const asks = plan.ok && plan.value.cutOff > 0n && kind !== topology.kind && !confirmed;
+    const asks = plan.ok && plan.value.cutOff > 0n && !confirmed;
     setDraft(plan.ok || kind !== 'plane' ? wanted : draft);
     setProblem(plan.ok ? undefined : plan.error);
     setCutOff(asks ? plan.value.cutOff : 0n);
-    if (!plan.ok || asks) return;
-    plan.value.apply();
-    const count = plan.value.cutOff;
-    if (count > 0n)
-      announce(
-        store,
-        msg('{count} {count|cell was|cells were} cut off. Undo brings everything back.', { count }),
-      );
+    if (plan.ok && !asks) plan.value.apply();
+  }
+  function retype(size: Partial<Draft>) {
+    setDraft({ ...draft, ...size });
+    setCutOff(0n);
   }
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -62,8 +62,7 @@ export default function TopologyForm() {
   };
 
   const bounds = cutOff > 0n ? boundingBox(store.getState().world) : null;
-  const roomy = (side: bigint) => String(greater(side + 8n, 40n));
-  const canEnlarge = bounds && greater(bounds.width, bounds.height) + 8n <= MAX_BOARD_SIDE;
+  const canEnlarge = bounds && bounds.width <= MAX_BOARD_SIDE && bounds.height <= MAX_BOARD_SIDE;
   return (
     <form onSubmit={submit} className="pt:flex pt:flex-col pt:gap-3">
       <Segmented
@@ -84,13 +83,13 @@ export default function TopologyForm() {
           label={t('Width')}
           inputMode="numeric"
           value={draft.width}
-          onChange={(width) => setDraft({ ...draft, width })}
+          onChange={(width) => retype({ width })}
         />
         <TextField
           label={t('Height')}
           inputMode="numeric"
           value={draft.height}
-          onChange={(height) => setDraft({ ...draft, height })}
+          onChange={(height) => retype({ height })}
         />
         <Button type="submit">{t('Resize')}</Button>
       </fieldset>
@@ -104,7 +103,13 @@ export default function TopologyForm() {
             <Button
               small
               variant="primary"
-              onClick={() => apply({ ...draft, width: roomy(bounds.width), height: roomy(bounds.height) })}
+              onClick={() =>
+                apply({
+                  ...draft,
+                  width: sideFor(bounds.width, draft.width),
+                  height: sideFor(bounds.height, draft.height),
+                })
+              }
             >
               {t('Make it fit')}
             </Button>

@@ -127,8 +127,6 @@ export default {
   'Everything outside the board is dead.': 'Todo lo que queda fuera del tablero está muerto.',
   'There are no edges, so patterns can travel and grow for ever.':
     'No hay bordes, así que los patrones pueden viajar y crecer sin fin.',
-  '{count} {count|cell was|cells were} cut off. Undo brings everything back.':
-    'Se {count|recortó|recortaron} {count} {count|célula|células}. Deshacer lo recupera todo.',
   Edges: 'Bordes',
   Width: 'Ancho',
   Height: 'Alto',

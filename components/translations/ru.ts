@@ -127,8 +127,6 @@ export default {
   'Everything outside the board is dead.': 'Всё за пределами поля мертво.',
   'There are no edges, so patterns can travel and grow for ever.':
     'Краёв нет: фигуры могут лететь и расти бесконечно.',
-  '{count} {count|cell was|cells were} cut off. Undo brings everything back.':
-    'Обрезано клеток: {count}. Отмена всё вернёт.',
   Edges: 'Края',
   Width: 'Ширина',
   Height: 'Высота',

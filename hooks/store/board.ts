@@ -2,7 +2,7 @@ import type { Rect } from '../../domain/cells/geometry.ts';
 import type { Rule } from '../../domain/rules/rule.ts';
 import { randomWorld, type Soup } from '../../domain/world/soup.ts';
 import type { Topology } from '../../domain/world/topology.ts';
-import { emptyWorld } from '../../domain/world/world.ts';
+import { emptyWorld, sameCells } from '../../domain/world/world.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore, Speed, Start } from './state.ts';
 import { framing, homeArea } from './view.ts';
@@ -43,11 +43,20 @@ export function open(store: LifeStore, start: Start, { view, speed, follow = fal
 }
 
 export function clear(store: LifeStore): void {
-  const { rule, topology } = store.getState().world;
-  const world = emptyWorld(rule, topology);
-  // From far out, an empty plane would be too small to draw on.
-  if (topology.kind === 'plane') open(store, { world });
-  else begin(store, { world }, { selection: null });
+  const { start, world: shown, viewport } = store.getState();
+  const world = emptyWorld(shown.rule, shown.topology);
+  const also = {
+    selection: null,
+    // From far out, an empty plane would be too small to draw on.
+    ...(world.topology.kind === 'plane' && {
+      ...framing(homeArea(world), viewport),
+      follow: false,
+      inspected: null,
+    }),
+  };
+  const alreadyClear = shown.generation === 0n && !start.about && sameCells(shown, world);
+  if (alreadyClear) store.setState({ ...also, floating: null, running: false, jump: null });
+  else begin(store, { world }, also);
 }
 
 export const editFromHere = (store: LifeStore): void => edit(store, (world) => world);

@@ -91,7 +91,7 @@ export function dropFloating(store: LifeStore, keep = false): boolean {
       store,
       (world) => stamp(beneath ?? world, shape, area),
       beneath
-        ? { selection: intersection(area, boardArea(beneath) ?? area) }
+        ? { selection: intersection(area, boardArea(beneath) ?? area), layer: floating }
         : { floating: keep ? floating : null },
     ),
   );

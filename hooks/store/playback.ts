@@ -1,9 +1,11 @@
 import { generationCount } from '../../domain/world/generation.ts';
 import { greater } from '../../domain/cells/geometry.ts';
-import type { World } from '../../domain/world/world.ts';
-import { tryAction } from './notices.ts';
+import { bornFromNothing } from '../../domain/rules/rule.ts';
+import { msg } from '../../domain/text/message.ts';
+import { population, type World } from '../../domain/world/world.ts';
+import { announce, tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
-import { cameraFor } from './view.ts';
+import { cameraFor, framing, homeArea } from './view.ts';
 
 // These only say what is wanted. The clock (clock.ts) sees it and does the stepping.
 
@@ -12,7 +14,16 @@ export const play = (store: LifeStore): void => store.setState({ running: true, 
 /** Also ends a jump, at the generation that it has reached. */
 export const pause = (store: LifeStore): void => store.setState({ running: false, jump: null });
 
-export const togglePlay = (store: LifeStore): void => (store.getState().running ? pause : play)(store);
+/** Whether the run is empty from its start, and stays so. */
+export const isEmptyRun = ({ start: { world } }: LifeState): boolean =>
+  population(world) === 0n && !bornFromNothing(world.rule);
+
+export function togglePlay(store: LifeStore): void {
+  const state = store.getState();
+  if (state.running) pause(store);
+  else if (isEmptyRun(state)) announce(store, msg('Draw some cells, or try Random or the library.'));
+  else play(store);
+}
 
 /** The generation at which playback stops by itself, if one is known. */
 export function stopOf({ fateSearch, stopWhenStable }: LifeState): bigint | undefined {
@@ -26,6 +37,11 @@ export const showing = (state: LifeState, world: World) => ({
   world,
   camera: cameraFor(state, world),
   furthest: greater(state.furthest, world.generation),
+  ...(state.refitAtStart &&
+    world.generation === state.start.world.generation && {
+      ...framing(homeArea(world), state.viewport),
+      refitAtStart: false,
+    }),
 });
 
 export function reset(store: LifeStore): void {

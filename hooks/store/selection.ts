@@ -1,42 +1,57 @@
-import { clearArea, copyArea, stamp } from '../../domain/world/areas.ts';
+import { clearArea, copyArea } from '../../domain/world/areas.ts';
 import { intersection, type Rect } from '../../domain/cells/geometry.ts';
 import { bornFromNothing } from '../../domain/rules/rule.ts';
 import { soupGrid } from '../../domain/world/soup.ts';
 import { finiteTopology, PLANE } from '../../domain/world/topology.ts';
-import { boardArea, boundingBox, worldOfTree, type World } from '../../domain/world/world.ts';
+import { boardArea, boundingBox, sameCells, worldOfTree, type World } from '../../domain/world/world.ts';
 import { treeFromGrid } from '../../domain/cells/tree/convert.ts';
+import { emptyTree } from '../../domain/cells/tree/quadtree.ts';
 import type { Turn } from '../../domain/cells/tree/turn.ts';
 import { randomSeed } from './board.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
 import { edit } from './history.ts';
 import { tryAction } from './notices.ts';
-import type { LifeState, LifeStore, Tool } from './state.ts';
+import { isAtStart, type Floating, type LifeState, type LifeStore, type Tool } from './state.ts';
 
 export function select(store: LifeStore, area: Rect | null): void {
   const board = boardArea(store.getState().world);
-  store.setState({ selection: area && board ? intersection(area, board) : area });
+  store.setState({ selection: area && board ? intersection(area, board) : area, layer: null });
 }
 
 export function selectAll(store: LifeStore): void {
   const { world } = store.getState();
-  store.setState({ tool: 'select', selection: boundingBox(world) ?? boardArea(world) });
+  store.setState({ tool: 'select', selection: boundingBox(world) ?? boardArea(world), layer: null });
+}
+
+/** The selected cells apart from the rest. Once the game has run on, a selection is only a box again. */
+function lifted(state: LifeState, area: Rect): Floating {
+  const { world, layer } = state;
+  if (layer && isAtStart(state)) return layer;
+  return { shape: copyArea(world, area), area, beneath: clearArea(world, area) };
 }
 
 /** The selected cells as a pattern of their own; the whole board when nothing is selected. */
-export function selectedWorld({ world, selection }: LifeState): World {
+export function selectedWorld(state: LifeState): World {
+  const { world, selection } = state;
   if (!selection) return world;
+  const { shape, area } = lifted(state, selection);
   // B0 cannot be read back on the plane, so such cells keep a board of their own.
-  const walls = () => finiteTopology('walls', String(selection.width), String(selection.height));
-  return worldOfTree(world.rule, bornFromNothing(world.rule) ? walls() : PLANE, copyArea(world, selection));
+  const walls = () => finiteTopology('walls', String(area.width), String(area.height));
+  return worldOfTree(world.rule, bornFromNothing(world.rule) ? walls() : PLANE, shape);
 }
 
 export function deleteSelection(store: LifeStore): void {
-  const { selection } = store.getState();
-  if (selection) edit(store, (world) => clearArea(world, selection));
+  const state = store.getState();
+  if (!state.selection) return;
+  const layer = lifted(state, state.selection);
+  const beneath = layer.beneath!;
+  if (!sameCells(beneath, state.world))
+    edit(store, () => beneath, { layer: { ...layer, shape: emptyTree() } });
 }
 
 export function fillSelection(store: LifeStore, seed = randomSeed()): void {
-  const { selection, density } = store.getState();
+  const state = store.getState();
+  const { selection, density } = state;
   if (!selection) return;
   tryAction(store, () => {
     const soup = soupGrid({
@@ -45,19 +60,16 @@ export function fillSelection(store: LifeStore, seed = randomSeed()): void {
       width: Number(selection.width),
       height: Number(selection.height),
     });
-    edit(store, (world) => stamp(clearArea(world, selection), treeFromGrid(soup), selection));
+    store.setState({ floating: { ...lifted(state, selection), shape: treeFromGrid(soup), area: selection } });
+    dropFloating(store);
   });
 }
 
 /** Picks the selected cells up. The board itself changes only when they are dropped. */
 export function liftSelection(store: LifeStore): void {
-  const { world, selection: area } = store.getState();
-  if (!area) return;
-  store.setState({
-    floating: { shape: copyArea(world, area), area, beneath: clearArea(world, area) },
-    running: false,
-    jump: null,
-  });
+  const state = store.getState();
+  if (state.selection)
+    store.setState({ floating: lifted(state, state.selection), running: false, jump: null });
 }
 
 /** Turns what hovers, or else the selection. */

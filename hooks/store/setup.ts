@@ -1,10 +1,19 @@
-import { withRuleAndTopology, withTopology } from '../../domain/world/edit.ts';
+import { withRuleAndTopology } from '../../domain/world/edit.ts';
+import { resizedWorld } from '../../domain/world/resize.ts';
 import type { Rule } from '../../domain/rules/rule.ts';
 import { sameTopology, type Topology } from '../../domain/world/topology.ts';
-import { population } from '../../domain/world/world.ts';
+import { isPlane, population, type World } from '../../domain/world/world.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore } from './state.ts';
+
+function withSetup(world: World, rule: Rule, topology: Topology): World {
+  const inPlace = attempt(() => withRuleAndTopology(world, rule, topology));
+  if (inPlace.ok) return inPlace.value;
+  // The pattern may still fit in the middle of the board. If not, the refusal is repeated.
+  const centred = isPlane(world) || topology.kind === 'plane' ? world : resizedWorld(world, topology);
+  return withRuleAndTopology(population(centred) === population(world) ? centred : world, rule, topology);
+}
 
 /** The problem is returned and not shown, because it belongs beside the field. */
 export function setRule(
@@ -13,7 +22,7 @@ export function setRule(
   topology = store.getState().world.topology,
 ): Problem | undefined {
   const { start, world } = store.getState();
-  const changed = attempt(() => withRuleAndTopology(world, rule, topology));
+  const changed = attempt(() => withSetup(world, rule, topology));
   if (!changed.ok) return changed.error;
   if (changed.value === world) return undefined;
   const soup = world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
@@ -25,7 +34,7 @@ export function setRule(
 export const planTopology = (store: LifeStore, topology: Topology) =>
   attempt(() => {
     const { world } = store.getState();
-    const changed = sameTopology(world.topology, topology) ? world : withTopology(world, topology);
+    const changed = sameTopology(world.topology, topology) ? world : resizedWorld(world, topology);
     return {
       cutOff: population(world) - population(changed),
       apply() {

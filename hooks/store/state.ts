@@ -102,10 +102,17 @@ export interface LifeState extends Snapshot, View, Preferences {
   /** The area to keep fitted as the canvas changes size, until the user moves the camera. */
   readonly framed: Rect | null;
   readonly follow: boolean;
+  /** The view was fitted to a later generation, in which the start could be a speck. */
+  readonly refitAtStart: boolean;
 
   readonly tool: Tool;
   readonly selection: Rect | null;
   readonly floating: Floating | null;
+  /**
+   * A selection that has been moved or turned, kept apart from the cells that it covers. The world shows
+   * both, so nothing is lost if the user just plays, saves or leaves.
+   */
+  readonly layer: Floating | null;
   /** The cells of a line or rectangle that is being drawn. */
   readonly preview: readonly Point[];
   /** The cell under the pointer or the keyboard's cursor. */
@@ -143,6 +150,8 @@ export const freshRun = ({ start, world }: Snapshot) =>
     furthest: world.generation,
     checkpoints: [],
     floating: null,
+    layer: null,
+    refitAtStart: false,
     preview: [],
     highlighted: null,
     fateSearch: {},

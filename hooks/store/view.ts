@@ -9,7 +9,7 @@ import {
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/camera.ts';
-import type { LifeState, LifeStore } from './state.ts';
+import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
 const SMALLEST_BOARD = 96;
@@ -40,7 +40,10 @@ export function cameraFor(state: LifeState, world: World): Camera {
 }
 
 export const fit = (store: LifeStore): void =>
-  store.setState(({ world, viewport }) => framing(homeArea(world), viewport));
+  store.setState((state) => ({
+    ...framing(homeArea(state.world), state.viewport),
+    refitAtStart: isPlane(state.world) && !isAtStart(state),
+  }));
 
 export function resizeViewport(store: LifeStore, viewport: Viewport): void {
   store.setState((state) => {

@@ -95,11 +95,24 @@ test('the rule editor’s toggles and string follow each other', async () => {
   expect(world().rule.notation).toBe('B2/S345');
 });
 
-test('resizing keeps the cells that fit', async () => {
+test('resizing asks before it cuts cells off', async () => {
   const world = show({ pattern: GLIDER, width: 3 });
   await press(/^Size and edges/);
   await enter('Width', '2');
+  expect(screen.getByRole('alert')).toHaveTextContent('2 cells would be cut off');
+  expect(world().topology.width).toBe(3);
+  await press('Cut off');
   expect(pictureOf(world())).toBe('.O/../OO');
+});
+
+test('“Make it fit” enlarges only the side that is too short', async () => {
+  const world = show({ pattern: '20o!', width: 100 });
+  await press(/^Size and edges/);
+  await enter('Height', '15');
+  await enter('Width', '10');
+  await press('Make it fit');
+  expect(world().topology).toEqual({ kind: 'torus', width: 28, height: 15 });
+  await expectFigure('Population', '20');
 });
 
 test('leaving the plane asks before it cuts cells off', async () => {

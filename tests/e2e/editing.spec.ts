@@ -80,7 +80,7 @@ test('undo and redo cover a stroke, a rule, a resize and Clear', async ({ page }
   await button(page, /^Rule/).click();
   await page.getByRole('combobox', { name: 'Named rules' }).selectOption('B36/S23');
   await setBoard(page, { width: 20 });
-  await expect(page.getByText('3 cells were cut off')).toBeVisible();
+  await expect(figure(page, 'Population')).toHaveText('3');
   await button(page, 'Clear').click();
 
   await press(page, 'Control+z Control+z');
@@ -152,7 +152,7 @@ test('single keys can be turned off, which lasts, and the other shortcuts go on 
   await expectCells(page, '');
 });
 
-test('on a heavy board a stroke is sketched, and set when it ends', async ({ page }) => {
+test('on a heavy board a stroke is previewed, and set when it ends', async ({ page }) => {
   await setBoard(page, { width: 5000 });
   await press(page, '+ + + + + + +');
   await page.mouse.move(400, 300);

@@ -15,7 +15,7 @@ import { planTopology, setRule } from '../../../hooks/store/setup.ts';
 import { beginStroke } from '../../../hooks/store/drawing.ts';
 import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';
 import { redo, undo } from '../../../hooks/store/history.ts';
-import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
+import { goTo, pause, play, reset, step, togglePlay } from '../../../hooks/store/playback.ts';
 import {
   chooseTool,
   deleteSelection,
@@ -85,6 +85,53 @@ describe('a selection', () => {
     expect(store.getState().past).toHaveLength(1);
   });
 
+  describe.each(['Life:T40,40', 'Life'])('floats over other cells, under %s', (rule) => {
+    function lineUnderBlock() {
+      const store = storeWith(worldOf('.....OO/.....OO/././OOOOOOOOOOO', rule, 10, 11));
+      const before = cellsOf(store.getState().world);
+      select(store, rect(10, 15, 11, 1));
+      turnSelection(store, 'clockwise');
+      return { store, before };
+    }
+
+    test('and leaves them when it turns back', () => {
+      const { store, before } = lineUnderBlock();
+      turnSelection(store, 'anticlockwise');
+      expect(cellsOf(store.getState().world)).toEqual(before);
+    });
+
+    test('and leaves them when it moves on', () => {
+      const { store } = lineUnderBlock();
+      liftSelection(store);
+      moveFloating(store, point(30, 10));
+      dropFloating(store);
+      expect(population(store.getState().world)).toBe(15n);
+    });
+
+    test('and leaves them when it is deleted', () => {
+      const { store } = lineUnderBlock();
+      deleteSelection(store);
+      turnSelection(store, 'clockwise');
+      expect(cellsOf(store.getState().world)).toEqual(cellsOf(worldOf('OO/OO', rule, 15, 11)));
+    });
+
+    test('and is copied without them', () => {
+      const store = storeWith(worldOf('O...O', rule));
+      select(store, rect(0, 0, 2, 1));
+      liftSelection(store);
+      moveFloating(store, point(3, 0));
+      dropFloating(store);
+      expect(population(selectedWorld(store.getState()))).toBe(1n);
+    });
+
+    test('until another selection puts it down', () => {
+      const { store } = lineUnderBlock();
+      select(store, rect(15, 10, 1, 11));
+      deleteSelection(store);
+      expect(cellsOf(store.getState().world)).toEqual(cellsOf(worldOf('O/O', rule, 16, 11)));
+    });
+  });
+
   test('is not moved off the board', () => {
     const store = selected();
     liftSelection(store);
@@ -125,6 +172,54 @@ test('a shape that is larger than the view is brought into sight when it hovers'
 test('a selection under a B0 rule can be read back', () => {
   const store = storeWith(worldOf(GLIDER, 'B0/S8:T9,9'), { selection: rect(0, 1, 3, 2) });
   expect(pictureOf(readPatternText(writeRle(selectedWorld(store.getState()))).value.world)).toBe('..O/OOO');
+});
+
+describe('a resize', () => {
+  const SMALL = finiteTopology('torus', 25, 15);
+
+  test.each([
+    ['keeps the place of a pattern that is on the new board', 'Life', [2, 3], [2, 3]],
+    ['centres a pattern that would be cut', 'Life', [19, 19], [11, 6]],
+    ['does so under B0 too', 'B0/S8', [60, 60], [11, 6]],
+  ])('%s', (_, rule, from, to) => {
+    const store = storeWith(worldOf(GLIDER, `${rule}:T100,100`, ...from));
+    const plan = planTopology(store, SMALL).value;
+    plan.apply();
+    expect([plan.cutOff, shown(store)]).toEqual([0n, pictureOf(worldOf(GLIDER, 'Life:T25,15', ...to))]);
+  });
+
+  test('by a rule string keeps a pattern that fits', () => {
+    const store = storeWith(worldOf(GLIDER, 'Life:T40,40', 19, 19));
+    expect(setRule(store, ruleOf('HighLife'), SMALL)).toBeUndefined();
+    expect(shown(store)).toBe(pictureOf(worldOf(GLIDER, 'Life:T25,15', 11, 6)));
+  });
+});
+
+test('clearing or deleting twice is one step of undo', () => {
+  const store = storeWith(worldOf('OO', 'Life:T3,1'), { selection: rect(0, 0, 1, 1) });
+  for (const action of [deleteSelection, deleteSelection, clear, clear]) action(store);
+  expect(store.getState().past).toHaveLength(2);
+});
+
+test('Start on an empty board says what to do, unless the rule fills it', () => {
+  const [empty, filling] = [storeWith(worldOf('')), storeWith(worldOf('', 'B0/S8:T9,9'))];
+  togglePlay(empty);
+  togglePlay(filling);
+  expect([empty.getState().running, filling.getState().running]).toEqual([false, true]);
+  expect(empty.getState().notice.text.template).toMatch(/^Draw some cells/);
+});
+
+test.each([
+  ['Reset', reset],
+  ['going to generation 0', (store) => goTo(store, 0)],
+])('after Fit at a late generation, %s fits the start', async (_, goBack) => {
+  const store = storeWith(worldOf('.OO/OO./.O.'));
+  const { camera } = store.getState();
+  goTo(store, 5000);
+  await arrival(store);
+  fit(store);
+  goBack(store);
+  expect((await arrival(store)).camera).toEqual(camera);
 });
 
 test('a refused rule or topology leaves the board as it was', () => {

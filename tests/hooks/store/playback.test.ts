@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { LIFE } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
@@ -10,8 +10,11 @@ import { clear, open } from '../../../hooks/store/board.ts';
 import { undo } from '../../../hooks/store/history.ts';
 import { createStepSizer } from '../../../hooks/store/step-size.ts';
 import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
+import { openStepping } from '../../../hooks/workers/stepper.ts';
 import { arrival, storeWith, until } from '../../support/store.ts';
 import { GLIDER, worldOf } from '../../support/worlds.ts';
+
+vi.mock('../../../hooks/workers/stepper.ts', { spy: true });
 
 const DIEHARD = '......O./OO....../.O...OOO';
 const R_PENTOMINO = '.OO/OO./.O.';
@@ -22,7 +25,19 @@ const soup = (side) =>
     width: side,
     height: side,
   });
-const moment = () => new Promise((resolve) => setTimeout(resolve, 80));
+
+/** Watches the slices of work that the next store asks for. */
+async function watchSlices() {
+  const { openStepping: openActual } = await vi.importActual('../../../hooks/workers/stepper.ts');
+  const stepping = openActual();
+  const slice = vi.spyOn(stepping, 'slice');
+  vi.mocked(openStepping).mockReturnValueOnce(stepping);
+  return {
+    count: () => slice.mock.calls.length,
+    // The clock began to wait for each of them first, so it has dealt with them by then.
+    answered: () => Promise.all(slice.mock.results.map(({ value }) => value)),
+  };
+}
 
 function analysed(world, state) {
   const store = storeWith(world, state);
@@ -34,20 +49,23 @@ const fateFound = (store) =>
 
 describe('playback', () => {
   test('pausing keeps the generation, and drops the answer that was on its way', async () => {
-    const store = storeWith(soup(64), { speed: 1000 });
+    const slices = await watchSlices();
+    const store = storeWith(advance(soup(64), 20), { speed: 1000 });
+    const { world } = store.getState();
     play(store);
-    const { world } = await until(store, (state) => state.world.generation > 20n);
+    expect(slices.count()).toBe(1);
     pause(store);
-    await moment();
+    await slices.answered();
     expect(store.getState().world).toBe(world);
     expect(sameCells(world, advance(soup(64), world.generation))).toBe(true);
   });
 
   test('an answer for a board that has been replaced is dropped', async () => {
+    const slices = await watchSlices();
     const store = storeWith(soup(64));
     goTo(store, 500);
     clear(store);
-    await moment();
+    await slices.answered();
     expect(store.getState().world.generation).toBe(0n);
     expect(population(store.getState().world)).toBe(0n);
   });
@@ -72,11 +90,12 @@ describe('playback', () => {
   });
 
   test('a long jump shows its progress, and can be cancelled on the way', async () => {
+    const slices = await watchSlices();
     const store = storeWith(soup(2048));
     goTo(store, 10 ** 9);
     const { world } = await until(store, ({ jump }) => jump?.progress !== undefined);
     pause(store);
-    await moment();
+    await slices.answered();
     expect(world.generation).toBeGreaterThan(0n);
     expect(store.getState()).toMatchObject({ jump: null, world: { generation: world.generation } });
   });
@@ -97,10 +116,10 @@ describe('playback', () => {
     expect((await arrival(store)).camera).toBe(camera);
   });
 
-  test('it rests while no board can be seen', async () => {
+  test('it waits while no board can be seen', async () => {
+    const slices = await watchSlices();
     const store = storeWith(soup(40), { offScreen: true, running: true });
-    await moment();
-    expect(store.getState().world.generation).toBe(0n);
+    expect(slices.count()).toBe(0);
     store.setState({ offScreen: false });
     expect((await until(store, ({ world }) => world.generation > 0n)).running).toBe(true);
   });

@@ -1,0 +1,103 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { Board } from '../../components/board/Board.tsx';
+import * as editor from '../../components/board/editor.ts';
+import { TurnButtons } from '../../components/board/TurnButtons.tsx';
+import { EditorContext } from '../../components/board/use-editor.ts';
+import { point, rect } from '../../domain/cells/geometry.ts';
+import { onScreen } from '../../domain/view/camera.ts';
+import { LifeContext } from '../../hooks/react/context.ts';
+import { step } from '../../hooks/store/playback.ts';
+import { turnSelection } from '../../hooks/store/selection.ts';
+import { arrival, storeWith } from '../support/store.ts';
+import { pictureOf, worldOf } from '../support/worlds.ts';
+
+function show(picture, state) {
+  const store = storeWith(worldOf(picture, 'Life:T5,3'), state);
+  render(
+    <LifeContext.Provider value={store}>
+      <EditorContext.Provider value={editor}>
+        <Board captureScroll>
+          <TurnButtons />
+        </Board>
+      </EditorContext.Provider>
+    </LifeContext.Provider>,
+  );
+  const at = (x, y, more) => {
+    const { left, top } = onScreen(store.getState(), point(x, y));
+    return { pointerId: 1, clientX: left + 5, clientY: top + 5, ...more };
+  };
+  return {
+    store,
+    at,
+    canvas: screen.getByRole('application'),
+    shown: () => pictureOf(store.getState().world),
+  };
+}
+
+async function stepOnce(store) {
+  await act(() => {
+    step(store);
+    return arrival(store);
+  });
+}
+
+test.each(['draw', 'line', 'select'])(
+  'with the %s tool, the right button erases and opens no menu',
+  (tool) => {
+    const { canvas, at, shown } = show('.OOOO', { tool });
+    fireEvent.pointerDown(canvas, at(0, 0, { button: 2 }));
+    expect(fireEvent.contextMenu(canvas)).toBe(false);
+    fireEvent.pointerMove(canvas, at(2, 0));
+    fireEvent.pointerUp(canvas, at(2, 0));
+    expect(shown()).toBe('...OO/...../.....');
+  },
+);
+
+test('a pinch keeps the selection, and a tap beside it drops it', () => {
+  const selection = rect(0, 0, 2, 1);
+  const { store, canvas, at } = show('OO', { tool: 'select', selection });
+  fireEvent.pointerDown(canvas, at(3, 2));
+  fireEvent.pointerMove(canvas, at(4, 2));
+  fireEvent.pointerDown(canvas, at(2, 2, { pointerId: 2 }));
+  fireEvent.pointerUp(canvas, at(2, 2, { pointerId: 2 }));
+  fireEvent.pointerUp(canvas, at(4, 2));
+  expect(store.getState().selection).toEqual(selection);
+  fireEvent.pointerDown(canvas, at(3, 2));
+  fireEvent.pointerUp(canvas, at(3, 2));
+  expect(store.getState().selection).toBeNull();
+});
+
+test.each([
+  ['in place', [], '..O../..O../..O..'],
+  ['and then moved', ['ArrowRight'], '...O./...O./...O.'],
+])('a selection that the keyboard has picked up can be rotated %s', (_, arrows, picture) => {
+  const { store, canvas, shown } = show('./.OOO', { tool: 'select', selection: rect(1, 1, 3, 1) });
+  fireEvent.keyDown(canvas, { key: 'Enter' });
+  act(() => turnSelection(store, 'clockwise'));
+  for (const key of [...arrows, 'Enter']) fireEvent.keyDown(canvas, { key });
+  expect(shown()).toBe(picture);
+});
+
+test('an empty board can be drawn on after a step', async () => {
+  const { store, canvas, at, shown } = show('');
+  await stepOnce(store);
+  fireEvent.pointerDown(canvas, at(0, 0));
+  expect(shown()).toBe('O..../...../.....');
+});
+
+test('“Edit from here” hands the focus to the board', async () => {
+  const { store, canvas } = show('OO/OO');
+  await stepOnce(store);
+  await userEvent.click(screen.getByRole('button', { name: 'Edit from here' }));
+  await waitFor(() => expect(canvas).toHaveFocus(), { timeout: 5000 });
+});
+
+test.each([
+  ['Flip left to right', 'vertical'],
+  ['Flip top to bottom', 'horizontal'],
+])('the icon of “%s” shows a %s mirror', (name, axis) => {
+  show('');
+  expect(screen.getByRole('button', { name }).firstChild).toHaveClass(`lucide-carets-to-axis-dashed-${axis}`);
+});
