@@ -17,6 +17,8 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'Permission was denied.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk quota is used up.',
+  EFBIG: 'The file is larger than the system allows.',
 };
 
 /** The cause of an expected failure. A fault in the program is thrown on. */

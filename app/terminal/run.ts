@@ -48,7 +48,7 @@ export async function run(files: readonly string[], options: RunOptions): Promis
     throw new Mistake(`--out saves one pattern, but ${files.length} files were given.`);
   }
   if (out === '-' && json) throw new Mistake('--out - and --json cannot share standard output.');
-  const save = out === undefined ? undefined : (await import('./save.ts')).saverFor(out);
+  const save = out === undefined ? undefined : await (await import('./save.ts')).saverFor(out);
 
   await forEachFile(files, { ...override, json }, async (pattern, file) => {
     const world = advanced(pattern.world, generations, file);

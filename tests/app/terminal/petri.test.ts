@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -166,6 +166,57 @@ describe('petri run', () => {
       status: 0,
       stdout: expect.stringMatching(/--generations.*--out.*--json/s),
     });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('--out', () => {
+  const OLD = 'x = 1, y = 1\no!\n';
+  const GLIDER = /bo\$2bo\$3o!\n$/;
+  const pathOf = (name) => join(folder, name);
+  const contentsOf = (name) => readFileSync(pathOf(name), 'utf8');
+
+  test.each([
+    ['a file', 'kept.rle', () => {}],
+    ['a file with a hard link', 'linked.rle', (file) => linkSync(file, `${file}.twin`)],
+  ])('a write that fails leaves %s whole, and nothing beside it', (_, name, prepare) => {
+    writeFileSync(pathOf(name), OLD);
+    prepare(pathOf(name));
+    const before = readdirSync(folder);
+    const command = [process.execPath, PETRI, 'run', '-', '--out', name];
+    const run = spawnSync('sh', ['-c', 'ulimit -f 4; exec "$@"', '-', ...command], {
+      cwd: folder,
+      input: `${'ob'.repeat(9999)}!`,
+      encoding: 'utf8',
+    });
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/larger than the system allows/) });
+    expect([contentsOf(name), readdirSync(folder)]).toEqual([OLD, before]);
+  });
+
+  test('keeps permissions and symbolic links, even one that leads to no file yet', () => {
+    writeFileSync(pathOf('private.rle'), OLD);
+    chmodSync(pathOf('private.rle'), 0o660);
+    for (const target of ['private.rle', 'new.rle']) {
+      symlinkSync(target, pathOf(`to-${target}`));
+      petri(`run glider.rle --out to-${target}`);
+      expect(lstatSync(pathOf(`to-${target}`)).isSymbolicLink()).toBe(true);
+      expect(contentsOf(target)).toMatch(GLIDER);
+    }
+    expect(lstatSync(pathOf('private.rle')).mode & 0o777).toBe(0o660);
+  });
+
+  test.each([1, 99])('keeps the hard links of a file of %i lines', (lines) => {
+    writeFileSync(pathOf(`one-${lines}.rle`), '#C\n'.repeat(lines));
+    linkSync(pathOf(`one-${lines}.rle`), pathOf(`other-${lines}.rle`));
+    petri(`run glider.rle --out one-${lines}.rle`);
+    expect(contentsOf(`other-${lines}.rle`)).toBe(petri('run glider.rle --out -').stdout);
+  });
+
+  test('writes to a named pipe', async () => {
+    spawnSync('mkfifo', [pathOf('pipe.rle')]);
+    const reader = spawn('cat', [pathOf('pipe.rle')]);
+    started('run glider.rle --out pipe.rle');
+    expect(await text(reader.stdout)).toMatch(GLIDER);
+    expect(lstatSync(pathOf('pipe.rle')).isFIFO()).toBe(true);
   });
 });
 
