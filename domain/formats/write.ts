@@ -3,7 +3,7 @@ import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
 import type { About } from './pattern.ts';
-import { writeApgcode } from './writers/apgcode.ts';
+import { apgcodeChanges, writeApgcode } from './writers/apgcode.ts';
 import { writeMacrocell } from './writers/macrocell.ts';
 import { writeLife106, writePlaintext } from './writers/plain.ts';
 import { writeRle } from './writers/rle.ts';
@@ -11,25 +11,8 @@ import { writeRle } from './writers/rle.ts';
 /** The formats that can be written. */
 export type WritableFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'apgcode';
 
-/** For menus and file names. A label is a proper name, and an extension has no dot. */
-export const WRITABLE_FORMATS: readonly { format: WritableFormat; label: string; extension: string }[] = [
-  { format: 'rle', label: 'RLE', extension: 'rle' },
-  { format: 'plaintext', label: 'Plaintext', extension: 'cells' },
-  { format: 'life106', label: 'Life 1.06', extension: 'lif' },
-  { format: 'macrocell', label: 'Macrocell', extension: 'mc' },
-  { format: 'apgcode', label: 'apgcode', extension: 'apgcode' },
-];
-
-const WRITERS: Record<WritableFormat, (world: World, about: About) => string> = {
-  rle: writeRle,
-  plaintext: writePlaintext,
-  life106: writeLife106,
-  macrocell: writeMacrocell,
-  apgcode: writeApgcode,
-};
-
 /** What is lost in a format that holds nothing but live cells. */
-function losses(world: World, format: string): Message[] {
+function lostBesideCells(world: World, format: string): Message[] {
   const values = { format, rule: world.rule.notation };
   return [
     world.rule.notation !== LIFE.notation &&
@@ -41,6 +24,27 @@ function losses(world: World, format: string): Message[] {
   ].filter((loss) => loss !== false);
 }
 
+interface Writer {
+  readonly format: WritableFormat;
+  /** A proper name, for menus. */
+  readonly label: string;
+  /** Without its dot. */
+  readonly extension: string;
+  readonly write: (world: World, about: About) => string;
+  /** Whether it holds the rule, the board and every state. */
+  readonly lossless?: boolean;
+  /** How the cells in the text differ from those of the world. */
+  readonly changes?: (world: World, text: string) => Message[];
+}
+
+export const WRITABLE_FORMATS: readonly Writer[] = [
+  { format: 'rle', label: 'RLE', extension: 'rle', write: writeRle, lossless: true },
+  { format: 'plaintext', label: 'Plaintext', extension: 'cells', write: writePlaintext },
+  { format: 'life106', label: 'Life 1.06', extension: 'lif', write: writeLife106 },
+  { format: 'macrocell', label: 'Macrocell', extension: 'mc', write: writeMacrocell, lossless: true },
+  { format: 'apgcode', label: 'apgcode', extension: 'apgcode', write: writeApgcode, changes: apgcodeChanges },
+];
+
 /**
  * Writes a world as a file's text, with a warning for each thing that the format cannot hold.
  * @example writePattern(world, 'macrocell', { name: 'Breeder' })
@@ -51,9 +55,11 @@ export const writePattern = (
   about: About = {},
 ): Result<{ text: string; warnings: readonly Problem[] }> =>
   attempt(() => {
-    const { label } =
+    const { label, write, lossless, changes } =
       WRITABLE_FORMATS.find((known) => known.format === format) ??
       refuse(msg('Petri does not write the format “{format}”.', { format: excerpt(String(format)) }));
-    const lost = format === 'rle' || format === 'macrocell' ? [] : losses(world, label);
-    return { text: WRITERS[format](world, about), warnings: lost.map((loss) => problem(loss)) };
+    const text = write(world, about);
+    const lost = lossless ? [] : lostBesideCells(world, label);
+    const changed = changes?.(world, text) ?? [];
+    return { text, warnings: [...lost, ...changed].map((warning) => problem(warning)) };
   });

@@ -1,11 +1,13 @@
 import { advance } from '../../engine/advance.ts';
 import { PLANE } from '../../world/topology.ts';
 import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../world/world.ts';
+import { treeFromCells } from '../../cells/tree/convert.ts';
+import { ALIVE } from '../../cells/cell.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
 import { atOrigin } from '../../cells/tree/transform.ts';
-import { msg } from '../../text/message.ts';
+import { msg, type Message } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { leastWechsler } from '../wechsler.ts';
+import { decodeWechsler, leastWechsler } from '../wechsler.ts';
 
 const LIMITS = { period: 4096, side: 1024, cells: 10_000 };
 
@@ -39,4 +41,12 @@ export function writeApgcode(world: World): string {
       LIMITS,
     ),
   );
+}
+
+/** The canonical code spells one phase in one orientation, which need not be the world's. */
+export function apgcodeChanges(world: World, text: string): Message[] {
+  const spelt = decodeWechsler(text.slice(text.indexOf('_') + 1).trim());
+  const cells = spelt.map(({ x, y }) => ({ x: BigInt(x), y: BigInt(y), state: ALIVE }));
+  if (sameTree(atOrigin(treeFromCells(cells, 1)), atOrigin(treeOf(world)))) return [];
+  return [msg('An apgcode names the object, so it will open in another phase or direction. RLE keeps them.')];
 }

@@ -118,6 +118,15 @@ test('a pattern too wide or too full to list is refused, and Macrocell still hol
 });
 
 describe('apgcode', () => {
+  test('warns only when it changes the phase or direction', () => {
+    const warning = [expect.stringMatching(/another phase or direction/)];
+    const canonical = read('xq4_153').world;
+    expect(warningsOf(worldOf(GLIDER), 'apgcode')).toEqual(warning);
+    expect(warningsOf(advance(canonical, 1), 'apgcode')).toEqual(warning);
+    expect(warningsOf(advance(canonical, 4), 'apgcode')).toEqual([]);
+    expect(warningsOf(read('xs0_0').world, 'apgcode')).toEqual([]);
+  });
+
   test.each([
     'xs0_0',
     'xs4_33',
