@@ -6,8 +6,6 @@ import { unwrap } from '../../domain/text/problem.ts';
 import { causeOf, print, printable, tell } from './output.ts';
 import { withProgress } from './progress.ts';
 
-const QUICKLY_UNPACKED = 32 * 2 ** 20;
-
 async function bytesOf(file: string): Promise<Uint8Array> {
   const stats = file === '-' ? undefined : statSync(file);
   if (stats?.isFile()) {
@@ -18,28 +16,19 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of (stats ? createReadStream(file) : process.stdin) as AsyncIterable<Buffer>) {
-    requireInputSize((size += chunk.length));
+    size += chunk.length;
+    requireInputSize(size);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-/** Node's own inflater is many times quicker. Ours takes what that rejects, and knows the limits and the messages. */
-async function unpacked(bytes: Uint8Array): Promise<Uint8Array> {
-  const { gunzipSync } = await import('node:zlib');
-  try {
-    const inner = gunzipSync(bytes, { maxOutputLength: QUICKLY_UNPACKED });
-    if (!isGzip(inner)) return inner;
-  } catch {
-    // It is damaged or large.
-  }
-  return (await import('../../domain/formats/gzip.ts')).gunzip(bytes);
-}
-
 /** The text of a file, or of standard input for `-`. */
 export async function textIn(file: string): Promise<string> {
   const bytes = await bytesOf(file);
-  return textOf(isGzip(bytes) ? await unpacked(bytes) : bytes);
+  if (!isGzip(bytes)) return textOf(bytes);
+  const { gunzip } = await import('../../domain/formats/gzip.ts');
+  return textOf(gunzip(bytes));
 }
 
 /** Reads a file's pattern, with its progress and notices on standard error. */

@@ -621,6 +621,12 @@ export default {
   'The pattern is too large to write cell by cell: the limits are {cells} cells and {size} MiB. Use Macrocell.':
     'El patrón es demasiado grande para escribirlo célula por célula: los límites son {cells} células y {size} MiB. Usa Macrocell.',
   'Line {line}, column {column}: {cause}': 'Línea {line}, columna {column}: {cause}',
+  'Some text is not UTF-8, and its letters were lost. Save the file as UTF-8 to keep them.':
+    'Parte del texto no está en UTF-8 y sus letras se han perdido. Guarda el archivo como UTF-8 para conservarlas.',
+  'This text is not UTF-8. Save the file as UTF-8 and open it again.':
+    'Este texto no está en UTF-8. Guarda el archivo como UTF-8 y ábrelo de nuevo.',
+  'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
+    'Un apgcode nombra el objeto, así que se abrirá en otra fase o dirección. RLE las conserva.',
 
   // Saving
   'Earlier boards': 'Tableros anteriores',

@@ -618,6 +618,12 @@ export default {
   'The pattern is too large to write cell by cell: the limits are {cells} cells and {size} MiB. Use Macrocell.':
     'Фигура слишком велика для записи по клеткам: пределы — {cells} {cells|клетка|клетки|клеток} и {size} МиБ. Выберите Macrocell.',
   'Line {line}, column {column}: {cause}': 'Строка {line}, столбец {column}: {cause}',
+  'Some text is not UTF-8, and its letters were lost. Save the file as UTF-8 to keep them.':
+    'Часть текста не в кодировке UTF-8, и её буквы потеряны. Чтобы они остались, сохраните файл в UTF-8.',
+  'This text is not UTF-8. Save the file as UTF-8 and open it again.':
+    'Этот текст не в кодировке UTF-8. Сохраните файл в UTF-8 и откройте его снова.',
+  'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
+    'Apgcode лишь называет объект, поэтому он откроется в другой фазе или ориентации. RLE их сохраняет.',
 
   // Saving
   'Earlier boards': 'Прежние поля',

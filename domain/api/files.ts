@@ -14,6 +14,10 @@ export const readPattern = (
   options: ReadOptions = {},
 ): Result<Pattern> =>
   attempt(() => {
+    // By its tag, since a buffer from another frame is no instance of this one's ArrayBuffer.
+    const isBuffer = String(Object(input)[Symbol.toStringTag]).endsWith('ArrayBuffer');
+    const isReadable = typeof input === 'string' || isBuffer || ArrayBuffer.isView(input);
+    checkType(isReadable, 'input', 'string | Uint8Array | ArrayBuffer', input);
     // A number is let through, because `texts.map(readPattern)` passes an index.
     if (typeof options !== 'number') checkObject('options', options);
     const rule = options.rule && checkedRule(options.rule);

@@ -1,15 +1,9 @@
-let table: Int32Array | undefined;
+import { ZipPassThrough } from 'fflate';
 
-function tableEntry(byte: number): number {
-  let bits = byte;
-  for (let i = 0; i < 8; i++) bits = (bits >>> 1) ^ (bits & 1 ? 0xedb88320 : 0);
-  return bits;
-}
-
-/** The checksum of gzip and PNG. fflate has one too, but neither exports nor verifies it. */
+/** The checksum of gzip, zip and PNG. fflate offers it only as that of a zip entry. */
 export function crc32(bytes: Uint8Array): number {
-  const entries = (table ??= Int32Array.from({ length: 256 }, (_, byte) => tableEntry(byte)));
-  let bits = -1;
-  for (let i = 0; i < bytes.length; i++) bits = entries[(bits ^ bytes[i]!) & 0xff]! ^ (bits >>> 8);
-  return ~bits >>> 0;
+  const entry = new ZipPassThrough('');
+  entry.ondata = () => {};
+  entry.push(bytes, true);
+  return entry.crc >>> 0;
 }

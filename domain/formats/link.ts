@@ -1,7 +1,7 @@
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { crc32 } from './crc32.ts';
-import { joined } from './gzip.ts';
+import { concatenate } from './gzip.ts';
 import { fromBase62, toBase62 } from './link/base62.ts';
 import type { Link, SharedBoard } from './link/board.ts';
 import { refuseAltered } from './link/bytes.ts';
@@ -18,8 +18,8 @@ const SHORT_LINK = 400;
 
 const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32(bytes)).buffer);
 
-function sealed(payload: Uint8Array): string {
-  const digits = toBase62(joined([payload, checksumOf(payload)]));
+function linkOf(payload: Uint8Array): string {
+  const digits = toBase62(concatenate([payload, checksumOf(payload)]));
   return `v${VERSION}.${digits.length}.${digits}`;
 }
 
@@ -29,13 +29,13 @@ function sealed(payload: Uint8Array): string {
  */
 export function encodeLink(board: SharedBoard): string {
   const contents = packContents(board.initial, board.soup);
-  const link = sealed(packBoard(board, contents));
+  const link = linkOf(packBoard(board, contents));
   if (!board.name || link.length <= SHORT_LINK || contents.length > SHORT_LINK) return link;
-  const nameless = sealed(packBoard({ ...board, name: undefined }, contents));
+  const nameless = linkOf(packBoard({ ...board, name: undefined }, contents));
   return nameless.length <= SHORT_LINK ? nameless : link;
 }
 
-function unsealed(link: string): Uint8Array {
+function checkedPayload(link: string): Uint8Array {
   // Mail wraps long links, and a sentence's punctuation can stick to the end of one.
   const [, length, digits = ''] =
     /^v\d+(?:\.(\d*)(?:\.([A-Za-z\d]*))?)?[.,;:!?)\]>"'…]{0,9}$/.exec(
@@ -67,5 +67,5 @@ export const decodeLink = (fragment: string): Result<Link> =>
       );
     }
     if (version !== String(VERSION)) refuseAltered();
-    return { kind: 'board', board: unpackBoard(unsealed(link)), notices: [] };
+    return { kind: 'board', board: unpackBoard(checkedPayload(link)), notices: [] };
   });

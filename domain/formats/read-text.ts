@@ -62,6 +62,13 @@ function read(text: string, options: ReadOptions): Pattern {
   const world = assemble(source, READERS[found](source, start));
   if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
   const { name, author, comments, rule } = source.notes;
+  if (text.includes('\ufffd')) {
+    const at = source.text.indexOf('\ufffd');
+    source.notice(
+      msg('Some text is not UTF-8, and its letters were lost. Save the file as UTF-8 to keep them.'),
+      at < 0 ? undefined : at,
+    );
+  }
   options.onProgress?.(1);
   return { world, format, name, author, comments, notices: source.notices, declaresRule: Boolean(rule) };
 }

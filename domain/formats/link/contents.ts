@@ -16,7 +16,7 @@ import { paintTree, treeFromGrid } from '../../cells/tree/convert.ts';
 import { atOrigin, translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, refuse } from '../../text/problem.ts';
-import { joined, pour } from '../gzip.ts';
+import { concatenate, pushInSlices } from '../gzip.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
 import { packGrid, packTree, unpackGrid, unpackTree } from './cells.ts';
 
@@ -40,7 +40,7 @@ const shortest = (candidates: Uint8Array[]) => candidates.reduce((a, b) => (b.le
 function isNoise(data: Uint8Array): boolean {
   if (data.length <= SMALL_BYTES) return false;
   const starts = Array.from({ length: 16 }, (_, i) => Math.floor((data.length * i) / 16));
-  const sample = joined(starts.map((start) => data.subarray(start, start + SMALL_BYTES / 16)));
+  const sample = concatenate(starts.map((start) => data.subarray(start, start + SMALL_BYTES / 16)));
   return deflateSync(sample, { level: 1 }).length > SMALL_BYTES * 0.9;
 }
 
@@ -61,8 +61,14 @@ function inflated(reader: ByteReader): ByteReader {
   }
   const chunks: Uint8Array[] = [];
   let room = size;
-  const stream = new Inflate((chunk) => ((room -= chunk.length) < 0 ? refuseAltered() : chunks.push(chunk)));
-  return pour(reader.bytes(), stream) && room === 0 ? new ByteReader(joined(chunks)) : refuseAltered();
+  const stream = new Inflate((chunk) => {
+    room -= chunk.length;
+    if (room < 0) refuseAltered();
+    chunks.push(chunk);
+  });
+  const intact = pushInSlices(reader.bytes(), stream);
+  if (!intact || room > 0) refuseAltered();
+  return new ByteReader(concatenate(chunks));
 }
 
 function bitmapOf(world: World): Uint8Array | undefined {

@@ -45,7 +45,7 @@ export function readApgcode(source: Source, start: number): Cells {
     source.noticeMorePatterns(line.at);
     break;
   }
-  if (rule) notes.rule = { text: rule, at: end - rule.length };
+  if (rule) notes.declaredRule = { text: rule, at: end - rule.length };
   const painter = new Painter();
   for (const { x, y } of cells) painter.run(x, y, 1, ALIVE);
   return { tree: painter.finish() };

@@ -7,22 +7,34 @@ export interface Quoted {
 }
 
 export const SIGNATURE = /^#\s*Life\s*1\.0|^\[M2\]/i;
+const TAG = /^(?:#(CXRLE|RULE(?=\s+[^\s:=])|[CcDNORrPG](?=\s|$)|[CD](?![a-z])|[RrPG](?=[\dB/-]))?|!)?\s?/;
 const MAX_COMMENTS = 100_000;
+
+/** Whether text is meant as a rule, valid or not, and is no sentence about one. */
+function isRuleAlone(text: string): boolean {
+  const isNotation = /\d\S*\/|\/\S*\d|^B\d|^MAP\S{22}/i.test(text.slice(0, 99)) && !/\s\p{L}{2}/u.test(text);
+  return isNotation || notationOfName(text) !== undefined;
+}
 
 /** What the lines round the cells say. The formats borrow each other's tags, so one reader serves them all. */
 export class Notes {
   name?: string;
   author?: string;
   readonly comments: string[] = [];
-  rule?: Quoted;
+  /** From a header or a tag that is meant for the rule. */
+  declaredRule?: Quoted;
+  /** From a line such as `Rule: B36/S23`, which is all that some formats have room for. */
+  private labelledRule?: Quoted;
   generation?: Quoted;
   position?: Quoted;
 
+  get rule(): Quoted | undefined {
+    return this.declaredRule ?? this.labelledRule;
+  }
+
   add({ text, at }: Quoted): void {
     if (SIGNATURE.test(text)) return;
-    const [lead, tag = ''] = /^(?:#(CXRLE|[CcDNORrPG](?=\s|$)|[CD](?![a-z])|[RrPG](?=[\dB/-]))?|!)?\s?/.exec(
-      text,
-    )!;
+    const [lead, tag = ''] = TAG.exec(text)!;
     const rest = { text: text.slice(lead.length), at: at + lead.length };
     const field = (name: string) => {
       const found = new RegExp(`\\b${name}\\s*=\\s*((?:,\\s*|\\S)*)`, 'i').exec(text);
@@ -32,13 +44,20 @@ export class Notes {
       this.position = field('Pos') ?? this.position;
       this.generation = field('Gen') ?? this.generation;
     } else if (tag === 'G' && /^\s*\d/.test(rest.text)) this.generation = rest;
-    else if (tag === 'N' && !rest.text) this.rule ??= { text: 'Life', at };
+    else if (tag === 'N' && !rest.text) this.declaredRule ??= { text: 'Life', at };
     else if (tag === 'N' && !this.name) this.name = rest.text.trim();
     else if (tag === 'O' && !this.author) this.author = rest.text.trim() || undefined;
     // Old offset lines, which Golly does not apply either.
     else if (/[PR]/.test(tag) && /^\s*-?\d+\s+-?\d+$/.test(rest.text)) return;
-    else if (/r/i.test(tag)) this.rule = rest;
-    else this.addComment(rest);
+    else if (/r/i.test(tag)) this.declaredRule = rest;
+    else if (!lead && /^(?:rule )?B\d*\/S\d*$/i.test(text) && !this.inSentence()) {
+      this.labelledRule ??= { text: text.replace(/^rule /i, ''), at };
+    } else this.addComment(rest);
+  }
+
+  /** Whether the next line may be the rest of a wrapped sentence. */
+  private inSentence(): boolean {
+    return /[^.!?。=-]$/.test(this.comments.at(-1) ?? '');
   }
 
   private addComment({ text, at }: Quoted): void {
@@ -48,9 +67,9 @@ export class Notes {
       this[key] = value;
       return;
     }
-    const rule = key === 'rule' ? value.replace(/[,;.]$/, '') : /^(?:rule )?(B\d*\/S\d*)$/i.exec(text)?.[1];
-    if (rule && (/\d\S*\/|\/\S*\d|^B\d/i.test(rule.slice(0, 99)) || notationOfName(rule))) {
-      this.rule ??= { text: rule, at };
-    } else if (this.comments.length < MAX_COMMENTS) this.comments.push(text);
+    const rule = value.replace(/ \([^()]*\)$|[,;.]$/, '');
+    const isLabel = key === 'rule' && (label !== 'rule' || !this.inSentence());
+    if (isLabel && isRuleAlone(rule)) this.labelledRule ??= { text: rule, at };
+    else if (this.comments.length < MAX_COMMENTS) this.comments.push(text);
   }
 }

@@ -31,7 +31,7 @@ export function readHeader(source: Source, start: number): { frame: Size; end: n
       continue;
     }
     const value = rest.slice(0, rest.search(key === 'rule' ? AFTER_RULE : /[\s,;]|$/));
-    if (key === 'rule') notes.rule = { text: value, at };
+    if (key === 'rule') notes.declaredRule = { text: value, at };
     else if (key === 'x' || key === 'y') {
       if (!/^-?\d+$/.test(value)) source.refuseLine({ text: `${key} = ${value}`, at });
       frame[key === 'x' ? 'width' : 'height'] = Number(value);

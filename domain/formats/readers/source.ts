@@ -22,6 +22,8 @@ interface LineKinds {
 /** The join between two rows of RLE, which no sentence has. */
 export const RLE_ROWS = /[bo\d]\$\d*[bo]/;
 
+/** Two letters, one of a script in which that can be a word, or letters that did not decode. */
+const WORD = /\p{L}{2}|\p{Lo}|^[^Oo*]*\ufffd{2}[^Oo*]*$/u;
 const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
@@ -34,9 +36,7 @@ export const isComment = (text: string): boolean =>
 export function isProse(line: string, marks: RegExp): boolean {
   const sample = line.slice(0, 200).replace(/\s/g, '');
   if (/^[-=_~+,;]+$|^B\d*\/S\d*$/i.test(sample)) return true;
-  return (
-    /\p{L}{2}/u.test(sample) && !RLE_ROWS.test(sample) && sample.replace(marks, '').length * 2 > sample.length
-  );
+  return WORD.test(sample) && !RLE_ROWS.test(sample) && sample.replace(marks, '').length * 2 > sample.length;
 }
 
 /** One input being read: its text, and what has been learnt about it so far. */
@@ -115,6 +115,8 @@ export class Source {
   }
 
   refuseLine({ text, at }: Pick<Line, 'text' | 'at'>): never {
+    if (text.includes('\ufffd'))
+      this.refuse(msg('This text is not UTF-8. Save the file as UTF-8 and open it again.'), at);
     this.refuse(msg('“{text}” does not belong in this pattern.', { text: excerpt(text) }), at);
   }
 

@@ -1,4 +1,7 @@
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+/** Beside the fields and runs of RLE, a byte that did not decode was a special space or a quotation mark. */
+const RLE_LINE = /^(?![^\S\r\n]*[#!]).*[=$].*/gm;
+const UNDECODED_SPACE = /(?<![\dbo$.A-X\ufffd])\ufffd+(?![\ufffd$])/g;
 const ESCAPED_LINE_END = /(?:\\r)?\\n|<br ?\/?>/gi;
 /** Markdown's escapes, but for those in comment lines. */
 const ESCAPE = /^([^\S\r\n]*[#!].*)|\\(?=[$*_!])/gm;
@@ -17,6 +20,8 @@ export function tidy(pasted: string): string {
   // A plain search is many times faster than these expressions, and most large files need none of them.
   const has = (...marks: string[]) => marks.some((mark) => pasted.includes(mark));
   let text = pasted;
+  if (has('\0')) text = text.replaceAll('\0', '');
+  if (has('\ufffd')) text = text.replace(RLE_LINE, (line) => line.replace(UNDECODED_SPACE, blanked));
   if (has('\u00ad', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff')) text = text.replace(INVISIBLE, '');
   if (has('\u2028', '\u2029')) text = text.replace(/[\u2028\u2029]/g, '\n');
   // Old DOS files end in Ctrl-Z.

@@ -33,6 +33,12 @@ const WRAPPINGS = {
   'UTF-16 BE with no mark': (text) => utf16(text).swap16(),
   'Latin-1': (text) => Buffer.from(`Trouvé par René\n${text}`, 'latin1'),
   gzip: (text) => gzipSync(text),
+  'Windows-1251': (text) => Buffer.from(`\xcf\xeb\xe0\xed\xe5\xf0\n${text}`, 'latin1'),
+  'an ArrayBuffer': (text) => new TextEncoder().encode(text).buffer,
+  'a DataView': (text) => new DataView(new TextEncoder().encode(`??${text}`).buffer, 2),
+  'a line end after gzip': (text) => Buffer.concat([gzipSync(text), Buffer.from('\n')]),
+  'empty lines after gzip': (text) => Buffer.concat([gzipSync(text), Buffer.from('\r\n \r\n\x1a')]),
+  'zeros after gzip': (text) => Buffer.concat([gzipSync(text), Buffer.alloc(20_000)]),
   'gzip twice': (text) => gzipSync(gzipSync(text)),
   'two gzip members': (text) => Buffer.concat([gzipSync(text.slice(0, 5)), gzipSync(text.slice(5))]),
   indentation: eachLine((line) => `    ${line}`),
@@ -272,4 +278,34 @@ test.each([
   ['{"cells": "none"}', /No pattern/],
 ])('%j is refused, not misread', (text, message) => {
   expect(refusalOf(text)).toMatch(message);
+});
+
+test.each([
+  '#C It behaves differently in\n#C B36/S23\nx = 3, y = 3\nbo$2bo$3o!',
+  '#C B36/S23\n#C has it too.\nbo$2bo$3o!',
+  '#C It also flies under the\n#C rule B36/S23\nbo$2bo$3o!',
+  '#C It also flies under this\n#C rule: B36/S23\nbo$2bo$3o!',
+  '!Rule: B36/S23 has it too\n.O\n..O\nOOO',
+  'It also flies in\nB36/S23\n\nbo$2bo$3o!',
+])('prose sets no rule in %j, and a notice says so', (text) => {
+  expect(shapeOf(read(text))).toBe(`${GLIDER} in B3/S23`);
+  expect(noticesOf(text)).toEqual([expect.stringMatching(/mentions the rule B36/)]);
+});
+
+test.each([
+  '#Life 1.05\n#D Rule: B36/S23\n#N\n#P 0 0\n.*\n..*\n***',
+  '#Life 1.05\n#N\n#D Rule: B36/S23\n#P 0 0\n.*\n..*\n***',
+  '#C Rule: B36/S23\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!',
+])('the declared rule wins in %j', (text) => {
+  expect(shapeOf(read(text))).toBe(`${GLIDER} in B3/S23`);
+});
+
+test('bytes that are not UTF-8 get a notice in a comment, and are refused among cells', () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  expect(noticesOf(latin1('#O René\nbo$2bo$3o!'))).toEqual([
+    expect.stringMatching(/^Line 1, column 7: .*UTF-8/),
+  ]);
+  expect(shapeOf(read(latin1('x\xa0=\xa03,\xa0y = 3\n\xa0\xa0bo$2bo$3o!')))).toBe(`${GLIDER} in B3/S23`);
+  expect(refusalOf(latin1('.O\n\x85O\nOOO'))).toMatch(/^Line 2, column 1: .*UTF-8/);
+  expect(refusalOf(latin1('bo$2b\xf6$3o!'))).toMatch(/^Line 1, column 6: .*UTF-8/);
 });

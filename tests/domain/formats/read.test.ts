@@ -208,6 +208,11 @@ describe('limits and damage', () => {
       gzipSync(Buffer.alloc(200_000, 255), { level: 0 }).subarray(0, -99),
       /damaged/,
     ],
+    [
+      'gzip whose second member is damaged',
+      Buffer.concat([packed, gzipSync('#C More').subarray(1)]),
+      /damaged/,
+    ],
     ['gzip with no checksum', packed.subarray(0, -8), /gzip file is damaged/],
     [
       'gzip with a changed byte',
