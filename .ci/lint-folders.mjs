@@ -54,7 +54,10 @@ function faultOf({ user, used }, graph, orders) {
   const userRank = order.indexOf(posix.basename(user));
   const usedRank = order.indexOf(posix.basename(used));
   if (userRank >= 0 && usedRank >= 0) {
-    return usedRank > userRank && `${user} may not import ${used}: each of ${order.join(', ')} uses only those before it.`;
+    return (
+      usedRank > userRank &&
+      `${user} may not import ${used}: each of ${order.join(', ')} uses only those before it.`
+    );
   }
   const wayBack = chainBetween(graph, used, user);
   return wayBack && `These folders import each other: ${[user, ...wayBack].join(' → ')}.`;

@@ -1,5 +1,15 @@
-import { point } from '../cells/geometry.ts';
-import { boundingBox, isPlane, population, sameCells, type World } from '../world/world.ts';
+import { point, samePoint, type Point } from '../cells/geometry.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { acrossEdges } from '../world/topology.ts';
+import {
+  isPlane,
+  occupiedBox,
+  population,
+  rulesInTurn,
+  sameCells,
+  type PlaneWorld,
+  type World,
+} from '../world/world.ts';
 import { sameTree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { lcm, primeFactors } from '../cells/arithmetic.ts';
@@ -18,15 +28,28 @@ export const moves = ({ dx, dy }: Cycle): boolean => dx !== 0 || dy !== 0;
 export const commonPeriod = (cycles: readonly Cycle[]): number =>
   cycles.reduce((all, { period }) => lcm(all, period), 1);
 
-/** Compares the cells themselves. Only on the plane does a shifted copy count as a repeat. */
+/** Further than any strip is wide. */
+const FAR = 2n ** 32n;
+
+/** Whether a pattern at `from` would run in just the same way once shifted. */
+function isSymmetry({ rule, topology }: PlaneWorld, from: Point, shift: Point): boolean {
+  const turnsTriangles = behaviourOf(rule).lattice === 'triangular' && (shift.x + shift.y) % 2n !== 0n;
+  const farAhead = { x: from.x + FAR * shift.x, y: from.y + FAR * shift.y };
+  const meetsNoEdge = samePoint(acrossEdges(topology, farAhead), farAhead);
+  return meetsNoEdge && !turnsTriangles;
+}
+
+/** Compares the cells themselves, markings too. Only on the plane does a shifted copy count as a repeat. */
 export function cycleBetween(earlier: World, later: World): Cycle | null {
   const period = Number(later.generation - earlier.generation);
+  if (period % rulesInTurn(earlier).length !== 0) return null;
   if (!isPlane(earlier) || !isPlane(later))
     return sameCells(earlier, later) ? { period, dx: 0, dy: 0 } : null;
   if (population(earlier) !== population(later)) return null;
-  const [from, to] = [boundingBox(earlier), boundingBox(later)];
+  const [from, to] = [occupiedBox(earlier), occupiedBox(later)];
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const shift = point(to.x - from.x, to.y - from.y);
+  if (!isSymmetry(earlier, from, shift)) return null;
   if (!sameTree(translated(earlier.tree, shift), later.tree)) return null;
   return { period, dx: Number(shift.x), dy: Number(shift.y) };
 }

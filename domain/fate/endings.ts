@@ -1,6 +1,6 @@
 import type { Trace } from '../engine/advance.ts';
 import { bornFromNothing } from '../rules/rule.ts';
-import { population, type World } from '../world/world.ts';
+import { population, rulesInTurn, type World } from '../world/world.ts';
 import type { Search } from './search.ts';
 import type { Extinct, Unknown } from './verdict.ts';
 
@@ -17,11 +17,13 @@ export const extinct = ({ searched }: Search, since: bigint): Extinct => ({
   since,
 });
 
-/** Under B0 an empty board is no end: it fills again. */
-export const isExtinct = (world: World): boolean => !bornFromNothing(world.rule) && population(world) === 0n;
+/** Under B0 an empty board is no end: it fills again. Markings are taken to give no births of their own. */
+const canDieOut = (world: World) => !rulesInTurn(world).some(bornFromNothing);
+
+export const isExtinct = (world: World): boolean => canDieOut(world) && population(world) === 0n;
 
 /** The first empty generation, if a trace ends in extinction. */
 export function extinctionIn({ world, populations }: Trace<World>): bigint | null {
-  if (populations.at(-1) !== 0 || bornFromNothing(world.rule)) return null;
+  if (populations.at(-1) !== 0 || !canDieOut(world)) return null;
   return world.generation - BigInt(populations.length - 1 - populations.indexOf(0));
 }

@@ -1,5 +1,6 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { greater } from '../cells/geometry.ts';
+import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { placedLeafCount } from './leaf-counts.ts';
 import type { Verdict } from './verdict.ts';
@@ -56,9 +57,10 @@ export class Budget {
 
 /** What one generation costs, out of `Search.stepping`. */
 export function stepCost(world: World): number {
-  if (isPlane(world))
-    return GENERATION_COST + placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST;
-  return GENERATION_COST + world.grid.words.length / 8;
+  const cells = isPlane(world)
+    ? placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST
+    : world.grid.words.length / 8;
+  return GENERATION_COST + cells * behaviourOf(world.rule).reach;
 }
 
 /** What it costs to bring a world into the engine and out again. */

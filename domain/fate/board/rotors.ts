@@ -1,5 +1,6 @@
 import { lowestBit } from '../../cells/bits.ts';
 import { draftOf, gridState, occupiedWords, sameGrid, writeState, type Grid } from '../../cells/grid.ts';
+import { behaviourOf } from '../../rules/rule.ts';
 import type { FiniteWorld } from '../../world/world.ts';
 import { floorModulo, lcm } from '../../cells/arithmetic.ts';
 import { firstWhere, proved } from '../cycle.ts';
@@ -12,27 +13,36 @@ type Rotor = number[];
 // These bound the memory, whatever the effort.
 const MOST_WORDS = 2 ** 23;
 const MOST_FRAMES = 4096;
-const MOST_CHANGING = 2 ** 18;
+/** Places looked at round the changing cells: 2^18 such cells, at a reach of one. */
+const MOST_LOOKUPS = 25 * 2 ** 18;
 const FEWEST_FRAMES = 32;
 
-function changingCells({ width, stride }: Grid, changed: Uint32Array): Set<number> | null {
+function changingCells({ width, stride }: Grid, changed: Uint32Array, most: number): Set<number> | null {
   const cells = new Set<number>();
-  for (let i = 0; i < changed.length && cells.size <= MOST_CHANGING; i++) {
+  for (let i = 0; i < changed.length && cells.size <= most; i++) {
     const first = Math.floor(i / stride) * width + (i % stride) * 32;
     for (let bits = changed[i]!; bits; bits &= bits - 1) cells.add(first + lowestBit(bits));
   }
-  return cells.size <= MOST_CHANGING ? cells : null;
+  return cells.size <= most ? cells : null;
 }
 
-/** Takes one rotor out of the set. Looking across walls too can only make it larger than it need be. */
-function* takeRotor(cells: Set<number>, seed: number, { width, height }: Grid): Work<Rotor> {
+/**
+ * Takes out of the set all the cells that are linked to `seed` by steps of up to `distance`.
+ * It wraps as a torus does: looking across walls too can only make a rotor larger than it need be.
+ */
+function* takeRotor(
+  cells: Set<number>,
+  seed: number,
+  distance: number,
+  { width, height }: Grid,
+): Work<Rotor> {
   const rotor = [seed];
   cells.delete(seed);
   for (const [i, cell] of rotor.entries()) {
-    for (let dy = -2; dy <= 2; dy++) {
-      const row = ((Math.floor(cell / width) + dy + 2 * height) % height) * width;
-      for (let dx = -2; dx <= 2; dx++) {
-        const near = row + (((cell % width) + dx + 2 * width) % width);
+    for (let dy = -distance; dy <= distance; dy++) {
+      const row = ((Math.floor(cell / width) + dy + distance * height) % height) * width;
+      for (let dx = -distance; dx <= distance; dx++) {
+        const near = row + (((cell % width) + dx + distance * width) % width);
         if (cells.delete(near)) rotor.push(near);
       }
     }
@@ -56,7 +66,8 @@ export function* rotorsRepeat(
 ): Work<Stable | null> {
   const { grid } = world;
   const count = Math.min(longest, MOST_FRAMES, Math.floor(MOST_WORDS / grid.words.length));
-  if (count < FEWEST_FRAMES) return null;
+  // A twisted or shifted edge brings together cells that are far apart on a torus.
+  if (count < FEWEST_FRAMES || world.topology.surface) return null;
   const frames = [grid];
   const differences = new Uint32Array(grid.words.length);
   for (let reached = world; frames.length <= count;) {
@@ -67,12 +78,15 @@ export function* rotorsRepeat(
     for (let i = 0; i < differences.length; i++) differences[i]! |= reached.grid.words[i]! ^ grid.words[i]!;
   }
 
-  const changing = changingCells(grid, occupiedWords({ ...grid, words: differences }));
+  // Cells up to twice the reach apart have a neighbour in common.
+  const distance = 2 * behaviourOf(world.rule).reach;
+  const changed = occupiedWords({ ...grid, words: differences });
+  const changing = changingCells(grid, changed, MOST_LOOKUPS / (2 * distance + 1) ** 2);
   if (!changing) return null;
   const rotors: { cells: Rotor; period: number }[] = [];
   let common = 1;
   for (const seed of changing) {
-    const cells = yield* takeRotor(changing, seed, grid);
+    const cells = yield* takeRotor(changing, seed, distance, grid);
     const period = frames.findIndex(
       (frame, i) => i > 0 && cells.every((cell) => stateOf(frame, cell) === stateOf(grid, cell)),
     );

@@ -1,8 +1,8 @@
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { LIFE } from '../../rules/notation.ts';
 import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';
-import { stepTracked } from '../objects/tracked-step.ts';
+import { TrackedStepper } from '../objects/tracked-step.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { TrackedCell } from '../objects/tracked-cells.ts';
 
@@ -59,11 +59,14 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
 };
 
 /** Under another rule an object keeps its name only if it runs exactly as it does in Life. */
-export function commonName(apgcode: string, { phases }: Orbit, rule: Rule): Message | undefined {
-  const next = (phase: readonly TrackedCell[], under: Rule) =>
-    stepTracked(phase, under, PLANE)
+export function commonName(apgcode: string, { phases }: Orbit, rule: BlockRule): Message | undefined {
+  const next = (phase: readonly TrackedCell[], under: BlockRule) =>
+    new TrackedStepper(under, PLANE)
+      .step(phase)
       .map(({ x, y }) => [x, y])
       .join();
   const name = COMMON_NAMES[apgcode];
-  return name && phases.every((phase) => next(phase, rule) === next(phase, LIFE)) ? name : undefined;
+  return name && phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
+    ? name
+    : undefined;
 }

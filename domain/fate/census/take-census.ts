@@ -1,6 +1,6 @@
 import { leastWechsler } from '../../formats/wechsler.ts';
 import { ALIVE } from '../../cells/cell.ts';
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { acrossEdges } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
 import { areaAt, type Trajectory } from '../objects/trajectory.ts';
@@ -23,7 +23,7 @@ function codeOf(orbit: Orbit): string {
   return area > LARGEST_ENCODED ? `ov_${prefix}` : `x${prefix}_${leastWechsler(phases)}`;
 }
 
-function describe(orbit: Orbit, rule: Rule) {
+function describe(orbit: Orbit, rule: BlockRule) {
   const smallest = orbit.phases.reduce((least, phase) => (phase.length < least.length ? phase : least));
   const { left, top, width, height } = extentOf(smallest);
   const cells = smallest.map(({ x, y, state }) => ({ x: x - left, y: y - top, state }));
@@ -45,11 +45,7 @@ function describe(orbit: Orbit, rule: Rule) {
 }
 
 /** Counts objects by kind. `shipsEscape` says whether the ships are leaving the rest behind. */
-export function* takeCensus(
-  { generation, objects }: Separation,
-  rule: Rule,
-  shipsEscape: boolean,
-): Work<Census> {
+export function* takeCensus({ rule, generation, objects }: Separation, shipsEscape: boolean): Work<Census> {
   const described = new Map<Orbit, ReturnType<typeof describe>>();
   const kinds = new Map<string, { row: ReturnType<typeof describe>['row']; trajectories: Trajectory[] }>();
   for (const { orbit, ...trajectory } of objects) {
@@ -84,7 +80,7 @@ function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census
     return objects.every((object) => places.has(place(object, cycle.period, 0, 0)));
   };
   const separation = yield* separate(world, search.separating.renewed(), 4 * cycle.period + 16, comeBack);
-  return separation && (yield* takeCensus(separation, world.rule, false));
+  return separation && (yield* takeCensus(separation, false));
 }
 
 /** Adds the census to the verdict on a world whose cells repeat as a whole. */

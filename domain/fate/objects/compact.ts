@@ -5,9 +5,9 @@ import { placedLeaves } from '../../cells/tree/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../../cells/tree/quadtree.ts';
 import { inReadingOrder, COORDINATE_LIMIT, type TrackedCell } from './tracked-cells.ts';
 
-/** For how many generations a compact pattern evolves as its world does. */
-export const COMPACT_LIFETIME = 2 ** 14;
-const WIDEST_GAP = 2 * (COMPACT_LIFETIME + LEAF_SIDE);
+/** A compact pattern evolves as its world does until something can have moved this many cells. */
+export const MARGIN = 2 ** 14;
+const WIDEST_GAP = 2 * (MARGIN + LEAF_SIDE);
 
 /** A world's cells with small coordinates, and the way back to the real ones. */
 export interface CompactPattern {
@@ -15,7 +15,7 @@ export interface CompactPattern {
   realPosition(x: number, y: number): Point;
 }
 
-/** Narrows the gaps along one axis that nothing could cross within a compact pattern's lifetime. */
+/** Narrows the gaps along one axis that nothing could cross without passing the margin. */
 function compactAxis(coordinates: readonly bigint[]) {
   const sorted = [...new Set(coordinates)].sort((a, b) => (a < b ? -1 : 1));
   const near = new Map<bigint, number>();
@@ -24,7 +24,7 @@ function compactAxis(coordinates: readonly bigint[]) {
   for (const [i, real] of sorted.entries()) {
     const gap = i === 0 ? Infinity : Number(real - sorted[i - 1]!);
     at += Math.min(gap, WIDEST_GAP);
-    if (gap > WIDEST_GAP) islands.push({ from: at - COMPACT_LIFETIME - 1, offset: real - BigInt(at) });
+    if (gap > WIDEST_GAP) islands.push({ from: at - MARGIN - 1, offset: real - BigInt(at) });
     near.set(real, at);
   }
   return {

@@ -1,7 +1,7 @@
-import type { Rule } from '../../rules/rule.ts';
-import { PLANE, type FiniteTopology, type Topology } from '../../world/topology.ts';
+import { behaviourOf } from '../../rules/rule.ts';
+import { PLANE, type FiniteTopology } from '../../world/topology.ts';
 import { moves, type Cycle } from '../cycle.ts';
-import { stepTracked } from './tracked-step.ts';
+import { TrackedStepper } from './tracked-step.ts';
 import type { Budget, Work } from '../search.ts';
 import { extentOf, inReadingOrder, shifted, type Extent, type TrackedCell } from './tracked-cells.ts';
 
@@ -46,11 +46,12 @@ function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopol
 }
 
 /** Whether an object of the plane behaves in the same way at this place on a board. */
-function fits({ orbit, x, y }: PlacedOrbit, topology: Topology): boolean {
+function fits({ orbit, x, y }: PlacedOrbit, { rule, topology }: TrackedStepper): boolean {
+  const gap = 2 * behaviourOf(rule).reach;
   if (topology.kind === 'plane') return true;
   return orbit.extents.every(({ left, top, width, height }) =>
     topology.kind === 'torus'
-      ? width + 2 <= topology.width && height + 2 <= topology.height
+      ? width + gap <= topology.width && height + gap <= topology.height
       : x + left >= 0 &&
         y + top >= 0 &&
         x + left + width <= topology.width &&
@@ -61,36 +62,40 @@ function fits({ orbit, x, y }: PlacedOrbit, topology: Topology): boolean {
 /** Runs pieces of a pattern on their own, each shape once, for at most `longest` generations. */
 export class OrbitFinder {
   private readonly known = new Map<string, Orbit | null>();
-  private readonly rule: Rule;
+  private readonly inWorld: TrackedStepper;
+  private readonly onPlane: TrackedStepper;
   private readonly longest: number;
   private readonly budget: Budget;
 
-  constructor(rule: Rule, longest: number, budget: Budget) {
-    this.rule = rule;
+  constructor(inWorld: TrackedStepper, longest: number, budget: Budget) {
+    this.inWorld = inWorld;
+    this.onPlane = new TrackedStepper(inWorld.rule, PLANE);
     this.longest = longest;
     this.budget = budget;
   }
 
-  *find(piece: readonly TrackedCell[], topology: Topology): Work<PlacedOrbit | null> {
+  *find(piece: readonly TrackedCell[]): Work<PlacedOrbit | null> {
+    const { topology } = this.inWorld;
     const whole = topology.kind === 'torus' ? unwrapped(piece, topology) : piece;
     const { left: x, top: y } = extentOf(whole);
     const shape = shifted(whole, -x, -y);
     const key = shape.map((cell) => `${cell.x},${cell.y},${cell.state}`).join();
-    if (!this.known.has(key)) this.known.set(key, yield* this.follow(shape, PLANE));
+    if (!this.known.has(key)) this.known.set(key, yield* this.follow(shape, this.onPlane));
     const orbit = this.known.get(key);
-    if (orbit && fits({ orbit, x, y }, topology)) return { orbit, x, y };
-    const onBoard = topology.kind !== 'plane' && (yield* this.follow(piece, topology));
+    if (orbit && fits({ orbit, x, y }, this.inWorld)) return { orbit, x, y };
+    const onBoard = topology.kind !== 'plane' && (yield* this.follow(piece, this.inWorld));
     return onBoard ? { orbit: onBoard, x: 0, y: 0 } : null;
   }
 
-  private *follow(first: readonly TrackedCell[], topology: Topology): Work<Orbit | null> {
+  private *follow(first: readonly TrackedCell[], stepper: TrackedStepper): Work<Orbit | null> {
     const phases = [first];
-    const needsEdges = topology.kind !== 'plane';
+    const needsEdges = stepper.topology.kind !== 'plane';
     // A piece that explodes on its own is not coming back.
     const tooLarge = 256 + 16 * first.length;
     const longest = Math.min(this.longest, MOST_CELLS_KEPT / Math.max(first.length, 64));
-    while (phases.length <= longest && (yield* this.budget.spendAndPause(phases.at(-1)!.length))) {
-      const next = stepTracked(phases.at(-1)!, this.rule, topology);
+    while (phases.length <= longest) {
+      if (!(yield* this.budget.spendAndPause(phases.at(-1)!.length))) break;
+      const next = stepper.step(phases.at(-1)!);
       if (next.length === 0 || next.length > tooLarge) return null;
       const cycle = { period: phases.length, dx: next[0]!.x - first[0]!.x, dy: next[0]!.y - first[0]!.y };
       const repeats = ({ x, y, state }: TrackedCell, i: number) =>

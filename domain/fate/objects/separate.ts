@@ -1,11 +1,14 @@
 import { rect, type Point } from '../../cells/geometry.ts';
-import { bornFromNothing } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
+import { behaviourOf } from '../../rules/rule.ts';
 import { population, type World } from '../../world/world.ts';
 import { floorDivide } from '../../cells/arithmetic.ts';
 import { commonPeriod } from '../cycle.ts';
 import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
-import { COMPACT_LIFETIME, compacted, type CompactPattern } from './compact.ts';
-import { Parts, stepTracked } from './tracked-step.ts';
+import { MARGIN, compacted, type CompactPattern } from './compact.ts';
+import { Parts } from './parts.ts';
+import { TrackedStepper } from './tracked-step.ts';
+import { isLifeLike } from '../scope.ts';
 import { OrbitFinder, type Orbit } from './orbit.ts';
 import type { Budget, Work } from '../search.ts';
 import type { TrackedCell } from './tracked-cells.ts';
@@ -17,6 +20,7 @@ export interface LifeObject extends Trajectory {
 
 /** A pattern split into objects, whose orbits are all at their first phase at `generation`. */
 export interface Separation {
+  readonly rule: BlockRule;
   readonly generation: bigint;
   readonly objects: readonly LifeObject[];
 }
@@ -54,28 +58,33 @@ export class Separator {
   elapsed = 0;
   private cells: readonly TrackedCell[];
   private readonly parts: Parts;
-  private readonly world: World;
+  readonly stepper: TrackedStepper;
+  private readonly start: bigint;
   private readonly compact: CompactPattern;
   private readonly budget: Budget;
 
-  private constructor(world: World, compact: CompactPattern, budget: Budget) {
-    this.world = world;
+  private constructor(stepper: TrackedStepper, start: bigint, compact: CompactPattern, budget: Budget) {
+    this.stepper = stepper;
+    this.start = start;
     this.compact = compact;
     this.budget = budget;
     this.cells = compact.cells;
     this.parts = new Parts(compact.cells.length);
   }
 
-  /** Null for a world that is too large, and under B0, where no object stands on an empty background. */
+  /** Null for a world that is too large, or not Life-like. */
   static of(world: World, budget: Budget): Separator | null {
     const cells = Number(population(world));
-    if (bornFromNothing(world.rule) || cells > MOST_CELLS || !budget.spend(8 * cells)) return null;
+    if (!isLifeLike(world) || cells > MOST_CELLS || !budget.spend(8 * cells)) return null;
     const compact = compacted(world);
-    return compact && new Separator(world, compact, budget);
+    return (
+      compact &&
+      new Separator(new TrackedStepper(world.rule, world.topology), world.generation, compact, budget)
+    );
   }
 
   get generation(): bigint {
-    return this.world.generation + BigInt(this.elapsed);
+    return this.start + BigInt(this.elapsed);
   }
 
   get isOnePart(): boolean {
@@ -86,11 +95,12 @@ export class Separator {
   *run(generations: number): Work<boolean> {
     const end = this.elapsed + generations;
     const cost = generations * this.cells.length;
-    if (end > COMPACT_LIFETIME || cost > this.budget.left) return false;
+    const { reach } = behaviourOf(this.stepper.rule);
+    if (end * reach > MARGIN || cost > this.budget.left) return false;
     for (; this.elapsed < end; this.elapsed++) {
       if (!(yield* this.budget.spendAndPause(this.cells.length + 4))) return false;
       const { joins } = this.parts;
-      this.cells = stepTracked(this.cells, this.world.rule, this.world.topology, this.parts);
+      this.cells = this.stepper.step(this.cells, this.parts);
       this.quiet = joins === this.parts.joins ? this.quiet + 1 : 0;
     }
     return true;
@@ -107,11 +117,11 @@ export class Separator {
       if (!byPart.has(root)) byPart.set(root, []);
       byPart.get(root)!.push(cell);
     }
-    const orbits = new OrbitFinder(this.world.rule, longest, this.budget);
+    const orbits = new OrbitFinder(this.stepper, longest, this.budget);
     const objects: LifeObject[] = [];
     const aperiodic: TrackedCell[][] = [];
     for (const piece of byPart.values()) {
-      const found = yield* orbits.find(piece, this.world.topology);
+      const found = yield* orbits.find(piece);
       if (found) objects.push(placed(found.orbit, this.realPosition(found), this.generation));
       else aperiodic.push(piece);
       if (aperiodic.length >= mostAperiodic) break;
@@ -126,12 +136,17 @@ export class Separator {
 }
 
 /** Neighbours of unlike periods are known to be independent only once they have met in every pair of phases. */
-function* metInAllPhases({ objects, generation }: Separation, quiet: number, budget: Budget): Work<boolean> {
+function* metInAllPhases(
+  { rule, objects, generation }: Separation,
+  quiet: number,
+  budget: Budget,
+): Work<boolean> {
+  const { reach } = behaviourOf(rule);
   for (const group of byVelocity(objects.filter(({ period }) => period > 1))) {
     if (commonPeriod(group) <= quiet) continue;
     for (const object of group.filter(({ period }) => period > 2)) {
       if (!(yield* budget.spendAndPause(PAIR_COST * group.length))) return false;
-      const near = group.filter((other) => firstEncounter(object, other, generation) !== null);
+      const near = group.filter((other) => firstEncounter(object, other, generation, reach) !== null);
       if (commonPeriod(near) > quiet) return false;
     }
   }
@@ -157,7 +172,7 @@ export function* separate(
     if (isOnePart && longest * Number(population(world)) > 4 * budget.left) break;
     const quiet = isOnePart ? longest : separator.quiet;
     const { objects, aperiodic } = yield* separator.pieces(quiet, 1);
-    const separation = { generation: separator.generation, objects };
+    const separation = { rule: separator.stepper.rule, generation: separator.generation, objects };
     const whole = aperiodic.length === 0 && (yield* metInAllPhases(separation, quiet, budget));
     if (whole && accept(separation)) return separation;
     if (isOnePart) break;

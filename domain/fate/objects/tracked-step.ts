@@ -1,154 +1,173 @@
 import { lowestBit } from '../../cells/bits.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
-import type { BlockRule } from '../../rules/block.ts';
-import { type Rule } from '../../rules/rule.ts';
-import { CENTRE_BIT } from '../../rules/block.ts';
-import type { Topology } from '../../world/topology.ts';
-import { inReadingOrder, COORDINATE_LIMIT, type TrackedCell } from './tracked-cells.ts';
+import { point } from '../../cells/geometry.ts';
+import { CENTRE_BIT, type BlockRule } from '../../rules/block.ts';
+import { nextWithDying } from '../../rules/dying.ts';
+import { acrossEdges, type FiniteTopology, type Topology } from '../../world/topology.ts';
+import type { Parts } from './parts.ts';
+import { COORDINATE_LIMIT, inReadingOrder, type TrackedCell } from './tracked-cells.ts';
 
-/** Which parts have turned out to be one: a union-find. */
-export class Parts {
-  joins = 0;
-  private readonly parents: Int32Array;
-
-  constructor(count: number) {
-    this.parents = new Int32Array(count).map((_, part) => part);
-  }
-
-  root(part: number): number {
-    const { parents } = this;
-    let at = part;
-    while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
-    return at;
-  }
-
-  join(a: number, b: number): void {
-    const [first, second] = [this.root(a), this.root(b)];
-    if (first === second) return;
-    this.parents[second] = first;
-    this.joins++;
-  }
-}
-
-/** Adds, just outside a torus, copies of the cells along the opposite edges. */
-function withCopiesAcrossSeams(cells: readonly TrackedCell[], topology: Topology): readonly TrackedCell[] {
-  if (topology.kind !== 'torus') return cells;
-  const { width, height } = topology;
-  const copy = ({ state, part }: TrackedCell, x: number, y: number) => ({ x, y, state, part });
-  const all = [...cells];
-  for (const cell of cells) {
-    if (cell.x === 0) all.push(copy(cell, width, cell.y));
-    if (cell.x === width - 1) all.push(copy(cell, -1, cell.y));
-  }
-  for (const cell of all.slice()) {
-    if (cell.y === 0) all.push(copy(cell, cell.x, height));
-    if (cell.y === height - 1) all.push(copy(cell, cell.x, -1));
-  }
-  return all.length === cells.length ? cells : inReadingOrder(all);
-}
-
-const crowdings = new WeakMap<Rule, Uint8Array>();
-
-/** For each 3×3 block, 1 if it or some of its cells alone would give a birth. */
-function crowdingOf(rule: Rule): Uint8Array {
-  if (!crowdings.has(rule)) {
-    const crowding = (rule as BlockRule).table.slice();
-    for (let index = 0; index < 512; index++) {
-      for (let bit = 1; bit <= index; bit *= 2) crowding[index]! |= crowding[index & ~bit]!;
-    }
-    crowdings.set(rule, crowding);
-  }
-  return crowdings.get(rule)!;
-}
-
-/** The parts in one 3×3 block, by the place of each cell's bit in the rule's table. */
-const block = new Int32Array(9);
-
-/** Whether one part would give a birth in the block if the others were away. */
-function hidesBirth(alive: number, rule: Rule, parts: Parts): boolean {
-  for (let rest = alive; rest;) {
-    const root = parts.root(block[lowestBit(rest)]!);
-    let own = 0;
-    for (let bits = rest; bits; bits &= bits - 1) {
-      if (parts.root(block[lowestBit(bits)]!) === root) own |= bits & -bits;
-    }
-    if ((rule as BlockRule).table[own]) return true;
-    rest &= ~own;
-  }
-  return false;
-}
-
+/** A block's eastern column, as bits of an index into the rule's table. */
+const [NORTH_EAST, EAST, SOUTH_EAST] = [64, 8, 1];
 /** The two columns of a block that are still in it after one step east. */
 const EASTERN_COLUMNS = 0b011_011_011;
 
-/**
- * One generation, which the engine would do faster but without telling who caused what. With `parts`, it joins
- * those that touch, that share a birth, or that keep one another from a birth. The rule must not have B0.
- *
- * A 3×3 block slides along each row near any cells, and leaps the gaps.
- */
-export function stepTracked(
-  cells: readonly TrackedCell[],
-  rule: Rule,
-  topology: Topology,
-  parts?: Parts,
-): TrackedCell[] {
-  const source = withCopiesAcrossSeams(cells, topology);
-  const crowding = parts ? crowdingOf(rule) : (rule as BlockRule).table;
-  const onBoard = (at: number, side: 'width' | 'height') =>
-    topology.kind === 'plane' || (at >= 0 && at < topology[side]);
-  const next: TrackedCell[] = [];
-  const rowStart = (from: number, y: number) => {
-    let i = from;
-    while (i < source.length && source[i]!.y < y) i++;
-    return i;
-  };
-
-  for (let y = -COORDINATE_LIMIT, first = 0; (first = rowStart(first, y - 1)) < source.length; y++) {
-    y = Math.max(y, source[first]!.y - 1);
-    if (!onBoard(y, 'height')) continue;
-    const northEnd = rowStart(first, y);
-    const middleEnd = rowStart(northEnd, y + 1);
-    const southEnd = rowStart(middleEnd, y + 2);
-    let [north, middle, south] = [first, northEnd, middleEnd];
-
-    for (let east = 0, occupied = 0, alive = 0; ;) {
-      const northX = north < northEnd ? source[north]!.x : COORDINATE_LIMIT;
-      const middleX = middle < middleEnd ? source[middle]!.x : COORDINATE_LIMIT;
-      const southX = south < southEnd ? source[south]!.x : COORDINATE_LIMIT;
-      occupied = (occupied & EASTERN_COLUMNS) << 1;
-      alive = (alive & EASTERN_COLUMNS) << 1;
-      east = occupied ? east + 1 : Math.min(northX, middleX, southX);
-      if (east === COORDINATE_LIMIT) break;
-      const entering = (northX === east ? 64 : 0) | (middleX === east ? 8 : 0) | (southX === east ? 1 : 0);
-      occupied |= entering;
-      if (entering & 64 && source[north++]!.state === ALIVE) alive |= 64;
-      if (entering & 8 && source[middle++]!.state === ALIVE) alive |= 8;
-      if (entering & 1 && source[south++]!.state === ALIVE) alive |= 1;
-      if ((!(occupied & CENTRE_BIT) && !crowding[alive]) || !onBoard(east - 1, 'width')) continue;
-
-      const centre = occupied & CENTRE_BIT ? source[middle - (entering & 8 ? 2 : 1)] : undefined;
-      const lives = (rule as BlockRule).table[alive] === 1 && (!centre || centre.state === ALIVE);
-      let part = 0;
-      if (parts) {
-        let mixed = false;
-        for (let bits = occupied, n = north, m = middle, s = south; bits; bits &= bits - 1) {
-          const place = lowestBit(bits);
-          block[place] = source[place < 3 ? --s : place < 6 ? --m : --n]!.part;
-          mixed ||= bits !== occupied && block[place] !== part;
-          part = block[place];
-        }
-        if (mixed && (centre || lives || hidesBirth(alive, rule, parts))) {
-          for (let bits = occupied; bits; bits &= bits - 1) parts.join(part, block[lowestBit(bits)]!);
-        }
-        part = parts.root(part);
-      }
-      const state = lives ? ALIVE : centre ? (centre.state + 1) % rule.states : DEAD;
-      if (state === DEAD) continue;
-      next.push(
-        centre && centre.state === state && centre.part === part ? centre : { x: east - 1, y, state, part },
-      );
+/** For each cell, as y × width + x, the places just outside the board at which its edges show that cell. */
+function imagesAcrossEdges(board: FiniteTopology) {
+  const images = new Map<number, { x: number; y: number }[]>();
+  for (let y = -1; y <= board.height; y++) {
+    const step = y === -1 || y === board.height ? 1 : board.width + 1;
+    for (let x = -1; x <= board.width; x += step) {
+      const shown = acrossEdges(board, point(x, y));
+      if (!shown) continue;
+      const cell = Number(shown.y) * board.width + Number(shown.x);
+      images.set(cell, [...(images.get(cell) ?? []), { x, y }]);
     }
   }
-  return next;
+  return images;
+}
+
+/** For each block, 1 if it or some of its cells alone would give a birth. */
+function possibleBirths({ table }: BlockRule): Uint8Array {
+  const possible = table.slice();
+  for (let index = 0; index < table.length; index++) {
+    for (let bit = 1; bit <= index; bit *= 2) possible[index]! |= possible[index & ~bit]!;
+  }
+  return possible;
+}
+
+function rowStart(cells: readonly TrackedCell[], from: number, y: number): number {
+  let i = from;
+  while (i < cells.length && cells[i]!.y < y) i++;
+  return i;
+}
+
+/**
+ * Steps a list of cells, which the engine would do faster but without telling which caused which.
+ * The rule must not have B0, and a plane must have no surface.
+ */
+export class TrackedStepper {
+  readonly rule: BlockRule;
+  readonly topology: Topology;
+  private readonly images?: ReturnType<typeof imagesAcrossEdges>;
+  private possibleBirths?: Uint8Array;
+  /** The parts in the current block, by the place of each cell's bit in the rule's table. */
+  private readonly block = new Int32Array(9);
+
+  constructor(rule: BlockRule, topology: Topology) {
+    this.rule = rule;
+    this.topology = topology;
+    if (topology.kind !== 'plane') this.images = imagesAcrossEdges(topology);
+  }
+
+  /**
+   * With `parts`, it joins those that touch, that share a birth, or that keep one another from a birth.
+   * A 3×3 block slides along each row near any cells, and leaps the gaps.
+   */
+  step(cells: readonly TrackedCell[], parts?: Parts): TrackedCell[] {
+    const { rule, topology, block } = this;
+    const { table, states } = rule;
+    const source = this.withImages(cells);
+    const worthVisiting = parts ? (this.possibleBirths ??= possibleBirths(rule)) : table;
+    const onBoard = (at: number, side: 'width' | 'height') =>
+      topology.kind === 'plane' || (at >= 0 && at < topology[side]);
+    const next: TrackedCell[] = [];
+
+    for (let y = -COORDINATE_LIMIT, first = 0; ; y++) {
+      first = rowStart(source, first, y - 1);
+      if (first === source.length) return next;
+      y = Math.max(y, source[first]!.y - 1);
+      if (!onBoard(y, 'height')) continue;
+      const northEnd = rowStart(source, first, y);
+      const middleEnd = rowStart(source, northEnd, y + 1);
+      const southEnd = rowStart(source, middleEnd, y + 2);
+      // In each of the block's rows, the next cell to enter it.
+      let north = first;
+      let middle = northEnd;
+      let south = middleEnd;
+
+      for (let east = 0, occupied = 0, alive = 0; ;) {
+        const northX = north < northEnd ? source[north]!.x : COORDINATE_LIMIT;
+        const middleX = middle < middleEnd ? source[middle]!.x : COORDINATE_LIMIT;
+        const southX = south < southEnd ? source[south]!.x : COORDINATE_LIMIT;
+        occupied = (occupied & EASTERN_COLUMNS) << 1;
+        alive = (alive & EASTERN_COLUMNS) << 1;
+        east = occupied ? east + 1 : Math.min(northX, middleX, southX);
+        if (east === COORDINATE_LIMIT) break;
+        const centre = occupied & CENTRE_BIT ? source[middle - 1] : undefined;
+        if (northX === east) {
+          occupied |= NORTH_EAST;
+          if (source[north]!.state === ALIVE) alive |= NORTH_EAST;
+          north++;
+        }
+        if (middleX === east) {
+          occupied |= EAST;
+          if (source[middle]!.state === ALIVE) alive |= EAST;
+          middle++;
+        }
+        if (southX === east) {
+          occupied |= SOUTH_EAST;
+          if (source[south]!.state === ALIVE) alive |= SOUTH_EAST;
+          south++;
+        }
+        const x = east - 1;
+        if ((!centre && !worthVisiting[alive]) || !onBoard(x, 'width')) continue;
+
+        const state = nextWithDying(centre ? centre.state : DEAD, table[alive] === 1, states);
+        let part = 0;
+        if (parts) {
+          // The lowest bit is the last cell in reading order, so each row is read backwards.
+          for (let bits = occupied, n = north, m = middle, s = south; bits; bits &= bits - 1) {
+            const place = lowestBit(bits);
+            const index = place < 3 ? --s : place < 6 ? --m : --n;
+            block[place] = source[index]!.part;
+          }
+          part = this.joinInBlock(parts, occupied, alive, centre !== undefined || state !== DEAD);
+        }
+        if (state === DEAD) continue;
+        const isUnchanged = centre?.state === state && centre.part === part;
+        next.push(isUnchanged ? centre : { x, y, state, part });
+      }
+    }
+  }
+
+  private withImages(cells: readonly TrackedCell[]): readonly TrackedCell[] {
+    const { images, topology } = this;
+    if (topology.kind === 'plane' || !images?.size) return cells;
+    const { width, height } = topology;
+    const copies: TrackedCell[] = [];
+    for (const { x, y, state, part } of cells) {
+      if (x > 0 && y > 0 && x < width - 1 && y < height - 1) continue;
+      for (const image of images.get(y * width + x) ?? [])
+        copies.push({ x: image.x, y: image.y, state, part });
+    }
+    return copies.length === 0 ? cells : inReadingOrder(cells.concat(copies));
+  }
+
+  /** Joins the block's parts if they act on one another, and gives the part that its centre belongs to. */
+  private joinInBlock(parts: Parts, occupied: number, alive: number, centreIsUsed: boolean): number {
+    const { block } = this;
+    const part = block[lowestBit(occupied)]!;
+    let mixed = false;
+    for (let bits = occupied; bits && !mixed; bits &= bits - 1) mixed = block[lowestBit(bits)] !== part;
+    if (mixed && (centreIsUsed || this.hidesBirth(parts, alive))) {
+      for (let bits = occupied; bits; bits &= bits - 1) parts.join(part, block[lowestBit(bits)]!);
+    }
+    return parts.root(part);
+  }
+
+  /** Whether one part would give a birth in the block if the others were away. */
+  private hidesBirth(parts: Parts, alive: number): boolean {
+    const { block } = this;
+    for (let rest = alive; rest;) {
+      const root = parts.root(block[lowestBit(rest)]!);
+      let own = 0;
+      for (let bits = rest; bits; bits &= bits - 1) {
+        if (parts.root(block[lowestBit(bits)]!) === root) own |= bits & -bits;
+      }
+      if (this.rule.table[own]) return true;
+      rest &= ~own;
+    }
+    return false;
+  }
 }

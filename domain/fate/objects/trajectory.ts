@@ -16,24 +16,23 @@ export const areaAt = ({ area, period, dx, dy }: Trajectory, generation: bigint)
   y: area.y + floorDivide(generation * BigInt(dy), BigInt(period)),
 });
 
-/** Cells two apart share a neighbour, and a trajectory's position is rounded by less than one more. */
-const REACH = 2n;
-
 const AXES = [
   ['x', 'width', 'dx'],
   ['y', 'height', 'dy'],
 ] as const;
 
 /** The first generation, from `from` on, at which two trajectories are close enough to act on each other. */
-export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint): bigint | null {
+export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint, reach: number): bigint | null {
+  // Cells twice the reach apart share a neighbour. The rounding of a position adds less than one more.
+  const distance = BigInt(2 * reach);
   const scale = BigInt(a.period * b.period);
   let first = from;
   let last: bigint | undefined;
   for (const [at, size, move] of AXES) {
     // They are close while least ≤ speed × generation ≤ most.
     let speed = BigInt(b[move] * a.period - a[move] * b.period);
-    let least = (a.area[at] - b.area[at] - b.area[size] - REACH) * scale;
-    let most = (a.area[at] - b.area[at] + a.area[size] + REACH) * scale;
+    let least = (a.area[at] - b.area[at] - b.area[size] - distance) * scale;
+    let most = (a.area[at] - b.area[at] + a.area[size] + distance) * scale;
     if (speed < 0n) [speed, least, most] = [-speed, -most, -least];
     if (speed === 0n) {
       if (least > 0n || most < 0n) return null;
@@ -84,11 +83,12 @@ export const PAIR_COST = 4;
 export function* nextEncounter(
   trajectories: readonly Trajectory[],
   from: bigint,
+  reach: number,
   budget: Budget,
 ): Work<bigint | null> {
   const groups = byVelocity(trajectories).map((members) => ({ members, all: boundingTrajectory(members) }));
   const nearing = (some: Trajectory[], all: Trajectory) =>
-    some.filter((trajectory) => firstEncounter(trajectory, all, from) !== null);
+    some.filter((trajectory) => firstEncounter(trajectory, all, from, reach) !== null);
   let next: bigint | null = null;
   for (const [i, group] of groups.entries()) {
     for (const other of groups.slice(0, i)) {
@@ -98,7 +98,7 @@ export function* nextEncounter(
       for (const trajectory of nearing(group.members, other.all)) {
         if (!(yield* budget.spendAndPause(PAIR_COST * targets.length))) return from;
         for (const target of targets) {
-          const when = firstEncounter(trajectory, target, from);
+          const when = firstEncounter(trajectory, target, from, reach);
           if (when === from) return from;
           if (when !== null) next = lesser(next ?? when, when);
         }

@@ -11,6 +11,8 @@ const SHORTEST_GROWTH = 96;
 /** Whether a trend of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
 export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, trend: Trend): Work<Outcome> {
   const { period, gain, length } = trend;
+  // On a strip, growth can end at an edge that the horizon takes no account of.
+  if (world.topology.surface) return null;
   if (length < Math.max(SHORTEST_GROWTH, 3 * period)) return null;
   const ahead = yield* sampleAhead(search, world, trend, horizon(world) + 64n * BigInt(period));
   if (!ahead || 'quietUntil' in ahead) return ahead;

@@ -1,5 +1,5 @@
 import { bitLength, greater } from '../../cells/geometry.ts';
-import { boundingBox, population, type PlaneWorld, type World } from '../../world/world.ts';
+import { occupiedBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import type { Trend } from './trend.ts';
 import type { Search, Work } from '../search.ts';
 import type { Fate } from '../verdict.ts';
@@ -7,9 +7,9 @@ import type { Fate } from '../verdict.ts';
 /** What a look ahead gives: an answer, a generation before which nothing new happens, or nothing. */
 export type Outcome = Fate | { readonly quietUntil: bigint } | null;
 
-/** The longer side of the bounding box. */
+/** The longer side of the box round all the cells, markings too. */
 export function diameter(world: World): bigint {
-  const box = boundingBox(world);
+  const box = occupiedBox(world);
   return box ? greater(box.width, box.height) : 0n;
 }
 

@@ -2,6 +2,7 @@ import { greater } from '../../cells/geometry.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { distinctLeafCount, placedLeafCount } from '../leaf-counts.ts';
 import { diameter } from './look-ahead.ts';
+import { isLifeLike } from '../scope.ts';
 import { stepCost, type Search, type Work } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 
@@ -77,6 +78,7 @@ export function spreadsSteadily(
   const time = populations.length - 1;
   const isWhole = world.generation - search.start.generation === BigInt(time);
   if (
+    !isLifeLike(world) ||
     !isWhole ||
     !isChaotic(world, search.start) ||
     !chaosIsFarEnough({ time, cells: populations[time]! }, search.start)
@@ -93,7 +95,8 @@ export function spreadsSteadily(
 
 /** Samples the population at doubling times from the start, for as long as it grows at least linearly. */
 export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: number): Work<Fate | null> {
-  const { start } = search;
+  if (!isLifeLike(search.start)) return null;
+  const start: PlaneWorld = search.start;
   const budget = search.stepping.renewed();
   const samples: Sample[] = [];
   let world = start;

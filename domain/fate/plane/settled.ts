@@ -1,4 +1,5 @@
-import { population, type PlaneWorld } from '../../world/world.ts';
+import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
+import { behaviourOf } from '../../rules/rule.ts';
 import { floorModulo } from '../../cells/arithmetic.ts';
 import { commonPeriod, cycleBetween, moves, provedStable } from '../cycle.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
@@ -6,6 +7,7 @@ import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
 import { separate, type Separation } from '../objects/separate.ts';
 import type { Trend } from './trend.ts';
+import { isLifeLike } from '../scope.ts';
 import { advanced, type Search, type Work } from '../search.ts';
 import { takeCensus, withCensus } from '../census/take-census.ts';
 import type { Fate, Stable } from '../verdict.ts';
@@ -13,11 +15,21 @@ import type { Fate, Stable } from '../verdict.ts';
 /** A population can repeat sooner than its cells: a glider's never changes. */
 const MULTIPLES_TRIED = 4;
 const NEAR_FUTURE = 1024;
+/** Beside its bytes, one comparison costs as much as moving this many cells on. */
+const COMPARISON_COST = 32;
 
-/** Whether the cells repeat as a whole, after a small multiple of the population's period. */
-function* repeatsWhole(search: Search<PlaneWorld>, world: PlaneWorld, period: number): Work<Fate | null> {
+/** Whether the cells repeat as a whole, after some multiple of the population's period. */
+function* repeatsWhole(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  { period, length }: Trend,
+): Work<Fate | null> {
+  // Where there are no objects to tell a longer period, as in a circuit of constant population, it is sought here.
+  const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
   let later = world;
-  for (let multiple = 1; multiple <= MULTIPLES_TRIED; multiple++) {
+  for (let multiple = 1; multiple <= multiples; multiple++) {
+    if (multiple > MULTIPLES_TRIED && !search.separating.spend(COMPARISON_COST + sizeInBytes(world) / 64))
+      break;
     later = yield* advanced(later, period);
     if (population(later) !== population(world)) return null;
     const cycle = cycleBetween(world, later);
@@ -51,8 +63,8 @@ export function* separatesForGood(
 ): Work<Outcome> {
   const separation = yield* separate(world, search.separating, longest);
   if (!separation || separation.objects.length === 0) return null;
-  const { generation, objects } = separation;
-  const encounter = yield* nextEncounter(objects, generation, search.separating);
+  const { rule, generation, objects } = separation;
+  const encounter = yield* nextEncounter(objects, generation, behaviourOf(rule).reach, search.separating);
   if (encounter !== null) return { quietUntil: encounter };
 
   // The separation ran on past the history's end, and the last change may lie in between.
@@ -70,7 +82,7 @@ export function* separatesForGood(
 
   const far = yield* search.jump(settled, together ? period : horizon(settled));
   if (!far || Number(population(far)) !== formula(far.generation)) return null;
-  const census = yield* takeCensus(separation, world.rule, !together);
+  const census = yield* takeCensus(separation, !together);
   search.recordReached(far);
   if (together) {
     const cycle = cycleBetween(settled, far);
@@ -98,8 +110,8 @@ export function* hasSettled(
   trend: Trend,
   history: PopulationLog,
 ): Work<Outcome> {
-  const whole = yield* repeatsWhole(search, world, trend.period);
-  if (whole) return whole;
+  const whole = yield* repeatsWhole(search, world, trend);
+  if (whole || !isLifeLike(world)) return whole;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
   const ahead = yield* sampleAhead(search, world, trend, BigInt(Math.max(NEAR_FUTURE, 4 * trend.length)));
   if (ahead && 'quietUntil' in ahead) return ahead;

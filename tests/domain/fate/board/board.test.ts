@@ -3,30 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { advance } from '../../../../domain/engine/advance.ts';
 import { primeFactors } from '../../../../domain/cells/arithmetic.ts';
 import { fateOf, searchFate } from '../../../../domain/fate/fate.ts';
-import { referenceStep } from '../../../../domain/world/reference.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../../domain/world/soup.ts';
-import { population, sameCells } from '../../../../domain/world/world.ts';
+import { sameCells } from '../../../../domain/world/world.ts';
 import { check, worldOf } from '../../../support/worlds.ts';
+import { bruteForce } from '../brute-force.ts';
 import * as is from '../patterns.ts';
 
 const { scene } = is;
-
-/** Remembers every state until one comes again. */
-function bruteForce(start, limit) {
-  const seen = new Map();
-  for (let world = start; seen.size < limit; world = referenceStep(world)) {
-    const since = seen.get(world.grid.words.join());
-    if (since !== undefined) {
-      const period = Number(world.generation - since);
-      return period === 1 && population(world) === 0n
-        ? { kind: 'extinct', since }
-        : { kind: 'stable', since, period };
-    }
-    seen.set(world.grid.words.join(), world.generation);
-  }
-  return null;
-}
 
 /** Stops before the census. */
 function firstVerdict(world) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compacted } from '../../../../domain/fate/objects/compact.ts';
-import { Parts, stepTracked } from '../../../../domain/fate/objects/tracked-step.ts';
+import { Parts } from '../../../../domain/fate/objects/parts.ts';
+import { TrackedStepper } from '../../../../domain/fate/objects/tracked-step.ts';
 import { referenceStep } from '../../../../domain/world/reference.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../../domain/world/soup.ts';
@@ -26,9 +27,10 @@ it('steps as the reference does', () => {
         const compact = compacted(world);
         const parts = new Parts(compact.cells.length);
         let { cells } = compact;
+        const stepper = new TrackedStepper(world.rule, world.topology);
         for (let i = 0; i < 4; i++) {
           world = referenceStep(world);
-          cells = stepTracked(cells, world.rule, world.topology, parts);
+          cells = stepper.step(cells, parts);
         }
         expect(listed(cells.map(({ x, y, state }) => ({ ...compact.realPosition(x, y), state })))).toEqual(
           cellsOf(world),

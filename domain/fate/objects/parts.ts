@@ -1,0 +1,27 @@
+/** Which parts of a pattern have turned out to be one: a union-find. */
+export class Parts {
+  joins = 0;
+  private readonly parents: Int32Array;
+
+  constructor(count: number) {
+    this.parents = new Int32Array(count).map((_, part) => part);
+  }
+
+  root(part: number): number {
+    const { parents } = this;
+    let at = part;
+    while (parents[at] !== at) {
+      const grandparent = parents[parents[at]!]!;
+      parents[at] = grandparent;
+      at = grandparent;
+    }
+    return at;
+  }
+
+  join(a: number, b: number): void {
+    const [first, second] = [this.root(a), this.root(b)];
+    if (first === second) return;
+    this.parents[second] = first;
+    this.joins++;
+  }
+}
