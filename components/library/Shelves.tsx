@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useContext, useMemo, useState, type ReactNode } from 'react';
 import { CATEGORIES, ENTRIES, START_HERE, type Shelf } from '../../domain/patterns/catalogue.ts';
 import type { Entry } from '../../domain/patterns/entry.ts';
 import { searchCatalogue } from '../../domain/patterns/search.ts';
@@ -9,6 +9,7 @@ import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';
 import { PatternShelf } from './PatternCard.tsx';
+import { MyPatternsSearchContext } from './search-context.ts';
 
 const SHELVES = [START_HERE, ...CATEGORIES];
 /** Stands for the host's own content. */
@@ -32,6 +33,9 @@ export function Shelves({ children }: { children?: ReactNode }) {
   const [chosen, setChosen] = useState(START_HERE);
   const query = typed.trim();
   const found = useMemo(() => searchCatalogue(query, t), [query, t]);
+  const searchMyPatterns = useContext(MyPatternsSearchContext);
+  const mine = query ? searchMyPatterns(query) : [];
+  const count = found.length + mine.length;
   const shelves = children ? [...SHELVES, MY_PATTERNS] : SHELVES;
   const shelf = query ? null : shelves.includes(chosen) ? chosen : START_HERE;
 
@@ -74,12 +78,18 @@ export function Shelves({ children }: { children?: ReactNode }) {
         </div>
         <p role="status" className={query ? NOTE : 'pt:sr-only'}>
           {query &&
-            (found.length > 0
-              ? t('{count} {count|pattern|patterns} found.', { count: found.length })
+            (count > 0
+              ? t('{count} {count|pattern|patterns} found.', { count })
               : t('Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.', {
                   query: excerpt(query),
                 }))}
         </p>
+        {mine.length > 0 && (
+          <section className="pt:flex pt:flex-col pt:gap-2 pt:not-last:border-b pt:not-last:pb-3">
+            <h2 className="pt:font-semibold">{t(MY_PATTERNS.title)}</h2>
+            <PatternShelf label={t(MY_PATTERNS.title)}>{mine}</PatternShelf>
+          </section>
+        )}
         {!shelf ? (
           found.length > 0 && <EntryShelf key={query} label={t('Search results')} entries={found} />
         ) : shelf !== MY_PATTERNS ? (

@@ -672,6 +672,17 @@ export default {
   'Your saved board is damaged and cannot be opened. It has been left as it is.':
     'Tu tablero guardado está dañado y no se puede abrir. Se ha dejado como estaba.',
   'Your board': 'Tu tablero',
+  'Deleted patterns: {count}': 'Patrones eliminados: {count}',
+  'Restore “{name}”': 'Recuperar «{name}»',
+  'Delete “{name}” for good': 'Eliminar «{name}» para siempre',
+  'Delete for good': 'Eliminar para siempre',
+  'There are no live cells to save. Draw or open a pattern first.':
+    'No hay células vivas que guardar. Dibuja o abre un patrón primero.',
+  'Not saved': 'Sin guardar',
+  'This browser may clear My patterns when it is short of space, or after a week without a visit. Export them to keep a copy.':
+    'Este navegador puede borrar Mis patrones si le falta espacio o tras una semana sin visitas. Expórtalos para tener una copia.',
+  'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
+    'No se pudo guardar el tablero que dejaste. Hasta que cierres esta pestaña, está en la biblioteca, en Mis patrones.',
 
   // Lessons
   'Open {name}': 'Abrir {name}',

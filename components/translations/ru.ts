@@ -667,6 +667,17 @@ export default {
   'Your saved board is damaged and cannot be opened. It has been left as it is.':
     'Сохранённое поле повреждено и не открывается. Оно оставлено как есть.',
   'Your board': 'Ваше поле',
+  'Deleted patterns: {count}': 'Удалённые фигуры: {count}',
+  'Restore “{name}”': 'Вернуть «{name}»',
+  'Delete “{name}” for good': 'Удалить «{name}» навсегда',
+  'Delete for good': 'Удалить навсегда',
+  'There are no live cells to save. Draw or open a pattern first.':
+    'Нет живых клеток, сохранять нечего. Сначала нарисуйте или откройте фигуру.',
+  'Not saved': 'Не сохранено',
+  'This browser may clear My patterns when it is short of space, or after a week without a visit. Export them to keep a copy.':
+    'Браузер может стереть «Мои фигуры», если ему не хватит места или вы не зайдёте неделю. Экспортируйте их, чтобы осталась копия.',
+  'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
+    'Не удалось сохранить прежнее поле. Пока эта вкладка открыта, оно лежит в библиотеке, в разделе «Мои фигуры».',
 
   // Lessons
   'Open {name}': 'Открыть {name}',

@@ -1,31 +1,29 @@
+import * as v from 'valibot';
 import { create } from 'zustand';
 import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
 import { msg } from '../../../domain/text/message.ts';
 import { bestOn, type BestScore, type Summary } from '../../../hooks/store/arena/summary.ts';
-import { storedValue } from '../shell/stored.ts';
-import { parseSetup } from './setup.ts';
+import { Count, storedValue } from '../shell/stored.ts';
+import { SetupRecord } from './setup.ts';
 
 const KEPT_PER_DIFFICULTY = 5;
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
-
-function parseScore(record: Readonly<Record<string, unknown>>): BestScore | undefined {
-  const { score, bestRank, seconds, date } = record;
-  const setup = parseSetup(record);
-  const dated = typeof date === 'string' && !Number.isNaN(Date.parse(date));
-  return setup && dated && isCount(score) && isCount(bestRank) && isCount(seconds)
-    ? { ...setup, score, bestRank, seconds, date }
-    : undefined;
-}
+const ScoreRecord = v.object({
+  ...SetupRecord.entries,
+  score: Count,
+  bestRank: Count,
+  seconds: Count,
+  date: v.pipe(
+    v.string(),
+    v.check((date) => !Number.isNaN(Date.parse(date))),
+  ),
+});
 
 export const storedScores = storedValue<{ scores: readonly BestScore[] }>({
   key: 'petri.arena.scores',
   version: 1,
   title: msg('Best scores'),
-  parse(record) {
-    const scores = Array.isArray(record.scores) ? record.scores.map(parseScore) : undefined;
-    return scores?.every((score) => score !== undefined) ? { scores } : undefined;
-  },
+  schema: v.object({ scores: v.array(ScoreRecord) }),
 });
 
 export const useBestScores = create(() => storedScores.read() ?? { scores: [] });

@@ -1,20 +1,17 @@
+import * as v from 'valibot';
 import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
 import { msg } from '../../../domain/text/message.ts';
-import type { Setup } from '../../../hooks/store/arena/match.ts';
-import { isOneOf, storedValue } from '../shell/stored.ts';
+import { storedValue } from '../shell/stored.ts';
 
-export const parseSetup = ({
-  name,
-  difficulty,
-  livingFood,
-}: Readonly<Record<string, unknown>>): Setup | undefined =>
-  typeof name === 'string' && isOneOf(DIFFICULTIES, difficulty) && typeof livingFood === 'boolean'
-    ? { name, difficulty, livingFood }
-    : undefined;
+export const SetupRecord = v.object({
+  name: v.string(),
+  difficulty: v.picklist(DIFFICULTIES),
+  livingFood: v.boolean(),
+});
 
-export const storedSetup = storedValue<Setup>({
+export const storedSetup = storedValue({
   key: 'petri.arena.setup',
   version: 1,
   title: msg('Arena settings'),
-  parse: parseSetup,
+  schema: SetupRecord,
 });

@@ -9,8 +9,8 @@ import { showDialog } from './dialogs.ts';
 import { DropTarget } from './files/DropTarget.tsx';
 import { pickPattern } from './files/picker.ts';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
-import { keepPreferences } from './saving/preferences.ts';
-import { keepSaving, saveNow } from './saving/session.ts';
+import { persistPreferences } from './saving/preferences.ts';
+import { saveNow, startAutosave } from './saving/session.ts';
 import { followAddress } from './saving/navigation.ts';
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
@@ -33,8 +33,8 @@ export function BrowserIntegration() {
   useEffect(() => {
     const mounted = new AbortController();
     const { signal } = mounted;
-    keepPreferences(store, signal);
-    keepSaving(store, signal);
+    persistPreferences(store, signal);
+    startAutosave(store, signal);
     listenToClipboard(store, signal);
     addEventListener('keydown', (event) => onFileKey(store, event), { signal });
     void followAddress(store, signal).finally(() => signal.aborted || setReady(true));

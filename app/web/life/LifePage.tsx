@@ -21,7 +21,7 @@ import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
 import { fitPanelsToWindow, togglePanel, usePanels, WIDE } from './panels.ts';
-import { setAside } from './saving/session.ts';
+import { replaceBoard } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
@@ -70,7 +70,7 @@ export function LifePage() {
   const railFits = useMediaQuery(`${WIDE} and (min-height: 520px)`);
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
   const sheetIsUp = !wide && (library || stats);
-  const keepOldBoard = (replace: () => void) => void setAside(store, replace);
+  const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
   useAnalysis();
   useEffect(() => {

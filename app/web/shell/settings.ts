@@ -1,28 +1,31 @@
+import * as v from 'valibot';
 import { create } from 'zustand';
-import type { LanguageCode } from '../../../components/translations/languages.ts';
 import { msg } from '../../../domain/text/message.ts';
-import type { Theme } from '../../../hooks/react/appearance.tsx';
-import { isOneOf, storedValue } from './stored.ts';
+import { storedValue } from './stored.ts';
 
-export interface Settings {
-  readonly theme: Theme;
-  readonly language: LanguageCode | 'browser';
-}
+const Settings = v.object({
+  theme: v.picklist(['system', 'light', 'dark']),
+  language: v.picklist(['browser', 'en', 'es', 'ru']),
+});
 
-export const storedSettings = storedValue<Settings>({
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const storedSettings = storedValue({
   key: 'petri.settings',
   version: 1,
   title: msg('Settings'),
-  parse: ({ theme, language }) =>
-    isOneOf(['system', 'light', 'dark'] as const, theme) &&
-    isOneOf(['browser', 'en', 'es', 'ru'] as const, language)
-      ? { theme, language }
-      : undefined,
+  schema: Settings,
 });
 
-/** What both pages share. */
+/** What all pages and tabs share. */
 export const useSettings = create<Settings>(
   () => storedSettings.read() ?? { theme: 'system', language: 'browser' },
 );
 
-useSettings.subscribe((settings) => storedSettings.write(settings));
+useSettings.subscribe((settings, before) => {
+  const { theme, language } = settings;
+  if (theme !== before.theme) storedSettings.update({ theme }, settings);
+  if (language !== before.language) storedSettings.update({ language }, settings);
+});
+
+storedSettings.onChangeElsewhere(useSettings.setState);

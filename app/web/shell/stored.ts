@@ -1,13 +1,16 @@
+import * as v from 'valibot';
 import { msg, type Message } from '../../../domain/text/message.ts';
 import { raiseAlert } from './alerts.ts';
 
-interface StoredFormat<T> {
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
+
+interface RecordFormat<T> {
   readonly key: string;
   readonly version: number;
-  /** What is stored, for messages. */
-  readonly title: Message;
-  /** The value in a record of this version or an earlier one; undefined if the record is damaged. */
-  readonly parse: (record: Readonly<Record<string, unknown>>) => T | undefined;
+  /** Reads a record of this version or an earlier one. */
+  readonly schema: v.GenericSchema<unknown, T>;
 }
 
 const reported = new Set<string>();
@@ -29,49 +32,64 @@ export const storageTrouble = (error: unknown): Message =>
         'The browser is blocking storage, so nothing will be kept after you leave. Download what you need.',
       );
 
-/** A small value in local storage, as `{ version, ...value }`. What cannot be read is never lost to a write. */
-export function storedValue<T extends object>({ key, version, title, parse }: StoredFormat<T>) {
-  const inspect = (text: string): T | 'newer' | 'damaged' => {
-    try {
-      const record = JSON.parse(text) as Record<string, unknown>;
-      if (typeof record.version !== 'number') return 'damaged';
-      return record.version > version ? 'newer' : (parse(record) ?? 'damaged');
-    } catch {
-      return 'damaged';
-    }
-  };
-  const newer = msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', {
-    title,
-  });
-  const damaged = msg('{title}: the saved copy is damaged. It has been kept, and Petri starts afresh.', {
-    title,
-  });
-
-  return {
-    read(): T | undefined {
-      try {
-        const text = localStorage.getItem(key);
-        const found = text === null ? undefined : inspect(text);
-        if (typeof found !== 'string') return found;
-        report(found === 'newer' ? newer : damaged);
-      } catch (error) {
-        report(storageTrouble(error));
-      }
-      return undefined;
-    },
-
-    write(value: T): void {
-      try {
-        const text = localStorage.getItem(key);
-        const found = text === null ? undefined : inspect(text);
-        if (found === 'newer') return report(newer);
-        if (found === 'damaged') localStorage.setItem(`${key}.damaged.${Date.now()}`, text!);
-        localStorage.setItem(key, JSON.stringify({ version, ...value }));
-      } catch (error) {
-        report(storageTrouble(error));
-      }
-    },
-  };
+/** A record in local storage, which is JSON with a `version`. It throws where storage is blocked. */
+export function readRecord<T>({
+  key,
+  version,
+  schema,
+}: RecordFormat<T>): T | 'newer' | 'damaged' | undefined {
+  const text = localStorage.getItem(key);
+  if (text === null) return undefined;
+  const record = v.safeParse(Versioned, text);
+  if (!record.success) return 'damaged';
+  if (record.output.version > version) return 'newer';
+  const value = v.safeParse(schema, record.output);
+  return value.success ? value.output : 'damaged';
 }
 
-export const isOneOf = <T>(choices: readonly T[], value: unknown): value is T => choices.includes(value as T);
+/** A small value in local storage. Troubles are reported by its title, and a write never destroys what cannot be read. */
+export function storedValue<T extends object>(format: RecordFormat<T> & { readonly title: Message }) {
+  const { key, version, schema, title } = format;
+  const troubles = {
+    newer: msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', { title }),
+    damaged: msg('{title}: the saved copy is damaged. It has been kept, and Petri starts afresh.', { title }),
+  };
+
+  function read(): T | undefined {
+    try {
+      const found = readRecord(format);
+      if (typeof found !== 'string') return found;
+      report(troubles[found]);
+    } catch (error) {
+      report(storageTrouble(error));
+    }
+    return undefined;
+  }
+
+  function write(value: T): void {
+    try {
+      const found = readRecord(format);
+      if (found === 'newer') return report(troubles.newer);
+      if (found === 'damaged')
+        localStorage.setItem(`${key}.damaged.${Date.now()}`, localStorage.getItem(key)!);
+      localStorage.setItem(key, JSON.stringify({ version, ...v.parse(schema, value) }));
+    } catch (error) {
+      report(storageTrouble(error));
+    }
+  }
+
+  /** Writes only these fields, so that another tab's choices stand. `initial` gives the rest if nothing is stored. */
+  function update(changes: Partial<T>, initial: T): void {
+    write({ ...(read() ?? initial), ...changes });
+  }
+
+  function onChangeElsewhere(listener: (value: T) => void, signal?: AbortSignal): void {
+    const onStorage = (event: StorageEvent) => {
+      const value = event.key === key && read();
+      if (value) listener(value);
+    };
+    addEventListener('storage', onStorage, { signal });
+  }
+
+  return { read, write, update, onChangeElsewhere };
+}

@@ -1,18 +1,20 @@
 import { useState } from 'react';
 import { Segmented } from '../../../../components/ui/fields.tsx';
 import { useFigure } from '../../../../components/ui/figures.ts';
+import { population } from '../../../../domain/world/world.ts';
 import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { isAtStart } from '../../../../hooks/store/state.ts';
 
 /** The board as it was when a dialog opened, and the field that chooses between that generation and the start. */
-export function useChosenWorld(initially: 'start' | 'present') {
+export function useChosenWorld() {
   const t = useTranslate();
   const figure = useFigure(9);
   const store = useLifeStore();
   const [state] = useState(store.getState);
-  const [which, setWhich] = useState(initially);
   const { start, world } = state;
+  // What is on screen, unless it has died out.
+  const [which, setWhich] = useState<'start' | 'present'>(population(world) > 0n ? 'present' : 'start');
   const field = !isAtStart(state) && (
     <Segmented
       label={t('Cells')}

@@ -35,7 +35,7 @@ interface Written {
 
 export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const { start, world, field } = useChosenWorld('present');
+  const { start, world, field } = useChosenWorld();
   const { about } = start;
   const [format, setFormat] = useState<WritableFormat>('rle');
   const [written, setWritten] = useState<Written>();

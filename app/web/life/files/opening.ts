@@ -12,7 +12,7 @@ import { showProblem } from '../../../../hooks/store/notices.ts';
 import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
 import { fit } from '../../../../hooks/store/view.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { setAside } from '../saving/session.ts';
+import { replaceBoard } from '../saving/session.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
 import { pasteModeOf } from './paste-mode.ts';
 import { useReading } from './reading.ts';
@@ -71,7 +71,7 @@ function openAlone(store: LifeStore, pattern: Pattern) {
   const notices = population(world)
     ? pattern.notices
     : [...pattern.notices, problem(msg('The pattern has no live cells.'))];
-  return setAside(store, () =>
+  return replaceBoard(store, () =>
     showBoard(store, { start: startOf(pattern), follow: isPlane(world), notices }),
   );
 }
@@ -113,7 +113,7 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
     return problem(
       msg('This address holds no board. Download the pattern that it leads to, and open the file.'),
     );
-  await setAside(store, () => showBoard(store, value));
+  await replaceBoard(store, () => showBoard(store, value));
   return undefined;
 }
 

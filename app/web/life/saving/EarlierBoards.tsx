@@ -1,6 +1,6 @@
 import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
 import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { usePresentSlot } from './session.ts';
+import { usePresentSlot, useUnsavedBoards } from './session.ts';
 import { listSlots } from './slots.ts';
 import { StoredCard } from './StoredCard.tsx';
 
@@ -10,7 +10,11 @@ function earlierBoards(presentSlot?: string) {
     const identityOf = ({ held, cells }: (typeof slots)[number]) => held?.[0] ?? cells;
     const present = slots.find(({ slot }) => slot === presentSlot);
     const seen = new Set([present && identityOf(present)]);
-    return slots.filter((board) => board.own && !seen.has(identityOf(board)) && seen.add(identityOf(board)));
+    return slots.filter((board) => {
+      if (!board.own || seen.has(identityOf(board))) return false;
+      seen.add(identityOf(board));
+      return true;
+    });
   } catch {
     // Blocked storage has been reported, and holds no boards.
     return [];
@@ -20,9 +24,9 @@ function earlierBoards(presentSlot?: string) {
 /** The user's own boards that a link, a file or another visit took the place of. */
 export function EarlierBoards() {
   const t = useTranslate();
-
+  const unsaved = useUnsavedBoards();
   const boards = earlierBoards(usePresentSlot());
-  if (boards.length === 0) return null;
+  if (boards.length + unsaved.length === 0) return null;
   return (
     <section className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3">
       <h2 className="pt:font-semibold">{t('Earlier boards')}</h2>
@@ -32,6 +36,9 @@ export function EarlierBoards() {
         )}
       </p>
       <PatternShelf label={t('Earlier boards')}>
+        {unsaved.map(({ slot, start: { world, about } }) => (
+          <StoredCard key={slot} name={about?.name || t('Unnamed board')} about={about} world={world} />
+        ))}
         {boards.map(({ slot, ...board }) => (
           <StoredCard
             key={`${slot} ${board.held?.[0] ?? board.cells}`}

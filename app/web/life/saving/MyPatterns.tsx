@@ -8,63 +8,57 @@ import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { Caution } from '../common/Caution.tsx';
 import { showDialog } from '../dialogs.ts';
 import { pickFile } from '../common/pick-file.ts';
+import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
 import { exportPatterns, importPatterns } from './exchange.ts';
 import { NameDialog } from './NameDialog.tsx';
 import {
-  addPatterns,
+  deleteForGood,
   deletePattern,
-  refreshCollection,
   renamePattern,
-  useCollection,
-  type PatternRecord,
+  restorePattern,
   type SavedPattern,
 } from './patterns.ts';
-import { StoredCard } from './StoredCard.tsx';
+import { checkPersistence, MAY_BE_CLEARED, useIsPersistent } from './persistence.ts';
+import { SavedPatternCard } from './StoredCard.tsx';
+import { usePatterns } from './use-patterns.ts';
 
 interface Outcome {
   readonly text: Message;
   readonly failed?: boolean;
-  /** What Undo brings back, the latest last. */
-  readonly deleted?: readonly PatternRecord[];
+  /** A button beside the text. `run` resolves to what went wrong, if anything did. */
+  readonly action?: {
+    readonly key: string;
+    readonly label: Message;
+    readonly run: () => Promise<Message | undefined>;
+  };
 }
-
-const afterDeleting = (deleted: readonly PatternRecord[]): Outcome | undefined =>
-  deleted.length > 0
-    ? { text: msg('Deleted “{name}”.', { name: excerpt(deleted.at(-1)!.name) }), deleted }
-    : undefined;
 
 export function MyPatterns() {
   const t = useTranslate();
-  const { patterns, unreadable, trouble } = useCollection();
+  const { patterns, unreadable, trouble } = usePatterns();
   const [renaming, setRenaming] = useState<SavedPattern>();
   const [outcome, setOutcome] = useState<Outcome>();
   const saveButton = useRef<HTMLButtonElement>(null);
 
-  useEffect(() => {
-    const refresh = () => void refreshCollection();
-    refresh();
-    // Another tab may have changed them.
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
-  }, []);
+  const isPersistent = useIsPersistent();
+  useEffect(() => void checkPersistence(), []);
 
-  const deleted = outcome?.deleted ?? [];
-  /** Other deletions may have finished while storage was busy, so this starts from the list as it is then. */
-  const report = (failure: Message | undefined, gone: readonly PatternRecord[]) =>
-    setOutcome((latest) => {
-      const all = [...new Set([...(latest?.deleted ?? []), ...gone])];
-      return failure ? { text: failure, failed: true, deleted: all } : afterDeleting(all);
-    });
-  async function remove(pattern: SavedPattern) {
-    const failure = await deletePattern(pattern);
-    report(failure, failure ? [] : [pattern.record]);
+  /** The button that was pressed has gone, so the focus needs a new place. */
+  function finishChange(failure?: Message) {
+    setOutcome(failure && { text: failure, failed: true });
+    saveButton.current?.focus({ preventScroll: true });
   }
-  async function undo() {
-    setOutcome(afterDeleting(deleted.slice(0, -1)));
-    if (deleted.length === 1) saveButton.current?.focus();
-    const failure = await addPatterns(deleted.slice(-1));
-    if (failure) report(failure, deleted.slice(-1));
+  async function remove(pattern: SavedPattern) {
+    const { key, record } = pattern;
+    const failure = await deletePattern(pattern);
+    if (failure) {
+      // Even marking a pattern as deleted takes room, and deleting must be able to free some.
+      const action = { key, label: msg('Delete for good'), run: () => deleteForGood(pattern) };
+      return setOutcome({ text: failure, failed: true, action });
+    }
+    const action = { key, label: msg('Bring it back'), run: () => restorePattern(pattern) };
+    setOutcome({ text: msg('Deleted “{name}”.', { name: excerpt(record.name) }), action });
   }
   async function takeFile(file: File) {
     const { text, problem } = await importPatterns(file);
@@ -109,10 +103,15 @@ export function MyPatterns() {
           >
             {t(outcome.text)}
           </p>
-          {deleted.length > 0 && (
-            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the button that had the focus has gone with its card
-            <Button small autoFocus key={deleted.length} onClick={() => void undo()}>
-              {t('Bring it back')}
+          {outcome.action && (
+            <Button
+              small
+              // oxlint-disable-next-line jsx-a11y/no-autofocus -- the button that had the focus has gone with its card
+              autoFocus={!outcome.failed}
+              key={outcome.action.key}
+              onClick={() => void outcome.action?.run().then(finishChange)}
+            >
+              {t(outcome.action.label)}
             </Button>
           )}
         </div>
@@ -135,29 +134,24 @@ export function MyPatterns() {
       )}
       {patterns && patterns.length > 0 && (
         <PatternShelf label={t('Saved patterns')}>
-          {patterns.map((pattern) => {
-            const { name, author, comments, savedAt, cells } = pattern.record;
-            return (
-              <StoredCard
-                key={pattern.key}
-                name={name}
-                about={{ name, author, comments }}
-                savedAt={savedAt}
-                cells={cells}
-              >
-                <IconButton small icon={Pencil} label={t('Rename')} onClick={() => setRenaming(pattern)} />
-                <IconButton
-                  small
-                  icon={Trash2}
-                  label={t('Delete')}
-                  tipAt="above-end"
-                  onClick={() => void remove(pattern)}
-                />
-              </StoredCard>
-            );
-          })}
+          {patterns.map((pattern) => (
+            <SavedPatternCard key={pattern.key} record={pattern.record}>
+              <IconButton small icon={Pencil} label={t('Rename')} onClick={() => setRenaming(pattern)} />
+              <IconButton
+                small
+                icon={Trash2}
+                label={t('Delete')}
+                tipAt="above-end"
+                onClick={() => void remove(pattern)}
+              />
+            </SavedPatternCard>
+          ))}
         </PatternShelf>
       )}
+      {isPersistent === false && Boolean(patterns?.length) && (
+        <p className="pt:text-[13px] pt:text-muted">{t(MAY_BE_CLEARED)}</p>
+      )}
+      <DeletedPatterns onChange={finishChange} />
       <EarlierBoards />
       {renaming && (
         <NameDialog

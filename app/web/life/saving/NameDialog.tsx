@@ -11,13 +11,22 @@ interface NameDialogProps {
   title: string;
   action: string;
   initialName: string;
+  disabled?: boolean;
   /** Resolves to what went wrong, which keeps the dialog open. */
   onSubmit: (name: string) => Promise<Message | undefined>;
   onClose: () => void;
   children?: ReactNode;
 }
 
-export function NameDialog({ title, action, initialName, onSubmit, onClose, children }: NameDialogProps) {
+export function NameDialog({
+  title,
+  action,
+  initialName,
+  disabled,
+  onSubmit,
+  onClose,
+  children,
+}: NameDialogProps) {
   const t = useTranslate();
   const formId = useId();
   const [name, setName] = useState(initialName);
@@ -27,6 +36,7 @@ export function NameDialog({ title, action, initialName, onSubmit, onClose, chil
 
   async function submit(event: FormEvent) {
     event.preventDefault();
+    if (disabled) return;
     setNameless(!name.trim());
     if (!name.trim()) return;
     setBusy(true);
@@ -43,7 +53,7 @@ export function NameDialog({ title, action, initialName, onSubmit, onClose, chil
       actions={
         <>
           <Button onClick={onClose}>{t('Cancel')}</Button>
-          <Button variant="primary" type="submit" form={formId} disabled={busy}>
+          <Button variant="primary" type="submit" form={formId} disabled={disabled || busy}>
             {action}
           </Button>
         </>

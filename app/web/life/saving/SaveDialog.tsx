@@ -1,23 +1,42 @@
 import { excerpt, msg } from '../../../../domain/text/message.ts';
+import { occupiedBox } from '../../../../domain/world/world.ts';
 import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { useLifeStore } from '../../../../hooks/react/context.ts';
 import { announce } from '../../../../hooks/store/notices.ts';
+import { raiseAlert } from '../../shell/alerts.ts';
+import { Caution } from '../common/Caution.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
+import { exportPatterns } from './exchange.ts';
 import { NameDialog } from './NameDialog.tsx';
-import { savePattern } from './patterns.ts';
+import { savePattern, useCollection } from './patterns.ts';
+import { MAY_BE_CLEARED, requestPersistence } from './persistence.ts';
+
+/** A refusal is announced with the first pattern only. After that, My patterns shows it. */
+async function protectPatterns() {
+  const isFirst = useCollection.getState().patterns?.length === 1;
+  const isPersistent = await requestPersistence();
+  if (isPersistent || !isFirst) return;
+  raiseAlert({
+    tone: 'info',
+    text: MAY_BE_CLEARED,
+    action: { label: msg('Export all'), run: exportPatterns },
+  });
+}
 
 export default function SaveDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
-  const { start, world, field } = useChosenWorld('start');
+  const { start, world, field } = useChosenWorld();
+  const isEmpty = !occupiedBox(world);
 
   async function save(name: string) {
     const chosen =
       world === start.world ? start : { world: { ...world, generation: 0n }, about: start.about };
     const trouble = await savePattern(chosen, name);
-    if (!trouble)
-      announce(store, msg('Saved “{name}” in the library, under My patterns.', { name: excerpt(name) }));
-    return trouble;
+    if (trouble) return trouble;
+    announce(store, msg('Saved “{name}” in the library, under My patterns.', { name: excerpt(name) }));
+    void protectPatterns();
+    return undefined;
   }
 
   return (
@@ -25,10 +44,12 @@ export default function SaveDialog({ onClose }: { onClose: () => void }) {
       title={t('Save to My patterns')}
       action={t('Save')}
       initialName={start.about?.name ?? ''}
+      disabled={isEmpty}
       onSubmit={save}
       onClose={onClose}
     >
       {field}
+      {isEmpty && <Caution>{t('There are no live cells to save. Draw or open a pattern first.')}</Caution>}
       <p className="pt:text-[13px] pt:text-muted">
         {t('It is kept in this browser only. Export My patterns from the library to have a copy.')}
       </p>

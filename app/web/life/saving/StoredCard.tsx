@@ -8,6 +8,7 @@ import { emptyWorld, isPlane, population, type World } from '../../../../domain/
 import { useLanguage, useTranslate } from '../../../../hooks/react/appearance.tsx';
 import type { About } from '../../../../hooks/store/state.ts';
 import { findCells, INLINE_LENGTH, worldOfCells } from './cells.ts';
+import type { PatternRecord } from './patterns.ts';
 import type { CellLocation } from './record.ts';
 
 const BLANK = emptyWorld(LIFE, PLANE);
@@ -15,40 +16,54 @@ const BLANK = emptyWorld(LIFE, PLANE);
 interface StoredCardProps extends CellLocation {
   name: string;
   about?: About;
-  savedAt: number;
+  /** Absent, with `world` in place of stored cells, for a board that is only in memory. */
+  savedAt?: number;
+  world?: World;
   /** More buttons. */
   children?: ReactNode;
 }
 
-function when(time: number, language: string) {
+function formatTime(time: number, language: string) {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(language, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
 /** Rendering it asks for the cells. */
-function Wanted({ onShown }: { onShown: (wanted: true) => void }) {
+function LoadOnMount({ onShown }: { onShown: (wanted: true) => void }) {
   useEffect(() => onShown(true), [onShown]);
   return null;
 }
 
 /** A saved pattern or an earlier board. A large one is unpacked only once its card is chosen. */
-export function StoredCard({ name, about, savedAt, cells, held, children }: StoredCardProps) {
+export function StoredCard({
+  name,
+  about,
+  savedAt,
+  cells,
+  held,
+  world: inMemory,
+  children,
+}: StoredCardProps) {
   const t = useTranslate();
   const { code } = useLanguage();
   const [where] = useState({ cells, held });
   const [wanted, setWanted] = useState(!held && (cells ?? '').length <= 10 * INLINE_LENGTH);
-  const [world, setWorld] = useState<World | 'damaged'>();
+  const [world, setWorld] = useState<World | 'damaged' | undefined>(inMemory);
   useEffect(() => {
-    if (!wanted) return;
+    if (!wanted || inMemory) return;
     findCells(where)
       .then(({ text }) => worldOfCells(text))
       .then(setWorld, () => setWorld('damaged'));
-  }, [wanted, where]);
+  }, [wanted, where, inMemory]);
 
   return (
-    <PatternCard name={name} caption={when(savedAt, code)} world={typeof world === 'object' ? world : BLANK}>
-      <Wanted onShown={setWanted} />
+    <PatternCard
+      name={name}
+      caption={savedAt === undefined ? t('Not saved') : formatTime(savedAt, code)}
+      world={typeof world === 'object' ? world : BLANK}
+    >
+      <LoadOnMount onShown={setWanted} />
       {typeof world === 'object' ? (
         <>
           <p className="pt:wrap-anywhere pt:text-muted">
@@ -69,5 +84,14 @@ export function StoredCard({ name, about, savedAt, cells, held, children }: Stor
         )
       )}
     </PatternCard>
+  );
+}
+
+export function SavedPatternCard({ record, children }: { record: PatternRecord; children?: ReactNode }) {
+  const { name, author, comments, savedAt, cells } = record;
+  return (
+    <StoredCard name={name} about={{ name, author, comments }} savedAt={savedAt} cells={cells}>
+      {children}
+    </StoredCard>
   );
 }

@@ -4,7 +4,7 @@ import { msg, type Message } from '../../../../domain/text/message.ts';
 import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
 import { plainRleReader } from '../../../../hooks/store/plain-rle.ts';
 import { storageTrouble } from '../../shell/stored.ts';
-import type { CellLocation } from './record.ts';
+import type { CellLocation, StoredCells } from './record.ts';
 
 // Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
 // Larger ones are stored as share links, whose code is loaded only for them.
@@ -31,14 +31,14 @@ export const savingTrouble = (error: unknown): Message =>
 export async function findCells({
   held = [],
   cells,
-}: CellLocation): Promise<{ text: string; where?: CellLocation }> {
+}: CellLocation): Promise<{ text: string; where: Omit<StoredCells, 'world'> }> {
   for (const key of held) {
-    const text = await (await import('./large.ts')).heldCells(key);
+    const text = await (await import('./large.ts')).readCells(key);
     if (text) return { text, where: { held: [key] } };
   }
   if (!cells) refuse(msg('The saved cells are missing.'));
   // Long text was left in local storage by a closing page, and the next save moves it to the database.
-  return { text: cells, where: cells.length > INLINE_LENGTH ? undefined : { cells } };
+  return { text: cells, where: { cells, provisional: cells.length > INLINE_LENGTH } };
 }
 
 /** Throws a refusal if the text is damaged. */

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { download } from '../../../../components/ui/download.ts';
 import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/pattern.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
@@ -11,9 +12,16 @@ import {
   useCollection,
   type PatternRecord,
 } from './patterns.ts';
+import { requestPersistence } from './persistence.ts';
 
 const FORMAT = 'petri-patterns';
 const VERSION = 1;
+
+const ExportFile = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ format: v.literal(FORMAT), version: v.optional(v.number(), VERSION) }),
+);
 
 /** Records that cannot be read go too, since the file may be their only way out of this browser. */
 export function exportPatterns(): void {
@@ -29,14 +37,15 @@ export function exportPatterns(): void {
 async function recordsIn(file: File): Promise<unknown[]> {
   if (file.size > MAX_INPUT_BYTES)
     refuse(msg('The file is too large: the limit is {limit} MiB.', { limit: MAX_INPUT_MIB }));
-  const contents = (await file
-    .text()
-    .then(JSON.parse)
-    .catch(() => null)) as Record<string, unknown> | null;
-  if (contents?.format === FORMAT && Number(contents.version) > VERSION) {
-    refuse(msg('This file was exported by a newer Petri. Reload the page to update, then import it again.'));
+  const contents = v.safeParse(ExportFile, await file.text().catch(() => ''));
+  if (contents.success) {
+    const { version, patterns } = contents.output;
+    if (version > VERSION)
+      refuse(
+        msg('This file was exported by a newer Petri. Reload the page to update, then import it again.'),
+      );
+    if (Array.isArray(patterns)) return patterns as unknown[];
   }
-  if (contents?.format === FORMAT && Array.isArray(contents.patterns)) return contents.patterns as unknown[];
   refuse(
     msg('{name} is not an export of My patterns, or it is damaged. Nothing was imported.', {
       name: excerpt(file.name),
@@ -44,7 +53,7 @@ async function recordsIn(file: File): Promise<unknown[]> {
   );
 }
 
-const isSound = (record: PatternRecord) =>
+const hasReadableCells = (record: PatternRecord) =>
   worldOfCells(record.cells).then(
     () => true,
     () => false,
@@ -55,9 +64,10 @@ async function merge(file: File): Promise<Message> {
   const records = await recordsIn(file);
   await refreshCollection();
   const known = new Set(useCollection.getState().patterns?.map(({ record }) => identityOf(record)));
-  const [fresh, damaged]: [PatternRecord[], number[]] = [[], []];
+  const fresh: PatternRecord[] = [];
+  const damaged: number[] = [];
   for (const [index, record] of records.entries()) {
-    if (!isPatternRecord(record) || !(await isSound(record))) damaged.push(index + 1);
+    if (!isPatternRecord(record) || !(await hasReadableCells(record))) damaged.push(index + 1);
     else if (!known.has(identityOf(record))) {
       known.add(identityOf(record));
       fresh.push(record);
@@ -65,6 +75,7 @@ async function merge(file: File): Promise<Message> {
   }
   const trouble = await addPatterns(fresh);
   if (trouble) refuse(trouble);
+  if (fresh.length > 0) void requestPersistence();
   const counts = { count: fresh.length, present: records.length - fresh.length - damaged.length };
   const outcome = counts.present
     ? msg('Imported {count} {count|pattern|patterns}. Already in My patterns: {present}.', counts)

@@ -15,10 +15,10 @@ const partsOf = (key: string) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
 const boardOf = ({ world, soup }: Start) => ({ initial: world, soup, generation: world.generation });
 
-export const largeCells = async (start: Start): Promise<string> => unwrap(await linkFor(boardOf(start)));
+export const encodeCells = async (start: Start): Promise<string> => unwrap(await linkFor(boardOf(start)));
 
 /** For a page that is closing, and cannot wait for the worker. */
-export const largeCellsNow = (start: Start): string => encodeLink(boardOf(start));
+export const encodeCellsSync = (start: Start): string => encodeLink(boardOf(start));
 
 export function worldOfLink(cells: string): World {
   const link = unwrap(decodeLink(cells));
@@ -28,7 +28,7 @@ export function worldOfLink(cells: string): World {
 /** Opening takes a round trip, which a closing page does not have. */
 export const openDatabase = async (): Promise<void> => database('readonly', () => {});
 
-export const hold = async (key: string, cells: string): Promise<void> =>
+export const writeCells = async (key: string, cells: string): Promise<void> =>
   database('readwrite', (store) => {
     for (let at = 0; at < cells.length; at += PART_LENGTH)
       store.put(cells.slice(at, at + PART_LENGTH), [key, at]);
@@ -38,10 +38,10 @@ export const hold = async (key: string, cells: string): Promise<void> =>
   });
 
 /** Empty if there are none. */
-export const heldCells = (key: string): Promise<string> =>
+export const readCells = (key: string): Promise<string> =>
   database('readonly', async (store) => (await promisifyRequest(store.getAll(partsOf(key)))).join(''));
 
-export const release = (keys: readonly string[]): Promise<void> =>
+export const deleteCells = (keys: readonly string[]): Promise<void> =>
   database('readwrite', (store) => {
     for (const key of keys) store.delete(partsOf(key));
     return promisifyRequest(store.transaction);

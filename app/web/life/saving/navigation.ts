@@ -1,10 +1,10 @@
 import type { LifeStore } from '../../../../hooks/store/state.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
+import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
 import { restore, type Restored } from './restore.ts';
-import { saveNow, takeSeat, usePresentSlot, type Seat } from './session.ts';
-import { freshKey, latestSlot, slotOfEntry } from './slots.ts';
-import { untilReadyToShow, showBoard, type LoadedBoard } from '../sharing/show-board.ts';
+import { openBoard, resumeBoard, saveNow, usePresentSlot } from './session.ts';
+import { latestSlot, slotOfEntry } from './slots.ts';
 
 let linkAlert: Alert | undefined;
 
@@ -17,56 +17,69 @@ async function linkedBoard(): Promise<LoadedBoard | undefined> {
     .then(({ readLink }) => readLink(fragment))
     .catch(reportFailedPart);
   if (!result || result.ok) return result?.value;
-  raiseAlert((linkAlert = { tone: 'error', text: result.error.text }));
+  linkAlert = { tone: 'error', text: result.error.text };
+  raiseAlert(linkAlert);
   return undefined;
 }
 
-const seatOf = (slot: string, { record, start, stored }: Restored): Seat => ({
-  slot,
-  savedAt: record.savedAt,
-  given: record.own ? undefined : start,
-  earlier: record.earlier,
-  stored,
-});
+/** Shows the last of these boards, with a new undo history that holds only those before it. */
+function showWithHistory(store: LifeStore, boards: readonly (LoadedBoard | undefined)[]) {
+  const [first, ...later] = boards.filter((board) => board !== undefined);
+  if (first) showBoard(store, first);
+  store.setState({ past: [] });
+  for (const board of later) showBoard(store, board);
+}
+
+function openRestored(store: LifeStore, board: Restored, earlier?: Restored) {
+  openBoard(store, () => {
+    showWithHistory(store, [earlier, board]);
+    return board.origin;
+  });
+}
 
 /**
  * The entry's own slot goes before its link, so that a reload keeps edits. Without either, the latest board
  * of any tab is continued in a new slot.
  */
 async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
-  const slot = slotOfEntry();
-  const own = await restore(slot);
-  const earlier = own ? own.record.earlier : latestSlot.read()?.slot;
-  const [wanted, before] = await Promise.all([own ?? linkedBoard(), restore(earlier)]);
+  const own = await restore(slotOfEntry());
+  const earlierSlot = own ? own.origin.earlier : latestSlot.read()?.slot;
+  const [linked, earlier] = await Promise.all([own ? undefined : linkedBoard(), restore(earlierSlot)]);
   if (signal.aborted) return;
-  if (before) showBoard(store, before);
-  store.setState({ past: [] });
-  if (wanted) showBoard(store, wanted);
-  if (!before) store.setState({ past: [] });
-  const given = store.getState().start;
-  const fresh = { slot: freshKey(), given, earlier: wanted && earlier, stored: before?.stored };
-  takeSeat(store, own ? seatOf(slot!, own) : fresh);
+  if (own) return openRestored(store, own, earlier);
+  openBoard(store, () => {
+    showWithHistory(store, [earlier, linked]);
+    return { given: store.getState().start, earlier: linked && earlierSlot, stored: earlier?.origin.stored };
+  });
 }
 
-/** After Back, Forward or a new fragment. The board that was there stays in its slot, and one Undo away. */
-async function showEntry(store: LifeStore) {
-  const [slot, fragment, earlier] = [slotOfEntry(), location.hash, usePresentSlot.getState()];
-  if (slot === earlier) return;
+/** After Back, Forward or a new fragment. Only a new entry starts from the history of the board that was there. */
+async function showEntry(store: LifeStore, signal: AbortSignal) {
+  const slot = slotOfEntry();
+  const fragment = location.hash;
+  if (signal.aborted || slot === usePresentSlot.getState()) return;
+  if (slot && resumeBoard(slot)) return;
   const own = await restore(slot);
-  const wanted = own ?? (await linkedBoard());
+  const earlier = await restore(own?.origin.earlier);
+  const linked = own ? undefined : await linkedBoard();
   await saveNow();
-  if (slotOfEntry() !== slot || location.hash !== fragment) return;
-  if (wanted) showBoard(store, wanted);
-  const fresh = { slot: freshKey(), given: store.getState().start, earlier: wanted && earlier };
-  takeSeat(store, own ? seatOf(slot!, own) : fresh);
+  if (signal.aborted || slotOfEntry() !== slot || location.hash !== fragment) return;
+  if (own) return openRestored(store, own, earlier);
+  const leftSlot = usePresentSlot.getState();
+  openBoard(store, () => {
+    if (linked) showBoard(store, linked);
+    return { given: store.getState().start, earlier: linked && leftSlot };
+  });
 }
 
 /** Shows the board that the address and the history ask for, and resolves when the first is fit to be seen. */
 export async function followAddress(store: LifeStore, signal: AbortSignal): Promise<void> {
-  let visits = showFirstBoard(store, signal);
-  const visit = () => void (visits = visits.then(() => (signal.aborted ? undefined : showEntry(store))));
-  addEventListener('popstate', visit, { signal });
-  addEventListener('hashchange', visit, { signal });
+  let queue = showFirstBoard(store, signal);
+  const onNavigation = () => {
+    queue = queue.then(() => showEntry(store, signal));
+  };
+  addEventListener('popstate', onNavigation, { signal });
+  addEventListener('hashchange', onNavigation, { signal });
   // Once the board is no longer the link's, the address bar must not offer that link for copying.
   const unsubscribe = store.subscribe(({ start }, before) => {
     if (start === before.start || !location.hash) return;
@@ -75,6 +88,6 @@ export async function followAddress(store: LifeStore, signal: AbortSignal): Prom
       history.replaceState(history.state, '', location.pathname + location.search);
   });
   signal.addEventListener('abort', unsubscribe);
-  await visits;
+  await queue;
   await untilReadyToShow(store);
 }

@@ -1,10 +1,11 @@
 import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
+import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Message } from '../../../../domain/text/message.ts';
-import type { About, Start } from '../../../../hooks/store/state.ts';
+import type { Start } from '../../../../hooks/store/state.ts';
 import { savingTrouble, smallCells } from './cells.ts';
-import { largeCells } from './large.ts';
-import { ABOUT_FIELDS, isText, isTime, shaped } from './record.ts';
+import { encodeCells } from './large.ts';
+import { AboutRecord, Time } from './record.ts';
 import { freshKey } from './slots.ts';
 
 // One record for each pattern, so that neither a damaged one nor another tab can take the rest with it.
@@ -12,45 +13,48 @@ import { freshKey } from './slots.ts';
 const VERSION = 1;
 
 /** As docs/storage.md states it, in the database and in an exported file alike. */
-export interface PatternRecord extends About {
-  readonly version: typeof VERSION;
-  readonly name: string;
-  readonly savedAt: number;
-  readonly cells: string;
-}
+const PatternRecord = v.object({
+  ...AboutRecord.entries,
+  version: v.literal(VERSION),
+  name: v.string(),
+  savedAt: Time,
+  cells: v.string(),
+  deletedAt: v.optional(Time),
+});
+
+export type PatternRecord = v.InferOutput<typeof PatternRecord>;
 
 export interface SavedPattern {
   readonly key: string;
   readonly record: PatternRecord;
 }
 
-export const isPatternRecord = shaped({
-  ...ABOUT_FIELDS,
-  version: (version) => version === VERSION,
-  name: isText,
-  savedAt: isTime,
-  cells: isText,
-}) as (value: unknown) => value is PatternRecord;
+export const isPatternRecord = (value: unknown): value is PatternRecord => v.is(PatternRecord, value);
 
 interface Collection {
   /** Newest first; undefined until they have been read. */
   readonly patterns?: readonly SavedPattern[];
+  /** They can be restored. The last to be deleted comes first. */
+  readonly deleted: readonly SavedPattern[];
   /** Records that are damaged or from a newer release. They are left as they are. */
   readonly unreadable: readonly unknown[];
   readonly trouble?: Message;
 }
 
-export const useCollection = create<Collection>(() => ({ unreadable: [] }));
+export const useCollection = create<Collection>(() => ({ deleted: [], unreadable: [] }));
 
 const database = createStore('petri.patterns', 'patterns');
+
+const changedAt = ({ record }: SavedPattern) => record.deletedAt ?? record.savedAt;
 
 export async function refreshCollection(): Promise<void> {
   try {
     const all = await entries<string, unknown>(database);
+    const readable = all.flatMap(([key, record]) => (isPatternRecord(record) ? [{ key, record }] : []));
+    readable.sort((a, b) => changedAt(b) - changedAt(a));
     useCollection.setState({
-      patterns: all
-        .flatMap(([key, record]) => (isPatternRecord(record) ? [{ key, record }] : []))
-        .sort((a, b) => b.record.savedAt - a.record.savedAt),
+      patterns: readable.filter(({ record }) => record.deletedAt === undefined),
+      deleted: readable.filter(({ record }) => record.deletedAt !== undefined),
       unreadable: all.map(([, record]) => record).filter((record) => !isPatternRecord(record)),
       trouble: undefined,
     });
@@ -81,11 +85,21 @@ export const addPatterns = (records: readonly PatternRecord[]) =>
 
 export const savePattern = (start: Start, name: string) =>
   change(async () => {
-    const cells = smallCells(start.world) ?? (await largeCells(start));
+    const cells = smallCells(start.world) ?? (await encodeCells(start));
     await set(freshKey(), { version: VERSION, savedAt: Date.now(), ...start.about, name, cells }, database);
   });
 
-export const renamePattern = ({ key, record }: SavedPattern, name: string) =>
-  change(() => update<PatternRecord>(key, (stored = record) => ({ ...stored, name }), database));
+/** Starts from what is stored, which another tab may have changed. */
+const revise = ({ key, record }: SavedPattern, revision: (stored: PatternRecord) => PatternRecord) =>
+  change(() => update<PatternRecord>(key, (stored = record) => revision(stored), database));
 
-export const deletePattern = ({ key }: SavedPattern) => change(() => del(key, database));
+export const renamePattern = (pattern: SavedPattern, name: string) =>
+  revise(pattern, (stored) => ({ ...stored, name }));
+
+export const deletePattern = (pattern: SavedPattern) =>
+  revise(pattern, (stored) => ({ ...stored, deletedAt: Date.now() }));
+
+export const restorePattern = (pattern: SavedPattern) =>
+  revise(pattern, ({ deletedAt: _, ...stored }) => stored);
+
+export const deleteForGood = ({ key }: SavedPattern) => change(() => del(key, database));

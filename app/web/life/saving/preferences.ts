@@ -1,54 +1,55 @@
+import * as v from 'valibot';
 import { msg } from '../../../../domain/text/message.ts';
-import { SPEEDS } from '../../../../hooks/store/speeds.ts';
-import { PALETTE_NAMES, type LifeState, type LifeStore } from '../../../../hooks/store/state.ts';
-import { isOneOf, storedValue } from '../../shell/stored.ts';
-import { isFlag, optional, shaped } from './record.ts';
+import { NO_RUNS, PALETTE_NAMES, type LifeStore, type Tally } from '../../../../hooks/store/state.ts';
+import { Count, storedValue } from '../../shell/stored.ts';
 
-const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
-
-const FIELDS = {
-  density: (value: unknown) => typeof value === 'number' && value >= 0 && value <= 1,
-  colouring: (value: unknown) => isOneOf(['state', 'age'], value),
-  palette: (value: unknown) => isOneOf(PALETTE_NAMES, value),
-  gridLines: isFlag,
-  stopWhenStable: isFlag,
-  singleKeys: optional(isFlag),
-  speed: (value: unknown) => isOneOf(SPEEDS, value) || (typeof value === 'number' && value > 0),
-  tally: shaped({ extinct: isCount, stable: isCount, growing: isCount }),
-};
-
-type Remembered = Pick<LifeState, keyof typeof FIELDS>;
-const NAMES = Object.keys(FIELDS) as (keyof Remembered)[];
-const pick = (from: Partial<Record<keyof Remembered, unknown>>, names = NAMES) =>
-  Object.fromEntries(names.map((name) => [name, from[name]])) as Remembered;
-
-const KEY = 'petri.preferences';
-const stored = storedValue<Remembered>({
-  key: KEY,
-  version: 1,
-  title: msg('Board preferences'),
-  parse: (record) =>
-    shaped(FIELDS)(record)
-      ? pick(
-          record,
-          NAMES.filter((name) => name in record),
-        )
-      : undefined,
+const Preferences = v.object({
+  density: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  colouring: v.picklist(['state', 'age']),
+  palette: v.picklist(PALETTE_NAMES),
+  gridLines: v.boolean(),
+  stopWhenStable: v.boolean(),
+  singleKeys: v.optional(v.boolean()),
+  speed: v.union([v.picklist(['max', 'exponential']), v.pipe(v.number(), v.gtValue(0))]),
+  tally: v.object({ extinct: Count, stable: Count, growing: Count }),
 });
 
+const NAMES = v.keyof(Preferences).options;
+
+const stored = storedValue({
+  key: 'petri.preferences',
+  version: 1,
+  title: msg('Board preferences'),
+  schema: Preferences,
+});
+
+/** All tabs count their runs in one tally, and a tab that was asleep has missed some. */
+function mergedTally(before: Tally, after: Tally): Tally {
+  if (after === NO_RUNS) return { ...after };
+  const saved = stored.read()?.tally ?? before;
+  // Memory is ahead where storage refused a write.
+  const count = (kind: keyof Tally) => Math.max(after[kind], saved[kind] + after[kind] - before[kind]);
+  return { extinct: count('extinct'), stable: count('stable'), growing: count('growing') };
+}
+
 /** Restores the preferences, and saves each change until the signal is aborted. */
-export function keepPreferences(store: LifeStore, signal: AbortSignal): void {
+export function persistPreferences(store: LifeStore, signal: AbortSignal): void {
   store.setState(stored.read() ?? {});
+  let storedTally: Tally | undefined;
+  const showStoredTally = (tally: Tally) => {
+    storedTally = tally;
+    store.setState({ tally });
+  };
   const unsubscribe = store.subscribe((state, before) => {
-    const changed = NAMES.filter((name) => state[name] !== before[name]);
-    // Only what changed here is written, so that another tab's choices stand.
-    if (changed.length > 0) stored.write({ ...(stored.read() ?? pick(state)), ...pick(state, changed) });
+    if (state.tally !== before.tally && state.tally !== storedTally) {
+      const tally = mergedTally(before.tally, state.tally);
+      stored.update({ tally }, state);
+      showStoredTally(tally);
+    }
+    for (const name of NAMES) {
+      if (name !== 'tally' && state[name] !== before[name]) stored.update({ [name]: state[name] }, state);
+    }
   });
   signal.addEventListener('abort', unsubscribe);
-  // All tabs count their runs in one tally.
-  const followTally = ({ key }: StorageEvent) => {
-    const tally = key === KEY && stored.read()?.tally;
-    if (tally) store.setState({ tally });
-  };
-  addEventListener('storage', followTally, { signal });
+  stored.onChangeElsewhere(({ tally }) => showStoredTally(tally), signal);
 }

@@ -7,13 +7,12 @@ import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { LoadedBoard } from '../sharing/show-board.ts';
 import { findCells, worldOfCells } from './cells.ts';
+import type { BoardOrigin } from './open-board.ts';
 import type { BoardRecord } from './record.ts';
-import type { Seat } from './session.ts';
 import { readSlot } from './slots.ts';
 
 export interface Restored extends LoadedBoard {
-  readonly record: BoardRecord;
-  readonly stored: Seat['stored'];
+  readonly origin: BoardOrigin;
 }
 
 const TROUBLES = {
@@ -38,17 +37,18 @@ export async function restore(slot: string | undefined): Promise<Restored | unde
   if (!record) return undefined;
   try {
     const { text, where } = await findCells(record);
-    const { soup, about, camera, framed, follow } = record;
+    const { soup, about, camera, framed, follow, savedAt, earlier } = record;
     const start = { world: await worldOfCells(text), soup, about };
     if (record.counted) counted.add(start);
+    const given = record.own ? undefined : start;
+    const stored = { world: start.world, ...where };
     return {
       start,
       generation: BigInt(record.generation),
       follow,
       view: framed && rect(...(framed.map(BigInt) as [bigint, bigint, bigint, bigint])),
       camera: framed ? undefined : { x: BigInt(camera.x), y: BigInt(camera.y), scale: camera.scale },
-      record,
-      stored: where && { ...where, world: start.world },
+      origin: { slot, savedAt, earlier, given, stored },
     };
   } catch (error) {
     // This is how a failed download of the code for large boards shows.

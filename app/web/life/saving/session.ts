@@ -1,182 +1,192 @@
 import { create } from 'zustand';
-import { population, type World } from '../../../../domain/world/world.ts';
-import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
-import { raiseAlert } from '../../shell/alerts.ts';
+import { shallow } from 'zustand/shallow';
+import { msg } from '../../../../domain/text/message.ts';
+import type { LifeStore } from '../../../../hooks/store/state.ts';
+import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { INLINE_LENGTH, isSmall, savingTrouble, smallCells } from './cells.ts';
-import { describeBoard, type CellLocation } from './record.ts';
-import { freshKey, readSlot, releaseUnused, writeSlot } from './slots.ts';
+import { isSmall, savingTrouble } from './cells.ts';
+import { OpenBoard, prepareForLargeBoards, type BoardOrigin } from './open-board.ts';
+import { setSlotOfEntry, slotKey, slotOfEntry } from './slots.ts';
+
+// The boards that this tab has open: which one is shown, and when each is saved.
 
 const SAVE_MS = 500;
 const SAVED_FIELDS = ['start', 'world', 'jump', 'camera', 'follow'] as const;
+/** Past this size, the suspended boards that were left longest ago lose their undo history. */
+const SUSPENDED_BYTES = 256 * 2 ** 20;
 
-/** The slot that the present board is saved in. */
-export interface Seat {
-  slot: string;
-  /** When this tab last wrote or read the slot. Any other time there is another tab's. */
-  savedAt?: number;
-  /** A start that came from elsewhere, and so is not the user's own work. */
-  readonly given?: Start;
-  readonly earlier?: string;
-  /** The last start that was stored, and where. */
-  stored?: CellLocation & { readonly world: World };
-}
+const LEFT_UNSAVED: Alert = {
+  tone: 'error',
+  text: msg(
+    'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.',
+  ),
+};
 
-let session: { readonly store: LifeStore; readonly seat: Seat } | undefined;
-let large: typeof import('./large.ts') | undefined;
-let storing: Promise<void> | undefined;
-let failing = false;
-
-async function loadLarge() {
-  const loaded = await import('./large.ts');
-  // A blocked database is reported by the write that needs it.
-  await loaded.openDatabase().catch(() => {});
-  return (large = loaded);
-}
+let present: OpenBoard | undefined;
+/** By the slot that their history entry names, oldest first. */
+const suspended = new Map<string, OpenBoard>();
+/** The suspended boards that have still to be written. */
+const pending = new Set<OpenBoard>();
+let isFailing = false;
 
 export const usePresentSlot = create<string | undefined>(() => undefined);
 
-function claim({ slot }: Seat) {
-  history.replaceState({ slot }, '');
-  usePresentSlot.setState(slot, true);
+/** Suspended boards with work that storage has refused. */
+export const useUnsavedBoards = create<readonly OpenBoard[]>(() => []);
+
+function followMove(oldSlot: string) {
+  if (!present || usePresentSlot.getState() !== oldSlot) return;
+  // After Back, the history is at another entry some time before its board is shown.
+  if (slotOfEntry() === oldSlot) setSlotOfEntry(present.slot);
+  usePresentSlot.setState(present.slot, true);
 }
 
-/** From now on, the board is saved here. */
-export function takeSeat(store: LifeStore, seat: Seat): void {
-  session = { store, seat };
-  claim(seat);
+function trimSuspended() {
+  let bytes = 0;
+  for (const [slot, board] of [...suspended].reverse()) {
+    bytes += board.sizeInBytes;
+    if (bytes > SUSPENDED_BYTES && !pending.has(board)) suspended.delete(slot);
+  }
+}
+
+/** Suspends the present board, and gives the store and the history entry to the board that `show` returns. */
+function switchBoard(show: () => OpenBoard) {
+  trimSuspended();
+  if (present) {
+    present.suspend();
+    suspended.set(present.slot, present);
+    pending.add(present);
+  }
+  present = show();
+  pending.delete(present);
+  setSlotOfEntry(present.slot);
+  usePresentSlot.setState(present.slot, true);
   void saveNow();
 }
 
-/** A duplicated tab begins with the same slot. The one that finds it changed moves on, and both boards stay. */
-function leaveIfTaken(seat: Seat) {
-  const found = readSlot(seat.slot);
-  if (typeof found === 'object' ? found.savedAt === seat.savedAt : !found && !seat.savedAt) return;
-  Object.assign(seat, { slot: freshKey(), savedAt: undefined, stored: undefined });
-  claim(seat);
+/** `show` puts a board in the store, and says where it came from. */
+export function openBoard(store: LifeStore, show: () => BoardOrigin): void {
+  switchBoard(() => new OpenBoard(store, show(), followMove));
 }
 
-const isOwnWork = (start: Start, { given }: Seat) =>
-  start !== given && !start.soup && population(start.world) > 0n;
-
-function write(store: LifeStore, seat: Seat, { cells, held }: CellLocation) {
-  const state = store.getState();
-  const { start } = state;
-  const untouched = start === seat.given;
-  const savedAt = Math.max(Date.now(), (seat.savedAt ?? 0) + 1);
-  writeSlot(seat.slot, {
-    savedAt,
-    own: isOwnWork(start, seat),
-    earlier: untouched ? seat.earlier : undefined,
-    ...describeBoard(state),
-    held,
-    cells,
+/** Shows a board as this tab left it. False if it is no longer in memory. */
+export function resumeBoard(slot: string): boolean {
+  const board = suspended.get(slot);
+  if (!board) return false;
+  suspended.delete(slot);
+  switchBoard(() => {
+    board.resume();
+    return board;
   });
-  Object.assign(seat, { savedAt, stored: { world: start.world, cells, held } });
-  failing = false;
+  return true;
 }
 
-/** Writes at once if that can be done without the code for large boards. */
-function writeQuickly(store: LifeStore, seat: Seat): boolean {
-  leaveIfTaken(seat);
-  const { world } = store.getState().start;
-  const where = seat.stored?.world === world ? seat.stored : { cells: smallCells(world), held: undefined };
-  if (where.cells || where.held) write(store, seat, where);
-  return Boolean(where.cells || where.held);
+/** Leaves the present board in its slot, and gives a new slot to the board that `replace` puts in the store. */
+export async function replaceBoard(store: LifeStore, replace: () => void): Promise<void> {
+  await saveNow();
+  if (!present) return replace();
+  const earlier = present.slot;
+  openBoard(store, () => {
+    replace();
+    return { given: store.getState().start, earlier };
+  });
 }
 
-async function writeLarge(store: LifeStore, seat: Seat) {
-  const { start } = store.getState();
-  const { largeCells, hold } = await loadLarge();
-  const [cells, key] = [await largeCells(start), freshKey()];
-  // Where the database fails, local storage may still have room.
-  const isHeld =
-    cells.length > INLINE_LENGTH &&
-    (await hold(key, cells).then(
-      () => true,
-      () => false,
-    ));
+function reportFailure(error: unknown) {
+  if (!isFailing) raiseAlert({ tone: 'error', text: savingTrouble(error) });
+  isFailing = true;
+}
+
+function reportUnsavedBoards() {
+  const before = useUnsavedBoards.getState();
+  const unsaved = [...pending].filter((board) => board.hasUnsavedWork);
+  if (shallow<readonly OpenBoard[]>(before, unsaved)) return;
+  useUnsavedBoards.setState(unsaved, true);
+  if (unsaved.length === 0) dismissAlert(LEFT_UNSAVED);
+  else if (unsaved.some((board) => !before.includes(board))) raiseAlert(LEFT_UNSAVED);
+}
+
+async function saveBoard(board: OpenBoard): Promise<boolean> {
   try {
-    const wanted = session?.seat === seat && store.getState().start.world === start.world;
-    if (wanted) write(store, seat, isHeld ? { held: [key] } : { cells });
-  } finally {
-    if (isHeld) releaseUnused([key]);
-  }
-}
-
-function fail(error: unknown) {
-  if (!failing) raiseAlert({ tone: 'error', text: savingTrouble(error) });
-  failing = true;
-}
-
-/** Resolves once the present board is stored; to false if it cannot be, which the user has then been told. */
-export async function saveNow(): Promise<boolean> {
-  try {
-    while (session && !writeQuickly(session.store, session.seat)) {
-      await (storing ??= writeLarge(session.store, session.seat).finally(() => (storing = undefined)));
-    }
+    await board.save();
+    pending.delete(board);
     return true;
   } catch (error) {
-    fail(error);
+    reportFailure(error);
+    // Only the user's own work is worth trying again.
+    if (!board.hasUnsavedWork) pending.delete(board);
     return false;
   }
 }
 
-/** Saves without a wait. False if the board may not be safe yet. */
-function saveBeforeLeaving(store: LifeStore, seat: Seat): boolean {
-  if (writeQuickly(store, seat)) return true;
-  if (!large) return false;
-  const cells = large.largeCellsNow(store.getState().start);
-  try {
-    write(store, seat, { cells });
-    return true;
-  } catch {
-    // The record also points at what was stored before, in case the page goes before the database has finished.
-    const key = freshKey();
-    large.hold(key, cells).catch(fail);
-    write(store, seat, { ...seat.stored, held: [key, ...(seat.stored?.held ?? [])] });
-    return false;
-  }
+const boardsToSave = () => (present ? [...pending, present] : []);
+
+/** Resolves once every board is stored; to false if one cannot be, which the user has then been told. */
+export async function saveNow(): Promise<boolean> {
+  const results = await Promise.all(boardsToSave().map(saveBoard));
+  isFailing = results.includes(false);
+  reportUnsavedBoards();
+  return !isFailing;
 }
 
-/** Leaves the present board in its slot, to be had again after a reload, and gives what `replace` opens another. */
-export async function setAside(store: LifeStore, replace: () => void): Promise<void> {
-  await saveNow();
-  const earlier = session?.seat.slot;
-  replace();
-  if (session) takeSeat(store, { slot: freshKey(), given: store.getState().start, earlier });
+/** False if leaving now could lose work. */
+function saveBeforeLeaving(): boolean {
+  const results = boardsToSave().map((board) => {
+    try {
+      return board.saveSync(reportFailure);
+    } catch (error) {
+      reportFailure(error);
+      return !board.hasUnsavedWork;
+    }
+  });
+  return !results.includes(false);
 }
 
-/** Saves the board as it changes, once it has a seat, until the signal is aborted. */
-export function keepSaving(store: LifeStore, signal: AbortSignal): void {
+/** A duplicated tab has overwritten a slot, or another has deleted it. The board moves to a new one. */
+function onStorage({ key, newValue }: StorageEvent) {
+  const isAffected = ({ slot }: OpenBoard) => key === slotKey(slot);
+  const overwritten = newValue !== null && [...suspended.values()].find(isAffected);
+  if (overwritten) pending.add(overwritten);
+  if (boardsToSave().some(isAffected)) void saveNow();
+}
+
+function closeBoards() {
+  for (const board of boardsToSave()) board.close();
+  present = undefined;
+  suspended.clear();
+  pending.clear();
+  isFailing = false;
+  usePresentSlot.setState(undefined, true);
+  useUnsavedBoards.setState([], true);
+}
+
+/** Saves the open boards as they change, until the signal is aborted. */
+export function startAutosave(store: LifeStore, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const save = () => {
-    clearTimeout(timer);
+  const onTimer = () => {
     timer = undefined;
     void saveNow();
   };
   const unsubscribe = store.subscribe((state, before) => {
-    if (SAVED_FIELDS.some((field) => state[field] !== before[field])) timer ??= setTimeout(save, SAVE_MS);
-    // The first large board fetches the code that a sudden reload would need.
-    if (state.start !== before.start && !large && !isSmall(state.start.world))
-      loadLarge().catch(reportFailedPart);
+    if (SAVED_FIELDS.some((field) => state[field] !== before[field])) timer ??= setTimeout(onTimer, SAVE_MS);
+    if (state.start !== before.start && !isSmall(state.start.world))
+      prepareForLargeBoards().catch(reportFailedPart);
   });
-  const leave = (event: Event) => {
-    try {
-      if (session && !saveBeforeLeaving(store, session.seat)) event.preventDefault();
-    } catch (error) {
-      fail(error);
-      if (session && isOwnWork(store.getState().start, session.seat)) event.preventDefault();
-    }
+  // A phone may end a hidden page without another event, so being hidden counts as leaving.
+  const onVisibilityChange = () => {
+    if (document.hidden) saveBeforeLeaving();
+    else void saveNow();
   };
-  addEventListener('beforeunload', leave, { signal });
-  addEventListener('pagehide', leave, { signal });
-  document.addEventListener('visibilitychange', save, { signal });
-  addEventListener('storage', ({ key }) => session && key?.endsWith(session.seat.slot) && save(), { signal });
+  const onBeforeUnload = (event: Event) => {
+    if (!saveBeforeLeaving()) event.preventDefault();
+  };
+  document.addEventListener('visibilitychange', onVisibilityChange, { signal });
+  addEventListener('pagehide', saveBeforeLeaving, { signal });
+  addEventListener('beforeunload', onBeforeUnload, { signal });
+  addEventListener('storage', onStorage, { signal });
   signal.addEventListener('abort', () => {
     unsubscribe();
     clearTimeout(timer);
-    [session, failing] = [undefined, false];
-    usePresentSlot.setState(undefined, true);
+    closeBoards();
   });
 }

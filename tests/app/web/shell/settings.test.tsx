@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { useAlerts } from '../../../../app/web/shell/alerts.ts';
-import { storedSettings } from '../../../../app/web/shell/settings.ts';
+import { storedSettings, useSettings } from '../../../../app/web/shell/settings.ts';
 import { render } from '../../../../domain/text/message.ts';
 import version1 from './fixtures/settings-v1.json?raw';
 
@@ -18,6 +18,18 @@ test('version 1 opens whole, and is what gets written', () => {
   expect(storedSettings.read()).toEqual({ theme: 'dark', language: 'ru' });
   storedSettings.write(storedSettings.read());
   expect(localStorage.getItem(KEY)).toBe(version1.trim());
+});
+
+test('a change of theme leaves the language that another tab chose', () => {
+  localStorage.setItem(KEY, version1);
+  useSettings.setState({ theme: 'light' });
+  expect(storedSettings.read()).toEqual({ theme: 'light', language: 'ru' });
+});
+
+test('a tab follows the settings of another', () => {
+  localStorage.setItem(KEY, version1);
+  dispatchEvent(new StorageEvent('storage', { key: KEY }));
+  expect(useSettings.getState()).toEqual({ theme: 'dark', language: 'ru' });
 });
 
 test.each(['{"version":1,"the', 'null', '{"version":1,"theme":"plaid"}'])(

@@ -1,11 +1,23 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { get, set, values } from 'idb-keyval';
 import { expect, test, vi } from 'vitest';
+import { showDialog } from '../../../../../app/web/life/dialogs.ts';
+import LibraryContent from '../../../../../app/web/life/LibraryContent.tsx';
+import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
 import { MyPatterns } from '../../../../../app/web/life/saving/MyPatterns.tsx';
 import { download } from '../../../../../components/ui/download.ts';
 import { goTo } from '../../../../../hooks/store/playback.ts';
-import { eventually, found, loadPage, pageWith, savedPatterns, visit } from '../../../../support/page.tsx';
+import {
+  alerts,
+  eventually,
+  found,
+  loadPage,
+  pageWith,
+  reloadPage,
+  savedPatterns,
+  visit,
+} from '../../../../support/page.tsx';
 import { arrival } from '../../../../support/store.ts';
 import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
 import exported from './fixtures/patterns-v1.json?raw';
@@ -62,14 +74,14 @@ test('saving needs a name, and keeps the chosen generation', async () => {
   await press('Save this board…');
   await press('Save');
   expect(screen.getByRole('alert')).toHaveTextContent('Give the pattern a name.');
-  await userEvent.click(screen.getByRole('radio', { name: 'At generation 1' }));
-  await userEvent.type(screen.getByRole('textbox', { name: 'Name' }), ' Upright {Enter}');
-  await press(/^Upright/);
+  await userEvent.click(screen.getByRole('radio', { name: 'At the start' }));
+  await userEvent.type(screen.getByRole('textbox', { name: 'Name' }), ' Level {Enter}');
+  await press(/^Level/);
   await press('Open');
-  expect(pictureOf(store.getState().start.world)).toBe('O/O/O');
+  expect(pictureOf(store.getState().start.world)).toBe('OOO');
 });
 
-test('several deletions are undone in turn, even when each click comes before the last is stored', async () => {
+test('deleted patterns are left out of an export, and can be restored after a reload or deleted for good', async () => {
   await loadPage(<MyPatterns />);
   await importText(exported);
   const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -79,11 +91,79 @@ test('several deletions are undone in turn, even when each click comes before th
     click('Delete');
   }
   await shown('Deleted “Walled blinker”.');
-  click('Bring it back');
-  expect(screen.getByText('Deleted “Glider”.')).toBeVisible();
-  click('Bring it back');
-  for (const name of [/^Walled/, /^Glider/]) await found('button', name);
-  expect(await values(savedPatterns)).toHaveLength(2);
+  expect(screen.getByRole('button', { name: 'Export all' })).toBeDisabled();
+
+  await reloadPage(<MyPatterns />);
+  await userEvent.click(await shown('Deleted patterns: 2'));
+  await press('Restore “Glider”');
+  await found('button', /^Glider/);
+  await press('Export all');
+  const glider = JSON.parse(exported).patterns.find(({ name }) => name === 'Glider');
+  expect(JSON.parse(vi.mocked(download).mock.lastCall[2]).patterns).toEqual([glider]);
+  await press('Delete “Walled blinker” for good');
+  await eventually(async () => expect(await values(savedPatterns)).toEqual([glider]));
+});
+
+test('a pattern can be deleted for good when storage has no room to mark it as deleted', async () => {
+  await loadPage(<MyPatterns />);
+  await importText(exported);
+  await press(/^Glider/);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await press('Delete');
+  await press('Delete for good');
+  await eventually(async () => expect(await values(savedPatterns)).toHaveLength(1));
+});
+
+test('the library’s search finds My patterns', async () => {
+  await set('mine', { version: 1, savedAt: 0, name: 'Ёлка café', cells: 'x = 2, y = 1\n2o!' }, savedPatterns);
+  const store = await loadPage(<LibraryContent />);
+  await userEvent.type(await found('searchbox', 'Search patterns'), 'CAFE елк');
+  await shown('1 pattern found.');
+  await press(/^Ёлка/);
+  await press('Open');
+  expect(pictureOf(store.getState().world)).toBe('OO');
+});
+
+test('an empty board cannot be saved', async () => {
+  await pageWith(worldOf('.'), <MyPatterns />);
+  await press('Save this board…');
+  await shown(/no live cells to save/);
+  expect(screen.getByRole('button', { name: 'Save' })).toBeDisabled();
+});
+
+test.each([
+  ['save', 'OOO', 'At generation 1'],
+  ['download', 'OOO', 'At generation 1'],
+  ['save', 'OO', 'At the start'],
+  ['download', 'OO', 'At the start'],
+])('%s offers what is on screen, unless it has died out (%s)', async (dialog, picture, choice) => {
+  const store = await pageWith(worldOf(picture));
+  goTo(store, 1);
+  await arrival(store);
+  act(() => showDialog(dialog));
+  expect(await found('radio', choice)).toBeChecked();
+});
+
+test.each([true, false])('saving asks for persistent storage (granted: %s)', async (granted) => {
+  const persist = vi.fn(async () => granted);
+  vi.stubGlobal('navigator', {
+    languages: ['en'],
+    userAgent: navigator.userAgent,
+    storage: { persist, persisted: async () => granted },
+  });
+  await pageWith(worldOf('OOO'), <MyPatterns />);
+  expect(persist).not.toHaveBeenCalled();
+  await press('Save this board…');
+  await userEvent.type(await found('textbox', 'Name'), 'Three{Enter}');
+  await found('button', /^Three/);
+  expect(persist).toHaveBeenCalledOnce();
+  expect(screen.queryAllByText(/may clear/)).toHaveLength(granted ? 0 : 1);
+  expect(alerts()).toMatch(granted ? /^$/ : /may clear/);
+  if (granted) return;
+  useAlerts.getState()[0].action.run();
+  await eventually(() => expect(vi.mocked(download).mock.lastCall[2]).toContain('Three'));
 });
 
 test('a record that cannot be read is reported, left alone and exported', async () => {
@@ -102,6 +182,17 @@ test('work from before several links is among the earlier boards', async () => {
   await visit('#rle=o!');
   const store = await visit('#rle=2o!', <MyPatterns />);
   await press(/^Unnamed board/);
+  await press('Open');
+  expect(pictureOf(store.getState().world)).toBe('OO.O');
+});
+
+test('work that storage refused is among the earlier boards too', async () => {
+  const store = await pageWith(worldOf('OO.O'), <MyPatterns />);
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  location.hash = '#rle=o!';
+  await press(/^Unnamed board Not saved/);
   await press('Open');
   expect(pictureOf(store.getState().world)).toBe('OO.O');
 });

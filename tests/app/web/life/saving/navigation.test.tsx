@@ -4,7 +4,7 @@ import { sharedBoard } from '../../../../../app/web/life/sharing/snippets.ts';
 import { encodeLink } from '../../../../../domain/formats/link.ts';
 import { rect } from '../../../../../domain/cells/geometry.ts';
 import { population } from '../../../../../domain/world/world.ts';
-import { undo } from '../../../../../hooks/store/history.ts';
+import { redo, undo } from '../../../../../hooks/store/history.ts';
 import { framing } from '../../../../../hooks/store/view.ts';
 import {
   alerts,
@@ -58,8 +58,24 @@ test('a new fragment is one step of undo, and Back brings the earlier work back 
   await expectPicture(store, 'OOO');
   history.back();
   await expectPicture(store, GLIDER);
+  expect(store.getState().past).toEqual([]);
+});
+
+test('Undo after Back stays within the history of that entry', async () => {
+  const store = await pageWith(worldOf('OOO'));
+  drawCell(store, 3, 0);
+  location.hash = '#rle=2o!';
+  await expectPicture(store, 'OO');
+  history.back();
+  await expectPicture(store, 'OOOO');
   act(() => undo(store));
+  expect(pictureOf(store.getState().world)).toBe('OOO');
+  history.forward();
+  await expectPicture(store, 'OO');
+  history.back();
   await expectPicture(store, 'OOO');
+  act(() => redo(store));
+  await expectPicture(await reloadPage(), 'OOOO');
 });
 
 test.each([

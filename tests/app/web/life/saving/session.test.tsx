@@ -1,12 +1,13 @@
-import { act } from '@testing-library/react';
+import { act, cleanup } from '@testing-library/react';
 import { keys, set } from 'idb-keyval';
 import { describe, expect, test, vi } from 'vitest';
-import { saveNow } from '../../../../../app/web/life/saving/session.ts';
+import { replaceBoard, saveNow } from '../../../../../app/web/life/saving/session.ts';
 import { rect } from '../../../../../domain/cells/geometry.ts';
 import { LIFE } from '../../../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
 import { counted } from '../../../../../hooks/store/analysis.ts';
+import { open } from '../../../../../hooks/store/board.ts';
 import { undo } from '../../../../../hooks/store/history.ts';
 import {
   alerts,
@@ -129,6 +130,49 @@ test('full storage gets a message and keeps the last good copy, and saving resum
   expect([alerts(), presentRecord()]).toEqual([expect.stringMatching(/full/), good]);
   full.mockRestore();
   expect(pictureOf((await reloadPage()).getState().world)).toBe('OO');
+});
+
+test('work that full storage refused keeps its warning after another board is opened, until it is saved', async () => {
+  const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const store = await pageWith(worldOf('O'));
+  await saveNow();
+  const [key, full] = [presentKey(), limitStorage(0)];
+  drawCell(store, 1, 0);
+  await act(() => replaceBoard(store, () => open(store, { world: worldOf(GLIDER) })));
+  expect(mayLeave()).toBe(false);
+  expect(alerts()).toMatch(/board that you left could not be saved/);
+  full.mockRestore();
+  expect(mayLeave()).toBe(true);
+  expect(localStorage.getItem(key)).toContain('2o!');
+  expect(JSON.parse(localStorage.getItem('petri.latest')).slot).toBe(history.state.slot);
+});
+
+test('a large board is stored at once when its tab is hidden, since no other event may follow', async () => {
+  const store = await pageWith(noise());
+  await saveNow();
+  for (let x = 0; x < 20; x++) drawCell(store, x, 0);
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  document.dispatchEvent(new Event('visibilitychange'));
+  cleanup();
+  expect(sameCells((await loadPage()).getState().world, store.getState().world)).toBe(true);
+});
+
+test('a run is added to the stored tally, even in a tab that missed the runs of another', async () => {
+  const store = await loadPage();
+  localStorage.setItem('petri.preferences', preferences);
+  await act(async () => store.setState(({ tally }) => ({ tally: { ...tally, stable: tally.stable + 1 } })));
+  const tally = { extinct: 1, stable: 3, growing: 3 };
+  expect(JSON.parse(localStorage.getItem('petri.preferences')).tally).toEqual(tally);
+  expect(store.getState().tally).toEqual(tally);
+});
+
+test('a tab follows the tally of another without writing it back', async () => {
+  const store = await loadPage();
+  localStorage.setItem('petri.preferences', preferences);
+  const writing = vi.spyOn(Storage.prototype, 'setItem');
+  await act(async () => dispatchEvent(new StorageEvent('storage', { key: 'petri.preferences' })));
+  expect(store.getState().tally).toEqual(JSON.parse(preferences).tally);
+  expect(writing).not.toHaveBeenCalledWith('petri.preferences', expect.anything());
 });
 
 test('a large board goes to the database, which keeps only its latest cells', async () => {
