@@ -573,8 +573,6 @@ export default {
   'The pattern crossed the edge of its board, so it was moved onto it.':
     'El patrón cruzaba el borde de su tablero, así que se movió dentro.',
   'The input is empty: there is no pattern in it.': 'La entrada está vacía: no contiene ningún patrón.',
-  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, apgcode and a matrix of 0 and 1.':
-    'No se encontró ningún patrón. Los formatos son RLE, texto plano, Life 1.05 y 1.06, Macrocell, apgcode y una matriz de 0 y 1.',
   'This node refers to node {node}, which is not an earlier node of half its size.':
     'Este nodo remite al nodo {node}, que no es un nodo anterior de la mitad de su tamaño.',
   'This empty row could be dead cells or a gap. Fill it with 0 or remove it.':
@@ -627,6 +625,11 @@ export default {
     'Este texto no está en UTF-8. Guarda el archivo como UTF-8 y ábrelo de nuevo.',
   'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
     'Un apgcode nombra el objeto, así que se abrirá en otra fase o dirección. RLE las conserva.',
+  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell, dblife, apgcode and a matrix of 0 and 1.':
+    'No se encontró ningún patrón. Los formatos son RLE, texto plano, Life 1.05 y 1.06, Macrocell, MCell, dblife, apgcode y una matriz de 0 y 1.',
+  'Petri does not run MCell’s “{game}” rules.': 'Petri no ejecuta las reglas «{game}» de MCell.',
+  'MCell’s diversities, such as noise and black holes, were left out.':
+    'Se han omitido las perturbaciones de MCell, como el ruido y los agujeros negros.',
 
   // Saving
   'Earlier boards': 'Tableros anteriores',

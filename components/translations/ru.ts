@@ -571,8 +571,6 @@ export default {
   'The pattern crossed the edge of its board, so it was moved onto it.':
     'Фигура выходила за край своего поля, поэтому сдвинута внутрь.',
   'The input is empty: there is no pattern in it.': 'Данные пусты: фигуры в них нет.',
-  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, apgcode and a matrix of 0 and 1.':
-    'Фигура не найдена. Поддерживаются RLE, plaintext, Life 1.05 и 1.06, Macrocell, apgcode и матрица из 0 и 1.',
   'This node refers to node {node}, which is not an earlier node of half its size.':
     'Этот узел ссылается на узел {node}, а должен — на более ранний узел вдвое меньшего размера.',
   'This empty row could be dead cells or a gap. Fill it with 0 or remove it.':
@@ -624,6 +622,11 @@ export default {
     'Этот текст не в кодировке UTF-8. Сохраните файл в UTF-8 и откройте его снова.',
   'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
     'Apgcode лишь называет объект, поэтому он откроется в другой фазе или ориентации. RLE их сохраняет.',
+  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell, dblife, apgcode and a matrix of 0 and 1.':
+    'Фигура не найдена. Поддерживаются RLE, plaintext, Life 1.05 и 1.06, Macrocell, MCell, dblife, apgcode и матрица из 0 и 1.',
+  'Petri does not run MCell’s “{game}” rules.': 'Petri не поддерживает правила «{game}» из MCell.',
+  'MCell’s diversities, such as noise and black holes, were left out.':
+    'Возмущения MCell, такие как шум и чёрные дыры, пропущены.',
 
   // Saving
   'Earlier boards': 'Прежние поля',

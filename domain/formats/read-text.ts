@@ -1,35 +1,11 @@
 import { LIFE } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
-import {
-  MAX_INPUT_BYTES,
-  MAX_INPUT_MIB,
-  type FormatName,
-  type Pattern,
-  type ReadOptions,
-} from './pattern.ts';
-import { readApgcode } from './readers/apgcode.ts';
-import { assemble, type Cells } from './readers/assemble.ts';
+import { MAX_INPUT_BYTES, MAX_INPUT_MIB, type Pattern, type ReadOptions } from './pattern.ts';
+import { assemble } from './readers/assemble.ts';
 import { detect } from './readers/detect.ts';
-import { readLife106 } from './readers/life106.ts';
-import { readMacrocell } from './readers/macrocell.ts';
-import { readMatrix } from './readers/matrix.ts';
-import { readPicture } from './readers/picture.ts';
-import { readRle } from './readers/rle.ts';
-import { readHeader } from './readers/rle-header.ts';
 import { Source } from './readers/source.ts';
 import { tidy } from './readers/tidy.ts';
-
-const READERS: Record<FormatName | 'headed', (source: Source, start: number) => Cells> = {
-  rle: readRle,
-  headed: (source, start) => readPicture(source, readHeader(source, start).end),
-  plaintext: readPicture,
-  life105: (source) => readPicture(source, 0, true),
-  life106: readLife106,
-  macrocell: readMacrocell,
-  apgcode: readApgcode,
-  matrix: readMatrix,
-};
 
 const OTHER_RULE = /\bB(?!3\/S23\b)\d[\w-]{0,99}\/S[\w-]{0,99}/i;
 
@@ -57,9 +33,9 @@ function noticeOtherRule(source: Source): void {
 function read(text: string, options: ReadOptions): Pattern {
   requireInputSize(text.length);
   const source = new Source(tidy(text), options);
-  const [found, start] = detect(source);
-  const format = found === 'headed' ? 'plaintext' : found;
-  const world = assemble(source, READERS[found](source, start));
+  const { reader, start } = detect(source);
+  const { format } = reader;
+  const world = assemble(source, reader.read(source, start));
   if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
   const { name, author, comments, rule } = source.notes;
   if (text.includes('\ufffd')) {

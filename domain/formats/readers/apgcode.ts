@@ -2,6 +2,7 @@ import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { decodeWechsler } from '../wechsler.ts';
 import type { Cells } from './assemble.ts';
+import type { Reader } from './reader.ts';
 import { Painter } from './painter.ts';
 import { isComment, type Source } from './source.ts';
 
@@ -10,7 +11,7 @@ export const APGCODE =
   /\b(?:x([spq])(\d+)_((?:[^\s/.,;:)\]?!*"”]|[?!*](?=\w))*)(?:\/([\w-]+))?|(?:yl\d+|ov|zz)_\w+)/i;
 const MAX_CODE_LENGTH = 1_000_000;
 
-export function readApgcode(source: Source, start: number): Cells {
+function readApgcode(source: Source, start: number): Cells {
   const { text, notes } = source;
   const [whole, kind, number, written = '', rule] = APGCODE.exec(text.slice(start))!;
   const code = written.toLowerCase();
@@ -50,3 +51,13 @@ export function readApgcode(source: Source, start: number): Cells {
   for (const { x, y } of cells) painter.run(x, y, 1, ALIVE);
   return { tree: painter.finish() };
 }
+
+function findCode(source: Source): number | undefined {
+  for (const { text, at } of source.lines()) {
+    const start = isComment(text) ? -1 : text.search(APGCODE);
+    if (start >= 0) return at + start;
+  }
+  return undefined;
+}
+
+export const apgcode: Reader = { format: 'apgcode', bySearch: findCode, read: readApgcode };

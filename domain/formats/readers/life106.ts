@@ -1,13 +1,15 @@
 import { ALIVE } from '../../cells/cell.ts';
 import type { Cells } from './assemble.ts';
+import { isLifeSignature } from './life-signature.ts';
+import { sampleOf, type Reader } from './reader.ts';
 import { NEAR, Painter } from './painter.ts';
 import { isComment, isProse, type Source } from './source.ts';
 
 /** The heading of a spreadsheet's two columns of coordinates. */
-export const COORDINATE_HEADING = /^[ \t"]*x[ \t",;]+y[ \t",;]*$/im;
+const COORDINATE_HEADING = /^[ \t"]*x[ \t",;]+y[ \t",;]*$/im;
 const PAIR = /^\(?([+-]?\d{1,250})(?:\.0)?[\s",;]+([+-]?\d{1,250})(?:\.0)?[)",;]*$/;
 
-export function readLife106(source: Source): Cells {
+function readLife106(source: Source): Cells {
   const painter = new Painter();
   const isText = (text: string) => !/^-?\d+[\s,;]|[,;\t]-?\d+$/.test(text) && isProse(text, /\d/g);
   const isNote = (text: string) => isComment(text) || COORDINATE_HEADING.test(text);
@@ -20,3 +22,10 @@ export function readLife106(source: Source): Cells {
   }
   return { tree: painter.finish(), positioned: true };
 }
+
+export const life106: Reader = {
+  format: 'life106',
+  bySignature: (line, source) => (isLifeSignature(line, source, '1.06') ? 0 : undefined),
+  byCells: (line) => (COORDINATE_HEADING.test(sampleOf(line)) ? 0 : undefined),
+  read: readLife106,
+};

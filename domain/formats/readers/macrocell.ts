@@ -4,6 +4,7 @@ import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { MAX_LEVEL } from '../pattern.ts';
 import type { Cells } from './assemble.ts';
+import type { Reader } from './reader.ts';
 import { refuseTooWide } from './painter.ts';
 import { settingOf } from './setting.ts';
 import { CUT_OFF, isProse, type Line, type Source } from './source.ts';
@@ -73,7 +74,7 @@ function readNodes(source: Source): Nodes {
   return nodes;
 }
 
-export function readMacrocell(source: Source): Cells {
+function readMacrocell(source: Source): Cells {
   const { levels, parts, drawn, places } = readNodes(source);
   const setting = settingOf(source);
   const { depth } = setting;
@@ -122,3 +123,14 @@ export function readMacrocell(source: Source): Cells {
   // Golly's root is centred one row below the origin. The move also drops any node that turned out empty.
   return { tree: translated(draft, point(corner, corner + 1)), setting, positioned: true };
 }
+
+export const macrocell: Reader = {
+  format: 'macrocell',
+  bySignature({ text, at }, source) {
+    if (!/^\[M2\]/i.test(text)) return undefined;
+    // More on the signature's line means that line ends were lost.
+    const more = text.search(/[#$]/);
+    return more < 0 ? 0 : source.refuseCharacter(at + more);
+  },
+  read: readMacrocell,
+};

@@ -1,9 +1,10 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
+import { sampleOf, type Reader } from './reader.ts';
 import { Painter } from './painter.ts';
 import type { Source } from './source.ts';
-import { fieldsOf, markOf, readRows, withoutLabels, type Row } from './table.ts';
+import { fieldsOf, isMatrixRow, markOf, readRows, withoutLabels, type Row } from './table.ts';
 
 /** `petri play` prints equal frames with an empty line after each. Other gaps are spacing, if they can be told. */
 function firstFrame(source: Source, rows: Row[]): Row[] {
@@ -36,7 +37,7 @@ function refuseValue(source: Source, { line }: Row, index: number): never {
   );
 }
 
-export function readMatrix(source: Source): Cells {
+function readMatrix(source: Source): Cells {
   const { rows: all, labelled } = withoutLabels(readRows(source));
   const slip = all.find((row) => row.cells.includes('?'));
   if (slip) refuseValue(source, slip, slip.cells.indexOf('?') + Number(labelled));
@@ -53,7 +54,18 @@ export function readMatrix(source: Source): Cells {
         line.at,
       );
     }
-    for (let x = -1; (x = cells.indexOf('1', x + 1)) >= 0;) painter.run(x, y, 1, ALIVE);
+    for (let x = cells.indexOf('1'); x >= 0; x = cells.indexOf('1', x + 1)) painter.run(x, y, 1, ALIVE);
   });
   return { tree: painter.finish(), frame: { width, height: rows.length } };
 }
+
+export const matrix: Reader = {
+  format: 'matrix',
+  byCells(line) {
+    const sample = sampleOf(line);
+    const hasValues = /[\d,;|]|true|false/i.test(sample);
+    const isMistypedPicture = /^\.+\d/.test(sample);
+    return hasValues && !isMistypedPicture && isMatrixRow(sample) ? 0 : undefined;
+  },
+  read: readMatrix,
+};

@@ -7,6 +7,8 @@ export interface Quoted {
 }
 
 export const SIGNATURE = /^#\s*Life\s*1\.0|^\[M2\]/i;
+/** As in `2k3h@!`, two up and three left. Like the other old offsets, it is not applied. */
+export const DBLIFE_MOVE = /^(?:\d*[hjkl])+@!?$/;
 const TAG = /^(?:#(CXRLE|RULE(?=\s+[^\s:=])|[CcDNORrPG](?=\s|$)|[CD](?![a-z])|[RrPG](?=[\dB/-]))?|!)?\s?/;
 const MAX_COMMENTS = 100_000;
 
@@ -33,7 +35,7 @@ export class Notes {
   }
 
   add({ text, at }: Quoted): void {
-    if (SIGNATURE.test(text)) return;
+    if (SIGNATURE.test(text) || DBLIFE_MOVE.test(text)) return;
     const [lead, tag = ''] = TAG.exec(text)!;
     const rest = { text: text.slice(lead.length), at: at + lead.length };
     const field = (name: string) => {

@@ -1,21 +1,24 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
+import { isLifeSignature } from './life-signature.ts';
+import { sampleOf, type Reader } from './reader.ts';
+import { headerIn, readHeader } from './rle-header.ts';
 import { Painter } from './painter.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
 
 /** Word processors turn three dots into an ellipsis. */
 const DEAD_MARKS = '.·□○░…';
 const LIVE_MARKS = 'Oo*Xx#■█●';
-export const PICTURE_MARKS = /[.·□○░…Oo*Xx#■█●]/g;
+const PICTURE_MARKS = /[.·□○░…Oo*Xx#■█●]/g;
 /** A row drawn with #, which otherwise starts a comment. */
-export const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
+const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
 
 /** O, o and * mix freely. With any other mark beside them, one of the two could mean dead. */
 const kindOf = (mark: string) => ('Oo*'.includes(mark) ? 'O' : mark.toUpperCase());
 
 /** Plaintext, or with `blocks` Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
-export function readPicture(source: Source, from = 0, blocks = false): Cells {
+function readPicture(source: Source, from = 0, blocks = false): Cells {
   const painter = new Painter();
   let [left, y, width] = [0, 0, 0];
   let live: string | undefined;
@@ -57,8 +60,10 @@ export function readPicture(source: Source, from = 0, blocks = false): Cells {
       } else if (mark.trim()) source.refuseCharacter(at + i);
     }
     width = Math.max(width, x);
-    height = ++y;
-    doubleSpaced &&= height === 2 * ++rows - 1;
+    y++;
+    rows++;
+    height = y;
+    doubleSpaced &&= height === 2 * rows - 1;
   }
   if (spaced && !dotted) {
     source.refuse(msg('The spaces here could be dead cells or layout. Write dead cells as dots.'), spaced.at);
@@ -69,3 +74,43 @@ export function readPicture(source: Source, from = 0, blocks = false): Cells {
     ? { tree: painter.finish(), positioned: true }
     : { tree: painter.finish(), frame: { width, height } };
 }
+
+function isPictureRow(line: Line): boolean {
+  const sample = sampleOf(line);
+  const others = sample.replace(PICTURE_MARKS, '').trim();
+  return (
+    HASH_ROW.test(sample) || (others.length * 2 < sample.trim().length && !isProse(sample, PICTURE_MARKS))
+  );
+}
+
+export const plaintext: Reader = {
+  format: 'plaintext',
+  byCells: (line) => (isPictureRow(line) ? 0 : undefined),
+  // Every row may start with #, and so pass for a comment.
+  bySearch: (source) =>
+    Array.from(source.lines()).some((line) => HASH_ROW.test(sampleOf(line))) ? 0 : undefined,
+  read: readPicture,
+};
+
+/** Plaintext below an RLE header. */
+export const plaintextWithHeader: Reader = {
+  format: 'plaintext',
+  bySignature(line, source) {
+    const start = headerIn(line, source);
+    if (start === undefined) return undefined;
+    const below = source.text.slice(line.at + line.text.length);
+    const startsWithRows = /^\s*[.oO*]+\s*[\r\n]\s*[.oO*]/.test(below.slice(0, 9999));
+    return startsWithRows && !/[$!b]/.test(below) ? start : undefined;
+  },
+  read: (source, start) => readPicture(source, readHeader(source, start).end),
+};
+
+export const life105: Reader = {
+  format: 'life105',
+  bySignature: (line, source) => (isLifeSignature(line, source, '1.05') ? 0 : undefined),
+  byCells(line, source) {
+    const isInBlock = isPictureRow(line) && /^[^\S\r\n]*#P(?:\s|$)/m.test(source.text.slice(0, line.at));
+    return isInBlock ? 0 : undefined;
+  },
+  read: (source) => readPicture(source, 0, true),
+};

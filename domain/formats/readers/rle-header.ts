@@ -3,13 +3,28 @@ import { levelReaching } from '../../cells/tree/quadtree.ts';
 import { MAX_LEVEL } from '../pattern.ts';
 import type { Size } from './assemble.ts';
 import { refuseTooWide } from './painter.ts';
-import { isComment, type Source } from './source.ts';
+import { isComment, type Line, type Source } from './source.ts';
 
 export const RLE_HEADER = /\b[xy] ?\s?=[^=\n]{0,250}\b(?:[xy]|rule)\s*=|\b[xy]\s+=[^=]{0,40}\b[xy]\s*=/i;
 
 /** Where a rule ends within its line: at the next field, at a comment, or where the cells begin. */
 const AFTER_RULE =
   /[,;\s]\s*[a-z]+\s*=|[,;]?\s*(?:#|$)|[,;]?\s+(?:[\w.]*[$!]|(?:\d*[bo])+(?:\s|$))|(?<![/,:\s])\s+\d+\s+[bo$]/;
+
+/** As in “put it at x = 5, y = 7 and run it”. */
+const SENTENCE_GOES_ON = /^x ?= ?-?\d+,? ?y ?= ?-?\d+(?=[,.;:)\s])(?=.*[.:)ac-z])[^$=]*$/;
+
+/** Where a header starts, if one does on this line. */
+export function headerIn({ text, at }: Line, source: Source): number | undefined {
+  if (!text.includes('=') || isComment(text)) return undefined;
+  const column = source.text.slice(at, at + 999).search(RLE_HEADER);
+  if (column < 0 || column >= text.length) return undefined;
+  if (column > 0 && SENTENCE_GOES_ON.test(text.slice(column, column + 999))) return undefined;
+  // Numbered lines would turn into counts.
+  if (/^\d+\W*$/.test(text.slice(0, column)) && !/\p{L}/u.test(text.slice(0, column)))
+    source.refuseCharacter(at);
+  return at + column;
+}
 
 /** Reads `x = 3, y = 3, rule = B3/S23` in any order, even if wrapped, and says where the cells begin. */
 export function readHeader(source: Source, start: number): { frame: Size; end: number } {

@@ -3,9 +3,11 @@ import { treeBounds } from '../../cells/tree/measure.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
+import type { Reader } from './reader.ts';
 import { NEAR } from './painter.ts';
 import { RleBody } from './rle-body.ts';
-import { positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
+import { headerIn, positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
+import { cellsIn } from './rle-start.ts';
 import { settingOf } from './setting.ts';
 import { CUT_OFF, RLE_ROWS, type Source } from './source.ts';
 
@@ -24,7 +26,7 @@ function readAfterCells(source: Source, from: number, closed: boolean): void {
 }
 
 /** `start` is where the header begins, or the cells if there is none. */
-export function readRle(source: Source, start: number): Cells {
+function readRle(source: Source, start: number): Cells {
   const { text } = source;
   const { frame, end } = readHeader(source, start);
   const setting = settingOf(source);
@@ -61,3 +63,15 @@ export function readRle(source: Source, start: number): Cells {
   const tree = translated(painted, isNear ? ORIGIN : (position ?? ORIGIN));
   return { tree, setting, frame, positioned: Boolean(position) };
 }
+
+export const rle: Reader = {
+  format: 'rle',
+  bySignature: headerIn,
+  byCells: cellsIn,
+  // A header that a lost line end has joined to the comments.
+  bySearch({ text }) {
+    const start = text.search(RLE_HEADER);
+    return start >= 0 && /[$!]/.test(text.slice(start)) ? start : undefined;
+  },
+  read: readRle,
+};

@@ -4,11 +4,11 @@ const RLE_LINE = /^(?![^\S\r\n]*[#!]).*[=$].*/gm;
 const UNDECODED_SPACE = /(?<![\dbo$.A-X\ufffd])\ufffd+(?![\ufffd$])/g;
 const ESCAPED_LINE_END = /(?:\\r)?\\n|<br ?\/?>/gi;
 /** Markdown's escapes, but for those in comment lines. */
-const ESCAPE = /^([^\S\r\n]*[#!].*)|\\(?=[$*_!])/gm;
+const ESCAPE = /^([^\S\r\n]*(?!#L )[#!].*)|\\(?=[$*_!])/gm;
 const QUOTING = /^(?:[^\S\r\n]*(?:>|&gt;|\/\/)){1,20}/gm;
-/** The first group takes comment lines out of the way, since they may hold anything. */
+/** The first group takes comment lines out of the way, since they may hold anything. MCell's `#L` holds cells. */
 const MARKUP =
-  /^([^\S\r\n]*[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)(?:(?![\dbo]+\b)[a-z\d-]+)?[^\S\r\n]*$|"{3}|["'“‘])|"{3}$|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div|span|nowiki)\b[^>\n]{0,99}>/gim;
+  /^([^\S\r\n]*(?!#L )[#!].*)|^[^\S\r\n]*(?:(?:```+|~~~+)(?:(?![\dbo]+\b)[a-z\d-]+)?[^\S\r\n]*$|"{3}|["'“‘])|"{3}$|["'”’]$|`|&nbsp;|\[\/?(?:code|quote)\b[^\]\n]{0,99}\]|<\/?(?:pre|code|br|p|div|span|nowiki)\b[^>\n]{0,99}>/gim;
 
 const blanked = (found: string) => ' '.repeat(found.length);
 

@@ -110,6 +110,27 @@ test('Life 1.05 blocks and Life 1.06 pairs keep their coordinates', () => {
   expect(cellsIn('#Life 1.06\n-17 4\n9007199254740993 -1')).toEqual(['-17,4:1', '9007199254740993,-1:1']);
 });
 
+test('MCell gives its rule, board and states, centred as Golly centres them', () => {
+  const boat = read('#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 5x4\n#WRAP 1\n#D A boat\n#L AA$A.A$.A');
+  expect([boat.world.rule.notation, boat.world.topology, boat.comments]).toEqual([
+    'B36/S23',
+    torus(5, 4),
+    ['A boat'],
+  ]);
+  expect(pictureOf(boat.world)).toBe('...../.OO../.O.O./..O..');
+  expect(read('#MCell\n#BOARD 5x4\n#WRAP 0\n#L A').world.topology.kind).toBe('walls');
+  expect(cellsIn('#MCell\n#GAME Generations\n#RULE /2/30\n#L B2$a\n#L B')).toEqual(['0,0:2', '0,2:26']);
+  expect(read('#MCell\n#GAME Rules table\n#RULE 1,0\n#GOLLY B2/S\n#L A').world.rule.notation).toBe('B2/S');
+});
+
+test('dblife counts its cells, and an empty line is a dead row', () => {
+  expect(cellsIn('! Two\nO\n\n14.2O')).toEqual(['0,0:1', '14,2:1', '15,2:1']);
+});
+
+test('one row of RLE is found in a sentence', () => {
+  expect(pictureIn('The blinker is 3o! and it turns.')).toBe('OOO');
+});
+
 test('a Macrocell root starts one row below its centre', () => {
   expect(cellsIn('[M2]\n*$\n4 1 0 0 0')).toEqual(['-8,-7:1']);
   expect(cellsIn('[M2]\n*$\n4 1 0 0 0\n5 2 0 0 2')).toEqual(['-16,-15:1', '0,1:1']);
