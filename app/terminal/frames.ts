@@ -29,7 +29,8 @@ export function frameDrawer(): (world: World) => Uint8Array {
   let seen: Rect | undefined;
   const windowOnto = (world: PlaneWorld) => {
     const box = boundingBox(world) ?? seen ?? rect(0, 0, 1, 1);
-    const { x, y, width, height } = (seen = enclosing(seen ?? box, box));
+    seen = enclosing(seen ?? box, box);
+    const { x, y, width, height } = seen;
     if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
       throw new Mistake(
         `The pattern spans ${width} x ${height} cells, and the limit for printing is ${grouped(MAX_BOARD_SIDE)} a side. Use petri run.`,

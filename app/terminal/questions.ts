@@ -7,7 +7,8 @@ export class Questions {
 
   /** `read` throws for a bad answer. A person is then asked again; a pipe cannot do better, so that fails. */
   async ask<T>(subject: string, prompt: string, read: (answer: string) => T): Promise<T> {
-    const { reader, lines } = (this.input ??= this.open());
+    this.input ??= this.open();
+    const { reader, lines } = this.input;
     for (;;) {
       reader.setPrompt(prompt);
       if (reader.terminal) reader.prompt();

@@ -3,9 +3,9 @@ import { refuse } from '../text/problem.ts';
 import { requireInputSize } from './read-text.ts';
 
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-/** Text has zero bytes only as halves of wide characters, so never in a run and never far apart. */
+/** Text has zero bytes only as halves of wide characters, so never far apart, and never in pairs before a control code. */
 // oxlint-disable-next-line no-control-regex
-const BINARY = /\0(?:\0\0|[^\0]{200})/;
+const BINARY = /\0(?:\0[\0-\b]|[^\0]{200})/;
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 

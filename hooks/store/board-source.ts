@@ -1,5 +1,5 @@
 import { isRule, isWorld } from '../../domain/api/checks.ts';
-import type { Pattern } from '../../domain/formats/pattern.ts';
+import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
 import { withRuleAndTopology } from '../../domain/world/edit.ts';
 import type { Rule } from '../../domain/rules/rule.ts';
 import { LIFE } from '../../domain/rules/notation.ts';
@@ -10,7 +10,6 @@ import { sameCells, type World } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { refuse } from '../../domain/text/problem.ts';
 import { checkBoardSize } from '../../domain/world/board-size.ts';
-import type { Reader } from './plain-rle.ts';
 import { randomStart } from './board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
 
@@ -51,7 +50,7 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
 }
 
 /** Throws a refusal for anything wrong with the props. Text and bytes come with the reader that they need. */
-export function startFromProps(props: SourceProps, read?: Reader): Start & { notices?: Pattern['notices'] } {
+export function startFromProps(props: SourceProps, read?: (options: ReadOptions) => Pattern): Start & { notices?: Pattern['notices'] } {
   const { pattern, topology, width, height } = props;
   const { rule, topology: suffix } = ruleFor(props);
   if (pattern === undefined) {

@@ -1,13 +1,13 @@
+import { readPatternText } from '../../domain/formats/read-text.ts';
 import { isPlane } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
-import { attempt, problem, Refusal, unwrap, type Problem } from '../../domain/text/problem.ts';
+import { problem, Refusal, unwrap, type Problem } from '../../domain/text/problem.ts';
 import { isBytes, sameWorld, startFromProps, type SourceProps } from './board-source.ts';
-import { plainRleReader } from './plain-rle.ts';
 import { open } from './board.ts';
 import { announce, showProblem } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-/** For each store that waits for the readers to be fetched: the commands that it has been given meanwhile. */
+/** For each store that waits for gzip to be fetched: the commands that it has been given meanwhile. */
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
 const opening = new WeakSet<LifeStore>();
 
@@ -56,10 +56,10 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     for (const command of commands) command();
   };
   waiting.set(store, commands);
-  if (typeof pattern !== 'string' && !isBytes(pattern)) return finish(() => startFromProps(source));
-  const plain = typeof pattern === 'string' && plainRleReader(pattern);
-  const started = plain && attempt(() => startFromProps(source, plain));
-  if (started && started.ok) return finish(() => started.value);
+  if (typeof pattern === 'string') {
+    return finish(() => startFromProps(source, (options) => unwrap(readPatternText(pattern, options))));
+  }
+  if (!isBytes(pattern)) return finish(() => startFromProps(source));
   import('../../domain/formats/read.ts').then(
     ({ readPattern }) =>
       finish(() => startFromProps(source, (options) => unwrap(readPattern(pattern, options)))),

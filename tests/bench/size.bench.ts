@@ -2,7 +2,7 @@ import { measureBoard } from '../package/support/size.ts';
 
 const PURPOSES = {
   analysis: 'onFate: the search, in its own worker',
-  read: 'any pattern but a World or small, tidy, two-state RLE',
+  read: 'a pattern that is given as bytes',
   editor: 'placing a pattern from the library',
   es: 'Spanish, all parts; a board fetches only those that it shows',
   ru: 'Russian, likewise',

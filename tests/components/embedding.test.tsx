@@ -113,10 +113,14 @@ describe('what is on the board', () => {
     expect([board.world().generation, population(board.world())]).toEqual([0n, 3n]);
   });
 
+  test('text in any format is on the board before the first paint', () => {
+    expect(population(show({ pattern: PLAINTEXT_GLIDER }).world())).toBe(5n);
+  });
+
   test('the latest pattern wins over one whose reader is still being fetched', async () => {
     const blinker = worldOf(BLINKER);
     const board = show({ pattern: blinker });
-    board.update({ pattern: PLAINTEXT_GLIDER });
+    board.update({ pattern: new TextEncoder().encode(PLAINTEXT_GLIDER) });
     board.update({ pattern: blinker });
     await readersArrive();
     expect(population(board.world())).toBe(3n);
@@ -211,7 +215,7 @@ describe('playing', () => {
     function Host() {
       const ref = useRef();
       useEffect(() => ref.current.goTo(4), []);
-      return <Board ref={ref} pattern={PLAINTEXT_GLIDER} onGeneration={onGeneration} />;
+      return <Board ref={ref} pattern={new TextEncoder().encode(PLAINTEXT_GLIDER)} onGeneration={onGeneration} />;
     }
     render(<Host />);
     await waitFor(() => expect(onGeneration).toHaveBeenCalledTimes(2));

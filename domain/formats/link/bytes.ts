@@ -61,7 +61,8 @@ export class ByteReader {
   /** This many bytes, or all that are left. */
   bytes(count = this.buffer.length - this.at): Uint8Array {
     if (this.at + count > this.buffer.length) refuseAltered();
-    return this.buffer.subarray(this.at, (this.at += count));
+    this.at += count;
+    return this.buffer.subarray(this.at - count, this.at);
   }
 
   whole(): bigint {

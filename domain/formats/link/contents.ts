@@ -4,7 +4,7 @@ import type { Rule } from '../../rules/rule.ts';
 import { randomWorld, type Soup } from '../../world/soup.ts';
 import { boardSide, type Topology } from '../../world/topology.ts';
 import {
-  boundingBox,
+  occupiedBox,
   isPlane,
   population,
   sameCells,
@@ -73,7 +73,7 @@ function inflated(reader: ByteReader): ByteReader {
 
 function bitmapOf(world: World): Uint8Array | undefined {
   if (!isPlane(world)) return packGrid(world.grid);
-  const box = boundingBox(world);
+  const box = occupiedBox(world);
   if (!box || box.width > SMALL_SIDE || box.height > SMALL_SIDE) return undefined;
   const writer = new ByteWriter();
   writer.signed(box.x, box.y);

@@ -32,7 +32,8 @@ export class Painter {
 
   /** Counts cells towards the limit. Only those who write to `tiles` themselves need to. */
   count(cells: number): void {
-    if ((this.population += cells) > MAX_CELLS) refuseTooMany(MAX_CELLS);
+    this.population += cells;
+    if (this.population > MAX_CELLS) refuseTooMany(MAX_CELLS);
   }
 
   run(x: number, y: number, length: number, state: CellState): void {

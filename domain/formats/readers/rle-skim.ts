@@ -25,7 +25,7 @@ const BAND_TILES = (BAND_WIDTH + 1024) / LEAF_SIDE;
 /** Keeps the sum of all the runs in the largest input far below 2^53. */
 const LONGEST_RUN = 1e7;
 const MEMO_BITS = 14;
-const SCATTER = 0x9e3779b1 | 0;
+const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 
 /** The item that `scan` last found. */
 const item = { count: 0, state: 0, end: 0 };
@@ -63,13 +63,12 @@ function move(source: Int32Array, from: number, target: Int32Array, to: number):
  * Pairs of four characters and their drawing: 16 bits of cells, 13 of width, and 3 that say how many of the four
  * that took. A text has a few thousand that differ.
  */
-let sharedMemo: Int32Array | undefined;
+const memo = /* @__PURE__ */ new Int32Array(2 << MEMO_BITS);
 
 /** Paints the common items of one RLE body. */
 export class Skimmer {
   private readonly text: string;
   private readonly painter: Painter;
-  private readonly memo = (sharedMemo ??= new Int32Array(2 << MEMO_BITS));
   private readonly bytes: Uint8Array;
   private readonly words: DataView;
   /** Where `bytes` start in the text. */
@@ -106,8 +105,8 @@ export class Skimmer {
         this.top = y - (y & 15);
       }
       this.column = (x - this.left) | 0;
-      do at = this.gather(at, y & 15);
-      while (this.learn(at));
+      do at = this.drawKnown(at, y & 15);
+      while (this.memoise(at));
       x = this.left + this.column;
       this.reach = Math.max(this.reach, this.column);
 
@@ -152,13 +151,13 @@ export class Skimmer {
   }
 
   /** Takes short two-state runs for as long as the memo knows them, and says where it stopped. */
-  private gather(from: number, row: number): number {
-    const { words, memo, band, drawn } = this;
+  private drawKnown(from: number, row: number): number {
+    const { words, band, drawn } = this;
     let { column } = this;
     let at = from;
     for (let taken = 1; taken > 0 && column < BAND_WIDTH; at += taken) {
       const word = words.getInt32(at, true);
-      const slot = (Math.imul(word, SCATTER) >>> (32 - MEMO_BITS)) << 1;
+      const slot = (Math.imul(word, HASH_MULTIPLIER) >>> (32 - MEMO_BITS)) << 1;
       if (memo[slot] !== word) break;
       const drawing = memo[slot + 1]!;
       const cells = (drawing >>> 16) << (column & 15);
@@ -173,10 +172,10 @@ export class Skimmer {
   }
 
   /** Puts the four characters at a place in the memo. False if they were there already. */
-  private learn(from: number): boolean {
+  private memoise(from: number): boolean {
     const word = this.words.getInt32(from, true);
-    const slot = (Math.imul(word, SCATTER) >>> (32 - MEMO_BITS)) << 1;
-    if (this.memo[slot] === word) return false;
+    const slot = (Math.imul(word, HASH_MULTIPLIER) >>> (32 - MEMO_BITS)) << 1;
+    if (memo[slot] === word) return false;
     let cells = 0;
     let width = 0;
     let at = from;
@@ -185,8 +184,8 @@ export class Skimmer {
       if (item.state !== ALIVE || width + item.count > LEAF_SIDE) break;
       cells |= ((1 << item.count) - 1) << width;
     }
-    this.memo[slot] = word;
-    this.memo[slot + 1] = (cells << 16) | (width << 3) | (at - from);
+    memo[slot] = word;
+    memo[slot + 1] = (cells << 16) | (width << 3) | (at - from);
     return true;
   }
 }

@@ -37,12 +37,10 @@ export class Tiles {
   /** Sets the cells marked in the 16 `bits` that start at `left`, which is a multiple of 16. */
   add(left: number, y: number, bits: number, state: CellState): void {
     const row = y & 15;
-    for (
-      let rest = state, at = this.startOf(left, y - row) + (row >> 1);
-      rest;
-      rest >>= 1, at += TILE_WORDS
-    ) {
-      if (rest & 1) this.pairs[at]! |= bits << ((row & 1) * LEAF_SIDE);
+    let at = this.startOf(left, y - row) + (row >> 1);
+    for (let planes = state; planes; planes >>= 1) {
+      if (planes & 1) this.pairs[at]! |= bits << ((row & 1) * LEAF_SIDE);
+      at += TILE_WORDS;
     }
   }
 
@@ -77,8 +75,16 @@ export class Tiles {
   }
 
   private newBranch(): NodeId {
-    if (++this.branchCount * 4 === this.branches.length) this.branches = doubled(this.branches);
+    this.branchCount++;
+    if (this.branchCount * 4 === this.branches.length) this.branches = doubled(this.branches);
     return this.branchCount;
+  }
+
+  /** Tiles have negative numbers, as a tree's leaves do. */
+  private newTile(): NodeId {
+    this.tileCount++;
+    if ((this.tileCount + 1) * TILE_WORDS * this.depth > this.pairs.length) this.pairs = doubled(this.pairs);
+    return -this.tileCount;
   }
 
   private tileAt(left: number, top: number): number {
@@ -96,10 +102,9 @@ export class Tiles {
       const at = node * 4 + east + 2 * south;
       x -= east * half;
       y -= south * half;
-      node = this.branches[at]! || (half > LEAF_SIDE ? this.newBranch() : -++this.tileCount);
+      node = this.branches[at]! || (half > LEAF_SIDE ? this.newBranch() : this.newTile());
       this.branches[at] = node;
     }
-    if ((this.tileCount + 1) * TILE_WORDS * this.depth > this.pairs.length) this.pairs = doubled(this.pairs);
     return -node;
   }
 }

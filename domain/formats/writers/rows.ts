@@ -34,7 +34,8 @@ export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
   const bands = new Map<bigint, { leaf: number; x: bigint }[]>();
   let count = 0;
   for (const placed of placedLeaves(tree)) {
-    if (++count > MAX_LEAVES) refuseTooLarge();
+    count++;
+    if (count > MAX_LEAVES) refuseTooLarge();
     if (!bands.get(placed.y)?.push(placed)) bands.set(placed.y, [placed]);
   }
   for (const [top, band] of [...bands].sort(([a], [b]) => (a < b ? -1 : 1))) {
@@ -47,7 +48,10 @@ export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
           const column = lowestBit(bits);
           const state = leafState(tree, leaf, column, row);
           if (column === end && last?.state === state) last.length++;
-          else runs.push((last = { x: x + BigInt(column), length: 1, state }));
+          else {
+last = { x: x + BigInt(column), length: 1, state };
+runs.push(last);
+}
           end = column + 1;
         }
       }
@@ -62,7 +66,8 @@ export function fileOf(...parts: Iterable<string>[]): string {
   let size = 0;
   for (const part of parts) {
     for (const line of part) {
-      if ((size += line.length + 1) > MAX_INPUT_BYTES) refuseTooLarge();
+      size += line.length + 1;
+      if (size > MAX_INPUT_BYTES) refuseTooLarge();
       lines.push(line);
     }
   }

@@ -1,3 +1,4 @@
+import { findLink } from '../../../../domain/formats/link/find.ts';
 import type { Pattern } from '../../../../domain/formats/pattern.ts';
 import { requireInputSize } from '../../../../domain/formats/read-text.ts';
 import { stamp } from '../../../../domain/world/areas.ts';
@@ -20,7 +21,6 @@ import { fileWorker } from '../worker/file-worker.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;
-const LINK = /^\s*<?(?:https?:\/\/[^\s#]*(?=#)|(?=#(?:v\d+\.\d|pattern=|rle=|apgcode=)))([^>]*)>?\s*$/i;
 
 const failure = (text: Message) => ({ ok: false, error: problem(text) }) as const;
 
@@ -133,7 +133,7 @@ export async function paste(
   justCopied = false,
 ): Promise<Problem | undefined> {
   if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
-  const fragment = LINK.exec(text)?.[1];
+  const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
   const result = await read(text);
   if (!result.ok) return result.error;

@@ -1,8 +1,8 @@
+import { readPatternText } from '../../../../domain/formats/read-text.ts';
 import { writeRle } from '../../../../domain/formats/writers/rle.ts';
 import { population, sizeInBytes, type World } from '../../../../domain/world/world.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
-import { plainRleReader } from '../../../../hooks/store/plain-rle.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 
@@ -46,8 +46,5 @@ export async function worldOfCells(cells: string): Promise<World> {
   if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
   // The reader forgives a missing end, but Petri never writes RLE without one.
   if (!cells.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
-  const read = plainRleReader(cells);
-  if (read) return read({}).world;
-  const { readPatternText } = await import('../../../../domain/formats/read-text.ts');
   return unwrap(readPatternText(cells)).world;
 }

@@ -26,6 +26,7 @@ test.each([
   ['opens alone when it declares another rule', 'O', 'x = 3, y = 1, rule = B36/S23\n3o!', 'OOO'],
   ['opens alone when it has its own board', 'O', 'x = 4, y = 1, rule = B3/S23:P4,1\n3o!', 'OOO.'],
   ['opens alone when it does not fit', '.', '6o!', 'OOOOOO'],
+  ['opens a link with words round it', 'O', 'Look at https://example.org/#rle=2o!&rule=B2/S, Ann.', 'OO'],
   ['opens a link', 'O', ' <https://example.org/#rle=2o!>\n', 'OO'],
   ['opens a bare fragment', 'O', '#apgcode=xs4_33', 'OO/OO'],
 ])('a paste %s, as one step of undo', async (_, cells, text, expected) => {
