@@ -3,7 +3,7 @@ import { isGzip, textOf } from '../../domain/formats/decode.ts';
 import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
 import { readPatternText, requireInputSize } from '../../domain/formats/read-text.ts';
 import { unwrap } from '../../domain/text/problem.ts';
-import { causeOf, print, printable, tell } from './output.ts';
+import { causeOf, print, printable, logLine } from './output.ts';
 import { withProgress } from './progress.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -38,7 +38,7 @@ export function patternIn(file: string, text: string, options: ReadOptions): Pat
       report(() => `Reading ${Math.floor(fraction * 100)}% of ${file}`);
     return unwrap(readPatternText(text, { ...options, onProgress }));
   });
-  for (const notice of pattern.notices) tell(`${file}: ${notice.message}`);
+  for (const notice of pattern.notices) logLine(`${file}: ${notice.message}`);
   return pattern;
 }
 
@@ -69,7 +69,7 @@ export async function forEachFile(
     } catch (error) {
       process.exitCode = 1;
       output = options.json ? [json({ file, error: causeOf(error) })] : [];
-      if (!options.json) tell(`petri: ${file}: ${causeOf(error)}`);
+      if (!options.json) logLine(`petri: ${file}: ${causeOf(error)}`);
     }
     await print(output.map((line) => `${printable(line)}\n`).join(''));
   }

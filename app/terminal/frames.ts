@@ -5,7 +5,7 @@ import { MAX_BOARD_SIDE } from '../../domain/world/topology.ts';
 import { boundingBox, isPlane, type PlaneWorld, type World } from '../../domain/world/world.ts';
 import { paintTree } from '../../domain/cells/tree/convert.ts';
 import { translated } from '../../domain/cells/tree/transform.ts';
-import { grouped, Mistake } from './output.ts';
+import { grouped, UsageError } from './output.ts';
 
 /** Rows of 0 and 1, then an empty line. */
 function textOf(grid: Grid): Uint8Array {
@@ -32,7 +32,7 @@ export function frameDrawer(): (world: World) => Uint8Array {
     seen = enclosing(seen ?? box, box);
     const { x, y, width, height } = seen;
     if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
-      throw new Mistake(
+      throw new UsageError(
         `The pattern spans ${width} x ${height} cells, and the limit for printing is ${grouped(MAX_BOARD_SIDE)} a side. Use petri run.`,
       );
     }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../domain/text/problem.ts';
 
 /** Something wrong with how the command was used, in words for the person who used it. */
-export class Mistake extends Error {}
+export class UsageError extends Error {}
 
 /** Shows control characters as escapes, so that a file's text cannot drive the terminal. Keeps JSON valid. */
 export const printable = (text: string): string =>
@@ -23,7 +23,7 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 
 /** The cause of an expected failure. A fault in the program is thrown on. */
 export function causeOf(error: unknown): string {
-  if (error instanceof Refusal || error instanceof Mistake) return error.message;
+  if (error instanceof Refusal || error instanceof UsageError) return error.message;
   if (error instanceof RangeError)
     return `The pattern is too large for the memory at hand (${error.message}).`;
   const { code, syscall, message } = error as NodeJS.ErrnoException;
@@ -37,13 +37,13 @@ function quiet(stream: NodeJS.WriteStream): NodeJS.WriteStream {
 }
 
 /** Writes to standard error as it is, for prompts and progress. */
-export const show = (text: string): void => void quiet(process.stderr).write(text);
+export const log = (text: string): void => void quiet(process.stderr).write(text);
 
 /** Writes a line to standard error. */
-export const tell = (text: string): void => show(`${printable(text)}\n`);
+export const logLine = (text: string): void => log(`${printable(text)}\n`);
 
 export function fail(error: unknown): void {
-  tell(`petri: ${causeOf(error)}`);
+  logLine(`petri: ${causeOf(error)}`);
   process.exitCode = 1;
 }
 

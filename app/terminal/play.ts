@@ -4,12 +4,12 @@ import { parseGeneration } from '../../domain/world/generation-text.ts';
 import { bornFromNothing } from '../../domain/rules/rule.ts';
 import { population } from '../../domain/world/world.ts';
 import { frameDrawer } from './frames.ts';
-import { opening, type OpeningOptions } from './opening.ts';
-import { print, show, tell } from './output.ts';
+import { startingWorld, type StartOptions } from './starting-world.ts';
+import { print, log, logLine } from './output.ts';
 import { Questions } from './questions.ts';
-import { concerning, wholeNumber } from './values.ts';
+import { labelErrors, wholeNumber } from './values.ts';
 
-interface PlayOptions extends OpeningOptions {
+interface PlayOptions extends StartOptions {
   readonly delay: string;
   readonly maxGenerations: string;
 }
@@ -19,13 +19,13 @@ const INTERRUPTED = 130;
 
 export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
   const delay = wholeNumber('--delay', options.delay, 0, DAY_MS);
-  const last = concerning('--max-generations', () => parseGeneration(options.maxGenerations));
+  const last = labelErrors('--max-generations', () => parseGeneration(options.maxGenerations));
   process.once('SIGINT', () => {
-    show('\nStopped: interrupted.\n');
+    log('\nStopped: interrupted.\n');
     process.exit(INTERRUPTED);
   });
   const questions = new Questions();
-  let world = await opening(file, options, questions).finally(() => questions.close());
+  let world = await startingWorld(file, options, questions).finally(() => questions.close());
 
   const draw = frameDrawer();
   for (let generation = 0n; ; generation++) {
@@ -33,10 +33,10 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
     await print(draw(world));
     if (population(world) === 0n) {
       const ending = bornFromNothing(world.rule) ? ', though B0 would bring them back' : ' (extinct)';
-      return tell(`Stopped at generation ${generation}: all cells are dead${ending}.`);
+      return logLine(`Stopped at generation ${generation}: all cells are dead${ending}.`);
     }
     if (generation === last)
-      return tell(`Stopped at generation ${generation}: the limit set by --max-generations.`);
+      return logLine(`Stopped at generation ${generation}: the limit set by --max-generations.`);
     world = advance(world);
     // Even with no delay, signals need a turn of the event loop.
     await (delay ? setTimeout(Math.max(0, due - performance.now())) : setImmediate());

@@ -1,4 +1,4 @@
-import { printable, show } from './output.ts';
+import { printable, log } from './output.ts';
 
 const QUIET_MS = 1000;
 const TERMINAL_MS = 200;
@@ -18,11 +18,11 @@ export function withProgress<T>(work: (report: (describe: () => string) => void)
       const { isTTY, columns } = process.stderr;
       const text = printable(describe());
       // A line that wrapped could not be drawn over.
-      show(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
+      log(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
       drawn = isTTY;
       due = Date.now() + (isTTY ? TERMINAL_MS : LOG_MS);
     });
   } finally {
-    if (drawn) show(CLEAR_LINE);
+    if (drawn) log(CLEAR_LINE);
   }
 }

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { causeOf, Mistake, show, tell } from './output.ts';
+import { causeOf, UsageError, log, logLine } from './output.ts';
 
 /** Asks on standard error and reads answers from standard input, a line each. */
 export class Questions {
@@ -12,21 +12,21 @@ export class Questions {
     for (;;) {
       reader.setPrompt(prompt);
       if (reader.terminal) reader.prompt();
-      else show(prompt);
+      else log(prompt);
       const { done, value } = await lines.next();
       if (done) {
-        show('\n');
-        throw new Mistake(
+        log('\n');
+        throw new UsageError(
           `The input ended before the ${subject}. Answer on standard input, or give --${subject}.`,
         );
       }
       const answer = value.trim();
-      if (!process.stdin.isTTY) tell(answer);
+      if (!process.stdin.isTTY) logLine(answer);
       try {
         return read(answer);
       } catch (error) {
         if (!process.stdin.isTTY) throw error;
-        tell(causeOf(error));
+        logLine(causeOf(error));
       }
     }
   }

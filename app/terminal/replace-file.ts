@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
 import { access, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, sep, isAbsolute } from 'node:path';
-import { Mistake } from './output.ts';
+import { UsageError } from './output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** The folder takes no new file, the owner cannot be kept, or the file is a mount point. */
@@ -78,7 +78,7 @@ async function uninterrupted(work: () => Promise<void>): Promise<void> {
 /** Throws if the file could not be written. It opens nothing, since closing a pipe would end its reader's input. */
 export async function checkWritable(file: string): Promise<void> {
   const old = await statIfPresent(file);
-  if (old?.isDirectory()) throw new Mistake('This is a folder, not a file.');
+  if (old?.isDirectory()) throw new UsageError('This is a folder, not a file.');
   await access(old ? file : dirname(await followLinks(file)), constants.W_OK);
 }
 

@@ -3,9 +3,9 @@ import { parseGeneration } from '../../domain/world/generation-text.ts';
 import { topologySuffix } from '../../domain/world/topology.ts';
 import { boundingBox, population, type World } from '../../domain/world/world.ts';
 import { forEachFile, type Answer } from './files.ts';
-import { grouped, Mistake } from './output.ts';
+import { grouped, UsageError } from './output.ts';
 import { withProgress } from './progress.ts';
-import { concerning, ruleOption } from './values.ts';
+import { labelErrors, ruleOption } from './values.ts';
 
 interface RunOptions {
   readonly generations: string;
@@ -41,13 +41,13 @@ function advanced(world: World, generations: bigint, file: string): World {
 
 export async function run(files: readonly string[], options: RunOptions): Promise<void> {
   const { rule, out, json } = options;
-  const generations = concerning('--generations', () => parseGeneration(options.generations));
+  const generations = labelErrors('--generations', () => parseGeneration(options.generations));
   const override = ruleOption(rule);
 
   if (out !== undefined && files.length > 1) {
-    throw new Mistake(`--out saves one pattern, but ${files.length} files were given.`);
+    throw new UsageError(`--out saves one pattern, but ${files.length} files were given.`);
   }
-  if (out === '-' && json) throw new Mistake('--out - and --json cannot share standard output.');
+  if (out === '-' && json) throw new UsageError('--out - and --json cannot share standard output.');
   const save = out === undefined ? undefined : await (await import('./save.ts')).saverFor(out);
 
   await forEachFile(files, { ...override, json }, async (pattern, file) => {

@@ -4,9 +4,9 @@ import { WRITABLE_FORMATS, writePattern } from '../../domain/formats/write.ts';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
 import type { World } from '../../domain/world/world.ts';
 import { unwrap } from '../../domain/text/problem.ts';
-import { causeOf, Mistake, print, tell } from './output.ts';
+import { causeOf, UsageError, print, logLine } from './output.ts';
 import { checkWritable, replaceFile } from './replace-file.ts';
-import { concerning } from './values.ts';
+import { labelErrors } from './values.ts';
 
 const OTHER_EXTENSIONS: Readonly<Record<string, string>> = { txt: 'cells', life: 'lif', apg: 'apgcode' };
 
@@ -19,18 +19,18 @@ export async function saverFor(file: string): Promise<(world: World, about: Abou
   );
   if (!chosen) {
     const extensions = WRITABLE_FORMATS.map((known) => `.${known.extension}`).join(', ');
-    throw new Mistake(
+    throw new UsageError(
       `--out ${file}: The format comes from the extension, which must be one of ${extensions}.`,
     );
   }
   const flag = `--out ${file}`;
-  const blameFlag = (error: unknown) => {
-    throw new Mistake(`${flag}: ${causeOf(error)}`);
+  const labelError = (error: unknown) => {
+    throw new UsageError(`${flag}: ${causeOf(error)}`);
   };
-  await checkWritable(file).catch(blameFlag);
+  await checkWritable(file).catch(labelError);
   return async (world, about) => {
-    const { text, warnings } = concerning(flag, () => unwrap(writePattern(world, chosen.format, about)));
-    await replaceFile(file, gzip ? gzipSync(text) : text).catch(blameFlag);
-    for (const warning of warnings) tell(`${file}: ${warning.message}`);
+    const { text, warnings } = labelErrors(flag, () => unwrap(writePattern(world, chosen.format, about)));
+    await replaceFile(file, gzip ? gzipSync(text) : text).catch(labelError);
+    for (const warning of warnings) logLine(`${file}: ${warning.message}`);
   };
 }

@@ -3,26 +3,26 @@ import type { Rule } from '../../domain/rules/rule.ts';
 import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import type { Topology } from '../../domain/world/topology.ts';
 import { excerpt } from '../../domain/text/message.ts';
-import { causeOf, Mistake } from './output.ts';
+import { causeOf, UsageError } from './output.ts';
 
 /** Does some work, and puts a flag or a file's name before the cause if it fails. */
-export function concerning<T>(subject: string, work: () => T): T {
+export function labelErrors<T>(subject: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Mistake(`${subject}: ${causeOf(error)}`);
+    throw new UsageError(`${subject}: ${causeOf(error)}`);
   }
 }
 
 export function wholeNumber(flag: string, text: string, least: number, most: number): number {
   const value = Number(text);
   if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
-  throw new Mistake(`${flag} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`);
+  throw new UsageError(`${flag} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`);
 }
 
 /** What `--rule` asks for, if anything. */
 export const ruleOption = (text?: string): { rule?: Rule; topology?: Topology } =>
-  text === undefined ? {} : concerning('--rule', () => ruleAndTopologyOf(text));
+  text === undefined ? {} : labelErrors('--rule', () => ruleAndTopologyOf(text));
 
 export const limitCache = (mebibytes: string): void =>
   setCacheLimit(wholeNumber('--cache', mebibytes, 4, 2048) * 2 ** 20);
@@ -32,7 +32,9 @@ export function densityOf(text: string): number {
   const [, digits, percent] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
   const density = Number(digits?.replace(',', '.')) / (percent ? 100 : 1);
   if (density <= 1) return density;
-  throw new Mistake(`The density must be from 0 to 1, or a percentage such as 35%, not “${excerpt(text)}”.`);
+  throw new UsageError(
+    `The density must be from 0 to 1, or a percentage such as 35%, not “${excerpt(text)}”.`,
+  );
 }
 
 /** Reads `1,1 2,1`, also with brackets or semicolons. */
@@ -43,7 +45,7 @@ export function positionsOf(text: string): { x: bigint; y: bigint }[] {
     .filter((word) => word && word !== ',')
     .flatMap((word) => {
       if (!/^(?:-?\d+,-?\d+(?:,|$))+$/.test(word)) {
-        throw new Mistake(
+        throw new UsageError(
           `“${excerpt(word)}” is not a cell. Write each as x,y with spaces between, like 1,1 2,1 3,1.`,
         );
       }

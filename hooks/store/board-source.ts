@@ -50,7 +50,10 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
 }
 
 /** Throws a refusal for anything wrong with the props. Text and bytes come with the reader that they need. */
-export function startFromProps(props: SourceProps, read?: (options: ReadOptions) => Pattern): Start & { notices?: Pattern['notices'] } {
+export function startFromProps(
+  props: SourceProps,
+  read?: (options: ReadOptions) => Pattern,
+): Start & { notices?: Pattern['notices'] } {
   const { pattern, topology, width, height } = props;
   const { rule, topology: suffix } = ruleFor(props);
   if (pattern === undefined) {

@@ -215,7 +215,9 @@ describe('playing', () => {
     function Host() {
       const ref = useRef();
       useEffect(() => ref.current.goTo(4), []);
-      return <Board ref={ref} pattern={new TextEncoder().encode(PLAINTEXT_GLIDER)} onGeneration={onGeneration} />;
+      return (
+        <Board ref={ref} pattern={new TextEncoder().encode(PLAINTEXT_GLIDER)} onGeneration={onGeneration} />
+      );
     }
     render(<Host />);
     await waitFor(() => expect(onGeneration).toHaveBeenCalledTimes(2));

@@ -68,7 +68,7 @@ function paintRows(source: Source, rows: Quoted[], setting: Setting): Painter {
   // A run may be broken across lines.
   let pending = '';
   for (const { text, at } of rows) {
-    source.reach(at);
+    source.reportProgress(at);
     for (const { 0: piece, index } of text.matchAll(/\d+|\S/g)) {
       pending += piece;
       if (/^\d{0,9}[a-j]?$/.test(pending)) continue;

@@ -52,7 +52,7 @@ export class RleBody {
     const { text } = source;
     const plainStates = this.setting.history ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
-      source.reach(this.at);
+      source.reportProgress(this.at);
       if (!this.farX && !this.farY) skimmer.skim(this, this.left, plainStates);
       ITEM.lastIndex = this.at;
       const [whole, digits = '', mark] = ITEM.exec(text)!;

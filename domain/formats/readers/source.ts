@@ -71,7 +71,7 @@ export class Source {
     let started = false;
     let below: Line | undefined;
     for (const line of this.lines(from)) {
-      this.reach(line.at);
+      this.reportProgress(line.at);
       if (isEmpty(line.text)) {
         if (started) yield line;
       } else if (started && (SIGNATURE.test(line.text) || line.text.startsWith('!Name:'))) {
@@ -95,8 +95,8 @@ export class Source {
     this.notice(msg('“{text}” was taken as a comment.', { text: excerpt(line.text) }), line.at);
   }
 
-  /** Reports progress, given how far the reader has come. */
-  reach(at: number): void {
+  /** `at` is how far the reader has come. */
+  reportProgress(at: number): void {
     if (at < this.reported + PROGRESS_STEP) return;
     this.reported = at;
     this.options.onProgress?.(at / this.text.length);

@@ -49,9 +49,9 @@ export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
           const state = leafState(tree, leaf, column, row);
           if (column === end && last?.state === state) last.length++;
           else {
-last = { x: x + BigInt(column), length: 1, state };
-runs.push(last);
-}
+            last = { x: x + BigInt(column), length: 1, state };
+            runs.push(last);
+          }
           end = column + 1;
         }
       }

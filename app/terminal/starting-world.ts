@@ -13,11 +13,11 @@ import {
 import { emptyWorld, type World } from '../../domain/world/world.ts';
 import { checkBoardSize } from '../../domain/world/board-size.ts';
 import { patternIn, textIn } from './files.ts';
-import { causeOf, Mistake, tell } from './output.ts';
+import { causeOf, UsageError, logLine } from './output.ts';
 import type { Questions } from './questions.ts';
-import { concerning, densityOf, positionsOf, ruleOption, wholeNumber } from './values.ts';
+import { labelErrors, densityOf, positionsOf, ruleOption, wholeNumber } from './values.ts';
 
-export interface OpeningOptions {
+export interface StartOptions {
   readonly width?: string;
   readonly height?: string;
   readonly cells?: string;
@@ -30,7 +30,7 @@ export interface OpeningOptions {
 const SEEDS = 2 ** 32;
 
 /** Flags come first, then a board that the rule or the file names, then questions. */
-async function chooseBoard(options: OpeningOptions, named: Topology | undefined, questions: Questions) {
+async function chooseBoard(options: StartOptions, named: Topology | undefined, questions: Questions) {
   const known = named?.kind === 'plane' ? undefined : named;
   const given = (side: 'width' | 'height') =>
     options[side] === undefined ? known?.[side] : boardSide(side, options[side]);
@@ -46,25 +46,25 @@ async function chooseBoard(options: OpeningOptions, named: Topology | undefined,
 
 function soupOn(rule: Rule, board: FiniteTopology, density: number, given?: number): World {
   const seed = given ?? randomInt(SEEDS);
-  if (given === undefined) tell(`Add --seed ${seed} to play these cells again.`);
+  if (given === undefined) logLine(`Add --seed ${seed} to play these cells again.`);
   return randomWorld(rule, board, { seed, density, width: board.width, height: board.height });
 }
 
 async function fromFile(
   file: string,
-  options: OpeningOptions,
+  options: StartOptions,
   chosen: { rule?: Rule; topology?: Topology },
   questions: Questions,
 ) {
   if (options.cells !== undefined || options.random !== undefined) {
-    throw new Mistake(
+    throw new UsageError(
       /^\d+,/.test(file)
         ? 'A list of cells needs quotes round it: --cells "1,1 2,1 3,1".'
         : 'The cells come from a file, from --cells or from --random. Give only one.',
     );
   }
   const text = await textIn(file).catch((error: unknown) => {
-    throw new Mistake(`${file}: ${causeOf(error)}`);
+    throw new UsageError(`${file}: ${causeOf(error)}`);
   });
   let { topology } = chosen;
   if ((options.width ?? options.height ?? options.edges) !== undefined) {
@@ -72,13 +72,13 @@ async function fromFile(
     const own = topology ? undefined : readPatternText(text, { rule: LIFE });
     topology = await chooseBoard(options, own?.ok ? own.value.world.topology : topology, questions);
   }
-  return concerning(file, () => patternIn(file, text, { ...chosen, topology }).world);
+  return labelErrors(file, () => patternIn(file, text, { ...chosen, topology }).world);
 }
 
 /** The world that `petri play` starts from. */
-export async function opening(
+export async function startingWorld(
   file: string | undefined,
-  options: OpeningOptions,
+  options: StartOptions,
   questions: Questions,
 ): Promise<World> {
   const { cells, random } = options;
