@@ -16,13 +16,13 @@ export function Timeline() {
   const span = axis.edge - axis.first;
   const stops = lesser(span, MOST_STOPS);
   return (
-    <div className="pt:relative pt:mx-2 pt:mt-1.5 pt:h-7 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2 pt:@md:mx-3">
+    <div className="pt:relative pt:mx-2 pt:mt-1.5 pt:h-7 pt:pointer-coarse:mt-2 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2 pt:@md:mx-3">
       <PopulationPlot axis={axis} />
       <input
         type="range"
         aria-label={t('Timeline')}
         aria-valuetext={t('Generation {generation}', { generation })}
-        className="pt:absolute pt:inset-y-0 pt:-left-2 pt:h-full pt:w-[calc(100%+16px)] pt:opacity-0"
+        className="pt:absolute pt:inset-y-0 pt:-left-2 pt:h-full pt:w-[calc(100%+16px)] pt:opacity-0 pt:pointer-coarse:-top-2 pt:pointer-coarse:h-11"
         min={0}
         max={Number(stops)}
         value={Number(lesser(((generation - axis.first) * stops + span - 1n) / span, stops))}

@@ -1,4 +1,5 @@
 import {
+  ClipboardPaste,
   Eraser,
   Hand,
   Pencil,
@@ -13,11 +14,12 @@ import {
 import { msg, type Message } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';
+import { useMediaQuery } from '../../hooks/react/media.ts';
 import { redo, undo } from '../../hooks/store/history.ts';
 import { chooseTool } from '../../hooks/store/selection.ts';
 import type { Tool } from '../../hooks/store/state.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
+import { classes, FLOATING } from '../ui/classes.ts';
 
 export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
   { tool: 'draw', icon: Pencil, label: msg('Draw'), key: 'D' },
@@ -29,13 +31,17 @@ export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key
   { tool: 'inspect', icon: ScanSearch, label: msg('Inspect a cell'), key: 'I' },
 ];
 
-/** A rail beside the board, or a row above it. */
-export function Toolbar({ vertical }: { vertical: boolean }) {
+/** Below this width a row has no room for ten fingertips, so the last three buttons float over the board. */
+const NARROW = '(max-width: 459px)';
+
+/** A rail beside the board, or a row. The clipboard belongs to the page, which passes `onPaste` in. */
+export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
   const current = useLife((state) => state.tool);
   const canUndo = useLife(({ past }) => past.length > 0);
   const canRedo = useLife(({ future }) => future.length > 0);
+  const narrow = useMediaQuery(NARROW);
   const tipAt = vertical ? 'right' : 'below';
   const history = {
     tipAt: vertical ? 'right' : 'below-end',
@@ -47,7 +53,7 @@ export function Toolbar({ vertical }: { vertical: boolean }) {
       aria-label={t('Tools')}
       className={classes(
         'pt:relative pt:z-10 pt:flex pt:shrink-0 pt:bg-surface',
-        vertical ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5' : 'pt:justify-center pt:border-b pt:py-0.5',
+        vertical ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5' : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5',
       )}
     >
       {TOOLS.map(({ tool, icon, label, key }) => (
@@ -61,7 +67,7 @@ export function Toolbar({ vertical }: { vertical: boolean }) {
           onClick={() => chooseTool(store, tool)}
         />
       ))}
-      <div className={vertical ? 'pt:mx-1.5 pt:my-0.5 pt:border-t' : 'pt:mx-0.5 pt:my-1.5 pt:border-l'} />
+<div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1', narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`)}>
       <IconButton
         icon={Undo2}
         label={t('Undo')}
@@ -78,6 +84,8 @@ export function Toolbar({ vertical }: { vertical: boolean }) {
         {...history}
         onClick={() => redo(store)}
       />
+<IconButton icon={ClipboardPaste} label={t('Paste')} tipAt={history.tipAt} className="pt:not-pointer-coarse:hidden" onClick={onPaste} />
+</div>
     </div>
   );
 }

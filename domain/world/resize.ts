@@ -4,12 +4,12 @@ import { copyArea } from './areas.ts';
 import { checkBoardSize } from './board-size.ts';
 import { withTopology } from './edit.ts';
 import type { Topology } from './topology.ts';
-import { boardArea, boundingBox, worldOfTree, type World } from './world.ts';
+import { boardArea, occupiedBox, worldOfTree, type World } from './world.ts';
 
 /** As `withTopology`, but any pattern that would cross the new edges is centred, so one that can fit is kept whole. */
 export function resizedWorld(world: World, topology: Topology): World {
   const board = boardArea({ topology });
-  const bounds = boundingBox(world);
+  const bounds = occupiedBox(world);
   if (!board || !bounds || encloses(board, bounds)) return withTopology(world, topology);
   checkBoardSize(world.rule, topology);
   const x = bounds.x - (board.width - bounds.width) / 2n;

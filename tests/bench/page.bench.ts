@@ -127,6 +127,20 @@ async function longRun(page) {
   console.log(`40×40 board at 10,000 generations/s, the page's heap: ${readings.join(', ')}`);
 }
 
+async function strobingRule(page) {
+  await openLife(page, rle('o!', 'B0/S:T40,40'));
+  await button(page, /B0\/S/).waitFor();
+  await setSpeed(page, '60');
+  await button(page, 'Start').click();
+  async function measuredSpeed() {
+    await page.waitForTimeout(3000);
+    return figure(page, 'Measured speed').textContent();
+  }
+  const slowed = await measuredSpeed();
+  await button(page, 'Play at full speed').click();
+  console.log(`Strobing rule set to 60 gen/s: ${slowed} while slowed, then ${await measuredSpeed()}`);
+}
+
 async function arenaMatch(page) {
   await page.goto('/arena');
   await button(page, 'Play').click();
@@ -140,7 +154,7 @@ export default async function () {
     : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
-    for (const scene of [largeSoup, largestSoup, farGun, arenaMatch, longRun]) {
+    for (const scene of [largeSoup, largestSoup, farGun, strobingRule, arenaMatch, longRun]) {
       const baseURL = process.env.PETRI_URL ?? server.resolvedUrls.local[0];
       const page = await browser.newPage({
         baseURL,

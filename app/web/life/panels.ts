@@ -1,7 +1,13 @@
 import { create } from 'zustand';
 
-/** From this width the library and the stats stand beside the board; below it they are bottom sheets. */
-export const WIDE = '(min-width: 720px)';
+/** From this size the library and the stats are columns beside the board; below it they are sheets. */
+export const WIDE = '(min-width: 720px) and (min-height: 480px)';
+
+/** A phone on its side has no height to spare, so the tools, controls and sheets stand beside the board. */
+export const LANDSCAPE_PHONE = '(min-width: 560px) and (max-height: 479.9px)';
+
+/** Whether the tools fit in a rail. Buttons for fingers make it taller. */
+export const RAIL_FITS = `${WIDE} and (min-height: 680px), ${WIDE} and (min-height: 520px) and (pointer: fine)`;
 
 interface Panels {
   readonly library: boolean;

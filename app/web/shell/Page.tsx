@@ -41,7 +41,7 @@ export function Page({ current, header, settings, children }: PageProps) {
               key={page}
               href={href}
               aria-current={page === current ? 'page' : undefined}
-              className="pt:rounded-lg pt:px-2 pt:py-1.5 pt:font-medium pt:text-muted pt:no-underline pt:hover:text-ink pt:aria-[current]:bg-ink/7 pt:aria-[current]:text-ink pt:sm:px-2.5"
+              className="pt:flex pt:items-center pt:justify-center pt:pointer-coarse:min-h-11 pt:pointer-coarse:min-w-11 pt:rounded-lg pt:px-2 pt:py-1.5 pt:font-medium pt:text-muted pt:no-underline pt:hover:text-ink pt:aria-[current]:bg-ink/7 pt:aria-[current]:text-ink pt:sm:px-2.5"
             >
               {label}
             </a>

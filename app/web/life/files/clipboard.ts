@@ -61,16 +61,27 @@ export function cutToClipboard(store: LifeStore): Promise<void> {
   return copyToClipboard(store, true);
 }
 
+function pasteText(store: LifeStore, text: string): void {
+  void import('./opening.ts').then(async ({ paste }) => {
+    const problem = await paste(store, text, wasJustCopied(text));
+    if (problem) showProblem(store, problem);
+  }, reportFailedPart);
+}
+
+/** For a Paste button. Where the browser keeps the clipboard to itself, a dialog offers a field to paste into. */
+export async function pasteFromClipboard(store: LifeStore): Promise<void> {
+  const text = await navigator.clipboard?.readText().catch(() => '');
+  if (text) pasteText(store, text);
+  else showDialog('paste');
+}
+
 /** Takes what was pasted or dropped. Its contents can be read only during the event. */
 export function receive(store: LifeStore, data: DataTransfer): void {
   const [files, text] = [[...data.files], data.getData('text/plain')];
   // A spreadsheet offers a picture of the cells along with their text.
   const hasFile = files.length > 0 && !(text && files[0]!.type.startsWith('image/'));
-  void import('./opening.ts').then(async ({ openFiles, paste }) => {
-    if (hasFile) return openFiles(store, files);
-    const problem = await paste(store, text, wasJustCopied(text));
-    if (problem) showProblem(store, problem);
-  }, reportFailedPart);
+  if (hasFile) void import('./opening.ts').then(({ openFiles }) => openFiles(store, files), reportFailedPart);
+  else pasteText(store, text);
 }
 
 export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {

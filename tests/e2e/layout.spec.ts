@@ -1,0 +1,91 @@
+import { board, button, dragCells, openLife, rle } from './support/life.ts';
+import { DESKTOP, expect, PHONE, test } from './support/test.ts';
+
+const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
+const GLIDER = rle('bo$2bo$3o!', 'B3/S23:T40,40');
+
+/** The controls in sight that are too small for a fingertip, or that stick out of the window's sides. */
+const badTargets = (page) =>
+  page.locator('button, a[href], input, select, summary, [role=menuitem]').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      if (!control.checkVisibility() || control.matches('p a')) return [];
+      const { width, height, left, right } = (control.closest('label') ?? control).getBoundingClientRect();
+      const isGood = Math.min(width, height) >= 43.9 && left >= 0 && right <= innerWidth;
+      return isGood ? [] : `${control.ariaLabel ?? control.textContent}: ${width}×${height} at ${left}`;
+    }),
+  );
+
+async function pasteGlider(page) {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'bo$2bo$3o!');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(button(page, 'Place')).toBeVisible();
+}
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE, landscape: LANDSCAPE })) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test('the placement bar covers none of the board', async ({ page }) => {
+      await openLife(page, GLIDER);
+      await pasteGlider(page);
+      const bar = await page.getByRole('form', { name: 'Placing a pattern' }).boundingBox();
+      const canvas = await board(page).boundingBox();
+      expect(bar.y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
+      expect(canvas.height).toBeGreaterThan(160);
+    });
+
+    if (!device.hasTouch) return;
+
+    test('the board is large, and every control takes a fingertip', async ({ page }) => {
+      const check = async () => expect.soft(await badTargets(page)).toEqual([]);
+      await openLife(page, GLIDER);
+      const { width, height } = await board(page).boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThan(300);
+      await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
+      await button(page, 'Select').tap();
+      await dragCells(page, [15, 15], [19, 19]);
+      await expect(button(page, 'Deselect')).toBeVisible();
+      await check();
+      await pasteGlider(page);
+      await check();
+      await button(page, 'Cancel').tap();
+      for (const [opener, content] of [
+        [/^Rule/, page.getByRole('textbox', { name: 'Rule string' })],
+        [/^Size and edges/, button(page, 'Resize')],
+        ['Settings', page.getByRole('radio', { name: 'Dark' })],
+        ['Library', page.getByRole('searchbox')],
+        [/^Stats/, button(page, 'Export as CSV')],
+      ]) {
+        await button(page, opener).tap();
+        await expect(content).toBeVisible();
+        await check();
+        await page.keyboard.press('Escape');
+        await expect(content).toBeHidden();
+      }
+    });
+  });
+}
+
+test.describe('the Paste button of a phone', () => {
+  test.use(PHONE);
+
+  test('places what was copied', async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await openLife(page, GLIDER);
+    await page.evaluate(() => navigator.clipboard.writeText('3o!'));
+    await button(page, 'Paste').tap();
+    await expect(button(page, 'Place')).toBeVisible();
+  });
+
+  test('offers a field when the clipboard is refused', async ({ page }) => {
+    await openLife(page, GLIDER);
+    await page.evaluate(() => {
+      navigator.clipboard.readText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+    });
+    await button(page, 'Paste').tap();
+    await expect(page.getByRole('dialog', { name: 'Paste or type a pattern' })).toBeVisible();
+  });
+});
