@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { lesser } from '../../domain/cells/geometry.ts';
 import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/world/topology.ts';
-import { boundingBox } from '../../domain/world/world.ts';
+import { occupiedBox } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';
 import { attempt, unwrap, type Problem } from '../../domain/text/problem.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
@@ -61,7 +61,7 @@ export default function TopologyForm() {
     apply(draft);
   };
 
-  const bounds = cutOff > 0n ? boundingBox(store.getState().world) : null;
+  const bounds = cutOff > 0n ? occupiedBox(store.getState().world) : null;
   const canEnlarge = bounds && bounds.width <= MAX_BOARD_SIDE && bounds.height <= MAX_BOARD_SIDE;
   return (
     <form onSubmit={submit} className="pt:flex pt:flex-col pt:gap-3">

@@ -115,6 +115,9 @@ export const boundingBox = (world: World): Rect | null => boundsOf(liveLayer(wor
 /** The same round every cell that is not 0, markings too: what must be drawn, copied or saved. */
 export const occupiedBox = (world: World): Rect | null => boundsOf(cellsOf(world));
 
+/** How many cells are not 0, markings too. */
+export const occupiedCount = (world: World): bigint => countOf(cellsOf(world));
+
 /** The cell at a position. Positions wrap round a torus, and everything beyond a wall is dead. */
 export function cellAt(world: World, x: number | bigint, y: number | bigint): Cell {
   const asked = point(x, y);

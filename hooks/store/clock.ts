@@ -10,7 +10,7 @@ import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
 /** Each slice leaves a checkpoint, so this is also the most work that a step back can take. */
-const JOURNEY_SLICE_MS = 30;
+const JUMP_SLICE_MS = 30;
 const LONGEST_SLICE_MS = 400;
 /** A jump shorter than this shows only its end. */
 const QUIET_MS = 250;
@@ -19,7 +19,7 @@ const QUIET_MS = 250;
 const nextFrame = () =>
   new Promise<void>((resolve) => (globalThis.requestAnimationFrame ?? setTimeout)(() => resolve()));
 
-/** Drives playback and journeys for a store, until the returned function is called. */
+/** Drives playback and jumps for a store, until the returned function is called. */
 export function startClock(store: LifeStore): () => void {
   let stepping: Stepping | undefined;
   let [stopped, busy] = [false, false];
@@ -35,7 +35,8 @@ export function startClock(store: LifeStore): () => void {
     // A huge world is slow to send, so it gets longer slices.
     const allowed = Math.min(Math.max(milliseconds, overheadMs), LONGEST_SLICE_MS);
     const began = performance.now();
-    const answer = await (stepping ??= openStepping()).slice(from, generations, allowed);
+    stepping ??= openStepping();
+    const answer = await stepping.slice(from, generations, allowed);
     overheadMs = (overheadMs * 3 + Math.min(performance.now() - began - allowed, LONGEST_SLICE_MS)) / 4;
     if (stopped || store.getState().start !== start) return null;
     if (answer.ok) return answer.value;
@@ -44,7 +45,7 @@ export function startClock(store: LifeStore): () => void {
     return null;
   }
 
-  async function travel() {
+  async function runJump() {
     const began = performance.now();
     const { start } = store.getState();
     let [latest, origin]: [World?, bigint?] = [];
@@ -60,7 +61,7 @@ export function startClock(store: LifeStore): () => void {
       if (from.generation === target) return store.setState({ ...showing(state, from), jump: null });
 
       origin = lesser(origin ?? from.generation, from.generation);
-      const reached = await slice(from, target - from.generation, JOURNEY_SLICE_MS);
+      const reached = await slice(from, target - from.generation, JUMP_SLICE_MS);
       if (!reached) return;
       latest = reached;
       const progress = Number(((reached.generation - origin) * 1000n) / (target - origin)) / 1000;
@@ -97,7 +98,11 @@ export function startClock(store: LifeStore): () => void {
           running: !extinct && reached.generation !== stop,
         });
       }
-      if (playing(store.getState())) await new Promise<void>((resolve) => void frame.then((wake = resolve)));
+      if (!playing(store.getState())) return;
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+        void frame.then(resolve);
+      });
     }
   }
 
@@ -106,7 +111,7 @@ export function startClock(store: LifeStore): () => void {
     busy = true;
     try {
       while (!stopped && (store.getState().jump || playing(store.getState()))) {
-        await (store.getState().jump ? travel() : play());
+        await (store.getState().jump ? runJump() : play());
       }
     } finally {
       busy = false;

@@ -43,7 +43,7 @@ export function edit(store: LifeStore, change: (world: World) => World, also?: P
   begin(store, { world: { ...change(world), generation: 0n }, about: start.about }, also);
 }
 
-function travel(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future'): void {
+function restore(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future'): void {
   const state = store.getState();
   const snapshot = state[from].at(-1);
   if (!snapshot) return;
@@ -58,5 +58,5 @@ function travel(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future'
   });
 }
 
-export const undo = (store: LifeStore): void => travel(store, 'past', 'future');
-export const redo = (store: LifeStore): void => travel(store, 'future', 'past');
+export const undo = (store: LifeStore): void => restore(store, 'past', 'future');
+export const redo = (store: LifeStore): void => restore(store, 'future', 'past');

@@ -2,7 +2,7 @@ import { withRuleAndTopology } from '../../domain/world/edit.ts';
 import { resizedWorld } from '../../domain/world/resize.ts';
 import type { Rule } from '../../domain/rules/rule.ts';
 import { sameTopology, type Topology } from '../../domain/world/topology.ts';
-import { isPlane, population, type World } from '../../domain/world/world.ts';
+import { isPlane, occupiedCount, type World } from '../../domain/world/world.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore } from './state.ts';
@@ -12,7 +12,7 @@ function withSetup(world: World, rule: Rule, topology: Topology): World {
   if (inPlace.ok) return inPlace.value;
   // The pattern may still fit in the middle of the board. If not, the refusal is repeated.
   const centred = isPlane(world) || topology.kind === 'plane' ? world : resizedWorld(world, topology);
-  return withRuleAndTopology(population(centred) === population(world) ? centred : world, rule, topology);
+  return withRuleAndTopology(occupiedCount(centred) === occupiedCount(world) ? centred : world, rule, topology);
 }
 
 /** The problem is returned and not shown, because it belongs beside the field. */
@@ -36,7 +36,7 @@ export const planTopology = (store: LifeStore, topology: Topology) =>
     const { world } = store.getState();
     const changed = sameTopology(world.topology, topology) ? world : resizedWorld(world, topology);
     return {
-      cutOff: population(world) - population(changed),
+      cutOff: occupiedCount(world) - occupiedCount(changed),
       apply() {
         if (changed !== world) edit(store, () => changed);
       },
