@@ -13,20 +13,23 @@ import { useMediaQuery } from '../../../hooks/react/media.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
 import { showDialog } from './dialogs.ts';
-import { copyToClipboard, cutToClipboard } from './files/clipboard.ts';
+import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { MainMenu } from './MainMenu.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
-import { fitPanelsToWindow, togglePanel, usePanels, WIDE } from './panels.ts';
+import { fitPanelsToWindow, LANDSCAPE_PHONE, RAIL_FITS, togglePanel, usePanels, WIDE } from './panels.ts';
 import { replaceBoard } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
 const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
+
+/** Wide enough for the controls in two rows. */
+const BESIDE_BOARD = 'pt:w-90 pt:shrink-0 pt:border-l';
 
 function Header({ wide }: { wide: boolean }) {
   const t = useTranslate();
@@ -67,7 +70,9 @@ export function LifePage() {
   const store = useLifeStore();
   const { library, stats } = usePanels();
   const wide = useMediaQuery(WIDE);
-  const railFits = useMediaQuery(`${WIDE} and (min-height: 520px)`);
+  const railFits = useMediaQuery(RAIL_FITS);
+  const landscape = useMediaQuery(LANDSCAPE_PHONE);
+  const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
   const sheetIsUp = !wide && (library || stats);
   const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
@@ -88,11 +93,12 @@ export function LifePage() {
     [store],
   );
 
+  const toolbar = <Toolbar vertical={railFits} onPaste={() => void pasteFromClipboard(store)} />;
   const libraryPanel = library && (
     <Panel
       title={t('Library')}
       sheet={!wide}
-      className={wide ? 'pt:w-80 pt:border-r' : 'pt:h-[76%]'}
+      className={wide ? 'pt:w-80 pt:border-r' : landscape ? BESIDE_BOARD : 'pt:h-[76%]'}
       onClose={() => togglePanel('library')}
     >
       <Deferred onFailure={reportFailedPart}>
@@ -103,10 +109,11 @@ export function LifePage() {
   return (
     <ReplaceBoardContext.Provider value={keepOldBoard}>
       <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
-        <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !wide && 'pt:flex-col pt:bg-sunken')}>
+<div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
+<div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', stacked && 'pt:flex-col', !wide && 'pt:bg-sunken')}>
           {wide && libraryPanel}
           <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
-            {!sheetIsUp && <Toolbar vertical={railFits} />}
+            {!sheetIsUp && !landscape && toolbar}
             <Board
               captureScroll
               controls={!sheetIsUp}
@@ -128,17 +135,19 @@ export function LifePage() {
             <Panel
               title={t('Stats')}
               sheet={!wide}
-              className={wide ? 'pt:w-72 pt:border-l' : 'pt:h-[58%]'}
+              className={wide ? 'pt:w-72 pt:border-l' : landscape ? BESIDE_BOARD : 'pt:h-[58%]'}
               onClose={() => togglePanel('stats')}
             >
               <StatsPanel className="pt:min-h-0 pt:flex-1" />
             </Panel>
           )}
         </div>
-        <div hidden={sheetIsUp} className="pt:border-t">
+        <div hidden={sheetIsUp} className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}>
+{landscape && toolbar}
           <Controls />
           {!wide && <SheetButtons />}
         </div>
+</div>
         <OpenDialog />
         <BrowserIntegration />
       </Page>
