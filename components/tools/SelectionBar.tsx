@@ -25,10 +25,10 @@ export default function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
       aria-label={t('Selection')}
       className={classes(
         FLOATING,
-        'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5',
+        'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5 pt:-mx-2',
       )}
     >
-      <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:w-full">
+      <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:hidden">
         <Move size={14} aria-hidden />
         {t('{size}, drag to move', { size: `${figure(selection.width)}×${figure(selection.height)}` })}
       </span>
@@ -55,6 +55,7 @@ export default function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
         label={t('Deselect')}
         shortcut="Esc"
         tipAt="above-end"
+        className="pt:pointer-coarse:@max-[390px]:hidden"
         onClick={() => select(store, null)}
       />
     </div>

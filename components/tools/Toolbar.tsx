@@ -42,6 +42,7 @@ export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () 
   const canUndo = useLife(({ past }) => past.length > 0);
   const canRedo = useLife(({ future }) => future.length > 0);
   const narrow = useMediaQuery(NARROW);
+  const placing = useLife(({ floating }) => floating !== null);
   const tipAt = vertical ? 'right' : 'below';
   const history = {
     tipAt: vertical ? 'right' : 'below-end',
@@ -67,7 +68,7 @@ export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () 
           onClick={() => chooseTool(store, tool)}
         />
       ))}
-<div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1', narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`)}>
+<div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1', narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`, narrow && placing && 'pt:invisible')}>
       <IconButton
         icon={Undo2}
         label={t('Undo')}

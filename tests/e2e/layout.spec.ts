@@ -47,7 +47,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE,
       await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
       await button(page, 'Select').tap();
       await dragCells(page, [15, 15], [19, 19]);
-      await expect(button(page, 'Deselect')).toBeVisible();
+      await expect(button(page, 'Rotate left')).toBeVisible();
       await check();
       await pasteGlider(page);
       await check();

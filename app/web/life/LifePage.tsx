@@ -74,6 +74,7 @@ export function LifePage() {
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
   const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
+  const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
   const sheetIsUp = !wide && (library || stats);
   const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
@@ -116,7 +117,7 @@ export function LifePage() {
             {!sheetIsUp && !landscape && toolbar}
             <Board
               captureScroll
-              controls={!sheetIsUp}
+              controls={wide || !(sheetIsUp || barIsUp)}
               className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
             >
               <Inspector onFailure={reportFailedPart} />
