@@ -16,7 +16,7 @@ const SHELVES = [START_HERE, ...CATEGORIES];
 const MY_PATTERNS: Shelf = { ...START_HERE, title: msg('My patterns') };
 
 const CHIP =
-  'pt:h-7 pt:rounded-full pt:border pt:bg-raised pt:px-2.5 pt:text-xs pt:font-medium pt:whitespace-nowrap pt:transition-[background-color] pt:hover:border-edge pt:aria-pressed:border-accent pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:pointer-coarse:h-8';
+  'pt:h-7 pt:rounded-full pt:border pt:bg-raised pt:px-2.5 pt:text-xs pt:font-medium pt:whitespace-nowrap pt:transition-[background-color] pt:hover:border-edge pt:aria-pressed:border-accent pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:pointer-coarse:h-11';
 const NOTE = 'pt:text-[13px] pt:wrap-anywhere pt:text-muted';
 
 const EntryShelf = ({ label, entries }: { label: string; entries: readonly Entry[] }) => (
