@@ -54,7 +54,9 @@ export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () 
       aria-label={t('Tools')}
       className={classes(
         'pt:relative pt:z-10 pt:flex pt:shrink-0 pt:bg-surface',
-        vertical ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5' : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5',
+        vertical
+          ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5'
+          : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5',
       )}
     >
       {TOOLS.map(({ tool, icon, label, key }) => (
@@ -68,25 +70,38 @@ export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () 
           onClick={() => chooseTool(store, tool)}
         />
       ))}
-<div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1', narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`, narrow && placing && 'pt:invisible')}>
-      <IconButton
-        icon={Undo2}
-        label={t('Undo')}
-        shortcut="Ctrl+Z"
-        aria-disabled={!canUndo}
-        {...history}
-        onClick={() => undo(store)}
-      />
-      <IconButton
-        icon={Redo2}
-        label={t('Redo')}
-        shortcut="Ctrl+Shift+Z"
-        aria-disabled={!canRedo}
-        {...history}
-        onClick={() => redo(store)}
-      />
-<IconButton icon={ClipboardPaste} label={t('Paste')} tipAt={history.tipAt} className="pt:not-pointer-coarse:hidden" onClick={onPaste} />
-</div>
+      <div
+        className={classes(
+          'pt:flex',
+          vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1',
+          narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`,
+          narrow && placing && 'pt:invisible',
+        )}
+      >
+        <IconButton
+          icon={Undo2}
+          label={t('Undo')}
+          shortcut="Ctrl+Z"
+          aria-disabled={!canUndo}
+          {...history}
+          onClick={() => undo(store)}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t('Redo')}
+          shortcut="Ctrl+Shift+Z"
+          aria-disabled={!canRedo}
+          {...history}
+          onClick={() => redo(store)}
+        />
+        <IconButton
+          icon={ClipboardPaste}
+          label={t('Paste')}
+          tipAt={history.tipAt}
+          className="pt:not-pointer-coarse:hidden"
+          onClick={onPaste}
+        />
+      </div>
     </div>
   );
 }

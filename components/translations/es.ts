@@ -272,6 +272,7 @@ export default {
   'Rotate right': 'Girar a la derecha',
   'Flip left to right': 'Voltear en horizontal',
   'Flip top to bottom': 'Voltear en vertical',
+  Paste: 'Pegar',
 
   // Shortcuts
   'Use single keys, such as R and Space, as shortcuts': 'Usar teclas sueltas, como R y Espacio, como atajos',

@@ -273,6 +273,7 @@ export default {
   'Rotate right': 'Повернуть вправо',
   'Flip left to right': 'Отразить по горизонтали',
   'Flip top to bottom': 'Отразить по вертикали',
+  Paste: 'Вставить',
 
   // Shortcuts
   'Use single keys, such as R and Space, as shortcuts': 'Использовать одиночные клавиши, например R и пробел',

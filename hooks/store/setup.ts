@@ -12,7 +12,11 @@ function withSetup(world: World, rule: Rule, topology: Topology): World {
   if (inPlace.ok) return inPlace.value;
   // The pattern may still fit in the middle of the board. If not, the refusal is repeated.
   const centred = isPlane(world) || topology.kind === 'plane' ? world : resizedWorld(world, topology);
-  return withRuleAndTopology(occupiedCount(centred) === occupiedCount(world) ? centred : world, rule, topology);
+  return withRuleAndTopology(
+    occupiedCount(centred) === occupiedCount(world) ? centred : world,
+    rule,
+    topology,
+  );
 }
 
 /** The problem is returned and not shown, because it belongs beside the field. */

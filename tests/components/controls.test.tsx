@@ -57,7 +57,9 @@ test('Step counts births and deaths; Clear empties the board; Random obeys the d
   await press('Clear');
   await expectVerdict('The board is empty');
   await press('Density');
-  fireEvent.change(await screen.findByRole('slider', { name: 'Share of live cells' }), { target: { value: 100 } });
+  fireEvent.change(await screen.findByRole('slider', { name: 'Share of live cells' }), {
+    target: { value: 100 },
+  });
   await press('Random');
   await expectFigure('Population', '100');
 });

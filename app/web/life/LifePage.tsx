@@ -110,45 +110,54 @@ export function LifePage() {
   return (
     <ReplaceBoardContext.Provider value={keepOldBoard}>
       <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
-<div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
-<div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', stacked && 'pt:flex-col', !wide && 'pt:bg-sunken')}>
-          {wide && libraryPanel}
-          <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
-            {!sheetIsUp && !landscape && toolbar}
-            <Board
-              captureScroll
-              controls={wide || !(sheetIsUp || barIsUp)}
-              className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-            >
-              <Inspector onFailure={reportFailedPart} />
-              {selecting && (
-                <Deferred onFailure={reportFailedPart}>
-                  <SelectionBar
-                    onCopy={() => void copyToClipboard(store)}
-                    onCut={() => void cutToClipboard(store)}
-                  />
-                </Deferred>
-              )}
-            </Board>
+        <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
+          <div
+            className={classes(
+              'pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1',
+              stacked && 'pt:flex-col',
+              !wide && 'pt:bg-sunken',
+            )}
+          >
+            {wide && libraryPanel}
+            <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
+              {!sheetIsUp && !landscape && toolbar}
+              <Board
+                captureScroll
+                controls={wide || !(sheetIsUp || barIsUp)}
+                className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+              >
+                <Inspector onFailure={reportFailedPart} />
+                {selecting && (
+                  <Deferred onFailure={reportFailedPart}>
+                    <SelectionBar
+                      onCopy={() => void copyToClipboard(store)}
+                      onCut={() => void cutToClipboard(store)}
+                    />
+                  </Deferred>
+                )}
+              </Board>
+            </div>
+            {!wide && libraryPanel}
+            {stats && (wide || !library) && (
+              <Panel
+                title={t('Stats')}
+                sheet={!wide}
+                className={wide ? 'pt:w-72 pt:border-l' : landscape ? BESIDE_BOARD : 'pt:h-[58%]'}
+                onClose={() => togglePanel('stats')}
+              >
+                <StatsPanel className="pt:min-h-0 pt:flex-1" />
+              </Panel>
+            )}
           </div>
-          {!wide && libraryPanel}
-          {stats && (wide || !library) && (
-            <Panel
-              title={t('Stats')}
-              sheet={!wide}
-              className={wide ? 'pt:w-72 pt:border-l' : landscape ? BESIDE_BOARD : 'pt:h-[58%]'}
-              onClose={() => togglePanel('stats')}
-            >
-              <StatsPanel className="pt:min-h-0 pt:flex-1" />
-            </Panel>
-          )}
+          <div
+            hidden={sheetIsUp}
+            className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}
+          >
+            {landscape && toolbar}
+            <Controls />
+            {!wide && <SheetButtons />}
+          </div>
         </div>
-        <div hidden={sheetIsUp} className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}>
-{landscape && toolbar}
-          <Controls />
-          {!wide && <SheetButtons />}
-        </div>
-</div>
         <OpenDialog />
         <BrowserIntegration />
       </Page>
