@@ -1,4 +1,4 @@
-import { boardArea, boundingBox, cellsOf, type World } from '../../domain/world/world.ts';
+import { boardArea, occupiedBox, cellsOf, type World } from '../../domain/world/world.ts';
 import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/raster.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
@@ -39,7 +39,7 @@ export function drawWorld(
   fill('board', box);
 
   // Trails lie outside the pattern's bounds; otherwise nothing does.
-  const frame = frameOf(scene, board ?? (ageing ? null : boundingBox(world)));
+  const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
   if (frame) {
     const dots = rasterise(cellsOf(world), frame);
     drawDots(scene, {
@@ -47,7 +47,7 @@ export function drawWorld(
       shades: dots,
       colours: frame.shrink
         ? Array(256).fill(palette[0])
-        : stateColours(palette, theme.board, world.rule.states),
+        : stateColours(palette, theme.board, world.rule),
       opacities: frame.shrink ? opacitiesOf(dots, frame) : undefined,
       ...ageing?.(frame, dots),
     });

@@ -1,75 +1,56 @@
-import type { Grid } from '../cells/grid.ts';
 import type { FiniteWorld } from '../world/world.ts';
-import { kernelBoard } from './kernel/board.ts';
 import { withEngine } from './cache.ts';
-import { fallbackBoard } from './fallback/board.ts';
+import type { BoardEngine, KeepGoing } from './engine.ts';
+import { BOARD_KERNELS } from './kernels.ts';
+import { progressCache, type CycleSearch } from './progress.ts';
 
-const BOARDS = { name: 'board', kernel: kernelBoard, fallback: fallbackBoard };
-
-/** Shorter runs are not worth watching for a cycle. */
+/** Shorter runs are not worth searching for a cycle. */
 const FIRST_SPAN = 256;
 
-/**
- * Brent's search for a cycle: the board is compared with a marked generation, cell for cell, and the mark moves
- * up after spans that double.
- */
-interface Watch {
-  readonly mark: Grid;
-  readonly span: number;
-  readonly sinceMark: number;
-  readonly period?: number;
+/** The search after some more steps. If their span is used up, the present cells become the mark. */
+function continued(search: CycleSearch, steps: number, engine: BoardEngine, world: FiniteWorld): CycleSearch {
+  const sinceMark = search.sinceMark + steps;
+  if (sinceMark < search.span) return { ...search, sinceMark };
+  const mark = engine.grid();
+  engine.load({ ...world, grid: mark }, mark);
+  return { mark, span: sinceMark * 2, sinceMark: 0 };
 }
 
-/** Kept beside each result, so that the search goes on when a long run comes in slices. */
-const watches = new WeakMap<FiniteWorld, Watch>();
-
-export function advanceBoard(
-  world: FiniteWorld,
-  generations: bigint,
-  keepGoing: (done: bigint) => boolean,
-): FiniteWorld {
-  return withEngine(BOARDS, world.rule, (engine) => {
-    const perAsk = engine.perAsk(world.grid);
-    let watch = watches.get(world);
-    if (generations > FIRST_SPAN) watch ??= { mark: world.grid, span: FIRST_SPAN, sinceMark: 0 };
-    engine.load(world, watch?.period ? undefined : watch?.mark);
+export function advanceBoard(world: FiniteWorld, generations: bigint, keepGoing: KeepGoing): FiniteWorld {
+  return withEngine(BOARD_KERNELS, world, (engine) => {
+    const perSlice = engine.generationsPerSlice(world.grid);
+    let search = progressCache.cycleSearches.get(world);
+    if (generations > FIRST_SPAN) search ??= { mark: world.grid, span: FIRST_SPAN, sinceMark: 0 };
+    engine.load(world, search?.period ? undefined : search?.mark);
 
     let left = generations;
-    for (let unasked = 0; ;) {
-      if (watch?.period) left %= BigInt(watch.period);
+    let inSlice = 0;
+    for (;;) {
+      if (search?.period) left %= BigInt(search.period);
       if (left === 0n) break;
-      if (unasked >= perAsk) {
+      if (inSlice >= perSlice) {
         if (!keepGoing(generations - left)) break;
-        unasked = 0;
+        inSlice = 0;
       }
-      const searching = watch && !watch.period ? watch : undefined;
-      const count = Math.min(
-        Number(left),
-        perAsk,
-        searching ? searching.span - searching.sinceMark : Infinity,
-      );
-      const met = engine.step(count);
-      left -= BigInt(met || count);
-      unasked += count;
-      if (!searching) continue;
-      const sinceMark = searching.sinceMark + (met || count);
-      watch = { ...searching, sinceMark, period: met && sinceMark };
-      if (!met && sinceMark === watch.span) {
-        watch = { mark: engine.grid(), span: sinceMark * 2, sinceMark: 0 };
-        engine.load({ ...world, grid: watch.mark }, watch.mark);
-      }
+      const open = search?.period ? undefined : search;
+      const count = Math.min(Number(left), perSlice, open ? open.span - open.sinceMark : Infinity);
+      const stepsToMark = engine.step(count);
+      left -= BigInt(stepsToMark || count);
+      inSlice += count;
+      if (open && stepsToMark) search = { ...open, period: open.sinceMark + stepsToMark };
+      else if (open) search = continued(open, count, engine, world);
     }
 
     const reached = { ...world, grid: engine.grid(), generation: world.generation + generations - left };
     // A caller that keeps many worlds, as a timeline does, should not be keeping a mark for each.
-    if (watch && (left > 0n || watch.period))
-      watches.set(reached, watch.period ? { ...watch, mark: reached.grid } : watch);
+    if (search?.period) progressCache.cycleSearches.set(reached, { ...search, mark: reached.grid });
+    else if (search && left > 0n) progressCache.cycleSearches.set(reached, search);
     return reached;
   });
 }
 
 export function traceBoard(world: FiniteWorld, populations: Float64Array, hashes: Uint32Array): FiniteWorld {
-  return withEngine(BOARDS, world.rule, (engine) => {
+  return withEngine(BOARD_KERNELS, world, (engine) => {
     engine.load(world);
     engine.trace(populations, hashes);
     return { ...world, grid: engine.grid(), generation: world.generation + BigInt(populations.length) };

@@ -1,4 +1,5 @@
 import { advanceBoard, traceBoard } from './advance-board.ts';
+import type { KeepGoing } from './engine.ts';
 import { generationCount } from '../world/generation.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { advancePlane, tracePlane } from './advance-plane.ts';
@@ -20,7 +21,7 @@ function countFrom(world: World, generations: bigint | number): bigint {
 export function advanceWhile<W extends World>(
   world: W,
   generations: bigint,
-  keepGoing: (done: bigint) => boolean,
+  keepGoing: KeepGoing,
 ): W {
   const count = countFrom(world, generations);
   if (count === 0n) return world;
@@ -29,10 +30,6 @@ export function advanceWhile<W extends World>(
   ) as W;
 }
 
-/**
- * The world any number of generations later.
- * @example advance(world, 2n ** 40n)
- */
 export const advance = <W extends World>(world: W, generations: bigint | number = 1): W =>
   advanceWhile(world, generationCount(generations), () => true);
 

@@ -1,10 +1,11 @@
 // Engines are kept between calls, for their compiled code and their remembered results. No world points into
 // one, so any of them can be dropped at any moment.
-import type { Rule } from '../rules/rule.ts';
+import { behaviourOf, type Rule } from '../rules/rule.ts';
+import type { World } from '../world/world.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { hostRunsWebAssembly } from './webassembly.ts';
-import { Overflow, type Engine, type MakeRoom } from './engine.ts';
+import { Overflow, type Engine, type Kernel } from './engine.ts';
 
 const MIB = 2 ** 20;
 const LEAST_LIMIT = 4 * MIB;
@@ -14,7 +15,7 @@ const MOST_ENGINES = 24;
 
 let limit = 512 * MIB;
 /** Remembered, because a host's security policy reports every attempt. */
-let kernelsAllowed: boolean | undefined;
+let webAssemblyRuns: boolean | undefined;
 /** The engines that are not at work, from the least recently used. */
 const idle = new Map<string, Engine>();
 
@@ -24,7 +25,7 @@ export const cacheSize = (): number => [...idle.values()].reduce((sum, engine) =
 /** Frees the engine's cache. Every world stays valid. */
 export function dropCache(): void {
   idle.clear();
-  kernelsAllowed = undefined;
+  webAssemblyRuns = undefined;
 }
 
 /**
@@ -53,20 +54,17 @@ function makeRoom(bytes: number): void {
   }
 }
 
-type Maker<E> = (rule: Rule, makeRoom: MakeRoom, limit: number) => E;
-
-export interface EngineKind<E> {
-  readonly name: string;
-  readonly kernel: Maker<E>;
-  readonly fallback: Maker<E>;
+function canRun(kernel: Kernel<Engine>, world: World): boolean {
+  if (!kernel.accepts(world)) return false;
+  if (!kernel.needsWebAssembly) return true;
+  webAssemblyRuns ??= hostRunsWebAssembly();
+  return webAssemblyRuns;
 }
 
-function make<E>(kind: EngineKind<E>, rule: Rule): E {
-  kernelsAllowed ??= hostRunsWebAssembly();
-  if (!kernelsAllowed) return kind.fallback(rule, makeRoom, limit);
+function create<E extends Engine>(kernel: Kernel<E>, rule: Rule): E {
   for (;;) {
     try {
-      return kind.kernel(rule, makeRoom, limit);
+      return kernel.create(rule, makeRoom, limit);
     } catch (error) {
       const lacksMemory = error instanceof RangeError || error instanceof Overflow;
       if (!lacksMemory) throw error;
@@ -76,15 +74,19 @@ function make<E>(kind: EngineKind<E>, rule: Rule): E {
   }
 }
 
-/** Lends an engine. It is out of the cache meanwhile, so `work` may call back in, and one that throws is lost. */
-export function withEngine<E extends Engine, T>(kind: EngineKind<E>, rule: Rule, work: (engine: E) => T): T {
-  const key = kind.name + rule.notation;
+/**
+ * Lends an engine of the first kernel that can run the world. It is out of the cache meanwhile, so `work` may call
+ * back in, and one that throws is lost.
+ */
+export function withEngine<E extends Engine, T>(kernels: readonly Kernel<E>[], world: World, work: (engine: E) => T): T {
+  const kernel = kernels.find((candidate) => canRun(candidate, world))!;
+  const key = `${kernel.name}:${behaviourOf(world.rule).id}`;
   const cached = idle.get(key) as E | undefined;
   idle.delete(key);
   const limitBefore = limit;
   const bytesBefore = cached?.bytes();
   try {
-    const engine = cached ?? make(kind, rule);
+    const engine = cached ?? create(kernel, world.rule);
     const result = work(engine);
     if (limit === limitBefore) idle.set(key, engine);
     if (engine.bytes() !== bytesBefore) makeRoom(0);

@@ -18,7 +18,7 @@ type Gate = readonly [operation: number, a: Wire, b: Wire];
 /** Gates in working order. The last one says whether the block's centre is born or survives. */
 export type Circuit = readonly Gate[];
 
-class Draft {
+class CircuitBuilder {
   readonly gates: Gate[] = [];
 
   add(operation: number, a: Wire, b = a): Wire {
@@ -72,18 +72,18 @@ class Draft {
 
 /** For a rule that only counts neighbours: add up the rows' sums, then decide on the total. */
 function counting(table: Uint8Array, byDifference: boolean): Circuit {
-  const draft = new Draft();
+  const builder = new CircuitBuilder();
   // Each row is summed by the same steps, outer cells first, so that the kernel's rows can share them.
-  const [above, below] = [draft.sum(0, 2, 1), draft.sum(6, 8, 7)];
-  const [ones, carry] = draft.sum(above[0], draft.add(XOR, 3, 5), below[0]);
-  const [pairs, fours] = draft.sum(above[1], draft.add(AND, 3, 5), below[1]);
-  const twos = draft.add(XOR, carry, pairs);
+  const [above, below] = [builder.sum(0, 2, 1), builder.sum(6, 8, 7)];
+  const [ones, carry] = builder.sum(above[0], builder.add(XOR, 3, 5), below[0]);
+  const [pairs, fours] = builder.sum(above[1], builder.add(AND, 3, 5), below[1]);
+  const twos = builder.add(XOR, carry, pairs);
   const truth = Array.from({ length: 32 }, (_, index) => {
     // With no twos, a carry means that the pairs overflowed into a second four.
     const count = (index & 16 ? 4 : 0) + (index & 8 ? 2 : index & 4) + (index & 2 ? 1 : 0);
     return table[blockWith(Math.min(count, 8), index & 1)]!;
   });
-  return draft.finish([fours, twos, carry, ones, CENTRE], truth, byDifference);
+  return builder.finish([fours, twos, carry, ones, CENTRE], truth, byDifference);
 }
 
 /** The table index of one block with this many live neighbours. */
@@ -92,7 +92,7 @@ function blockWith(neighbours: number, centre: number): number {
   return (bits & 15) | ((bits & ~15) << 1) | (centre ? CENTRE_BIT : 0);
 }
 
-/** A small circuit for a rule's table. Life takes 26 gates, of which the kernel runs 19 for each row. */
+/** A small circuit for a rule's table. */
 export function circuitOf(table: Uint8Array): Circuit {
   const onlyCounts = table.every(
     (next, index) => next === table[blockWith(countBits(index & ~CENTRE_BIT), index & CENTRE_BIT)],
@@ -100,7 +100,7 @@ export function circuitOf(table: Uint8Array): Circuit {
   const [first, second] = [true, false].map((byDifference) =>
     onlyCounts
       ? counting(table, byDifference)
-      : new Draft().finish([0, 1, 2, 3, 4, 5, 6, 7, 8], [...table], byDifference),
+      : new CircuitBuilder().finish([0, 1, 2, 3, 4, 5, 6, 7, 8], [...table], byDifference),
   );
   return first!.length <= second!.length ? first! : second!;
 }

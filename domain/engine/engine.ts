@@ -1,12 +1,27 @@
-// What the kernel and the plain TypeScript fallback both offer. An engine serves one rule.
+// A kernel is a way of running some rules on some edges. It makes an engine for each rule, which the cache keeps.
 import type { Grid } from '../cells/grid.ts';
-import type { FiniteWorld } from '../world/world.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { FiniteTopology } from '../world/topology.ts';
+import type { FiniteWorld, PlaneWorld, World } from '../world/world.ts';
+
+export interface Kernel<E extends Engine> {
+  /** Unique: with the rule's identity, it is the key of the cache. */
+  readonly name: string;
+  readonly needsWebAssembly?: boolean;
+  /** Whether it can run this rule on these edges. */
+  accepts(world: World): boolean;
+  /** The rule is that of an accepted world, so a kernel may declare a narrower type. `limit` is in bytes. */
+  create(rule: Rule, makeRoom: MakeRoom, limit: number): E;
+}
 
 export interface Engine {
   /** The memory that it holds. */
   bytes(): number;
 }
+
+/** Asked between slices of a run, with the number of generations done so far. */
+export type KeepGoing = (done: bigint) => boolean;
 
 /** Tells the cache that an engine is about to hold this many bytes in all. */
 export type MakeRoom = (bytes: number) => void;
@@ -20,12 +35,12 @@ export const stepsWithin = (words: number, { height, depth, stride }: Grid): num
 
 export interface BoardEngine extends Engine {
   /** How many generations it steps in about a millisecond, or the fewest that it steps well. */
-  perAsk(grid: Grid): number;
+  generationsPerSlice(grid: Grid): number;
   /** With a `mark`, stepping watches for the cells to equal it. */
   load(world: FiniteWorld, mark?: Grid): void;
   /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
   step(generations: number): number;
-  /** Steps once for each entry. */
+  /** Steps once for each entry. Equal cells must give equal hashes. */
   trace(populations: Float64Array, hashes: Uint32Array): void;
   grid(): Grid;
 }
@@ -45,7 +60,7 @@ export interface Tiles {
   sample(most: number): number;
 }
 
-export interface PlaneEngine extends Engine {
+export interface HashLifeEngine extends Engine {
   readonly tiles?: Tiles;
   /** Gives true if it held this very tree already. */
   load(tree: Quadtree): boolean;
@@ -55,4 +70,20 @@ export interface PlaneEngine extends Engine {
    */
   leap(exponent: number, report: (work: number) => void): number;
   tree(): Quadtree;
+}
+
+/** Runs the plane one generation at a time, for rules and edges that do not suit HashLife. */
+export interface SteppingEngine extends Engine {
+  load(world: PlaneWorld): void;
+  step(): void;
+  population(): number;
+  tree(): Quadtree;
+}
+
+/** One generation of a grid in plain TypeScript. `fallback/` makes a board engine, or HashLife, out of one. */
+export interface Stepper {
+  /** Its time for each cell, as a multiple of the circuit stepper's. */
+  readonly cost: number;
+  /** Writes every word of `to`, which has the shape of `from`. */
+  step(from: Grid, to: Grid, topology: FiniteTopology): void;
 }

@@ -1,4 +1,4 @@
-import { DEAD, type CellState, type Offset } from '../cells/cell.ts';
+import { ALIVE, DEAD, type CellState, type Offset } from '../cells/cell.ts';
 import type { Message } from '../text/message.ts';
 import { FORMS } from './forms.ts';
 
@@ -67,5 +67,9 @@ export const bornFromNothing = (rule: Rule): boolean => !behaviourOf(rule).empty
 
 export const isLive = (rule: Rule, state: CellState): boolean =>
   behaviourOf(rule).live === 'odd' ? state % 2 === 1 : state !== DEAD;
+
+/** What a picture of two states shows as alive, and what births and deaths are counted on. */
+export const isLiveAndNotDying = (rule: Rule, state: CellState): boolean =>
+  behaviourOf(rule).hasDyingStates ? state === ALIVE : isLive(rule, state);
 
 export const sameRule = (a: Rule, b: Rule): boolean => behaviourOf(a).id === behaviourOf(b).id;

@@ -7,9 +7,9 @@ import { checkBoardSize } from './board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
 import { contains, encloses, point, type Point } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
-import { bornFromNothing, type Rule } from '../rules/rule.ts';
-import { finiteTopology, sameTopology, type Topology } from './topology.ts';
-import { boardArea, boundingBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
+import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
+import { validTopology, sameTopology, type Topology } from './topology.ts';
+import { boardArea, occupiedBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
 
 /** Refuses a position that lies off a finite board. */
 function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
@@ -25,10 +25,6 @@ function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
   );
 }
 
-/**
- * Sets cells to one state, alive unless another is given. Throws a `Refusal` for a cell off the board.
- * @example setCells(world, [{ x: 1, y: 0 }, { x: 2, y: 1 }])
- */
 export function setCells(
   world: World,
   positions: Iterable<{ readonly x: number | bigint; readonly y: number | bigint }>,
@@ -69,11 +65,11 @@ export function withRule(world: World, rule: Rule): World {
 export function withTopology(world: World, topology: Topology): World {
   checkBoardSize(world.rule, topology);
   if (!isPlane(world) && topology.kind !== 'plane') {
-    const checked = finiteTopology(topology.kind, topology.width, topology.height);
+    const checked = validTopology(topology);
     return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
   }
   const board = boardArea({ topology });
-  const bounds = isPlane(world) && boundingBox(world);
+  const bounds = isPlane(world) && occupiedBox(world);
   let tree = treeOf(world);
   if (board && bounds && !encloses(board, bounds)) {
     tree = translated(tree, {
@@ -86,7 +82,7 @@ export function withTopology(world: World, topology: Topology): World {
 
 /** Both changes at once, refusing to lose a cell to an edge. */
 export function withRuleAndTopology(world: World, rule: Rule, topology: Topology): World {
-  const ruled = (from: World) => (from.rule.notation === rule.notation ? from : withRule(from, rule));
+  const ruled = (from: World) => (sameRule(from.rule, rule) ? from : withRule(from, rule));
   if (sameTopology(world.topology, topology)) return ruled(world);
   // B0 is refused on the plane, so the rule changes while the world is on a board.
   if (topology.kind === 'plane') return withTopology(ruled(world), topology);

@@ -59,10 +59,6 @@ export function soupGrid({ seed, density, width, height }: Soup, depth = 1): Gri
   return grid;
 }
 
-/**
- * A world with a random block of cells at its origin. The same soup always gives the same cells.
- * @example randomWorld(LIFE, { kind: 'plane' }, { seed: 1, density: 0.5, width: 16, height: 16 })
- */
 export function randomWorld(rule: Rule, topology: Topology, soup: Soup): World {
   if (topology.kind !== 'plane' && topology.width === soup.width && topology.height === soup.height) {
     return { ...emptyWorld(rule, topology), topology, grid: soupGrid(soup, depthFor(rule.states)) };

@@ -1,4 +1,5 @@
-// Generations rules. After the bit planes of the states comes one more, which marks the cells in state 1. The rule
+// `nextWithDying` of rules/dying.ts, for 128 cells at once.
+// After the bit planes of the states comes one more, which marks the cells in state 1. The rule
 // is applied to that plane just as for two states, and then the others are brought up to date.
 import { depth, lastState } from './host';
 

@@ -1,5 +1,8 @@
 // A finite board. Every row has a spare vector before it and every plane a spare row above and below: the halo.
 // In the live plane it stays dead within walls, and holds the opposite edge on a torus.
+//
+// Memory holds two or three copies of the board: the present generation, a spare to step into, and the mark. A copy is
+// its bit planes one after another and, under a rule with dying states, one more plane for the live cells.
 import { age, livePlane, markLive } from './ageing';
 import { claim, depth, overflow } from './host';
 import { Part, stepStrip } from './strip';
@@ -10,6 +13,7 @@ import { tracedHashes, tracedPopulations } from './trace';
 /** The first row of the present generation, and of a generation to watch for. */
 export let boardCells: u32 = 0;
 export let boardMark: u32 = 0;
+/** The bytes from one row to the next, and from one plane to the next. */
 export let boardPitch: u32 = 0;
 export let planeBytes: u32 = 0;
 let spare: u32 = 0;
@@ -21,6 +25,7 @@ let lastDifference: u32 = 0;
 /** The bits of a row's last vector that are on the board. */
 const lastMask = <u32>memory.data(16, 16);
 
+/** Lays out and clears the memory for a board. With `watched` there is room for a mark. */
 export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): void {
   width = columns;
   height = rows;
@@ -137,7 +142,7 @@ export function stepBoard(generations: u32, perPass: u32): u32 {
   return 0;
 }
 
-/** Notes the population, and the same hash as `gridHash` in `../../fallback/board.ts`. */
+/** Notes the population, and the same hash as `gridHash` in `../fallback/board.ts`. */
 function note(entry: u32): void {
   const pitch = boardPitch;
   const rows = height;
@@ -167,6 +172,7 @@ function note(entry: u32): void {
   store<i32>(tracedHashes + entry * 4, i32x4.extract_lane(hashes, 0) + i32x4.extract_lane(hashes, 1));
 }
 
+/** Steps, and writes each generation's population and hash to the trace, which they must fit. */
 export function traceBoard(generations: u32): void {
   for (let entry: u32 = 0; entry < generations; entry++) {
     step(1);

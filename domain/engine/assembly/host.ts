@@ -9,7 +9,7 @@ export declare function report(work: u32): void;
 /** Throws, because what must be kept does not fit. */
 export declare function overflow(): void;
 
-// These two are never called: `../kernel/splice.ts` finds each call by its marker and puts the rule's own code there.
+// These two are never called: `../simd/splice.ts` finds each call by its marker and puts the rule's own code there.
 declare function splicedConstant(marker: i32): u32;
 export declare function splicedRule(
   northWest: v128, north: v128, northEast: v128,

@@ -1,4 +1,8 @@
-// An instance serves one rule, and either finite boards or the plane. `../kernel/instance.ts` describes these exports.
+// An instance serves one rule, and either finite boards or the plane. `../simd/instance.ts` holds the exports' types.
+//
+// Memory starts with static data, such as the trace. From `__heap_base` on there is no allocator, and one of:
+//   boards     the cells, a spare copy and perhaps a mark; see board.ts
+//   the plane  nodes, their tags, the hash table, then scratch space for tiles and staged trees; see nodes.ts
 export {
   boardCells,
   boardMark,

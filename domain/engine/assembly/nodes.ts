@@ -21,6 +21,7 @@ import {
 /** Fill this, then call `leaf`. */
 export const draft = <u32>memory.data(256, 16);
 
+/** The pattern, centred on the origin. It is 2^`rootLevel` cells a side. */
 export let root: u32 = 0;
 export let rootLevel: u32 = 0;
 export let limit: u32 = 0;
@@ -235,6 +236,7 @@ export function reserve(needed: u32): void {
   if (spare < needed + capacity / 16 || ++purges > 8) overflow();
 }
 
+/** Call this once, before any other use of the plane. */
 export function openNodes(limitInBytes: u32): void {
   limit = limitInBytes;
   reserve(2048);

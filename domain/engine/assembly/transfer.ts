@@ -50,6 +50,7 @@ function loaded(id: i32): u32 {
   return load<u32>(id < 0 ? leaves - id * leafBytes() : branches + id * 16);
 }
 
+/** Makes the staged tree the root. */
 export function loadTree(rootId: i32, level: u32): void {
   for (let at = leaves; at < branches; at += leafBytes()) store<u32>(at, leaf(at));
   for (let at = branches; at < branches + branchCount * 16; at += 16) {

@@ -1,8 +1,7 @@
-import { draftOf, emptyGrid, gridPopulation, sameGrid, type Grid } from '../../cells/grid.ts';
-import type { BlockRule } from '../../rules/block.ts';
-import type { Rule } from '../../rules/rule.ts';
-import { stepsWithin, type BoardEngine } from '../engine.ts';
-import { stepperFor } from './stepper.ts';
+import { draftOf, emptyGrid, gridPopulation, oddCellsOfGrid, sameGrid, type Grid } from '../../cells/grid.ts';
+import { behaviourOf, type Rule } from '../../rules/rule.ts';
+import { stepsWithin, type BoardEngine, type Stepper } from '../engine.ts';
+import type { FiniteTopology } from '../../world/topology.ts';
 
 const LANE_KEYS = [0x2545f491, 0x6c8e9cf5, 0x1b873593, 0x27d4eb2f];
 
@@ -22,26 +21,26 @@ function gridHash({ height, depth, stride, words }: Grid): number {
   return hash;
 }
 
-export function fallbackBoard(rule: Rule): BoardEngine {
-  const stepper = stepperFor(rule as BlockRule);
+function createBoard(rule: Rule, stepper: Stepper): BoardEngine {
+  const onlyOddLive = behaviourOf(rule).live === 'odd';
   let cells = emptyGrid(0, 0);
   let spare = cells;
   let mark: Grid | undefined;
-  let wraps = false;
+  let topology: FiniteTopology;
 
-  function step(): Grid {
-    stepper(cells, spare, wraps);
+  function step(): void {
+    stepper.step(cells, spare, topology);
     [cells, spare] = [spare, cells];
-    return cells;
   }
 
   return {
-    perAsk: (grid) => stepsWithin(2 ** 15, grid),
+    generationsPerSlice: (grid) => stepsWithin(2 ** 15 / stepper.cost, grid),
     bytes: () => cells.words.byteLength * 2,
     load(world, watched) {
-      [cells, spare] = [draftOf(world.grid), draftOf(world.grid)];
+      cells = draftOf(world.grid);
+spare = draftOf(world.grid);
       mark = watched;
-      wraps = world.topology.kind === 'torus';
+      topology = world.topology;
     },
     step(generations) {
       for (let done = 1; done <= generations; done++) {
@@ -52,10 +51,13 @@ export function fallbackBoard(rule: Rule): BoardEngine {
     },
     trace(populations, hashes) {
       for (let i = 0; i < populations.length; i++) {
-        populations[i] = gridPopulation(step());
+        step();
+populations[i] = gridPopulation(onlyOddLive ? oddCellsOfGrid(cells) : cells);
         hashes[i] = gridHash(cells);
       }
     },
     grid: () => draftOf(cells),
   };
 }
+
+export const fallbackBoard = <R extends Rule>(stepperFor: (rule: R) => Stepper) => (rule: R): BoardEngine => createBoard(rule, stepperFor(rule));

@@ -1,8 +1,9 @@
 import { generationCount } from '../../world/generation.ts';
 import { type Rule } from '../../rules/rule.ts';
 import { isBlockRule, tableIndex, type BlockRule } from '../../rules/block.ts';
-import { ruleFromFunction, ruleOf } from '../../rules/notation.ts';
-import { finiteTopology, PLANE } from '../../world/topology.ts';
+import { ruleFromFunction } from '../../rules/notation.ts';
+import { finiteTopology, PLANE, topologySuffix } from '../../world/topology.ts';
+import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
 import { unpackContents } from './contents.ts';
@@ -30,13 +31,13 @@ export function packBoard(
   contents: Uint8Array,
 ): Uint8Array {
   const { rule, topology } = initial;
-  const asTable = isBlockRule(rule) && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
+  const asTable = isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
   writer.whole(
     TOPOLOGIES.indexOf(topology.kind) | (asTable ? RULE_TABLE : 0) | (view ? VIEW : 0) | (name ? NAME : 0),
   );
   if (asTable) writer.bytes(packTable(rule));
-  else writer.text(rule.notation);
+  else writer.text(rule.notation + (topology.surface ? topologySuffix(topology) : ''));
   if (topology.kind !== 'plane') writer.whole(topology.width, topology.height);
   writer.whole(initial.generation, generation);
   if (view) writer.signed(view.x, view.y, view.width, view.height);
@@ -49,8 +50,9 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
   const reader = new ByteReader(bytes);
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
-  const rule = flags & RULE_TABLE ? unpackTable(reader.bytes(TABLE_BYTES)) : ruleOf(reader.text());
-  const topology = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
+  const { rule, topology: withSurface } = flags & RULE_TABLE ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) } : ruleAndTopologyOf(reader.text());
+  const plain = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
+  const topology = withSurface ?? plain;
   const start = generationCount(reader.whole());
   const generation = generationCount(reader.whole());
   const view =

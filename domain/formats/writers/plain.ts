@@ -1,7 +1,7 @@
-import { ALIVE } from '../../cells/cell.ts';
 import { rect } from '../../cells/geometry.ts';
 import { LIFE } from '../../rules/notation.ts';
-import { boardArea, boundingBox, type World } from '../../world/world.ts';
+import { isLiveAndNotDying } from '../../rules/rule.ts';
+import { boardArea, occupiedBox, type World } from '../../world/world.ts';
 import { MAX_INPUT_BYTES, type About } from '../pattern.ts';
 import { aboutLines } from './about.ts';
 import { fileOf, refuseTooLarge, rowsOf } from './rows.ts';
@@ -18,7 +18,7 @@ function notesOf({ rule }: World, about: About, tag: string): string[] {
 }
 
 export function writePlaintext(world: World, about: About): string {
-  const area = boardArea(world) ?? boundingBox(world) ?? rect(0, 0, 1, 1);
+  const area = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 1, 1);
   if ((area.width + 1n) * area.height > MAX_INPUT_BYTES) refuseTooLarge();
   const width = Number(area.width);
   const lines = Array<string>(Number(area.height)).fill('.'.repeat(width));
@@ -26,7 +26,7 @@ export function writePlaintext(world: World, about: About): string {
     const marks = new Uint8Array(width).fill('.'.charCodeAt(0));
     for (const { x, length, state } of runs) {
       const start = Number(x - area.x);
-      if (state === ALIVE) marks.fill('O'.charCodeAt(0), start, start + length);
+      if (isLiveAndNotDying(world.rule, state)) marks.fill('O'.charCodeAt(0), start, start + length);
     }
     lines[Number(y - area.y)] = new TextDecoder().decode(marks);
   }
@@ -39,7 +39,7 @@ function* coordinates(world: World): Generator<string> {
   for (const { y, runs } of rowsOf(world)) {
     const lines: string[] = [];
     for (const { x, length, state } of runs) {
-      for (let i = 0n; state === ALIVE && i < length; i++) lines.push(`${x + i} ${y}`);
+      for (let i = 0n; isLiveAndNotDying(world.rule, state) && i < length; i++) lines.push(`${x + i} ${y}`);
     }
     if (lines.length > 0) yield lines.join('\n');
   }

@@ -1,7 +1,7 @@
 import type { CellState } from '../../cells/cell.ts';
 import { rect, type Point } from '../../cells/geometry.ts';
 import { topologySuffix } from '../../world/topology.ts';
-import { boardArea, boundingBox, type World } from '../../world/world.ts';
+import { boardArea, occupiedBox, type World } from '../../world/world.ts';
 import type { About } from '../pattern.ts';
 import { aboutLines, RLE_TAGS } from './about.ts';
 import { fileOf, rowsOf } from './rows.ts';
@@ -49,7 +49,7 @@ function* bodyLines(world: World, corner: Point): Generator<string> {
  */
 export function writeRle(world: World, about: About = {}): string {
   // A finite board is written whole, which places its cells without the Pos that many programs ignore.
-  const area = boardArea(world) ?? boundingBox(world) ?? rect(0, 0, 0, 0);
+  const area = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 0, 0);
   const position = area.x || area.y ? ` Pos=${area.x},${area.y}` : '';
   const extension = position + (world.generation ? ` Gen=${world.generation}` : '');
   return fileOf(

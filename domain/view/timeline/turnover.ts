@@ -2,7 +2,9 @@ import { gridPopulation, type Grid } from '../../cells/grid.ts';
 import { isPlane, treeOf, type World } from '../../world/world.ts';
 import { without } from '../../cells/tree/combine.ts';
 import { treePopulation } from '../../cells/tree/measure.ts';
-import { withStates } from '../../cells/tree/transform.ts';
+import { leafState, type Quadtree } from '../../cells/tree/quadtree.ts';
+import { remapped } from '../../cells/tree/transform.ts';
+import { isLiveAndNotDying } from '../../rules/rule.ts';
 
 export interface Turnover {
   readonly births: bigint;
@@ -12,12 +14,19 @@ export interface Turnover {
 const onlyIn = (a: Grid, b: Grid) =>
   BigInt(gridPopulation({ ...a, words: a.words.map((word, i) => word & ~b.words[i]!) }));
 
+function living(world: World): Quadtree {
+  const { rule } = world;
+  const tree = treeOf(world);
+  if (rule.states === 2) return tree;
+  const bits = Array.from({ length: rule.states }, (_, state) => Number(isLiveAndNotDying(rule, state)));
+  return remapped(tree, 1, (leaf, x, y) => bits[leafState(tree, leaf, x, y)]!);
+}
+
 /** How many cells came alive, and how many stopped being alive, between two generations of a run. */
 export function turnover(before: World, after: World): Turnover {
   if (!isPlane(before) && !isPlane(after) && before.grid.depth === 1) {
     return { births: onlyIn(after.grid, before.grid), deaths: onlyIn(before.grid, after.grid) };
   }
-  const living = (world: World) => withStates(treeOf(world), 2);
   const [was, is] = [living(before), living(after)];
   return { births: treePopulation(without(is, was)), deaths: treePopulation(without(was, is)) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advance, advanceWhile, dropCache, trace } from '../../../domain/engine/advance.ts';
-import { kernelPlane } from '../../../domain/engine/kernel/plane.ts';
+import { simdPlane } from '../../../domain/engine/simd/plane.ts';
 import { stamp } from '../../../domain/world/areas.ts';
 import { point, rect } from '../../../domain/cells/geometry.ts';
 import { LIFE } from '../../../domain/rules/notation.ts';
@@ -29,7 +29,7 @@ const soups = (side) =>
     });
 
 function byHashLife({ rule, tree }, generations) {
-  const engine = kernelPlane(rule, () => {}, 2 ** 28);
+  const engine = simdPlane(rule, () => {}, 2 ** 28);
   engine.load(tree);
   for (let exponent = 0; generations >> exponent; exponent++) {
     if ((generations >> exponent) & 1) engine.leap(exponent, () => {});

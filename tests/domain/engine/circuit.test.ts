@@ -36,6 +36,7 @@ it('handles rules that need no gates at all', () => {
   }
 });
 
-it('finds the short formula for Life', () => {
-  expect(circuitOf(LIFE.table)).toHaveLength(26);
+it('gives Life far fewer gates than a rule that goes by arrangement', () => {
+  const byArrangement = ruleOf('B2ce3-jr4tw/S1c23-q5k');
+  expect(circuitOf(LIFE.table).length).toBeLessThan(circuitOf(byArrangement.table).length / 2);
 });

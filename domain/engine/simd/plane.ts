@@ -1,7 +1,7 @@
 import { depthFor } from '../../cells/cell.ts';
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { LEAF_SIDE, type Quadtree } from '../../cells/tree/quadtree.ts';
-import type { MakeRoom, PlaneEngine } from '../engine.ts';
+import type { MakeRoom, HashLifeEngine } from '../engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 
 /** How many times over the tiles may multiply before they are laid out afresh, without those left empty. */
@@ -11,7 +11,7 @@ const SUDDEN_GROWTH = 32;
 /** A tile can first rest in its third generation. */
 const SAMPLE_GENERATIONS = 4;
 
-export function kernelPlane(rule: Rule, makeRoom: MakeRoom, limit: number): PlaneEngine {
+export function simdPlane(rule: BlockRule, makeRoom: MakeRoom, limit: number): HashLifeEngine {
   let report: (work: number) => void;
   const kernel = instantiate(rule, makeRoom, (work) => report(work));
   const depth = depthFor(rule.states);
@@ -99,13 +99,14 @@ export function kernelPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Plan
         address + leaves.byteLength,
         kernel.branchCount.value * 4,
       ).slice();
-      return (held = {
+      held = {
         depth,
         level: kernel.rootLevel.value,
         root: branches.length / 4 - 1,
         branches,
         leaves,
-      });
+      };
+      return held;
     },
   };
 }

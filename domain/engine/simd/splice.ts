@@ -46,7 +46,8 @@ class Reader {
 
   sized(): string {
     const length = this.number();
-    return this.source.slice(this.at, (this.at += length));
+    this.at += length;
+    return this.source.slice(this.at - length, this.at);
   }
 }
 

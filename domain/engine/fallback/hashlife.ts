@@ -1,14 +1,12 @@
 // HashLife in plain TypeScript. `../assembly/hashlife.ts` explains the method.
 import { depthFor } from '../../cells/cell.ts';
 import { emptyGrid } from '../../cells/grid.ts';
-import type { BlockRule } from '../../rules/block.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { LEAF_LEVEL, LEAF_SIDE, type NodeId, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
-import { Overflow, type MakeRoom, type PlaneEngine } from '../engine.ts';
-import { stepperFor } from './stepper.ts';
+import { Overflow, type HashLifeEngine, type MakeRoom, type Stepper } from '../engine.ts';
 
-// In the kernel's units of work, so that reports come about as often.
+// In the SIMD kernel's units of work, so that reports come about as often.
 const GENERATION_WORK = 60;
 const BRANCH_WORK = 40;
 const WORK_PER_REPORT = 16_384;
@@ -17,10 +15,11 @@ const RESULT_BYTES = 48;
 /** A Map holds at most 2^24 entries. */
 const MOST_BYTES = 2 ** 24 * RESULT_BYTES;
 const EXPONENTS = 1024;
+/** Four leaves. What the walls spoil does not reach the middle in eight generations. */
+const BLOCK = { kind: 'walls', width: 32, height: 32 } as const;
 
-export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): PlaneEngine {
+function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit: number): HashLifeEngine {
   const depth = depthFor(rule.states);
-  const stepper = stepperFor(rule as BlockRule);
   const blocks = [emptyGrid(32, 32, depth), emptyGrid(32, 32, depth)];
   const results = new Map<number, NodeId>();
   let nodes = new TreeBuilder(depth);
@@ -33,15 +32,16 @@ export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Pl
   /** The leaf in the middle of four, after some generations. */
   function middleLeaf(node: NodeId, generations: number): NodeId {
     for (let row = 0; row < 32 * depth; row++) {
-      const [west, at] = [row & LEAF_SIDE ? 2 : 0, (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE)];
+      const west = row & LEAF_SIDE ? 2 : 0;
+const at = (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE);
       blocks[0]!.words[row] =
         nodes.row(nodes.child(node, west), at) | (nodes.row(nodes.child(node, west + 1), at) << LEAF_SIDE);
     }
-    for (let i = 0; i < generations; i++) stepper(blocks[i & 1]!, blocks[~i & 1]!, false);
+    for (let i = 0; i < generations; i++) stepper.step(blocks[i & 1]!, blocks[~i & 1]!, BLOCK);
     const { words } = blocks[generations & 1]!;
     for (let i = 0; i < nodes.rows.length; i++)
       nodes.rows[i] = words[(i >> 4) * 32 + 8 + (i % LEAF_SIDE)]! >>> 8;
-    work += generations * GENERATION_WORK;
+    work += generations * GENERATION_WORK * stepper.cost;
     return nodes.leaf();
   }
 
@@ -73,7 +73,8 @@ export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Pl
       });
     }
     results.set(key, found);
-    if ((work += BRANCH_WORK) >= WORK_PER_REPORT) {
+    work += BRANCH_WORK;
+    if (work >= WORK_PER_REPORT) {
       work = 0;
       makeRoom(bytes());
       // The node store doubles when it grows, so this stops short of the limit.
@@ -97,7 +98,8 @@ export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Pl
       }
       return copies.get(node)!;
     };
-    return (held = copy.finish(bring(root), rootLevel));
+    held = copy.finish(bring(root), rootLevel);
+return held;
   }
 
   function take(cells: Quadtree): void {
@@ -138,3 +140,6 @@ export function fallbackPlane(rule: Rule, makeRoom: MakeRoom, limit: number): Pl
     },
   };
 }
+
+/** The stepper's rule must have a reach of one cell. */
+export const fallbackHashLife = <R extends Rule>(stepperFor: (rule: R) => Stepper) => (rule: R, makeRoom: MakeRoom, limit: number): HashLifeEngine => createHashLife(rule, stepperFor(rule), makeRoom, limit);

@@ -2,17 +2,15 @@ import type { Grid } from '../../cells/grid.ts';
 import type { BlockRule } from '../../rules/block.ts';
 import { lowBits } from '../../cells/bits.ts';
 import { AND, AND_NOT, circuitOf, INPUTS, NOT, OR } from '../circuit.ts';
+import type { Stepper } from '../engine.ts';
 
 /** Words stepped together. Each gate runs over a whole band, which spreads the cost of interpreting it. */
 const BAND = 1024;
 /** Room for a band and a row of the widest board above and below it. */
 const WIRE = BAND + 2 * 512;
 
-/** Writes the generation after `from` into `to`, which has the same shape. */
-export type Stepper = (from: Grid, to: Grid, wraps: boolean) => void;
-
-/** The kernel's method in plain TypeScript, 32 cells at a time. */
-export function stepperFor(rule: BlockRule): Stepper {
+/** The SIMD kernel's method in plain TypeScript, 32 cells at a time. */
+export function circuitStepper(rule: BlockRule): Stepper {
   const circuit = circuitOf(rule.table);
   // Three stretches hold the rows of a band: their cells from the west, as they are, and from the east. The
   // circuit's inputs are these, offset by whole rows.
@@ -58,7 +56,7 @@ export function stepperFor(rule: BlockRule): Stepper {
     return to - length;
   }
 
-  /** Under a Generations rule: cells that fit the rule live unless dying, and the others age. */
+  /** `nextWithDying` for 32 cells at once. `fitting` marks those whose neighbours allow life. */
   function age(fitting: number, from: Uint32Array, to: Uint32Array, at: number, planeLength: number): void {
     let dying = 0;
     let young = 0;
@@ -74,7 +72,8 @@ export function stepperFor(rule: BlockRule): Stepper {
     to[at]! |= living;
   }
 
-  return (from, to, wraps) => {
+  const step: Stepper['step'] = (from, to, topology) => {
+const wraps = topology.kind === 'torus';
     const { width, height, depth, stride } = from;
     for (let wire = 0; wire < INPUTS; wire++)
       starts[wire] = (wire % 3) * WIRE + Math.floor(wire / 3) * stride;
@@ -91,4 +90,6 @@ export function stepperFor(rule: BlockRule): Stepper {
       }
     }
   };
+
+  return { cost: 1, step };
 }

@@ -1,13 +1,13 @@
 import { lowBits } from '../../cells/bits.ts';
 import { emptyGrid, type Grid } from '../../cells/grid.ts';
-import type { Rule } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block.ts';
 import { stepsWithin, type BoardEngine, type MakeRoom } from '../engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 
 /** A board of over 2 MiB outgrows the processor's cache, so it takes several generations in each pass. */
 const passLength = ({ words }: Grid) => (words.byteLength > 2 ** 21 ? 8 : 1);
 
-export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
+export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
   const kernel = instantiate(rule, makeRoom);
   let shape: [width: number, height: number, depth: number];
   let perPass = 1;
@@ -38,7 +38,7 @@ export function kernelBoard(rule: Rule, makeRoom: MakeRoom): BoardEngine {
       copy(grid, kernel.boardCells.value, true);
       if (mark) copy(mark, kernel.boardMark.value, true);
     },
-    perAsk: (grid) => Math.max(passLength(grid), stepsWithin(2 ** 20, grid)),
+    generationsPerSlice: (grid) => Math.max(passLength(grid), stepsWithin(2 ** 20, grid)),
     step: (generations) => kernel.stepBoard(generations, perPass),
     trace(populations, hashes) {
       for (let done = 0; done < populations.length;) {

@@ -1,6 +1,5 @@
 import kernelUrl from '../../../dist/kernel/kernel.wasm?url&inline';
 import type { BlockRule } from '../../rules/block.ts';
-import type { Rule } from '../../rules/rule.ts';
 import { Overflow, type MakeRoom } from '../engine.ts';
 import { spliced } from './splice.ts';
 
@@ -11,8 +10,8 @@ export const TRACE_LENGTH = 2048;
 type Global = { readonly value: number };
 type Flag = 0 | 1 | boolean;
 
-/** The exports of `assembly/index.ts`, where each is explained. */
-export interface Kernel {
+/** The exports of `../assembly/index.ts`. Each is explained where it is defined. */
+interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly tracedPopulations: Global;
   readonly tracedHashes: Global;
@@ -45,10 +44,10 @@ export interface Kernel {
 
 /** The kernel for a rule, with a memory of its own. */
 export function instantiate(
-  rule: Rule,
+  rule: BlockRule,
   makeRoom: MakeRoom,
   report: (work: number) => void = () => {},
-): Kernel {
+): Exports {
   const overflow = () => {
     throw new Overflow();
   };
@@ -64,10 +63,9 @@ export function instantiate(
       return false;
     }
   };
-  const module = new WebAssembly.Module(
-    spliced(atob(kernelUrl.slice(kernelUrl.indexOf(',') + 1)), rule as BlockRule),
-  );
+  const binary = atob(kernelUrl.slice(kernelUrl.indexOf(',') + 1));
+  const module = new WebAssembly.Module(spliced(binary, rule));
   const host = { claim, overflow, report, splicedRule: overflow, splicedConstant: overflow };
-  const kernel = new WebAssembly.Instance(module, { host }).exports as unknown as Kernel;
+  const kernel = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
   return kernel;
 }
