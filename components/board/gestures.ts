@@ -1,5 +1,5 @@
 import { ALIVE, DEAD, type CellState } from '../../domain/cells/cell.ts';
-import { lineCells } from '../../domain/cells/figures.ts';
+import { lineCells } from '../../domain/cells/lines.ts';
 import type { Point } from '../../domain/cells/geometry.ts';
 import { cellAt } from '../../domain/world/world.ts';
 import { msg } from '../../domain/text/message.ts';

@@ -1,6 +1,5 @@
 import { ALIVE } from '../../domain/cells/cell.ts';
-import { lineCells } from '../../domain/cells/figures.ts';
-import { rectangleCells } from '../../domain/cells/rectangle.ts';
+import { lineCells, rectangleCells } from '../../domain/cells/lines.ts';
 import { contains, samePoint, spanning, type Point } from '../../domain/cells/geometry.ts';
 import { boardArea } from '../../domain/world/world.ts';
 import { beginStroke } from '../../hooks/store/drawing.ts';

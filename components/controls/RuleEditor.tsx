@@ -1,14 +1,6 @@
 import { useMemo, useState, type FormEvent } from 'react';
 import { MAX_STATES } from '../../domain/cells/cell.ts';
-import {
-  formOf,
-  holdsAt,
-  neighbourCounts,
-  notationOfForm,
-  toggledAt,
-  withNeighbourhood,
-  type RuleForm,
-} from '../../domain/rules/form.ts';
+import { togglesOf, holdsAt, neighbourCounts, notationOfToggles, toggledAt, withNeighbourhood, type RuleToggles } from '../../domain/rules/toggles.ts';
 import { NAMED_RULES, nameOfRule } from '../../domain/rules/named.ts';
 import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
@@ -22,8 +14,8 @@ import { Select, TextField } from '../ui/fields.tsx';
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
 
 interface FormProps {
-  form: RuleForm;
-  onChange: (form: RuleForm) => void;
+  form: RuleToggles;
+  onChange: (form: RuleToggles) => void;
 }
 
 function CountToggles({
@@ -95,7 +87,7 @@ export default function RuleEditor() {
   const t = useTranslate();
   const store = useLifeStore();
   const rule = useLife(({ world }) => world.rule);
-  const form = useMemo(() => formOf(rule), [rule]);
+  const form = useMemo(() => togglesOf(rule), [rule]);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<Problem>();
 
@@ -136,7 +128,7 @@ export default function RuleEditor() {
         </Button>
       </form>
       {form ? (
-        <Toggles form={form} onChange={(changed) => apply(notationOfForm(changed))} />
+        <Toggles form={form} onChange={(changed) => apply(notationOfToggles(changed))} />
       ) : (
         <p className="pt:text-muted">{t('This rule depends on direction, so toggles cannot show it.')}</p>
       )}

@@ -3,7 +3,7 @@ import { countBits } from '../cells/bits.ts';
 import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
 import { nextState, type Rule } from './rule.ts';
 import { arrangementOf, HENSEL_LETTER, NEIGHBOURHOODS } from './arrangement.ts';
-import { formOf, holdsAt, neighbourCounts } from './form.ts';
+import { togglesOf, holdsAt, neighbourCounts } from './toggles.ts';
 
 export interface Explanation {
   readonly next: CellState;
@@ -21,9 +21,9 @@ function outcomeOf(state: CellState, next: CellState): Message {
 
 /** Why a cell will live or die, for a learner. */
 export function explain(rule: Rule, state: CellState, neighbours: readonly CellState[]): Explanation {
-  const form = formOf(rule);
-  const heard = NEIGHBOURHOODS[form?.suffix ?? ''];
-  const arrangement = arrangementOf(neighbours) & heard;
+  const toggles = togglesOf(rule);
+  const counted = NEIGHBOURHOODS[toggles?.suffix ?? ''];
+  const arrangement = arrangementOf(neighbours) & counted;
   const count = countBits(arrangement);
   const next = nextState(rule, state, neighbours);
 
@@ -33,12 +33,12 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
         steps: rule.states - state,
       });
     }
-    if (!form)
+    if (!toggles)
       return msg(
         'It has {count} live {count|neighbour|neighbours}, and this rule goes by exactly where they stand.',
         { count },
       );
-    const list = state === ALIVE ? form.survival : form.birth;
+    const list = state === ALIVE ? toggles.survival : toggles.birth;
     if (holdsAt(list, count) === 'mixed') {
       return msg(
         'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.',
@@ -48,7 +48,7 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
         },
       );
     }
-    const allowed = neighbourCounts(form.suffix).filter((other) => holdsAt(list, other));
+    const allowed = neighbourCounts(toggles.suffix).filter((other) => holdsAt(list, other));
     const [others, last] = [allowed.slice(0, -1).join(', '), String(allowed.at(-1))];
     const values = { count, allowed: others ? msg('{others} or {last}', { others, last }) : last };
     if (state === DEAD) {
@@ -72,7 +72,7 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
 
   return {
     next,
-    counts: neighbours.map((_, i) => Boolean(heard & (1 << i))),
+    counts: neighbours.map((_, i) => Boolean(counted & (1 << i))),
     outcome: outcomeOf(state, next),
     reason: reason(),
   };

@@ -3,7 +3,7 @@ import { intersection, type Rect } from '../../domain/cells/geometry.ts';
 import { bornFromNothing } from '../../domain/rules/rule.ts';
 import { soupGrid } from '../../domain/world/soup.ts';
 import { finiteTopology, PLANE } from '../../domain/world/topology.ts';
-import { boardArea, boundingBox, sameCells, worldOfTree, type World } from '../../domain/world/world.ts';
+import { boardArea, occupiedBox, sameCells, worldOfTree, type World } from '../../domain/world/world.ts';
 import { treeFromGrid } from '../../domain/cells/tree/convert.ts';
 import { emptyTree } from '../../domain/cells/tree/quadtree.ts';
 import type { Turn } from '../../domain/cells/tree/turn.ts';
@@ -20,7 +20,7 @@ export function select(store: LifeStore, area: Rect | null): void {
 
 export function selectAll(store: LifeStore): void {
   const { world } = store.getState();
-  store.setState({ tool: 'select', selection: boundingBox(world) ?? boardArea(world), layer: null });
+  store.setState({ tool: 'select', selection: occupiedBox(world) ?? boardArea(world), layer: null });
 }
 
 /** The selected cells apart from the rest. Once the game has run on, a selection is only a box again. */

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../../domain/rules/explain.ts';
-import { lineCells } from '../../../domain/cells/figures.ts';
-import { rectangleCells } from '../../../domain/cells/rectangle.ts';
+import { lineCells, rectangleCells } from '../../../domain/cells/lines.ts';
 import { point } from '../../../domain/cells/geometry.ts';
-import { formOf, holdsAt, notationOfForm, toggledAt, withNeighbourhood } from '../../../domain/rules/form.ts';
+import { togglesOf, holdsAt, notationOfToggles, toggledAt, withNeighbourhood } from '../../../domain/rules/toggles.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { strobes } from '../../../domain/rules/strobing.ts';
@@ -26,15 +25,15 @@ test.each([
 });
 
 test('the rule editor’s toggles change one count, and keep the rest', () => {
-  const form = formOf(ruleOf('B2-a3/S12'));
-  const after = (changed) => ruleOf(notationOfForm(changed)).notation;
+  const form = togglesOf(ruleOf('B2-a3/S12'));
+  const after = (changed) => ruleOf(notationOfToggles(changed)).notation;
   expect([1, 2, 3].map((count) => holdsAt(form.birth, count))).toEqual([false, 'mixed', true]);
   expect([1, 2, 3].map((count) => after({ ...form, birth: toggledAt(form.birth, count) }))).toEqual([
     'B12-a3/S12',
     'B23/S12',
     'B2-a/S12',
   ]);
-  expect(after(withNeighbourhood(formOf(ruleOf('B2-a36/S18')), 'V'))).toBe('B23/S1V');
+  expect(after(withNeighbourhood(togglesOf(ruleOf('B2-a36/S18')), 'V'))).toBe('B23/S1V');
   expect(after({ ...form, states: 5 })).toBe('12/2-a3/5');
 });
 

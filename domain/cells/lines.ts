@@ -1,6 +1,6 @@
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { magnitude, type Point } from './geometry.ts';
+import { magnitude, spanning, type Point } from './geometry.ts';
 
 const LONGEST_LINE = 50_000;
 
@@ -16,4 +16,17 @@ export function lineCells(from: Point, to: Point): Point[] {
     x: from.x + along(right, step),
     y: from.y + along(down, step),
   }));
+}
+
+/** The cells on the outline of a rectangle with these opposite corners. */
+export function rectangleCells(from: Point, to: Point): Point[] {
+  const { x, y, width, height } = spanning(from, to);
+  const [right, bottom] = [x + width - 1n, y + height - 1n];
+  const corners = [
+    { x, y },
+    { x: right, y },
+    { x: right, y: bottom },
+    { x, y: bottom },
+  ];
+  return corners.flatMap((corner, i) => lineCells(corner, corners[(i + 1) % 4]!));
 }

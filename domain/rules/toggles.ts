@@ -5,17 +5,17 @@ import { NEIGHBOURHOODS, type NeighbourhoodSuffix } from './arrangement.ts';
 import { conditionsOfTable, type Conditions } from './conditions.ts';
 
 /** A rule as the editor's toggles see it. */
-export interface RuleForm extends Conditions {
+export interface RuleToggles extends Conditions {
   readonly states: number;
 }
 
 /** Null for a rule that counts of eight neighbours cannot describe, such as a MAP rule. */
-export function formOf(rule: Rule): RuleForm | null {
+export function togglesOf(rule: Rule): RuleToggles | null {
   const conditions = isBlockRule(rule) ? conditionsOfTable(rule.table) : null;
   return conditions && { ...conditions, states: rule.states };
 }
 
-export const notationOfForm = ({ birth, survival, states, suffix }: RuleForm): string =>
+export const notationOfToggles = ({ birth, survival, states, suffix }: RuleToggles): string =>
   `B${birth}/S${survival}/${states}${suffix}`;
 
 export const neighbourCounts = (suffix: NeighbourhoodSuffix): number[] =>
@@ -33,10 +33,10 @@ export const toggledAt = (list: string, count: number): string =>
   list.replace(termFor(count), '') + (holdsAt(list, count) === true ? '' : count);
 
 /** Drops what the new neighbourhood cannot have: letters, and counts that are too high. */
-export function withNeighbourhood(form: RuleForm, suffix: NeighbourhoodSuffix): RuleForm {
+export function withNeighbourhood(toggles: RuleToggles, suffix: NeighbourhoodSuffix): RuleToggles {
   const kept = (list: string) =>
     neighbourCounts(suffix)
       .filter((count) => holdsAt(list, count))
       .join('');
-  return { ...form, suffix, birth: kept(form.birth), survival: kept(form.survival) };
+  return { ...toggles, suffix, birth: kept(toggles.birth), survival: kept(toggles.survival) };
 }
