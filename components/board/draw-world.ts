@@ -45,9 +45,7 @@ export function drawWorld(
     drawDots(scene, {
       frame,
       shades: dots,
-      colours: frame.shrink
-        ? Array(256).fill(palette[0])
-        : stateColours(palette, theme.board, world.rule),
+      colours: frame.shrink ? Array(256).fill(palette[0]) : stateColours(palette, theme.board, world.rule),
       opacities: frame.shrink ? opacitiesOf(dots, frame) : undefined,
       ...ageing?.(frame, dots),
     });

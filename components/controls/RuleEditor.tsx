@@ -1,6 +1,14 @@
 import { useMemo, useState, type FormEvent } from 'react';
 import { MAX_STATES } from '../../domain/cells/cell.ts';
-import { togglesOf, holdsAt, neighbourCounts, notationOfToggles, toggledAt, withNeighbourhood, type RuleToggles } from '../../domain/rules/toggles.ts';
+import {
+  togglesOf,
+  holdsAt,
+  neighbourCounts,
+  notationOfToggles,
+  toggledAt,
+  withNeighbourhood,
+  type RuleToggles,
+} from '../../domain/rules/toggles.ts';
 import { NAMED_RULES, nameOfRule } from '../../domain/rules/named.ts';
 import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
 import { attempt, type Problem } from '../../domain/text/problem.ts';
@@ -27,13 +35,13 @@ function CountToggles({
   return (
     <fieldset>
       <legend className={CAPTION}>{label}</legend>
-      <div className="pt:mt-1 pt:grid pt:grid-cols-9 pt:gap-1">
+      <div className="pt:mt-1 pt:grid pt:grid-cols-9 pt:pointer-coarse:grid-cols-5 pt:gap-1">
         {neighbourCounts(form.suffix).map((count) => (
           <button
             key={count}
             type="button"
             aria-pressed={holdsAt(form[list], count)}
-            className="pt:h-8 pt:rounded-md pt:bg-sunken pt:text-center pt:font-medium pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:aria-[pressed=mixed]:border pt:aria-[pressed=mixed]:border-dashed pt:aria-[pressed=mixed]:border-accent"
+            className="pt:h-8 pt:pointer-coarse:h-11 pt:rounded-md pt:bg-sunken pt:text-center pt:font-medium pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:aria-[pressed=mixed]:border pt:aria-[pressed=mixed]:border-dashed pt:aria-[pressed=mixed]:border-accent"
             onClick={() => onChange({ ...form, [list]: toggledAt(form[list], count) })}
           >
             {count}

@@ -18,11 +18,7 @@ function countFrom(world: World, generations: bigint | number): bigint {
  * Once it answers false, the world reached is returned. Calling again with that world carries on at little
  * extra cost, and repeated calls always arrive.
  */
-export function advanceWhile<W extends World>(
-  world: W,
-  generations: bigint,
-  keepGoing: KeepGoing,
-): W {
+export function advanceWhile<W extends World>(world: W, generations: bigint, keepGoing: KeepGoing): W {
   const count = countFrom(world, generations);
   if (count === 0n) return world;
   return (

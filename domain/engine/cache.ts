@@ -78,7 +78,11 @@ function create<E extends Engine>(kernel: Kernel<E>, rule: Rule): E {
  * Lends an engine of the first kernel that can run the world. It is out of the cache meanwhile, so `work` may call
  * back in, and one that throws is lost.
  */
-export function withEngine<E extends Engine, T>(kernels: readonly Kernel<E>[], world: World, work: (engine: E) => T): T {
+export function withEngine<E extends Engine, T>(
+  kernels: readonly Kernel<E>[],
+  world: World,
+  work: (engine: E) => T,
+): T {
   const kernel = kernels.find((candidate) => canRun(candidate, world))!;
   const key = `${kernel.name}:${behaviourOf(world.rule).id}`;
   const cached = idle.get(key) as E | undefined;

@@ -12,7 +12,13 @@ export const TOY_COLOUR = 0x123456;
  * A live cell moves `reach` cells east in each generation, turning from state 1 to 3 or back, and leaves state 2 behind
  * as a marking. With `down` it moves one cell south as well, which its name does not show.
  */
-export const toyRule = (reach, down = 0) => ({ notation: `Toy${reach}`, states: 4, form: 'toy', reach, down });
+export const toyRule = (reach, down = 0) => ({
+  notation: `Toy${reach}`,
+  states: 4,
+  form: 'toy',
+  reach,
+  down,
+});
 
 FORMS.set('toy', {
   isValid: ({ reach }) => Number.isInteger(reach),

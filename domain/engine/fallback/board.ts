@@ -38,7 +38,7 @@ function createBoard(rule: Rule, stepper: Stepper): BoardEngine {
     bytes: () => cells.words.byteLength * 2,
     load(world, watched) {
       cells = draftOf(world.grid);
-spare = draftOf(world.grid);
+      spare = draftOf(world.grid);
       mark = watched;
       topology = world.topology;
     },
@@ -52,7 +52,7 @@ spare = draftOf(world.grid);
     trace(populations, hashes) {
       for (let i = 0; i < populations.length; i++) {
         step();
-populations[i] = gridPopulation(onlyOddLive ? oddCellsOfGrid(cells) : cells);
+        populations[i] = gridPopulation(onlyOddLive ? oddCellsOfGrid(cells) : cells);
         hashes[i] = gridHash(cells);
       }
     },
@@ -60,4 +60,7 @@ populations[i] = gridPopulation(onlyOddLive ? oddCellsOfGrid(cells) : cells);
   };
 }
 
-export const fallbackBoard = <R extends Rule>(stepperFor: (rule: R) => Stepper) => (rule: R): BoardEngine => createBoard(rule, stepperFor(rule));
+export const fallbackBoard =
+  <R extends Rule>(stepperFor: (rule: R) => Stepper) =>
+  (rule: R): BoardEngine =>
+    createBoard(rule, stepperFor(rule));

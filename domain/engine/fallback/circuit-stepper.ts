@@ -73,7 +73,7 @@ export function circuitStepper(rule: BlockRule): Stepper {
   }
 
   const step: Stepper['step'] = (from, to, topology) => {
-const wraps = topology.kind === 'torus';
+    const wraps = topology.kind === 'torus';
     const { width, height, depth, stride } = from;
     for (let wire = 0; wire < INPUTS; wire++)
       starts[wire] = (wire % 3) * WIRE + Math.floor(wire / 3) * stride;

@@ -33,7 +33,7 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
   function middleLeaf(node: NodeId, generations: number): NodeId {
     for (let row = 0; row < 32 * depth; row++) {
       const west = row & LEAF_SIDE ? 2 : 0;
-const at = (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE);
+      const at = (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE);
       blocks[0]!.words[row] =
         nodes.row(nodes.child(node, west), at) | (nodes.row(nodes.child(node, west + 1), at) << LEAF_SIDE);
     }
@@ -99,7 +99,7 @@ const at = (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE);
       return copies.get(node)!;
     };
     held = copy.finish(bring(root), rootLevel);
-return held;
+    return held;
   }
 
   function take(cells: Quadtree): void {
@@ -142,4 +142,7 @@ return held;
 }
 
 /** The stepper's rule must have a reach of one cell. */
-export const fallbackHashLife = <R extends Rule>(stepperFor: (rule: R) => Stepper) => (rule: R, makeRoom: MakeRoom, limit: number): HashLifeEngine => createHashLife(rule, stepperFor(rule), makeRoom, limit);
+export const fallbackHashLife =
+  <R extends Rule>(stepperFor: (rule: R) => Stepper) =>
+  (rule: R, makeRoom: MakeRoom, limit: number): HashLifeEngine =>
+    createHashLife(rule, stepperFor(rule), makeRoom, limit);

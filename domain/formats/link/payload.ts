@@ -31,7 +31,8 @@ export function packBoard(
   contents: Uint8Array,
 ): Uint8Array {
   const { rule, topology } = initial;
-  const asTable = isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
+  const asTable =
+    isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
   writer.whole(
     TOPOLOGIES.indexOf(topology.kind) | (asTable ? RULE_TABLE : 0) | (view ? VIEW : 0) | (name ? NAME : 0),
@@ -50,7 +51,8 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
   const reader = new ByteReader(bytes);
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
-  const { rule, topology: withSurface } = flags & RULE_TABLE ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) } : ruleAndTopologyOf(reader.text());
+  const { rule, topology: withSurface } =
+    flags & RULE_TABLE ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) } : ruleAndTopologyOf(reader.text());
   const plain = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
   const topology = withSurface ?? plain;
   const start = generationCount(reader.whole());

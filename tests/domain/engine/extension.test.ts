@@ -49,7 +49,10 @@ describe('a new form on a new surface', () => {
   it('is drawn with every state, in the rule’s colours where it has them', () => {
     const dots = rasterise(cellsOf(later), { x: 0n, y: 0n, columns: 5, rows: 3, shrink: 0 });
     expect(dots.join('')).toBe('002020000002030');
-    const [young, fading] = [[1, 1, 1], [9, 9, 9]];
+    const [young, fading] = [
+      [1, 1, 1],
+      [9, 9, 9],
+    ];
     const colours = stateColours([young, young, fading], [0, 0, 0], later.rule);
     expect(colours.slice(1)).toEqual([young, fading, [TOY_COLOUR >> 16, 0x34, 0x56]]);
   });
@@ -107,6 +110,8 @@ it('runs the rules that stand in for B0 on the plane in turn', () => {
   const south = petri.ruleFromFunction((_, [north]) => north);
   const behaviour = { ...behaviourOf(ruleOf('B0/S')), id: 'by turns', onPlane: () => [east, south] };
   FORMS.set('by turns', { isValid: () => true, behaviour: () => behaviour });
-  const start = petri.setCells(petri.emptyWorld({ notation: 'Turns', states: 2, form: 'by turns' }, PLANE), [{ x: 0, y: 0 }]);
+  const start = petri.setCells(petri.emptyWorld({ notation: 'Turns', states: 2, form: 'by turns' }, PLANE), [
+    { x: 0, y: 0 },
+  ]);
   expect(allCells(petri.advance(petri.advance(start, 3), 2))).toEqual(['3,2:1']);
 });

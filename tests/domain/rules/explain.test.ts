@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { explain } from '../../../domain/rules/explain.ts';
 import { lineCells, rectangleCells } from '../../../domain/cells/lines.ts';
 import { point } from '../../../domain/cells/geometry.ts';
-import { togglesOf, holdsAt, notationOfToggles, toggledAt, withNeighbourhood } from '../../../domain/rules/toggles.ts';
+import {
+  togglesOf,
+  holdsAt,
+  notationOfToggles,
+  toggledAt,
+  withNeighbourhood,
+} from '../../../domain/rules/toggles.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { strobes } from '../../../domain/rules/strobing.ts';
