@@ -66,12 +66,12 @@ export function SpectatorBar() {
 
 export function ReplayBar() {
   const t = useTranslate();
-  const viewing = useArena((state) => state.viewing);
+  const replayStatus = useArena((state) => state.replayStatus);
   const rate = useArena((state) => state.arena.settings.ticksPerSecond);
-  const second = useArena((state) => Math.ceil((state.viewing?.seeking ?? state.arena.tick) / rate));
+  const second = useArena((state) => Math.ceil((state.replayStatus?.seeking ?? state.arena.tick) / rate));
   const { seek, setSpeed, openLobby } = useArenaStore().getState();
-  if (!viewing) return null;
-  const length = Math.ceil(viewing.ticks / rate);
+  if (!replayStatus) return null;
+  const length = Math.ceil(replayStatus.ticks / rate);
   return (
     <section aria-label={t('Replay')} className={classes(BAR, 'pt:w-full pt:max-w-160')}>
       <Slider
@@ -87,14 +87,14 @@ export function ReplayBar() {
       <Button
         variant="quiet"
         className="pt:w-11"
-        aria-label={t('Speed: {speed}×', { speed: viewing.speed })}
-        onClick={() => setSpeed(viewing.speed === FASTEST ? 1 : 2 * viewing.speed)}
+        aria-label={t('Speed: {speed}×', { speed: replayStatus.speed })}
+        onClick={() => setSpeed(replayStatus.speed === FASTEST ? 1 : 2 * replayStatus.speed)}
       >
-        {viewing.speed}×
+        {replayStatus.speed}×
       </Button>
       <FollowButtons />
       <IconButton icon={LogOut} label={t('Close the replay')} tipAt="above-end" onClick={openLobby} />
-      {viewing.diverged && (
+      {replayStatus.diverged && (
         <div className="pt:w-full pt:px-2">
           <FieldError>
             {t('This replay did not end as it was recorded, so what you saw may differ from the match.')}

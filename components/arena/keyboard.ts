@@ -33,6 +33,16 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     store.getState().steer([...held].reduce((sum, key) => along(sum, ARROWS[key]!, KEY_REACH), ZERO));
   }
 
+  function holdArrow(key: string) {
+    held.add(key);
+    steerByArrows();
+  }
+
+  function startEjecting() {
+    store.getState().eject();
+    store.getState().keepEjecting(true);
+  }
+
   /** What a key does in the present mode, if anything. */
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const { key } = event;
@@ -50,8 +60,8 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
       return undefined;
     }
     if (key === ' ') return state.split;
-    if (key in ARROWS) return () => (held.add(key), steerByArrows());
-    if (isLetter(event, 'W')) return () => (state.eject(), state.keepEjecting(true));
+    if (key in ARROWS) return () => holdArrow(key);
+    if (isLetter(event, 'W')) return startEjecting;
     return undefined;
   }
 

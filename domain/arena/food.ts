@@ -41,7 +41,9 @@ function sowPattern(arena: MutableArena): number {
   const { grid } = arena.food;
   const side = grid.width;
   const rows = FOOD_PATTERNS[randomBelow(arena, FOOD_PATTERNS.length)]!.split('/');
-  const [left, top, turn] = [randomBelow(arena, side), randomBelow(arena, side), randomBelow(arena, 8)];
+  const left = randomBelow(arena, side);
+  const top = randomBelow(arena, side);
+  const turn = randomBelow(arena, 8);
   const site = (x: number, y: number) => {
     const [across, down] = turn & 4 ? [y, x] : [x, y];
     return [

@@ -44,7 +44,7 @@ export function readTick(
   offset: number,
 ): { messages: PlayerMessage[]; next: number } | null {
   let next = offset;
-  let sound = true;
+  let valid = true;
   const read = (most: number): number => {
     for (let number = 0, shift = 0; shift < 21 && next < log.length; shift += 7) {
       const byte = log[next++]!;
@@ -52,13 +52,13 @@ export function readTick(
       if (number > most) break;
       if (byte < 128) return number;
     }
-    sound = false;
+    valid = false;
     return 0;
   };
   const messages: PlayerMessage[] = [];
   for (;;) {
     const head = read((MAX_PLAYER + 1) * TYPES.length);
-    if (!sound || messages.length > 4 * MAX_PLAYER) return null;
+    if (!valid || messages.length > 4 * MAX_PLAYER) return null;
     if (head === END_OF_TICK) return { messages, next };
     const player = Math.floor((head - 1) / TYPES.length);
     const type = TYPES[(head - 1) % TYPES.length]!;

@@ -17,8 +17,11 @@ export function indexOf<T extends Vector>(items: readonly T[], worldSize: number
 
   const buckets = new Int32Array(items.length);
   const starts = new Int32Array(side * side + 1);
-  for (let i = 0; i < items.length; i++)
-    starts[(buckets[i] = line(items[i]!.y) * side + line(items[i]!.x))]!++;
+  for (let i = 0; i < items.length; i++) {
+    const bucket = line(items[i]!.y) * side + line(items[i]!.x);
+    buckets[i] = bucket;
+    starts[bucket]!++;
+  }
   for (let i = 1; i < starts.length; i++) starts[i]! += starts[i - 1]!;
   const sorted = items.slice();
   // Neighbours lie far apart in memory. With their places copied here, a search need not fetch those that it passes.

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { checksumOf } from './fingerprint.ts';
@@ -18,64 +19,69 @@ export const REPLAY_TOO_LARGE = msg(
   },
 );
 
-type Range = readonly [least: number, most: number, whole?: true];
+const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const wholeBetween = (least: number, most: number) => v.pipe(between(least, most), v.integer());
+const UINT32 = wholeBetween(0, 0xffff_ffff);
 
 /** What the mechanics can run on, in the order in which the checksum reads them. */
-const RANGES: Record<Exclude<keyof Settings, 'livingFood'>, Range> = {
-  ticksPerSecond: [1, 120, true],
-  size: [500, 60_000, true],
-  startMass: [1, 10_000],
-  radiusFactor: [1, 100],
-  speed: [0, 1000],
-  slowing: [0, 1],
-  lead: [0, 10_000],
-  eatRatio: [1.01, 10],
-  overlap: [0, 1],
-  splitMass: [2, 100_000],
-  splitDistance: [0, 10_000],
-  splitSpeedFactor: [0, 100],
-  maxCells: [1, 64, true],
-  mergeDelay: [0, 3600],
-  ejectMass: [2, 100_000],
-  ejectedMass: [1, 10_000],
-  ejectCost: [0, 10_000],
-  ejectDistance: [0, 10_000],
-  ejectSpeedFactor: [0, 100],
-  viruses: [0, 1000, true],
-  virusMass: [1, 100_000],
-  decay: [0, 1],
-  decayStep: [1, 1e12],
-  safeDistance: [0, 10_000],
-  pellets: [0, 100_000, true],
-  pelletMass: [0, 1000],
-  pelletSpacing: [20, 500],
-  sowingsPerTick: [0, 1000, true],
-  ticksPerGeneration: [1, 1000, true],
-};
-const SETTING_NAMES = [...Object.keys(RANGES), 'livingFood'] as (keyof Settings)[];
-const WORD: Range = [0, 0xffff_ffff, true];
+const SETTINGS = v.object({
+  ticksPerSecond: wholeBetween(1, 120),
+  size: wholeBetween(500, 60_000),
+  startMass: between(1, 10_000),
+  radiusFactor: between(1, 100),
+  speed: between(0, 1000),
+  slowing: between(0, 1),
+  lead: between(0, 10_000),
+  eatRatio: between(1.01, 10),
+  overlap: between(0, 1),
+  splitMass: between(2, 100_000),
+  splitDistance: between(0, 10_000),
+  splitSpeedFactor: between(0, 100),
+  maxCells: wholeBetween(1, 64),
+  mergeDelay: between(0, 3600),
+  ejectMass: between(2, 100_000),
+  ejectedMass: between(1, 10_000),
+  ejectCost: between(0, 10_000),
+  ejectDistance: between(0, 10_000),
+  ejectSpeedFactor: between(0, 100),
+  viruses: wholeBetween(0, 1000),
+  virusMass: between(1, 100_000),
+  decay: between(0, 1),
+  decayStep: between(1, 1e12),
+  safeDistance: between(0, 10_000),
+  pellets: wholeBetween(0, 100_000),
+  pelletMass: between(0, 1000),
+  pelletSpacing: between(20, 500),
+  sowingsPerTick: wholeBetween(0, 1000),
+  ticksPerGeneration: wholeBetween(1, 1000),
+  livingFood: v.boolean(),
+});
+const SETTING_NAMES = Object.keys(SETTINGS.entries) as (keyof Settings)[];
+
+const REPLAY_FORMAT = v.object({ format: v.literal(FORMAT) });
+const HEADER = v.object({ version: wholeBetween(1, Infinity) });
+const BODY = v.object({
+  seed: UINT32,
+  ticks: UINT32,
+  ending: UINT32,
+  checksum: UINT32,
+  settings: v.pipe(
+    SETTINGS,
+    v.forward(
+      v.check(({ ejectMass, ejectedMass, ejectCost }) => ejectMass > ejectedMass + ejectCost),
+      ['ejectMass'],
+    ),
+  ),
+  messages: v.string(),
+});
 
 function damaged(field: string): never {
   refuse(msg('This replay is damaged: its “{field}” is missing or wrong.', { field }));
 }
 
-function numberIn(value: unknown, [least, most, whole]: Range, field: string): number {
-  if (typeof value !== 'number' || value < least || value > most || (whole && !Number.isInteger(value)))
-    damaged(field);
-  return value;
-}
-
-function settingsIn(value: unknown): Settings {
-  if (typeof value !== 'object' || value === null) damaged('settings');
-  const stored = value as Record<string, unknown>;
-  if (typeof stored.livingFood !== 'boolean') damaged('settings.livingFood');
-  const numbers = Object.entries(RANGES).map(([name, range]) => [
-    name,
-    numberIn(stored[name], range, `settings.${name}`),
-  ]);
-  const settings = { ...Object.fromEntries(numbers), livingFood: stored.livingFood } as Settings;
-  if (settings.ejectMass <= settings.ejectedMass + settings.ejectCost) damaged('settings.ejectMass');
-  return settings;
+function checked<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  return parsed.success ? parsed.output : damaged(v.getDotPath(parsed.issues[0])!);
 }
 
 function logIn(text: string, ticks: number): Uint8Array {
@@ -113,36 +119,27 @@ export function writeReplay(replay: Replay): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-function fieldsOf(text: string): Record<string, unknown> {
-  if (text.length > MAX_REPLAY_BYTES) refuse(REPLAY_TOO_LARGE);
-  let fields: Record<string, unknown> | null = null;
+function parseJson(text: string): unknown {
   try {
-    fields = JSON.parse(text.trim()) as Record<string, unknown> | null;
+    return JSON.parse(text.trim());
   } catch {
     if (text.includes(FORMAT))
       refuse(msg('This replay is damaged: it is cut short or is no longer valid JSON.'));
+    return undefined;
   }
-  return fields?.format === FORMAT
-    ? fields
-    : refuse(msg('This file is not an arena replay. Choose one that was made with “Save replay”.'));
 }
 
 export const readReplay = (text: string): Result<Replay> =>
   attempt(() => {
-    const fields = fieldsOf(text);
-    if (numberIn(fields.version, [1, Infinity, true], 'version') > VERSION)
+    if (text.length > MAX_REPLAY_BYTES) refuse(REPLAY_TOO_LARGE);
+    const json = parseJson(text);
+    if (!v.is(REPLAY_FORMAT, json))
+      refuse(msg('This file is not an arena replay. Choose one that was made with “Save replay”.'));
+    if (checked(HEADER, json).version > VERSION)
       refuse(msg('This replay was saved by a newer Petri. Reload the page to update.'));
-    const { messages } = fields;
-    if (typeof messages !== 'string') damaged('messages');
-    const ticks = numberIn(fields.ticks, WORD, 'ticks');
-    const replay = {
-      seed: numberIn(fields.seed, WORD, 'seed'),
-      settings: settingsIn(fields.settings),
-      ticks,
-      log: logIn(messages, ticks),
-      ending: numberIn(fields.ending, WORD, 'ending'),
-    };
-    if (fields.checksum !== checksumFor(replay, messages))
+    const { messages, checksum, ...fields } = checked(BODY, json);
+    const replay = { ...fields, log: logIn(messages, fields.ticks) };
+    if (checksum !== checksumFor(replay, messages))
       refuse(msg('This replay is damaged: its contents do not match its checksum.'));
     return replay;
   });

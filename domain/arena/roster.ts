@@ -25,7 +25,9 @@ export class Roster<P extends { readonly id: number }> {
 
   /** One who joins again keeps the same place. */
   set(player: P): void {
-    this.members[(this.places[player.id] ??= this.members.length)] = player;
+    const place = this.places[player.id] ?? this.members.length;
+    this.places[player.id] = place;
+    this.members[place] = player;
   }
 }
 

@@ -187,6 +187,11 @@ test('a saved replay shows the same match, and a damaged one gets a message', as
   await expect(button(page, 'Leave the match')).toBeVisible();
 
   await open(saved);
+  await page.getByRole('dialog', { name: 'End this match?' }).getByRole('button', { name: 'Cancel' }).click();
+  await expect(button(page, 'Leave the match')).toBeVisible();
+
+  await open(saved);
+  await button(page, 'End it and watch').click();
   await expect(page.getByRole('slider', { name: 'Replay' })).toBeVisible();
   await pass(page, 10);
   await expect(button(page, 'Resume')).toBeVisible();

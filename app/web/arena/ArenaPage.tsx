@@ -1,16 +1,19 @@
 import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { Arena } from '../../../components/arena/Arena.tsx';
 import { PauseButton } from '../../../components/arena/bars.tsx';
 import { BestScoresDialog, ShortcutsDialog } from '../../../components/arena/dialogs.tsx';
 import { isGameKey } from '../../../components/arena/keyboard.ts';
 import { IconButton } from '../../../components/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
+import type { Replay } from '../../../domain/arena/replay.ts';
 import { useTranslate } from '../../../hooks/react/appearance.tsx';
 import { useArena, useArenaStore } from '../../../hooks/react/arena.ts';
+import { hasOwnMatch } from '../../../hooks/store/arena/store.ts';
 import { Page } from '../shell/Page.tsx';
 import { useBestScores } from './best-scores.ts';
-import { openReplay, saveReplay } from './replay-files.ts';
+import { EndMatchDialog } from './EndMatchDialog.tsx';
+import { readReplayFile, saveReplay } from './replay-files.ts';
 
 export function ArenaPage() {
   const t = useTranslate();
@@ -19,6 +22,17 @@ export function ArenaPage() {
   const { scores } = useBestScores();
   const [dialog, setDialog] = useState<'scores' | 'shortcuts' | null>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const [waitingReplay, setWaitingReplay] = useState<Replay>();
+
+  const openReplay = useCallback(
+    async (file: File) => {
+      const opened = await readReplayFile(file);
+      if (!opened) return;
+      if (hasOwnMatch(store.getState())) setWaitingReplay(opened);
+      else store.getState().watch(opened);
+    },
+    [store],
+  );
 
   useEffect(() => {
     document.title = t('Petri: the arena');
@@ -37,11 +51,11 @@ export function ArenaPage() {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      void openReplay(store, file);
+      void openReplay(file);
     };
     addEventListener('drop', drop, options);
     return () => listening.abort();
-  }, [store]);
+  }, [openReplay]);
 
   const { watch, replay } = store.getState();
   const header = (
@@ -84,13 +98,14 @@ export function ArenaPage() {
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void openReplay(store, file);
+          if (file) void openReplay(file);
           // So that the same file can be chosen again.
           target.value = '';
         }}
       />
       {dialog === 'scores' && <BestScoresDialog scores={scores} onClose={() => setDialog(null)} />}
       {dialog === 'shortcuts' && <ShortcutsDialog onClose={() => setDialog(null)} />}
+      {waitingReplay && <EndMatchDialog replay={waitingReplay} onClose={() => setWaitingReplay(undefined)} />}
     </Page>
   );
 }

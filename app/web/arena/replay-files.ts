@@ -5,6 +5,7 @@ import {
   REPLAY_TOO_LARGE,
   writeReplay,
 } from '../../../domain/arena/replay-file.ts';
+import type { Replay } from '../../../domain/arena/replay.ts';
 import { excerpt, msg, type Message } from '../../../domain/text/message.ts';
 import type { ArenaStore } from '../../../hooks/store/arena/store.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
@@ -22,19 +23,18 @@ export function saveReplay(store: ArenaStore): void {
   raiseAlert({ tone: 'info', text });
 }
 
-let complaint: Alert | undefined;
+let problemAlert: Alert | undefined;
 
-/** A file that cannot be watched leaves the match as it was. */
-export async function openReplay(store: ArenaStore, file: File): Promise<void> {
-  if (complaint) dismissAlert(complaint);
-  const showProblem = (cause: Message) => {
-    complaint = { tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
-    raiseAlert(complaint);
+/** If the file cannot be watched, the user is told why. */
+export async function readReplayFile(file: File): Promise<Replay | undefined> {
+  if (problemAlert) dismissAlert(problemAlert);
+  const showProblem = (cause: Message): undefined => {
+    problemAlert = { tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
+    raiseAlert(problemAlert);
   };
   if (file.size > MAX_REPLAY_BYTES) return showProblem(REPLAY_TOO_LARGE);
   const text = await file.text().catch(() => null);
   if (text === null) return showProblem(msg('The browser could not read this file.'));
   const replay = readReplay(text);
-  if (replay.ok) store.getState().watch(replay.value);
-  else showProblem(replay.error.text);
+  return replay.ok ? replay.value : showProblem(replay.error.text);
 }

@@ -12,10 +12,10 @@ import { ranksCount, summaryOf, type Summary } from './summary.ts';
 /** In the lobby the bots play on their own, behind the form. */
 type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
 
-interface Viewing {
+interface ReplayStatus {
   readonly ticks: number;
   readonly speed: number;
-  /** The tick on the way to which it is winding. */
+  /** The tick that a seek has yet to reach. */
   readonly seeking: number | null;
   /** It ended in another state than the recorded one. */
   readonly diverged: boolean;
@@ -35,7 +35,7 @@ export interface ArenaState {
   /** The player whom the camera follows. */
   readonly followed: number | null;
   readonly summary: Summary | null;
-  readonly viewing: Viewing | null;
+  readonly replayStatus: ReplayStatus | null;
 
   readonly openLobby: () => void;
   /** For the lobby. The match behind it starts again if it no longer fits. */
@@ -62,6 +62,10 @@ export interface ArenaState {
 }
 
 export type ArenaStore = StoreApi<ArenaState>;
+
+/** Whether the player has joined the match that is running, and so has something to lose by ending it. */
+export const hasOwnMatch = ({ mode, arena }: ArenaState): boolean =>
+  mode !== 'replay' && arena.players.get(YOU) !== undefined;
 
 interface Options {
   readonly setup?: Setup;
@@ -97,8 +101,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
   let progress = 0;
 
   return createStore<ArenaState>((set, get) => {
-    const view = (change: Partial<Viewing>) =>
-      set(({ viewing }) => ({ viewing: viewing && { ...viewing, ...change } }));
+    const setReplayStatus = (change: Partial<ReplayStatus>) =>
+      set(({ replayStatus }) => ({ replayStatus: replayStatus && { ...replayStatus, ...change } }));
     const isAlive = (arena: Arena) => Boolean(arena.players.get(YOU)?.cells.length);
 
     function endLife() {
@@ -118,7 +122,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         paused: false,
         followed: null,
         summary: null,
-        viewing: null,
+        replayStatus: null,
       });
     }
 
@@ -137,7 +141,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       });
       if (playback && arena.tick === playback.replay.ticks) {
         set({ ...showing(arena), paused: true });
-        view({ diverged: fingerprintOf(arena) !== playback.replay.ending });
+        setReplayStatus({ diverged: fingerprintOf(arena) !== playback.replay.ending });
       }
     }
 
@@ -163,7 +167,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       setup: firstSetup,
       followed: null,
       summary: null,
-      viewing: null,
+      replayStatus: null,
 
       openLobby() {
         match = createMatch(newSeed(), get().setup);
@@ -212,20 +216,20 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       watch(replay) {
         playback = createPlayback(replay);
         begin('replay', playback.start);
-        set({ viewing: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
+        set({ replayStatus: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
         tick();
       },
-      seek: (goal) => view({ seeking: clamp(Math.round(goal), 0, get().viewing?.ticks ?? 0) }),
-      setSpeed: (speed) => view({ speed }),
+      seek: (goal) => setReplayStatus({ seeking: clamp(Math.round(goal), 0, get().replayStatus?.ticks ?? 0) }),
+      setSpeed: (speed) => setReplayStatus({ speed }),
 
       elapse(milliseconds) {
-        const { viewing, arena, paused } = get();
-        if (playback && viewing && viewing.seeking !== null) {
-          const reached = playback.approach(viewing.seeking, SEEK_TICKS_PER_FRAME);
+        const { replayStatus, arena, paused } = get();
+        if (playback && replayStatus && replayStatus.seeking !== null) {
+          const reached = playback.approach(replayStatus.seeking, SEEK_TICKS_PER_FRAME);
           show(reached, reached);
-          if (reached.tick === viewing.seeking) view({ seeking: null });
+          if (reached.tick === replayStatus.seeking) setReplayStatus({ seeking: null });
         } else if (!paused) {
-          const played = clamp(milliseconds, 0, LONGEST_FRAME) * (viewing?.speed ?? 1);
+          const played = clamp(milliseconds, 0, LONGEST_FRAME) * (replayStatus?.speed ?? 1);
           progress += (played * arena.settings.ticksPerSecond) / 1000;
           for (; progress >= 1 && !get().paused; progress--) tick();
           progress %= 1;

@@ -115,7 +115,7 @@ describe('watching a replay', () => {
     ticks(1);
     expect(now()).toMatchObject({ followed: 0, arena: { tick: 9 } });
     ticks(200);
-    expect(now()).toMatchObject({ paused: true, viewing: { diverged: false } });
+    expect(now()).toMatchObject({ paused: true, replayStatus: { diverged: false } });
     expect(now().arena).toEqual(end);
     now().setPaused(false);
     ticks(2);
@@ -136,6 +136,6 @@ describe('watching a replay', () => {
     const { now, ticks } = watching((replay) => ({ ...replay, seed: 8 }));
     now().seek(Infinity);
     ticks(5);
-    expect(now().viewing.diverged).toBe(true);
+    expect(now().replayStatus.diverged).toBe(true);
   });
 });

@@ -1,0 +1,38 @@
+import { Download } from 'lucide-react';
+import { Button } from '../../../components/ui/Button.tsx';
+import { Dialog } from '../../../components/ui/Dialog.tsx';
+import type { Replay } from '../../../domain/arena/replay.ts';
+import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useArenaStore } from '../../../hooks/react/arena.ts';
+import { saveReplay } from './replay-files.ts';
+
+/** Asks before a replay takes the place of the player's match. */
+export function EndMatchDialog({ replay, onClose }: { replay: Replay; onClose: () => void }) {
+  const t = useTranslate();
+  const store = useArenaStore();
+  const watch = () => {
+    onClose();
+    store.getState().watch(replay);
+  };
+  return (
+    <Dialog
+      title={t('End this match?')}
+      onClose={onClose}
+      actions={
+        <>
+          <Button data-autofocus onClick={onClose}>
+            {t('Cancel')}
+          </Button>
+          <Button variant="primary" onClick={watch}>
+            {t('End it and watch')}
+          </Button>
+        </>
+      }
+    >
+      <p>{t('Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.')}</p>
+      <Button icon={Download} className="pt:self-start" onClick={() => saveReplay(store)}>
+        {t('Save this match')}
+      </Button>
+    </Dialog>
+  );
+}
