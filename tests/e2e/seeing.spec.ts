@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { board, button, chooseFromMenu, expectGeneration, openLife, rle, verdict } from './support/life.ts';
+import { board, button, chooseFromMenu, expectGeneration, GOSPER_GUN, openLife, rle, setSpeed, verdict } from './support/life.ts';
 import { expect, test } from './support/test.ts';
 
 /** The colours that cover at least half a cell's worth of the canvas, apart from greys. */
@@ -65,17 +65,8 @@ test('the view is saved as a PNG', async ({ page }) => {
   ]);
 });
 
-test('a GIF of a ship keeps pace with it, so that it loops', async ({ page }) => {
-  await openLife(page, rle('bo$2bo$3o!'));
-  await expect(verdict(page)).toContainText('c/4');
-  await chooseFromMenu(page, 'Make an animated GIF');
-  await expect(page.getByText('4 frames. It loops cleanly')).toBeVisible();
-  await page.getByRole('textbox', { name: 'Last generation' }).fill('5000');
-  await expect(page.getByRole('alert')).toContainText('the limit is 1,000');
-  await page.getByRole('textbox', { name: 'Last generation' }).fill('7');
-  const gif = await downloadAfter(page, button(page, 'Save GIF').click());
-
-  const { loops, frames } = await page.evaluate(
+const decodeGif = (page, gif) =>
+  page.evaluate(
     async (bytes) => {
       const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
@@ -95,7 +86,35 @@ test('a GIF of a ship keeps pace with it, so that it loops', async ({ page }) =>
     },
     [...gif],
   );
+
+test('a GIF of a ship keeps pace with it, so that it loops', async ({ page }) => {
+  await openLife(page, rle('bo$2bo$3o!'));
+  await expect(verdict(page)).toContainText('c/4');
+  await chooseFromMenu(page, 'Make an animated GIF');
+  await expect(page.getByText('4 frames. It loops cleanly')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Last generation' }).fill('5000');
+  await expect(page.getByRole('alert')).toContainText('the limit is 1,000');
+  await page.getByRole('textbox', { name: 'Last generation' }).fill('7');
+  const gif = await downloadAfter(page, button(page, 'Save GIF').click());
+
+  const { loops, frames } = await decodeGif(page, gif);
   expect(loops).toBe(true);
   expect(frames.map((frame) => frames.indexOf(frame))).toEqual([0, 1, 2, 3, 0, 1, 2, 3]);
   await expectGeneration(page, '0');
+});
+
+test('a gun’s GIF loops, trails and all, and its rate is told', async ({ page }) => {
+  await openLife(page, rle(GOSPER_GUN));
+  await expect(verdict(page)).toContainText('30 generations');
+  await setSpeed(page, '60');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'By age, with trails' }).check();
+  await page.keyboard.press('Escape');
+  await chooseFromMenu(page, 'Make an animated GIF');
+  await expect(page.getByText('30 frames. It loops cleanly')).toContainText('It plays at 50 gen/s, slower');
+  // A second turn shows the frames that should follow the last of the first.
+  const last = page.getByRole('textbox', { name: 'Last generation' });
+  await last.fill(String(Number(await last.inputValue()) + 30));
+  const { frames } = await decodeGif(page, await downloadAfter(page, button(page, 'Save GIF').click()));
+  expect(frames.map((frame) => frames.indexOf(frame))).toEqual(Array.from({ length: 60 }, (_, i) => i % 30));
 });

@@ -6,16 +6,39 @@ import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
 import { parseGeneration } from '../../../../domain/world/generation-text.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { attempt, Refusal, refuse } from '../../../../domain/text/problem.ts';
+import { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from '../../../../domain/view/animation/frame-range.ts';
+import { FASTEST_GIF, playedRate } from '../../../../domain/view/animation/gif.ts';
 import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../../../hooks/react/context.ts';
 import { pause } from '../../../../hooks/store/playback.ts';
-import { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from './frame-range.ts';
-import { makeGif } from './gif.ts';
+import { makeGif, requestedRate } from './gif.ts';
+import { useCycle } from './use-cycle.ts';
+
+function RangeSummary({ frames, loop }: FrameRange) {
+  const t = useTranslate();
+  const requested = useLife(requestedRate);
+  const rate = Math.round(playedRate(frames, requested) * 10) / 10;
+  return (
+    <>
+      {loop
+        ? t('{frames} {frames|frame|frames}. It loops cleanly, because the period is {period}.', {
+            frames,
+            period: loop.period,
+          })
+        : t('{frames} {frames|frame|frames}.', { frames })}
+      <span className="pt:block pt:text-muted">
+        {requested > FASTEST_GIF
+          ? t('It plays at {rate} gen/s, slower than the board, because no GIF can play faster.', { rate })
+          : t('It plays at {rate} gen/s.', { rate })}
+      </span>
+    </>
+  );
+}
 
 export default function GifDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
-  const verdict = useLife(({ fateSearch }) => fateSearch.fate?.verdict);
+  const { cycle, searching } = useCycle();
   const present = useLife(({ world }) => world.generation);
   const earliest = useLife(({ start }) => start.world.generation);
   const [typed, setTyped] = useState<{ from: string; to: string }>();
@@ -27,7 +50,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     return () => making.current?.abort();
   }, [store]);
 
-  const suggested = suggestRange(verdict, present);
+  const suggested = suggestRange(cycle, present);
   const fields = typed ?? {
     from: String(suggested.from),
     to: String(suggested.from + BigInt(suggested.frames - 1)),
@@ -39,12 +62,13 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     if (to - from >= MAX_FRAMES)
       refuse(msg('That is too many frames: the limit is {limit}.', { limit: MAX_FRAMES }));
     const frames = Number(to - from) + 1;
-    return { from, frames, loop: loopOf(verdict, from, frames) };
+    return { from, frames, loop: loopOf(cycle, from, frames) };
   });
 
   async function make(chosen: FrameRange) {
     const state = store.getState();
-    const { signal } = (making.current = new AbortController());
+    making.current = new AbortController();
+    const { signal } = making.current;
     setDone(0);
     try {
       download(state.start.about?.name ?? 'petri', 'gif', await makeGif(state, chosen, signal, setDone));
@@ -60,6 +84,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
   }
 
   const busy = done !== undefined;
+  const awaitsLoop = searching && !typed;
   return (
     <Dialog
       title={t('Make an animated GIF')}
@@ -69,7 +94,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
           <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button
             variant="primary"
-            disabled={!range.ok || busy}
+            disabled={!range.ok || busy || awaitsLoop}
             onClick={() => range.ok && void make(range.value)}
           >
             {t('Save GIF')}
@@ -77,7 +102,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
         </>
       }
     >
-      <p className="pt:text-muted">{t('It shows the present view, with its colours and speed.')}</p>
+      <p className="pt:text-muted">{t('It shows the present view, in its colours.')}</p>
       <fieldset disabled={busy} className="pt:grid pt:grid-cols-2 pt:gap-3">
         <TextField
           data-autofocus
@@ -93,12 +118,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
       </fieldset>
       {range.ok && (
         <p role="status">
-          {range.value.loop
-            ? t('{frames} {frames|frame|frames}. It loops cleanly, because the period is {period}.', {
-                frames: range.value.frames,
-                period: range.value.loop.period,
-              })
-            : t('{frames} {frames|frame|frames}.', { frames: range.value.frames })}
+          {awaitsLoop ? t('Looking for a loop…') : <RangeSummary {...range.value} />}
         </p>
       )}
       <FieldError>{range.ok ? failure && t(failure) : t(range.error.text)}</FieldError>

@@ -1,22 +1,21 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { drawWorld } from '../../../../components/board/draw-world.ts';
 import { readColours } from '../../../../components/canvas/colours.ts';
 import { createColouring } from '../../../../components/board/colouring.ts';
-import { intersection } from '../../../../domain/cells/geometry.ts';
+import { greater, intersection } from '../../../../domain/cells/geometry.ts';
 import { boardArea, type World } from '../../../../domain/world/world.ts';
 import { unwrap } from '../../../../domain/text/problem.ts';
 import { checkpointFor } from '../../../../domain/view/timeline/checkpoints.ts';
 import { OLDEST } from '../../../../domain/view/ages.ts';
+import { findCycleInView, type AdvanceTo, type Cycle } from '../../../../domain/view/animation/cycle.ts';
+import type { FrameRange } from '../../../../domain/view/animation/frame-range.ts';
+import { createGifWriter } from '../../../../domain/view/animation/gif.ts';
 import { centredCamera, panned, visibleArea, type View } from '../../../../domain/view/camera.ts';
 import { isSlowedForStrobing, STROBE_SPEED } from '../../../../hooks/store/step-size.ts';
 import type { LifeState } from '../../../../hooks/store/state.ts';
 import { openStepping } from '../../../../hooks/workers/stepper.ts';
-import type { FrameRange } from './frame-range.ts';
 import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;
-/** Browsers slow down any GIF that asks for more. */
-const FASTEST = 50;
 const SLICE_MS = 30;
 
 /** The cells in sight, without the margin round a finite board, at a whole number of pixels each where possible. */
@@ -35,54 +34,71 @@ function gifView(state: LifeState): View {
   };
 }
 
-/** Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
-export async function makeGif(
-  state: LifeState,
-  { from, frames, loop }: FrameRange,
-  signal: AbortSignal,
-  onFrame: (done: number) => void,
-): Promise<Blob> {
-  const { camera, viewport } = gifView(state);
-  const { width, height } = viewport;
-  const context = Object.assign(document.createElement('canvas'), viewport).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  const [lookFor, theme] = [createColouring(), readColours(boardCanvas())];
-  const speed = isSlowedForStrobing(state)
-    ? STROBE_SPEED
-    : typeof state.speed === 'number'
-      ? Math.min(state.speed, FASTEST)
-      : FASTEST;
-  // Ages and trails need time to build up before they, too, repeat.
-  const leadIn = loop && state.colouring === 'age' ? Math.ceil(OLDEST / loop.period) * loop.period : 0;
+/** The board's speed, in generations a second. */
+export function requestedRate(state: LifeState): number {
+  if (isSlowedForStrobing(state)) return STROBE_SPEED;
+  return typeof state.speed === 'number' ? state.speed : Infinity;
+}
 
-  const gif = GIFEncoder();
+/** Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
+async function withStepping<T>(signal: AbortSignal, work: (advanceTo: AdvanceTo) => Promise<T>): Promise<T> {
   const stepping = openStepping();
-  let world: World = checkpointFor(state.checkpoints, from) ?? state.start.world;
   try {
-    for (let frame = 0; frame < leadIn + frames; frame++) {
-      const generation = from + BigInt(frame);
+    return await work(async (from, generation) => {
+      let world = from;
       while (world.generation < generation) {
         world = unwrap(await stepping.slice(world, generation - world.generation, SLICE_MS));
         signal.throwIfAborted();
       }
-      const travelled = (cells = 0) => -Math.round((cells * camera.scale * frame) / frames);
-      const scene = {
-        context,
-        viewport,
-        pixelRatio: 1,
-        camera: panned(camera, travelled(loop?.dx), travelled(loop?.dy)),
-      };
-      drawWorld(scene, world, lookFor(state, world, theme));
-      if (frame < leadIn) continue;
-      const { data } = context.getImageData(0, 0, width, height);
-      const palette = quantize(data, 128);
-      gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: 1000 / speed });
-      onFrame(frame - leadIn + 1);
-    }
+      return world;
+    });
   } finally {
     stepping.close();
   }
-  gif.finish();
-  return new Blob([gif.bytes()]);
+}
+
+export const findGifCycle = (state: LifeState, period: number, signal: AbortSignal): Promise<Cycle | undefined> =>
+  withStepping(signal, (advanceTo) => findCycleInView(gifView(state), state.world, period, advanceTo));
+
+/** Ages and trails are built up by frames that are drawn and not kept: how many, and from which generation. */
+function leadInOf({ colouring, start }: LifeState, { from, loop }: FrameRange) {
+  if (colouring !== 'age') return { first: from, leadIn: 0 };
+  // Whole turns of the cycle end on the same cells, with ages that repeat too.
+  if (loop) return { first: from, leadIn: Math.ceil(OLDEST / loop.period) * loop.period };
+  const first = greater(start.world.generation, from - BigInt(OLDEST));
+  return { first, leadIn: Number(from - first) };
+}
+
+export function makeGif(
+  state: LifeState,
+  range: FrameRange,
+  signal: AbortSignal,
+  onFrame: (done: number) => void,
+): Promise<Blob> {
+  const { frames, loop } = range;
+  const { first, leadIn } = leadInOf(state, range);
+  const { camera, viewport } = gifView(state);
+  const canvas = Object.assign(document.createElement('canvas'), viewport);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const lookFor = createColouring();
+  const theme = readColours(boardCanvas());
+  const gif = createGifWriter(viewport, requestedRate(state));
+
+  function draw(world: World, frame: number) {
+    const travelled = (cells = 0) => -Math.round((cells * camera.scale * frame) / frames);
+    const moved = panned(camera, travelled(loop?.dx), travelled(loop?.dy));
+    drawWorld({ context, viewport, pixelRatio: 1, camera: moved }, world, lookFor(state, world, theme));
+  }
+
+  return withStepping(signal, async (advanceTo) => {
+    let world = checkpointFor(state.checkpoints, first) ?? state.start.world;
+    for (let frame = 0; frame < leadIn + frames; frame++) {
+      world = await advanceTo(world, first + BigInt(frame));
+      draw(world, frame);
+      if (frame < leadIn) continue;
+      gif.addFrame(context.getImageData(0, 0, viewport.width, viewport.height).data);
+      onFrame(frame - leadIn + 1);
+    }
+    return new Blob([gif.finish()]);
+  });
 }
