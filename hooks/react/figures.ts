@@ -24,9 +24,10 @@ export function useThrottledLife<T>(select: (state: LifeState) => T): T {
         timer = undefined;
         changed();
       };
-      const unsubscribe = store.subscribe(({ running }) =>
-        running ? (timer ??= setTimeout(tell, THROTTLE_MS)) : tell(),
-      );
+      const unsubscribe = store.subscribe(({ running }) => {
+        if (running) timer ??= setTimeout(tell, THROTTLE_MS);
+        else tell();
+      });
       return () => {
         clearTimeout(timer);
         unsubscribe();
@@ -79,7 +80,8 @@ export function useTurnover(): Turnover | undefined {
       const tooSoon = running && (request || performance.now() < restsUntil || isHeavy(world));
       if (world === asked || tooSoon || jump) return;
       request?.abort();
-      [asked, request] = [world, undefined];
+      request = undefined;
+      asked = world;
       if (isAtStart(state)) return;
       const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.start.world;
       const began = performance.now();

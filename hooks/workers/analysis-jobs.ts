@@ -36,6 +36,8 @@ const REST_PER_WORK = 5;
 const LONGEST_REST_MS = 1000;
 let lowPriority = false;
 
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export const jobs = {
   setLowPriority: (wanted: boolean): void => void (lowPriority = wanted),
 
@@ -44,20 +46,19 @@ export const jobs = {
     context: JobContext<{ searched: bigint; fate?: Fate }>,
   ) {
     const search = searchFate(world, { effort });
-    let [reportedAt, reportedFate] = [performance.now(), false];
+    let reportedAt = performance.now();
+    let reportedFate = false;
     let restedAt = performance.now();
     for (let step = search.next(); ; step = search.next()) {
       if (step.done) return step.value;
       if (performance.now() > reportedAt + REPORT_MS || (step.value.fate && !reportedFate)) {
         context.report(step.value);
-        [reportedAt, reportedFate] = [performance.now(), Boolean(step.value.fate)];
+        reportedAt = performance.now();
+        reportedFate = Boolean(step.value.fate);
       }
       const worked = performance.now() - restedAt;
       if (worked > SLICE_MS) {
-        if (lowPriority)
-          await new Promise((rested) =>
-            setTimeout(rested, Math.min(worked * REST_PER_WORK, LONGEST_REST_MS)),
-          );
+        if (lowPriority) await sleep(Math.min(worked * REST_PER_WORK, LONGEST_REST_MS));
         restedAt = performance.now();
       }
       await context.yieldToOtherJobs();
@@ -68,14 +69,19 @@ export const jobs = {
   async populations(start: World, { yieldToOtherJobs }: JobContext) {
     const all = new Float64Array(TRACED_GENERATIONS + 1);
     all[0] = Number(population(start));
-    let [world, known, spent, stride] = [start, 1, 0, 1];
+    let world = start;
+    let known = 1;
+    let spent = 0;
+    let stride = 1;
     const most = isPlane(start) ? TRACED_POPULATION : Infinity;
     while (known < all.length && spent < TRACE_MS && all[known - 1]! < most) {
       const began = performance.now();
       const traced = trace(world, Math.min(stride, all.length - known));
       all.set(traced.populations, known);
       const took = performance.now() - began;
-      [world, known, spent] = [traced.world, known + traced.populations.length, spent + took];
+      world = traced.world;
+      known += traced.populations.length;
+      spent += took;
       if (took < SLICE_MS) stride *= 2;
       await yieldToOtherJobs();
     }

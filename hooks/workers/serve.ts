@@ -52,10 +52,13 @@ export function serve(
     };
     const report = (value: unknown) => reply({ kind: 'progress', id, value });
     let moved: ArrayBufferLike[] | undefined;
-    const transfer = (arrays: ArrayBufferView[]) => void (moved = arrays.map(({ buffer }) => buffer));
+    const transfer = (arrays: ArrayBufferView[]) => {
+      moved = arrays.map(({ buffer }) => buffer);
+    };
     wanted.add(id);
     try {
-      if (cacheBytes !== cacheLimit) setCacheLimit((cacheLimit = cacheBytes));
+      if (cacheBytes !== cacheLimit) setCacheLimit(cacheBytes);
+      cacheLimit = cacheBytes;
       const value = await jobs[name]!(input as never, { report, yieldToOtherJobs, transfer });
       reply({ kind: 'done', id, value }, moved);
     } catch (error) {

@@ -58,6 +58,11 @@ export function sharedWorker<J extends Jobs>(source: Source) {
     return connectInThread(source, receive);
   }
 
+  function send(request: Request) {
+    connection ??= connect();
+    connection.send(request);
+  }
+
   function disconnect() {
     connection?.close();
     connection = undefined;
@@ -65,7 +70,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
 
   function reconnect() {
     disconnect();
-    for (const { request } of pending.values()) (connection ??= connect()).send(request);
+    for (const { request } of pending.values()) send(request);
     updateWatchdog();
   }
 
@@ -88,7 +93,9 @@ export function sharedWorker<J extends Jobs>(source: Source) {
       msg('The engine stopped and could not be restarted ({cause}). Your board is unchanged.', { cause }),
     );
     for (const [id, job] of pending) {
-      if ((culprit ?? id) === id && ++job.restarts > MAX_RESTARTS) finish(id, { ok: false, error });
+      if (culprit !== undefined && culprit !== id) continue;
+      job.restarts++;
+      if (job.restarts > MAX_RESTARTS) finish(id, { ok: false, error });
     }
     reconnect();
   }
@@ -139,7 +146,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
         };
         signal?.addEventListener('abort', cancel);
         pending.set(request.id, { request, settle, onProgress, restarts: 0 });
-        (connection ??= connect()).send(request);
+        send(request);
         if (pending.size === 1) updateWatchdog();
       });
     },

@@ -28,7 +28,8 @@ export function openStepping(): Stepping {
   return {
     async slice(from, generations, milliseconds) {
       // Boards take turns, so each gets a share: a round of all of them lasts about one slice.
-      const share = milliseconds / ++slicesUnderWay;
+      slicesUnderWay++;
+      const share = milliseconds / slicesUnderWay;
       const ask = (world?: World) => stepper.run('step', { run, world, generations, milliseconds: share });
       let answer = await ask(from === workerHas ? undefined : from);
       if (answer.ok && answer.value === 'forgotten') answer = await ask(from);
