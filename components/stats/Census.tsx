@@ -1,10 +1,9 @@
-import { placesOf, type CensusRow } from '../../domain/fate/census/census.ts';
+import type { CensusRow } from '../../domain/fate/census/census.ts';
 import { msg } from '../../domain/text/message.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../hooks/react/context.ts';
 import { useFate } from '../../hooks/react/fate.ts';
-import { settlingGeneration } from '../../hooks/store/analysis.ts';
-import { goTo } from '../../hooks/store/playback.ts';
+import { toggleCensusRow } from '../../hooks/store/census.ts';
 import { Section } from './Section.tsx';
 
 const MOST_ROWS = 60;
@@ -35,18 +34,6 @@ export function Census() {
   const chosen = useLife(({ highlighted }) => highlighted?.row);
   if (!fate?.census?.rows.length) return null;
   const { rows } = fate.census;
-  const settling = settlingGeneration(fate.verdict) ?? fate.census.generation;
-
-  function choose(row: CensusRow) {
-    if (row === chosen) return store.setState({ highlighted: null });
-    const { world } = store.getState();
-    const placesAt = (generation: bigint) =>
-      generation < settling ? [] : placesOf(row, generation, world.topology);
-    store.setState({ highlighted: { row, placesAt } });
-    // The objects do not exist before then.
-    if (world.generation < settling) goTo(store, settling);
-  }
-
   return (
     <Section title={t('What is left')}>
       <ul className="pt:-mx-2">
@@ -57,7 +44,7 @@ export function Census() {
               aria-pressed={row === chosen}
               title={row.apgcode}
               className="pt:flex pt:w-full pt:items-center pt:gap-2.5 pt:rounded-lg pt:px-2 pt:py-1 pt:hover:bg-ink/7 pt:aria-pressed:bg-accent-soft"
-              onClick={() => choose(row)}
+              onClick={() => toggleCensusRow(store, row)}
             >
               <Picture {...row.picture} />
               <span className="pt:flex pt:min-w-0 pt:flex-1 pt:flex-col pt:leading-tight">

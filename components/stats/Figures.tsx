@@ -1,4 +1,5 @@
 import { Download } from 'lucide-react';
+import { behaviourOf } from '../../domain/rules/rule.ts';
 import { boundingBox, population } from '../../domain/world/world.ts';
 import { seriesAsCsv } from '../../domain/view/timeline/series.ts';
 import { useTranslate } from '../../hooks/react/appearance.tsx';
@@ -12,20 +13,29 @@ import { Section } from './Section.tsx';
 
 const NONE = '–';
 
-function Row({ label, value, exact }: { label: string; value: string; exact?: string }) {
+interface RowProps {
+  label: string;
+  value: string;
+  exact?: string;
+  note?: string;
+}
+
+function Row({ label, value, exact, note }: RowProps) {
   return (
-    <div className="pt:flex pt:justify-between pt:gap-3">
-      <dt className="pt:shrink-0 pt:text-muted">{label}</dt>
+    <div className="pt:grid pt:grid-cols-[auto_minmax(0,1fr)] pt:gap-x-3 pt:text-right">
+      <dt className="pt:text-left pt:text-muted">{label}</dt>
       <dd className="pt:truncate pt:font-medium" title={exact}>
         {value}
       </dd>
+      {note && <dd className="pt:col-span-2 pt:text-xs pt:text-muted">{note}</dd>}
     </div>
   );
 }
 
 export function Figures() {
   const t = useTranslate();
-  const [figure, shortFigure] = [useFigure(), useFigure(6)];
+  const figure = useFigure();
+  const shortFigure = useFigure(6);
   const world = useThrottledLife((state) => state.world);
   const turnover = useTurnover();
   const speed = useMeasuredSpeed();
@@ -36,7 +46,11 @@ export function Figures() {
     <Section title={t('Now')}>
       <dl className="pt:flex pt:flex-col pt:gap-1">
         <Row label={t('Generation')} {...count(world.generation)} />
-        <Row label={t('Population')} {...count(population(world))} />
+        <Row
+          label={t('Population')}
+          {...count(population(world))}
+          note={behaviourOf(world.rule).hasDyingStates ? t('Includes dying cells') : undefined}
+        />
         <Row label={t('Births')} {...count(turnover?.births)} />
         <Row label={t('Deaths')} {...count(turnover?.deaths)} />
         <Row
@@ -63,8 +77,8 @@ export function PopulationChart() {
   const store = useLifeStore();
   const axis = useTimeAxis();
   const exportCsv = () => {
-    const { series, furthest, start } = store.getState();
-    if (series) download(`${start.about?.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, furthest));
+    const { series, start } = store.getState();
+    if (series) download(`${start.about?.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, axis.edge));
   };
   const [first, last, peak] = [figure(axis.first), figure(axis.edge), figure(axis.peak)];
   return (

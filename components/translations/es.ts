@@ -441,6 +441,7 @@ export default {
   'lightweight spaceship': 'nave ligera',
   'middleweight spaceship': 'nave mediana',
   'heavyweight spaceship': 'nave pesada',
+  'Includes dying cells': 'Incluye las células moribundas',
 
   // Files and pictures
   Name: 'Nombre',
@@ -504,14 +505,17 @@ export default {
   'The GIF could not be made: {cause}': 'No se pudo crear el GIF: {cause}',
   'Make an animated GIF': 'Crear un GIF animado',
   'Save GIF': 'Guardar GIF',
-  'It shows the present view, with its colours and speed.':
-    'Muestra la vista actual, con sus colores y su velocidad.',
   'First generation': 'Primera generación',
   'Last generation': 'Última generación',
   '{frames} {frames|frame|frames}. It loops cleanly, because the period is {period}.':
     '{frames} {frames|fotograma|fotogramas}. Se repite sin saltos, porque el periodo es {period}.',
   '{frames} {frames|frame|frames}.': '{frames} {frames|fotograma|fotogramas}.',
   'Making the GIF': 'Creando el GIF',
+  'It plays at {rate} gen/s, slower than the board, because no GIF can play faster.':
+    'Se reproduce a {rate} gen/s, más despacio que el tablero, porque ningún GIF puede ir más rápido.',
+  'It plays at {rate} gen/s.': 'Se reproduce a {rate} gen/s.',
+  'It shows the present view, in its colours.': 'Muestra la vista actual, con sus colores.',
+  'Looking for a loop…': 'Buscando un bucle…',
 
   // Links and sharing
   'Copied.': 'Copiado.',
@@ -1260,6 +1264,11 @@ export default {
     'Esta repetición se guardó con un Petri más reciente. Recarga la página para actualizar.',
   'This replay is damaged: its contents do not match its checksum.':
     'Esta repetición está dañada: su contenido no coincide con su suma de comprobación.',
+  'End this match?': '¿Terminar esta partida?',
+  'End it and watch': 'Terminar y ver',
+  'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.':
+    'Al abrir la repetición termina tu partida. Tu puntuación se conserva, pero la grabación se pierde si no la guardas.',
+  'Save this match': 'Guardar esta partida',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

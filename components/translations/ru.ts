@@ -442,6 +442,7 @@ export default {
   'lightweight spaceship': 'лёгкий корабль',
   'middleweight spaceship': 'средний корабль',
   'heavyweight spaceship': 'тяжёлый корабль',
+  'Includes dying cells': 'Включая угасающие клетки',
 
   // Files and pictures
   Name: 'Имя',
@@ -504,14 +505,17 @@ export default {
   'The GIF could not be made: {cause}': 'Не удалось создать GIF: {cause}',
   'Make an animated GIF': 'Создать GIF-анимацию',
   'Save GIF': 'Сохранить GIF',
-  'It shows the present view, with its colours and speed.':
-    'В неё попадёт текущий вид с его цветами и скоростью.',
   'First generation': 'С поколения',
   'Last generation': 'По поколение',
   '{frames} {frames|frame|frames}. It loops cleanly, because the period is {period}.':
     '{frames} {frames|кадр|кадра|кадров}. Зациклится без скачка, потому что период равен {period}.',
   '{frames} {frames|frame|frames}.': '{frames} {frames|кадр|кадра|кадров}.',
   'Making the GIF': 'Создаём GIF',
+  'It plays at {rate} gen/s, slower than the board, because no GIF can play faster.':
+    'Скорость — {rate} пок/с: это медленнее, чем на поле, но быстрее GIF не воспроизводится.',
+  'It plays at {rate} gen/s.': 'Скорость — {rate} пок/с.',
+  'It shows the present view, in its colours.': 'В анимацию попадёт текущий вид с его цветами.',
+  'Looking for a loop…': 'Ищем цикл…',
 
   // Links and sharing
   'Copied.': 'Скопировано.',
@@ -1255,6 +1259,11 @@ export default {
     'Этот повтор сохранён более новой версией Petri. Обновите страницу.',
   'This replay is damaged: its contents do not match its checksum.':
     'Повтор повреждён: содержимое не совпадает с контрольной суммой.',
+  'End this match?': 'Завершить этот матч?',
+  'End it and watch': 'Завершить и смотреть',
+  'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.':
+    'Если открыть повтор, ваш матч закончится. Счёт останется, а запись матча пропадёт, если её не сохранить.',
+  'Save this match': 'Сохранить этот матч',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

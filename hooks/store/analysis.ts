@@ -6,7 +6,7 @@ import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { announce } from './notices.ts';
-import { goTo, stopOf } from './playback.ts';
+import { goTo, pause, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
 
 /** While someone draws, the start changes with every cell; the search waits for a pause. */
@@ -46,11 +46,12 @@ async function search(store: LifeStore, signal: AbortSignal) {
     }));
 }
 
-/** Undo brings back the very same start, which must not be counted twice. */
+/** The starts whose present run is in the tally. Undo brings back the very same run, which must not count twice. */
 export const counted = new WeakSet<Start>();
 
-/** A run counts once it has been played as far as its verdict. */
+/** A run counts once it has been played as far as its verdict. Going back to the start begins another. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
+  if (isAtStart(state) && !isAtStart(before)) counted.delete(state.start);
   const verdict = state.fateSearch.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
   if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
@@ -62,11 +63,15 @@ function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeStat
   if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
 }
 
-/** Fast playback can pass the place where it should have stopped before the verdict is known. */
-function undoOvershoot(store: LifeStore, state: LifeState) {
+/** The clock stops where it knows that it should. This is for a stop that becomes known too late for that. */
+function enforceStop(store: LifeStore, state: LifeState, before: LifeState, playedWithoutVerdict?: World) {
+  const { start, world, running } = state;
   const stop = stopOf(state);
-  if (stop !== undefined && stop > state.start.world.generation && stop < state.world.generation)
-    goTo(store, stop);
+  if (stop === undefined || stop <= start.world.generation || stop > world.generation) return;
+  const verdictCameLate = !before.fateSearch.fate && world === playedWithoutVerdict;
+  const stepWasUnderWay = running && before.running && before.world.generation < stop;
+  if (verdictCameLate || stepWasUnderWay) goTo(store, stop);
+  else if (running && state.stopWhenStable && !before.stopWhenStable) pause(store);
 }
 
 const isStepping = ({ running, jump }: LifeState) => running || jump?.progress !== undefined;
@@ -80,7 +85,8 @@ function startAnalysis(store: LifeStore): () => void {
 
   function restart(delay: number) {
     searching.abort();
-    const { signal } = (searching = new AbortController());
+    searching = new AbortController();
+    const { signal } = searching;
     clearTimeout(debounce);
     debounce = setTimeout(() => void search(store, signal), delay);
     store.setState({ fateSearch: { searching: 0n } });
@@ -91,13 +97,13 @@ function startAnalysis(store: LifeStore): () => void {
     if (isStepping(state) !== isStepping(before) && hasFewProcessors())
       void analysisWorker.run('setLowPriority', isStepping(state));
     // A new run has no fate search, even when undo or a cancelled stroke brings back an old start.
-    if (start !== before.start || (fateSearch !== before.fateSearch && Object.keys(fateSearch).length === 0))
+    const searchWasDropped = fateSearch !== before.fateSearch && Object.keys(fateSearch).length === 0;
+    if (start !== before.start || searchWasDropped)
       restart(isHeavy(start.world) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
     else if (state.effort !== before.effort) restart(0);
     else if (world !== before.world || fateSearch !== before.fateSearch)
       noteVerdictReached(store, state, before);
-    if (fateSearch.fate && !before.fateSearch.fate && world === playedWithoutVerdict)
-      undoOvershoot(store, state);
+    enforceStop(store, state, before, playedWithoutVerdict);
     if (world === before.world) return;
     playedWithoutVerdict = before.running && !fateSearch.fate ? world : undefined;
     const sample = { generation: world.generation, population: population(world) };

@@ -26,11 +26,12 @@ export function togglePlay(store: LifeStore): void {
 }
 
 /** The generation at which playback stops by itself, if one is known. */
-export function stopOf({ fateSearch, stopWhenStable }: LifeState): bigint | undefined {
+export function stopOf({ start, fateSearch, stopWhenStable }: LifeState): bigint | undefined {
   const verdict = fateSearch.fate?.verdict;
-  return verdict?.kind === 'extinct' || (verdict?.kind === 'stable' && stopWhenStable)
-    ? verdict.since
-    : undefined;
+  if (verdict?.kind === 'extinct') return verdict.since;
+  if (verdict?.kind !== 'stable' || !stopWhenStable) return undefined;
+  // What is stable from the start plays one period, which shows that it is.
+  return verdict.since > start.world.generation ? verdict.since : verdict.since + BigInt(verdict.period);
 }
 
 export const showing = (state: LifeState, world: World) => ({

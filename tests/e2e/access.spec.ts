@@ -39,9 +39,9 @@ test('a window that shrinks closes the panels that no longer fit', async ({ page
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a gun on a torus is seen to grow without opening the stats', async ({ page }) => {
+  test('the ending of a gun on a torus is seen without opening the stats', async ({ page }) => {
     await openLife(page, rle(GOSPER_GUN, 'B3/S23:T40,40'));
-    await expect(button(page, /^Stats: On an open plane this grows for ever/)).toBeVisible();
+    await expect(button(page, /^Stats: Will settle at generation/)).toBeVisible();
   });
 
   test('no tooltip stays up after typing', async ({ page }) => {

@@ -151,7 +151,7 @@ test('playback stops at extinction, says so, and exports its populations', async
   const lines = readFileSync(await file.path(), 'utf8')
     .trim()
     .split('\r\n');
-  expect([lines.length, lines[1], lines.at(-1)]).toEqual([132, '0,7', '130,0']);
+  expect([lines.length, lines[1], lines.at(-1)]).toEqual([148, '0,7', '146,0']);
 });
 
 test('a census row marks its objects on the board', async ({ page }) => {

@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { board, button, chooseFromMenu, expectGeneration, GOSPER_GUN, openLife, rle, setSpeed, verdict } from './support/life.ts';
+import {
+  board,
+  button,
+  chooseFromMenu,
+  expectGeneration,
+  GOSPER_GUN,
+  openLife,
+  rle,
+  setSpeed,
+  verdict,
+} from './support/life.ts';
 import { expect, test } from './support/test.ts';
 
 /** The colours that cover at least half a cell's worth of the canvas, apart from greys. */

@@ -29,7 +29,11 @@ export function EndMatchDialog({ replay, onClose }: { replay: Replay; onClose: (
         </>
       }
     >
-      <p>{t('Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.')}</p>
+      <p>
+        {t(
+          'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.',
+        )}
+      </p>
       <Button icon={Download} className="pt:self-start" onClick={() => saveReplay(store)}>
         {t('Save this match')}
       </Button>

@@ -1,9 +1,7 @@
 import { ChevronUp, LibraryBig, PanelRight } from 'lucide-react';
 import { useVerdictText } from '../../../components/stats/Verdict.tsx';
 import { Button, IconButton } from '../../../components/ui/Button.tsx';
-import { describeOnPlane } from '../../../domain/fate/describe.ts';
 import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useFate } from '../../../hooks/react/fate.ts';
 import { togglePanel, usePanels } from './panels.ts';
 
 export function LibraryButton() {
@@ -41,10 +39,7 @@ export function StatsButton() {
 /** On a phone the verdict stays in sight, as the button that opens the stats. */
 export function SheetButtons() {
   const t = useTranslate();
-  const { headline: own } = useVerdictText();
-  const onPlane = useFate()?.onPlane;
-  // There is room for one line, and a gun's growth says more than its crash into its own gliders.
-  const headline = t(onPlane?.kind === 'growing' ? describeOnPlane(onPlane) : own);
+  const headline = t(useVerdictText().headline);
   return (
     <div className="pt:flex pt:gap-1.5 pt:px-2 pt:pb-2">
       <LibraryButton />

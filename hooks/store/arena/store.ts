@@ -219,7 +219,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         set({ replayStatus: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
         tick();
       },
-      seek: (goal) => setReplayStatus({ seeking: clamp(Math.round(goal), 0, get().replayStatus?.ticks ?? 0) }),
+      seek: (goal) =>
+        setReplayStatus({ seeking: clamp(Math.round(goal), 0, get().replayStatus?.ticks ?? 0) }),
       setSpeed: (speed) => setReplayStatus({ speed }),
 
       elapse(milliseconds) {

@@ -21,9 +21,11 @@ test('an animation of a cycle starts within it and lasts one period', () => {
 
 test('only whole periods of the whole pattern loop', () => {
   expect(loopOf(glider, 10n, 12)).toEqual({ period: 4, dx: 3, dy: -3 });
-  expect([loopOf(glider, 9n, 4), loopOf(glider, 10n, 5), cycleOf({ ...glider, escaping: 1 })]).toEqual(
-    [undefined, undefined, undefined],
-  );
+  expect([loopOf(glider, 9n, 4), loopOf(glider, 10n, 5), cycleOf({ ...glider, escaping: 1 })]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 const view = { camera: centredCamera(rect(0, 0, 40, 10), 4), viewport: { width: 600, height: 400 } };
@@ -50,7 +52,9 @@ test.each([
 function delaysAt(rate, frames) {
   const gif = createGifWriter({ width: 1, height: 1 }, rate);
   for (let i = 0; i < frames; i++) gif.addFrame(new Uint8ClampedArray([0, 0, 0, 255]));
-  const controls = Buffer.from(gif.finish()).toString('hex').matchAll(/21f904..(..)/g);
+  const controls = Buffer.from(gif.finish())
+    .toString('hex')
+    .matchAll(/21f904..(..)/g);
   return Array.from(controls, ([, delay]) => parseInt(delay, 16));
 }
 

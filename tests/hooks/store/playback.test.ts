@@ -160,7 +160,7 @@ describe('the speed', () => {
 });
 
 describe('with the fate known', () => {
-  test('playback stops exactly at extinction, announces it, and counts the run once', async () => {
+  test('playback stops exactly at extinction, announces it, and counts each run', async () => {
     const store = analysed(worldOf(DIEHARD), { speed: 'max' });
     await fateFound(store);
     expect(store.getState().tally.extinct).toBe(0);
@@ -172,7 +172,7 @@ describe('with the fate known', () => {
     const { world, notice, tally } = store.getState();
     expect(world.generation).toBe(130n);
     expect(render(notice.text)).toBe('Died out at generation 130');
-    expect(tally).toEqual({ extinct: 1, stable: 0, growing: 0 });
+    expect(tally).toEqual({ extinct: 2, stable: 0, growing: 0 });
   });
 
   test('playback that outran the verdict comes back to the extinction, but a jump stays', async () => {

@@ -6,7 +6,12 @@ import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
 import { parseGeneration } from '../../../../domain/world/generation-text.ts';
 import { msg, type Message } from '../../../../domain/text/message.ts';
 import { attempt, Refusal, refuse } from '../../../../domain/text/problem.ts';
-import { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from '../../../../domain/view/animation/frame-range.ts';
+import {
+  loopOf,
+  MAX_FRAMES,
+  suggestRange,
+  type FrameRange,
+} from '../../../../domain/view/animation/frame-range.ts';
 import { FASTEST_GIF, playedRate } from '../../../../domain/view/animation/gif.ts';
 import { useTranslate } from '../../../../hooks/react/appearance.tsx';
 import { useLife, useLifeStore } from '../../../../hooks/react/context.ts';
@@ -117,9 +122,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
         />
       </fieldset>
       {range.ok && (
-        <p role="status">
-          {awaitsLoop ? t('Looking for a loop…') : <RangeSummary {...range.value} />}
-        </p>
+        <p role="status">{awaitsLoop ? t('Looking for a loop…') : <RangeSummary {...range.value} />}</p>
       )}
       <FieldError>{range.ok ? failure && t(failure) : t(range.error.text)}</FieldError>
       {busy && range.ok && (

@@ -57,7 +57,11 @@ async function withStepping<T>(signal: AbortSignal, work: (advanceTo: AdvanceTo)
   }
 }
 
-export const findGifCycle = (state: LifeState, period: number, signal: AbortSignal): Promise<Cycle | undefined> =>
+export const findGifCycle = (
+  state: LifeState,
+  period: number,
+  signal: AbortSignal,
+): Promise<Cycle | undefined> =>
   withStepping(signal, (advanceTo) => findCycleInView(gifView(state), state.world, period, advanceTo));
 
 /** Ages and trails are built up by frames that are drawn and not kept: how many, and from which generation. */
