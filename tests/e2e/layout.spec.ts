@@ -53,6 +53,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE,
       await check();
       await button(page, 'Cancel').tap();
       for (const [opener, content] of [
+        [/^Rule/, page.getByRole('textbox', { name: 'Rule string' })],
         [/^Size and edges/, button(page, 'Resize')],
         ['Settings', page.getByRole('radio', { name: 'Dark' })],
         ['Library', page.getByRole('searchbox')],

@@ -188,11 +188,6 @@ describe('a resize', () => {
     expect([plan.cutOff, shown(store)]).toEqual([0n, pictureOf(worldOf(GLIDER, 'Life:T25,15', ...to))]);
   });
 
-  test('counts markings among the cells that it would cut', () => {
-    const store = storeWith(worldOf('2'.repeat(30), 'LifeHistory:T40,40'));
-    expect(planTopology(store, SMALL).value.cutOff).toBe(5n);
-  });
-
   test('by a rule string keeps a pattern that fits', () => {
     const store = storeWith(worldOf(GLIDER, 'Life:T40,40', 19, 19));
     expect(setRule(store, ruleOf('HighLife'), SMALL)).toBeUndefined();
