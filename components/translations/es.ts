@@ -635,6 +635,8 @@ export default {
   'Petri does not run MCell’s “{game}” rules.': 'Petri no ejecuta las reglas «{game}» de MCell.',
   'MCell’s diversities, such as noise and black holes, were left out.':
     'Se han omitido las perturbaciones de MCell, como el ruido y los agujeros negros.',
+  'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.':
+    'Golly puede guardar invertidas las células de una regla B0. Petri las toma tal como están escritas, así que el patrón puede evolucionar de otro modo.',
 
   // Saving
   'Earlier boards': 'Tableros anteriores',

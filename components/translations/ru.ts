@@ -632,6 +632,8 @@ export default {
   'Petri does not run MCell’s “{game}” rules.': 'Petri не поддерживает правила «{game}» из MCell.',
   'MCell’s diversities, such as noise and black holes, were left out.':
     'Возмущения MCell, такие как шум и чёрные дыры, пропущены.',
+  'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.':
+    'Golly может хранить клетки правила B0 инвертированными. Petri читает их как записано, поэтому фигура может развиваться иначе.',
 
   // Saving
   'Earlier boards': 'Прежние поля',

@@ -123,6 +123,11 @@ test('MCell gives its rule, board and states, centred as Golly centres them', ()
   expect(read('#MCell\n#GAME Rules table\n#RULE 1,0\n#GOLLY B2/S\n#L A').world.rule.notation).toBe('B2/S');
 });
 
+test('a B0 file is read as written, with a notice that Golly inverts such cells', () => {
+  const text = 'x = 3, y = 1, rule = B0123478/S01234678:T3,1\nobo!';
+  expect([pictureIn(text), noticesOf(text)]).toEqual(['O.O', [expect.stringMatching(/inverted/)]]);
+});
+
 test('dblife counts its cells, and an empty line is a dead row', () => {
   expect(cellsIn('! Two\nO\n\n14.2O')).toEqual(['0,0:1', '14,2:1', '15,2:1']);
 });
