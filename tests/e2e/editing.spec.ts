@@ -1,4 +1,4 @@
-import { expectCells } from './support/keeping.ts';
+import { expectCells } from './support/files.ts';
 import {
   board,
   chooseFromMenu,

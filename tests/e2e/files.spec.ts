@@ -10,7 +10,7 @@ import {
   openAndDraw,
   openFile,
   paste,
-} from './support/keeping.ts';
+} from './support/files.ts';
 import {
   board,
   button,

@@ -8,7 +8,7 @@ import {
   openAndDraw,
   openFile,
   showMyPatterns,
-} from './support/keeping.ts';
+} from './support/files.ts';
 import {
   board,
   button,
@@ -110,6 +110,40 @@ test('two tabs each keep their own board', async ({ page, context }) => {
   await page.reload();
   await expectCells(other, `${DRAWN} 20,20`);
   await expectCells(page, `${DRAWN} 30,30`);
+});
+
+test('Undo after Back undoes the drawing’s own last stroke, and the drawing outlives a reload', async ({
+  page,
+}) => {
+  await openAndDraw(page);
+  await clickCell(page, 20, 20);
+  await page.goto('/#pattern=pulsar');
+  await expect(figure(page, 'Population')).toHaveText('48');
+  await page.goBack();
+  await expectCells(page, `${DRAWN} 20,20`);
+  await button(page, 'Undo').click();
+  await expectCells(page, DRAWN);
+  await page.goForward();
+  await expect(figure(page, 'Population')).toHaveText('48');
+  await page.goBack();
+  await expectCells(page, DRAWN);
+  await page.reload();
+  await expectCells(page, DRAWN);
+});
+
+test('a deleted pattern outlives a reload, and search finds it once it is restored', async ({ page }) => {
+  await openAndDraw(page);
+  await saveAs(page, 'Glider trio');
+  await showMyPatterns(page);
+  await button(page, /^Glider trio/).click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('Deleted “Glider trio”.')).toBeVisible();
+  await page.reload();
+  await showMyPatterns(page);
+  await page.getByText('Deleted patterns: 1').click();
+  await button(page, 'Restore “Glider trio”').click();
+  await page.getByRole('searchbox', { name: 'Search patterns' }).fill('glider');
+  await expect(page.getByRole('group', { name: 'My patterns' })).toContainText('Glider trio');
 });
 
 test('blocked storage gets a message, and the page still works', async ({ page }) => {

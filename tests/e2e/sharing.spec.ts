@@ -8,7 +8,7 @@ import {
   openFile,
   paste,
   showMyPatterns,
-} from './support/keeping.ts';
+} from './support/files.ts';
 import {
   board,
   button,

@@ -1,4 +1,4 @@
-import { population, sizeInBytes } from '../../../../domain/world/world.ts';
+import { occupiedBox, sizeInBytes } from '../../../../domain/world/world.ts';
 import { goTo } from '../../../../hooks/store/playback.ts';
 import { freshRun, type LifeStore, type Start } from '../../../../hooks/store/state.ts';
 import { framing } from '../../../../hooks/store/view.ts';
@@ -130,7 +130,7 @@ export class OpenBoard {
 
   get #isOwnWork(): boolean {
     const { start } = this;
-    return start !== this.#origin.given && !start.soup && population(start.world) > 0n;
+    return start !== this.#origin.given && !start.soup && occupiedBox(start.world) !== null;
   }
 
   /** A duplicated tab begins with the same slot. The one that finds it changed moves on, and both boards stay. */

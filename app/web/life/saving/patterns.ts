@@ -100,6 +100,6 @@ export const deletePattern = (pattern: SavedPattern) =>
   revise(pattern, (stored) => ({ ...stored, deletedAt: Date.now() }));
 
 export const restorePattern = (pattern: SavedPattern) =>
-  revise(pattern, ({ deletedAt: _, ...stored }) => stored);
+  revise(pattern, (stored) => ({ ...stored, deletedAt: undefined }));
 
 export const deleteForGood = ({ key }: SavedPattern) => change(() => del(key, database));
