@@ -693,6 +693,7 @@ export default {
     'Este navegador puede borrar Mis patrones si le falta espacio o tras una semana sin visitas. Expórtalos para tener una copia.',
   'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
     'No se pudo guardar el tablero que dejaste. Hasta que cierres esta pestaña, está en la biblioteca, en Mis patrones.',
+  'Export a copy': 'Exportar una copia',
 
   // Lessons
   'Open {name}': 'Abrir {name}',

@@ -688,6 +688,7 @@ export default {
     'Браузер может стереть «Мои фигуры», если ему не хватит места или вы не зайдёте неделю. Экспортируйте их, чтобы осталась копия.',
   'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
     'Не удалось сохранить прежнее поле. Пока эта вкладка открыта, оно лежит в библиотеке, в разделе «Мои фигуры».',
+  'Export a copy': 'Экспортировать копию',
 
   // Lessons
   'Open {name}': 'Открыть {name}',

@@ -19,7 +19,7 @@ async function protectPatterns() {
   raiseAlert({
     tone: 'info',
     text: MAY_BE_CLEARED,
-    action: { label: msg('Export all'), run: exportPatterns },
+    action: { label: msg('Export a copy'), run: exportPatterns },
   });
 }
 
