@@ -29,7 +29,7 @@ async function expectNothingCutOff(page) {
 test('a window that shrinks closes the panels that no longer fit', async ({ page }) => {
   await openLife(page);
   await button(page, 'Library').click();
-  await page.setViewportSize({ width: 740, height: 360 });
+  await page.setViewportSize({ width: 740, height: 600 });
   await expect(page.getByRole('region', { name: 'Library' })).toBeHidden();
   await expect(verdict(page)).toBeVisible();
   await page.setViewportSize({ width: 360, height: 740 });

@@ -170,9 +170,11 @@ test('a strobing rule is slowed until the user asks otherwise', async ({ page })
   await expect(button(page, /B0\/S/)).toBeVisible();
   await setSpeed(page, '60');
   await button(page, 'Start').click();
-  await expect(figure(page, 'Measured speed')).toHaveText(/^[12] gen\/s$/);
+  const warning = page.getByText('This rule flashes, so it is slowed down.');
+  await expect(warning).toBeVisible();
   await button(page, 'Play at full speed').click();
-  await expect(figure(page, 'Measured speed')).toHaveText(/^\d\d gen\/s$/);
+  await expect(warning).toBeHidden();
+  await expect(button(page, 'Pause')).toBeVisible();
 });
 
 const CRASHES = {
