@@ -28,5 +28,14 @@ export const installable = () =>
       // So that the very first visit can already fetch its lazy parts offline.
       clientsClaim: true,
       inlineWorkboxRuntime: true,
+      // A tab of an earlier release asks for parts that the server no longer has. This script keeps them.
+      importScripts: ['/earlier-releases.js'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\//,
+          handler: 'CacheFirst',
+          options: { cacheName: 'earlier-releases', matchOptions: { ignoreVary: true } },
+        },
+      ],
     },
   });

@@ -40,7 +40,7 @@ const test = base.extend({
     const server = createServer(
       (request, response) => void answer(request, response).catch(() => response.destroy()),
     );
-    await once(server.listen(process.env.PETRI_PORT ?? 0, '127.0.0.1'), 'listening');
+    await once(server.listen(0, '127.0.0.1'), 'listening');
     const close = () => server.close().closeAllConnections();
     await run({ url: `http://127.0.0.1:${server.address().port}`, close, release: () => (isNext = true) });
     close();
@@ -119,9 +119,11 @@ test.describe('with its service worker', () => {
     await expect(isNext(page)).toHaveCount(1);
     await expect.poll(() => paintedCells(page)).toBe('10,20 12,20 14,20');
     await expect(page.getByText('A new version')).toBeHidden();
+    // No tab is left that could need the old release.
+    expect(await page.evaluate(() => caches.has('earlier-releases'))).toBe(false);
   });
 
-  test('an update taken in one tab leaves another as it is, with the same offer', async ({ page, site }) => {
+  test('an update taken in one tab leaves another whole, with the same offer', async ({ page, site }) => {
     await openAndStore(page);
     await drawThreeCells(page);
     const other = await page.context().newPage();
@@ -131,6 +133,10 @@ test.describe('with its service worker', () => {
     await expect(isNext(other)).toHaveCount(1);
 
     await page.bringToFront();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await button(page, 'How it works').click();
+    await expect(page.getByRole('dialog', { name: 'How it works' })).toBeVisible();
+    await page.keyboard.press('Escape');
     await expect(isNext(page)).toHaveCount(0);
     await button(page, 'Reload').click();
     await expect(isNext(page)).toHaveCount(1);
