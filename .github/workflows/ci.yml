@@ -14,7 +14,8 @@ concurrency:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    # This image has Firefox and geckodriver, and its archive has webkit2gtk-driver.
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -42,7 +43,7 @@ jobs:
           node-version: 24
           cache: npm
       - if: env.CONFIGURED == 'true'
-        run: npm install --global vercel
+        run: npm install --global vercel@64.0.2
       - if: env.CONFIGURED == 'true'
         name: Build and deploy
         env:
@@ -54,5 +55,8 @@ jobs:
           vercel pull --yes --environment="$TARGET" "${flags[@]}"
           if [[ $TARGET == production ]]; then flags+=(--prod); fi
           vercel build "${flags[@]}"
-          url=$(vercel deploy --prebuilt "${flags[@]}")
-          echo "Deployed to $url" >> "$GITHUB_STEP_SUMMARY"
+          vercel deploy --prebuilt --format=json "${flags[@]}" > "$RUNNER_TEMP/deployment.json"
+          # A deployment's own address asks for a Vercel login by default. The site's is productionUrl.
+          jq -r '.deployment // . | if .productionUrl then "The site is at \(.productionUrl)"
+            else "This deployment is at \(.url), which may ask for a Vercel login." end' \
+            "$RUNNER_TEMP/deployment.json" >> "$GITHUB_STEP_SUMMARY"
