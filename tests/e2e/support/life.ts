@@ -10,7 +10,7 @@ export const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
 export const expectGeneration = (page, text) => expect(button(page, `Generation ${text}`)).toBeVisible();
 
 /** Until the page has put its first board in place, a notice covers the canvas, and input would be lost. */
-async function expectOpened(page) {
+export async function expectOpened(page) {
   const isUncovered = (canvas) => {
     const { x, y, width, height } = canvas.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === canvas;
