@@ -1,4 +1,5 @@
 import * as Radix from '@radix-ui/react-popover';
+import { useState } from 'react';
 import { ExistingButton } from './ExistingButton.tsx';
 import type { PanelProps } from './Popup.tsx';
 
@@ -10,7 +11,14 @@ function focusOnOpening(event: Event) {
   start.focus({ preventScroll: true });
 }
 
+/** Radix keeps the first side that fits, which is too small for a form that loads or grows later. */
+function sideWithMoreRoom(button: HTMLElement) {
+  const { top, bottom } = button.getBoundingClientRect();
+  return top > innerHeight - bottom ? 'top' : 'bottom';
+}
+
 export default function PopoverPanel({ button, label, onDismiss, ...rest }: PanelProps) {
+  const [side] = useState(() => sideWithMoreRoom(button));
   return (
     <Radix.Root open onOpenChange={onDismiss}>
       <Radix.Trigger asChild>
@@ -19,6 +27,7 @@ export default function PopoverPanel({ button, label, onDismiss, ...rest }: Pane
       <Radix.Content
         {...rest}
         aria-label={label}
+        side={side}
         sideOffset={8}
         collisionPadding={8}
         onOpenAutoFocus={focusOnOpening}

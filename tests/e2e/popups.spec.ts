@@ -1,5 +1,5 @@
 import { button, cellPosition, chooseFromMenu, openLife, paintedCells } from './support/life.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 test('the menu is worked by arrows and letters, which the board does not hear', async ({ page }) => {
   await openLife(page);
@@ -45,6 +45,16 @@ for (const [name, role] of [
     expect(await paintedCells(page)).toBe(cells);
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a form that loads late opens on the side that has room for it', async ({ page }) => {
+    await openLife(page);
+    await button(page, /^Rule/).tap();
+    await expect(page.getByRole('textbox', { name: 'Rule string' })).toBeInViewport({ ratio: 1 });
+  });
+});
 
 test.describe('when its code does not arrive', () => {
   test.use({ expectedErrors: [/Failed to (load|fetch)/] });
