@@ -37,6 +37,7 @@ export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }:
   const Item = useContext(ItemComponent)!;
   const close = useContext(ClosePopup);
   return (
+    // oxlint-disable-next-line react/static-components -- it is always the same component
     <Item
       disabled={disabled}
       onSelect={() => {

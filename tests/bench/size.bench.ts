@@ -4,8 +4,9 @@ const PURPOSES = {
   analysis: 'onFate: the search, in its own worker',
   read: 'a pattern that is given as bytes',
   editor: 'placing a pattern from the library',
-  es: 'Spanish, all parts; a board fetches only those that it shows',
-  ru: 'Russian, likewise',
+  es: 'Spanish',
+  ru: 'Russian',
+  Tooltip: 'the first tooltip, with Radix',
 };
 
 const row = (bytes, text) => console.log(`${(bytes / 1000).toFixed(1).padStart(6)} kB  ${text}`);

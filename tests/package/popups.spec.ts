@@ -18,8 +18,12 @@ const PLACES = {
 };
 
 for (const [place, prepare] of Object.entries(PLACES)) {
-  test(`tooltips and popovers keep their theme in ${place}, under a strict policy`, async ({ page, stage }) => {
-    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src data:";
+  test(`tooltips and popovers keep their theme in ${place}, under a strict policy`, async ({
+    page,
+    stage,
+  }) => {
+    const policy =
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src data:";
     await page.route('**/stage/', async (route) =>
       route.fulfill({
         response: await route.fetch(),
@@ -27,7 +31,9 @@ for (const [place, prepare] of Object.entries(PLACES)) {
       }),
     );
     await stage(prepare);
-    await page.evaluate(() => show(h(LifeProvider, { theme: 'dark' }, h(Controls, { style: { width: 900 } }))));
+    await page.evaluate(() =>
+      show(h(LifeProvider, { theme: 'dark' }, h(Controls, { style: { width: 900 } }))),
+    );
     const density = page.getByRole('button', { name: 'Density', exact: true });
     await density.hover();
     await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
