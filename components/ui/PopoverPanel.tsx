@@ -12,7 +12,7 @@ function focusOnOpening(event: Event) {
 }
 
 /** Radix keeps the first side that fits, which is too small for a form that loads or grows later. */
-function sideWithMoreRoom(button: HTMLElement) {
+function sideWithMoreRoom(button: HTMLElement): 'top' | 'bottom' {
   const { top, bottom } = button.getBoundingClientRect();
   return top > innerHeight - bottom ? 'top' : 'bottom';
 }
