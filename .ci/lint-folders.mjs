@@ -1,4 +1,4 @@
-// An oxlint rule for imports between folders. `import/no-cycle` sees only loops of files, and skips types.
+// Oxlint rules for imports between folders. `import/no-cycle` sees only loops of files, and skips types.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
 
@@ -81,4 +81,21 @@ const imports = {
   }),
 };
 
-export default { meta: { name: 'folders' }, rules: { imports } };
+const SURFACE = /^[^/]+\/([^/]+\/)?index\.ts$/;
+
+/** Another layer is imported through an index.ts. `import()` is free to name a file, as that file starts a chunk. */
+const surfaces = {
+  create(context) {
+    const file = withSlashes(relative(context.cwd, context.filename));
+    const check = ({ source }) => {
+      if (!source || !/^\..*\.tsx?$/.test(source.value)) return;
+      const target = posix.join(posix.dirname(file), source.value);
+      const [layer, folder] = target.split('/');
+      if (file.startsWith(`${layer}/`) || SURFACE.test(target)) return;
+      context.report({ node: source, message: `Import this from ${layer}/${folder}/index.ts.` });
+    };
+    return { ImportDeclaration: check, ExportNamedDeclaration: check, ExportAllDeclaration: check };
+  },
+};
+
+export default { meta: { name: 'folders' }, rules: { imports, surfaces } };

@@ -40,9 +40,19 @@ it('fails on an import against the order, even without a loop', () => {
   expect(status).toBe(1);
 });
 
+it('fails on an import that reaches past the surface of another layer, unless it loads a chunk', () => {
+  const { status, stdout } = lint({
+    'app/web/one.ts': using('../../hooks/store/arena/other.ts'),
+    'app/web/two.ts': `export const load = () => import('../../domain/fate/other.ts');`,
+  });
+  expect(stdout).toContain('Import this from hooks/store/index.ts.');
+  expect(stdout).not.toContain('domain/fate');
+  expect(status).toBe(1);
+});
+
 it('passes imports that run downward, a new folder, and those between a folder and its own subfolders', () => {
   const { status, stdout } = lint({
-    'app/web/one.ts': using('../../domain/fate/one.ts'),
+    'app/web/one.ts': using('../../domain/fate/index.ts'),
     'domain/new/one.ts': using('../fate/other.ts'),
     'domain/fate/one.ts': using('./plane/other.ts'),
     'domain/fate/plane/one.ts': using('../other.ts') + `\nexport * from '../../rules/other.ts';`,

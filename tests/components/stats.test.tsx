@@ -70,7 +70,7 @@ test('choosing a census row brings its objects into view', async () => {
 
 test('of objects too far apart to be seen together, the nearest is shown', async () => {
   const store = await show({ pattern: '2o99996b2o$2o99996b2o!' });
-  act(() => store.setState({ camera: { x: 0n, y: 0n, scale: 8 }, follow: false }));
+  await act(async () => store.setState({ camera: { x: 0n, y: 0n, scale: 8 }, follow: false }));
   act(() => pan(store, 0, 5000));
   expect(await choose(store, /^block.*×2$/i)).toBe(1);
   expect(store.getState().camera.scale).toBe(8);
