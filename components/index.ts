@@ -5,14 +5,14 @@ export { PatternLibrary, type PatternLibraryProps } from './library/PatternLibra
 export { StatsPanel } from './stats/StatsPanel.tsx';
 export { LifeProvider, type LifeProviderProps } from './board/LifeProvider.tsx';
 export {
+  useFate,
   useLifeControls,
   useLifeState,
   type LifeControls,
   type LifeSnapshot,
-} from '../hooks/react/controls.ts';
-export { useFate } from '../hooks/react/fate.ts';
-export { setBoardsCacheLimit } from '../hooks/workers/shared-worker.ts';
-export type { Speed } from '../hooks/store/state.ts';
-export type { Fate } from '../domain/fate/verdict.ts';
-export type { World } from '../domain/world/world.ts';
-export type { Problem } from '../domain/text/problem.ts';
+} from '../hooks/react/index.ts';
+export { setBoardsCacheLimit } from '../hooks/workers/index.ts';
+export type { Speed } from '../hooks/store/index.ts';
+export type { Fate } from '../domain/fate/index.ts';
+export type { World } from '../domain/world/index.ts';
+export type { Problem } from '../domain/text/index.ts';

@@ -1,9 +1,6 @@
-import type { Census } from '../../domain/fate/census/census.ts';
-import { describeOnPlane, describeVerdict } from '../../domain/fate/describe.ts';
-import { searchFate } from '../../domain/fate/fate.ts';
-import type { Fate } from '../../domain/fate/verdict.ts';
-import type { World } from '../../domain/world/world.ts';
-import { excerpt, render } from '../../domain/text/message.ts';
+import type { Fate, World } from '../../components/index.ts';
+import { describeOnPlane, describeVerdict, searchFate, type Census } from '../../domain/fate/index.ts';
+import { excerpt, render } from '../../domain/text/index.ts';
 import { forEachFile } from './files.ts';
 import { grouped } from './output.ts';
 import { withProgress } from './progress.ts';

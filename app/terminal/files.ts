@@ -1,9 +1,14 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { isGzip, textOf } from '../../domain/formats/decode.ts';
-import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
-import { readPatternText, requireInputSize } from '../../domain/formats/read-text.ts';
-import { unwrap } from '../../domain/text/problem.ts';
-import { causeOf, print, printable, logLine } from './output.ts';
+import {
+  isGzip,
+  readPatternText,
+  requireInputSize,
+  textOf,
+  type Pattern,
+  type ReadOptions,
+} from '../../domain/formats/index.ts';
+import { unwrap } from '../../domain/text/index.ts';
+import { causeOf, logLine, print, printable } from './output.ts';
 import { withProgress } from './progress.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {

@@ -1,10 +1,17 @@
-import { ALIVE } from '../../domain/cells/cell.ts';
-import { greater, lesser, rect, type Rect } from '../../domain/cells/geometry.ts';
-import { emptyGrid, gridState, type Grid } from '../../domain/cells/grid.ts';
-import { MAX_BOARD_SIDE } from '../../domain/world/topology.ts';
-import { boundingBox, isPlane, type PlaneWorld, type World } from '../../domain/world/world.ts';
-import { paintTree } from '../../domain/cells/tree/convert.ts';
-import { translated } from '../../domain/cells/tree/transform.ts';
+import type { World } from '../../components/index.ts';
+import {
+  ALIVE,
+  emptyGrid,
+  greater,
+  gridState,
+  lesser,
+  paintTree,
+  rect,
+  translated,
+  type Grid,
+  type Rect,
+} from '../../domain/cells/index.ts';
+import { boundingBox, isPlane, MAX_BOARD_SIDE, type PlaneWorld } from '../../domain/world/index.ts';
 import { grouped, UsageError } from './output.ts';
 
 /** Rows of 0 and 1, then an empty line. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../domain/text/problem.ts';
+import { Refusal } from '../../domain/text/index.ts';
 
 /** Something wrong with how the command was used, in words for the person who used it. */
 export class UsageError extends Error {}

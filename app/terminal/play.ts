@@ -1,12 +1,11 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { advance } from '../../domain/engine/advance.ts';
-import { parseGeneration } from '../../domain/world/generation-text.ts';
-import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { population } from '../../domain/world/world.ts';
+import { advance } from '../../domain/engine/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import { parseGeneration, population } from '../../domain/world/index.ts';
 import { frameDrawer } from './frames.ts';
-import { startingWorld, type StartOptions } from './starting-world.ts';
-import { print, log, logLine } from './output.ts';
+import { log, logLine, print } from './output.ts';
 import { Questions } from './questions.ts';
+import { startingWorld, type StartOptions } from './starting-world.ts';
 import { labelErrors, wholeNumber } from './values.ts';
 
 interface PlayOptions extends StartOptions {

@@ -1,7 +1,6 @@
-import { advanceWhile } from '../../domain/engine/advance.ts';
-import { parseGeneration } from '../../domain/world/generation-text.ts';
-import { topologySuffix } from '../../domain/world/topology.ts';
-import { boundingBox, population, type World } from '../../domain/world/world.ts';
+import type { World } from '../../components/index.ts';
+import { advanceWhile } from '../../domain/engine/index.ts';
+import { boundingBox, parseGeneration, population, topologySuffix } from '../../domain/world/index.ts';
 import { forEachFile, type Answer } from './files.ts';
 import { grouped, UsageError } from './output.ts';
 import { withProgress } from './progress.ts';

@@ -1,10 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import type { About } from '../../domain/formats/pattern.ts';
-import { WRITABLE_FORMATS, writePattern } from '../../domain/formats/write.ts';
-import { writeRle } from '../../domain/formats/writers/rle.ts';
-import type { World } from '../../domain/world/world.ts';
-import { unwrap } from '../../domain/text/problem.ts';
-import { causeOf, UsageError, print, logLine } from './output.ts';
+import type { World } from '../../components/index.ts';
+import { WRITABLE_FORMATS, writePattern, writeRle, type About } from '../../domain/formats/index.ts';
+import { unwrap } from '../../domain/text/index.ts';
+import { causeOf, logLine, print, UsageError } from './output.ts';
 import { checkWritable, replaceFile } from './replace-file.ts';
 import { labelErrors } from './values.ts';
 

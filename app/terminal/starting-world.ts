@@ -1,21 +1,22 @@
 import { randomInt } from 'node:crypto';
-import { readPatternText } from '../../domain/formats/read-text.ts';
-import { setCells } from '../../domain/world/edit.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { LIFE } from '../../domain/rules/notation.ts';
-import { DEFAULT_DENSITY, randomWorld } from '../../domain/world/soup.ts';
+import type { World } from '../../components/index.ts';
+import { readPatternText } from '../../domain/formats/index.ts';
+import { LIFE, type Rule } from '../../domain/rules/index.ts';
 import {
   boardSide,
+  checkBoardSize,
+  DEFAULT_DENSITY,
+  emptyWorld,
   finiteTopology,
+  randomWorld,
+  setCells,
   type FiniteTopology,
   type Topology,
-} from '../../domain/world/topology.ts';
-import { emptyWorld, type World } from '../../domain/world/world.ts';
-import { checkBoardSize } from '../../domain/world/board-size.ts';
+} from '../../domain/world/index.ts';
 import { patternIn, textIn } from './files.ts';
-import { causeOf, UsageError, logLine } from './output.ts';
+import { causeOf, logLine, UsageError } from './output.ts';
 import type { Questions } from './questions.ts';
-import { labelErrors, densityOf, positionsOf, ruleOption, wholeNumber } from './values.ts';
+import { densityOf, labelErrors, positionsOf, ruleOption, wholeNumber } from './values.ts';
 
 export interface StartOptions {
   readonly width?: string;

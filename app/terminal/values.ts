@@ -1,8 +1,7 @@
-import { setCacheLimit } from '../../domain/engine/advance.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
-import type { Topology } from '../../domain/world/topology.ts';
-import { excerpt } from '../../domain/text/message.ts';
+import { setCacheLimit } from '../../domain/engine/index.ts';
+import type { Rule } from '../../domain/rules/index.ts';
+import { excerpt } from '../../domain/text/index.ts';
+import { ruleAndTopologyOf, type Topology } from '../../domain/world/index.ts';
 import { causeOf, UsageError } from './output.ts';
 
 /** Does some work, and puts a flag or a file's name before the cause if it fails. */

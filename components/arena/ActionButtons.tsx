@@ -1,7 +1,6 @@
 import { CircleArrowOutUpRight, Split, type LucideIcon } from 'lucide-react';
-import { YOU } from '../../domain/arena/state.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
+import { YOU } from '../../domain/arena/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 
 interface ActionProps {
   icon: LucideIcon;

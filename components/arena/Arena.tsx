@@ -1,13 +1,12 @@
 import { useEffect, useRef } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
-import type { BestScore } from '../../hooks/store/arena/summary.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
+import type { BestScore } from '../../hooks/store/index.ts';
 import { classes } from '../ui/classes.ts';
 import { ActionButtons } from './ActionButtons.tsx';
-import { ReplayBar, SpectatorBar } from './bars.tsx';
-import { DeathCard, PauseCard } from './cards.tsx';
 import { Leaderboard, PANEL, Score } from './Leaderboard.tsx';
 import { Lobby } from './Lobby.tsx';
+import { ReplayBar, SpectatorBar } from './bars.tsx';
+import { DeathCard, PauseCard } from './cards.tsx';
 import { runGameLoop } from './game-loop.ts';
 
 interface ArenaProps {

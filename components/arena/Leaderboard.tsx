@@ -1,6 +1,4 @@
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena } from '../../hooks/react/arena.ts';
-import { useMediaQuery } from '../../hooks/react/media.ts';
+import { useArena, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';

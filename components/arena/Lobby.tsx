@@ -1,10 +1,7 @@
 import { Eye, Play, Trophy } from 'lucide-react';
-import { DIFFICULTIES } from '../../domain/arena/bots.ts';
-import { MAX_NAME_LENGTH } from '../../domain/arena/messages.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
-import { DEFAULT_NAME } from '../../hooks/store/arena/match.ts';
-import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
+import { DIFFICULTIES, MAX_NAME_LENGTH } from '../../domain/arena/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
+import { bestOn, DEFAULT_NAME, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Segmented, TextField } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';

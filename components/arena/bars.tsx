@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight, LogOut, Pause, Play } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 import { Button, IconButton, type TipPlace } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { FieldError, Slider } from '../ui/fields.tsx';

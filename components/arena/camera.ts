@@ -1,6 +1,11 @@
-import { centreOf, massOf, type Cell } from '../../domain/arena/cell.ts';
-import { distance, type Vector } from '../../domain/arena/geometry.ts';
-import type { Settings } from '../../domain/arena/settings.ts';
+import {
+  centreOf,
+  distance,
+  massOf,
+  type Cell,
+  type Settings,
+  type Vector,
+} from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
 
 export interface Camera extends Vector {

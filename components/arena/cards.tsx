@@ -1,7 +1,6 @@
 import { Download, Eye, LogOut, Play, Trophy } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../hooks/react/arena.ts';
-import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
+import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';

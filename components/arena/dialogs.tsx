@@ -1,8 +1,8 @@
-import { DIFFICULTIES } from '../../domain/arena/bots.ts';
-import { useLanguage, useTranslate } from '../../hooks/react/appearance.tsx';
-import { bestOn, type BestScore } from '../../hooks/store/arena/summary.ts';
-import { CAPTION } from '../ui/classes.ts';
+import { DIFFICULTIES } from '../../domain/arena/index.ts';
+import { useLanguage, useTranslate } from '../../hooks/react/index.ts';
+import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { CAPTION } from '../ui/classes.ts';
 import { clockTime, DIFFICULTY_NAMES } from './wording.ts';
 
 export function BestScoresDialog({ scores, onClose }: { scores: readonly BestScore[]; onClose: () => void }) {

@@ -1,7 +1,6 @@
-import { clamp } from '../../domain/arena/geometry.ts';
-import type { Arena } from '../../domain/arena/state.ts';
-import type { ArenaState, ArenaStore } from '../../hooks/store/arena/store.ts';
-import { prefersReducedMotion } from '../../hooks/react/media.ts';
+import { clamp, type Arena } from '../../domain/arena/index.ts';
+import { prefersReducedMotion } from '../../hooks/react/index.ts';
+import type { ArenaState, ArenaStore } from '../../hooks/store/index.ts';
 import { watchColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { easedCamera, framing, overview, viewOf, type Camera } from './camera.ts';

@@ -1,5 +1,5 @@
-import { along, ZERO, type Vector } from '../../domain/arena/geometry.ts';
-import type { ArenaStore } from '../../hooks/store/arena/store.ts';
+import { along, ZERO, type Vector } from '../../domain/arena/index.ts';
+import type { ArenaStore } from '../../hooks/store/index.ts';
 
 const ARROWS: Readonly<Record<string, Vector>> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -1,6 +1,5 @@
-import { pelletsNear, siteNoise, type Pellet } from '../../domain/arena/pellets.ts';
-import type { Arena } from '../../domain/arena/state.ts';
-import { gridState } from '../../domain/cells/grid.ts';
+import { pelletsNear, siteNoise, type Arena, type Pellet } from '../../domain/arena/index.ts';
+import { gridState } from '../../domain/cells/index.ts';
 import type { View } from './camera.ts';
 import type { Palette } from './palette.ts';
 

@@ -1,7 +1,4 @@
-import { radiusOf } from '../../domain/arena/cell.ts';
-import type { Vector } from '../../domain/arena/geometry.ts';
-import { paintInOrder } from '../../domain/arena/layers.ts';
-import type { Arena } from '../../domain/arena/state.ts';
+import { paintInOrder, radiusOf, type Arena, type Vector } from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
 import { inView, type View } from './camera.ts';
 import { paintLivingFood, paintPellets, type Regrowth } from './paint-food.ts';

@@ -1,4 +1,4 @@
-import { YOU } from '../../domain/arena/state.ts';
+import { YOU } from '../../domain/arena/index.ts';
 import { css, mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 
 /** Light enough for dark names, and clear of the player's teal and the viruses' green. */

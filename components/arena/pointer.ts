@@ -1,4 +1,4 @@
-import { ZERO, type Vector } from '../../domain/arena/geometry.ts';
+import { ZERO, type Vector } from '../../domain/arena/index.ts';
 import { pointerPosition } from '../canvas/surface.ts';
 
 /** A mouse steers wherever it is; a finger steers while it is held. */

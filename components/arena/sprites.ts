@@ -1,5 +1,4 @@
-import { radiusOf, type Cell } from '../../domain/arena/cell.ts';
-import { playerCells, type Arena } from '../../domain/arena/state.ts';
+import { playerCells, radiusOf, type Arena, type Cell } from '../../domain/arena/index.ts';
 import { eased } from './camera.ts';
 
 /** A cell as it is drawn between two ticks. */

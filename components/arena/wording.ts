@@ -1,5 +1,5 @@
-import type { Difficulty } from '../../domain/arena/bots.ts';
-import { msg, type Message } from '../../domain/text/message.ts';
+import type { Difficulty } from '../../domain/arena/index.ts';
+import { msg, type Message } from '../../domain/text/index.ts';
 
 export const DIFFICULTY_NAMES: Record<Difficulty, Message> = {
   easy: msg('Easy'),

@@ -1,14 +1,19 @@
 import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
-import { LifeContext, useLifeStore } from '../../hooks/react/context.ts';
-import { useLifeControls, type LifeControls } from '../../hooks/react/controls.ts';
-import { LifeProvider } from './LifeProvider.tsx';
-import { useBoardProps, type LifeProps } from '../../hooks/react/board-props.ts';
+import {
+  LifeContext,
+  useBoardProps,
+  useLifeControls,
+  useLifeStore,
+  type LifeControls,
+  type LifeProps,
+} from '../../hooks/react/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
-import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { classes } from '../ui/classes.ts';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { LifeProvider } from './LifeProvider.tsx';
 import { useEditor } from './use-editor.ts';
 
 /** The props of `Board`. All are optional. */

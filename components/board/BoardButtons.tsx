@@ -1,11 +1,7 @@
 import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw } from 'lucide-react';
-import { isPlane } from '../../domain/world/world.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { editFromHere } from '../../hooks/store/board.ts';
-import { reset, togglePlay } from '../../hooks/store/playback.ts';
-import { isAtStart } from '../../hooks/store/state.ts';
-import { fit, setFollow, zoom } from '../../hooks/store/view.ts';
+import { isPlane } from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { editFromHere, fit, isAtStart, reset, setFollow, togglePlay, zoom } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 

@@ -1,9 +1,7 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import { ALIVE, DEAD, type Cell } from '../../domain/cells/cell.ts';
-import type { Point } from '../../domain/cells/geometry.ts';
-import { cellAt } from '../../domain/world/world.ts';
-import { useTranslate, type Translate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
+import { ALIVE, DEAD, type Cell, type Point } from '../../domain/cells/index.ts';
+import { cellAt } from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { catchLostFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';

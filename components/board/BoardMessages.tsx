@@ -1,14 +1,16 @@
 import { useEffect } from 'react';
-import { intersection } from '../../domain/cells/geometry.ts';
-import { boardArea, boundingBox, isPlane } from '../../domain/world/world.ts';
-import { visibleArea } from '../../domain/view/camera.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { dismissNotice } from '../../hooks/store/notices.ts';
-import { isSlowedForStrobing } from '../../hooks/store/step-size.ts';
-import { pause } from '../../hooks/store/playback.ts';
-import type { LifeState } from '../../hooks/store/state.ts';
-import { fit, setFollow } from '../../hooks/store/view.ts';
+import { intersection } from '../../domain/cells/index.ts';
+import { visibleArea } from '../../domain/view/index.ts';
+import { boardArea, boundingBox, isPlane } from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import {
+  dismissNotice,
+  fit,
+  isSlowedForStrobing,
+  pause,
+  setFollow,
+  type LifeState,
+} from '../../hooks/store/index.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useFigure } from '../ui/figures.ts';

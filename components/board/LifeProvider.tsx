@@ -1,8 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { LifeContext } from '../../hooks/react/context.ts';
-import { startClock } from '../../hooks/store/clock.ts';
-import { createLifeStore, type LifeStore } from '../../hooks/store/state.ts';
-import { useBoardProps, type LifeProps } from '../../hooks/react/board-props.ts';
+import { LifeContext, useBoardProps, type LifeProps } from '../../hooks/react/index.ts';
+import { createLifeStore, startClock, type LifeStore } from '../../hooks/store/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 
 /** Every prop is optional. */

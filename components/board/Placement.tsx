@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { useLife } from '../../hooks/react/context.ts';
+import { useLife } from '../../hooks/react/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 
 const PlacementBar = lazy(() => import('./PlacementBar.tsx'));

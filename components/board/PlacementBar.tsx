@@ -1,15 +1,19 @@
 import { useContext, useEffect, useRef, useState, type FormEvent } from 'react';
-import { encloses } from '../../domain/cells/geometry.ts';
-import { PLANE } from '../../domain/world/topology.ts';
-import { boardArea } from '../../domain/world/world.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { clear, open } from '../../hooks/store/board.ts';
-import { cancelFloating, dropFloating, moveFloating, revealFloating } from '../../hooks/store/floating.ts';
-import { showProblem } from '../../hooks/store/notices.ts';
-import { planTopology } from '../../hooks/store/setup.ts';
-import type { Floating } from '../../hooks/store/state.ts';
-import { framing } from '../../hooks/store/view.ts';
+import { encloses } from '../../domain/cells/index.ts';
+import { boardArea, PLANE } from '../../domain/world/index.ts';
+import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import {
+  cancelFloating,
+  clear,
+  dropFloating,
+  framing,
+  moveFloating,
+  open,
+  planTopology,
+  revealFloating,
+  showProblem,
+  type Floating,
+} from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';

@@ -4,9 +4,8 @@ import {
   RotateCcwSquare,
   RotateCwSquare,
 } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../hooks/react/context.ts';
-import { turnSelection } from '../../hooks/store/selection.ts';
+import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { turnSelection } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 
 /** They act on the shape that hovers, or else on the selection. */

@@ -1,6 +1,5 @@
-import type { Rect } from '../../domain/cells/geometry.ts';
-import { cellUnder, onScreen, type View } from '../../domain/view/camera.ts';
-import { cellsOfFrame, type Frame } from '../../domain/view/raster.ts';
+import type { Rect } from '../../domain/cells/index.ts';
+import { cellsOfFrame, cellUnder, onScreen, type Frame, type View } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 
 /** A context that counts in device pixels, and the view that it shows. */

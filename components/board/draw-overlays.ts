@@ -1,12 +1,11 @@
-import { encloses } from '../../domain/cells/geometry.ts';
-import { boardArea, neighboursOf } from '../../domain/world/world.ts';
-import { shifted } from '../../domain/view/camera.ts';
-import { frameOf, rasterise } from '../../domain/view/raster.ts';
-import type { Floating, LifeState } from '../../hooks/store/state.ts';
+import { encloses } from '../../domain/cells/index.ts';
+import { frameOf, rasterise, shifted } from '../../domain/view/index.ts';
+import { boardArea, neighboursOf } from '../../domain/world/index.ts';
+import type { Floating, LifeState } from '../../hooks/store/index.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+import { paletteOf } from './colouring.ts';
 import { boxOf, drawDots, type Scene } from './draw-cells.ts';
 import { cellArea, outline } from './outline.ts';
-import { paletteOf } from './colouring.ts';
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   // The shape stays at the origin, and the camera moves the other way.

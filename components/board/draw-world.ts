@@ -1,5 +1,5 @@
-import { boardArea, occupiedBox, cellsOf, type World } from '../../domain/world/world.ts';
-import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/raster.ts';
+import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/index.ts';
+import { boardArea, cellsOf, occupiedBox, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
 import { stateColours, themePalette, type Palette } from './palettes.ts';

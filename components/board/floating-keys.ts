@@ -1,6 +1,5 @@
-import type { Turn } from '../../domain/cells/tree/turn.ts';
-import { cancelFloating, dropFloating, turnFloating } from '../../hooks/store/floating.ts';
-import type { LifeStore } from '../../hooks/store/state.ts';
+import type { Turn } from '../../domain/cells/index.ts';
+import { cancelFloating, dropFloating, turnFloating, type LifeStore } from '../../hooks/store/index.ts';
 import { keyOf } from './keys.ts';
 
 export const TURN_KEYS: Readonly<Record<string, Turn>> = {

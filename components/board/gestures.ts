@@ -1,12 +1,16 @@
-import { ALIVE, DEAD, type CellState } from '../../domain/cells/cell.ts';
-import { lineCells } from '../../domain/cells/lines.ts';
-import type { Point } from '../../domain/cells/geometry.ts';
-import { cellAt } from '../../domain/world/world.ts';
-import { msg } from '../../domain/text/message.ts';
-import { beginStroke } from '../../hooks/store/drawing.ts';
-import { announce, tryAction } from '../../hooks/store/notices.ts';
-import { isEmptyRun } from '../../hooks/store/playback.ts';
-import { isAtStart, type LifeState, type LifeStore, type Tool } from '../../hooks/store/state.ts';
+import { ALIVE, DEAD, lineCells, type CellState, type Point } from '../../domain/cells/index.ts';
+import { msg } from '../../domain/text/index.ts';
+import { cellAt } from '../../domain/world/index.ts';
+import {
+  announce,
+  beginStroke,
+  isAtStart,
+  isEmptyRun,
+  tryAction,
+  type LifeState,
+  type LifeStore,
+  type Tool,
+} from '../../hooks/store/index.ts';
 
 /** What a press on a cell has begun. The pointer and the keyboard's cursor both drive these. */
 export interface Gesture {

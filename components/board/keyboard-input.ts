@@ -1,8 +1,7 @@
-import { contains, greater, lesser, type Point } from '../../domain/cells/geometry.ts';
-import { boardArea } from '../../domain/world/world.ts';
-import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/camera.ts';
-import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
-import { fit, zoom } from '../../hooks/store/view.ts';
+import { contains, greater, lesser, type Point } from '../../domain/cells/index.ts';
+import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/index.ts';
+import { boardArea } from '../../domain/world/index.ts';
+import { fit, zoom, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
 import { explainRefusedPress, freehand, type Gesture } from './gestures.ts';
 import type { InputOptions } from './pointer-input.ts';
 

@@ -1,4 +1,4 @@
-import { rect, type Point, type Rect } from '../../domain/cells/geometry.ts';
+import { rect, type Point, type Rect } from '../../domain/cells/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import { boxOf, type Scene } from './draw-cells.ts';
 

@@ -1,5 +1,4 @@
-import type { LifeState, LifeStore } from '../../hooks/store/state.ts';
-import { resizeViewport } from '../../hooks/store/view.ts';
+import { resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { drawWorld } from './draw-world.ts';

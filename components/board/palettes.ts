@@ -1,4 +1,4 @@
-import { behaviourOf, type Rule } from '../../domain/rules/rule.ts';
+import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 
 /** For plain or newborn cells, for old ones, and for dying cells and trails. */

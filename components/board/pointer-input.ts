@@ -1,10 +1,9 @@
-import { contains, samePoint, type Point } from '../../domain/cells/geometry.ts';
-import { boardArea } from '../../domain/world/world.ts';
-import { cellUnder, type ScreenPoint } from '../../domain/view/camera.ts';
-import type { LifeStore } from '../../hooks/store/state.ts';
-import { pan, zoom } from '../../hooks/store/view.ts';
+import { contains, samePoint, type Point } from '../../domain/cells/index.ts';
+import { cellUnder, type ScreenPoint } from '../../domain/view/index.ts';
+import { boardArea } from '../../domain/world/index.ts';
+import { pan, zoom, type LifeStore } from '../../hooks/store/index.ts';
 import { pointerPosition } from '../canvas/surface.ts';
-import { canDraw, explainRefusedPress, freehand, deferred, type Gesture } from './gestures.ts';
+import { canDraw, deferred, explainRefusedPress, freehand, type Gesture } from './gestures.ts';
 import type { Editor } from './use-editor.ts';
 
 export interface InputOptions {

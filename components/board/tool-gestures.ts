@@ -1,13 +1,26 @@
-import { ALIVE } from '../../domain/cells/cell.ts';
-import { lineCells, rectangleCells } from '../../domain/cells/lines.ts';
-import { contains, samePoint, spanning, type Point } from '../../domain/cells/geometry.ts';
-import { boardArea } from '../../domain/world/world.ts';
-import { beginStroke } from '../../hooks/store/drawing.ts';
-import { cancelFloating, centredOn, dropFloating, moveFloating } from '../../hooks/store/floating.ts';
-import { tryAction } from '../../hooks/store/notices.ts';
-import { liftSelection, select } from '../../hooks/store/selection.ts';
-import type { LifeStore, Tool } from '../../hooks/store/state.ts';
-import { isHeavy } from '../../hooks/workers/transfer.ts';
+import {
+  ALIVE,
+  contains,
+  lineCells,
+  rectangleCells,
+  samePoint,
+  spanning,
+  type Point,
+} from '../../domain/cells/index.ts';
+import { boardArea } from '../../domain/world/index.ts';
+import {
+  beginStroke,
+  cancelFloating,
+  centredOn,
+  dropFloating,
+  liftSelection,
+  moveFloating,
+  select,
+  tryAction,
+  type LifeStore,
+  type Tool,
+} from '../../hooks/store/index.ts';
+import { isHeavy } from '../../hooks/workers/index.ts';
 import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
 
 type Figure = (from: Point, to: Point) => Point[];

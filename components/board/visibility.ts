@@ -1,4 +1,4 @@
-import type { LifeStore } from '../../hooks/store/state.ts';
+import type { LifeStore } from '../../hooks/store/index.ts';
 
 /** For each store, whether each of its canvases is on screen. */
 const onScreen = new WeakMap<LifeStore, Map<Element, boolean>>();

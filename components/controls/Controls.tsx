@@ -1,13 +1,10 @@
 import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { clear } from '../../hooks/store/board.ts';
-import { reset, step } from '../../hooks/store/playback.ts';
-import { isAtStart } from '../../hooks/store/state.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { clear, isAtStart, reset, step } from '../../hooks/store/index.ts';
 import { usePlayButton } from '../board/BoardButtons.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { classes } from '../ui/classes.ts';
 import { GenerationButton } from './GenerationButton.tsx';
 import { RandomButton } from './RandomButton.tsx';
 import { RuleSetting, TopologySetting } from './Settings.tsx';

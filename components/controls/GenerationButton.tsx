@@ -1,15 +1,13 @@
 import { useState, type FormEvent } from 'react';
-import { parseGeneration } from '../../domain/world/generation-text.ts';
-import { attempt, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../hooks/react/context.ts';
-import { useThrottledLife } from '../../hooks/react/figures.ts';
-import { goTo } from '../../hooks/store/playback.ts';
+import { attempt, type Problem } from '../../domain/text/index.ts';
+import { parseGeneration } from '../../domain/world/index.ts';
+import { useLifeStore, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
+import { goTo } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
+import { Popover, useClosePopover } from '../ui/Popover.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { TextField } from '../ui/fields.tsx';
 import { useFigure } from '../ui/figures.ts';
-import { Popover, useClosePopover } from '../ui/Popover.tsx';
 
 function GoToForm() {
   const t = useTranslate();

@@ -1,10 +1,9 @@
 import { ChevronUp, Dices } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { randomise } from '../../hooks/store/random.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { randomise } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Slider } from '../ui/fields.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import { Slider } from '../ui/fields.tsx';
 
 export function RandomButton() {
   const t = useTranslate();

@@ -1,20 +1,20 @@
 import { useMemo, useState, type FormEvent } from 'react';
-import { MAX_STATES } from '../../domain/cells/cell.ts';
+import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
-  togglesOf,
   holdsAt,
+  NAMED_RULES,
+  nameOfRule,
   neighbourCounts,
   notationOfToggles,
   toggledAt,
+  togglesOf,
   withNeighbourhood,
   type RuleToggles,
-} from '../../domain/rules/toggles.ts';
-import { NAMED_RULES, nameOfRule } from '../../domain/rules/named.ts';
-import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
-import { attempt, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { setRule } from '../../hooks/store/setup.ts';
+} from '../../domain/rules/index.ts';
+import { attempt, type Problem } from '../../domain/text/index.ts';
+import { ruleAndTopologyOf } from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { setRule } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';

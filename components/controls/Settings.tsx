@@ -1,11 +1,9 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { nameOfRule } from '../../domain/rules/named.ts';
-import { msg } from '../../domain/text/message.ts';
-import { problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { showProblem } from '../../hooks/store/notices.ts';
+import { nameOfRule } from '../../domain/rules/index.ts';
+import { msg, problem } from '../../domain/text/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { showProblem } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';

@@ -1,10 +1,9 @@
 import { Gauge } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { SPEEDS, stopOf } from '../../hooks/store/speeds.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { SPEEDS, stopOf } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Slider } from '../ui/fields.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import { Slider } from '../ui/fields.tsx';
 
 /** In the bar where there is room, and behind a button where there is not. */
 export function SpeedControl() {

@@ -1,8 +1,6 @@
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../hooks/react/context.ts';
-import { useThrottledLife } from '../../hooks/react/figures.ts';
-import { lesser } from '../../domain/cells/geometry.ts';
-import { goTo } from '../../hooks/store/playback.ts';
+import { lesser } from '../../domain/cells/index.ts';
+import { useLifeStore, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
+import { goTo } from '../../hooks/store/index.ts';
 import { PopulationPlot, useTimeAxis } from '../stats/PopulationPlot.tsx';
 
 /** A slider has a stop for each generation up to this many; a longer run shares them out. */

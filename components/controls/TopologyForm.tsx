@@ -1,13 +1,15 @@
 import { useState, type FormEvent } from 'react';
-import { lesser } from '../../domain/cells/geometry.ts';
-import { finiteTopology, MAX_BOARD_SIDE, PLANE, type Topology } from '../../domain/world/topology.ts';
-import { occupiedBox } from '../../domain/world/world.ts';
-import { msg } from '../../domain/text/message.ts';
-import { attempt, unwrap, type Problem } from '../../domain/text/problem.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { planTopology } from '../../hooks/store/setup.ts';
-import { DEFAULT_TOPOLOGY } from '../../hooks/store/state.ts';
+import { lesser } from '../../domain/cells/index.ts';
+import { attempt, msg, unwrap, type Problem } from '../../domain/text/index.ts';
+import {
+  finiteTopology,
+  MAX_BOARD_SIDE,
+  occupiedBox,
+  PLANE,
+  type Topology,
+} from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { DEFAULT_TOPOLOGY, planTopology } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError, Segmented, TextField } from '../ui/fields.tsx';
 import { TOPOLOGY_NAMES } from './topology-names.ts';

@@ -1,15 +1,17 @@
 import { Pause, Play } from 'lucide-react';
 import { useContext, useEffect, useMemo, useState } from 'react';
-import { findEntry, openingOf } from '../../domain/patterns/catalogue.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { ReplaceBoardContext, useLifeStore } from '../../hooks/react/context.ts';
-import { useReducedMotion } from '../../hooks/react/media.ts';
-import { open } from '../../hooks/store/board.ts';
-import { play } from '../../hooks/store/playback.ts';
+import { findEntry, openingOf } from '../../domain/patterns/index.ts';
+import {
+  ReplaceBoardContext,
+  useLifeStore,
+  useReducedMotion,
+  useTranslate,
+} from '../../hooks/react/index.ts';
+import { open, play } from '../../hooks/store/index.ts';
 import { PatternPicture, Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
-import { ENDINGS, LESSONS } from './lessons.ts';
 import { RuleExample } from './RuleExample.tsx';
+import { ENDINGS, LESSONS } from './lessons.ts';
 
 const BEAT_MS = 1400;
 const HEADING = 'pt:font-semibold';

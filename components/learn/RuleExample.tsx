@@ -1,7 +1,7 @@
-import { advance } from '../../domain/engine/advance.ts';
-import { ALIVE } from '../../domain/cells/cell.ts';
-import { cellAt, neighboursOf, type World } from '../../domain/world/world.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { ALIVE } from '../../domain/cells/index.ts';
+import { advance } from '../../domain/engine/index.ts';
+import { cellAt, neighboursOf, type World } from '../../domain/world/index.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { MIDDLE, SIDE, type Lesson } from './lessons.ts';
 

@@ -1,7 +1,6 @@
-import { setCells } from '../../domain/world/edit.ts';
-import { LIFE } from '../../domain/rules/notation.ts';
-import { emptyWorld, type World } from '../../domain/world/world.ts';
-import { msg, type Message } from '../../domain/text/message.ts';
+import { LIFE } from '../../domain/rules/index.ts';
+import { msg, type Message } from '../../domain/text/index.ts';
+import { emptyWorld, setCells, type World } from '../../domain/world/index.ts';
 
 /** A lesson's board is this many cells a side, and the cell to watch is in its middle. */
 export const SIDE = 5;

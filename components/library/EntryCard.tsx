@@ -1,11 +1,7 @@
 import { useCallback, useMemo } from 'react';
-import { nameOfRule } from '../../domain/rules/named.ts';
-import { LIFE } from '../../domain/rules/notation.ts';
-import { describeClaim } from '../../domain/patterns/claim.ts';
-import type { Entry } from '../../domain/patterns/entry.ts';
-import { miniatureOf, openingOf, speedFor } from '../../domain/patterns/opening.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife } from '../../hooks/react/context.ts';
+import { describeClaim, miniatureOf, openingOf, speedFor, type Entry } from '../../domain/patterns/index.ts';
+import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
+import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { PatternActions } from './PatternActions.tsx';
 import { PatternCard } from './PatternCard.tsx';
 

@@ -1,13 +1,10 @@
 import { Maximize2, Stamp } from 'lucide-react';
 import { useContext, type ReactNode } from 'react';
-import { nameOfRule } from '../../domain/rules/named.ts';
-import { treeOf } from '../../domain/world/world.ts';
-import { excerpt } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { ReplaceBoardContext, useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { open, type Opening } from '../../hooks/store/board.ts';
-import { float } from '../../hooks/store/floating.ts';
-import type { Start } from '../../hooks/store/state.ts';
+import { nameOfRule } from '../../domain/rules/index.ts';
+import { excerpt } from '../../domain/text/index.ts';
+import { treeOf } from '../../domain/world/index.ts';
+import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { float, open, type Opening, type Start } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 
 interface PatternActionsProps {

@@ -1,9 +1,8 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../hooks/react/context.ts';
+import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { classes } from '../ui/classes.ts';
 
 /** What `PatternLibrary` takes. */
 export interface PatternLibraryProps extends BoxProps {

@@ -7,8 +7,8 @@ import {
   useState,
   type ComponentPropsWithoutRef,
 } from 'react';
-import type { World } from '../../domain/world/world.ts';
-import { useReducedMotion } from '../../hooks/react/media.ts';
+import type { World } from '../../domain/world/index.ts';
+import { useReducedMotion } from '../../hooks/react/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { classes } from '../ui/classes.ts';

@@ -1,10 +1,15 @@
 import { Search } from 'lucide-react';
 import { useContext, useMemo, useState, type ReactNode } from 'react';
-import { CATEGORIES, ENTRIES, START_HERE, type Shelf } from '../../domain/patterns/catalogue.ts';
-import type { Entry } from '../../domain/patterns/entry.ts';
-import { searchCatalogue } from '../../domain/patterns/search.ts';
-import { excerpt, msg } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
+import {
+  CATEGORIES,
+  ENTRIES,
+  searchCatalogue,
+  START_HERE,
+  type Entry,
+  type Shelf,
+} from '../../domain/patterns/index.ts';
+import { excerpt, msg } from '../../domain/text/index.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';

@@ -1,8 +1,8 @@
-import { advance } from '../../domain/engine/advance.ts';
-import { rect, type Rect } from '../../domain/cells/geometry.ts';
-import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/world/world.ts';
-import { centredCamera, following, panned, type Camera } from '../../domain/view/camera.ts';
+import { rect, type Rect } from '../../domain/cells/index.ts';
+import { advance } from '../../domain/engine/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import { centredCamera, following, panned, type Camera } from '../../domain/view/index.ts';
+import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/world/index.ts';
 import { drawWorld } from '../board/draw-world.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import type { Surface } from '../canvas/surface.ts';

@@ -1,9 +1,7 @@
-import type { CensusRow } from '../../domain/fate/census/census.ts';
-import { msg } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { useFate } from '../../hooks/react/fate.ts';
-import { toggleCensusRow } from '../../hooks/store/census.ts';
+import type { CensusRow } from '../../domain/fate/index.ts';
+import { msg } from '../../domain/text/index.ts';
+import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { toggleCensusRow } from '../../hooks/store/index.ts';
 import { Section } from './Section.tsx';
 
 const MOST_ROWS = 60;

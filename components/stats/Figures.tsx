@@ -1,10 +1,14 @@
 import { Download } from 'lucide-react';
-import { behaviourOf } from '../../domain/rules/rule.ts';
-import { boundingBox, population } from '../../domain/world/world.ts';
-import { seriesAsCsv } from '../../domain/view/timeline/series.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../hooks/react/context.ts';
-import { useThrottledLife, useMeasuredSpeed, useTurnover } from '../../hooks/react/figures.ts';
+import { behaviourOf } from '../../domain/rules/index.ts';
+import { seriesAsCsv } from '../../domain/view/index.ts';
+import { boundingBox, population } from '../../domain/world/index.ts';
+import {
+  useLifeStore,
+  useMeasuredSpeed,
+  useThrottledLife,
+  useTranslate,
+  useTurnover,
+} from '../../hooks/react/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { useFigure } from '../ui/figures.ts';

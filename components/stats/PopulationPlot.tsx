@@ -1,9 +1,7 @@
-import { greater } from '../../domain/cells/geometry.ts';
-import { chartColumns, type ChartColumn, type Series } from '../../domain/view/timeline/series.ts';
-import { useLife } from '../../hooks/react/context.ts';
-import { useFate } from '../../hooks/react/fate.ts';
-import { useThrottledLife } from '../../hooks/react/figures.ts';
-import { settlingGeneration } from '../../hooks/store/analysis.ts';
+import { greater } from '../../domain/cells/index.ts';
+import { chartColumns, type ChartColumn, type Series } from '../../domain/view/index.ts';
+import { useFate, useLife, useThrottledLife } from '../../hooks/react/index.ts';
+import { settlingGeneration } from '../../hooks/store/index.ts';
 
 const WIDTH = 600;
 const HEIGHT = 100;

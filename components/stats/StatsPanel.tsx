@@ -1,6 +1,6 @@
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { classes } from '../ui/classes.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { classes } from '../ui/classes.ts';
 import { Census } from './Census.tsx';
 import { Figures, PopulationChart } from './Figures.tsx';
 import { Tally } from './Tally.tsx';

@@ -1,7 +1,6 @@
 import { RotateCcw } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { NO_RUNS } from '../../hooks/store/state.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { NO_RUNS } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Section } from './Section.tsx';
 

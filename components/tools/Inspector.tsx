@@ -1,8 +1,7 @@
 import { lazy } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife } from '../../hooks/react/context.ts';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
 
 const Reasoning = lazy(() => import('./Reasoning.tsx'));
 

@@ -1,10 +1,8 @@
 import { ArrowRight } from 'lucide-react';
-import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../../domain/cells/cell.ts';
-import { explain } from '../../domain/rules/explain.ts';
-import type { Point } from '../../domain/cells/geometry.ts';
-import { cellAt, neighboursOf } from '../../domain/world/world.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useThrottledLife } from '../../hooks/react/figures.ts';
+import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState, type Point } from '../../domain/cells/index.ts';
+import { explain } from '../../domain/rules/index.ts';
+import { cellAt, neighboursOf } from '../../domain/world/index.ts';
+import { useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 
 const fillOf = (state: CellState) =>

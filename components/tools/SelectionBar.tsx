@@ -1,11 +1,10 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { deleteSelection, fillSelection, select } from '../../hooks/store/selection.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
+import { TurnButtons } from '../board/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
-import { TurnButtons } from '../board/TurnButtons.tsx';
 
 /** The clipboard belongs to the page, which passes these in. */
 interface SelectionBarProps {

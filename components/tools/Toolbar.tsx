@@ -11,13 +11,9 @@ import {
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
-import { msg, type Message } from '../../domain/text/message.ts';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../hooks/react/context.ts';
-import { useMediaQuery } from '../../hooks/react/media.ts';
-import { redo, undo } from '../../hooks/store/history.ts';
-import { chooseTool } from '../../hooks/store/selection.ts';
-import type { Tool } from '../../hooks/store/state.ts';
+import { msg, type Message } from '../../domain/text/index.ts';
+import { useLife, useLifeStore, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
+import { chooseTool, redo, undo, type Tool } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 

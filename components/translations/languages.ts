@@ -1,4 +1,4 @@
-import { ENGLISH, type Language } from '../../domain/text/message.ts';
+import { ENGLISH, type Language } from '../../domain/text/index.ts';
 
 /** A language of the interface. */
 export type LanguageCode = 'en' | 'es' | 'ru';

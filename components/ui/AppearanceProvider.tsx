@@ -1,6 +1,6 @@
 import { useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { ENGLISH, type Language } from '../../domain/text/message.ts';
-import { AppearanceContext, type Theme } from '../../hooks/react/appearance.tsx';
+import { ENGLISH, type Language } from '../../domain/text/index.ts';
+import { AppearanceContext, type Theme } from '../../hooks/react/index.ts';
 import { fetchLanguage, type LanguageCode } from '../translations/languages.ts';
 
 export interface AppearanceProps {

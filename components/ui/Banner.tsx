@@ -1,6 +1,6 @@
 import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { Button } from './Button.tsx';
 import { classes, FLOATING } from './classes.ts';
 

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode, type SyntheticEvent } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 

@@ -8,10 +8,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useTranslate } from '../../hooks/react/appearance.tsx';
+import { useTranslate } from '../../hooks/react/index.ts';
 import type { ButtonProps } from './Button.tsx';
-import { classes, FLOATING } from './classes.ts';
 import { TopLayer } from './TopLayer.tsx';
+import { classes, FLOATING } from './classes.ts';
 
 export interface PanelProps {
   button: HTMLElement;

@@ -1,5 +1,5 @@
 import { forwardRef, type ComponentPropsWithoutRef, type CSSProperties } from 'react';
-import { useLanguage, useTheme } from '../../hooks/react/appearance.tsx';
+import { useLanguage, useTheme } from '../../hooks/react/index.ts';
 import { classes } from './classes.ts';
 
 /** For placing and sizing a component in the host's layout. */

@@ -1,4 +1,4 @@
-import { useLanguage } from '../../hooks/react/appearance.tsx';
+import { useLanguage } from '../../hooks/react/index.ts';
 
 /** Writes a number in full up to so many digits, and beyond that like 1.235E45, so that it keeps to its place. */
 export function useFigure(maxDigits = 15): (value: bigint | number) => string {

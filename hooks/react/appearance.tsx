@@ -1,11 +1,5 @@
 import { createContext, useCallback, useContext } from 'react';
-import {
-  ENGLISH,
-  render,
-  type Language,
-  type Message,
-  type MessageValues,
-} from '../../domain/text/message.ts';
+import { ENGLISH, render, type Language, type Message, type MessageValues } from '../../domain/text/index.ts';
 
 /** `system` follows the reader's light or dark preference. */
 export type Theme = 'system' | 'light' | 'dark';

@@ -1,14 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
-import type { Fate } from '../../domain/fate/verdict.ts';
-import type { World } from '../../domain/world/world.ts';
-import { excerpt, msg } from '../../domain/text/message.ts';
-import { problem, type Problem } from '../../domain/text/problem.ts';
+import type { Fate } from '../../domain/fate/index.ts';
+import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
+import type { World } from '../../domain/world/index.ts';
 import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
 import { isOpeningSource, loadSource, onceLoaded, problemOf } from '../store/load-source.ts';
-import { prefersReducedMotion } from './media.ts';
-import { showProblem, dismissNotice } from '../store/notices.ts';
+import { dismissNotice, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
+import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
 export interface LifeProps extends SourceProps {

@@ -1,14 +1,13 @@
 import { useMemo } from 'react';
-import { isWorld } from '../../domain/api/checks.ts';
-import { isPlane, type World } from '../../domain/world/world.ts';
-import { msg } from '../../domain/text/message.ts';
-import { problem } from '../../domain/text/problem.ts';
-import { useLife, useLifeStore } from './context.ts';
-import { onceLoaded } from '../store/load-source.ts';
+import { isWorld } from '../../domain/api/index.ts';
+import { msg, problem } from '../../domain/text/index.ts';
+import { isPlane, type World } from '../../domain/world/index.ts';
 import { open } from '../store/board.ts';
+import { onceLoaded } from '../store/load-source.ts';
 import { showProblem } from '../store/notices.ts';
 import { goTo, pause, play, reset, step } from '../store/playback.ts';
 import type { LifeStore, Speed } from '../store/state.ts';
+import { useLife, useLifeStore } from './context.ts';
 
 /** What a `Board`'s ref and `useLifeControls` give. Stepping is done in a worker, so its result arrives later. */
 export interface LifeControls {

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import type { Fate } from '../../domain/fate/verdict.ts';
-import { useLife, useLifeStore } from './context.ts';
+import type { Fate } from '../../domain/fate/index.ts';
 import { watchAnalysis } from '../store/analysis.ts';
+import { useLife, useLifeStore } from './context.ts';
 
 /** Keeps the analysis running for as long as the component is mounted. */
 export function useAnalysis(): void {

@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
-import type { World } from '../../domain/world/world.ts';
-import { checkpointFor } from '../../domain/view/timeline/checkpoints.ts';
-import type { Turnover } from '../../domain/view/timeline/turnover.ts';
-import { useLife, useLifeStore } from './context.ts';
+import { checkpointFor, type Turnover } from '../../domain/view/index.ts';
+import type { World } from '../../domain/world/index.ts';
 import { isAtStart, type LifeState } from '../store/state.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { isHeavy } from '../workers/transfer.ts';
+import { useLife, useLifeStore } from './context.ts';
 
 /** Nobody reads a number faster than this, so playback need not render more often. */
 const THROTTLE_MS = 100;

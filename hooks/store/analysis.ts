@@ -1,7 +1,6 @@
-import { describeVerdict } from '../../domain/fate/describe.ts';
-import type { Verdict } from '../../domain/fate/verdict.ts';
-import { population, type World } from '../../domain/world/world.ts';
-import { emptySeries, withSample } from '../../domain/view/timeline/series.ts';
+import { describeVerdict, type Verdict } from '../../domain/fate/index.ts';
+import { emptySeries, withSample } from '../../domain/view/index.ts';
+import { population, type World } from '../../domain/world/index.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy } from '../workers/transfer.ts';

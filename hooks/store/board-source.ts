@@ -1,15 +1,19 @@
-import { isRule, isWorld } from '../../domain/api/checks.ts';
-import type { Pattern, ReadOptions } from '../../domain/formats/pattern.ts';
-import { withRuleAndTopology } from '../../domain/world/edit.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { LIFE } from '../../domain/rules/notation.ts';
-import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
-import { DEFAULT_DENSITY } from '../../domain/world/soup.ts';
-import { finiteTopology, PLANE, sameTopology, type Topology } from '../../domain/world/topology.ts';
-import { sameCells, type World } from '../../domain/world/world.ts';
-import { msg } from '../../domain/text/message.ts';
-import { refuse } from '../../domain/text/problem.ts';
-import { checkBoardSize } from '../../domain/world/board-size.ts';
+import { isRule, isWorld } from '../../domain/api/index.ts';
+import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
+import { LIFE, type Rule } from '../../domain/rules/index.ts';
+import { msg, refuse } from '../../domain/text/index.ts';
+import {
+  checkBoardSize,
+  DEFAULT_DENSITY,
+  finiteTopology,
+  PLANE,
+  ruleAndTopologyOf,
+  sameCells,
+  sameTopology,
+  withRuleAndTopology,
+  type Topology,
+  type World,
+} from '../../domain/world/index.ts';
 import { randomStart } from './board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
 

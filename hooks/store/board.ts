@@ -1,8 +1,6 @@
-import type { Rect } from '../../domain/cells/geometry.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { randomWorld, type Soup } from '../../domain/world/soup.ts';
-import type { Topology } from '../../domain/world/topology.ts';
-import { emptyWorld, sameCells } from '../../domain/world/world.ts';
+import type { Rect } from '../../domain/cells/index.ts';
+import type { Rule } from '../../domain/rules/index.ts';
+import { emptyWorld, randomWorld, sameCells, type Soup, type Topology } from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore, Speed, Start } from './state.ts';
 import { framing, homeArea } from './view.ts';

@@ -1,7 +1,7 @@
-import { placesOf, type CensusRow } from '../../domain/fate/census/census.ts';
-import { greater } from '../../domain/cells/geometry.ts';
-import { cameraShowing } from '../../domain/view/reveal.ts';
-import { isPlane } from '../../domain/world/world.ts';
+import { greater } from '../../domain/cells/index.ts';
+import { placesOf, type CensusRow } from '../../domain/fate/index.ts';
+import { cameraShowing } from '../../domain/view/index.ts';
+import { isPlane } from '../../domain/world/index.ts';
 import { settlingGeneration } from './analysis.ts';
 import { goTo } from './playback.ts';
 import type { LifeStore } from './state.ts';

@@ -1,13 +1,13 @@
-import { lesser } from '../../domain/cells/geometry.ts';
-import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { population, type World } from '../../domain/world/world.ts';
-import { checkpointFor, withCheckpoint } from '../../domain/view/timeline/checkpoints.ts';
+import { lesser } from '../../domain/cells/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import { checkpointFor, withCheckpoint } from '../../domain/view/index.ts';
+import { population, type World } from '../../domain/world/index.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { showProblem } from './notices.ts';
-import { createStepSizer } from './step-size.ts';
 import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
+import { createStepSizer } from './step-size.ts';
 
 /** Each slice leaves a checkpoint, so this is also the most work that a step back can take. */
 const JUMP_SLICE_MS = 30;

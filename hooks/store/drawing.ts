@@ -1,7 +1,5 @@
-import type { CellState } from '../../domain/cells/cell.ts';
-import { setCells } from '../../domain/world/edit.ts';
-import { contains, type Point } from '../../domain/cells/geometry.ts';
-import { boardArea, cellAt } from '../../domain/world/world.ts';
+import { contains, type CellState, type Point } from '../../domain/cells/index.ts';
+import { boardArea, cellAt, setCells } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import type { LifeStore } from './state.ts';
 

@@ -1,18 +1,19 @@
-import { stamp } from '../../domain/world/areas.ts';
 import {
+  atOrigin,
   encloses,
   greater,
   intersection,
   lesser,
+  translated,
+  treeBounds,
+  turned,
   type Point,
+  type Quadtree,
   type Rect,
-} from '../../domain/cells/geometry.ts';
-import { boardArea } from '../../domain/world/world.ts';
-import { treeBounds } from '../../domain/cells/tree/measure.ts';
-import type { Quadtree } from '../../domain/cells/tree/quadtree.ts';
-import { atOrigin, translated } from '../../domain/cells/tree/transform.ts';
-import { turned, type Turn } from '../../domain/cells/tree/turn.ts';
-import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/camera.ts';
+  type Turn,
+} from '../../domain/cells/index.ts';
+import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/index.ts';
+import { boardArea, stamp } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import { tryAction } from './notices.ts';
 import type { Floating, LifeStore, Start } from './state.ts';

@@ -1,7 +1,6 @@
-import { sameTopology } from '../../domain/world/topology.ts';
-import { sizeInBytes, type World } from '../../domain/world/world.ts';
-import { intersection } from '../../domain/cells/geometry.ts';
-import { visibleArea } from '../../domain/view/camera.ts';
+import { intersection } from '../../domain/cells/index.ts';
+import { visibleArea } from '../../domain/view/index.ts';
+import { sameTopology, sizeInBytes, type World } from '../../domain/world/index.ts';
 import { freshRun, type LifeState, type LifeStore, type Snapshot, type Start } from './state.ts';
 import { framing, homeArea } from './view.ts';
 

@@ -1,7 +1,6 @@
-import { readPatternText } from '../../domain/formats/read-text.ts';
-import { isPlane } from '../../domain/world/world.ts';
-import { msg } from '../../domain/text/message.ts';
-import { problem, Refusal, unwrap, type Problem } from '../../domain/text/problem.ts';
+import { readPatternText } from '../../domain/formats/index.ts';
+import { msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
+import { isPlane } from '../../domain/world/index.ts';
 import { isBytes, sameWorld, startFromProps, type SourceProps } from './board-source.ts';
 import { open } from './board.ts';
 import { announce, showProblem } from './notices.ts';

@@ -1,5 +1,4 @@
-import type { Message } from '../../domain/text/message.ts';
-import { attempt, type Problem } from '../../domain/text/problem.ts';
+import { attempt, type Message, type Problem } from '../../domain/text/index.ts';
 import type { LifeStore } from './state.ts';
 
 export const announce = (store: LifeStore, text: Message): void => store.setState({ notice: { text } });

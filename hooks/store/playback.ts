@@ -1,8 +1,7 @@
-import { generationCount } from '../../domain/world/generation.ts';
-import { greater } from '../../domain/cells/geometry.ts';
-import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { msg } from '../../domain/text/message.ts';
-import { population, type World } from '../../domain/world/world.ts';
+import { greater } from '../../domain/cells/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import { msg } from '../../domain/text/index.ts';
+import { generationCount, population, type World } from '../../domain/world/index.ts';
 import { announce, tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { cameraFor, framing, homeArea } from './view.ts';

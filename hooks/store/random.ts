@@ -1,4 +1,4 @@
-import { msg } from '../../domain/text/message.ts';
+import { msg } from '../../domain/text/index.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { fromTransferred, isHeavy } from '../workers/transfer.ts';
 import { open, randomSeed, randomStart, soupFor } from './board.ts';

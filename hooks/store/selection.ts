@@ -1,12 +1,17 @@
-import { clearArea, copyArea } from '../../domain/world/areas.ts';
-import { intersection, type Rect } from '../../domain/cells/geometry.ts';
-import { bornFromNothing } from '../../domain/rules/rule.ts';
-import { soupGrid } from '../../domain/world/soup.ts';
-import { finiteTopology, PLANE } from '../../domain/world/topology.ts';
-import { boardArea, occupiedBox, sameCells, worldOfTree, type World } from '../../domain/world/world.ts';
-import { treeFromGrid } from '../../domain/cells/tree/convert.ts';
-import { emptyTree } from '../../domain/cells/tree/quadtree.ts';
-import type { Turn } from '../../domain/cells/tree/turn.ts';
+import { emptyTree, intersection, treeFromGrid, type Rect, type Turn } from '../../domain/cells/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import {
+  boardArea,
+  clearArea,
+  copyArea,
+  finiteTopology,
+  occupiedBox,
+  PLANE,
+  sameCells,
+  soupGrid,
+  worldOfTree,
+  type World,
+} from '../../domain/world/index.ts';
 import { randomSeed } from './board.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
 import { edit } from './history.ts';

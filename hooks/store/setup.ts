@@ -1,9 +1,14 @@
-import { withRuleAndTopology } from '../../domain/world/edit.ts';
-import { resizedWorld } from '../../domain/world/resize.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { sameTopology, type Topology } from '../../domain/world/topology.ts';
-import { isPlane, occupiedCount, type World } from '../../domain/world/world.ts';
-import { attempt, type Problem } from '../../domain/text/problem.ts';
+import type { Rule } from '../../domain/rules/index.ts';
+import { attempt, type Problem } from '../../domain/text/index.ts';
+import {
+  isPlane,
+  occupiedCount,
+  resizedWorld,
+  sameTopology,
+  withRuleAndTopology,
+  type Topology,
+  type World,
+} from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore } from './state.ts';
 

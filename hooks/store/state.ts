@@ -1,17 +1,17 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { CensusRow } from '../../domain/fate/census/census.ts';
-import type { Fate } from '../../domain/fate/verdict.ts';
-import type { Point, Rect } from '../../domain/cells/geometry.ts';
-import { LIFE } from '../../domain/rules/notation.ts';
-import { DEFAULT_DENSITY, type Soup } from '../../domain/world/soup.ts';
-import type { FiniteTopology } from '../../domain/world/topology.ts';
-import { boardArea, emptyWorld, type World } from '../../domain/world/world.ts';
-import type { Quadtree } from '../../domain/cells/tree/quadtree.ts';
-import type { Message } from '../../domain/text/message.ts';
-import type { Problem } from '../../domain/text/problem.ts';
-import type { Checkpoints } from '../../domain/view/timeline/checkpoints.ts';
-import type { Series } from '../../domain/view/timeline/series.ts';
-import { fitted, type View } from '../../domain/view/camera.ts';
+import type { Point, Quadtree, Rect } from '../../domain/cells/index.ts';
+import type { CensusRow, Fate } from '../../domain/fate/index.ts';
+import { LIFE } from '../../domain/rules/index.ts';
+import type { Message, Problem } from '../../domain/text/index.ts';
+import { fitted, type Checkpoints, type Series, type View } from '../../domain/view/index.ts';
+import {
+  boardArea,
+  DEFAULT_DENSITY,
+  emptyWorld,
+  type FiniteTopology,
+  type Soup,
+  type World,
+} from '../../domain/world/index.ts';
 
 /** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
 export type Speed = number | 'max' | 'exponential';

@@ -1,6 +1,5 @@
-import { bitLength, greater, lesser } from '../../domain/cells/geometry.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { strobes } from '../../domain/rules/strobing.ts';
+import { bitLength, greater, lesser } from '../../domain/cells/index.ts';
+import { strobes, type Rule } from '../../domain/rules/index.ts';
 import type { LifeState, Speed } from './state.ts';
 
 /** One flash a second, well under the three that can trigger seizures. */

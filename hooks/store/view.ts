@@ -1,5 +1,4 @@
-import { rect, type Rect } from '../../domain/cells/geometry.ts';
-import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/world.ts';
+import { rect, type Rect } from '../../domain/cells/index.ts';
 import {
   fitted,
   following,
@@ -8,7 +7,8 @@ import {
   type Camera,
   type ScreenPoint,
   type Viewport,
-} from '../../domain/view/camera.ts';
+} from '../../domain/view/index.ts';
+import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */

@@ -1,13 +1,17 @@
-import { advanceWhile, dropCache, trace } from '../../domain/engine/advance.ts';
-import { searchFate } from '../../domain/fate/fate.ts';
-import type { Fate } from '../../domain/fate/verdict.ts';
-import type { Rule } from '../../domain/rules/rule.ts';
-import { randomWorld, type Soup } from '../../domain/world/soup.ts';
-import type { Topology } from '../../domain/world/topology.ts';
-import { isPlane, population, type World } from '../../domain/world/world.ts';
-import { turnover } from '../../domain/view/timeline/turnover.ts';
-import { toTransferred } from './transfer.ts';
+import { advanceWhile, dropCache, trace } from '../../domain/engine/index.ts';
+import { searchFate, type Fate } from '../../domain/fate/index.ts';
+import type { Rule } from '../../domain/rules/index.ts';
+import { turnover } from '../../domain/view/index.ts';
+import {
+  isPlane,
+  population,
+  randomWorld,
+  type Soup,
+  type Topology,
+  type World,
+} from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
+import { toTransferred } from './transfer.ts';
 
 const SLICE_MS = 10;
 const REPORT_MS = 150;

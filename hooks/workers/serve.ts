@@ -1,5 +1,5 @@
-import { setCacheLimit } from '../../domain/engine/advance.ts';
-import { Refusal, type Problem } from '../../domain/text/problem.ts';
+import { setCacheLimit } from '../../domain/engine/index.ts';
+import { Refusal, type Problem } from '../../domain/text/index.ts';
 
 /**
  * A job reports progress whenever it likes. A long one awaits `yieldToOtherJobs` often, which lets other jobs and

@@ -1,5 +1,4 @@
-import { msg } from '../../domain/text/message.ts';
-import { problem, type Result } from '../../domain/text/problem.ts';
+import { msg, problem, type Result } from '../../domain/text/index.ts';
 import { connectInThread, connectToWorker, type Connection, type Source } from './connection.ts';
 import type { JobContext, Jobs, Reply, Request } from './serve.ts';
 

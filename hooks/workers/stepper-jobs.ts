@@ -1,7 +1,7 @@
-import { advanceWhile, dropCache } from '../../domain/engine/advance.ts';
-import type { World } from '../../domain/world/world.ts';
-import { toTransferred, type TransferredWorld } from './transfer.ts';
+import { advanceWhile, dropCache } from '../../domain/engine/index.ts';
+import type { World } from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
+import { toTransferred, type TransferredWorld } from './transfer.ts';
 
 /** Each run's latest world, so that it need not be sent back for the next slice. */
 const latest = new Map<number, World>();

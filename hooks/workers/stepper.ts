@@ -1,8 +1,8 @@
-import type { World } from '../../domain/world/world.ts';
-import type { Result } from '../../domain/text/problem.ts';
-import { fromTransferred } from './transfer.ts';
+import type { Result } from '../../domain/text/index.ts';
+import type { World } from '../../domain/world/index.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs } from './stepper-jobs.ts';
+import { fromTransferred } from './transfer.ts';
 import StepperWorker from './stepper.worker.ts?worker&inline';
 
 const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({

@@ -1,5 +1,5 @@
-import { keepCounts, countsOf, type Counts } from '../../domain/cells/counts.ts';
-import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/world/world.ts';
+import { countsOf, keepCounts, type Counts } from '../../domain/cells/index.ts';
+import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
 
 /** Copying or counting more than this would be felt on the main thread. */

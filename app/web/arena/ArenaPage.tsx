@@ -1,18 +1,19 @@
 import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { Arena } from '../../../components/arena/Arena.tsx';
-import { PauseButton } from '../../../components/arena/bars.tsx';
-import { BestScoresDialog, ShortcutsDialog } from '../../../components/arena/dialogs.tsx';
-import { isGameKey } from '../../../components/arena/keyboard.ts';
-import { IconButton } from '../../../components/ui/Button.tsx';
-import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
-import type { Replay } from '../../../domain/arena/replay.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useArena, useArenaStore } from '../../../hooks/react/arena.ts';
-import { hasOwnMatch } from '../../../hooks/store/arena/store.ts';
+import {
+  Arena,
+  BestScoresDialog,
+  isGameKey,
+  PauseButton,
+  ShortcutsDialog,
+} from '../../../components/arena/index.ts';
+import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
+import type { Replay } from '../../../domain/arena/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
+import { hasOwnMatch } from '../../../hooks/store/index.ts';
 import { Page } from '../shell/Page.tsx';
-import { useBestScores } from './best-scores.ts';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
+import { useBestScores } from './best-scores.ts';
 import { readReplayFile, saveReplay } from './replay-files.ts';
 
 export function ArenaPage() {

@@ -1,9 +1,7 @@
 import { Download } from 'lucide-react';
-import { Button } from '../../../components/ui/Button.tsx';
-import { Dialog } from '../../../components/ui/Dialog.tsx';
-import type { Replay } from '../../../domain/arena/replay.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useArenaStore } from '../../../hooks/react/arena.ts';
+import { Button, Dialog } from '../../../components/ui/index.ts';
+import type { Replay } from '../../../domain/arena/index.ts';
+import { useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { saveReplay } from './replay-files.ts';
 
 /** Asks before a replay takes the place of the player's match. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
-import { msg } from '../../../domain/text/message.ts';
-import { bestOn, type BestScore, type Summary } from '../../../hooks/store/arena/summary.ts';
+import { DIFFICULTIES } from '../../../domain/arena/index.ts';
+import { msg } from '../../../domain/text/index.ts';
+import { bestOn, type BestScore, type Summary } from '../../../hooks/store/index.ts';
 import { Count, storedValue } from '../shell/stored.ts';
 import { SetupRecord } from './setup.ts';
 

@@ -1,5 +1,5 @@
-import { ArenaContext } from '../../../hooks/react/arena.ts';
-import { createArenaStore } from '../../../hooks/store/arena/store.ts';
+import { ArenaContext } from '../../../hooks/react/index.ts';
+import { createArenaStore } from '../../../hooks/store/index.ts';
 import { mount } from '../shell/mount.tsx';
 import { ArenaPage } from './ArenaPage.tsx';
 import { recordScore } from './best-scores.ts';

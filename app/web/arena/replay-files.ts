@@ -1,13 +1,13 @@
-import { download } from '../../../components/ui/download.ts';
+import { download } from '../../../components/ui/index.ts';
 import {
   MAX_REPLAY_BYTES,
   readReplay,
   REPLAY_TOO_LARGE,
   writeReplay,
-} from '../../../domain/arena/replay-file.ts';
-import type { Replay } from '../../../domain/arena/replay.ts';
-import { excerpt, msg, type Message } from '../../../domain/text/message.ts';
-import type { ArenaStore } from '../../../hooks/store/arena/store.ts';
+  type Replay,
+} from '../../../domain/arena/index.ts';
+import { excerpt, msg, type Message } from '../../../domain/text/index.ts';
+import type { ArenaStore } from '../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
 
 export function saveReplay(store: ArenaStore): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../../../domain/arena/bots.ts';
-import { msg } from '../../../domain/text/message.ts';
+import { DIFFICULTIES } from '../../../domain/arena/index.ts';
+import { msg } from '../../../domain/text/index.ts';
 import { storedValue } from '../shell/stored.ts';
 
 export const SetupRecord = v.object({

@@ -1,17 +1,12 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Board } from '../../../components/board/Board.tsx';
-import { Banner } from '../../../components/ui/Banner.tsx';
-import { classes, FLOATING } from '../../../components/ui/classes.ts';
-import { Scope } from '../../../components/ui/Scope.tsx';
-import { msg } from '../../../domain/text/message.ts';
-import { problem } from '../../../domain/text/problem.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../hooks/react/context.ts';
-import { prefersReducedMotion } from '../../../hooks/react/media.ts';
-import { play } from '../../../hooks/store/playback.ts';
-import { showBoard, type LoadedBoard } from '../life/sharing/show-board.ts';
+import { Board } from '../../../components/index.ts';
+import { Banner, classes, FLOATING, Scope } from '../../../components/ui/index.ts';
+import { msg, problem } from '../../../domain/text/index.ts';
+import { prefersReducedMotion, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
+import { play } from '../../../hooks/store/index.ts';
 import { readLink } from '../life/sharing/read-link.ts';
+import { showBoard, type LoadedBoard } from '../life/sharing/show-board.ts';
 
 const NOT_LOADED = problem(
   msg('Part of the page could not be loaded. Check your connection, and then reload.'),

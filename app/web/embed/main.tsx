@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { fetchLanguage } from '../../../components/translations/languages.ts';
-import { AppearanceProvider } from '../../../components/ui/AppearanceProvider.tsx';
+import { fetchLanguage } from '../../../components/translations/index.ts';
+import { AppearanceProvider } from '../../../components/ui/index.ts';
 import '../shell/page.css';
 import { EmbedPage } from './EmbedPage.tsx';
 

@@ -1,17 +1,16 @@
 import { useEffect, useState } from 'react';
-import { keyOf } from '../../../components/board/keys.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../hooks/react/context.ts';
-import type { LifeStore } from '../../../hooks/store/state.ts';
+import { keyOf } from '../../../components/board/index.ts';
+import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
+import type { LifeStore } from '../../../hooks/store/index.ts';
 import { beforeReload } from '../shell/offline.ts';
-import { listenToClipboard } from './files/clipboard.ts';
 import { showDialog } from './dialogs.ts';
 import { DropTarget } from './files/DropTarget.tsx';
-import { pickPattern } from './files/picker.ts';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
+import { listenToClipboard } from './files/clipboard.ts';
+import { pickPattern } from './files/picker.ts';
+import { followAddress } from './saving/navigation.ts';
 import { persistPreferences } from './saving/preferences.ts';
 import { saveNow, startAutosave } from './saving/session.ts';
-import { followAddress } from './saving/navigation.ts';
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
 function onFileKey(store: LifeStore, event: KeyboardEvent) {

@@ -1,6 +1,6 @@
-import { HowItWorks } from '../../../components/learn/HowItWorks.tsx';
-import { Dialog } from '../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { HowItWorks } from '../../../components/learn/index.ts';
+import { Dialog } from '../../../components/ui/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 
 export default function LearnDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();

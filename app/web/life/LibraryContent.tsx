@@ -1,9 +1,9 @@
-import { PatternLibrary } from '../../../components/library/PatternLibrary.tsx';
-import { MyPatternsSearchContext } from '../../../components/library/search-context.ts';
-import { folded } from '../../../domain/patterns/catalogue.ts';
+import { PatternLibrary } from '../../../components/index.ts';
+import { MyPatternsSearchContext } from '../../../components/library/index.ts';
+import { folded } from '../../../domain/patterns/index.ts';
 import { MyPatterns } from './saving/MyPatterns.tsx';
-import type { PatternRecord } from './saving/patterns.ts';
 import { SavedPatternCard } from './saving/StoredCard.tsx';
+import type { PatternRecord } from './saving/patterns.ts';
 import { usePatterns } from './saving/use-patterns.ts';
 
 function matches({ name, author = '', comments = [] }: PatternRecord, query: string): boolean {

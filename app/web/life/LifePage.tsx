@@ -1,25 +1,26 @@
 import { CircleHelp } from 'lucide-react';
 import { lazy, useEffect } from 'react';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
-import { Inspector } from '../../../components/tools/Inspector.tsx';
-import { Toolbar } from '../../../components/tools/Toolbar.tsx';
-import { Button } from '../../../components/ui/Button.tsx';
-import { classes } from '../../../components/ui/classes.ts';
-import { Deferred } from '../../../components/ui/Deferred.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { ReplaceBoardContext, useLife, useLifeStore } from '../../../hooks/react/context.ts';
-import { useAnalysis } from '../../../hooks/react/fate.ts';
-import { useMediaQuery } from '../../../hooks/react/media.ts';
-import { reportFailedPart } from '../shell/offline.ts';
+import { Inspector, Toolbar } from '../../../components/tools/index.ts';
+import { Button, classes, Deferred } from '../../../components/ui/index.ts';
+import {
+  ReplaceBoardContext,
+  useAnalysis,
+  useLife,
+  useLifeStore,
+  useMediaQuery,
+  useTranslate,
+} from '../../../hooks/react/index.ts';
 import { Page } from '../shell/Page.tsx';
-import { showDialog } from './dialogs.ts';
-import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
+import { reportFailedPart } from '../shell/offline.ts';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { MainMenu } from './MainMenu.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
+import { showDialog } from './dialogs.ts';
+import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import { fitPanelsToWindow, LANDSCAPE_PHONE, RAIL_FITS, togglePanel, usePanels, WIDE } from './panels.ts';
 import { replaceBoard } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';

@@ -1,6 +1,5 @@
-import { Checkbox, Segmented, Select } from '../../../components/ui/fields.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../../hooks/react/context.ts';
+import { Checkbox, Segmented, Select } from '../../../components/ui/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 
 export function LookSettings() {
   const t = useTranslate();

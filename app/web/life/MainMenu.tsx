@@ -1,10 +1,8 @@
 import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon } from 'lucide-react';
-import { IconButton } from '../../../components/ui/Button.tsx';
-import { Menu, MenuItem, MenuSeparator } from '../../../components/ui/Menu.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../hooks/react/context.ts';
-import { FileMenuItems } from './files/FileMenuItems.tsx';
+import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
+import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 import { showDialog } from './dialogs.ts';
+import { FileMenuItems } from './files/FileMenuItems.tsx';
 import { savePng } from './pictures/png.ts';
 
 export function MainMenu() {

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { Deferred } from '../../../components/ui/Deferred.tsx';
+import { Deferred } from '../../../components/ui/index.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { showDialog, useDialog } from './dialogs.ts';
 

@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button } from '../../../components/ui/Button.tsx';
-import { classes } from '../../../components/ui/classes.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { Button, classes } from '../../../components/ui/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 
 interface PanelProps {
   title: string;

@@ -1,7 +1,7 @@
 import { ChevronUp, LibraryBig, PanelRight } from 'lucide-react';
-import { useVerdictText } from '../../../components/stats/Verdict.tsx';
-import { Button, IconButton } from '../../../components/ui/Button.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { useVerdictText } from '../../../components/stats/index.ts';
+import { Button, IconButton } from '../../../components/ui/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 import { togglePanel, usePanels } from './panels.ts';
 
 export function LibraryButton() {

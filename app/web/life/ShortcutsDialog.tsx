@@ -1,8 +1,5 @@
-import { CAPTION } from '../../../components/ui/classes.ts';
-import { Dialog } from '../../../components/ui/Dialog.tsx';
-import { Checkbox } from '../../../components/ui/fields.tsx';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../../hooks/react/context.ts';
+import { CAPTION, Checkbox, Dialog } from '../../../components/ui/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 import { SHORTCUTS } from './shortcuts.ts';
 
 export default function ShortcutsDialog({ onClose }: { onClose: () => void }) {

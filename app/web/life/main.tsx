@@ -1,4 +1,4 @@
-import { EditorContext } from '../../../components/board/use-editor.ts';
+import { EditorContext } from '../../../components/board/index.ts';
 import { LifeProvider } from '../../../components/index.ts';
 import * as editor from '../../../components/board/editor.ts';
 import { mount } from '../shell/mount.tsx';

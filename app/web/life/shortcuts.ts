@@ -1,21 +1,27 @@
-import { keyOf } from '../../../components/board/keys.ts';
-import { TURN_KEYS } from '../../../components/board/floating-keys.ts';
-import { TOOLS } from '../../../components/tools/Toolbar.tsx';
-import { msg, type Message } from '../../../domain/text/message.ts';
-import { clear, editFromHere } from '../../../hooks/store/board.ts';
-import { redo, undo } from '../../../hooks/store/history.ts';
-import { reset, step, togglePlay } from '../../../hooks/store/playback.ts';
-import { randomise } from '../../../hooks/store/random.ts';
+import { keyOf, TURN_KEYS } from '../../../components/board/index.ts';
+import { TOOLS } from '../../../components/tools/index.ts';
+import { msg, type Message } from '../../../domain/text/index.ts';
 import {
   chooseTool,
+  clear,
   deleteSelection,
+  editFromHere,
   fillSelection,
+  fit,
+  isAtStart,
+  randomise,
+  redo,
+  reset,
   selectAll,
+  setFollow,
+  shiftSpeed,
+  step,
+  togglePlay,
   turnSelection,
-} from '../../../hooks/store/selection.ts';
-import { shiftSpeed } from '../../../hooks/store/speeds.ts';
-import { isAtStart, type LifeStore } from '../../../hooks/store/state.ts';
-import { fit, setFollow, zoom } from '../../../hooks/store/view.ts';
+  undo,
+  zoom,
+  type LifeStore,
+} from '../../../hooks/store/index.ts';
 import { showDialog } from './dialogs.ts';
 import { togglePanel, usePanels, WIDE } from './panels.ts';
 

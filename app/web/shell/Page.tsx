@@ -1,10 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
-import { Banner } from '../../../components/ui/Banner.tsx';
-import { Button } from '../../../components/ui/Button.tsx';
-import { Scope } from '../../../components/ui/Scope.tsx';
-import { useLanguage, useTranslate } from '../../../hooks/react/appearance.tsx';
-import { dismissAlert, useAlerts } from './alerts.ts';
+import { Banner, Button, Scope } from '../../../components/ui/index.ts';
+import { useLanguage, useTranslate } from '../../../hooks/react/index.ts';
 import { SettingsButton } from './SettingsButton.tsx';
+import { dismissAlert, useAlerts } from './alerts.ts';
 
 interface PageProps {
   current: 'life' | 'arena';

@@ -1,10 +1,8 @@
 import { Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../components/ui/Button.tsx';
-import { Segmented, Select } from '../../../components/ui/fields.tsx';
-import { Popover } from '../../../components/ui/Popover.tsx';
-import { LANGUAGE_NAMES, type LanguageCode } from '../../../components/translations/languages.ts';
-import { useTranslate } from '../../../hooks/react/appearance.tsx';
+import { LANGUAGE_NAMES, type LanguageCode } from '../../../components/translations/index.ts';
+import { IconButton, Popover, Segmented, Select } from '../../../components/ui/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 import { useSettings, type Settings } from './settings.ts';
 
 /** Theme and language, followed by whatever the page adds. */

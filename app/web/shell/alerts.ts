@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Message } from '../../../domain/text/message.ts';
+import type { Message } from '../../../domain/text/index.ts';
 
 /** Something about the page itself, such as its storage, that stays until it is dismissed. */
 export interface Alert {

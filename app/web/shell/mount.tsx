@@ -1,8 +1,8 @@
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { fetchLanguage } from '../../../components/translations/languages.ts';
-import { AppearanceProvider } from '../../../components/ui/AppearanceProvider.tsx';
-import type { Language } from '../../../domain/text/message.ts';
+import { fetchLanguage } from '../../../components/translations/index.ts';
+import { AppearanceProvider } from '../../../components/ui/index.ts';
+import type { Language } from '../../../domain/text/index.ts';
 import { workOffline } from './offline.ts';
 import './page.css';
 import { useSettings, type Settings } from './settings.ts';

@@ -1,4 +1,4 @@
-import { msg } from '../../../domain/text/message.ts';
+import { msg } from '../../../domain/text/index.ts';
 import { raiseAlert } from './alerts.ts';
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;

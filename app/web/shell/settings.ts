@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { msg } from '../../../domain/text/message.ts';
+import { msg } from '../../../domain/text/index.ts';
 import { storedValue } from './stored.ts';
 
 const Settings = v.object({

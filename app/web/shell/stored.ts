@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { msg, type Message } from '../../../domain/text/message.ts';
+import { msg, type Message } from '../../../domain/text/index.ts';
 import { raiseAlert } from './alerts.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,11 +1,18 @@
-import { createArena } from '../../../domain/arena/arena.ts';
-import { botMessages, type Difficulty } from '../../../domain/arena/bots.ts';
-import { centreOf } from '../../../domain/arena/cell.ts';
-import { along, type Vector } from '../../../domain/arena/geometry.ts';
-import { post } from '../../../domain/arena/messages.ts';
-import { createRecorder } from '../../../domain/arena/replay.ts';
-import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
-import { YOU, type Arena, type PlayerMessage } from '../../../domain/arena/state.ts';
+import {
+  along,
+  botMessages,
+  centreOf,
+  createArena,
+  createRecorder,
+  DEFAULT_SETTINGS,
+  LIVING_SETTINGS,
+  post,
+  YOU,
+  type Arena,
+  type Difficulty,
+  type PlayerMessage,
+  type Vector,
+} from '../../../domain/arena/index.ts';
 
 export interface Setup {
   readonly name: string;

@@ -1,5 +1,4 @@
-import { playOn, rewound, type Playhead, type Replay } from '../../../domain/arena/replay.ts';
-import type { Arena } from '../../../domain/arena/state.ts';
+import { playOn, rewound, type Arena, type Playhead, type Replay } from '../../../domain/arena/index.ts';
 
 const CHECKPOINTS = 100;
 

@@ -1,10 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { fingerprintOf } from '../../../domain/arena/fingerprint.ts';
-import { clamp, ZERO, type Vector } from '../../../domain/arena/geometry.ts';
-import { cleanName } from '../../../domain/arena/messages.ts';
-import type { Replay } from '../../../domain/arena/replay.ts';
-import { leaderboard, type Standing } from '../../../domain/arena/scores.ts';
-import { YOU, type Arena } from '../../../domain/arena/state.ts';
+import {
+  clamp,
+  cleanName,
+  fingerprintOf,
+  leaderboard,
+  YOU,
+  ZERO,
+  type Arena,
+  type Replay,
+  type Standing,
+  type Vector,
+} from '../../../domain/arena/index.ts';
 import { createMatch, DEFAULT_NAME, DEFAULT_SETUP, type Controls, type Setup } from './match.ts';
 import { createPlayback } from './playback.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';

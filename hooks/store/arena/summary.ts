@@ -1,5 +1,4 @@
-import type { Difficulty } from '../../../domain/arena/bots.ts';
-import { YOU, type Arena } from '../../../domain/arena/state.ts';
+import { YOU, type Arena, type Difficulty } from '../../../domain/arena/index.ts';
 import type { Setup } from './match.ts';
 
 /** How one of the player's lives went. */

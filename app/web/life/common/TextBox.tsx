@@ -1,6 +1,5 @@
 import { forwardRef, useId, type ComponentPropsWithoutRef } from 'react';
-import { CAPTION, classes } from '../../../../components/ui/classes.ts';
-import { FieldError, INPUT } from '../../../../components/ui/fields.tsx';
+import { CAPTION, classes, FieldError, INPUT } from '../../../../components/ui/index.ts';
 
 interface TextBoxProps extends ComponentPropsWithoutRef<'textarea'> {
   label: string;

@@ -1,10 +1,8 @@
 import { useState } from 'react';
-import { Segmented } from '../../../../components/ui/fields.tsx';
-import { useFigure } from '../../../../components/ui/figures.ts';
-import { population } from '../../../../domain/world/world.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
-import { isAtStart } from '../../../../hooks/store/state.ts';
+import { Segmented, useFigure } from '../../../../components/ui/index.ts';
+import { population } from '../../../../domain/world/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { isAtStart } from '../../../../hooks/store/index.ts';
 
 /** The board as it was when a dialog opened, and the field that chooses between that generation and the start. */
 export function useChosenWorld() {

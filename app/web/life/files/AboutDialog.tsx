@@ -1,7 +1,5 @@
-import { CAPTION } from '../../../../components/ui/classes.ts';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLife } from '../../../../hooks/react/context.ts';
+import { CAPTION, Dialog } from '../../../../components/ui/index.ts';
+import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
 
 export default function AboutDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();

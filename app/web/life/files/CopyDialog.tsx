@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
-import { textToCopy } from './clipboard.ts';
+import { Dialog } from '../../../../components/ui/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
+import { textToCopy } from './clipboard.ts';
 
 /** For a browser that denies the page its clipboard. */
 export default function CopyDialog({ onClose }: { onClose: () => void }) {

@@ -1,21 +1,18 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { download } from '../../../../components/ui/download.ts';
-import { FieldError, Select } from '../../../../components/ui/fields.tsx';
+import type { World } from '../../../../components/index.ts';
+import { Button, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import {
   WRITABLE_FORMATS,
   type WritableFormat,
   type writePattern,
-} from '../../../../domain/formats/write.ts';
-import type { World } from '../../../../domain/world/world.ts';
-import { msg, type Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+} from '../../../../domain/formats/index.ts';
+import { msg, type Message } from '../../../../domain/text/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
+import { TextBox } from '../common/TextBox.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { fileWorker } from '../worker/file-worker.ts';
-import { TextBox } from '../common/TextBox.tsx';
 
 const PREVIEW_LENGTH = 4000;
 

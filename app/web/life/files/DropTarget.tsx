@@ -1,10 +1,9 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { showDialog } from '../dialogs.ts';
 import { isTyping } from '../shortcuts.ts';
 import { receive } from './clipboard.ts';
-import { showDialog } from '../dialogs.ts';
 
 /** Takes a file or a text that is dropped anywhere on the page, and shows that it will. */
 export function DropTarget() {

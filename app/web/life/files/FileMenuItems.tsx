@@ -1,9 +1,8 @@
 import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info } from 'lucide-react';
-import { MenuItem, MenuSeparator } from '../../../../components/ui/Menu.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
-import { copyToClipboard } from './clipboard.ts';
+import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { showDialog } from '../dialogs.ts';
+import { copyToClipboard } from './clipboard.ts';
 import { pickPattern } from './picker.ts';
 
 export function FileMenuItems() {

@@ -1,13 +1,12 @@
 import { useRef, useState } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import type { Place, Problem } from '../../../../domain/text/problem.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { Button, Dialog } from '../../../../components/ui/index.ts';
+import type { Place } from '../../../../domain/text/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { TextBox } from '../common/TextBox.tsx';
 import { wasJustCopied } from './clipboard.ts';
 import { cancelReading, paste } from './opening.ts';
 import { useReading } from './reading.ts';
-import { TextBox } from '../common/TextBox.tsx';
 
 const EXAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 

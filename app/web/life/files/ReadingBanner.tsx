@@ -1,7 +1,6 @@
-import { Banner } from '../../../../components/ui/Banner.tsx';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { excerpt } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { Banner, Button } from '../../../../components/ui/index.ts';
+import { excerpt } from '../../../../domain/text/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { useReading } from './reading.ts';
 
 export function ReadingBanner() {

@@ -1,16 +1,20 @@
-import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { population } from '../../../../domain/world/world.ts';
-import { msg } from '../../../../domain/text/message.ts';
-import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
-import { clear } from '../../../../hooks/store/board.ts';
-import { announce, showProblem } from '../../../../hooks/store/notices.ts';
-import { pause } from '../../../../hooks/store/playback.ts';
-import { deleteSelection, selectedWorld } from '../../../../hooks/store/selection.ts';
-import type { LifeState, LifeStore } from '../../../../hooks/store/state.ts';
+import { writeRle } from '../../../../domain/formats/index.ts';
+import { attempt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
+import { population } from '../../../../domain/world/index.ts';
+import {
+  announce,
+  clear,
+  deleteSelection,
+  pause,
+  selectedWorld,
+  showProblem,
+  type LifeState,
+  type LifeStore,
+} from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { writeClipboard } from '../common/write-clipboard.ts';
-import { isTyping } from '../shortcuts.ts';
 import { showDialog } from '../dialogs.ts';
+import { isTyping } from '../shortcuts.ts';
 
 /** A copy is written while the page waits, because the clipboard is open only during the user's gesture. */
 const MAX_COPIED_CELLS = 5_000_000;

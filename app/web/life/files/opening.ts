@@ -1,23 +1,23 @@
-import { findLink } from '../../../../domain/formats/link/find.ts';
-import type { Pattern } from '../../../../domain/formats/pattern.ts';
-import { requireInputSize } from '../../../../domain/formats/read-text.ts';
-import { stamp } from '../../../../domain/world/areas.ts';
-import { boardArea, boundingBox, isPlane, population, treeOf } from '../../../../domain/world/world.ts';
-import { atOrigin } from '../../../../domain/cells/tree/transform.ts';
-import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
-import { attempt, problem, type Problem, type Result } from '../../../../domain/text/problem.ts';
-import { visibleArea } from '../../../../domain/view/camera.ts';
-import { float } from '../../../../hooks/store/floating.ts';
-import { begin } from '../../../../hooks/store/history.ts';
-import { showProblem } from '../../../../hooks/store/notices.ts';
-import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
-import { fit } from '../../../../hooks/store/view.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { atOrigin } from '../../../../domain/cells/index.ts';
+import { findLink, requireInputSize, type Pattern } from '../../../../domain/formats/index.ts';
+import { attempt, excerpt, msg, problem, type Message, type Result } from '../../../../domain/text/index.ts';
+import { visibleArea } from '../../../../domain/view/index.ts';
+import {
+  boardArea,
+  boundingBox,
+  isPlane,
+  population,
+  stamp,
+  treeOf,
+} from '../../../../domain/world/index.ts';
+import { begin, fit, float, showProblem, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { replaceBoard } from '../saving/session.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
+import { fileWorker } from '../worker/file-worker.ts';
 import { pasteModeOf } from './paste-mode.ts';
 import { useReading } from './reading.ts';
-import { fileWorker } from '../worker/file-worker.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;

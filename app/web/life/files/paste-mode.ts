@@ -1,6 +1,6 @@
-import type { Pattern } from '../../../../domain/formats/pattern.ts';
-import { boardArea, boundingBox, isPlane, population } from '../../../../domain/world/world.ts';
-import type { Snapshot } from '../../../../hooks/store/state.ts';
+import type { Pattern } from '../../../../domain/formats/index.ts';
+import { boardArea, boundingBox, isPlane, population } from '../../../../domain/world/index.ts';
+import type { Snapshot } from '../../../../hooks/store/index.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
 export function pasteModeOf(

@@ -1,4 +1,4 @@
-import type { LifeStore } from '../../../../hooks/store/state.ts';
+import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { pickFile } from '../common/pick-file.ts';
 

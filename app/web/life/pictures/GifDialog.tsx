@@ -1,21 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { download } from '../../../../components/ui/download.ts';
-import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
-import { parseGeneration } from '../../../../domain/world/generation-text.ts';
-import { msg, type Message } from '../../../../domain/text/message.ts';
-import { attempt, Refusal, refuse } from '../../../../domain/text/problem.ts';
+import { Button, Dialog, download, FieldError, TextField } from '../../../../components/ui/index.ts';
+import { attempt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import {
+  FASTEST_GIF,
   loopOf,
   MAX_FRAMES,
+  playedRate,
   suggestRange,
   type FrameRange,
-} from '../../../../domain/view/animation/frame-range.ts';
-import { FASTEST_GIF, playedRate } from '../../../../domain/view/animation/gif.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLife, useLifeStore } from '../../../../hooks/react/context.ts';
-import { pause } from '../../../../hooks/store/playback.ts';
+} from '../../../../domain/view/index.ts';
+import { parseGeneration } from '../../../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { pause } from '../../../../hooks/store/index.ts';
 import { makeGif, requestedRate } from './gif.ts';
 import { useCycle } from './use-cycle.ts';
 

@@ -1,18 +1,24 @@
-import { drawWorld } from '../../../../components/board/draw-world.ts';
-import { readColours } from '../../../../components/canvas/colours.ts';
-import { createColouring } from '../../../../components/board/colouring.ts';
-import { greater, intersection } from '../../../../domain/cells/geometry.ts';
-import { boardArea, type World } from '../../../../domain/world/world.ts';
-import { unwrap } from '../../../../domain/text/problem.ts';
-import { checkpointFor } from '../../../../domain/view/timeline/checkpoints.ts';
-import { OLDEST } from '../../../../domain/view/ages.ts';
-import { findCycleInView, type AdvanceTo, type Cycle } from '../../../../domain/view/animation/cycle.ts';
-import type { FrameRange } from '../../../../domain/view/animation/frame-range.ts';
-import { createGifWriter } from '../../../../domain/view/animation/gif.ts';
-import { centredCamera, panned, visibleArea, type View } from '../../../../domain/view/camera.ts';
-import { isSlowedForStrobing, STROBE_SPEED } from '../../../../hooks/store/step-size.ts';
-import type { LifeState } from '../../../../hooks/store/state.ts';
-import { openStepping } from '../../../../hooks/workers/stepper.ts';
+import { createColouring, drawWorld } from '../../../../components/board/index.ts';
+import { readColours } from '../../../../components/canvas/index.ts';
+import type { World } from '../../../../components/index.ts';
+import { greater, intersection } from '../../../../domain/cells/index.ts';
+import { unwrap } from '../../../../domain/text/index.ts';
+import {
+  centredCamera,
+  checkpointFor,
+  createGifWriter,
+  findCycleInView,
+  OLDEST,
+  panned,
+  visibleArea,
+  type AdvanceTo,
+  type Cycle,
+  type FrameRange,
+  type View,
+} from '../../../../domain/view/index.ts';
+import { boardArea } from '../../../../domain/world/index.ts';
+import { isSlowedForStrobing, STROBE_SPEED, type LifeState } from '../../../../hooks/store/index.ts';
+import { openStepping } from '../../../../hooks/workers/index.ts';
 import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;

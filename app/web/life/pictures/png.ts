@@ -1,5 +1,5 @@
-import { download } from '../../../../components/ui/download.ts';
-import type { LifeState } from '../../../../hooks/store/state.ts';
+import { download } from '../../../../components/ui/index.ts';
+import type { LifeState } from '../../../../hooks/store/index.ts';
 
 export const boardCanvas = (): HTMLCanvasElement => document.querySelector('.petri-board > canvas')!;
 

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import { cycleOf, periodBehindShips, type Cycle } from '../../../../domain/view/animation/cycle.ts';
-import { MAX_FRAMES } from '../../../../domain/view/animation/frame-range.ts';
-import { useLife, useLifeStore } from '../../../../hooks/react/context.ts';
+import { cycleOf, MAX_FRAMES, periodBehindShips, type Cycle } from '../../../../domain/view/index.ts';
+import { useLife, useLifeStore } from '../../../../hooks/react/index.ts';
 import { findGifCycle } from './gif.ts';
 
 /** How the picture in a GIF would repeat. For a gun that takes a search. */

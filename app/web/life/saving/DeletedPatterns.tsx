@@ -1,7 +1,7 @@
 import { Trash2, Undo2 } from 'lucide-react';
-import { IconButton } from '../../../../components/ui/Button.tsx';
-import { excerpt, type Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { IconButton } from '../../../../components/ui/index.ts';
+import { excerpt, type Message } from '../../../../domain/text/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { deleteForGood, restorePattern, useCollection } from './patterns.ts';
 
 /** `onChange` gets what went wrong, if anything did. */

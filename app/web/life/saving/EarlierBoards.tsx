@@ -1,8 +1,8 @@
-import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { PatternShelf } from '../../../../components/library/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
+import { StoredCard } from './StoredCard.tsx';
 import { usePresentSlot, useUnsavedBoards } from './session.ts';
 import { listSlots } from './slots.ts';
-import { StoredCard } from './StoredCard.tsx';
 
 function earlierBoards(presentSlot?: string) {
   try {

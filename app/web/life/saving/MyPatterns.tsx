@@ -1,17 +1,17 @@
 import { Bookmark, Download, Pencil, Trash2, Upload } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { PatternShelf } from '../../../../components/library/PatternCard.tsx';
-import { Button, IconButton } from '../../../../components/ui/Button.tsx';
-import { classes } from '../../../../components/ui/classes.ts';
-import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { PatternShelf } from '../../../../components/library/index.ts';
+import { Button, classes, IconButton } from '../../../../components/ui/index.ts';
+import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
-import { showDialog } from '../dialogs.ts';
 import { pickFile } from '../common/pick-file.ts';
+import { showDialog } from '../dialogs.ts';
 import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
-import { exportPatterns, importPatterns } from './exchange.ts';
 import { NameDialog } from './NameDialog.tsx';
+import { SavedPatternCard } from './StoredCard.tsx';
+import { exportPatterns, importPatterns } from './exchange.ts';
 import {
   deleteForGood,
   deletePattern,
@@ -20,7 +20,6 @@ import {
   type SavedPattern,
 } from './patterns.ts';
 import { checkPersistence, MAY_BE_CLEARED, useIsPersistent } from './persistence.ts';
-import { SavedPatternCard } from './StoredCard.tsx';
 import { usePatterns } from './use-patterns.ts';
 
 interface Outcome {

@@ -1,9 +1,7 @@
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { FieldError, TextField } from '../../../../components/ui/fields.tsx';
-import type { Message } from '../../../../domain/text/message.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { Button, Dialog, FieldError, TextField } from '../../../../components/ui/index.ts';
+import type { Message } from '../../../../domain/text/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 
 const MAX_NAME_LENGTH = 120;
 

@@ -1,13 +1,12 @@
-import { excerpt, msg } from '../../../../domain/text/message.ts';
-import { occupiedBox } from '../../../../domain/world/world.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
-import { announce } from '../../../../hooks/store/notices.ts';
+import { excerpt, msg } from '../../../../domain/text/index.ts';
+import { occupiedBox } from '../../../../domain/world/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { announce } from '../../../../hooks/store/index.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { Caution } from '../common/Caution.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
-import { exportPatterns } from './exchange.ts';
 import { NameDialog } from './NameDialog.tsx';
+import { exportPatterns } from './exchange.ts';
 import { savePattern, useCollection } from './patterns.ts';
 import { MAY_BE_CLEARED, requestPersistence } from './persistence.ts';
 

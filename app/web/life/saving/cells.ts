@@ -1,8 +1,7 @@
-import { readPatternText } from '../../../../domain/formats/read-text.ts';
-import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { population, sizeInBytes, type World } from '../../../../domain/world/world.ts';
-import { msg, type Message } from '../../../../domain/text/message.ts';
-import { refuse, Refusal, unwrap } from '../../../../domain/text/problem.ts';
+import type { World } from '../../../../components/index.ts';
+import { readPatternText, writeRle } from '../../../../domain/formats/index.ts';
+import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
+import { population, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { download } from '../../../../components/ui/download.ts';
-import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/pattern.ts';
-import { excerpt, msg, type Message } from '../../../../domain/text/message.ts';
-import { refuse, Refusal } from '../../../../domain/text/problem.ts';
-import type { Notice } from '../../../../hooks/store/state.ts';
+import { download } from '../../../../components/ui/index.ts';
+import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/index.ts';
+import { excerpt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
+import type { Notice } from '../../../../hooks/store/index.ts';
 import { worldOfCells } from './cells.ts';
 import {
   addPatterns,

@@ -1,9 +1,8 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import { decodeLink, encodeLink } from '../../../../domain/formats/link.ts';
-import type { World } from '../../../../domain/world/world.ts';
-import { msg } from '../../../../domain/text/message.ts';
-import { refuse, unwrap } from '../../../../domain/text/problem.ts';
-import type { Start } from '../../../../hooks/store/state.ts';
+import type { World } from '../../../../components/index.ts';
+import { decodeLink, encodeLink } from '../../../../domain/formats/index.ts';
+import { msg, refuse, unwrap } from '../../../../domain/text/index.ts';
+import type { Start } from '../../../../hooks/store/index.ts';
 import { linkFor } from '../worker/file-worker.ts';
 
 const database = createStore('petri.boards', 'cells');

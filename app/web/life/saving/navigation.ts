@@ -1,4 +1,4 @@
-import type { LifeStore } from '../../../../hooks/store/state.ts';
+import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';

@@ -1,7 +1,5 @@
-import { occupiedBox, sizeInBytes } from '../../../../domain/world/world.ts';
-import { goTo } from '../../../../hooks/store/playback.ts';
-import { freshRun, type LifeStore, type Start } from '../../../../hooks/store/state.ts';
-import { framing } from '../../../../hooks/store/view.ts';
+import { occupiedBox, sizeInBytes } from '../../../../domain/world/index.ts';
+import { framing, freshRun, goTo, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
 import { INLINE_LENGTH, smallCells } from './cells.ts';
 import { describeBoard, type BoardState, type CellLocation, type StoredCells } from './record.ts';
 import { freshKey, latestSlot, readSlot, releaseUnused, writeSlot } from './slots.ts';

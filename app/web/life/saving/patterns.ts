@@ -1,8 +1,8 @@
 import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import type { Message } from '../../../../domain/text/message.ts';
-import type { Start } from '../../../../hooks/store/state.ts';
+import type { Message } from '../../../../domain/text/index.ts';
+import type { Start } from '../../../../hooks/store/index.ts';
 import { savingTrouble, smallCells } from './cells.ts';
 import { encodeCells } from './large.ts';
 import { AboutRecord, Time } from './record.ts';

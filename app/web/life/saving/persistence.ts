@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { msg } from '../../../../domain/text/message.ts';
+import { msg } from '../../../../domain/text/index.ts';
 
 export const MAY_BE_CLEARED = msg(
   'This browser may clear My patterns when it is short of space, or after a week without a visit. Export them to keep a copy.',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { msg } from '../../../../domain/text/message.ts';
-import { NO_RUNS, PALETTE_NAMES, type LifeStore, type Tally } from '../../../../hooks/store/state.ts';
+import { msg } from '../../../../domain/text/index.ts';
+import { NO_RUNS, PALETTE_NAMES, type LifeStore, type Tally } from '../../../../hooks/store/index.ts';
 import { Count, storedValue } from '../../shell/stored.ts';
 
 const Preferences = v.object({

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Rect } from '../../../../domain/cells/geometry.ts';
-import type { World } from '../../../../domain/world/world.ts';
-import { counted } from '../../../../hooks/store/analysis.ts';
-import type { LifeState } from '../../../../hooks/store/state.ts';
+import type { World } from '../../../../components/index.ts';
+import type { Rect } from '../../../../domain/cells/index.ts';
+import { counted, type LifeState } from '../../../../hooks/store/index.ts';
 
 const Finite = v.pipe(v.number(), v.finite());
 /** Integers that can pass 2^53 are decimal strings. */

@@ -1,7 +1,6 @@
-import { rect } from '../../../../domain/cells/geometry.ts';
-import { msg } from '../../../../domain/text/message.ts';
-import { Refusal } from '../../../../domain/text/problem.ts';
-import { counted } from '../../../../hooks/store/analysis.ts';
+import { rect } from '../../../../domain/cells/index.ts';
+import { msg, Refusal } from '../../../../domain/text/index.ts';
+import { counted } from '../../../../hooks/store/index.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';

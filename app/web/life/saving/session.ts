@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { msg } from '../../../../domain/text/message.ts';
-import type { LifeStore } from '../../../../hooks/store/state.ts';
+import { msg } from '../../../../domain/text/index.ts';
+import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { isSmall, savingTrouble } from './cells.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { msg } from '../../../../domain/text/message.ts';
+import { msg } from '../../../../domain/text/index.ts';
 import { readRecord, storedValue } from '../../shell/stored.ts';
 import { BoardRecord } from './record.ts';
 

@@ -1,9 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { writeClipboard } from '../common/write-clipboard.ts';
+import { Button } from '../../../../components/ui/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
+import { writeClipboard } from '../common/write-clipboard.ts';
 
 interface CopyableProps {
   label: string;

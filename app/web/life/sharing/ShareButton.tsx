@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
+import { Button } from '../../../../components/ui/index.ts';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { showDialog } from '../dialogs.ts';
 
 export function ShareButton() {

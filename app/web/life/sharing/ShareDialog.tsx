@@ -1,19 +1,16 @@
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Button } from '../../../../components/ui/Button.tsx';
-import { Dialog } from '../../../../components/ui/Dialog.tsx';
-import { useFigure } from '../../../../components/ui/figures.ts';
-import type { Result } from '../../../../domain/text/problem.ts';
-import { useTranslate } from '../../../../hooks/react/appearance.tsx';
-import { useLifeStore } from '../../../../hooks/react/context.ts';
-import { isAtStart, type LifeState } from '../../../../hooks/store/state.ts';
+import { Button, Dialog, useFigure } from '../../../../components/ui/index.ts';
+import type { Result } from '../../../../domain/text/index.ts';
+import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { writeClipboard } from '../common/write-clipboard.ts';
 import { showDialog } from '../dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
 import { Copyable } from './Copyable.tsx';
-import { iframeFor, jsxFor, sharedBoard } from './snippets.ts';
 import { Tabs } from './Tabs.tsx';
+import { iframeFor, jsxFor, sharedBoard } from './snippets.ts';
 
 /** The length of a whole message in the strictest of the common chat programs. */
 const CHAT_LENGTH = 2000;

@@ -1,8 +1,6 @@
-import { decodeLink, type Link } from '../../../../domain/formats/link.ts';
-import { withRuleAndTopology } from '../../../../domain/world/edit.ts';
-import { isPlane } from '../../../../domain/world/world.ts';
-import { excerpt, msg } from '../../../../domain/text/message.ts';
-import { attempt, refuse, type Result } from '../../../../domain/text/problem.ts';
+import { decodeLink, type Link } from '../../../../domain/formats/index.ts';
+import { attempt, excerpt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
+import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import type { LoadedBoard } from './show-board.ts';
 
 async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<LoadedBoard>> {

@@ -1,10 +1,14 @@
-import { msg } from '../../../../domain/text/message.ts';
-import type { Problem } from '../../../../domain/text/problem.ts';
-import type { Camera } from '../../../../domain/view/camera.ts';
-import { open, type Opening } from '../../../../hooks/store/board.ts';
-import { announce } from '../../../../hooks/store/notices.ts';
-import { goTo } from '../../../../hooks/store/playback.ts';
-import type { LifeStore, Start } from '../../../../hooks/store/state.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { msg } from '../../../../domain/text/index.ts';
+import type { Camera } from '../../../../domain/view/index.ts';
+import {
+  announce,
+  goTo,
+  open,
+  type LifeStore,
+  type Opening,
+  type Start,
+} from '../../../../hooks/store/index.ts';
 
 /** A board from a link, a file or storage, with all that says how to show it. */
 export interface LoadedBoard extends Opening {

@@ -1,9 +1,7 @@
-import type { SharedBoard } from '../../../../domain/formats/link.ts';
-import { writeRle } from '../../../../domain/formats/writers/rle.ts';
-import { isPlane, population } from '../../../../domain/world/world.ts';
-import { fitted, visibleArea } from '../../../../domain/view/camera.ts';
-import { DEFAULT_SPEED, isAtStart, type LifeState } from '../../../../hooks/store/state.ts';
-import { homeArea } from '../../../../hooks/store/view.ts';
+import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
+import { fitted, visibleArea } from '../../../../domain/view/index.ts';
+import { isPlane, population } from '../../../../domain/world/index.ts';
+import { DEFAULT_SPEED, homeArea, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 
 /** More than this is no longer something to paste into source code. */
 const MAX_SNIPPET_CELLS = 200_000;

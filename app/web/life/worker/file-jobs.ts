@@ -1,11 +1,15 @@
-import { dropCache } from '../../../../domain/engine/advance.ts';
-import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts';
-import type { About } from '../../../../domain/formats/pattern.ts';
-import { readPattern } from '../../../../domain/formats/read.ts';
-import { writePattern, type WritableFormat } from '../../../../domain/formats/write.ts';
-import type { World } from '../../../../domain/world/world.ts';
-import { unwrap } from '../../../../domain/text/problem.ts';
-import type { JobContext } from '../../../../hooks/workers/serve.ts';
+import type { World } from '../../../../components/index.ts';
+import { dropCache } from '../../../../domain/engine/index.ts';
+import {
+  encodeLink,
+  readPattern,
+  writePattern,
+  type About,
+  type SharedBoard,
+  type WritableFormat,
+} from '../../../../domain/formats/index.ts';
+import { unwrap } from '../../../../domain/text/index.ts';
+import type { JobContext } from '../../../../hooks/workers/index.ts';
 
 export const jobs = {
   read: (input: string | Uint8Array, { report }: JobContext<number>) =>

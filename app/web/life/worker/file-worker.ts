@@ -1,7 +1,7 @@
-import { encodeLink, type SharedBoard } from '../../../../domain/formats/link.ts';
-import { sizeInBytes } from '../../../../domain/world/world.ts';
-import { attempt, type Result } from '../../../../domain/text/problem.ts';
-import { sharedWorker } from '../../../../hooks/workers/shared-worker.ts';
+import { encodeLink, type SharedBoard } from '../../../../domain/formats/index.ts';
+import { attempt, type Result } from '../../../../domain/text/index.ts';
+import { sizeInBytes } from '../../../../domain/world/index.ts';
+import { sharedWorker } from '../../../../hooks/workers/index.ts';
 import type { jobs } from './file-jobs.ts';
 import FileWorker from './file.worker.ts?worker&inline';
 

@@ -1,4 +1,4 @@
-import { serveInWorker } from '../../../../hooks/workers/serve.ts';
+import { serveInWorker } from '../../../../hooks/workers/index.ts';
 import { jobs } from './file-jobs.ts';
 
 serveInWorker(jobs);

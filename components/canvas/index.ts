@@ -1,0 +1,1 @@
+export { readColours } from './colours.ts';

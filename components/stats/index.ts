@@ -1,0 +1,1 @@
+export { useVerdictText } from './Verdict.tsx';

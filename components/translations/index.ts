@@ -1,0 +1,1 @@
+export { fetchLanguage, LANGUAGE_NAMES, type LanguageCode } from './languages.ts';

@@ -1,0 +1,1 @@
+export { isRule, isWorld } from './checks.ts';

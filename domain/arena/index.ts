@@ -1,0 +1,13 @@
+export { createArena } from './arena.ts';
+export { botMessages, DIFFICULTIES, type Difficulty } from './bots.ts';
+export { centreOf, massOf, radiusOf, type Cell } from './cell.ts';
+export { fingerprintOf } from './fingerprint.ts';
+export { along, clamp, distance, ZERO, type Vector } from './geometry.ts';
+export { paintInOrder } from './layers.ts';
+export { cleanName, MAX_NAME_LENGTH, post } from './messages.ts';
+export { pelletsNear, siteNoise, type Pellet } from './pellets.ts';
+export { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE, writeReplay } from './replay-file.ts';
+export { createRecorder, playOn, rewound, type Playhead, type Replay } from './replay.ts';
+export { leaderboard, type Standing } from './scores.ts';
+export { DEFAULT_SETTINGS, LIVING_SETTINGS, type Settings } from './settings.ts';
+export { playerCells, YOU, type Arena, type PlayerMessage } from './state.ts';

@@ -1,0 +1,22 @@
+export { ALIVE, DEAD, MAX_STATES, NEIGHBOUR_OFFSETS, type Cell, type CellState } from './cell.ts';
+export { countsOf, keepCounts, type Counts } from './counts.ts';
+export {
+  bitLength,
+  contains,
+  encloses,
+  greater,
+  intersection,
+  lesser,
+  rect,
+  samePoint,
+  spanning,
+  type Point,
+  type Rect,
+} from './geometry.ts';
+export { emptyGrid, gridState, type Grid } from './grid.ts';
+export { lineCells, rectangleCells } from './lines.ts';
+export { paintTree, treeFromGrid } from './tree/convert.ts';
+export { treeBounds } from './tree/measure.ts';
+export { emptyTree, type Quadtree } from './tree/quadtree.ts';
+export { atOrigin, translated } from './tree/transform.ts';
+export { turned, type Turn } from './tree/turn.ts';

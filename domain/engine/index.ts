@@ -1,0 +1,2 @@
+export { advance, advanceWhile, trace } from './advance.ts';
+export { dropCache, setCacheLimit } from './cache.ts';

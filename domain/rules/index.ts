@@ -1,0 +1,14 @@
+export { explain } from './explain.ts';
+export { NAMED_RULES, nameOfRule } from './named.ts';
+export { LIFE } from './notation.ts';
+export { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
+export { strobes } from './strobing.ts';
+export {
+  holdsAt,
+  neighbourCounts,
+  notationOfToggles,
+  toggledAt,
+  togglesOf,
+  withNeighbourhood,
+  type RuleToggles,
+} from './toggles.ts';

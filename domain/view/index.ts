@@ -1,0 +1,39 @@
+export { aged, OLDEST, TRAIL_LENGTH, type Ages } from './ages.ts';
+export {
+  cycleOf,
+  findCycleInView,
+  periodBehindShips,
+  type AdvanceTo,
+  type Cycle,
+} from './animation/cycle.ts';
+export { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from './animation/frame-range.ts';
+export { createGifWriter, FASTEST_GIF, playedRate } from './animation/gif.ts';
+export {
+  cellUnder,
+  centredCamera,
+  centreOf,
+  fitted,
+  following,
+  onScreen,
+  panned,
+  revealing,
+  shifted,
+  visibleArea,
+  zoomed,
+  type Camera,
+  type ScreenPoint,
+  type View,
+  type Viewport,
+} from './camera.ts';
+export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
+export { cameraShowing } from './reveal.ts';
+export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';
+export {
+  chartColumns,
+  emptySeries,
+  seriesAsCsv,
+  withSample,
+  type ChartColumn,
+  type Series,
+} from './timeline/series.ts';
+export { turnover, type Turnover } from './timeline/turnover.ts';

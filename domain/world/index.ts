@@ -1,0 +1,36 @@
+export { clearArea, copyArea, stamp } from './areas.ts';
+export { checkBoardSize } from './board-size.ts';
+export { setCells, withRuleAndTopology, withTopology } from './edit.ts';
+export { parseGeneration } from './generation-text.ts';
+export { generationCount } from './generation.ts';
+export { resizedWorld } from './resize.ts';
+export { ruleAndTopologyOf } from './rule-string.ts';
+export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
+export {
+  boardSide,
+  finiteTopology,
+  MAX_BOARD_SIDE,
+  PLANE,
+  sameTopology,
+  topologySuffix,
+  type FiniteTopology,
+  type Topology,
+} from './topology.ts';
+export {
+  boardArea,
+  boundingBox,
+  cellAt,
+  cellsOf,
+  emptyWorld,
+  isPlane,
+  neighboursOf,
+  occupiedBox,
+  occupiedCount,
+  population,
+  sameCells,
+  sizeInBytes,
+  treeOf,
+  worldOfTree,
+  type PlaneWorld,
+  type World,
+} from './world.ts';

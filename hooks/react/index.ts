@@ -1,0 +1,15 @@
+export {
+  AppearanceContext,
+  useLanguage,
+  useTheme,
+  useTranslate,
+  type Theme,
+  type Translate,
+} from './appearance.tsx';
+export { ArenaContext, useArena, useArenaStore } from './arena.ts';
+export { useBoardProps, type LifeProps } from './board-props.ts';
+export { LifeContext, ReplaceBoardContext, useLife, useLifeStore } from './context.ts';
+export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from './controls.ts';
+export { useAnalysis, useFate } from './fate.ts';
+export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
+export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';

@@ -1,0 +1,55 @@
+export { counted, hasReached, lookFurther, settlingGeneration } from './analysis.ts';
+export { DEFAULT_NAME } from './arena/match.ts';
+export { createArenaStore, hasOwnMatch, type ArenaState, type ArenaStore } from './arena/store.ts';
+export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
+export { clear, editFromHere, open, type Opening } from './board.ts';
+export { toggleCensusRow } from './census.ts';
+export { startClock } from './clock.ts';
+export { beginStroke } from './drawing.ts';
+export {
+  cancelFloating,
+  centredOn,
+  dropFloating,
+  float,
+  moveFloating,
+  revealFloating,
+  turnFloating,
+} from './floating.ts';
+export { begin, redo, undo } from './history.ts';
+export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
+export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback.ts';
+export { randomise } from './random.ts';
+export {
+  chooseTool,
+  deleteSelection,
+  fillSelection,
+  liftSelection,
+  select,
+  selectAll,
+  selectedWorld,
+  turnSelection,
+} from './selection.ts';
+export { planTopology, setRule } from './setup.ts';
+export { shiftSpeed, SPEEDS, stopOf } from './speeds.ts';
+export {
+  createLifeStore,
+  DEFAULT_SPEED,
+  DEFAULT_TOPOLOGY,
+  freshRun,
+  isAtStart,
+  NO_RUNS,
+  PALETTE_NAMES,
+  type About,
+  type Floating,
+  type LifeState,
+  type LifeStore,
+  type Notice,
+  type Preferences,
+  type Snapshot,
+  type Speed,
+  type Start,
+  type Tally,
+  type Tool,
+} from './state.ts';
+export { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
+export { fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';

@@ -1,0 +1,4 @@
+export { serveInWorker, type JobContext } from './serve.ts';
+export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
+export { openStepping } from './stepper.ts';
+export { isHeavy } from './transfer.ts';
