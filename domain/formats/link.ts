@@ -6,12 +6,13 @@ import { fromBase62, toBase62 } from './link/base62.ts';
 import type { Link, SharedBoard } from './link/board.ts';
 import { refuseAltered } from './link/bytes.ts';
 import { packContents } from './link/contents.ts';
-import { packBoard, unpackBoard } from './link/payload.ts';
+import { packBoard, unpackBoard, versionOf } from './link/payload.ts';
+import { refuseNewer } from './link/sections.ts';
 import { readTypedLink, unescaped } from './link/typed.ts';
 
 export type { Link, SharedBoard };
 
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const CHECKSUM_BYTES = 4;
 /** A name is left out when it alone would take a link past this length. */
 const SHORT_LINK = 400;
@@ -20,7 +21,7 @@ const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32(by
 
 function linkOf(payload: Uint8Array): string {
   const digits = toBase62(concatenate([payload, checksumOf(payload)]));
-  return `v${VERSION}.${digits.length}.${digits}`;
+  return `v${versionOf(payload)}.${digits.length}.${digits}`;
 }
 
 /**
@@ -61,11 +62,8 @@ export const decodeLink = (fragment: string): Result<Link> =>
     const link = fragment.trim().replace(/^#/, '');
     const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
     if (!version) return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link);
-    if (Number(version) > VERSION) {
-      refuse(
-        msg('This link was made by a newer version of Petri. Reload the page to update, then open it again.'),
-      );
-    }
-    if (version !== String(VERSION)) refuseAltered();
-    return { kind: 'board', board: unpackBoard(checkedPayload(link)), notices: [] };
+    if (Number(version) > LATEST_VERSION) refuseNewer();
+    const payload = checkedPayload(link);
+    if (version !== String(versionOf(payload))) refuseAltered();
+    return { kind: 'board', board: unpackBoard(payload), notices: [] };
   });

@@ -16,6 +16,8 @@ export interface SharedBoard {
   /** The block of cells in sight. */
   readonly view?: Rect;
   readonly name?: string;
+  /** The comments that direct the board, such as a viewer script. */
+  readonly comments?: readonly string[];
 }
 
 /** What a URL's fragment asks for. A `named` pattern is to be looked up in the catalogue. */

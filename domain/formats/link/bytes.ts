@@ -65,6 +65,11 @@ export class ByteReader {
     return this.buffer.subarray(this.at - count, this.at);
   }
 
+  /** A reader of the next bytes alone. */
+  part(count: number): ByteReader {
+    return new ByteReader(this.bytes(count));
+  }
+
   whole(): bigint {
     for (let value = 0n, shift = 0n; shift < MAX_NUMBER_BITS; shift += 7n) {
       const byte = this.buffer[this.at++] ?? refuseAltered();

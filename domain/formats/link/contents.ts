@@ -44,7 +44,8 @@ function isNoise(data: Uint8Array): boolean {
   return deflateSync(sample, { level: 1 }).length > SMALL_BYTES * 0.9;
 }
 
-function compressed(kind: number, data: Uint8Array): Uint8Array {
+/** A kind, then the data, which is deflated if that is shorter. */
+export function compressed(kind: number, data: Uint8Array): Uint8Array {
   const plain = section(kind, (writer) => writer.bytes(data));
   if (isNoise(data)) return plain;
   const deflated = section(kind + DEFLATED, (writer) => {
@@ -69,6 +70,12 @@ function inflated(reader: ByteReader): ByteReader {
   const intact = pushInSlices(reader.bytes(), stream);
   if (!intact || room > 0) refuseAltered();
   return new ByteReader(concatenate(chunks));
+}
+
+/** Undoes `compressed`, and takes all that is left in the reader. */
+export function decompressed(reader: ByteReader): [kind: number, data: ByteReader] {
+  const tag = reader.number();
+  return tag >= DEFLATED ? [tag - DEFLATED, inflated(reader)] : [tag, reader];
 }
 
 function bitmapOf(world: World): Uint8Array | undefined {
@@ -127,8 +134,7 @@ export function unpackContents(
   rule: Rule,
   topology: Topology,
 ): { world: World; soup?: Soup } {
-  const tag = outer.number();
-  const [kind, reader] = tag >= DEFLATED ? [tag - DEFLATED, inflated(outer)] : [tag, outer];
+  const [kind, reader] = decompressed(outer);
   if (kind === SOUP) {
     const soup = {
       seed: reader.number(),

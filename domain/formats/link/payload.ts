@@ -7,10 +7,11 @@ import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
 import { unpackContents } from './contents.ts';
+import { hasSections, packSections, unpackSections, type Sections } from './sections.ts';
 
 /** The flags in the first byte. Its two lowest bits are an index into `TOPOLOGIES`. */
 const TOPOLOGIES = ['plane', 'torus', 'walls'] as const;
-const [RULE_TABLE, VIEW, NAME, UNUSED] = [4, 8, 16, 32];
+const [RULE_TABLE, VIEW, NAME, SECTIONS, UNUSED] = [4, 8, 16, 32, 64];
 const TABLE_BYTES = 64;
 
 function packTable({ table }: BlockRule): Uint8Array {
@@ -25,18 +26,27 @@ const unpackTable = (packed: Uint8Array): Rule =>
     return (packed[index >> 3]! >> (index & 7)) & 1;
   });
 
-/** The bytes of version 1, as docs/links.md states them. `contents` is from `packContents`. */
-export function packBoard(
-  { initial, generation, view, name }: SharedBoard,
-  contents: Uint8Array,
-): Uint8Array {
+const sectionsOf = ({ comments }: SharedBoard): Sections => ({ comments: comments?.join('\n') });
+
+/** Version 2 is written only for a board that version 1 cannot hold, so that older releases open all they can. */
+export const versionOf = (payload: Uint8Array): number => (payload[0]! & SECTIONS ? 2 : 1);
+
+/** The bytes as docs/links.md states them. `contents` is from `packContents`. */
+export function packBoard(board: SharedBoard, contents: Uint8Array): Uint8Array {
+  const { initial, generation, view, name } = board;
+  const sections = sectionsOf(board);
   const { rule, topology } = initial;
   const asTable =
     isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
   writer.whole(
-    TOPOLOGIES.indexOf(topology.kind) | (asTable ? RULE_TABLE : 0) | (view ? VIEW : 0) | (name ? NAME : 0),
+    TOPOLOGIES.indexOf(topology.kind) |
+      (asTable ? RULE_TABLE : 0) |
+      (view ? VIEW : 0) |
+      (name ? NAME : 0) |
+      (hasSections(sections) ? SECTIONS : 0),
   );
+  if (hasSections(sections)) packSections(writer, sections);
   if (asTable) writer.bytes(packTable(rule));
   else writer.text(rule.notation + (topology.surface ? topologySuffix(topology) : ''));
   if (topology.kind !== 'plane') writer.whole(topology.width, topology.height);
@@ -51,6 +61,7 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
   const reader = new ByteReader(bytes);
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
+  const sections = flags & SECTIONS ? unpackSections(reader) : {};
   const { rule, topology: withSurface } =
     flags & RULE_TABLE ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) } : ruleAndTopologyOf(reader.text());
   const plain = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
@@ -70,5 +81,6 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
     // A view of nothing is no reason to refuse the cells.
     ...(view && view.width > 0n && view.height > 0n && { view }),
     ...(name && { name }),
+    ...(sections.comments && { comments: sections.comments.split('\n') }),
   };
 }

@@ -123,7 +123,19 @@ describe('a shared link', () => {
   });
 
   test('from a later release says so', () => {
-    expect(refusalOf('v2.anything')).toMatch(/newer version/);
+    expect(refusalOf('v3.anything')).toMatch(/newer version/);
+  });
+
+  test('is of version 2 only when it has comments to carry', () => {
+    const board = { initial: worldOf(GLIDER), generation: 4n, name: 'Glider' };
+    for (const comments of [['[[ ZOOM 8 ]]'], Array(40).fill('[[ LABEL 0 0 8 "Планер" ]]')]) {
+      const directed = encodeLink({ ...board, comments });
+      expect(directed).toMatch(/^v2\.\d{2,3}\./);
+      expect(boardIn(directed)).toMatchObject({ comments, generation: 4n, name: 'Glider' });
+      expect(refusalOf(directed.replace('v2', 'v1'))).toMatch(/altered/);
+    }
+    expect(encodeLink({ ...board, comments: [] })).toBe(encodeLink(board));
+    expect(refusalOf(link.replace('v1', 'v2'))).toMatch(/altered/);
   });
 
   test.each([
