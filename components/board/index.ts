@@ -2,4 +2,4 @@ export { createColouring } from './colouring.ts';
 export { drawWorld } from './draw-world.ts';
 export { TURN_KEYS } from './floating-keys.ts';
 export { keyOf } from './keys.ts';
-export { EditorContext } from './use-editor.ts';
+export { WithEditor } from './WithEditor.tsx';

@@ -6,8 +6,8 @@ export interface Connection {
 }
 
 export interface Source {
-  /** May throw or never answer where a host's policy blocks workers. */
-  readonly worker: () => Worker;
+  /** May fetch the worker's code first. May throw or never answer where a host's policy blocks workers. */
+  readonly worker: () => Worker | Promise<Worker>;
   /** The same jobs, to run on the main thread. */
   readonly fallback: () => Promise<{ jobs: Jobs; release: () => void }>;
   /** Each worker has an engine of its own, so they divide the page's cache limit. */
@@ -20,22 +20,33 @@ export function connectToWorker(
   receive: (reply: Reply) => void,
   blocked: () => void,
 ): Connection {
-  const worker = source.worker();
+  let open = true;
   let started = false;
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    started = true;
-    receive(data);
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    if (started) receive({ kind: 'crashed', cause: event.message });
-    else blocked();
-  };
+
+  async function start() {
+    const worker = await source.worker();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      started = true;
+      if (open) receive(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (!open) return;
+      if (started) receive({ kind: 'crashed', cause: event.message });
+      else blocked();
+    };
+    return worker;
+  }
+
+  const starting = start().catch(() => {
+    if (open) blocked();
+    return undefined;
+  });
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request) => void starting.then((worker) => worker?.postMessage(request)),
     close() {
-      worker.onmessage = worker.onerror = null;
-      worker.terminate();
+      open = false;
+      void starting.then((worker) => worker?.terminate());
     },
   };
 }

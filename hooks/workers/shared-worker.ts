@@ -44,17 +44,11 @@ export function sharedWorker<J extends Jobs>(source: Source) {
   let watchdog: ReturnType<typeof setTimeout> | undefined;
 
   function connect(): Connection {
-    if (!blocked) {
-      try {
-        return connectToWorker(source, receive, () => {
-          blocked = true;
-          reconnect();
-        });
-      } catch {
-        blocked = true;
-      }
-    }
-    return connectInThread(source, receive);
+    if (blocked) return connectInThread(source, receive);
+    return connectToWorker(source, receive, () => {
+      blocked = true;
+      reconnect();
+    });
   }
 
   function send(request: Request) {

@@ -3,10 +3,13 @@ import type { World } from '../../domain/world/index.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs } from './stepper-jobs.ts';
 import { fromTransferred } from './transfer.ts';
-import StepperWorker from './stepper.worker.ts?worker&inline';
 
 const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
-  worker: () => new StepperWorker(),
+  // The kernels are most of a board's code, and one that is never played does not need them.
+  async worker() {
+    const { default: StepperWorker } = await import('./stepper.worker.ts?worker&inline');
+    return new StepperWorker();
+  },
   fallback: () => import('./stepper-jobs.ts'),
   cacheShare: 5 / 8,
 });

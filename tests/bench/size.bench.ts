@@ -1,6 +1,7 @@
 import { measureBoard } from '../package/support/size.ts';
 
 const PURPOSES = {
+  'stepper.worker': 'the first step: the stepping worker, with the kernels',
   analysis: 'onFate: the search, in its own worker',
   read: 'a pattern that is given as bytes',
   editor: 'placing a pattern from the library',
@@ -14,7 +15,7 @@ const row = (bytes, text) => console.log(`${(bytes / 1000).toFixed(1).padStart(6
 export default async function () {
   const { script, styles, onDemand } = await measureBoard('.');
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
-  row(script, 'JavaScript, with the stepping worker, the kernel and its fallback');
+  row(script, 'JavaScript');
   row(styles, 'style.css, which serves all the components');
   row(script + styles, 'in all (the budget is 70 kB)');
   console.log('Not counted, because they are fetched only when needed:');
