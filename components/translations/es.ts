@@ -1285,4 +1285,9 @@ export default {
   'A coordinate must be a whole number, not {text}.': 'Una coordenada debe ser un número entero, no {text}.',
   'A coordinate is too large: the limit is 2^1024.':
     'Una coordenada es demasiado grande: el límite es 2^1024.',
+
+  // Rule files
+  'State {state}': 'Estado {state}',
+  'The rule is too large to compile: the limit is {limit} branches in its decision diagram.':
+    'La regla es demasiado grande para compilarla: el límite es de {limit} ramas en su diagrama de decisión.',
 };

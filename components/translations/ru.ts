@@ -1279,4 +1279,9 @@ export default {
     '{text} — не World. JSON его не передаёт: используйте structuredClone или writePattern и readPattern.',
   'A coordinate must be a whole number, not {text}.': 'Координата должна быть целым числом, а не {text}.',
   'A coordinate is too large: the limit is 2^1024.': 'Координата слишком велика: предел — 2^1024.',
+
+  // Rule files
+  'State {state}': 'Состояние {state}',
+  'The rule is too large to compile: the limit is {limit} branches in its decision diagram.':
+    'Правило слишком велико для компиляции: предел числа ветвей в его диаграмме решений — {limit}.',
 };

@@ -1,5 +1,9 @@
 import { blockForm } from './block.ts';
 import type { Form } from './rule.ts';
+import { treeForm } from './tree.ts';
 
 /** The forms that a rule's data can take, by the name in its `form` field. */
-export const FORMS = new Map<string, Form>([['block', blockForm]]);
+export const FORMS = new Map<string, Form>([
+  ['block', blockForm],
+  ['tree', treeForm],
+]);

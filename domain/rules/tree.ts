@@ -1,0 +1,89 @@
+// The form of rule files and other rules with many states: a decision diagram over the cells of a 3×3 block.
+import { MAX_STATES, NEIGHBOUR_OFFSETS, type CellState } from '../cells/cell.ts';
+import { msg, type Message } from '../text/message.ts';
+import type { Behaviour, Form, Rule } from './rule.ts';
+
+/** A cell of the block: 0 to 7 are the neighbours, clockwise from north, and 8 is the centre. */
+export type BlockPlace = number;
+export const CENTRE: BlockPlace = 8;
+
+/** To look up a block, start at `root` and go to `nodes[at + state]` for each input. The last step gives a state. */
+export interface Diagram {
+  readonly states: number;
+  /** The cells that decide, in the order in which they are looked at. */
+  readonly inputs: readonly BlockPlace[];
+  readonly nodes: Int32Array;
+  readonly root: number;
+}
+
+/** Square pictures of the states from 1 up, one below the other. The last serves for any states beyond it. */
+export interface IconSheet {
+  readonly side: number;
+  /** As 0xRRGGBB. Black is transparent. */
+  readonly pixels: Uint32Array;
+  /** If so, a pixel's brightness is how much of the state's own colour it shows. */
+  readonly grey: boolean;
+}
+
+export type IconShape = 'circles' | 'diamonds' | 'hexagons' | 'triangles';
+
+/** How a rule's states are shown. The lists are by state, and may have gaps. */
+export interface Appearance {
+  /** A string is a user's own text, which is not translated. */
+  readonly names?: readonly (Message | string | undefined)[];
+  /** As 0xRRGGBB. */
+  readonly colours?: readonly (number | undefined)[];
+  readonly icons?: IconShape | readonly IconSheet[];
+}
+
+export interface TreeDetails extends Appearance {
+  readonly notation: string;
+  readonly hexagonal?: boolean;
+  readonly live?: Behaviour['live'];
+  /** The rule file that must travel with a pattern. A rule that its notation alone brings back has none. */
+  readonly file?: string;
+}
+
+export interface TreeRule extends Rule, Diagram, TreeDetails {
+  readonly form: 'tree';
+  /** Stands for everything but `file`. */
+  readonly digest: string;
+}
+
+export const isTreeRule = (rule: Rule): rule is TreeRule => rule.form === 'tree';
+
+/** The text of the rule file without which another machine could not run this rule. */
+export const ruleFileOf = (rule: Rule): string | undefined => (isTreeRule(rule) ? rule.file : undefined);
+
+function lookUp({ inputs, nodes, root }: Diagram, state: CellState, neighbours: readonly CellState[]) {
+  let at = root;
+  for (const place of inputs) at = nodes[at + (place === CENTRE ? state : (neighbours[place] ?? 0))]!;
+  return at;
+}
+
+function stateName({ names }: TreeRule, state: CellState): Message {
+  const name = names?.[state] ?? msg('State {state}', { state });
+  return typeof name === 'string' ? { template: '{name}', values: { name } } : name;
+}
+
+export const treeForm: Form<TreeRule> = {
+  isValid: ({ states, inputs, nodes, root, digest }) =>
+    states <= MAX_STATES &&
+    Array.isArray(inputs) &&
+    inputs.length <= 9 &&
+    ArrayBuffer.isView(nodes) &&
+    root + states <= nodes.length &&
+    typeof digest === 'string',
+  behaviour: (rule) => ({
+    id: `${rule.notation} ${rule.digest}`,
+    lattice: rule.hexagonal ? 'hexagonal' : 'square',
+    reach: 1,
+    neighbours: () => NEIGHBOUR_OFFSETS,
+    next: (state, neighbours) => lookUp(rule, state, neighbours),
+    emptyStaysEmpty: lookUp(rule, 0, []) === 0,
+    live: rule.live ?? 'nonzero',
+    hasDyingStates: false,
+    stateName: (state) => stateName(rule, state),
+    stateColour: (state) => rule.colours?.[state],
+  }),
+};
