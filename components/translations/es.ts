@@ -218,15 +218,8 @@ export default {
     '{side} {text} es demasiado grande: el límite es de {limit} células.',
   'The topology must be torus, walls or plane, not “{text}”.':
     'La topología debe ser torus, walls o plane, no «{text}».',
-  'a Klein bottle': 'una botella de Klein',
-  'a cross-surface': 'un plano proyectivo',
-  'a sphere': 'una esfera',
-  'The bounded grid “:{text}” is {grid}, which Petri does not run. Use :T (torus) or :P (walls).':
-    'La cuadrícula acotada «:{text}» es {grid}, que Petri no admite. Usa :T (toro) o :P (paredes).',
-  'a shifted torus': 'un toro desplazado',
   'The rule’s suffix “:{text}” is not a bounded grid. Write it like :T40,30 or :P40,30.':
     'El sufijo «:{text}» de la regla no es una cuadrícula acotada. Escríbelo como :T40,30 o :P40,30.',
-  'an endless strip (a size of 0)': 'una franja infinita (de tamaño 0)',
   'The rule {rule} has B0, which would fill the infinite plane at once. Run it on a torus or within walls.':
     'La regla {rule} tiene B0, que llenaría de golpe el plano infinito. Úsala en un toro o entre paredes.',
   'The pattern is too wide to run: the limit is 2^{limit} cells.':
@@ -1290,4 +1283,15 @@ export default {
   'State {state}': 'Estado {state}',
   'The rule is too large to compile: the limit is {limit} branches in its decision diagram.':
     'La regla es demasiado grande para compilarla: el límite es de {limit} ramas en su diagrama de decisión.',
+
+  // Surfaces
+  'The bounded grid “:{text}” is faulty. {cause}': 'La cuadrícula acotada «:{text}» no es válida. {cause}',
+  'Only a Klein bottle takes a twist (*), on one pair of edges.':
+    'Solo una botella de Klein admite una torsión (*), en un par de bordes.',
+  'Only one pair of edges can be shifted.': 'Solo se puede desplazar un par de bordes.',
+  'Only a torus, or the twisted edges of a Klein bottle, can be shifted.':
+    'Solo se puede desplazar un toro o los bordes torcidos de una botella de Klein.',
+  'Only a plain torus or walls can be endless (a size of 0).':
+    'Solo un toro simple o unas paredes pueden ser infinitos (de tamaño 0).',
+  'A sphere’s width and height must be equal.': 'El ancho y el alto de una esfera deben ser iguales.',
 };

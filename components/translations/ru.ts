@@ -217,15 +217,8 @@ export default {
     '{side} {text} слишком велика: предел — {limit} {limit|клетка|клетки|клеток}.',
   'The topology must be torus, walls or plane, not “{text}”.':
     'Топология должна быть torus, walls или plane, а не «{text}».',
-  'a Klein bottle': 'бутылка Клейна',
-  'a cross-surface': 'проективная плоскость',
-  'a sphere': 'сфера',
-  'The bounded grid “:{text}” is {grid}, which Petri does not run. Use :T (torus) or :P (walls).':
-    'Ограниченное поле «:{text}» — это {grid}. Такие Petri не поддерживает. Укажите :T (тор) или :P (стены).',
-  'a shifted torus': 'тор со сдвигом',
   'The rule’s suffix “:{text}” is not a bounded grid. Write it like :T40,30 or :P40,30.':
     'Суффикс правила «:{text}» не задаёт ограниченное поле. Напишите, например, :T40,30 или :P40,30.',
-  'an endless strip (a size of 0)': 'бесконечная полоса (размер 0)',
   'The rule {rule} has B0, which would fill the infinite plane at once. Run it on a torus or within walls.':
     'В правиле {rule} есть B0: оно сразу заполнило бы бесконечную плоскость. Запустите его на торе или в стенах.',
   'The pattern is too wide to run: the limit is 2^{limit} cells.':
@@ -1284,4 +1277,15 @@ export default {
   'State {state}': 'Состояние {state}',
   'The rule is too large to compile: the limit is {limit} branches in its decision diagram.':
     'Правило слишком велико для компиляции: предел числа ветвей в его диаграмме решений — {limit}.',
+
+  // Surfaces
+  'The bounded grid “:{text}” is faulty. {cause}': 'Ограниченное поле «:{text}» задано с ошибкой. {cause}',
+  'Only a Klein bottle takes a twist (*), on one pair of edges.':
+    'Перекрут (*) бывает только у бутылки Клейна и только на одной паре краёв.',
+  'Only one pair of edges can be shifted.': 'Сдвинуть можно только одну пару краёв.',
+  'Only a torus, or the twisted edges of a Klein bottle, can be shifted.':
+    'Сдвиг бывает только у тора и у перекрученных краёв бутылки Клейна.',
+  'Only a plain torus or walls can be endless (a size of 0).':
+    'Бесконечными (размер 0) бывают только простой тор и стены.',
+  'A sphere’s width and height must be equal.': 'Ширина и высота сферы должны быть равны.',
 };

@@ -1,17 +1,18 @@
 // The first kernel that accepts a world runs it, so each list goes from the fastest to the most general.
-import { isBlockRule } from '../rules/block.ts';
+import { isBlockRule, type BlockRule } from '../rules/block.ts';
 import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
 import type { World } from '../world/world.ts';
 import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './engine.ts';
 import { fallbackBoard } from './fallback/board.ts';
 import { circuitStepper } from './fallback/circuit-stepper.ts';
+import { withHalo } from './fallback/halo-stepper.ts';
 import { fallbackHashLife } from './fallback/hashlife.ts';
 import { referencePlane, referenceStepper } from './fallback/reference.ts';
 import { simdBoard } from './simd/board.ts';
 import { simdPlane } from './simd/plane.ts';
 
 const anyWorld = () => true;
-const blockRuleOnPlainEdges = ({ rule, topology }: World) => isBlockRule(rule) && !topology.surface;
+const anyBlockRule = ({ rule }: World) => isBlockRule(rule);
 
 /** HashLife needs space that is alike everywhere and at all times, and news that travels one cell a generation. */
 const suitsHashLife = ({ rule, topology }: World) =>
@@ -19,8 +20,12 @@ const suitsHashLife = ({ rule, topology }: World) =>
 const blockRuleForHashLife = (world: World) => isBlockRule(world.rule) && suitsHashLife(world);
 
 export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
-  { name: 'SIMD board', accepts: blockRuleOnPlainEdges, needsWebAssembly: true, create: simdBoard },
-  { name: 'circuit board', accepts: blockRuleOnPlainEdges, create: fallbackBoard(circuitStepper) },
+  { name: 'SIMD board', accepts: anyBlockRule, needsWebAssembly: true, create: simdBoard },
+  {
+    name: 'circuit board',
+    accepts: anyBlockRule,
+    create: fallbackBoard((rule: BlockRule) => withHalo(circuitStepper(rule))),
+  },
   { name: 'reference board', accepts: anyWorld, create: fallbackBoard(referenceStepper) },
 ];
 

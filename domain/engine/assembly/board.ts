@@ -1,5 +1,6 @@
 // A finite board. Every row has a spare vector before it and every plane a spare row above and below: the halo.
-// In the live plane it stays dead within walls, and holds the opposite edge on a torus.
+// In the live plane it stays dead within walls, and holds the opposite edge on a torus. On any other surface it is
+// filled cell by cell, from a list of joins.
 //
 // Memory holds two or three copies of the board: the present generation, a spare to step into, and the mark. A copy is
 // its bit planes one after another and, under a rule with dying states, one more plane for the live cells.
@@ -16,6 +17,9 @@ export let boardMark: u32 = 0;
 /** The bytes from one row to the next, and from one plane to the next. */
 export let boardPitch: u32 = 0;
 export let planeBytes: u32 = 0;
+/** Pairs of bit offsets from `haloStart`: a place in the halo, and the cell that lies there. */
+export let boardJoins: u32 = 0;
+let joinCount: u32 = 0;
 let spare: u32 = 0;
 let width: u32 = 0;
 let height: u32 = 0;
@@ -26,7 +30,7 @@ let lastDifference: u32 = 0;
 const lastMask = <u32>memory.data(16, 16);
 
 /** Lays out and clears the memory for a board. With `watched` there is room for a mark. */
-export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): void {
+export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool, joins: u32): void {
   width = columns;
   height = rows;
   wraps = torus;
@@ -37,7 +41,9 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): 
   const start = (<u32>__heap_base + 63) & ~63;
   const bytes = planeBytes * (livePlane() + 1);
   const total = bytes * (watched ? 3 : 2);
-  if (!claim(start + total)) overflow();
+  boardJoins = start + total;
+  joinCount = joins;
+  if (!claim(boardJoins + joins * 8)) overflow();
   memory.fill(start, 0, total);
   boardCells = start + boardPitch + 16;
   spare = boardCells + bytes;
@@ -48,13 +54,26 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool): 
   }
 }
 
+/** `haloStart` is the spare vector of the row above the board. */
+function fillJoins(haloStart: u32): void {
+  for (let join = boardJoins, end = join + joinCount * 8; join < end; join += 8) {
+    const to = load<u32>(join);
+    const from = load<u32>(join + 4);
+    const cell = (load<u32>(haloStart + (from >> 5) * 4) >> from) & 1;
+    const word = haloStart + (to >> 5) * 4;
+    store<u32>(word, (load<u32>(word) & ~(1 << to)) | (cell << to));
+  }
+}
+
 /** Fills the halo beside some rows, and above and below the board if they are at its top or bottom. */
 function fillHalo(cells: u32, firstRow: u32, endRow: u32): void {
   const pitch = boardPitch;
   const top = cells + livePlane() * planeBytes;
   const bottom = top + height * pitch;
   if (!wraps) {
-    if (endRow == height && height & 7) memory.fill(bottom, 0, pitch);
+    if (endRow < height) return;
+    if (height & 7) memory.fill(bottom, 0, pitch);
+    fillJoins(top - pitch - 16);
     return;
   }
   const last = width - 1;

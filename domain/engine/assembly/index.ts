@@ -5,6 +5,7 @@
 //   the plane  nodes, their tags, the hash table, then scratch space for tiles and staged trees; see nodes.ts
 export {
   boardCells,
+  boardJoins,
   boardMark,
   boardPitch,
   openBoard,

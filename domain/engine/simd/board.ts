@@ -1,6 +1,7 @@
 import { lowBits } from '../../cells/bits.ts';
 import { emptyGrid, type Grid } from '../../cells/grid.ts';
 import type { BlockRule } from '../../rules/block.ts';
+import { haloOf } from '../../world/halo.ts';
 import { stepsWithin, type BoardEngine, type MakeRoom } from '../engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 
@@ -29,12 +30,22 @@ export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
     if (inward) kernel.prepareBoard(address);
   }
 
+  function writeJoins(halo: Int32Array): void {
+    const joins = new Uint32Array(kernel.memory.buffer, kernel.boardJoins.value, halo.length / 2);
+    const rowBits = kernel.boardPitch.value * 8;
+    for (let i = 0; i < joins.length; i++) joins[i] = (halo[2 * i + 1]! + 1) * rowBits + 128 + halo[2 * i]!;
+  }
+
   return {
     bytes: () => kernel.memory.buffer.byteLength,
     load({ grid, topology }, mark) {
-      perPass = passLength(grid);
+      const { kind, surface } = topology;
+      const halo = surface ? haloOf(topology, 1) : new Int32Array();
+      // A surface can join any two rows, so each generation must be whole before the next begins.
+      perPass = surface ? 1 : passLength(grid);
       shape = [grid.width, grid.height, grid.depth];
-      kernel.openBoard(grid.width, grid.height, topology.kind === 'torus', Boolean(mark));
+      kernel.openBoard(grid.width, grid.height, kind === 'torus' && !surface, Boolean(mark), halo.length / 4);
+      writeJoins(halo);
       copy(grid, kernel.boardCells.value, true);
       if (mark) copy(mark, kernel.boardMark.value, true);
     },

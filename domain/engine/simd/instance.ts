@@ -17,10 +17,11 @@ interface Exports {
   readonly tracedHashes: Global;
 
   readonly boardCells: Global;
+  readonly boardJoins: Global;
   readonly boardMark: Global;
   readonly boardPitch: Global;
   readonly planeBytes: Global;
-  openBoard(width: number, height: number, torus: Flag, watched: Flag): void;
+  openBoard(width: number, height: number, torus: Flag, watched: Flag, joins: number): void;
   prepareBoard(cells: number): void;
   stepBoard(generations: number, perPass: number): number;
   traceBoard(generations: number): void;
