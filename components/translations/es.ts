@@ -1294,4 +1294,33 @@ export default {
   'Only a plain torus or walls can be endless (a size of 0).':
     'Solo un toro simple o unas paredes pueden ser infinitos (de tamaño 0).',
   'A sphere’s width and height must be equal.': 'El ancho y el alto de una esfera deben ser iguales.',
+
+  // Soup search
+  'Petri does not search the symmetry “{text}”. Choose from {names}.':
+    'Petri no busca con la simetría «{text}». Elige entre {names}.',
+  'The seed is too long: the limit is {limit} characters.':
+    'La semilla es demasiado larga: el límite es de {limit} caracteres.',
+  'Soups are counted in whole numbers from 0 to {limit}, so {text} is out of range.':
+    'Las sopas se cuentan con números enteros de 0 a {limit}, así que {text} queda fuera del intervalo.',
+  'A search under the rule {first} cannot be merged with one under {second}.':
+    'Una búsqueda con la regla {first} no se puede combinar con otra con {second}.',
+  'A search with the symmetry {first} cannot be merged with one with {second}.':
+    'Una búsqueda con la simetría {first} no se puede combinar con otra con {second}.',
+  'These searches overlap in part, and {count} {count|soup|soups} would be counted twice.':
+    'Estas búsquedas se solapan en parte, y habría que contar dos veces {count} {count|sopa|sopas}.',
+  'There is no search to merge.': 'No hay ninguna búsqueda que combinar.',
+  'This search is damaged: its “{field}” is missing or wrong.':
+    'Esta búsqueda está dañada: su campo «{field}» falta o es incorrecto.',
+  'This search is damaged: it is cut short or is no longer valid JSON.':
+    'Esta búsqueda está dañada: está cortada o ya no es JSON válido.',
+  'This file is not a soup search that Petri saved.':
+    'Este archivo no es una búsqueda de sopas guardada por Petri.',
+  'This search was saved by a newer Petri. Update to open it.':
+    'Esta búsqueda se guardó con un Petri más reciente. Actualiza para abrirla.',
+  'The rule {rule} cannot be searched. Choose a two-state rule on the eight neighbours, or a Generations rule.':
+    'No se puede buscar con la regla {rule}. Elige una regla de dos estados sobre las ocho vecinas o una regla Generations.',
+  'The rule {rule} cannot be searched, because under B0 empty space comes alive.':
+    'No se puede buscar con la regla {rule}, porque con B0 el espacio vacío cobra vida.',
+  'The rule {rule} is explosive: {explosions} of {tried} trial soups grew past {cells} cells. Such soups leave no ash to count, so choose a rule in which most of them settle.':
+    'La regla {rule} es explosiva: {explosions} de {tried} sopas de prueba superaron las {cells} células. Esas sopas no dejan ceniza que contar, así que elige una regla en la que la mayoría se estabilice.',
 };

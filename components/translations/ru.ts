@@ -1288,4 +1288,33 @@ export default {
   'Only a plain torus or walls can be endless (a size of 0).':
     'Бесконечными (размер 0) бывают только простой тор и стены.',
   'A sphere’s width and height must be equal.': 'Ширина и высота сферы должны быть равны.',
+
+  // Soup search
+  'Petri does not search the symmetry “{text}”. Choose from {names}.':
+    'Petri не ведёт поиск с симметрией «{text}». Выберите одну из: {names}.',
+  'The seed is too long: the limit is {limit} characters.':
+    'Зерно слишком длинное: предел — {limit} символов.',
+  'Soups are counted in whole numbers from 0 to {limit}, so {text} is out of range.':
+    'Супы нумеруются целыми числами от 0 до {limit}, поэтому {text} не подходит.',
+  'A search under the rule {first} cannot be merged with one under {second}.':
+    'Поиск по правилу {first} нельзя объединить с поиском по правилу {second}.',
+  'A search with the symmetry {first} cannot be merged with one with {second}.':
+    'Поиск с симметрией {first} нельзя объединить с поиском с симметрией {second}.',
+  'These searches overlap in part, and {count} {count|soup|soups} would be counted twice.':
+    'Эти поиски частично пересекаются: пришлось бы дважды учесть {count} {count|суп|супа|супов}.',
+  'There is no search to merge.': 'Нет поисков, которые можно объединить.',
+  'This search is damaged: its “{field}” is missing or wrong.':
+    'Файл поиска повреждён: поле «{field}» отсутствует или неверно.',
+  'This search is damaged: it is cut short or is no longer valid JSON.':
+    'Файл поиска повреждён: он оборван или больше не является корректным JSON.',
+  'This file is not a soup search that Petri saved.':
+    'Этот файл не является поиском по супам, сохранённым в Petri.',
+  'This search was saved by a newer Petri. Update to open it.':
+    'Этот поиск сохранён в более новой версии Petri. Обновите программу, чтобы открыть его.',
+  'The rule {rule} cannot be searched. Choose a two-state rule on the eight neighbours, or a Generations rule.':
+    'По правилу {rule} нельзя вести поиск. Выберите правило с двумя состояниями и восемью соседями или правило Generations.',
+  'The rule {rule} cannot be searched, because under B0 empty space comes alive.':
+    'По правилу {rule} нельзя вести поиск: при B0 пустое пространство оживает.',
+  'The rule {rule} is explosive: {explosions} of {tried} trial soups grew past {cells} cells. Such soups leave no ash to count, so choose a rule in which most of them settle.':
+    'Правило {rule} взрывное: в {explosions} из {tried} пробных супов число клеток превысило {cells}. Такие супы не оставляют пепла для подсчёта, поэтому выберите правило, в котором большинство супов стабилизируется.',
 };

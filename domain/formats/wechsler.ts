@@ -47,6 +47,9 @@ function encode(cells: readonly Position[], orientation: number): string {
   return code;
 }
 
+/** The code of cells as they lie. */
+export const wechslerOf = (cells: readonly Position[]): string => encode(cells, 0);
+
 /** The canonical code: the shortest over all phases and eight orientations, and the first of those in ASCII. */
 export function leastWechsler(phases: readonly (readonly Position[])[]): string {
   let least = '';

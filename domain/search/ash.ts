@@ -1,0 +1,55 @@
+import { trace } from '../engine/advance.ts';
+import type { Census } from '../fate/census/census.ts';
+import { takeCensus } from '../fate/census/take-census.ts';
+import { Separator } from '../fate/objects/separate.ts';
+import { trendOf } from '../fate/plane/trend.ts';
+import { Budget, type Work } from '../fate/search.ts';
+import type { LinearGrowth } from '../fate/verdict.ts';
+import { population, type PlaneWorld } from '../world/world.ts';
+
+const FIRST_STAGE = 128;
+const LAST_GENERATION = 2 ** 18;
+/** The periods of growth that must have passed, so that the rest of the soup has burnt out. */
+const STEADY_PERIODS = 3;
+const SHORTEST_STEADY = 96;
+const SHORTEST_WATCH = 32;
+/** In generations of one cell. */
+const SEPARATING = 2 ** 24;
+
+export function finished<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The soup soon after nothing but its steady growth is left going on. */
+function onceSteady(soup: PlaneWorld, { rate }: LinearGrowth): PlaneWorld {
+  const populations = [Number(population(soup))];
+  let world = soup;
+  while (populations.length < LAST_GENERATION) {
+    const traced = trace(world, Math.max(FIRST_STAGE, populations.length >> 4));
+    world = traced.world;
+    for (const count of traced.populations) populations.push(count);
+    const trend = trendOf(populations);
+    if (!trend || Math.abs(trend.gain / trend.period - rate) > 1e-9) continue;
+    if (trend.length >= Math.max(SHORTEST_STEADY, STEADY_PERIODS * trend.period)) break;
+  }
+  return world;
+}
+
+/**
+ * The finished objects of a soup that grows linearly, with what it has made up to then. They are watched for two
+ * periods, so that whatever the engine touches is joined to it and left out.
+ */
+export function ashOf(soup: PlaneWorld, growth: LinearGrowth): Census | null {
+  const world = onceSteady(soup, growth);
+  const separator = Separator.of(world, new Budget(SEPARATING));
+  const affordable = Math.floor(SEPARATING / 4 / Number(population(world)));
+  const watch = Math.min(Math.max(SHORTEST_WATCH, 2 * growth.period), affordable);
+  if (!separator || watch < SHORTEST_WATCH || !finished(separator.run(watch))) return null;
+  const { objects } = finished(separator.pieces(watch, Infinity));
+  return finished(
+    takeCensus({ rule: separator.stepper.rule, generation: separator.generation, objects }, true),
+  );
+}

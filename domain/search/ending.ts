@@ -1,0 +1,49 @@
+// How one soup ends, by `fateOf`. This is the definition, which the kernel's path in `quick-ending.ts` is held to.
+import type { Census } from '../fate/census/census.ts';
+import { fateOf } from '../fate/fate.ts';
+import type { Verdict } from '../fate/verdict.ts';
+import type { BlockRule } from '../rules/block.ts';
+import type { PlaneWorld } from '../world/world.ts';
+import { ashOf } from './ash.ts';
+import type { SoupGrowth } from './haul.ts';
+import { countsOfRows, type ObjectCount } from './objects.ts';
+
+export type Ending =
+  | { readonly kind: 'extinct'; readonly since: number }
+  | {
+      readonly kind: 'stable';
+      readonly since: number;
+      readonly population: number;
+      /** An object may be listed more than once. */
+      readonly objects: readonly ObjectCount[];
+    }
+  | {
+      readonly kind: 'growing';
+      readonly growth: Omit<SoupGrowth, 'soup'>;
+      readonly objects: readonly ObjectCount[];
+    }
+  | { readonly kind: 'unknown' };
+
+/** The verdict, with the census of a soup that settles or the ash of one that grows linearly. */
+export function fateWithAsh(soup: PlaneWorld, effort: number): { verdict: Verdict; census?: Census | null } {
+  const fate = fateOf(soup, { effort });
+  const { verdict } = fate;
+  return verdict.kind === 'growing' && verdict.order === 1 ? { verdict, census: ashOf(soup, verdict) } : fate;
+}
+
+export function endingByFate(soup: PlaneWorld, effort: number): Ending {
+  const { verdict, census } = fateWithAsh(soup, effort);
+  const objects = countsOfRows(census?.rows ?? [], soup.rule as BlockRule);
+  if (verdict.kind === 'extinct') return { kind: 'extinct', since: Number(verdict.since) };
+  if (verdict.kind === 'stable' && census) {
+    return { kind: 'stable', since: Number(verdict.since), population: Number(verdict.population), objects };
+  }
+  if (verdict.kind !== 'growing') return { kind: 'unknown' };
+  if (verdict.order === 2) return { kind: 'growing', growth: { order: 2 }, objects };
+  const { period, cellsPerPeriod, mechanism } = verdict;
+  return {
+    kind: 'growing',
+    growth: { order: 1, period, cellsPerPeriod, ...(mechanism && { mechanism }) },
+    objects,
+  };
+}

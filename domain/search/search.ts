@@ -1,0 +1,32 @@
+import type { Rule } from '../rules/rule.ts';
+import { endingByFate } from './ending.ts';
+import type { Haul } from './haul.ts';
+import { joinedRanges, validRange, type SoupRange } from './ranges.ts';
+import { searchableRule } from './searchable.ts';
+import { soupWorld } from './soup.ts';
+import type { Symmetry } from './symmetry.ts';
+import { Tally } from './tally.ts';
+
+/**
+ * Searches a range of soups in order. `keepGoing` is asked after each, and once it answers false the haul holds only
+ * the soups done. Call `requireSearchable` first, or an explosive rule will take long over every soup.
+ */
+export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, keepGoing = () => true): Haul {
+  const blockRule = searchableRule(rule);
+  const { seed, from, soups: wanted } = validRange(range);
+  const tally = new Tally();
+  let soups = 0;
+  while (soups < wanted) {
+    const id = seed + (from + soups);
+    tally.add(id, endingByFate(soupWorld(blockRule, symmetry, id), 1));
+    soups++;
+    if (!keepGoing()) break;
+  }
+  return {
+    rule: rule.notation,
+    symmetry,
+    soups,
+    ranges: joinedRanges([{ seed, from, soups }]),
+    ...tally.findings,
+  };
+}

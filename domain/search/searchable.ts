@@ -1,0 +1,55 @@
+import { advance } from '../engine/advance.ts';
+import { isBlockRule, type BlockRule } from '../rules/block.ts';
+import { bornFromNothing, type Rule } from '../rules/rule.ts';
+import { excerpt, msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { population, type PlaneWorld } from '../world/world.ts';
+import { soupWorld } from './soup.ts';
+import type { Symmetry } from './symmetry.ts';
+
+/** A soup that passes this population is taken to be exploding. */
+export const EXPLODED = 2 ** 14;
+const TRIAL_SOUPS = 24;
+const TRIAL_GENERATIONS = 2 ** 13;
+const MOST_EXPLOSIONS = 5;
+
+/** Throws its refusal, for a rule whose soups cannot be split into objects. */
+export function searchableRule(rule: Rule): BlockRule {
+  const name = { rule: excerpt(rule.notation) };
+  if (!isBlockRule(rule)) {
+    refuse(
+      msg(
+        'The rule {rule} cannot be searched. Choose a two-state rule on the eight neighbours, or a Generations rule.',
+        name,
+      ),
+    );
+  }
+  if (bornFromNothing(rule)) {
+    refuse(msg('The rule {rule} cannot be searched, because under B0 empty space comes alive.', name));
+  }
+  return rule;
+}
+
+export function explodes(soup: PlaneWorld): boolean {
+  let world = soup;
+  while (world.generation < TRIAL_GENERATIONS && population(world) <= EXPLODED) {
+    world = advance(world, 64n + world.generation / 2n);
+  }
+  return population(world) > EXPLODED;
+}
+
+/** As `searchableRule`, and it also refuses an explosive rule. The trial soups are the same for every search. */
+export function requireSearchable(rule: Rule, symmetry: Symmetry): void {
+  searchableRule(rule);
+  let explosions = 0;
+  for (let tried = 1; tried <= TRIAL_SOUPS; tried++) {
+    if (explodes(soupWorld(rule, symmetry, `trial${tried}`))) explosions++;
+    if (explosions <= MOST_EXPLOSIONS) continue;
+    refuse(
+      msg(
+        'The rule {rule} is explosive: {explosions} of {tried} trial soups grew past {cells} cells. Such soups leave no ash to count, so choose a rule in which most of them settle.',
+        { rule: excerpt(rule.notation), explosions, tried, cells: EXPLODED },
+      ),
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Ending } from './ending.ts';
+import {
+  bestRecords,
+  RECORDS_KEPT,
+  SAMPLES_KEPT,
+  summedRows,
+  type Haul,
+  type SoupGrowth,
+  type SoupRecord,
+} from './haul.ts';
+
+/** The best few records by one measure. Soups come in order, so the earlier of two equals stays. */
+class Leaders {
+  records: SoupRecord[] = [];
+  private readonly by: 'since' | 'population';
+
+  constructor(by: 'since' | 'population') {
+    this.by = by;
+  }
+
+  offer(record: SoupRecord): void {
+    const last = this.records[RECORDS_KEPT - 1];
+    if (!last || record[this.by] > last[this.by])
+      this.records = bestRecords([...this.records, record], this.by);
+  }
+}
+
+/** Adds up the endings of one seed's soups, which must come in order. */
+export class Tally {
+  private extinct = 0;
+  private readonly rows = new Map<
+    string,
+    { apgcode: string; name: string | null; count: number; samples: string[] }
+  >();
+  private readonly growth: SoupGrowth[] = [];
+  private readonly unknown: string[] = [];
+  private readonly longestLived = new Leaders('since');
+  private readonly largest = new Leaders('population');
+  private readonly latestExtinctions = new Leaders('since');
+
+  add(soup: string, ending: Ending): void {
+    if (ending.kind === 'unknown') return void this.unknown.push(soup);
+    if (ending.kind === 'extinct') {
+      this.extinct++;
+      return this.latestExtinctions.offer({ soup, since: ending.since, population: 0 });
+    }
+    if (ending.kind === 'growing') this.growth.push({ soup, ...ending.growth });
+    else {
+      const record = { soup, since: ending.since, population: ending.population };
+      this.longestLived.offer(record);
+      this.largest.offer(record);
+    }
+    for (const { apgcode, name, count } of ending.objects) {
+      const row = this.rows.get(apgcode);
+      if (!row) {
+        this.rows.set(apgcode, { apgcode, name, count, samples: [soup] });
+        continue;
+      }
+      row.count += count;
+      if (row.samples.length < SAMPLES_KEPT && row.samples.at(-1) !== soup) row.samples.push(soup);
+    }
+  }
+
+  get findings(): Omit<Haul, 'rule' | 'symmetry' | 'soups' | 'ranges'> {
+    return {
+      extinct: this.extinct,
+      census: summedRows(this.rows.values()),
+      growing: this.growth.map(({ soup }) => soup),
+      growth: this.growth,
+      unknown: this.unknown,
+      longestLived: this.longestLived.records,
+      largest: this.largest.records,
+      latestExtinctions: this.latestExtinctions.records,
+    };
+  }
+}

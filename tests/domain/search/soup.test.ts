@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { soupCells, soupCellsAtDensity } from '../../../domain/search/soup.ts';
+import { SYMMETRIES, symmetryOf } from '../../../domain/search/symmetry.ts';
+
+const keys = (cells) => new Set(cells.map(({ x, y }) => `${x + 0},${y + 0}`));
+const digest = createHash('sha256').update('benchseed7').digest();
+const inSquare = (x, y) => Boolean(digest[2 * y + (x >> 3)] & (128 >> (x & 7)));
+
+function cellsWhere(isAlive, from, to) {
+  const cells = [];
+  for (let y = from; y <= to; y++) for (let x = from; x <= to; x++) if (isAlive(x, y)) cells.push({ x, y });
+  return keys(cells);
+}
+
+describe('a soup', () => {
+  it('is the SHA-256 of its id, two bytes a row', () => {
+    expect(keys(soupCells('benchseed7', 'C1'))).toEqual(cellsWhere(inSquare, 0, 15));
+  });
+
+  it('is folded into eighths under D8_1', () => {
+    const folded = (x, y) => inSquare(Math.max(Math.abs(x), Math.abs(y)), Math.min(Math.abs(x), Math.abs(y)));
+    expect(keys(soupCells('benchseed7', 'D8_1'))).toEqual(cellsWhere(folded, -15, 15));
+  });
+
+  it.each([
+    ['C1', 1, 16, 16],
+    ['C2_1', 2, 31, 31],
+    ['C2_2', 2, 31, 32],
+    ['C2_4', 2, 32, 32],
+    ['C4_1', 4, 31, 31],
+    ['C4_4', 4, 32, 32],
+    ['D2_+1', 2, 16, 31],
+    ['D2_+2', 2, 16, 32],
+    ['D2_x', 2, 16, 16],
+    ['D4_+1', 4, 31, 31],
+    ['D4_+2', 4, 32, 31],
+    ['D4_+4', 4, 32, 32],
+    ['D4_x1', 4, 31, 31],
+    ['D4_x4', 4, 32, 32],
+    ['D8_1', 8, 31, 31],
+    ['D8_4', 8, 32, 32],
+  ])('under %s has %i symmetries in a box of %i by %i', (symmetry, order, width, height) => {
+    const cells = soupCells('benchseed7', symmetry);
+    const atOrigin = (moved) => {
+      const [left, top] = ['x', 'y'].map((axis) => Math.min(...moved.map((cell) => cell[axis])));
+      return moved.map(({ x, y }) => ({ x: x - left, y: y - top }));
+    };
+    const shape = (moved) => [...keys(atOrigin(moved))].sort().join(' ');
+    const images = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
+      cells
+        .map(({ x, y }) => ({ x: turn & 1 ? -x : x, y: turn & 2 ? -y : y }))
+        .map(({ x, y }) => (turn & 4 ? { x: y, y: x } : { x, y })),
+    );
+    expect(images.filter((image) => shape(image) === shape(cells))).toHaveLength(order);
+    const size = ['x', 'y'].map((axis) => 1 + Math.max(...atOrigin(cells).map((cell) => cell[axis])));
+    expect(size).toEqual([width, height]);
+  });
+
+  it('can have any density', () => {
+    const cells = Array.from({ length: 40 }, (_, i) => soupCellsAtDensity(`id${i}`, 0.2)).flat();
+    expect(cells.length / 40 / 256).toBeCloseTo(0.2, 1);
+    expect(keys(cells).size).toBe(256);
+  });
+});
+
+it('reads a symmetry in any case, and refuses others by name', () => {
+  expect(SYMMETRIES.map((name) => symmetryOf(` ${name.toLowerCase()}`))).toEqual(SYMMETRIES);
+  expect(() => symmetryOf('8x32')).toThrow(/“8x32”.*C1, C2_1/);
+});
