@@ -189,7 +189,6 @@ export default {
     'En la regla «{rule}», «{term}» no es una disposición de vecinas en la notación de Hensel.',
   'The MAP rule “{rule}” must have 86 base-64 characters, for all eight neighbours.':
     'La regla MAP «{rule}» debe tener 86 caracteres en base 64, para las ocho vecinas.',
-  'a Larger than Life rule': 'una regla Larger than Life',
   'a one-dimensional Wolfram rule': 'una regla unidimensional de Wolfram',
   'a Margolus rule': 'una regla de Margolus',
   'a triangular rule': 'una regla triangular',
@@ -230,6 +229,22 @@ export default {
   Alive: 'Viva',
   'Dying, stage {stage}': 'Moribunda, fase {stage}',
   'Petri knows no surface called “{text}”.': 'Petri no conoce ninguna superficie llamada «{text}».',
+  'The rule “{rule}” cannot have “{part}” there. Write it like R5,C0,S33-57,B34-45,NM.':
+    'La regla «{rule}» no puede llevar «{part}» ahí. Escríbela como R5,C0,S33-57,B34-45,NM.',
+  'In the rule “{rule}”, the counts {span} run backwards.':
+    'En la regla «{rule}», el intervalo {span} está al revés.',
+  'The rule “{rule}” lacks its {letter} part. Write it like R5,C0,S33-57,B34-45,NM.':
+    'A la regla «{rule}» le falta la parte {letter}. Escríbela como R5,C0,S33-57,B34-45,NM.',
+  'The rule “{rule}” has no neighbourhood that Petri knows. After N comes one of {shapes}, or W or @ with hexadecimal digits.':
+    'Petri no conoce la vecindad de la regla «{rule}». Tras N va uno de los signos {shapes}, o bien W o @ con dígitos hexadecimales.',
+  'In the rule “{rule}”, the number of digits after N{letter} must be {wanted}, not {count}.':
+    'En la regla «{rule}», el número de dígitos tras N{letter} debe ser {wanted}, no {count}.',
+  'The rule “{rule}” needs one state weight for each state, {states} in all.':
+    'La regla «{rule}» necesita un peso por cada estado, {states} en total.',
+  'The range of the rule “{rule}” must be from 1 to {limit}.':
+    'El radio de la regla «{rule}» debe estar entre 1 y {limit}.',
+  'The counts in the rule “{rule}” can be at most {limit}.':
+    'Los recuentos de la regla «{rule}» no pueden pasar de {limit}.',
 
   // Editing
   Delete: 'Eliminar',

@@ -188,7 +188,6 @@ export default {
     'В правиле «{rule}» запись «{term}» не обозначает расположение соседей в нотации Хензеля.',
   'The MAP rule “{rule}” must have 86 base-64 characters, for all eight neighbours.':
     'В MAP-правиле «{rule}» должно быть 86 символов base64, для всех восьми соседей.',
-  'a Larger than Life rule': 'правило Larger than Life',
   'a one-dimensional Wolfram rule': 'одномерное правило Вольфрама',
   'a Margolus rule': 'правило Марголуса',
   'a triangular rule': 'правило для треугольной сетки',
@@ -229,6 +228,22 @@ export default {
   Alive: 'Живая',
   'Dying, stage {stage}': 'Угасает, стадия {stage}',
   'Petri knows no surface called “{text}”.': 'Petri не знает поверхности «{text}».',
+  'The rule “{rule}” cannot have “{part}” there. Write it like R5,C0,S33-57,B34-45,NM.':
+    'В правиле «{rule}» на этом месте не может стоять «{part}». Запишите его так: R5,C0,S33-57,B34-45,NM.',
+  'In the rule “{rule}”, the counts {span} run backwards.':
+    'В правиле «{rule}» интервал {span} записан в обратном порядке.',
+  'The rule “{rule}” lacks its {letter} part. Write it like R5,C0,S33-57,B34-45,NM.':
+    'В правиле «{rule}» не хватает части {letter}. Запишите его так: R5,C0,S33-57,B34-45,NM.',
+  'The rule “{rule}” has no neighbourhood that Petri knows. After N comes one of {shapes}, or W or @ with hexadecimal digits.':
+    'Petri не знает окрестности из правила «{rule}». После N ставится один из знаков {shapes} либо W или @ с шестнадцатеричными цифрами.',
+  'In the rule “{rule}”, the number of digits after N{letter} must be {wanted}, not {count}.':
+    'В правиле «{rule}» число цифр после N{letter} должно быть {wanted}, а не {count}.',
+  'The rule “{rule}” needs one state weight for each state, {states} in all.':
+    'В правиле «{rule}» нужен вес для каждого состояния, всего {states}.',
+  'The range of the rule “{rule}” must be from 1 to {limit}.':
+    'Радиус в правиле «{rule}» должен быть от 1 до {limit}.',
+  'The counts in the rule “{rule}” can be at most {limit}.':
+    'Число соседей в правиле «{rule}» не может быть больше {limit}.',
 
   // Editing
   Delete: 'Удалить',

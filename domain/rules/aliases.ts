@@ -95,4 +95,11 @@ export const RULE_ALIASES: Readonly<Record<string, string>> = {
   Wanderers: '345/34678/5',
   Worms: '3467/25/6',
   Xtasy: '1456/2356/16',
+
+  // Larger than Life
+  'Bosco’s Rule': 'R5,C0,M1,S34..58,B34..45,NM',
+  Bugsmovie: 'R10,C0,M1,S123..212,B123..170,NM',
+  Factorio: 'R3,C0,S2,B3,N+',
+  Majorly: 'R7,C0,M1,S113..225,B113..225,NM',
+  ModernArt: 'R10,C255,M1,S2..3,B3..3,NM',
 };

@@ -1,5 +1,6 @@
 import { msg, type Message } from '../text/message.ts';
 import { readBlockRule } from './block-notation.ts';
+import { readRangeRule } from './range-notation.ts';
 import type { Rule } from './rule.ts';
 
 /**
@@ -9,11 +10,10 @@ import type { Rule } from './rule.ts';
 export type Family = (text: string, quoted: string) => Rule | null;
 
 /** The first to know a string reads it. */
-export const FAMILIES: readonly Family[] = [readBlockRule];
+export const FAMILIES: readonly Family[] = [readBlockRule, readRangeRule];
 
 /** Families that exist elsewhere, recognised only so that they can be refused by name. */
 export const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
-  [/^R\d+,C\d+|^\d+,\d+,\d+,\d+,\d+$|^r\d+b\d+t\d+s/i, msg('a Larger than Life rule')],
   [/^W\d+$/i, msg('a one-dimensional Wolfram rule')],
   [/^MS?,?D?\d+[,;]/i, msg('a Margolus rule')],
   [/^B[\dxyz]*\/?S[\dxyz]*L[EVIO]?$/i, msg('a triangular rule')],

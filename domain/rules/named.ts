@@ -4,6 +4,8 @@ export interface NamedRule {
   readonly name: string;
   /** In canonical form, so that it can be compared with `Rule.notation`. */
   readonly notation: string;
+  /** A Larger than Life rule keeps the notation that it came in, so it has a second canonical form. */
+  readonly hrot?: string;
 }
 
 /** The rules of the menu. `parseRule` also accepts their names. */
@@ -23,10 +25,13 @@ export const NAMED_RULES: readonly NamedRule[] = [
   { name: 'tlife', notation: 'B3/S2-i34q' },
   { name: 'Brian’s Brain', notation: '/2/3' },
   { name: 'Star Wars', notation: '345/2/4' },
+  { name: 'Bosco', notation: 'R5,C0,M1,S34..58,B34..45,NM', hrot: 'R5,C0,S33-57,B34-45' },
+  { name: 'Waffle', notation: 'R7,C0,M1,S100..200,B75..170,NM', hrot: 'R7,C0,S99-199,B75-170' },
+  { name: 'Globe', notation: 'R8,C0,M0,S163..223,B74..252,NM', hrot: 'R8,C0,S163-223,B74-252' },
 ];
 
 export const nameOfRule = (notation: string): string | undefined =>
-  NAMED_RULES.find((rule) => rule.notation === notation)?.name;
+  NAMED_RULES.find((rule) => rule.notation === notation || rule.hrot === notation)?.name;
 
 const simplified = (name: string) =>
   name

@@ -35,7 +35,8 @@ function refusePart(part: string, rule: string): never {
 function readSpans(list: string, rule: string): Span[] {
   if (!list) return [];
   return list.split(',').map((item) => {
-    const [, low, high = low] = /^(\d+)(?:(?:\.\.|[-–…])(\d+))?$/.exec(item) ?? refusePart(item || ',,', rule);
+    const [, low, high = low] =
+      /^(\d+)(?:(?:\.\.|[-–…])(\d+))?$/.exec(item) ?? refusePart(item || ',,', rule);
     if (Number(low) > Number(high)) {
       refuse(msg('In the rule “{rule}”, the counts {span} run backwards.', { rule, span: excerpt(item) }));
     }
@@ -108,7 +109,9 @@ function readNeighbourhood({ neighbourhood, range, states }: Fields, rule: strin
   }
   if (byState && letter === '@') refusePart(`,${byState}`, rule);
   if (byState && byState.length !== states) {
-    refuse(msg('The rule “{rule}” needs one state weight for each state, {states} in all.', { rule, states }));
+    refuse(
+      msg('The rule “{rule}” needs one state weight for each state, {states} in all.', { rule, states }),
+    );
   }
   return {
     shape: letter + digits,

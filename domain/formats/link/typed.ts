@@ -18,7 +18,7 @@ export function unescaped(text: string): string {
     );
 }
 
-/** Not URLSearchParams, which would split “Day & Night” and lose the + of a MAP rule. */
+/** Not URLSearchParams, which would split “Day & Night” and lose the + of a MAP rule or of N+. */
 function fieldsOf(fragment: string): [string, string][] {
   const fields = (fragment.includes('=') ? fragment : unescaped(fragment)).split(
     /&(?:amp;)?(?=[\w-]{1,40}=|$)/,
@@ -26,7 +26,10 @@ function fieldsOf(fragment: string): [string, string][] {
   return fields.filter(Boolean).map((field) => {
     const [key = ''] = field.split('=', 1);
     const value = field.slice(key.length + 1);
-    return [key.toLowerCase(), unescaped(value.includes('MAP') ? value : value.replaceAll('+', ' ')).trim()];
+    return [
+      key.toLowerCase(),
+      unescaped(/MAP|(?:,|%2C)[Nn]\+/.test(value) ? value : value.replaceAll('+', ' ')).trim(),
+    ];
   });
 }
 

@@ -14,7 +14,8 @@ const MAX_COMMENTS = 100_000;
 
 /** Whether text is meant as a rule, valid or not, and is no sentence about one. */
 function isRuleAlone(text: string): boolean {
-  const isNotation = /\d\S*\/|\/\S*\d|^B\d|^MAP\S{22}/i.test(text.slice(0, 99)) && !/\s\p{L}{2}/u.test(text);
+  const isNotation =
+    /\d\S*\/|\/\S*\d|^B\d|^MAP\S{22}|^R\d+,[CMSB]/i.test(text.slice(0, 99)) && !/\s\p{L}{2}/u.test(text);
   return isNotation || notationOfName(text) !== undefined;
 }
 

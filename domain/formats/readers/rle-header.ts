@@ -9,7 +9,10 @@ export const RLE_HEADER = /\b[xy] ?\s?=[^=\n]{0,250}\b(?:[xy]|rule)\s*=|\b[xy]\s
 
 /** Where a rule ends within its line: at the next field, at a comment, or where the cells begin. */
 const AFTER_RULE =
-  /[,;\s]\s*[a-z]+\s*=|[,;]?\s*(?:#|$)|[,;]?\s+(?:[\w.]*[$!]|(?:\d*[bo])+(?:\s|$))|(?<![/,:\s])\s+\d+\s+[bo$]/;
+  /[,;\s]\s*[a-z]+\s*=|[,;]?\s*(?:(?<!,[Nn])#|$)|[,;]?\s+(?:[\w.]*[$!]|(?:\d*[bo])+(?:\s|$))|(?<![/,:\s])\s+\d+\s+[bo$]/;
+
+/** A rule of long range can list thousands of counts, or a digit for each place in its neighbourhood. */
+const LONG_RULE = /R\d+,[\w,.@-]*(?=[\w,.@-]{99})/iy;
 
 /** As in “put it at x = 5, y = 7 and run it”. */
 const SENTENCE_GOES_ON = /^x ?= ?-?\d+,? ?y ?= ?-?\d+(?=[,.;:)\s])(?=.*[.:)ac-z])[^$=]*$/;
@@ -37,7 +40,9 @@ export function readHeader(source: Source, start: number): { frame: Size; end: n
     field.lastIndex = end;
     const key = field.exec(text)![1]?.toLowerCase();
     const at = field.lastIndex;
-    const rest = /.*/.exec(text.slice(at, at + 999))![0];
+    LONG_RULE.lastIndex = at;
+    const lead = (key === 'rule' && LONG_RULE.exec(text)?.[0]) || '';
+    const rest = /.*/.exec(text.slice(at + lead.length, at + lead.length + 999))![0];
     if (!key) {
       if (!isComment(rest) || rest[0] === '!') return { frame, end: at };
       const [comment] = source.lines(at);
@@ -45,7 +50,7 @@ export function readHeader(source: Source, start: number): { frame: Size; end: n
       end = at + comment!.text.length;
       continue;
     }
-    const value = rest.slice(0, rest.search(key === 'rule' ? AFTER_RULE : /[\s,;]|$/));
+    const value = lead + rest.slice(0, rest.search(key === 'rule' ? AFTER_RULE : /[\s,;]|$/));
     if (key === 'rule') notes.declaredRule = { text: value, at };
     else if (key === 'x' || key === 'y') {
       if (!/^-?\d+$/.test(value)) source.refuseLine({ text: `${key} = ${value}`, at });

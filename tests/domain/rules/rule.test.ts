@@ -118,7 +118,6 @@ describe('rule strings', () => {
     ['constructor', /not a rule/],
     ['23/3/257', /2 to 256 states/],
     ['23/03/4', /B0/],
-    ['R5,C0,M1,S34..58,B34..45,NM', /Larger than Life/],
     ['W110', /Wolfram/],
     ['WireWorld', /rule table/],
     ['banana', /“banana” is not a rule/],
