@@ -7,6 +7,7 @@ import { boardFate } from './board/board.ts';
 import { extinct, isExtinct, unknown } from './endings.ts';
 import { planeFate } from './plane/plane.ts';
 import { Search, type Work } from './search.ts';
+import { withoutMarkings } from './unmarked.ts';
 import type { Fate, Verdict } from './verdict.ts';
 
 /** How hard `fateOf` looks, and for what. */
@@ -55,11 +56,12 @@ function fitsPlane({ rule, grid }: FiniteWorld): boolean {
 }
 
 /** `fateOf` in short slices, for a caller that shows progress, shares its thread or may give up. */
-export function* searchFate(world: World, options: FateOptions = {}): Generator<FateProgress, Fate> {
+export function* searchFate(start: World, options: FateOptions = {}): Generator<FateProgress, Fate> {
   const { effort = 1, onPlane = true } = options;
   if (!Number.isFinite(effort) || effort <= 0) {
     refuse(msg('The effort must be a number above 0, not “{text}”.', { text: excerpt(String(effort)) }));
   }
+  const world = withoutMarkings(start);
   if (isPlane(world)) return yield* solve(new Search(world, effort), planeFate);
 
   const fate = yield* solve(new Search(world, effort), boardFate);

@@ -1,4 +1,5 @@
 import { LIFE } from '../rules/notation.ts';
+import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
@@ -18,7 +19,12 @@ function lostBesideCells(world: World, format: string): Message[] {
     world.rule.notation !== LIFE.notation &&
       msg('{format} cannot hold the rule {rule}: other programs will assume Life. RLE keeps it.', values),
     world.rule.states > 2 &&
-      msg('{format} cannot hold dying states: only live cells are written. RLE keeps them.', values),
+      (behaviourOf(world.rule).hasDyingStates
+        ? msg('{format} cannot hold dying states: only live cells are written. RLE keeps them.', values)
+        : msg(
+            '{format} holds only two states, so every live cell is written alike. RLE keeps them all.',
+            values,
+          )),
     !isPlane(world) &&
       msg('{format} cannot hold the board’s edges: it will open on the plane. RLE keeps them.', values),
   ].filter((loss) => loss !== false);

@@ -1,6 +1,7 @@
 import { msg, type Message } from '../text/message.ts';
 import { readBlockRule } from './block-notation.ts';
 import { readRangeRule } from './range-notation.ts';
+import { readMarkedRule } from './marked/notation.ts';
 import type { Rule } from './rule.ts';
 
 /**
@@ -10,7 +11,7 @@ import type { Rule } from './rule.ts';
 export type Family = (text: string, quoted: string) => Rule | null;
 
 /** The first to know a string reads it. */
-export const FAMILIES: readonly Family[] = [readBlockRule, readRangeRule];
+export const FAMILIES: readonly Family[] = [readMarkedRule, readBlockRule, readRangeRule];
 
 /** Families that exist elsewhere, recognised only so that they can be refused by name. */
 export const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [

@@ -1,5 +1,6 @@
 import { blockForm } from './block.ts';
 import { rangeForm } from './range.ts';
+import { markedForm } from './marked/marked.ts';
 import type { Form } from './rule.ts';
 import { treeForm } from './tree.ts';
 
@@ -8,4 +9,5 @@ export const FORMS = new Map<string, Form>([
   ['block', blockForm],
   ['range', rangeForm],
   ['tree', treeForm],
+  ['marked', markedForm],
 ]);

@@ -40,6 +40,8 @@ export interface Behaviour {
   readonly stateName: (state: CellState) => Message;
   /** As 0xRRGGBB. A state without a colour of its own takes one from the user's palette. */
   readonly stateColour?: (state: CellState) => number | undefined;
+  /** The states that are drawn faintly, because they are only a background to the others. */
+  readonly faintStates?: readonly CellState[];
 }
 
 /** One way of holding a rule as data. */

@@ -1,6 +1,8 @@
 import { overlaid, without } from '../cells/tree/combine.ts';
 import { treeFromCells } from '../cells/tree/convert.ts';
-import { translated, withStates } from '../cells/tree/transform.ts';
+import { leafState, type Quadtree } from '../cells/tree/quadtree.ts';
+import { stateConversion } from '../rules/marked/convert.ts';
+import { remapped, translated, withStates } from '../cells/tree/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { checkBoardSize } from './board-size.ts';
@@ -9,7 +11,7 @@ import { contains, encloses, point, type Point } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
 import { validTopology, sameTopology, type Topology } from './topology.ts';
-import { boardArea, occupiedBox, isPlane, population, treeOf, worldOfTree, type World } from './world.ts';
+import { boardArea, occupiedBox, isPlane, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
 
 /** Refuses a position that lies off a finite board. */
 function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
@@ -46,15 +48,22 @@ export function setCells(
   return { ...world, grid };
 }
 
-/** The same cells under another rule; states that the new rule lacks become dead. */
+/** Cells of one rule as another has them. Markings are flattened, and other states that it lacks become dead. */
+export function treeUnderRule(tree: Quadtree, from: Rule, to: Rule): Quadtree {
+  const convert = stateConversion(from, to);
+  if (!convert) return withStates(tree, to.states);
+  return remapped(tree, depthFor(to.states), (leaf, x, y) => convert(leafState(tree, leaf, x, y)));
+}
+
+/** The same cells under another rule, as `treeUnderRule` has them. */
 export function withRule(world: World, rule: Rule): World {
   if (rule.states > world.rule.states) checkBoardSize(rule, world.topology);
-  if (!isPlane(world) && rule.states >= world.rule.states) {
+  if (!isPlane(world) && rule.states >= world.rule.states && !stateConversion(world.rule, rule)) {
     const grid = emptyGrid(world.grid.width, world.grid.height, depthFor(rule.states));
     grid.words.set(world.grid.words);
     return { ...world, rule, grid };
   }
-  const tree = withStates(treeOf(world), rule.states);
+  const tree = treeUnderRule(treeOf(world), world.rule, rule);
   return { ...worldOfTree(rule, world.topology, tree), generation: world.generation };
 }
 
@@ -89,7 +98,7 @@ export function withRuleAndTopology(world: World, rule: Rule, topology: Topology
   // With fewer states first, a large board need not have room for the old ones.
   const lighter = rule.states < world.rule.states && !bornFromNothing(rule) ? ruled(world) : world;
   const moved = withTopology(lighter, topology);
-  if (population(moved) < population(lighter)) {
+  if (occupiedCount(moved) < occupiedCount(lighter)) {
     refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));
   }
   return ruled(moved);

@@ -47,13 +47,13 @@ test('a gzipped file opens by Ctrl+O with its name, author and comments, and Und
   await expectCells(page, DRAWN);
 });
 
-test('a bad file is explained and leaves the board; LifeHistory opens with a notice', async ({ page }) => {
+test('a bad file is explained and leaves the board; LifeHistory opens with its trail', async ({ page }) => {
   await openAndDraw(page);
   await openFile(page, 'bad.rle', 'x = 3, y = 3\nbo$2b?$3o!');
   await expect(page.getByRole('alert')).toContainText('bad.rle was not opened. Line 2, column 6');
   await expectCells(page, DRAWN);
   await openFile(page, 'history.rle', 'x = 3, y = 2, rule = LifeHistory\n3A$3B!');
-  await expect(page.getByText(/history states were dropped/)).toBeVisible();
+  await expect(page.getByRole('button', { name: /LifeHistory/ })).toBeVisible();
   await expect(figure(page, 'Population')).toHaveText('3');
 });
 

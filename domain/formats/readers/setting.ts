@@ -1,4 +1,6 @@
-import { ALIVE, DEAD, depthFor, type CellState } from '../../cells/cell.ts';
+import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
+import { hasMarkings, markingUnder } from '../../rules/marked/convert.ts';
+import { WALL } from '../../rules/marked/history.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { LIFE, ruleOf } from '../../rules/notation.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
@@ -12,22 +14,20 @@ export interface Setting {
   readonly depth: number;
   /** The board that the file's coordinates refer to, whatever the options ask for. */
   readonly declared: Topology;
-  /** Whether states mark a two-state pattern's past, as in LifeHistory. */
+  /** Whether the file's states are those of History or Super, and the rule that was asked for lacks them. */
   readonly history: boolean;
   /** What a state in the file stands for under the rule. Refuses one that it cannot stand for. */
   readonly stateOf: (written: number, at: number) => CellState;
 }
 
 const HISTORY = /(?:History|Super)$/i;
-const HISTORY_WALL = 6;
 
 export function settingOf(source: Source): Setting {
   const { notes, options } = source;
   const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
-  const history = HISTORY.test(name.trim());
   const at = notes.rule?.at;
-  const rule =
-    options.rule ?? (notes.rule ? source.within(at, () => ruleOf(name.trim().replace(HISTORY, ''))) : LIFE);
+  const rule = options.rule ?? (notes.rule ? source.within(at, () => ruleOf(name.trim())) : LIFE);
+  const history = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>
     suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),
   );
@@ -36,10 +36,10 @@ export function settingOf(source: Source): Setting {
 
   let warned = false;
   const stateOf = (state: number, where: number) => {
-    if (history && state !== HISTORY_WALL) return state % 2 ? ALIVE : DEAD;
+    if (hasMarkings(rule) || (history && state !== WALL)) return markingUnder(rule, state);
     if (!history && state < rule.states) return state;
     const values = { rule: rule.notation, state: String(state) };
-    if (!history && !options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);
+    if (!options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);
     if (!warned) {
       source.notice(
         msg(

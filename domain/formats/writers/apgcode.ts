@@ -1,4 +1,7 @@
 import { advance } from '../../engine/advance.ts';
+import { hasMarkings } from '../../rules/marked/convert.ts';
+import { plainRuleOf } from '../../rules/marked/marked.ts';
+import { withRule } from '../../world/edit.ts';
 import { PLANE } from '../../world/topology.ts';
 import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../world/world.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
@@ -19,8 +22,12 @@ const isSmall = (world: World) => {
 const cellsOf = (world: World) =>
   Array.from(liveCells(world), ({ x, y }) => ({ x: Number(x), y: Number(y) }));
 
+const flattened = (world: World) =>
+  hasMarkings(world.rule) ? withRule(world, plainRuleOf(world.rule)) : world;
+
 /** A code names a periodic object, so the cells are run on the plane until they repeat. */
-export function writeApgcode(world: World): string {
+export function writeApgcode(marked: World): string {
+  const world = flattened(marked);
   if (world.rule.states > 2) refuse(msg('An apgcode holds only two states. Use RLE or Macrocell.'));
   if (population(world) === 0n) return 'xs0_0\n';
   const shape = atOrigin(treeOf(world));
@@ -44,7 +51,8 @@ export function writeApgcode(world: World): string {
 }
 
 /** The canonical code spells one phase in one orientation, which need not be the world's. */
-export function apgcodeChanges(world: World, text: string): Message[] {
+export function apgcodeChanges(marked: World, text: string): Message[] {
+  const world = flattened(marked);
   const spelt = decodeWechsler(text.slice(text.indexOf('_') + 1).trim());
   const cells = spelt.map(({ x, y }) => ({ x: BigInt(x), y: BigInt(y), state: ALIVE }));
   if (sameTree(atOrigin(treeFromCells(cells, 1)), atOrigin(treeOf(world)))) return [];

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../cells/bits.ts';
 import type { CellState } from '../../cells/cell.ts';
-import { population, treeOf, type World } from '../../world/world.ts';
+import { occupiedCount, treeOf, type World } from '../../world/world.ts';
 import { placedLeaves } from '../../cells/tree/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../../cells/tree/quadtree.ts';
 import { msg } from '../../text/message.ts';
@@ -28,7 +28,7 @@ export const refuseTooLarge = (): never =>
 
 /** The runs of equal cells that are not dead, in reading order. Empty rows are left out. */
 export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
-  if (population(world) > MAX_CELLS) refuseTooLarge();
+  if (occupiedCount(world) > MAX_CELLS) refuseTooLarge();
   const tree = treeOf(world);
   // A quadtree gives the leaves of any one band from west to east.
   const bands = new Map<bigint, { leaf: number; x: bigint }[]>();

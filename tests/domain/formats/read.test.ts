@@ -84,13 +84,9 @@ describe('RLE', () => {
     ]);
   });
 
-  test('LifeHistory keeps its odd states, and says so', () => {
+  test('LifeHistory opens under its own rule, with nothing to report', () => {
     const text = 'x = 6, y = 1, rule = LifeHistory\nABCDEF!';
-    expect([pictureIn(text), read(text).world.rule.notation]).toEqual(['O.O.O', 'B3/S23']);
-    expect(noticesOf(text)).toEqual([
-      expect.stringMatching(/history/),
-      expect.stringMatching(/state 6.*run differently/),
-    ]);
+    expect([read(text).world.rule.notation, noticesOf(text)]).toEqual(['LifeHistory', []]);
   });
 });
 

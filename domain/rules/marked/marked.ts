@@ -1,0 +1,76 @@
+// The form of History, Super and Investigator rules: a two-state block rule with further states laid over it.
+import { NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
+import { NEIGHBOURHOODS } from '../arrangement.ts';
+import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, type BlockRule } from '../block.ts';
+import type { Form, Rule } from '../rule.ts';
+import { isIn, type Extension } from './extension.ts';
+import { HISTORY, SUPER } from './history.ts';
+import { INVESTIGATOR } from './investigator.ts';
+
+export const MARKINGS = ['History', 'Super', 'Investigator'] as const;
+export type Marking = (typeof MARKINGS)[number];
+
+export const EXTENSIONS: Readonly<Record<Marking, Extension>> = {
+  History: HISTORY,
+  Super: SUPER,
+  Investigator: INVESTIGATOR,
+};
+
+export interface MarkedRule extends Rule {
+  readonly form: 'marked';
+  readonly marking: Marking;
+  readonly plain: BlockRule;
+}
+
+export const isMarkedRule = (rule: Rule): rule is MarkedRule => rule.form === 'marked';
+
+/** The rule without its History, Super or Investigator states, if it has any. */
+export const plainRuleOf = (rule: Rule): Rule => (isMarkedRule(rule) ? rule.plain : rule);
+
+export const markedRule = (plain: BlockRule, marking: Marking): MarkedRule => ({
+  notation: (plain.notation === 'B3/S23' ? 'Life' : plain.notation) + marking,
+  states: EXTENSIONS[marking].states.length,
+  form: 'marked',
+  marking,
+  plain,
+});
+
+/** A bit for each of the eight neighbours, clockwise from north, whose marking reaches the cell. */
+export function neighbourhoodOf({ notation }: BlockRule): number {
+  const suffix = notation.startsWith('MAP') ? '' : notation.at(-1);
+  return NEIGHBOURHOODS[suffix === 'H' || suffix === 'V' ? suffix : ''];
+}
+
+/** The set of the states within a neighbourhood. */
+export const statesNear = (neighbours: readonly CellState[], neighbourhood: number): number =>
+  neighbours.reduce((near, state, place) => (isIn(neighbourhood, place) ? near | (1 << state) : near), 0);
+
+export const markedForm: Form<MarkedRule> = {
+  isValid: ({ marking, plain, states }) =>
+    MARKINGS.includes(marking) &&
+    states === EXTENSIONS[marking].states.length &&
+    blockForm.isValid(plain ?? {}),
+  behaviour({ notation, marking, plain }) {
+    const extension = EXTENSIONS[marking];
+    const { lattice, emptyStaysEmpty } = blockForm.behaviour(plain);
+    const neighbourhood = neighbourhoodOf(plain);
+    return {
+      id: notation,
+      lattice,
+      reach: 1,
+      neighbours: () => NEIGHBOUR_OFFSETS,
+      next(state, neighbours) {
+        const counted = extension.counted(state);
+        let block = isIn(counted, state) ? CENTRE_BIT : 0;
+        for (let i = 0; i < 8; i++) if (isIn(counted, neighbours[i]!)) block |= NEIGHBOUR_BITS[i]!;
+        return extension.next(state, statesNear(neighbours, neighbourhood), plain.table[block] === 1);
+      },
+      emptyStaysEmpty,
+      live: extension.live,
+      hasDyingStates: false,
+      stateName: (state) => extension.states[state]![0],
+      stateColour: (state) => extension.states[state]![1],
+      faintStates: extension.trails,
+    };
+  },
+};
