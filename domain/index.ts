@@ -7,6 +7,7 @@ export {
   cellAt,
   emptyWorld,
   fateOf,
+  identify,
   liveCells,
   population,
   randomWorld,
@@ -33,6 +34,7 @@ export { setCacheLimit } from './engine/advance.ts';
 
 export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';
+export type { Identity } from './fate/identify/identity.ts';
 export type { Census, CensusRow } from './fate/census/census.ts';
 
 export { Refusal, type Problem, type Result } from './text/problem.ts';

@@ -6,17 +6,17 @@ import { grouped } from './output.ts';
 import { withProgress } from './progress.ts';
 import { ruleOption, wholeNumber } from './values.ts';
 
-interface FateFlags {
+export interface FateFlags {
   readonly effort: string;
   readonly rule?: string;
   readonly json?: boolean;
 }
 
-const MOST_EFFORT = 4096;
+export const MOST_EFFORT = 4096;
 
-function searched(world: World, effort: number, file: string): Fate {
+/** Runs a search to its end, with its progress on standard error. */
+export function searched<T>(search: Generator<{ searched: bigint }, T>, file: string): T {
   return withProgress((report) => {
-    const search = searchFate(world, { effort });
     for (;;) {
       const step = search.next();
       if (step.done) return step.value;
@@ -51,7 +51,7 @@ function censusLines({ rows }: Census): string[] {
   );
 }
 
-function linesOf({ verdict, onPlane, census }: Fate, world: World): string[] {
+export function linesOf({ verdict, onPlane, census }: Fate, world: World): string[] {
   const reached = 'since' in verdict && verdict.since <= world.generation;
   const { headline, detail } = describeVerdict(verdict, reached ? 'past' : 'future');
   return [
@@ -67,7 +67,7 @@ export async function fate(files: readonly string[], { rule, json, ...flags }: F
   const override = ruleOption(rule);
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
   await forEachFile(files, { ...override, json }, ({ world }, file) => {
-    const found = searched(world, effort, file);
+    const found = searched(searchFate(world, { effort }), file);
     return json ? { fields: fieldsOf(found), lines: [] } : { fields: {}, lines: linesOf(found, world) };
   });
 }

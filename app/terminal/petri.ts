@@ -69,4 +69,15 @@ program
   .addHelpText('after', '\nExample:\n  petri fate acorn.rle')
   .action(async (files, options) => (await import('./fate.ts')).fate(files, options));
 
+program
+  .command('identify')
+  .description('name still lifes, oscillators and spaceships, and give their figures')
+  .argument('<file...>', FILES)
+  .option('--rule <rule>', RULE)
+  .option('--effort <times>', 'multiply the work allowed, to find a longer period', '1')
+  .option('--json', 'print one line of JSON for each file')
+  .addOption(cache)
+  .addHelpText('after', '\nExample:\n  petri identify pulsar.rle')
+  .action(async (files, options) => (await import('./identify.ts')).identify(files, options));
+
 program.parseAsync().catch(fail);

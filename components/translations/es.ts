@@ -1377,4 +1377,26 @@ export default {
     'La regla «{rule}» tiene estados moribundos, pero {marking} necesita una regla de dos estados.',
   '{format} holds only two states, so every live cell is written alike. RLE keeps them all.':
     '{format} solo admite dos estados, así que todas las células vivas se escriben igual. RLE los conserva todos.',
+
+  // The workbench
+  Period: 'Periodo',
+  Mod: 'Mod',
+  'The first generation at which it is a rotation or reflection of its start.':
+    'La primera generación en la que es un giro o un reflejo de su inicio.',
+  '{least} to {greatest}': 'de {least} a {greatest}',
+  Heat: 'Calor',
+  'Births plus deaths in a generation, on average.': 'Nacimientos más muertes por generación, en promedio.',
+  Volatility: 'Volatilidad',
+  'Of the cells that are ever alive, the share that are not always alive.':
+    'De las células que llegan a estar vivas, la proporción que no lo está siempre.',
+  'Strict volatility': 'Volatilidad estricta',
+  'Of the cells that are ever alive, the share whose own period is the whole period.':
+    'De las células que llegan a estar vivas, la proporción cuyo periodo es el periodo completo.',
+  'Free transitions': 'Transiciones libres',
+  'Of the 102 isotropic transitions, those that no phase uses. Each doubles the rules in which it runs alike.':
+    'De las 102 transiciones isótropas, las que no usa ninguna fase. Cada una duplica las reglas en las que funciona igual.',
+  'Minimum rule': 'Regla mínima',
+  'Maximum rule': 'Regla máxima',
+  'It repeats with period {period}, but is too large to measure. The limits are period {longest}, {cells} cells in all phases together, and {side} cells a side.':
+    'Se repite con periodo {period}, pero es demasiado grande para medirlo. Los límites son: periodo {longest}, {cells} células entre todas las fases y {side} células de lado.',
 };

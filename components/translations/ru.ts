@@ -1371,4 +1371,26 @@ export default {
     'В правиле «{rule}» есть состояния угасания, а для {marking} нужно правило с двумя состояниями.',
   '{format} holds only two states, so every live cell is written alike. RLE keeps them all.':
     '{format} хранит только два состояния, поэтому все живые клетки записываются одинаково. RLE сохраняет их все.',
+
+  // The workbench
+  Period: 'Период',
+  Mod: 'Мод',
+  'The first generation at which it is a rotation or reflection of its start.':
+    'Первое поколение, в котором объект оказывается поворотом или отражением исходного.',
+  '{least} to {greatest}': 'от {least} до {greatest}',
+  Heat: 'Теплота',
+  'Births plus deaths in a generation, on average.': 'Среднее число рождений и смертей за поколение.',
+  Volatility: 'Изменчивость',
+  'Of the cells that are ever alive, the share that are not always alive.':
+    'Доля клеток, живых не всегда, среди всех, что бывают живыми.',
+  'Strict volatility': 'Строгая изменчивость',
+  'Of the cells that are ever alive, the share whose own period is the whole period.':
+    'Доля клеток с полным периодом среди всех, что бывают живыми.',
+  'Free transitions': 'Свободные переходы',
+  'Of the 102 isotropic transitions, those that no phase uses. Each doubles the rules in which it runs alike.':
+    'Те из 102 изотропных переходов, которые не нужны ни одной фазе. Каждый удваивает число правил, в которых объект ведёт себя так же.',
+  'Minimum rule': 'Минимальное правило',
+  'Maximum rule': 'Максимальное правило',
+  'It repeats with period {period}, but is too large to measure. The limits are period {longest}, {cells} cells in all phases together, and {side} cells a side.':
+    'Объект повторяется с периодом {period}, но слишком велик для измерения. Пределы: период — {longest}, клеток во всех фазах — {cells}, клеток по стороне — {side}.',
 };

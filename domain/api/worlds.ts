@@ -1,5 +1,7 @@
 import * as engine from '../engine/advance.ts';
 import * as fate from '../fate/fate.ts';
+import * as identifying from '../fate/identify/identify.ts';
+import type { Identity } from '../fate/identify/identity.ts';
 import type { Fate } from '../fate/verdict.ts';
 import type { Cell, CellState } from '../cells/cell.ts';
 import * as edits from '../world/edit.ts';
@@ -100,4 +102,13 @@ export function fateOf(world: World, options: fate.FateOptions = {}): Fate {
   // A number is let through, because `worlds.map(fateOf)` passes an index.
   if (typeof options !== 'number') checkObject('options', options);
   return fate.fateOf(checkedWorld(world), options);
+}
+
+/**
+ * The name and figures of a still life, oscillator or spaceship. Anything else gets only its verdict.
+ * @example identify(world) // { kind: 'spaceship', apgcode: 'xq4_153', period: 4, mod: 2, heat: 4, … }
+ */
+export function identify(world: World, options: Pick<fate.FateOptions, 'effort'> = {}): Identity {
+  if (typeof options !== 'number') checkObject('options', options);
+  return identifying.identify(checkedWorld(world), options.effort);
 }

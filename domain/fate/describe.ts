@@ -1,9 +1,10 @@
 import { msg, type Message } from '../text/message.ts';
 import { gcd } from '../cells/arithmetic.ts';
+import type { Cycle } from './cycle.ts';
 import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
 
 /** A speed as enthusiasts write it, where c is one cell a generation, and a compass direction. */
-function motion({ dx, dy, period }: Stable): Message {
+export function motion({ dx, dy, period }: Cycle): Message {
   const [far, near] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
   const direction = [
     [msg('the north-west'), msg('the north'), msg('the north-east')],

@@ -12,7 +12,7 @@ function exportsOf(index) {
 
 function isDocumented({ name, file }) {
   const text = readFileSync(file, 'utf8');
-  const passedOn = new RegExp(`export \\{[^}]*\\b${name}\\b[^}]*\\} from '(.*)'`).exec(text);
+  const passedOn = new RegExp(`export (?:type )?\\{[^}]*\\b${name}\\b[^}]*\\} from '(.*)'`).exec(text);
   if (passedOn) return isDocumented({ name, file: join(dirname(file), passedOn[1]) });
   return new RegExp(`\\*/\\nexport (const|function|class|interface|type) ${name}\\b`).test(text);
 }
@@ -21,8 +21,8 @@ function isDocumented({ name, file }) {
 const PROMISED = {
   'components/index.ts': `Board BoardProps Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
     PatternLibrary PatternLibraryProps Problem Speed StatsPanel World setBoardsCacheLimit useFate useLifeControls useLifeState`,
-  'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions LIFE Pattern Problem ReadOptions Rect Refusal
-    Result Rule RuleFunction Soup Topology Verdict World WritableFormat advance boundingBox cellAt emptyWorld fateOf
+  'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Identity LIFE Pattern Problem ReadOptions Rect Refusal
+    Result Rule RuleFunction Soup Topology Verdict World WritableFormat advance boundingBox cellAt emptyWorld fateOf identify
     liveCells nextState parseRule population randomWorld readPattern ruleFromFunction sameCells setCacheLimit
     setCells withRule withTopology writePattern`,
 };

@@ -1,5 +1,7 @@
 import type { BlockRule } from '../../rules/block.ts';
+import { LIBRARY_NAMES } from './library-names.ts';
 import { LIFE } from '../../rules/notation.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';
 import { TrackedStepper } from '../objects/tracked-step.ts';
@@ -58,14 +60,21 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
   xq4_27deee6: msg('heavyweight spaceship'),
 };
 
-/** Under another rule an object keeps its name only if it runs exactly as it does in Life. */
+function libraryName(code: string, { notation }: Rule): Message | undefined {
+  const name = LIBRARY_NAMES[notation]?.[code];
+  return name ? { template: name } : undefined;
+}
+
+/** Under another rule an object keeps its name from Life only if it runs exactly as it does there. */
 export function commonName(apgcode: string, { phases }: Orbit, rule: BlockRule): Message | undefined {
   const next = (phase: readonly TrackedCell[], under: BlockRule) =>
     new TrackedStepper(under, PLANE)
       .step(phase)
-      .map(({ x, y }) => [x, y])
+      .map(({ x, y, state }) => [x, y, state])
       .join();
-  const name = COMMON_NAMES[apgcode];
+  const own = libraryName(apgcode, rule);
+  if (own) return own;
+  const name = COMMON_NAMES[apgcode] ?? libraryName(apgcode, LIFE);
   return name && phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
     ? name
     : undefined;

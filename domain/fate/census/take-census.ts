@@ -16,7 +16,7 @@ import type { Fate, Stable } from '../verdict.ts';
 /** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
 const LARGEST_ENCODED = 2 ** 21;
 
-function codeOf(orbit: Orbit): string {
+export function codeOf(orbit: Orbit): string {
   const { period, phases, extents } = orbit;
   const prefix = moves(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0]!.length}`;
   const area = extents.reduce((sum, { width, height }) => sum + width * height, 0);
@@ -31,7 +31,7 @@ function describe(orbit: Orbit, rule: BlockRule) {
   const living = orbit.phases.map((phase) => phase.filter(({ state }) => state === ALIVE));
   const hasDying = living.some((phase, i) => phase.length < orbit.phases[i]!.length);
   const hasCode = !hasDying && !orbit.needsEdges;
-  const name = hasCode && commonName(code, orbit, rule);
+  const name = !orbit.needsEdges && commonName(code, orbit, rule);
   return {
     key: [code, cells.length, orbit.needsEdges, hasDying && codeOf({ ...orbit, phases: living })].join(),
     row: {

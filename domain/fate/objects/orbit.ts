@@ -30,7 +30,7 @@ function afterWidestGap(coordinates: number[], size: number): number {
   return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)]!;
 }
 
-function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopology): TrackedCell[] {
+export function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopology): TrackedCell[] {
   const left = afterWidestGap(
     cells.map(({ x }) => x),
     width,

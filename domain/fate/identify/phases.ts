@@ -1,0 +1,44 @@
+import { ALIVE } from '../../cells/cell.ts';
+import { ORIGIN, type Point } from '../../cells/geometry.ts';
+import { advance } from '../../engine/advance.ts';
+import { behaviourOf } from '../../rules/rule.ts';
+import { liveCells, type World } from '../../world/world.ts';
+import { inReadingOrder, type TrackedCell } from '../objects/tracked-cells.ts';
+import type { Work } from '../search.ts';
+
+export type Phase = readonly TrackedCell[];
+
+/** Coordinates within a phase stay below this, so that two of them fit in one number. */
+export const PHASE_LIMIT = 2 ** 25;
+
+export const placeKey = (x: number, y: number): number => y * 4 * PHASE_LIMIT + x;
+
+/** A world's live cells, counted from `origin`. Markings play no part, so a marked cell is simply alive. */
+export function phaseOf(world: World, origin: Point = ORIGIN): TrackedCell[] {
+  const marked = behaviourOf(world.rule).live === 'odd';
+  return inReadingOrder(
+    Array.from(liveCells(world), ({ x, y, state }) => ({
+      x: Number(x - origin.x),
+      y: Number(y - origin.y),
+      state: marked ? ALIVE : state,
+      part: 0,
+    })),
+  );
+}
+
+/** The world's own generation and those after it, `count` in all. */
+export function* phasesOf(start: World, origin: Point, count: number): Work<Phase[]> {
+  const phases = [phaseOf(start, origin)];
+  for (let world = start; phases.length < count;) {
+    world = advance(world);
+    phases.push(phaseOf(world, origin));
+    yield;
+  }
+  return phases;
+}
+
+export const isShifted = (phase: Phase, from: Phase, dx: number, dy: number): boolean =>
+  phase.length === from.length &&
+  phase.every(
+    ({ x, y, state }, i) => x === from[i]!.x + dx && y === from[i]!.y + dy && state === from[i]!.state,
+  );
