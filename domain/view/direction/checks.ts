@@ -1,0 +1,118 @@
+import { excerpt, msg, type Message } from '../../text/message.ts';
+import { attempt, refuse } from '../../text/problem.ts';
+import type { BoardView, Direction, Mark, Velocity } from './direction.ts';
+
+export const MAX_MARKS = 10_000;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const quoted = (value: unknown) => excerpt(isObject(value) ? '{…}' : String(value));
+
+/** Names the part of a prop that a refusal is about. */
+export function within<T>(part: string, check: () => T): T {
+  const result = attempt(check);
+  return result.ok ? result.value : refuse(msg('In {part}: {cause}', { part, cause: result.error.text }));
+}
+
+/** A misspelt field would otherwise be ignored in silence. */
+function fieldsOf(value: unknown, names: readonly string[]): Fields {
+  const allowed = names.join(', ');
+  if (!isObject(value)) refuse(msg('Give an object with the fields {allowed}.', { allowed }));
+  const stray = Object.keys(value).find((name) => !names.includes(name));
+  if (stray) refuse(msg('“{name}” is not one of {allowed}.', { name: excerpt(stray), allowed }));
+  return value;
+}
+
+/** With `least`, it must also be whole. */
+function numberIn(fields: Fields, name: string, least?: number): number {
+  const given = fields[name];
+  const value = typeof given === 'bigint' || typeof given === 'number' ? Number(given) : NaN;
+  const values = { name, text: quoted(given), least: least ?? 0 };
+  const wrong: Message | false =
+    least === undefined
+      ? !(Math.abs(value) < 2 ** 53) && msg('“{name}” must be a number within ±2^53, not “{text}”.', values)
+      : !(Number.isSafeInteger(value) && value >= least) &&
+        msg('“{name}” must be a whole number from {least} to 2^53, not “{text}”.', values);
+  return wrong ? refuse(wrong) : value;
+}
+
+/** Those of these whole numbers that are given. */
+const optional = (fields: Fields, least: number, ...names: string[]) =>
+  Object.fromEntries(
+    names.filter((name) => (fields[name] ?? null) !== null).map((name) => [name, numberIn(fields, name, least)]),
+  );
+
+function checkVelocity(value: unknown): Velocity {
+  const fields = fieldsOf(value, ['dx', 'dy', 'period']);
+  return { dx: numberIn(fields, 'dx'), dy: numberIn(fields, 'dy'), ...optional(fields, 1, 'period') };
+}
+
+const cornerIn = (fields: Fields) => ({ x: numberIn(fields, 'x'), y: numberIn(fields, 'y') });
+const sizeIn = (fields: Fields) => ({ width: numberIn(fields, 'width', 1), height: numberIn(fields, 'height', 1) });
+const velocityIn = ({ velocity }: Fields) => (velocity ? { velocity: checkVelocity(velocity) } : {});
+
+export const refuseView = (value: unknown): never =>
+  refuse(msg('Give a rectangle of cells, a velocity, “fit” or “follow”, not “{text}”.', { text: quoted(value) }));
+
+export function checkView(value: unknown): BoardView<number> {
+  if (value === 'fit' || value === 'follow') return value;
+  if (!isObject(value)) return refuseView(value);
+  if ('dx' in value || 'dy' in value) return checkVelocity(value);
+  const fields = fieldsOf(value, ['x', 'y', 'width', 'height', 'velocity']);
+  return { ...cornerIn(fields), ...sizeIn(fields), ...velocityIn(fields) };
+}
+
+export const refuseLoop = (value: unknown): never =>
+  refuse(msg('Give a generation, a range of generations or “period”, not “{text}”.', { text: quoted(value) }));
+
+export function checkLoop(value: unknown): NonNullable<Direction['loop']> {
+  if (value === 'period') return value;
+  if (typeof value === 'number' || typeof value === 'bigint') return checkLoop({ to: value });
+  if (!isObject(value)) return refuseLoop(value);
+  const fields = fieldsOf(value, ['from', 'to', 'stop']);
+  const { from, stop } = optional(fields, 0, 'from', 'stop');
+  const onlyStops = stop !== undefined && fields.to === undefined;
+  return {
+    ...(from && { from }),
+    ...(!onlyStops && { to: numberIn(fields, 'to', (from ?? 0) + 1) }),
+    ...(stop !== undefined && { stop }),
+  };
+}
+
+const SHAPE_FIELDS = { label: [], box: ['width', 'height'], arrow: ['toX', 'toY'] };
+
+export const refuseMarkKind = (kind: unknown): never =>
+  refuse(msg('A mark is a “label”, a “box” or an “arrow”, not “{text}”.', { text: quoted(kind) }));
+
+export function checkMark(value: unknown): Mark<number> {
+  const kind = isObject(value) ? value.kind : value;
+  if (kind !== 'label' && kind !== 'box' && kind !== 'arrow') return refuseMarkKind(kind);
+  const fields = fieldsOf(value, ['kind', 'x', 'y', ...SHAPE_FIELDS[kind], 'text', 'from', 'to', 'velocity']);
+  const text = fields.text ?? (kind === 'label' ? undefined : '');
+  if (typeof text !== 'string') refuse(msg('The text is missing, or is not in quotation marks.'));
+  const first = optional(fields, 0, 'from');
+  const common = {
+    ...cornerIn(fields),
+    ...(text && { text }),
+    ...first,
+    ...optional(fields, first.from ?? 0, 'to'),
+    ...velocityIn(fields),
+  };
+  if (kind === 'label') return { kind, ...common, text };
+  if (kind === 'box') return { kind, ...common, ...sizeIn(fields) };
+  return { kind, ...common, toX: numberIn(fields, 'toX'), toY: numberIn(fields, 'toY') };
+}
+
+export function checkMarks(value: unknown): Mark<number>[] {
+  if (!Array.isArray(value) || value.length > MAX_MARKS)
+    refuse(msg('The marks must be a list of at most {limit}.', { limit: MAX_MARKS }));
+  return Array.from(value, (mark, index) => within(`marks[${index}]`, () => checkMark(mark)));
+}
+
+/** Each takes a prop as a host gave it, and throws a refusal that names the prop and the fault. */
+export const DIRECTION_CHECKS = {
+  view: (value: unknown) => within('view', () => checkView(value)),
+  loop: (value: unknown) => within('loop', () => checkLoop(value)),
+  marks: checkMarks,
+};

@@ -1,0 +1,32 @@
+import type { Direction, ScriptMark } from './direction.ts';
+import type { Track } from './track.ts';
+
+/** How a script wants the board to look, in place of the reader's preferences. Colours are CSS. */
+export interface ScriptLook {
+  readonly gridLines?: boolean;
+  /** Every so many grid lines, one is stronger. */
+  readonly gridMajor?: number;
+  readonly palette?: 'petri' | 'ember' | 'ocean' | 'ink' | 'clear';
+  readonly colouring?: 'state' | 'age';
+  readonly colours?: { readonly board?: string; readonly cell?: string; readonly grid?: string; readonly edge?: string };
+}
+
+/** All that a pattern's comments ask for. */
+export interface Script extends Direction {
+  readonly marks?: readonly ScriptMark[];
+  /** In place of a `view`. */
+  readonly tour?: Pick<Track, 'waypoints' | 'velocity'>;
+  readonly autoStart?: boolean;
+  /** Generations a second. */
+  readonly speed?: number;
+  readonly look?: ScriptLook;
+  /** The commands that were not obeyed, each named once. */
+  readonly ignored: readonly string[];
+}
+
+/** A line in which Petri keeps a prop, in its text form. */
+export const DIRECTION_LINE = /^\s*Petri (view|loop|mark):(.*)$/s;
+
+/** Whether comments are worth fetching the script reader for. */
+export const hasScript = (comments: readonly string[] = []): boolean =>
+  comments.some((line) => /(?:^|\s)\[\[(?:\s|$)/.test(line) || DIRECTION_LINE.test(line));

@@ -1,0 +1,85 @@
+import { modulo, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import type { Topology } from '../../world/topology.ts';
+import { fitted, shifted, type Camera, type Viewport } from '../camera.ts';
+import type { FramedCells, Velocity } from './direction.ts';
+
+/** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
+export interface Waypoint {
+  readonly after: number;
+  readonly x: number;
+  readonly y: number;
+  /** Pixels a cell. Without it, the frame is fitted. */
+  readonly zoom?: number;
+  /** Generations a second, on the way here. */
+  readonly speed?: number;
+}
+
+/** The way that an author has laid down for the camera. */
+export interface Track {
+  readonly frame: Rect;
+  /** The generation in which the camera is on the frame. */
+  readonly since: bigint;
+  /** Whether it follows the pattern from there. */
+  readonly follows?: boolean;
+  readonly velocity?: Velocity;
+  readonly waypoints?: readonly Waypoint[];
+  /** Whether it cuts from one waypoint to the next, for a reader who prefers reduced motion. */
+  readonly cuts?: boolean;
+}
+
+/** Zooms in scripts are chosen for a viewer at least this wide. A narrower one shrinks them, to show as much. */
+const SCRIPT_WIDTH = 480;
+/** The camera's own units in one cell. */
+const UNITS = shifted({ x: 0n, y: 0n, scale: 1 }, { x: 1n, y: 0n }).x;
+const PRECISION = 2 ** 40;
+
+export const rectOf = ({ x, y, width, height }: FramedCells<number>): Rect =>
+  rect(Math.floor(x), Math.floor(y), width, height);
+
+/** Moves the camera by cells and parts of a cell. */
+export const nudged = ({ x, y, scale }: Camera, right: number, down: number): Camera => ({
+  x: x + BigInt(Math.round(right * Number(UNITS))),
+  y: y + BigInt(Math.round(down * Number(UNITS))),
+  scale,
+});
+
+/** Moves the camera as far as a velocity goes in some generations. Whole cells a period stay exact for ever. */
+export function carried(camera: Camera, { dx, dy, period = 1 }: Velocity, generations: bigint): Camera {
+  const units = (cells: number) =>
+    (BigInt(Math.round(cells * PRECISION)) * UNITS * generations) / (BigInt(period) * BigInt(PRECISION));
+  return { x: camera.x + units(dx), y: camera.y + units(dy), scale: camera.scale };
+}
+
+/** The whole turns of a torus that bring a place back onto it, once a velocity has carried it off. */
+export function turnsBack(topology: Topology, place: Camera): Point {
+  if (topology.kind !== 'torus' || topology.surface) return { x: 0n, y: 0n };
+  const back = (units: bigint, side: number) => (modulo(units, BigInt(side) * UNITS) - units) / UNITS;
+  return { x: back(place.x, topology.width), y: back(place.y, topology.height) };
+}
+
+function toured(home: Camera, { waypoints = [], cuts }: Track, elapsed: number, viewport: Viewport): Camera {
+  const ahead = waypoints.findIndex(({ after }) => after > elapsed);
+  const to = waypoints.at(ahead);
+  if (!to) return home;
+  const from = waypoints[ahead - 1] ?? to;
+  const share = from === to || cuts ? 0 : (elapsed - from.after) / (to.after - from.after);
+  const eased = share * share * (3 - 2 * share);
+  const scaleAt = ({ zoom }: Waypoint) => (zoom ? zoom * Math.min(1, viewport.width / SCRIPT_WIDTH) : home.scale);
+  // Zooming by equal factors looks even.
+  const scale = scaleAt(from) * (scaleAt(to) / scaleAt(from)) ** eased;
+  return nudged({ ...home, scale }, from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased);
+}
+
+/** `fraction` is how much of the time until the next generation has passed. */
+export function cameraOnTrack(
+  track: Track,
+  { generation, topology }: { generation: bigint; topology: Topology },
+  viewport: Viewport,
+  fraction = 0,
+): Camera {
+  const elapsed = generation - track.since;
+  const camera = toured(fitted(track.frame, viewport), track, Number(elapsed) + fraction, viewport);
+  if (!track.velocity) return camera;
+  const moved = carried(camera, track.velocity, elapsed);
+  return shifted(moved, turnsBack(topology, moved));
+}
