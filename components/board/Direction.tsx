@@ -1,0 +1,51 @@
+import { Undo2 } from 'lucide-react';
+import { memo } from 'react';
+import type { ScriptMark } from '../../domain/view/direction/direction.ts';
+import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
+import { isOnTrack, marksOf } from '../../hooks/store/direction.ts';
+import { returnToTrack } from '../../hooks/store/director.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+
+function spoken(t: Translate, mark: ScriptMark): string {
+  const { text = '', from = 0, to } = mark;
+  const place = `${mark.x}, ${mark.y}`;
+  const what = mark.isCaption
+    ? text
+    : mark.kind === 'box'
+      ? t('Box of {size} cells at {place}. {text}', { size: `${mark.width}×${mark.height}`, place, text })
+      : mark.kind === 'arrow'
+        ? t('Arrow from {place} to {tip}. {text}', { place, tip: `${mark.toX}, ${mark.toY}`, text })
+        : t('Label at {place}. {text}', { place, text });
+  if (to !== undefined) return t('{what} (generations {from} to {to})', { what, from, to });
+  return from > 0 ? t('{what} (from generation {from})', { what, from }) : what;
+}
+
+/** For a screen reader. It lists the marks of every generation, so that it does not change while it is read. */
+export const MarkList = memo(function MarkList() {
+  const t = useTranslate();
+  const marks = useLife(marksOf);
+  if (marks.length === 0) return null;
+  return (
+    <ul aria-label={t('Marks on the board')} className="pt:sr-only">
+      {marks.map((mark, index) => (
+        // oxlint-disable-next-line react/no-array-index-key -- marks have no identity, and the items no state
+        <li key={index}>{spoken(t, mark)}</li>
+      ))}
+    </ul>
+  );
+});
+
+/** Shown once the reader has looked round, even on a board without buttons. */
+export function BackToView() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  if (!useLife((state) => state.track !== null && !isOnTrack(state))) return null;
+  return (
+    <div className={classes(FLOATING, 'pt:pointer-events-auto pt:p-0.5')}>
+      <Button small variant="quiet" icon={Undo2} onClick={() => returnToTrack(store)}>
+        {t('Back to the framed view')}
+      </Button>
+    </div>
+  );
+}

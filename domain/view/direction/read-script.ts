@@ -1,0 +1,176 @@
+import { rect } from '../../cells/geometry.ts';
+import { excerpt } from '../../text/message.ts';
+import { isPlane, occupiedBox, type World } from '../../world/world.ts';
+import { directionIn } from './comments.ts';
+import type { ScriptMark, Velocity } from './direction.ts';
+import { COLOURED_PARTS, cssColour, themeNamed } from './script-look.ts';
+import { countOf, numberOf, ScriptMarks, speedsOf, zoomOf } from './script-marks.ts';
+import { commandsIn, type Command } from './script-words.ts';
+import type { Script, ScriptLook } from './script.ts';
+import { unquoted } from './text.ts';
+import type { Waypoint } from './track.ts';
+
+/** LifeViewer's steps a second, by which a script's author has timed it. */
+const DEFAULT_GPS = 60;
+/** A file may leave about this many blank cells before its first live one. */
+const PADDING = 32n;
+
+/** A waypoint as it is being read. It keeps from the one before whatever it does not change. */
+interface Draft {
+  after: number;
+  x: number;
+  y: number;
+  zoom?: number;
+  gps?: number;
+  step?: number;
+  caption?: string;
+}
+
+/** The top-left corner of the file's cells: the origin, unless the file has placed them elsewhere. */
+function cornerOf(world: World) {
+  const { x, y, width, height } = occupiedBox(world) ?? rect(0, 0, 0, 0);
+  const isPadded = isPlane(world) && x >= 0n && y >= 0n && x <= width + PADDING && y <= height + PADDING;
+  return isPadded ? { x: 0, y: 0 } : { x: Number(x), y: Number(y) };
+}
+
+/** Passes a value on if there is one, and tells whether there was. */
+function take<T>(value: T | undefined, use: (value: T) => unknown): boolean {
+  if (value !== undefined) use(value);
+  return value !== undefined;
+}
+
+/** Obeys LifeViewer's commands one by one. */
+class ScriptReader {
+  private readonly start: number;
+  private readonly marks: ScriptMarks;
+  private readonly drafts: Draft[] = [{ after: 0, x: 0, y: 0 }];
+  private readonly loop: { to?: number; stop?: number } = {};
+  private look?: ScriptLook;
+  private velocity?: Velocity;
+  private autoStart = false;
+  private autoFit = false;
+
+  constructor(world: World) {
+    this.start = Number(world.generation);
+    this.marks = new ScriptMarks(cornerOf(world), this.start);
+  }
+
+  /** False for a command that is unknown, or whose words are wrong. */
+  obey({ name, words }: Command): boolean {
+    const [first] = words;
+    const draft = this.drafts.at(-1)!;
+    const isOn = first?.toUpperCase() !== 'OFF';
+    switch (name) {
+      case 'AUTOSTART':
+        return take(isOn, (on) => (this.autoStart = on));
+      case 'AUTOFIT':
+        return this.drafts.length === 1 && take(isOn, (on) => (this.autoFit = on));
+      // Following never zooms back in, which is what this asks for.
+      case 'HISTORYFIT':
+        return true;
+      case 'X':
+        return take(numberOf(first), (x) => (draft.x = x));
+      case 'Y':
+        return take(numberOf(first), (y) => (draft.y = y));
+      case 'Z':
+      case 'ZOOM':
+        return take(zoomOf(first), (zoom) => (draft.zoom = zoom));
+      case 'GPS':
+        return numberOf(first)! > 0 && take(numberOf(first), (gps) => (draft.gps = gps));
+      case 'STEP':
+        return take(countOf(first), (step) => (draft.step = step));
+      case 'T':
+        return take(countOf(first, draft.after), (after) => this.beginWaypoint(after));
+      case '':
+        return take(first, (text) => (draft.caption = unquoted(text)));
+      case 'LOOP':
+        return this.endAt('to', first);
+      case 'STOP':
+        return this.endAt('stop', first);
+      case 'TRACK':
+        return take(speedsOf(words), (velocity) => (this.velocity = velocity));
+      case 'TRACKLOOP':
+        return this.obey({ name: 'TRACK', words: words.slice(1) }) && this.endAt('to', first);
+      case 'GRID':
+        return take(isOn, (gridLines) => this.restyle({ gridLines }));
+      case 'GRIDMAJOR':
+        return take(countOf(first, 0), (gridMajor) => this.restyle({ gridMajor }));
+      case 'THEME':
+        return this.drafts.length === 1 && take(themeNamed(first), (look) => this.restyle(look));
+      case 'COLOR':
+      case 'COLOUR':
+        return this.colour(first?.toUpperCase() ?? '', cssColour(words.slice(1)));
+      default:
+        return this.marks.obey(name, words);
+    }
+  }
+
+  private beginWaypoint(after: number) {
+    const last = this.drafts.at(-1)!;
+    if (after > last.after) this.drafts.push({ ...last, after, caption: undefined });
+  }
+
+  private endAt(end: 'to' | 'stop', word?: string): boolean {
+    if (word?.toUpperCase() === 'OFF') return delete this.loop[end];
+    return take(countOf(word), (after) => (this.loop[end] = this.start + after));
+  }
+
+  private restyle(look: ScriptLook) {
+    this.look = { ...this.look, ...look };
+  }
+
+  private colour(part: string, colour?: string): boolean {
+    const style = this.marks.styles.get(part);
+    if (style) return take(colour, () => (style.colour = colour));
+    const name = COLOURED_PARTS.get(part);
+    return Boolean(name) && take(colour, () => this.restyle({ colours: { ...this.look?.colours, [name!]: colour } }));
+  }
+
+  /** A waypoint's message is shown on the way to it, and the first one until the next. */
+  private captions(): ScriptMark[] {
+    return this.drafts.flatMap(({ caption, after }, index) => {
+      const next = this.drafts[1];
+      const from = this.start + (index === 0 ? 0 : this.drafts[index - 1]!.after + 1);
+      const to = this.start + (index === 0 && next && !next.caption ? next.after : after);
+      return caption ? [{ kind: 'label', x: 0, y: 0, text: caption, from, to, isCaption: true } as const] : [];
+    });
+  }
+
+  finish(): Omit<Script, 'ignored'> {
+    const { drafts, velocity, autoStart, look, loop } = this;
+    const isTour = drafts.length > 1;
+    const waypoints = drafts.map(({ after, x, y, zoom, gps, step }): Waypoint => {
+      const isTimed = isTour || gps !== undefined || step !== undefined;
+      return { after, x, y, zoom, speed: isTimed ? (gps ?? DEFAULT_GPS) * (step ?? 1) : undefined };
+    });
+    const { x, y, zoom, speed } = waypoints[0]!;
+    const follows = this.autoFit && !isTour && !velocity;
+    const movesCamera = isTour || Boolean(velocity ?? (x || y || zoom));
+    return {
+      view: follows ? 'follow' : undefined,
+      tour: movesCamera && !follows ? { waypoints, velocity } : undefined,
+      loop: (loop.to ?? loop.stop) ? loop : undefined,
+      marks: [...this.marks.marks, ...this.captions()],
+      autoStart,
+      speed,
+      look,
+    };
+  }
+}
+
+/** Reads the viewer script in a pattern's comments, and Petri's own lines, which win over it. It never refuses. */
+export function readScript(comments: readonly string[], world: World): Script {
+  const reader = new ScriptReader(world);
+  const ignored = commandsIn(comments)
+    .filter((command) => !reader.obey(command))
+    .map(({ name, words }) => (/^COLOU?R$/.test(name) ? `${name} ${words[0] ?? ''}`.trim() : name));
+  const script = reader.finish();
+  const own = directionIn(comments);
+  return {
+    ...script,
+    ...(own.view && { view: own.view, tour: undefined }),
+    loop: own.loop ?? script.loop,
+    marks: [...(script.marks ?? []), ...own.marks],
+    ignored: [...new Set([...ignored, ...own.unread].map((name) => excerpt(name, 24)))],
+  };
+}

@@ -1,0 +1,57 @@
+import { DIRECTION_LINE } from './script.ts';
+
+/** A command of a viewer script, with the words up to the next command. A text in quotes keeps its marks. */
+export interface Command {
+  readonly name: string;
+  readonly words: readonly string[];
+}
+
+const WORD = /"(?:\\.|[^"\\])*"|\S+/gs;
+/** More than any real script has, and few enough to read at once. */
+const MAX_WORDS = 200_000;
+
+/** How many words after a command are its own, even though they look like commands. */
+const NAMED_ARGUMENTS = new Map([
+  ['THEME', 1],
+  ['COLOR', 2],
+  ['COLOUR', 2],
+  ['RLE', 2],
+  ['PASTE', 1],
+  ['PASTEMODE', 1],
+]);
+
+/** Words that only ever qualify the command before them. */
+const QUALIFIERS = new Set(['OFF', 'FIXED', 'ALL', 'EVERY']);
+
+export const isText = (word = ''): boolean => word.length > 1 && word.startsWith('"') && word.endsWith('"');
+
+/** The words between each `[[` and its `]]`. A section, and a text in it, may run over several lines. */
+function scriptWords(comments: readonly string[]): string[] {
+  const text = comments.filter((line) => !DIRECTION_LINE.test(line)).join(' ');
+  const opening = /(?:^|\s)\[\[(?=\s)/g;
+  const words: string[] = [];
+  while (opening.test(text)) {
+    WORD.lastIndex = opening.lastIndex;
+    for (let found = WORD.exec(text); found?.[0] !== ']]'; found = WORD.exec(text)) {
+      if (!found || words.length === MAX_WORDS) return words;
+      words.push(found[0]);
+    }
+    opening.lastIndex = WORD.lastIndex;
+  }
+  return words;
+}
+
+/** A text that follows no command which takes one is a command of its own, with an empty name. */
+export function commandsIn(comments: readonly string[]): Command[] {
+  const commands: { name: string; words: string[] }[] = [];
+  for (const word of scriptWords(comments)) {
+    const last = commands.at(-1);
+    const name = word.toUpperCase();
+    const isOwed = last && last.words.length < (NAMED_ARGUMENTS.get(last.name) ?? 0);
+    const takesText = last && /^(?:LABEL|TITLE)$/.test(last.name) && !last.words.some(isText);
+    if (isText(word) && !takesText) commands.push({ name: '', words: [word] });
+    else if (isOwed || QUALIFIERS.has(name) || !/^[A-Z]\w*$/.test(name)) last?.words.push(word);
+    else commands.push({ name, words: [] });
+  }
+  return commands;
+}

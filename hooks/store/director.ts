@@ -1,0 +1,126 @@
+import { hasScript, type Script } from '../../domain/view/direction/script.ts';
+import { rectOf, type Track } from '../../domain/view/direction/track.ts';
+import { isPlane } from '../../domain/world/index.ts';
+import { chosenLoop, isOnTrack } from './direction.ts';
+import { problemOf } from './load-source.ts';
+import { showProblem } from './notices.ts';
+import type { LifeState, LifeStore } from './state.ts';
+import { cameraFor, framing, homeArea } from './view.ts';
+
+const viewOf = ({ directed, script }: LifeState) => directed.view ?? script?.view ?? script?.tour;
+
+function chosenTrack(state: LifeState, cuts: boolean): Track | null {
+  const { world } = state.start;
+  const view = viewOf(state);
+  if (!view) return null;
+  if (typeof view === 'object' && 'width' in view) return { frame: rectOf(view), since: 0n, velocity: view.velocity };
+  const home = { frame: homeArea(world), since: world.generation };
+  if (typeof view === 'string') return { ...home, follows: view === 'follow' && isPlane(world) };
+  return 'dx' in view ? { ...home, velocity: view } : { ...home, ...view, cuts };
+}
+
+/** A loop of one period is seamless only if the camera keeps pace with the pattern, and does nothing else. */
+function trackFor(state: LifeState, cuts: boolean): Track | null {
+  const chosen = chosenTrack(state, cuts);
+  const { cycle, start } = state;
+  if (chosenLoop(state) !== 'period' || chosen?.velocity) return chosen;
+  const still = chosen ?? { frame: homeArea(start.world), since: start.world.generation };
+  return { ...still, follows: false, velocity: cycle && (cycle.dx || cycle.dy) ? cycle : undefined };
+}
+
+/** Puts the camera where the author has it. */
+export function returnToTrack(store: LifeStore): void {
+  store.setState((state) => {
+    const { track, viewport, world } = state;
+    const home = {
+      ...framing(track?.frame ?? homeArea(state.start.world), viewport),
+      follow: track ? Boolean(track.follows) : isPlane(world),
+      refitAtStart: false,
+    };
+    return { ...home, camera: cameraFor({ ...state, ...home }, world) };
+  });
+}
+
+/** A board that opens before its loop goes to the loop's first generation, and plays on if it was playing. */
+function goToLoop(store: LifeStore) {
+  const state = store.getState();
+  const loop = chosenLoop(state);
+  const target = BigInt((typeof loop === 'object' && loop.from) || 0);
+  if (target > (state.jump?.target ?? state.world.generation)) store.setState({ jump: { target } });
+}
+
+const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Keeps a store's script, track and cycle in step with its props and its start, until the returned function is
+ * called. The code for scripts and for periods is fetched only by a board that has them.
+ */
+export function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
+  let scripting = new AbortController();
+  let cycling = new AbortController();
+  const fail = (error: unknown) => showProblem(store, problemOf(error));
+
+  function aim(movesCamera: boolean) {
+    const { track: old } = store.getState();
+    const track = trackFor(store.getState(), prefersReducedMotion());
+    if (!track && !old) return;
+    store.setState({ track });
+    if (movesCamera) returnToTrack(store);
+  }
+
+  function loadScript(isOpening: boolean) {
+    scripting.abort();
+    const { signal } = (scripting = new AbortController());
+    const { directed, start, script } = store.getState();
+    if (!directed.obeysScript || !hasScript(start.about?.comments)) {
+      return script && store.setState({ script: null });
+    }
+    if (isOpening && script) store.setState({ script: null });
+    import('./scripting.ts').then(
+      ({ obeyScript }) => signal.aborted || obeyScript(store, { isOpening, prefersReducedMotion, signal }),
+      fail,
+    );
+  }
+
+  function findCycle() {
+    cycling.abort();
+    const { signal } = (cycling = new AbortController());
+    if (store.getState().cycle) store.setState({ cycle: null });
+    if (chosenLoop(store.getState()) !== 'period') return;
+    import('./period.ts').then(({ watchPeriod }) => signal.aborted || watchPeriod(store, signal), fail);
+  }
+
+  // Setting state in a subscriber nests the calls, so each change is compared with the last one that was seen.
+  let seen = { ...store.getState(), directed: {}, script: null as Script | null } as LifeState;
+  function update() {
+    const [before, state] = [seen, store.getState()];
+    seen = state;
+    const isNewStart = state.start !== before.start;
+    if (!isNewStart && ['directed', 'script', 'cycle'].every((name) => Object(state)[name] === Object(before)[name])) return;
+    // An edit leaves the camera alone, while opening a board frames it.
+    const isOpening = isNewStart && state.framed !== before.framed;
+    const beginsObeying = state.directed.obeysScript !== before.directed.obeysScript;
+    const loopChanged = !same(chosenLoop(state), chosenLoop(before));
+    if (isOpening || beginsObeying || state.start.about?.comments !== before.start.about?.comments)
+      loadScript(isOpening || beginsObeying);
+    if (loopChanged || state.start.world !== before.start.world) findCycle();
+    if (loopChanged || isOpening) goToLoop(store);
+
+    // A script that arrives late, or a cycle, must not take back a camera that the reader has moved.
+    const isReaders = store.getState().framed === null && state.directed.view === before.directed.view;
+    if (isOpening || !same(viewOf(state), viewOf(before))) aim(!isReaders);
+    else if (loopChanged ? [state, before].some((one) => chosenLoop(one) === 'period') : paceChanged(state, before))
+      aim(state.track ? isOnTrack(state) : !isReaders);
+  }
+
+  const unsubscribe = store.subscribe(update);
+  update();
+  return () => {
+    unsubscribe();
+    scripting.abort();
+    cycling.abort();
+  };
+}
+
+const paceChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
+  cycle !== old && [cycle, old].some((one) => one?.dx || one?.dy);
