@@ -2,6 +2,7 @@ import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type Re
 import {
   LifeContext,
   useBoardProps,
+  useLife,
   useLifeControls,
   useLifeStore,
   type LifeControls,
@@ -13,6 +14,7 @@ import { classes } from '../ui/classes.ts';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
 import { useEditor } from './use-editor.ts';
 
@@ -40,7 +42,7 @@ function BoardView({
   const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
-  const editor = useEditor(!alone);
+  const editor = useEditor(useLife(({ script }) => !alone || Boolean(script?.look)));
   return (
     <Scope
       className={classes(
@@ -50,8 +52,10 @@ function BoardView({
       style={style}
     >
       <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
-      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-2 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2">
+      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2 pt:p-2">
         {children}
+        <MarkList />
+        <BackToView />
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
         <JumpBanner />

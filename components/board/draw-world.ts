@@ -8,6 +8,7 @@ export interface Look {
   readonly theme: ThemeColours;
   readonly gridLines: boolean;
   readonly palette?: Palette;
+  readonly majorLines?: (scene: Scene, box: Box) => void;
   /** Colours the dots by age, and not by state. */
   readonly ageing?: (frame: Frame, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
 }
@@ -16,7 +17,7 @@ export interface Look {
 export function drawWorld(
   scene: Scene,
   world: World,
-  { theme, gridLines, palette = themePalette(theme), ageing }: Look,
+  { theme, gridLines, palette = themePalette(theme), ageing, majorLines }: Look,
 ): void {
   const { context } = scene;
   const board = boardArea(world);
@@ -51,4 +52,5 @@ export function drawWorld(
     });
   }
   if (gridLines) drawGridLines(scene, box, theme.grid);
+  if (gridLines) majorLines?.(scene, box);
 }

@@ -1,6 +1,8 @@
 import { resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { marksOf } from '../../hooks/store/direction.ts';
+import { drawMarks } from './draw-marks.ts';
 import { drawWorld } from './draw-world.ts';
 import { cellArea, outline } from './outline.ts';
 import type { Editor } from './use-editor.ts';
@@ -19,6 +21,8 @@ const PAINTED = [
   'preview',
   'inspected',
   'highlighted',
+  'directed',
+  'script',
 ] as const satisfies (keyof LifeState)[];
 
 /** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
@@ -36,7 +40,10 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     const state = store.getState();
     const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
-    drawWorld(scene, world, lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines });
+    const look = lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines };
+    drawWorld(scene, world, look);
+    const marks = marksOf(state);
+    if (marks.length > 0) drawMarks(scene, marks, world, look.theme, getComputedStyle(canvas).fontFamily);
     editor?.drawOverlays(scene, state, theme);
     if (!state.pointer || state.floating) return;
     if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });

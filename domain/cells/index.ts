@@ -7,6 +7,7 @@ export {
   greater,
   intersection,
   lesser,
+  modulo,
   rect,
   samePoint,
   spanning,

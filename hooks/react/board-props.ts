@@ -7,10 +7,12 @@ import { isOpeningSource, loadSource, onceLoaded, problemOf } from '../store/loa
 import { dismissNotice, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
+import { startDirector } from '../store/director.ts';
+import { createDirectionBinding, type DirectionProps } from './direction-props.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
-export interface LifeProps extends SourceProps {
+export interface LifeProps extends SourceProps, DirectionProps {
   /** A starting value: plays whenever the props load a board, unless the reader prefers reduced motion. */
   autoPlay?: boolean;
   /** Live. Generations a second (10 by default), `max` or `exponential`. */
@@ -59,6 +61,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   /** False from when the props ask for a board until one is shown. */
   let showsSource = true;
   const tellWorld = teller(fillsBoard ? start.world : undefined);
+  const followDirection = createDirectionBinding(store);
   const [tellFate, tellProblem] = [teller<Fate>(), teller<Problem>()];
 
   function tellHost() {
@@ -114,6 +117,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
       followSource(sourceOf(next), first);
       tellHost();
       followSpeed(next.speed ?? undefined);
+      followDirection(next);
     },
   };
 }
@@ -122,6 +126,10 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
 export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: boolean): void {
   const [binding] = useState(() => createBinding(store, fillsBoard));
   useEffectBeforePaint(() => binding.listen(), [binding]);
+  useEffectBeforePaint(
+    () => (fillsBoard ? startDirector(store, prefersReducedMotion) : undefined),
+    [store, fillsBoard],
+  );
   // After mounting and never during a render, so that a random board cannot differ from what a server sent.
   useEffectBeforePaint(() => binding.update(props));
 

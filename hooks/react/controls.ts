@@ -8,9 +8,10 @@ import { showProblem } from '../store/notices.ts';
 import { goTo, pause, play, reset, step } from '../store/playback.ts';
 import type { LifeStore, Speed } from '../store/state.ts';
 import { useLife, useLifeStore } from './context.ts';
+import { cellPixelsOf, type CellPixels } from './pixels.ts';
 
 /** What a `Board`'s ref and `useLifeControls` give. Stepping is done in a worker, so its result arrives later. */
-export interface LifeControls {
+export interface LifeControls extends CellPixels {
   /** Plays from the present generation. */
   readonly start: () => void;
   /** Stops at the present generation. */
@@ -40,6 +41,7 @@ const controlsOf = (store: LifeStore): LifeControls => ({
   goTo: (generation) => onceLoaded(store, () => goTo(store, generation)),
   setWorld: (world) => onceLoaded(store, () => setWorld(store, world)),
   getWorld: () => store.getState().world,
+  ...cellPixelsOf(store.getState),
 });
 
 /**

@@ -4,6 +4,7 @@ import { population, type World } from '../../domain/world/index.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy } from '../workers/transfer.ts';
+import { isLooping } from './direction.ts';
 import { announce } from './notices.ts';
 import { goTo, pause, stopOf } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
@@ -50,6 +51,8 @@ export const counted = new WeakSet<Start>();
 
 /** A run counts once it has been played as far as its verdict. Going back to the start begins another. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
+  // Each turn of a loop would be counted and announced anew.
+  if (state.running && isLooping(state)) return;
   if (isAtStart(state) && !isAtStart(before)) counted.delete(state.start);
   const verdict = state.fateSearch.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;

@@ -4,6 +4,7 @@ import { checkpointFor, withCheckpoint } from '../../domain/view/index.ts';
 import { population, type World } from '../../domain/world/index.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
+import { chosenStop, isLooping, looped, loopRange } from './direction.ts';
 import { showProblem } from './notices.ts';
 import { pause, showing, stopOf } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -75,6 +76,26 @@ export function startClock(store: LifeStore): () => void {
     }
   }
 
+  /** The first world of the loop, which checkpoints may have thinned out. */
+  let lap: { start: LifeState['start']; world: World } | undefined;
+
+  /** Steps on, or round the loop. Like a slice, it may stop short. */
+  async function playTo(state: LifeState, generation: bigint): Promise<World | null> {
+    const { start, world, checkpoints } = state;
+    const target = looped(state, generation);
+    let from: World | null = world;
+    if (target < world.generation) {
+      const first = loopRange(state)!.from;
+      const isKept = lap?.start === start && lap.world.generation === first;
+      from = isKept ? lap!.world : (checkpointFor(checkpoints, first) ?? start.world);
+      while (from && from.generation < first && playing(store.getState()))
+        from = await slice(from, first - from.generation, JUMP_SLICE_MS);
+      if (!from) return null;
+      lap = { start, world: from };
+    }
+    return from.generation === target ? from : slice(from, target - from.generation, playbackSliceMs);
+  }
+
   const playing = ({ running, offScreen, jump }: LifeState) => running && !offScreen && !jump && !stopped;
 
   async function play() {
@@ -83,19 +104,17 @@ export function startClock(store: LifeStore): () => void {
       const frame = nextFrame();
       const { world } = state;
       const wanted = due(state, performance.now());
-      const planned = stopOf(state);
-      const stop = planned !== undefined && planned > world.generation ? planned : undefined;
-      const reached =
-        wanted > 0n &&
-        (await slice(world, stop ? lesser(wanted, stop - world.generation) : wanted, playbackSliceMs));
+      const stops = [stopOf(state), chosenStop(state)].filter((stop) => stop !== undefined);
+      const ahead = stops.filter((stop) => stop > world.generation);
+      const reached = wanted > 0n && (await playTo(state, ahead.reduce(lesser, world.generation + wanted)));
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
       if (reached && reached !== world && playing(now) && now.world === world) {
-        const extinct = population(reached) === 0n && !bornFromNothing(reached.rule);
+        const extinct = population(reached) === 0n && !bornFromNothing(reached.rule) && !isLooping(now);
         store.setState({
           ...showing(now, reached),
           checkpoints: withCheckpoint(now.checkpoints, reached),
-          running: !extinct && reached.generation !== stop,
+          running: !extinct && !ahead.includes(reached.generation),
         });
       }
       if (!playing(store.getState())) return;

@@ -1,9 +1,9 @@
-import { greater, modulo } from '../../domain/cells/index.ts';
+import { greater, modulo, type Rect } from '../../domain/cells/index.ts';
 import type { Cycle } from '../../domain/view/animation/cycle.ts';
 import type { Direction, ScriptMark } from '../../domain/view/direction/direction.ts';
 import type { Script } from '../../domain/view/direction/script.ts';
 import type { Track } from '../../domain/view/direction/track.ts';
-import type { LifeState } from './state.ts';
+import type { World } from '../../domain/world/index.ts';
 
 /** What a host's props ask for. They win over a script. */
 export interface Directed extends Direction {
@@ -21,6 +21,9 @@ export interface DirectionState {
   readonly track: Track | null;
 }
 
+/** What a loop needs to know of a board. */
+type Run = DirectionState & { readonly start: { readonly world: World } };
+
 export const UNDIRECTED: DirectionState = { directed: {}, script: null, cycle: null, track: null };
 
 const NO_MARKS: readonly ScriptMark[] = [];
@@ -31,11 +34,11 @@ export const marksOf = ({ directed, script }: DirectionState): readonly ScriptMa
 export const chosenLoop = ({ directed, script }: DirectionState): Direction['loop'] => directed.loop ?? script?.loop;
 
 /** Whatever else moves the camera also replaces `framed`, and so takes it off the track. */
-export const isOnTrack = ({ track, framed, follow }: LifeState): boolean =>
+export const isOnTrack = ({ track, framed, follow }: DirectionState & { framed: Rect | null; follow: boolean }): boolean =>
   framed === track?.frame && follow === Boolean(track.follows);
 
 /** Playback shows `from` in place of `to`. */
-export function loopRange(state: LifeState): { from: bigint; to: bigint } | undefined {
+export function loopRange(state: Run): { from: bigint; to: bigint } | undefined {
   const { cycle, start } = state;
   const loop = chosenLoop(state);
   if (loop === 'period') return cycle ? { from: cycle.since, to: cycle.since + BigInt(cycle.period) } : undefined;
@@ -43,15 +46,17 @@ export function loopRange(state: LifeState): { from: bigint; to: bigint } | unde
   return loop?.to !== undefined && loop.to > from ? { from, to: BigInt(loop.to) } : undefined;
 }
 
+export const isLooping = (state: Run): boolean => chosenLoop(state) === 'period' || loopRange(state) !== undefined;
+
 /** Where playback goes when it would go to this generation. */
-export function looped(state: LifeState, generation: bigint): bigint {
+export function looped(state: Run, generation: bigint): bigint {
   const range = loopRange(state);
   if (!range || generation < range.to) return generation;
   return range.from + modulo(generation - range.from, range.to - range.from);
 }
 
 /** The generation at which the author has playback pause. */
-export function chosenStop(state: LifeState): bigint | undefined {
+export function chosenStop(state: Run): bigint | undefined {
   const loop = chosenLoop(state);
   return typeof loop === 'object' && loop.stop !== undefined ? BigInt(loop.stop) : undefined;
 }

@@ -6,7 +6,9 @@ import { open } from './board.ts';
 import { announce, showProblem } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-/** For each store that waits for gzip to be fetched: the commands that it has been given meanwhile. */
+const LIBRARY_ID = /^\s*[a-z\d][a-z\d-]{0,60}\s*$/i;
+
+/** For each store that waits for gzip or the library to be fetched: the commands that it has been given meanwhile. */
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
 const opening = new WeakSet<LifeStore>();
 
@@ -55,16 +57,25 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     for (const command of commands) command();
   };
   waiting.set(store, commands);
+  const fail = (error: unknown) =>
+    finish(() => {
+      throw error;
+    });
   if (typeof pattern === 'string') {
+    // Text that is a pattern stays one, whatever the library comes to hold.
+    const read = LIBRARY_ID.test(pattern) ? readPatternText(pattern) : undefined;
+    if (read && !read.ok) {
+      return void import('./library-source.ts').then(
+        ({ readEntry }) => finish(() => startFromProps(source, (options) => readEntry(pattern, read.error, options))),
+        fail,
+      );
+    }
     return finish(() => startFromProps(source, (options) => unwrap(readPatternText(pattern, options))));
   }
   if (!isBytes(pattern)) return finish(() => startFromProps(source));
   import('../../domain/formats/read.ts').then(
     ({ readPattern }) =>
       finish(() => startFromProps(source, (options) => unwrap(readPattern(pattern, options)))),
-    (error: unknown) =>
-      finish(() => {
-        throw error;
-      }),
+    fail,
   );
 }

@@ -2,6 +2,7 @@ import { greater } from '../../domain/cells/index.ts';
 import { bornFromNothing } from '../../domain/rules/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { generationCount, population, type World } from '../../domain/world/index.ts';
+import { isLooping } from './direction.ts';
 import { announce, tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { cameraFor, framing, homeArea } from './view.ts';
@@ -25,8 +26,9 @@ export function togglePlay(store: LifeStore): void {
 }
 
 /** The generation at which playback stops by itself, if one is known. */
-export function stopOf({ start, fateSearch, stopWhenStable }: LifeState): bigint | undefined {
-  const verdict = fateSearch.fate?.verdict;
+export function stopOf(state: LifeState): bigint | undefined {
+  const { start, fateSearch, stopWhenStable } = state;
+  const verdict = isLooping(state) ? undefined : fateSearch.fate?.verdict;
   if (verdict?.kind === 'extinct') return verdict.since;
   if (verdict?.kind !== 'stable' || !stopWhenStable) return undefined;
   // What is stable from the start plays one period, which shows that it is.

@@ -12,6 +12,7 @@ import {
   type Soup,
   type World,
 } from '../../domain/world/index.ts';
+import { UNDIRECTED, type DirectionState } from './direction.ts';
 
 /** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
 export type Speed = number | 'max' | 'exponential';
@@ -84,7 +85,7 @@ export interface Preferences {
 
 export type Tally = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
 
-export interface LifeState extends Snapshot, View, Preferences {
+export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
   readonly notice: Notice | null;
@@ -164,6 +165,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
   const [framed, viewport] = [boardArea(world)!, { width: 600, height: 400 }];
   return createStore<LifeState>(() => ({
     ...freshRun({ start: { world }, world }),
+    ...UNDIRECTED,
     past: [],
     future: [],
     speed: DEFAULT_SPEED,

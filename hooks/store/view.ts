@@ -8,7 +8,9 @@ import {
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/index.ts';
+import { cameraOnTrack, carried } from '../../domain/view/direction/track.ts';
 import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
+import { isOnTrack } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
@@ -27,6 +29,11 @@ export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, came
 
 /** The camera for a world that is about to be shown. */
 export function cameraFor(state: LifeState, world: World): Camera {
+  const { track } = state;
+  if (track && !state.follow && isOnTrack(state)) return cameraOnTrack(track, world, state.viewport);
+  // A reader who looks round a ship still travels with it.
+  if (track?.velocity && !state.follow && isPlane(world))
+    return carried(state.camera, track.velocity, world.generation - state.world.generation);
   const bounds = state.follow && isPlane(world) && boundingBox(world);
   if (!bounds) return state.camera;
   const { framed, viewport, camera } = state;

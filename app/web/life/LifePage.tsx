@@ -124,6 +124,7 @@ export function LifePage() {
               {!sheetIsUp && !landscape && toolbar}
               <Board
                 captureScroll
+                script
                 controls={wide || !(sheetIsUp || barIsUp)}
                 className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
               >

@@ -2,7 +2,6 @@ import { createColouring, drawWorld } from '../../../../components/board/index.t
 import { readColours } from '../../../../components/canvas/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { greater, intersection } from '../../../../domain/cells/index.ts';
-import { unwrap } from '../../../../domain/text/index.ts';
 import {
   centredCamera,
   checkpointFor,
@@ -11,18 +10,19 @@ import {
   OLDEST,
   panned,
   visibleArea,
-  type AdvanceTo,
   type Cycle,
   type FrameRange,
   type View,
 } from '../../../../domain/view/index.ts';
 import { boardArea } from '../../../../domain/world/index.ts';
 import { isSlowedForStrobing, STROBE_SPEED, type LifeState } from '../../../../hooks/store/index.ts';
-import { openStepping } from '../../../../hooks/workers/index.ts';
+import { withStepping } from '../../../../hooks/store/with-stepping.ts';
+import { isOnTrack, marksOf } from '../../../../hooks/store/direction.ts';
+import { cameraFor } from '../../../../hooks/store/view.ts';
+import { drawMarks } from '../../../../components/board/draw-marks.ts';
 import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;
-const SLICE_MS = 30;
 
 /** The cells in sight, without the margin round a finite board, at a whole number of pixels each where possible. */
 function gifView(state: LifeState): View {
@@ -44,23 +44,6 @@ function gifView(state: LifeState): View {
 export function requestedRate(state: LifeState): number {
   if (isSlowedForStrobing(state)) return STROBE_SPEED;
   return typeof state.speed === 'number' ? state.speed : Infinity;
-}
-
-/** Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
-async function withStepping<T>(signal: AbortSignal, work: (advanceTo: AdvanceTo) => Promise<T>): Promise<T> {
-  const stepping = openStepping();
-  try {
-    return await work(async (from, generation) => {
-      let world = from;
-      while (world.generation < generation) {
-        world = unwrap(await stepping.slice(world, generation - world.generation, SLICE_MS));
-        signal.throwIfAborted();
-      }
-      return world;
-    });
-  } finally {
-    stepping.close();
-  }
 }
 
 export const findGifCycle = (
@@ -94,10 +77,24 @@ export function makeGif(
   const theme = readColours(boardCanvas());
   const gif = createGifWriter(viewport, requestedRate(state));
 
+  const { fontFamily } = getComputedStyle(boardCanvas());
+  const { track } = state;
+  const isDirected = !state.follow && Boolean(track?.velocity ?? (isOnTrack(state) && track?.waypoints));
+
+  /** The author's camera, with the GIF's own crop and size. */
+  function directedCamera(world: World) {
+    const { x, y, scale } = cameraFor(state, world);
+    const now = state.camera;
+    return { x: camera.x + x - now.x, y: camera.y + y - now.y, scale: camera.scale * (scale / now.scale) };
+  }
+
   function draw(world: World, frame: number) {
     const travelled = (cells = 0) => -Math.round((cells * camera.scale * frame) / frames);
     const moved = panned(camera, travelled(loop?.dx), travelled(loop?.dy));
-    drawWorld({ context, viewport, pixelRatio: 1, camera: moved }, world, lookFor(state, world, theme));
+    const scene = { context, viewport, pixelRatio: 1, camera: isDirected ? directedCamera(world) : moved };
+    const look = lookFor(state, world, theme);
+    drawWorld(scene, world, look);
+    drawMarks(scene, marksOf(state), world, look.theme, fontFamily);
   }
 
   return withStepping(signal, async (advanceTo) => {
