@@ -11,10 +11,10 @@ export {
   type LifeControls,
   type LifeSnapshot,
 } from '../hooks/react/index.ts';
-export { useCellPixels } from '../hooks/react/pixels.ts';
+export { useCellPixels } from '../hooks/react/index.ts';
 export { setBoardsCacheLimit } from '../hooks/workers/index.ts';
 export type { Speed } from '../hooks/store/index.ts';
-export type { BoardView, Loop, Mark, Velocity } from '../domain/view/direction/direction.ts';
+export type { BoardView, Loop, Mark, Velocity } from '../domain/view/index.ts';
 export type { Fate } from '../domain/fate/index.ts';
 export type { World } from '../domain/world/index.ts';
 export type { Problem } from '../domain/text/index.ts';

@@ -1,9 +1,8 @@
 import { Undo2 } from 'lucide-react';
 import { memo } from 'react';
-import type { ScriptMark } from '../../domain/view/direction/direction.ts';
+import type { ScriptMark } from '../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
-import { isOnTrack, marksOf } from '../../hooks/store/direction.ts';
-import { returnToTrack } from '../../hooks/store/director.ts';
+import { isOnTrack, marksOf, returnToTrack } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 

@@ -1,5 +1,4 @@
-import type { ScriptMark } from '../../domain/view/direction/direction.ts';
-import type { ScreenPoint } from '../../domain/view/index.ts';
+import type { ScreenPoint, ScriptMark } from '../../domain/view/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import type { Scene } from './draw-cells.ts';
 
@@ -15,7 +14,10 @@ interface Label extends ScreenPoint {
 }
 
 const overlap = (a: Label, b: Label) =>
-  a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
+  a.left < b.left + b.width &&
+  b.left < a.left + a.width &&
+  a.top < b.top + b.height &&
+  b.top < a.top + a.height;
 
 function wrapped(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
@@ -41,8 +43,14 @@ export function createLabeller({ context, viewport }: Scene, theme: ThemeColours
     Math.round(Math.max(MARGIN, Math.min(start, limit - length - MARGIN)));
 
   /** `right` and `down`, from −1 to 1, say on which side of the anchor the text lies. */
-  function placed({ text, colour }: ScriptMark, anchor: ScreenPoint, right: number, down: number): Label | undefined {
-    const isInSight = anchor.left >= 0 && anchor.top >= 0 && anchor.left <= viewport.width && anchor.top <= viewport.height;
+  function placed(
+    { text, colour }: ScriptMark,
+    anchor: ScreenPoint,
+    right: number,
+    down: number,
+  ): Label | undefined {
+    const isInSight =
+      anchor.left >= 0 && anchor.top >= 0 && anchor.left <= viewport.width && anchor.top <= viewport.height;
     if (!text || !isInSight) return undefined;
     const lines = wrapped(text, (line) => widthOf(line) <= room);
     const width = Math.ceil(Math.min(room, Math.max(...lines.map(widthOf)))) + 2 * PADDING;
@@ -80,7 +88,12 @@ export function createLabeller({ context, viewport }: Scene, theme: ThemeColours
         context.stroke();
         context.fillStyle = css(theme.ink);
         lines.forEach((line, row) =>
-          context.fillText(line, left + 0.5 + width / 2, top + 1 + PADDING / 2 + (row + 0.5) * LINE_HEIGHT, room),
+          context.fillText(
+            line,
+            left + 0.5 + width / 2,
+            top + 1 + PADDING / 2 + (row + 0.5) * LINE_HEIGHT,
+            room,
+          ),
         );
       }
     },

@@ -1,6 +1,14 @@
-import { isShownAt, type ScriptMark } from '../../domain/view/direction/direction.ts';
-import { carried, nudged, placeOnScreen, turnsBack } from '../../domain/view/direction/track.ts';
-import { shifted, type ScreenPoint, type View } from '../../domain/view/index.ts';
+import {
+  carried,
+  isShownAt,
+  nudged,
+  placeOnScreen,
+  shifted,
+  turnsBack,
+  type ScreenPoint,
+  type ScriptMark,
+  type View,
+} from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import type { Scene } from './draw-cells.ts';
@@ -20,7 +28,10 @@ function viewOfMark(scene: View, { velocity, from = 0, x, y }: ScriptMark, world
   const elapsed = world.generation - BigInt(from);
   const place = carried(nudged({ x: 0n, y: 0n, scale: 1 }, x, y), velocity, elapsed);
   const turns = turnsBack(world.topology, place);
-  return { ...scene, camera: shifted(carried(scene.camera, velocity, -elapsed), { x: -turns.x, y: -turns.y }) };
+  return {
+    ...scene,
+    camera: shifted(carried(scene.camera, velocity, -elapsed), { x: -turns.x, y: -turns.y }),
+  };
 }
 
 function traceArrow(context: CanvasRenderingContext2D, tail: ScreenPoint, tip: ScreenPoint) {
@@ -29,7 +40,10 @@ function traceArrow(context: CanvasRenderingContext2D, tail: ScreenPoint, tip: S
   context.lineTo(tip.left, tip.top);
   for (const turn of [-0.5, 0.5]) {
     context.moveTo(tip.left, tip.top);
-    context.lineTo(tip.left - ARROW_HEAD * Math.cos(angle + turn), tip.top - ARROW_HEAD * Math.sin(angle + turn));
+    context.lineTo(
+      tip.left - ARROW_HEAD * Math.cos(angle + turn),
+      tip.top - ARROW_HEAD * Math.sin(angle + turn),
+    );
   }
 }
 

@@ -1,7 +1,6 @@
-import { resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
+import { marksOf, resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
-import { marksOf } from '../../hooks/store/direction.ts';
 import { drawMarks } from './draw-marks.ts';
 import { drawWorld } from './draw-world.ts';
 import { cellArea, outline } from './outline.ts';

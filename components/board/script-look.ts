@@ -1,6 +1,5 @@
 import { modulo } from '../../domain/cells/index.ts';
-import type { ScriptLook } from '../../domain/view/direction/script.ts';
-import { onScreen, visibleArea } from '../../domain/view/index.ts';
+import { onScreen, visibleArea, type ScriptLook } from '../../domain/view/index.ts';
 import { css, mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import type { Box, Scene } from './draw-cells.ts';
 
@@ -32,7 +31,8 @@ export function recoloured(theme: ThemeColours, colours: ScriptLook['colours']):
   const isLost = cell && isLight(cell) === isLight(theme.board);
   const board = ownBoard ?? (isLost ? (isLight(cell) ? BLACK : WHITE) : undefined);
   const ink = board && (isLight(board) ? BLACK : WHITE);
-  const derived = board && ink && { board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
+  const derived = board &&
+    ink && { board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
   return { ...theme, ...derived, ...(cell && { cell }), ...(grid && { grid }), ...(edge && { edge }) };
 }
 

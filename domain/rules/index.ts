@@ -1,6 +1,6 @@
 export { explain } from './explain.ts';
 export { NAMED_RULES, nameOfRule } from './named.ts';
-export { LIFE } from './notation.ts';
+export { LIFE, ruleOf } from './notation.ts';
 export { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';
 export {

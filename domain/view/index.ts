@@ -25,6 +25,27 @@ export {
   type View,
   type Viewport,
 } from './camera.ts';
+export { DIRECTION_CHECKS } from './direction/checks.ts';
+export {
+  isShownAt,
+  type BoardView,
+  type Direction,
+  type Loop,
+  type Mark,
+  type ScriptMark,
+  type Velocity,
+} from './direction/direction.ts';
+export { readScript } from './direction/read-script.ts';
+export { hasScript, type Script, type ScriptLook } from './direction/script.ts';
+export {
+  cameraOnTrack,
+  carried,
+  nudged,
+  placeOnScreen,
+  rectOf,
+  turnsBack,
+  type Track,
+} from './direction/track.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
 export { cameraShowing } from './reveal.ts';
 export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';

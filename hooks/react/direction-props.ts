@@ -1,6 +1,5 @@
 import { attempt, type Problem } from '../../domain/text/index.ts';
-import { DIRECTION_CHECKS } from '../../domain/view/direction/checks.ts';
-import type { BoardView, Loop, Mark } from '../../domain/view/direction/direction.ts';
+import { DIRECTION_CHECKS, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
 import type { Directed } from '../store/direction.ts';
 import { onceLoaded } from '../store/load-source.ts';
 import { dismissNotice, showProblem } from '../store/notices.ts';
@@ -56,6 +55,7 @@ export function createDirectionBinding(store: LifeStore): (props: Props) => void
       ...flag('autoPlay', autoPlay ?? undefined),
       ...flag('setsSpeed', speed ? true : undefined),
     };
-    if (Object.keys(changes).length > 0) store.setState(({ directed }) => ({ directed: { ...directed, ...changes } }));
+    if (Object.keys(changes).length > 0)
+      store.setState(({ directed }) => ({ directed: { ...directed, ...changes } }));
   };
 }

@@ -13,3 +13,4 @@ export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } f
 export { useAnalysis, useFate } from './fate.ts';
 export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
 export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';
+export { useCellPixels } from './pixels.ts';

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import { cellUnder, type ScreenPoint, type View } from '../../domain/view/index.ts';
-import { placeOnScreen } from '../../domain/view/direction/track.ts';
+import { cellUnder, placeOnScreen, type ScreenPoint, type View } from '../../domain/view/index.ts';
 import { useLife } from './context.ts';
 
 /** Converts between cells and CSS pixels from the board's top-left corner. */
@@ -23,5 +22,8 @@ export const cellPixelsOf = (view: () => View): CellPixels => ({
 export function useCellPixels(): CellPixels & { /** Pixels a cell. */ readonly scale: number } {
   const camera = useLife((state) => state.camera);
   const viewport = useLife((state) => state.viewport);
-  return useMemo(() => ({ ...cellPixelsOf(() => ({ camera, viewport })), scale: camera.scale }), [camera, viewport]);
+  return useMemo(
+    () => ({ ...cellPixelsOf(() => ({ camera, viewport })), scale: camera.scale }),
+    [camera, viewport],
+  );
 }

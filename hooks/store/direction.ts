@@ -1,8 +1,5 @@
 import { greater, modulo, type Rect } from '../../domain/cells/index.ts';
-import type { Cycle } from '../../domain/view/animation/cycle.ts';
-import type { Direction, ScriptMark } from '../../domain/view/direction/direction.ts';
-import type { Script } from '../../domain/view/direction/script.ts';
-import type { Track } from '../../domain/view/direction/track.ts';
+import type { Cycle, Direction, Script, ScriptMark, Track } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 
 /** What a host's props ask for. They win over a script. */
@@ -31,22 +28,29 @@ const NO_MARKS: readonly ScriptMark[] = [];
 export const marksOf = ({ directed, script }: DirectionState): readonly ScriptMark[] =>
   directed.marks ?? script?.marks ?? NO_MARKS;
 
-export const chosenLoop = ({ directed, script }: DirectionState): Direction['loop'] => directed.loop ?? script?.loop;
+export const chosenLoop = ({ directed, script }: DirectionState): Direction['loop'] =>
+  directed.loop ?? script?.loop;
 
 /** Whatever else moves the camera also replaces `framed`, and so takes it off the track. */
-export const isOnTrack = ({ track, framed, follow }: DirectionState & { framed: Rect | null; follow: boolean }): boolean =>
+export const isOnTrack = ({
+  track,
+  framed,
+  follow,
+}: DirectionState & { framed: Rect | null; follow: boolean }): boolean =>
   framed === track?.frame && follow === Boolean(track.follows);
 
 /** Playback shows `from` in place of `to`. */
 export function loopRange(state: Run): { from: bigint; to: bigint } | undefined {
   const { cycle, start } = state;
   const loop = chosenLoop(state);
-  if (loop === 'period') return cycle ? { from: cycle.since, to: cycle.since + BigInt(cycle.period) } : undefined;
+  if (loop === 'period')
+    return cycle ? { from: cycle.since, to: cycle.since + BigInt(cycle.period) } : undefined;
   const from = greater(BigInt(loop?.from ?? 0), start.world.generation);
   return loop?.to !== undefined && loop.to > from ? { from, to: BigInt(loop.to) } : undefined;
 }
 
-export const isLooping = (state: Run): boolean => chosenLoop(state) === 'period' || loopRange(state) !== undefined;
+export const isLooping = (state: Run): boolean =>
+  chosenLoop(state) === 'period' || loopRange(state) !== undefined;
 
 /** Where playback goes when it would go to this generation. */
 export function looped(state: Run, generation: bigint): bigint {

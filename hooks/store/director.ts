@@ -1,5 +1,4 @@
-import { hasScript, type Script } from '../../domain/view/direction/script.ts';
-import { rectOf, type Track } from '../../domain/view/direction/track.ts';
+import { hasScript, rectOf, type Script, type Track } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { chosenLoop, isOnTrack } from './direction.ts';
 import { problemOf } from './load-source.ts';
@@ -13,7 +12,8 @@ function chosenTrack(state: LifeState, cuts: boolean): Track | null {
   const { world } = state.start;
   const view = viewOf(state);
   if (!view) return null;
-  if (typeof view === 'object' && 'width' in view) return { frame: rectOf(view), since: 0n, velocity: view.velocity };
+  if (typeof view === 'object' && 'width' in view)
+    return { frame: rectOf(view), since: 0n, velocity: view.velocity };
   const home = { frame: homeArea(world), since: world.generation };
   if (typeof view === 'string') return { ...home, follows: view === 'follow' && isPlane(world) };
   return 'dx' in view ? { ...home, velocity: view } : { ...home, ...view, cuts };
@@ -96,7 +96,11 @@ export function startDirector(store: LifeStore, prefersReducedMotion: () => bool
     const [before, state] = [seen, store.getState()];
     seen = state;
     const isNewStart = state.start !== before.start;
-    if (!isNewStart && ['directed', 'script', 'cycle'].every((name) => Object(state)[name] === Object(before)[name])) return;
+    if (
+      !isNewStart &&
+      ['directed', 'script', 'cycle'].every((name) => Object(state)[name] === Object(before)[name])
+    )
+      return;
     // An edit leaves the camera alone, while opening a board frames it.
     const isOpening = isNewStart && state.framed !== before.framed;
     const beginsObeying = state.directed.obeysScript !== before.directed.obeysScript;
@@ -109,7 +113,9 @@ export function startDirector(store: LifeStore, prefersReducedMotion: () => bool
     // A script that arrives late, or a cycle, must not take back a camera that the reader has moved.
     const isReaders = store.getState().framed === null && state.directed.view === before.directed.view;
     if (isOpening || !same(viewOf(state), viewOf(before))) aim(!isReaders);
-    else if (loopChanged ? [state, before].some((one) => chosenLoop(one) === 'period') : paceChanged(state, before))
+    else if (
+      loopChanged ? [state, before].some((one) => chosenLoop(one) === 'period') : paceChanged(state, before)
+    )
       aim(state.track ? isOnTrack(state) : !isReaders);
   }
 

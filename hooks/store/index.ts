@@ -5,6 +5,8 @@ export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
 export { clear, editFromHere, open, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';
+export { isOnTrack, marksOf } from './direction.ts';
+export { returnToTrack } from './director.ts';
 export { beginStroke } from './drawing.ts';
 export {
   cancelFloating,
@@ -52,4 +54,5 @@ export {
   type Tool,
 } from './state.ts';
 export { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
-export { fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';
+export { cameraFor, fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';
+export { withStepping } from './with-stepping.ts';

@@ -1,8 +1,7 @@
 import { readPatternText, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
-import { findEntry } from '../../domain/patterns/catalogue.ts';
+import { findEntry } from '../../domain/patterns/index.ts';
 import { ruleOf } from '../../domain/rules/index.ts';
-import { excerpt, msg, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
-import { problem } from '../../domain/text/problem.ts';
+import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
 
 /** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
 export function readEntry(id: string, unread: Problem, options: ReadOptions): Pattern {

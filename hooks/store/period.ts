@@ -1,7 +1,12 @@
 import type { Verdict } from '../../domain/fate/index.ts';
 import { msg } from '../../domain/text/index.ts';
-import { cameraOnTrack } from '../../domain/view/direction/track.ts';
-import { cycleOf, findCycleInView, periodBehindShips, type Cycle } from '../../domain/view/index.ts';
+import {
+  cameraOnTrack,
+  cycleOf,
+  findCycleInView,
+  periodBehindShips,
+  type Cycle,
+} from '../../domain/view/index.ts';
 import { settlingGeneration, watchAnalysis } from './analysis.ts';
 import { isOnTrack } from './direction.ts';
 import { announce } from './notices.ts';
@@ -14,7 +19,11 @@ const SETTLE_MS = 200;
 const shipPeriod = (verdict: Verdict) => periodBehindShips(verdict, settlingGeneration(verdict) ?? 0n);
 
 /** A gun never repeats as a whole, but it does in a view that its first ship has left. */
-async function findCycle(state: LifeState, verdict: Verdict, signal: AbortSignal): Promise<Cycle | undefined> {
+async function findCycle(
+  state: LifeState,
+  verdict: Verdict,
+  signal: AbortSignal,
+): Promise<Cycle | undefined> {
   const { start, track, viewport } = state;
   const since = start.world.generation;
   // The empty board is shown for a moment, and then it all begins again.
@@ -56,7 +65,9 @@ export function watchPeriod(store: LifeStore, signal: AbortSignal): void {
   const unsubscribe = store.subscribe((state, before) => {
     const verdict = verdictOf(state);
     const { camera, viewport, track } = state;
-    const viewChanged = viewport !== before.viewport || (camera !== before.camera && !track?.velocity && state.world === before.world);
+    const viewChanged =
+      viewport !== before.viewport ||
+      (camera !== before.camera && !track?.velocity && state.world === before.world);
     if (verdict !== verdictOf(before)) restart(0);
     else if (verdict && viewChanged && shipPeriod(verdict) !== undefined) restart(SETTLE_MS);
   });

@@ -1,6 +1,5 @@
 import { msg } from '../../domain/text/index.ts';
-import { readScript } from '../../domain/view/direction/read-script.ts';
-import { cameraOnTrack } from '../../domain/view/direction/track.ts';
+import { cameraOnTrack, readScript } from '../../domain/view/index.ts';
 import { isOnTrack } from './direction.ts';
 import { announce } from './notices.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
@@ -55,7 +54,9 @@ function runTour(store: LifeStore, signal: AbortSignal) {
 function yieldLook(store: LifeStore, signal: AbortSignal) {
   const unsubscribe = store.subscribe((state, before) => {
     const { script } = state;
-    const chose = (['gridLines', 'palette', 'colouring'] as const).some((name) => state[name] !== before[name]);
+    const chose = (['gridLines', 'palette', 'colouring'] as const).some(
+      (name) => state[name] !== before[name],
+    );
     if (chose && script?.look) store.setState({ script: { ...script, look: undefined } });
   });
   signal.addEventListener('abort', unsubscribe);

@@ -1,5 +1,7 @@
 import { rect, type Rect } from '../../domain/cells/index.ts';
 import {
+  cameraOnTrack,
+  carried,
   fitted,
   following,
   panned,
@@ -8,7 +10,6 @@ import {
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/index.ts';
-import { cameraOnTrack, carried } from '../../domain/view/direction/track.ts';
 import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
 import { isOnTrack } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';

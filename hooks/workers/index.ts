@@ -1,4 +1,3 @@
 export { serveInWorker, type JobContext } from './serve.ts';
 export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
-export { openStepping } from './stepper.ts';
 export { isHeavy } from './transfer.ts';

@@ -1,4 +1,4 @@
-import { createColouring, drawWorld } from '../../../../components/board/index.ts';
+import { createColouring, drawMarks, drawWorld } from '../../../../components/board/index.ts';
 import { readColours } from '../../../../components/canvas/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { greater, intersection } from '../../../../domain/cells/index.ts';
@@ -15,11 +15,15 @@ import {
   type View,
 } from '../../../../domain/view/index.ts';
 import { boardArea } from '../../../../domain/world/index.ts';
-import { isSlowedForStrobing, STROBE_SPEED, type LifeState } from '../../../../hooks/store/index.ts';
-import { withStepping } from '../../../../hooks/store/with-stepping.ts';
-import { isOnTrack, marksOf } from '../../../../hooks/store/direction.ts';
-import { cameraFor } from '../../../../hooks/store/view.ts';
-import { drawMarks } from '../../../../components/board/draw-marks.ts';
+import {
+  cameraFor,
+  isOnTrack,
+  isSlowedForStrobing,
+  marksOf,
+  STROBE_SPEED,
+  withStepping,
+  type LifeState,
+} from '../../../../hooks/store/index.ts';
 import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;
