@@ -41,7 +41,14 @@ export function createColouring(): (state: LifeState, world: World, theme: Theme
   let ages: Ages | undefined;
   let run: Start | undefined;
   return (state, { rule, generation }, pageTheme) => {
-    const { start, colouring, gridLines, palette: chosen, colours, gridMajor } = { ...state, ...state.script?.look };
+    const {
+      start,
+      colouring,
+      gridLines,
+      palette: chosen,
+      colours,
+      gridMajor,
+    } = { ...state, ...state.script?.look };
     const theme = recoloured(pageTheme, colours);
     const name = colours?.cell ? 'petri' : chosen;
     const palette = paletteOf(name, theme);
@@ -53,6 +60,12 @@ export function createColouring(): (state: LifeState, world: World, theme: Theme
       return { shades: ages.shades, colours: ageColours(palette, theme.board) };
     };
     const majorLines: Look['majorLines'] = (scene, box) => drawMajorLines(scene, box, gridMajor!, theme.edge);
-    return { theme, gridLines, palette, ageing: byAge ? ageing : undefined, ...(gridMajor && { majorLines }) };
+    return {
+      theme,
+      gridLines,
+      palette,
+      ageing: byAge ? ageing : undefined,
+      ...(gridMajor && { majorLines }),
+    };
   };
 }

@@ -1393,4 +1393,39 @@ export default {
   'Maximum rule': 'Максимальное правило',
   'It repeats with period {period}, but is too large to measure. The limits are period {longest}, {cells} cells in all phases together, and {side} cells a side.':
     'Объект повторяется с периодом {period}, но слишком велик для измерения. Пределы: период — {longest}, клеток во всех фазах — {cells}, клеток по стороне — {side}.',
+
+  // Direction
+  'Box of {size} cells at {place}. {text}': 'Рамка {size} клеток в точке {place}. {text}',
+  'Arrow from {place} to {tip}. {text}': 'Стрелка от {place} к {tip}. {text}',
+  'Label at {place}. {text}': 'Надпись в точке {place}. {text}',
+  '{what} (generations {from} to {to})': '{what} (поколения с {from} по {to})',
+  '{what} (from generation {from})': '{what} (с поколения {from})',
+  'Marks on the board': 'Пометки на поле',
+  'Back to the framed view': 'Вернуться к кадру',
+  'In {part}: {cause}': 'В {part}: {cause}',
+  'Give an object with the fields {allowed}.': 'Укажите объект с полями {allowed}.',
+  '“{name}” is not one of {allowed}.': '«{name}» нет среди {allowed}.',
+  '“{name}” must be a number within ±2^53, not “{text}”.':
+    '«{name}» должно быть числом в пределах ±2^53, а не «{text}».',
+  '“{name}” must be a whole number from {least} to 2^53, not “{text}”.':
+    '«{name}» должно быть целым числом от {least} до 2^53, а не «{text}».',
+  'Give a rectangle of cells, a velocity, “fit” or “follow”, not “{text}”.':
+    'Укажите прямоугольник клеток, скорость, «fit» или «follow», а не «{text}».',
+  'Give a generation, a range of generations or “period”, not “{text}”.':
+    'Укажите поколение, диапазон поколений или «period», а не «{text}».',
+  'A mark is a “label”, a “box” or an “arrow”, not “{text}”.':
+    'Пометка — это «label», «box» или «arrow», а не «{text}».',
+  'The text is missing, or is not in quotation marks.': 'Текста нет, или он не взят в кавычки.',
+  'The marks must be a list of at most {limit}.': 'Пометки должны быть списком не длиннее {limit}.',
+  'A velocity is two numbers of cells a generation, as in “velocity 1/4 -1/4”.':
+    'Скорость — это два числа клеток за поколение, например «velocity 1/4 -1/4».',
+  '“{text}” was not expected here. Put text in quotation marks.':
+    '«{text}» здесь не ожидалось. Возьмите текст в кавычки.',
+  'This is not valid JSON: {cause}': 'Это некорректный JSON: {cause}',
+  'The library has no pattern called “{name}”, nor can it be read as one. {cause}':
+    'В библиотеке нет фигуры «{name}», и прочитать это как фигуру тоже нельзя. {cause}',
+  'This pattern has no period to loop, so it plays on.':
+    'У этой фигуры нет периода для повтора, поэтому она идёт дальше.',
+  'Petri does not obey these commands of the viewer script: {commands}.':
+    'Petri не выполняет эти команды сценария просмотра: {commands}.',
 };

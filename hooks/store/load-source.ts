@@ -66,7 +66,8 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     const read = LIBRARY_ID.test(pattern) ? readPatternText(pattern) : undefined;
     if (read && !read.ok) {
       return void import('./library-source.ts').then(
-        ({ readEntry }) => finish(() => startFromProps(source, (options) => readEntry(pattern, read.error, options))),
+        ({ readEntry }) =>
+          finish(() => startFromProps(source, (options) => readEntry(pattern, read.error, options))),
         fail,
       );
     }

@@ -5,7 +5,10 @@ import { openStepping } from '../workers/stepper.ts';
 const SLICE_MS = 30;
 
 /** Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
-export async function withStepping<T>(signal: AbortSignal, work: (advanceTo: AdvanceTo) => Promise<T>): Promise<T> {
+export async function withStepping<T>(
+  signal: AbortSignal,
+  work: (advanceTo: AdvanceTo) => Promise<T>,
+): Promise<T> {
   const stepping = openStepping();
   try {
     return await work(async (from, generation) => {

@@ -41,7 +41,10 @@ function show(props) {
       await waitFor(() => expect(ref.current.getWorld().generation).toBe(BigInt(generation)), SLOW);
     },
     turns: (count) =>
-      waitFor(() => expect(shown.filter((now, i) => now < shown[i - 1]).length).toBeGreaterThanOrEqual(count), SLOW),
+      waitFor(
+        () => expect(shown.filter((now, i) => now < shown[i - 1]).length).toBeGreaterThanOrEqual(count),
+        SLOW,
+      ),
   };
 }
 
@@ -166,7 +169,11 @@ describe('a script', () => {
     expect(board.state()).toMatchObject({ running: false, speed: 10, notice: null });
     board.update({ pattern, script: true });
     await board.turns(1);
-    expect([board.state().speed, board.state().camera.scale, board.pixelOf(11.5, 1.5)]).toEqual([20, 10, MIDDLE]);
+    expect([board.state().speed, board.state().camera.scale, board.pixelOf(11.5, 1.5)]).toEqual([
+      20,
+      10,
+      MIDDLE,
+    ]);
     expect(screen.getByRole('status')).toHaveTextContent(/does not obey.*: STARS, ANGLE\.$/);
   });
 
@@ -186,7 +193,9 @@ describe('a script', () => {
   });
 
   test('neither starts nor glides for a reader who prefers reduced motion', async () => {
-    vi.stubGlobal('matchMedia', (query) => Object.assign(new EventTarget(), { matches: query.includes('reduce') }));
+    vi.stubGlobal('matchMedia', (query) =>
+      Object.assign(new EventTarget(), { matches: query.includes('reduce') }),
+    );
     const board = show({ pattern: scripted('AUTOSTART T 100 X 40'), script: true });
     await partsArrive();
     expect(board.state().running).toBe(false);

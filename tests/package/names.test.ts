@@ -19,8 +19,9 @@ function isDocumented({ name, file }) {
 
 // A name may be added to these lists, and never taken away.
 const PROMISED = {
-  'components/index.ts': `Board BoardProps Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
-    PatternLibrary PatternLibraryProps Problem Speed StatsPanel World setBoardsCacheLimit useFate useLifeControls useLifeState`,
+  'components/index.ts': `Board BoardProps BoardView Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
+    Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Velocity World setBoardsCacheLimit
+    useCellPixels useFate useLifeControls useLifeState`,
   'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Identity LIFE Pattern Problem ReadOptions Rect Refusal
     Result Rule RuleFunction Soup Topology Verdict World WritableFormat advance boundingBox cellAt emptyWorld fateOf identify
     liveCells nextState parseRule population randomWorld readPattern ruleFromFunction sameCells setCacheLimit

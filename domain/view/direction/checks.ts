@@ -40,7 +40,9 @@ function numberIn(fields: Fields, name: string, least?: number): number {
 /** Those of these whole numbers that are given. */
 const optional = (fields: Fields, least: number, ...names: string[]) =>
   Object.fromEntries(
-    names.filter((name) => (fields[name] ?? null) !== null).map((name) => [name, numberIn(fields, name, least)]),
+    names
+      .filter((name) => (fields[name] ?? null) !== null)
+      .map((name) => [name, numberIn(fields, name, least)]),
   );
 
 function checkVelocity(value: unknown): Velocity {
@@ -49,11 +51,16 @@ function checkVelocity(value: unknown): Velocity {
 }
 
 const cornerIn = (fields: Fields) => ({ x: numberIn(fields, 'x'), y: numberIn(fields, 'y') });
-const sizeIn = (fields: Fields) => ({ width: numberIn(fields, 'width', 1), height: numberIn(fields, 'height', 1) });
+const sizeIn = (fields: Fields) => ({
+  width: numberIn(fields, 'width', 1),
+  height: numberIn(fields, 'height', 1),
+});
 const velocityIn = ({ velocity }: Fields) => (velocity ? { velocity: checkVelocity(velocity) } : {});
 
 export const refuseView = (value: unknown): never =>
-  refuse(msg('Give a rectangle of cells, a velocity, “fit” or “follow”, not “{text}”.', { text: quoted(value) }));
+  refuse(
+    msg('Give a rectangle of cells, a velocity, “fit” or “follow”, not “{text}”.', { text: quoted(value) }),
+  );
 
 export function checkView(value: unknown): BoardView<number> {
   if (value === 'fit' || value === 'follow') return value;
@@ -64,7 +71,9 @@ export function checkView(value: unknown): BoardView<number> {
 }
 
 export const refuseLoop = (value: unknown): never =>
-  refuse(msg('Give a generation, a range of generations or “period”, not “{text}”.', { text: quoted(value) }));
+  refuse(
+    msg('Give a generation, a range of generations or “period”, not “{text}”.', { text: quoted(value) }),
+  );
 
 export function checkLoop(value: unknown): NonNullable<Direction['loop']> {
   if (value === 'period') return value;

@@ -21,7 +21,10 @@ export function directionIn(comments: readonly string[] = []) {
 }
 
 /** Replaces Petri's own lines, and leaves the rest as they are. */
-export const withDirection = (comments: readonly string[], { view, loop, marks = [] }: Direction): string[] => [
+export const withDirection = (
+  comments: readonly string[],
+  { view, loop, marks = [] }: Direction,
+): string[] => [
   ...comments.filter((line) => !DIRECTION_LINE.test(line)),
   ...(view ? [`Petri view: ${writeView(view)}`] : []),
   ...(loop ? [`Petri loop: ${writeLoop(loop)}`] : []),
@@ -34,7 +37,7 @@ export function directingComments(comments: readonly string[] = []): string[] {
   return comments.filter((line) => {
     if (DIRECTION_LINE.test(line)) return true;
     const directs = isInSection || hasScript([line]);
-    if (directs) isInSection = line.lastIndexOf(']]') <= line.lastIndexOf('[[') ;
+    if (directs) isInSection = line.lastIndexOf(']]') <= line.lastIndexOf('[[');
     return directs;
   });
 }

@@ -123,7 +123,10 @@ class ScriptReader {
     const style = this.marks.styles.get(part);
     if (style) return take(colour, () => (style.colour = colour));
     const name = COLOURED_PARTS.get(part);
-    return Boolean(name) && take(colour, () => this.restyle({ colours: { ...this.look?.colours, [name!]: colour } }));
+    return (
+      Boolean(name) &&
+      take(colour, () => this.restyle({ colours: { ...this.look?.colours, [name!]: colour } }))
+    );
   }
 
   /** A waypoint's message is shown on the way to it, and the first one until the next. */
@@ -132,7 +135,9 @@ class ScriptReader {
       const next = this.drafts[1];
       const from = this.start + (index === 0 ? 0 : this.drafts[index - 1]!.after + 1);
       const to = this.start + (index === 0 && next && !next.caption ? next.after : after);
-      return caption ? [{ kind: 'label', x: 0, y: 0, text: caption, from, to, isCaption: true } as const] : [];
+      return caption
+        ? [{ kind: 'label', x: 0, y: 0, text: caption, from, to, isCaption: true } as const]
+        : [];
     });
   }
 

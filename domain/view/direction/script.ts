@@ -8,7 +8,12 @@ export interface ScriptLook {
   readonly gridMajor?: number;
   readonly palette?: 'petri' | 'ember' | 'ocean' | 'ink' | 'clear';
   readonly colouring?: 'state' | 'age';
-  readonly colours?: { readonly board?: string; readonly cell?: string; readonly grid?: string; readonly edge?: string };
+  readonly colours?: {
+    readonly board?: string;
+    readonly cell?: string;
+    readonly grid?: string;
+    readonly edge?: string;
+  };
 }
 
 /** All that a pattern's comments ask for. */

@@ -1,6 +1,14 @@
 import { excerpt, msg } from '../../text/message.ts';
 import { attempt, refuse, type Result } from '../../text/problem.ts';
-import { checkLoop, checkMarks, checkView, refuseLoop, refuseMarkKind, refuseView, within } from './checks.ts';
+import {
+  checkLoop,
+  checkMarks,
+  checkView,
+  refuseLoop,
+  refuseMarkKind,
+  refuseView,
+  within,
+} from './checks.ts';
 import type { BoardView, Direction, Mark, Velocity } from './direction.ts';
 
 // The text forms of the props, for attributes, addresses and comments. docs/directing.md states them.
@@ -51,7 +59,8 @@ function optionsIn(words: string[]): Record<string, unknown> {
       fields.velocity =
         velocityOf(words.shift(), words.shift()) ??
         refuse(msg('A velocity is two numbers of cells a generation, as in “velocity 1/4 -1/4”.'));
-    } else refuse(msg('“{text}” was not expected here. Put text in quotation marks.', { text: excerpt(word) }));
+    } else
+      refuse(msg('“{text}” was not expected here. Put text in quotation marks.', { text: excerpt(word) }));
   }
   return fields;
 }
@@ -100,7 +109,11 @@ function marksIn(text: string): unknown[] {
     .map(([first = '', ...words], index) =>
       within(`marks[${index}]`, () => {
         const kind = first.toLowerCase();
-        return { kind, ...takeNumbers(words, MARK_NUMBERS.get(kind) ?? refuseMarkKind(first)), ...optionsIn(words) };
+        return {
+          kind,
+          ...takeNumbers(words, MARK_NUMBERS.get(kind) ?? refuseMarkKind(first)),
+          ...optionsIn(words),
+        };
       }),
     );
 }
@@ -142,7 +155,16 @@ export function writeMark(mark: Mark<number>): string {
   const { kind, x, y, text, from, to, velocity } = mark;
   const shape = kind === 'box' ? [mark.width, mark.height] : kind === 'arrow' ? [mark.toX, mark.toY] : [];
   const words = text === undefined ? [] : [quoted(text)];
-  return [kind, x, y, ...shape, ...words, ...named('from', from), ...named('to', to), ...velocityWords(velocity)].join(' ');
+  return [
+    kind,
+    x,
+    y,
+    ...shape,
+    ...words,
+    ...named('from', from),
+    ...named('to', to),
+    ...velocityWords(velocity),
+  ].join(' ');
 }
 
 export const writeMarks = (marks: readonly Mark<number>[], separator = '; '): string =>

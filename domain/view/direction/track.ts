@@ -1,6 +1,14 @@
 import { modulo, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
-import { fitted, onScreen, shifted, type Camera, type ScreenPoint, type View, type Viewport } from '../camera.ts';
+import {
+  fitted,
+  onScreen,
+  shifted,
+  type Camera,
+  type ScreenPoint,
+  type View,
+  type Viewport,
+} from '../camera.ts';
 import type { FramedCells, Velocity } from './direction.ts';
 
 /** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
@@ -71,7 +79,8 @@ function toured(home: Camera, { waypoints = [], cuts }: Track, elapsed: number, 
   const from = waypoints[ahead - 1] ?? to;
   const share = from === to || cuts ? 0 : (elapsed - from.after) / (to.after - from.after);
   const eased = share * share * (3 - 2 * share);
-  const scaleAt = ({ zoom }: Waypoint) => (zoom ? zoom * Math.min(1, viewport.width / SCRIPT_WIDTH) : home.scale);
+  const scaleAt = ({ zoom }: Waypoint) =>
+    zoom ? zoom * Math.min(1, viewport.width / SCRIPT_WIDTH) : home.scale;
   // Zooming by equal factors looks even.
   const scale = scaleAt(from) * (scaleAt(to) / scaleAt(from)) ** eased;
   return nudged({ ...home, scale }, from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased);
