@@ -1,6 +1,15 @@
 import type { Rect } from '../../domain/cells/index.ts';
-import { cellsOfFrame, cellUnder, onScreen, type Frame, type View } from '../../domain/view/index.ts';
+import {
+  cellsOfFrame,
+  cellUnder,
+  onScreen,
+  SPACINGS,
+  type Frame,
+  type View,
+} from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
+import { drawAsPolygons, POLYGONS_FROM } from './draw-lattice.ts';
+import { latticeOf } from './trace-area.ts';
 
 /** A context that counts in device pixels, and the view that it shows. */
 export interface Scene extends View {
@@ -33,6 +42,18 @@ export function boxOf(scene: Scene, { x, y, width, height }: Rect): Box {
 let scratch: CanvasRenderingContext2D | null | undefined;
 let image: ImageData | undefined;
 
+/** Hexagons and triangles that are too small to have corners only need to be in their places. */
+function drawSlanted(scene: Scene, frame: Frame, picture: HTMLCanvasElement) {
+  const { context, camera, pixelRatio } = scene;
+  const { across, down, slide } = SPACINGS[latticeOf(scene)];
+  const { left, top } = onScreen(scene, cellsOfFrame(frame));
+  const size = camera.scale * pixelRatio * 2 ** frame.shrink;
+  context.setTransform(size * across, 0, size * slide, size * down, left * pixelRatio, top * pixelRatio);
+  context.imageSmoothingEnabled = size < 2;
+  context.drawImage(picture, 0, 0);
+  context.resetTransform();
+}
+
 /** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
 function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) {
   scratch ??= document.createElement('canvas').getContext('2d');
@@ -50,6 +71,7 @@ function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) 
   for (let i = 0; i < shades.length; i++)
     pixels[i] = packed[shades[i]!]! & (opacities ? (opacities[i]! << 24) | 0xffffff : -1);
   scratch.putImageData(image, 0, 0);
+  if (latticeOf(scene) !== 'square') return drawSlanted(scene, frame, canvas);
   const box = boxOf(scene, cellsOfFrame(frame));
   // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.
   scene.context.imageSmoothingEnabled = box[2] < frame.columns;
@@ -83,7 +105,10 @@ function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
 
 /** Dead dots are left transparent. */
 export function drawDots(scene: Scene, dots: Dots): void {
-  (scene.camera.scale >= ROUNDED_FROM ? drawAsTiles : drawAsImage)(scene, dots);
+  const isSquare = latticeOf(scene) === 'square';
+  if (scene.camera.scale < (isSquare ? ROUNDED_FROM : POLYGONS_FROM)) drawAsImage(scene, dots);
+  else if (isSquare) drawAsTiles(scene, dots);
+  else drawAsPolygons(scene, dots);
 }
 
 export function drawGridLines(scene: Scene, [left, top, width, height]: Box, colour: Rgb): void {

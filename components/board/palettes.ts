@@ -11,12 +11,34 @@ export const isDark = (theme: ThemeColours): boolean => theme.board[1] < 128;
 export const themePalette = (theme: ThemeColours): Palette =>
   isDark(theme) ? [theme.cell, hex(0x6f7dff), hex(0xe0913a)] : [theme.cell, hex(0x2a2483), hex(0xe9a23b)];
 
+const lumaOf = ([red, green, blue]: Rgb) => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+
+/** Beyond these, a colour is lost on a light board or on a dark one. */
+const LIGHTEST = 185;
+const DARKEST = 48;
+const FAINTNESS = 0.72;
+
+/**
+ * Rule files choose their colours for a black board. On a light one, a pale colour is mirrored to the dark one of the
+ * same hue, so that what stood out most still does.
+ */
+export function legible(colour: Rgb, board: Rgb): Rgb {
+  const luma = lumaOf(colour);
+  if (lumaOf(board) < 128)
+    return luma < DARKEST ? mix(colour, hex(0xffffff), (DARKEST - luma) / 255) : colour;
+  if (luma <= LIGHTEST) return colour;
+  const shift = Math.min(0, 287 - Math.max(...colour) - Math.min(...colour));
+  const mirrored: Rgb = [colour[0] + shift, colour[1] + shift, colour[2] + shift];
+  return mix(mirrored, hex(0), Math.max(0, 1 - LIGHTEST / lumaOf(mirrored)));
+}
+
 /** Each state's own colour if the rule gives it one, and otherwise the palette's, fading as the states go up. */
 export function stateColours([young, , fading]: Palette, board: Rgb, rule: Rule): Rgb[] {
-  const { stateColour } = behaviourOf(rule);
+  const { stateColour, faintStates } = behaviourOf(rule);
   return Array.from({ length: rule.states }, (_, state) => {
     const own = stateColour?.(state);
-    if (own !== undefined) return hex(own);
+    if (own !== undefined)
+      return mix(legible(hex(own), board), board, faintStates?.includes(state) ? FAINTNESS : 0);
     return state < 2 ? young : mix(fading, board, (0.9 * (state - 2)) / (rule.states - 2));
   });
 }

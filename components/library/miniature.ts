@@ -1,8 +1,22 @@
 import { rect, type Rect } from '../../domain/cells/index.ts';
 import { advance } from '../../domain/engine/index.ts';
-import { bornFromNothing } from '../../domain/rules/index.ts';
-import { centredCamera, following, panned, type Camera } from '../../domain/view/index.ts';
-import { boardArea, boundingBox, population, sizeInBytes, type World } from '../../domain/world/index.ts';
+import { behaviourOf, bornFromNothing } from '../../domain/rules/index.ts';
+import {
+  centredCamera,
+  extentOf,
+  following,
+  panned,
+  type Camera,
+  type Viewport,
+} from '../../domain/view/index.ts';
+import {
+  boardArea,
+  boundingBox,
+  occupiedBox,
+  population,
+  sizeInBytes,
+  type World,
+} from '../../domain/world/index.ts';
 import { drawWorld } from '../board/draw-world.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import type { Surface } from '../canvas/surface.ts';
@@ -15,8 +29,10 @@ const LAST_GENERATION = 360n;
 /** Pictures are stepped on the main thread, so a heavy world stays still. */
 const MOST_BYTES = 64 * 1024;
 
-const scaleFor = (area: Rect, { width, height }: Surface) =>
-  Math.min(width / Number(area.width), height / Number(area.height));
+function scaleFor(area: Rect, { width, height, lattice }: Viewport) {
+  const extent = extentOf(area, lattice);
+  return Math.min(width / extent.width, height / extent.height);
+}
 
 /** Whole device pixels keep all the cells the same size. */
 function crisp(camera: Camera, { pixelRatio }: Surface): Camera {
@@ -26,21 +42,22 @@ function crisp(camera: Camera, { pixelRatio }: Surface): Camera {
 }
 
 /** A finite board fills the picture, so that a ship wraps round at its edges. */
-function firstCamera(world: World, surface: Surface): Camera {
+function firstCamera(world: World, surface: Surface & Viewport): Camera {
   const board = boardArea(world);
   if (board) return centredCamera(board, scaleFor(board, surface));
-  const bounds = boundingBox(world) ?? rect(0, 0, 1, 1);
+  const bounds = occupiedBox(world) ?? rect(0, 0, 1, 1);
   return crisp(centredCamera(bounds, Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface))), surface);
 }
 
 /** Draws a world, and plays it unless the speed is 0. Returns a function that stops it. */
 export function showMiniature(
   context: CanvasRenderingContext2D,
-  surface: Surface,
+  canvas: Surface,
   theme: ThemeColours,
   start: World,
   speed: number,
 ): () => void {
+  const surface = { ...canvas, lattice: behaviourOf(start.rule).lattice };
   const home = firstCamera(start, surface);
   let [world, camera] = [start, home];
   // Off centre by a hair: an edge at exactly half a pixel would round one way for a cell and the other for its grid line.

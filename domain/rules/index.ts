@@ -12,3 +12,4 @@ export {
   withNeighbourhood,
   type RuleToggles,
 } from './toggles.ts';
+export { isTreeRule, type IconShape, type IconSheet } from './tree.ts';

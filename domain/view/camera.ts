@@ -1,4 +1,6 @@
 import { greater, lesser, rect, type Point, type Rect } from '../cells/geometry.ts';
+import type { Lattice } from '../rules/rule.ts';
+import { cellCovering, SPACINGS } from './lattice.ts';
 
 /** A position on the canvas, in CSS pixels. Its fields are named apart from a cell's, so the two cannot be mixed up. */
 export interface ScreenPoint {
@@ -9,6 +11,8 @@ export interface ScreenPoint {
 export interface Viewport {
   readonly width: number;
   readonly height: number;
+  /** The shape that cells are drawn in; square if absent. */
+  readonly lattice?: Lattice;
 }
 
 /** The centre is in fixed point, because a float would lose whole cells beyond 2^53. */
@@ -37,36 +41,67 @@ const middle = (start: bigint, length: bigint) => (2n * start + length) << (FRAC
 
 export const centreOf = ({ width, height }: Viewport): ScreenPoint => ({ left: width / 2, top: height / 2 });
 
-export const cellUnder = ({ camera, viewport }: View, { left, top }: ScreenPoint): Point => ({
-  x: (camera.x + toUnits(left - viewport.width / 2, camera.scale)) >> FRACTION_BITS,
-  y: (camera.y + toUnits(top - viewport.height / 2, camera.scale)) >> FRACTION_BITS,
-});
+const isSquare = ({ lattice = 'square' }: Viewport) => lattice === 'square';
+
+/** What lies at a place on the canvas, in the camera's fixed point. */
+const placeUnder = ({ camera, viewport }: View, { left, top }: ScreenPoint): Point =>
+  panned(camera, viewport.width / 2 - left, viewport.height / 2 - top, viewport.lattice);
+
+export function cellUnder(view: View, at: ScreenPoint): Point {
+  const { x, y } = placeUnder(view, at);
+  const slot = { x: x >> FRACTION_BITS, y: y >> FRACTION_BITS };
+  if (isSquare(view.viewport)) return slot;
+  const fraction = (units: bigint) => Number(BigInt.asUintN(Number(FRACTION_BITS), units)) / UNITS_PER_CELL;
+  return cellCovering(view.viewport.lattice!, slot, fraction(x), fraction(y));
+}
+
+/** How far a place, in the camera's fixed point, appears from the centre of the view. */
+function offsetOf({ camera, viewport }: View, { x, y }: Point): ScreenPoint {
+  const { across, down, slide } = SPACINGS[viewport.lattice ?? 'square'];
+  const rows = toPixels(y - camera.y, camera.scale);
+  const slid = slide ? rows * slide : 0;
+  return { left: toPixels(x - camera.x, camera.scale) * across + slid, top: rows * down };
+}
+
+/** The size of an area's picture at a scale of 1. */
+export function extentOf({ width, height }: Rect, lattice: Lattice = 'square'): Viewport {
+  const { across, down, slide } = SPACINGS[lattice];
+  const slid = slide ? Number(height) * Math.abs(slide) : 0;
+  return { width: Number(width) * across + slid, height: Number(height) * down };
+}
 
 /** Where a cell's top-left corner appears. */
-export const onScreen = ({ camera, viewport }: View, { x, y }: Point): ScreenPoint => ({
-  left: viewport.width / 2 + toPixels((x << FRACTION_BITS) - camera.x, camera.scale),
-  top: viewport.height / 2 + toPixels((y << FRACTION_BITS) - camera.y, camera.scale),
-});
+export function onScreen(view: View, { x, y }: Point): ScreenPoint {
+  const { left, top } = offsetOf(view, { x: x << FRACTION_BITS, y: y << FRACTION_BITS });
+  return { left: view.viewport.width / 2 + left, top: view.viewport.height / 2 + top };
+}
 
 /** Every cell that is at least partly in sight. */
 export function visibleArea(view: View): Rect {
   const first = cellUnder(view, { left: 0, top: 0 });
   const last = cellUnder(view, { left: view.viewport.width, top: view.viewport.height });
-  return rect(first.x, first.y, last.x - first.x + 1n, last.y - first.y + 1n);
+  // The tips of hexagons and triangles reach into the rows and columns beside their own.
+  const margin = isSquare(view.viewport) ? 0n : 1n;
+  const added = 1n + 2n * margin;
+  return rect(first.x - margin, first.y - margin, last.x - first.x + added, last.y - first.y + added);
 }
 
 /** Drags the picture by so many pixels. */
-export const panned = (camera: Camera, right: number, down: number): Camera => ({
-  x: camera.x - toUnits(right, camera.scale),
-  y: camera.y - toUnits(down, camera.scale),
-  scale: camera.scale,
-});
+export function panned(camera: Camera, right: number, down: number, lattice: Lattice = 'square'): Camera {
+  const spacing = SPACINGS[lattice];
+  const rows = down / spacing.down;
+  return {
+    x: camera.x - toUnits((right - rows * spacing.slide) / spacing.across, camera.scale),
+    y: camera.y - toUnits(rows, camera.scale),
+    scale: camera.scale,
+  };
+}
 
 /** Zooms so that what is under `anchor` stays there. */
 export function zoomed({ camera, viewport }: View, factor: number, anchor = centreOf(viewport)): Camera {
   const scale = Math.min(MAX_SCALE, Math.max(MIN_SCALE, camera.scale * factor));
   const [right, down] = [anchor.left - viewport.width / 2, anchor.top - viewport.height / 2];
-  return panned({ ...panned(camera, -right, -down), scale }, right, down);
+  return panned({ ...panned(camera, -right, -down, viewport.lattice), scale }, right, down, viewport.lattice);
 }
 
 export const centredCamera = (area: Rect, scale: number): Camera => ({
@@ -77,9 +112,10 @@ export const centredCamera = (area: Rect, scale: number): Camera => ({
 
 export function fitted(area: Rect, viewport: Viewport): Camera {
   const margin = Math.min(viewport.width, viewport.height) * 0.06;
+  const { width, height } = extentOf(area, viewport.lattice);
   const exact = Math.min(
-    (viewport.width - margin) / Number(area.width),
-    (viewport.height - margin) / Number(area.height),
+    (viewport.width - margin) / width,
+    (viewport.height - margin) / height,
     MAX_FITTED_SCALE,
   );
   // Whole pixels keep all the cells the same size.
@@ -88,6 +124,14 @@ export function fitted(area: Rect, viewport: Viewport): Camera {
 
 /** The least pan that brings the middle of an area within `reach` of the centre, as a share of the viewport. */
 function approaching({ camera, viewport }: View, area: Rect, reach: number): Camera {
+  if (!isSquare(viewport)) {
+    const target = centredCamera(area, camera.scale);
+    const { left, top } = offsetOf({ camera, viewport }, target);
+    const within = (offset: number, pixels: number) =>
+      Math.max(-pixels * reach, Math.min(pixels * reach, offset));
+    const [right, down] = [within(left, viewport.width), within(top, viewport.height)];
+    return right === left && down === top ? camera : panned(target, right, down, viewport.lattice);
+  }
   const clamp = (centre: bigint, target: bigint, pixels: number) => {
     const slack = toUnits(pixels * reach, camera.scale);
     return greater(target - slack, lesser(target + slack, centre));
@@ -101,7 +145,8 @@ function approaching({ camera, viewport }: View, area: Rect, reach: number): Cam
 
 /** Keeps a pattern in sight and near the centre. It never zooms in, so an oscillator does not make it pump. */
 export function following({ camera, viewport }: View, bounds: Rect): Camera {
-  const fits = 0.8 * Math.min(viewport.width / Number(bounds.width), viewport.height / Number(bounds.height));
+  const { width, height } = extentOf(bounds, viewport.lattice);
+  const fits = 0.8 * Math.min(viewport.width / width, viewport.height / height);
   return approaching({ camera: { ...camera, scale: Math.min(camera.scale, fits) }, viewport }, bounds, 0.07);
 }
 

@@ -12,6 +12,7 @@ export {
   cellUnder,
   centredCamera,
   centreOf,
+  extentOf,
   fitted,
   following,
   onScreen,
@@ -46,6 +47,8 @@ export {
   turnsBack,
   type Track,
 } from './direction/track.ts';
+export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
+export { lowestStates } from './raster-states.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
 export { cameraShowing } from './reveal.ts';
 export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';

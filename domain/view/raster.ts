@@ -50,7 +50,50 @@ const shareOfCell = (shrink: number) => 256 / 4 ** shrink;
 /** Below this many dots a side, offsets from the frame are exact as plain numbers. */
 const NUMBER_LEVELS = 30;
 
+interface FrameVisitor {
+  /** A node that is exactly one dot, with that dot's index. */
+  dot(node: NodeId, at: number): void;
+  /** A leaf of several dots, with the column and row of its first. */
+  leaf(leaf: NodeId, left: number, top: number): void;
+}
+
 /** Visits only nodes that are in the frame and no smaller than a dot, so the population does not matter. */
+export function visitFrame(tree: Quadtree, frame: Frame, visitor: FrameVisitor): void {
+  const { columns, rows, shrink } = frame;
+  const visitNear = (node: NodeId, level: number, left: number, top: number) => {
+    const side = 1 << (level - shrink);
+    if (node === 0 || left >= columns || top >= rows || left + side <= 0 || top + side <= 0) return;
+    if (side === 1) visitor.dot(node, top * columns + left);
+    else if (level === LEAF_LEVEL) visitor.leaf(node, left, top);
+    else {
+      for (let quadrant = 0; quadrant < 4; quadrant++) {
+        visitNear(
+          childOf(tree, node, quadrant),
+          level - 1,
+          left + (quadrant & 1) * (side >> 1),
+          top + (quadrant >> 1) * (side >> 1),
+        );
+      }
+    }
+  };
+  const visitFar = (node: NodeId, level: number, left: bigint, top: bigint) => {
+    const half = halfSide(level - shrink);
+    if (node === 0 || left >= columns || top >= rows || left + 2n * half <= 0n || top + 2n * half <= 0n)
+      return;
+    if (level - shrink < NUMBER_LEVELS) return visitNear(node, level, Number(left), Number(top));
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      visitFar(
+        childOf(tree, node, quadrant),
+        level - 1,
+        quadrant & 1 ? left + half : left,
+        quadrant & 2 ? top + half : top,
+      );
+    }
+  };
+  const corner = -halfSide(tree.level - shrink);
+  visitFar(tree.root, tree.level, corner - frame.x, corner - frame.y);
+}
+
 function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
   const { columns, rows, shrink } = frame;
   const tree = grown(cells, shrink + 1);
@@ -75,38 +118,12 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
       }
     }
   };
-  const drawNear = (node: NodeId, level: number, left: number, top: number) => {
-    const side = 1 << (level - shrink);
-    if (node === 0 || left >= columns || top >= rows || left + side <= 0 || top + side <= 0) return;
-    if (side === 1) dots[top * columns + left] = Math.ceil(counts[leafCount + node]! * perCell) || 1;
-    else if (level === LEAF_LEVEL) drawLeaf(node, left, top);
-    else {
-      for (let quadrant = 0; quadrant < 4; quadrant++) {
-        drawNear(
-          childOf(tree, node, quadrant),
-          level - 1,
-          left + (quadrant & 1) * (side >> 1),
-          top + (quadrant >> 1) * (side >> 1),
-        );
-      }
-    }
-  };
-  const drawFar = (node: NodeId, level: number, left: bigint, top: bigint) => {
-    const half = halfSide(level - shrink);
-    if (node === 0 || left >= columns || top >= rows || left + 2n * half <= 0n || top + 2n * half <= 0n)
-      return;
-    if (level - shrink < NUMBER_LEVELS) return drawNear(node, level, Number(left), Number(top));
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      drawFar(
-        childOf(tree, node, quadrant),
-        level - 1,
-        quadrant & 1 ? left + half : left,
-        quadrant & 2 ? top + half : top,
-      );
-    }
-  };
-  const corner = -halfSide(tree.level - shrink);
-  drawFar(tree.root, tree.level, corner - frame.x, corner - frame.y);
+  visitFrame(tree, frame, {
+    leaf: drawLeaf,
+    dot(node, at) {
+      dots[at] = Math.ceil(counts[leafCount + node]! * perCell) || 1;
+    },
+  });
 }
 
 /** The population of each dot, for dots that are made of whole squares of the counts. */

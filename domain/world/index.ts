@@ -23,6 +23,7 @@ export {
   cellsOf,
   emptyWorld,
   isPlane,
+  liveLayer,
   neighboursOf,
   occupiedBox,
   occupiedCount,
