@@ -34,8 +34,21 @@ export class DiagramBuilder {
 
   /** The node with these branches. `branchFor` may make nodes of later levels only. */
   node(level: number, branchFor: (state: CellState) => number): number {
+    const { draft } = this.levels[level]!;
+    for (let state = 0; state < this.states; state++) draft[state] = branchFor(state);
+    return this.addDraft(level);
+  }
+
+  /** The node that leads to `below` for these states, and to 0 for the rest. */
+  fork(level: number, states: readonly CellState[], below: number): number {
+    const { draft } = this.levels[level]!;
+    draft.fill(0);
+    for (const state of states) draft[state] = below;
+    return this.addDraft(level);
+  }
+
+  private addDraft(level: number): number {
     const nodes = this.levels[level]!;
-    for (let state = 0; state < this.states; state++) nodes.draft[state] = branchFor(state);
     const countBefore = nodes.count;
     const node = nodes.add();
     this.branches += (nodes.count - countBefore) * this.states;
@@ -48,13 +61,13 @@ export class DiagramBuilder {
   }
 
   /** The nodes under a root, laid out in an order that depends only on what they decide. */
-  finish(root: number): Diagram {
+  finish(root: number, stateFor = (outcome: number): CellState => outcome): Diagram {
     const { states, inputs, levels } = this;
     const nodes = new Int32Array(this.branches + levels.length * states);
     const starts = levels.map(({ count }) => new Int32Array(count).fill(-1));
     let end = 0;
     const layOut = (level: number, node: number): number => {
-      if (level === levels.length) return node;
+      if (level === levels.length) return stateFor(node);
       if (starts[level]![node]! >= 0) return starts[level]![node]!;
       const start = end;
       end += states;
@@ -99,17 +112,22 @@ export interface BlockFunction {
   readonly states: number;
   readonly inputs: readonly BlockPlace[];
   readonly next: (state: CellState, neighbours: readonly CellState[]) => CellState;
-  /** Neighbours that look the same from the centre must have the same effect on it, so only one is tried. */
-  readonly looksLike?: (state: CellState, place: BlockPlace) => number | string;
+  /**
+   * Neighbours that look the same from the centre must have the same effect on it, so only one is tried. The look may
+   * depend on `centre` only if that is the first input.
+   */
+  readonly looksLike?: (state: CellState, place: BlockPlace, centre: CellState) => number | string;
 }
 
 export function diagramOfFunction({ states, inputs, next, looksLike }: BlockFunction): Diagram {
   const builder = new DiagramBuilder(states, inputs);
-  const firstAlike = inputs.map((place) => {
-    const isOwnLook = place === CENTRE || !looksLike;
-    const looks = Array.from({ length: states }, (_, state) => (isOwnLook ? state : looksLike(state, place)));
-    return looks.map((look) => looks.indexOf(look));
-  });
+  const firstAlikeFrom = (centre: CellState) =>
+    inputs.map((place) => {
+      const lookOf = (state: CellState) => (place !== CENTRE && looksLike ? looksLike(state, place, centre) : state);
+      const looks = Array.from({ length: states }, (_, state) => lookOf(state));
+      return looks.map((look) => looks.indexOf(look));
+    });
+  let firstAlike = firstAlikeFrom(0);
   const neighbours = [0, 0, 0, 0, 0, 0, 0, 0];
   let centre = 0;
   const branchFinders = inputs.map((place, level) => (state: CellState): number => {
@@ -117,6 +135,7 @@ export function diagramOfFunction({ states, inputs, next, looksLike }: BlockFunc
     if (alike < state) return builder.levels[level]!.draft[alike]!;
     if (place === CENTRE) centre = state;
     else neighbours[place] = state;
+    if (place === CENTRE && level === 0) firstAlike = firstAlikeFrom(state);
     const below = branchFinders[level + 1];
     return below ? builder.node(level + 1, below) : next(centre, neighbours);
   });
