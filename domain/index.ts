@@ -25,6 +25,7 @@ export type { Rect } from './cells/geometry.ts';
 export { nextState, parseRule, ruleFromFunction } from './api/rules.ts';
 export { LIFE } from './rules/notation.ts';
 export type { Rule, RuleFunction } from './rules/rule.ts';
+export type { RuleOptions } from './rules/function.ts';
 
 export { readPattern, writePattern } from './api/files.ts';
 export type { WritableFormat } from './formats/write.ts';

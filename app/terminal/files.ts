@@ -1,15 +1,18 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
 import {
+  contentsOfText,
   isGzip,
-  readPatternText,
+  isZip,
+  readContents,
   requireInputSize,
   textOf,
+  type Contents,
   type Pattern,
   type ReadOptions,
 } from '../../domain/formats/index.ts';
-import { unwrap } from '../../domain/text/index.ts';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { causeOf, logLine, print, printable } from './output.ts';
 import { withProgress } from './progress.ts';
+import { findRule } from './rules.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   const stats = file === '-' ? undefined : statSync(file);
@@ -36,12 +39,20 @@ export async function textIn(file: string): Promise<string> {
   return textOf(gunzip(bytes));
 }
 
+/** The patterns and rule files in a file, or in standard input for `-`. */
+export async function contentsIn(file: string): Promise<Contents> {
+  const bytes = await bytesOf(file);
+  if (!isGzip(bytes) && !isZip(bytes)) return contentsOfText(textOf(bytes));
+  const { contentsOf } = await import('../../domain/formats/unpack.ts');
+  return contentsOf(bytes);
+}
+
 /** Reads a file's pattern, with its progress and notices on standard error. */
-export function patternIn(file: string, text: string, options: ReadOptions): Pattern {
+export function patternIn(file: string, contents: Contents, options: ReadOptions): Pattern {
   const pattern = withProgress((report) => {
     const onProgress = (fraction: number) =>
       report(() => `Reading ${Math.floor(fraction * 100)}% of ${file}`);
-    return unwrap(readPatternText(text, { ...options, onProgress }));
+    return readContents(contents, { ...options, findRule, onProgress });
   });
   for (const notice of pattern.notices) logLine(`${file}: ${notice.message}`);
   return pattern;
@@ -67,7 +78,7 @@ export async function forEachFile(
   for (const file of files) {
     let output: readonly string[];
     try {
-      const { fields, lines } = await answer(patternIn(file, await textIn(file), options), file);
+      const { fields, lines } = await answer(patternIn(file, await contentsIn(file), options), file);
       output = options.json
         ? [json({ file, ...fields })]
         : lines.map((line, i) => (i ? line : `${file}: ${line}`));

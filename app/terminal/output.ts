@@ -1,3 +1,4 @@
+import { missingRuleIn } from '../../domain/rules/index.ts';
 import { Refusal } from '../../domain/text/index.ts';
 
 /** Something wrong with how the command was used, in words for the person who used it. */
@@ -23,6 +24,9 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 
 /** The cause of an expected failure. A fault in the program is thrown on. */
 export function causeOf(error: unknown): string {
+  if (error instanceof Refusal && missingRuleIn(error.problem)) {
+    return `${error.message} Or give its folder with --rules DIR.`;
+  }
   if (error instanceof Refusal || error instanceof UsageError) return error.message;
   if (error instanceof RangeError)
     return `The pattern is too large for the memory at hand (${error.message}).`;

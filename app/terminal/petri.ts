@@ -4,11 +4,16 @@ import { version } from '../../package.json';
 import { fail, printable } from './output.ts';
 
 const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
-const FILES = 'patterns in any format that Petri reads, gzipped or not; - is standard input';
+const FILES = 'patterns in any format that Petri reads, gzipped, zipped or not; - is standard input';
 
 const cache = new Option('--cache <MiB>', 'the most memory that the engine may use as its cache').default(
   '2048',
 );
+
+const rules = new Option(
+  '--rules <dir>',
+  'a folder of .rule files, or one such file; may be repeated',
+).argParser((place, earlier: string[] = []) => [...earlier, place]);
 
 // Each command loads its own code, so that none pays at start-up for the others.
 const program = new Command('petri')
@@ -16,9 +21,12 @@ const program = new Command('petri')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .showHelpAfterError('Add --help to see the options.')
-  .hook('preAction', async (_, command) =>
-    (await import('./values.ts')).limitCache(command.opts<{ cache: string }>().cache),
-  );
+  .hook('preAction', async (_, command) => {
+    const { limitCache, offerRulesIn } = await import('./values.ts');
+    const options = command.opts<{ cache: string; rules?: string[] }>();
+    limitCache(options.cache);
+    offerRulesIn(options.rules);
+  });
 
 program
   .command('play')
@@ -34,6 +42,7 @@ program
   .option('--random [density]', 'fill the board at random, with a density from 0 to 1 (default: 0.35)')
   .option('--seed <number>', 'make the same random cells again')
   .option('--rule <rule>', RULE)
+  .addOption(rules)
   .addOption(
     new Option('--edges <kind>', 'wrap round, or dead outside (default: torus)').choices(['torus', 'walls']),
   )
@@ -49,6 +58,7 @@ program
   .argument('<file...>', FILES)
   .option('--generations <count>', 'how far to advance, such as 5206, 1e12 or 2^40', '0')
   .option('--rule <rule>', RULE)
+  .addOption(rules)
   .option(
     '--out <file>',
     'save the result as .rle, .cells, .lif, .mc or .apgcode, each with .gz if wanted; - prints RLE',
@@ -63,6 +73,7 @@ program
   .description('say how patterns end: they die out, settle or grow for ever')
   .argument('<file...>', FILES)
   .option('--rule <rule>', RULE)
+  .addOption(rules)
   .option('--effort <times>', 'multiply the work allowed, to look further', '1')
   .option('--json', 'print one line of JSON for each file')
   .addOption(cache)
@@ -74,6 +85,7 @@ program
   .description('name still lifes, oscillators and spaceships, and give their figures')
   .argument('<file...>', FILES)
   .option('--rule <rule>', RULE)
+  .addOption(rules)
   .option('--effort <times>', 'multiply the work allowed, to find a longer period', '1')
   .option('--json', 'print one line of JSON for each file')
   .addOption(cache)

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { World } from '../../components/index.ts';
-import { readPatternText } from '../../domain/formats/index.ts';
+import { readContents } from '../../domain/formats/index.ts';
+import { attempt } from '../../domain/text/index.ts';
 import { LIFE, type Rule } from '../../domain/rules/index.ts';
 import {
   boardSide,
@@ -13,7 +14,7 @@ import {
   type FiniteTopology,
   type Topology,
 } from '../../domain/world/index.ts';
-import { patternIn, textIn } from './files.ts';
+import { contentsIn, patternIn } from './files.ts';
 import { causeOf, logLine, UsageError } from './output.ts';
 import type { Questions } from './questions.ts';
 import { densityOf, labelErrors, positionsOf, ruleOption, wholeNumber } from './values.ts';
@@ -64,16 +65,16 @@ async function fromFile(
         : 'The cells come from a file, from --cells or from --random. Give only one.',
     );
   }
-  const text = await textIn(file).catch((error: unknown) => {
+  const contents = await contentsIn(file).catch((error: unknown) => {
     throw new UsageError(`${file}: ${causeOf(error)}`);
   });
   let { topology } = chosen;
   if ((options.width ?? options.height ?? options.edges) !== undefined) {
     // This read only looks for the file's own board. If it fails, so will the next, unless the board was the cause.
-    const own = topology ? undefined : readPatternText(text, { rule: LIFE });
+    const own = topology ? undefined : attempt(() => readContents(contents, { rule: LIFE }));
     topology = await chooseBoard(options, own?.ok ? own.value.world.topology : topology, questions);
   }
-  return labelErrors(file, () => patternIn(file, text, { ...chosen, topology }).world);
+  return labelErrors(file, () => patternIn(file, contents, { ...chosen, topology }).world);
 }
 
 /** The world that `petri play` starts from. */

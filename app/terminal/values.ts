@@ -3,6 +3,7 @@ import type { Rule } from '../../domain/rules/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
 import { ruleAndTopologyOf, type Topology } from '../../domain/world/index.ts';
 import { causeOf, UsageError } from './output.ts';
+import { findRule, offerRules } from './rules.ts';
 
 /** Does some work, and puts a flag or a file's name before the cause if it fails. */
 export function labelErrors<T>(subject: string, work: () => T): T {
@@ -21,7 +22,11 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
 
 /** What `--rule` asks for, if anything. */
 export const ruleOption = (text?: string): { rule?: Rule; topology?: Topology } =>
-  text === undefined ? {} : labelErrors('--rule', () => ruleAndTopologyOf(text));
+  text === undefined ? {} : labelErrors('--rule', () => ruleAndTopologyOf(text, findRule));
+
+export function offerRulesIn(places: readonly string[] = []): void {
+  for (const place of places) labelErrors(`--rules ${place}`, () => offerRules(place));
+}
 
 export const limitCache = (mebibytes: string): void =>
   setCacheLimit(wholeNumber('--cache', mebibytes, 4, 2048) * 2 ** 20);

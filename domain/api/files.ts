@@ -6,7 +6,7 @@ import { attempt, unwrap, type Problem, type Result } from '../text/problem.ts';
 import { checkedRule, checkedTopology, checkedWorld, checkObject, checkType } from './checks.ts';
 
 /**
- * Reads a pattern in any format, from text or from a file's bytes, which may be gzipped.
+ * Reads a pattern in any format, from text or from a file's bytes, which may be gzipped or a zip.
  * @example readPattern('x = 3, y = 3\nbo$2bo$3o!'), readPattern(bytes, { rule: LIFE })
  */
 export const readPattern = (
@@ -20,6 +20,9 @@ export const readPattern = (
     checkType(isReadable, 'input', 'string | Uint8Array | ArrayBuffer', input);
     // A number is let through, because `texts.map(readPattern)` passes an index.
     if (typeof options !== 'number') checkObject('options', options);
+    const { ruleFiles = [] } = options;
+    const areTexts = Array.isArray(ruleFiles) && ruleFiles.every((file) => typeof file === 'string');
+    checkType(areTexts, 'ruleFiles', 'string[]', ruleFiles);
     const rule = options.rule && checkedRule(options.rule);
     const topology = options.topology && checkedTopology(options.topology);
     return unwrap(reading.readPattern(input, { ...options, rule, topology }));

@@ -1,28 +1,61 @@
+import { ruleFileIn } from '../rules/files/embedded.ts';
+import { ruleOfFile } from '../rules/files/rule-file.ts';
+import { treeRuleFromFunction, type RuleOptions } from '../rules/function.ts';
 import type { CellState } from '../cells/cell.ts';
 import * as rules from '../rules/rule.ts';
 import type { Rule, RuleFunction } from '../rules/rule.ts';
 import * as notation from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
-import { checkedRule, checkType } from './checks.ts';
+import { checkedRule, checkObject, checkType } from './checks.ts';
 
 /**
- * Reads a rule string or the name of a rule.
+ * Reads a rule string, the name of a rule, or the text of a `.rule` file.
  * @example parseRule('B36/S23'), parseRule('B2-a/S12'), parseRule('345/2/4'), parseRule('HighLife')
  */
 export const parseRule = (text: string): Result<Rule> =>
   attempt(() => {
     checkType(typeof text === 'string', 'text', 'string', text);
-    return notation.ruleOf(text);
+    return text.includes('@RULE') ? ruleOfFile(ruleFileIn(text)) : notation.ruleOf(text);
   });
 
+const isListOf = (list: unknown, isItem: (item: unknown) => boolean) =>
+  Array.isArray(list) && list.every(isItem);
+const isColour = (value: unknown) => typeof value === 'number' && value === (value & 0xffffff);
+
+function checkRuleOptions(options: RuleOptions): void {
+  checkObject('states', options);
+  const { neighbourhood = 'Moore', name = '', names = [], colours = [] } = options;
+  checkType(
+    ['Moore', 'vonNeumann'].includes(neighbourhood),
+    'neighbourhood',
+    "'Moore' | 'vonNeumann'",
+    neighbourhood,
+  );
+  checkType(typeof name === 'string', 'name', 'string', name);
+  checkType(
+    isListOf(names, (item) => typeof item === 'string'),
+    'names',
+    'string[]',
+    names,
+  );
+  checkType(isListOf(colours, isColour), 'colours', '0xRRGGBB[]', colours);
+}
+
 /**
- * Compiles your own two-state rule. It runs on the fast path, and is saved and shared like any other.
- * @example const drift = ruleFromFunction((state, [north]) => north);
+ * Compiles your own rule, of two states unless you give more. It runs on the fast path, and is saved and shared like
+ * any other.
+ * @example ruleFromFunction((state, [north]) => north), ruleFromFunction((state) => (state && state + 1) % 3, 3)
  */
-export function ruleFromFunction(next: RuleFunction): Rule {
+export function ruleFromFunction(next: RuleFunction, states?: number | RuleOptions): Rule;
+export function ruleFromFunction(next: RuleFunction, states: number | RuleOptions = 2, list?: unknown): Rule {
   checkType(typeof next === 'function', 'next', 'function', next);
-  return notation.ruleFromFunction(next);
+  // `functions.map(ruleFromFunction)` passes an index and the list.
+  if (states === 2 || Array.isArray(list)) return notation.ruleFromFunction(next);
+  const options = typeof states === 'number' ? { states } : states;
+  checkRuleOptions(options);
+  const isPlain = options.states === 2 && Object.keys(options).length === 1;
+  return isPlain ? notation.ruleFromFunction(next) : treeRuleFromFunction(next, options);
 }
 
 /** What one cell becomes, given its neighbours clockwise from north. */

@@ -1,4 +1,5 @@
-export { isGzip, textOf } from './decode.ts';
+export { contentsOfText, readContents, type Contents } from './contents.ts';
+export { isGzip, isZip, textOf } from './decode.ts';
 export { decodeLink, encodeLink } from './link.ts';
 export type { Link, SharedBoard } from './link/board.ts';
 export { findLink } from './link/find.ts';

@@ -1,3 +1,4 @@
+import type { FindRule } from '../rules/files/finder.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Topology } from '../world/topology.ts';
 import type { World } from '../world/world.ts';
@@ -30,6 +31,10 @@ export interface ReadOptions {
   readonly rule?: Rule;
   /** Replaces the file's topology. The pattern is centred on a board of another size, and must fit. */
   readonly topology?: Topology;
+  /** The texts of `.rule` files, for a pattern that names its rule and does not carry it. */
+  readonly ruleFiles?: readonly string[];
+  /** @internal Asked first about the rule that a pattern names. */
+  readonly findRule?: FindRule;
   /** Called now and then during a long read, with a number from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
 }

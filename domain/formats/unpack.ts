@@ -45,7 +45,9 @@ function contentsOfZip(bytes: Uint8Array): Contents {
   const ruleFiles = parts.flatMap((part) => part.ruleFiles);
   if (patterns.length + ruleFiles.length > 0) return { patterns, ruleFiles };
   return refuse(
-    msg('This zip archive or workbook holds no pattern or rule file. For a workbook, save the sheet as CSV text.'),
+    msg(
+      'This zip archive or workbook holds no pattern or rule file. For a workbook, save the sheet as CSV text.',
+    ),
   );
 }
 

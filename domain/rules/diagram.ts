@@ -123,7 +123,8 @@ export function diagramOfFunction({ states, inputs, next, looksLike }: BlockFunc
   const builder = new DiagramBuilder(states, inputs);
   const firstAlikeFrom = (centre: CellState) =>
     inputs.map((place) => {
-      const lookOf = (state: CellState) => (place !== CENTRE && looksLike ? looksLike(state, place, centre) : state);
+      const lookOf = (state: CellState) =>
+        place !== CENTRE && looksLike ? looksLike(state, place, centre) : state;
       const looks = Array.from({ length: states }, (_, state) => lookOf(state));
       return looks.map((look) => looks.indexOf(look));
     });

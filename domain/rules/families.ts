@@ -2,6 +2,7 @@ import { msg, type Message } from '../text/message.ts';
 import { readBlockRule } from './block-notation.ts';
 import { readRangeRule } from './range-notation.ts';
 import { readMarkedRule } from './marked/notation.ts';
+import { readBuiltInRule } from './built-in/built-in.ts';
 import type { Rule } from './rule.ts';
 
 /**
@@ -11,7 +12,7 @@ import type { Rule } from './rule.ts';
 export type Family = (text: string, quoted: string) => Rule | null;
 
 /** The first to know a string reads it. */
-export const FAMILIES: readonly Family[] = [readMarkedRule, readBlockRule, readRangeRule];
+export const FAMILIES: readonly Family[] = [readBuiltInRule, readMarkedRule, readBlockRule, readRangeRule];
 
 /** Families that exist elsewhere, recognised only so that they can be refused by name. */
 export const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
@@ -20,8 +21,4 @@ export const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
   [/^B[\dxyz]*\/?S[\dxyz]*L[EVIO]?$/i, msg('a triangular rule')],
   [/^B[\dopm-]*\/?S[\dopm-]*H$/i, msg('an isotropic hexagonal rule')],
   [/^B[\d-a-z]*\/?S.*\|/i, msg('an alternating rule')],
-  [
-    /^(wireworld|jvn29|nobili32|hutton32|langtons-|codd|banks-|byl-|evoloop|sdsr|turmite|perrier)|\.(rule|table|tree)$/i,
-    msg('a rule table'),
-  ],
 ];

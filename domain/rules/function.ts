@@ -54,7 +54,9 @@ export function treeRuleFromFunction(next: RuleFunction, options: RuleOptions): 
   }
   if (options.name !== undefined && (!isRuleName(options.name) || isReservedName(options.name))) {
     const name = excerpt(options.name);
-    refuse(msg('“{name}” cannot be a rule’s name. Use letters, digits, - and _, and no rule string.', { name }));
+    refuse(
+      msg('“{name}” cannot be a rule’s name. Use letters, digits, - and _, and no rule string.', { name }),
+    );
   }
   const diagram = diagramOfFunction({ states, inputs, next: checked(next, states) });
   const name = options.name ?? `Custom_${treeRule(diagram, { notation: '' }).digest.slice(0, 8)}`;

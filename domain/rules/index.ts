@@ -1,4 +1,8 @@
 export { explain } from './explain.ts';
+export { takeRuleFiles } from './files/embedded.ts';
+export { fileAmong, finderOf, type FindRule } from './files/finder.ts';
+export type { RuleFile } from './files/rule-file.ts';
+export { missingRuleIn } from './missing.ts';
 export { NAMED_RULES, nameOfRule } from './named.ts';
 export { LIFE, ruleOf } from './notation.ts';
 export { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
@@ -12,4 +16,4 @@ export {
   withNeighbourhood,
   type RuleToggles,
 } from './toggles.ts';
-export { isTreeRule, type IconShape, type IconSheet } from './tree.ts';
+export { isTreeRule, ruleFileOf, type IconShape, type IconSheet } from './tree.ts';

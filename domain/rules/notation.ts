@@ -4,6 +4,7 @@ import { ALIVE, DEAD, MAX_STATES } from '../cells/cell.ts';
 import { tabulate, type BlockRule } from './block.ts';
 import { blockRule } from './block-notation.ts';
 import { FAMILIES, OTHER_FAMILIES } from './families.ts';
+import { isRuleName, missingRule } from './missing.ts';
 import { notationOfName } from './named.ts';
 import type { Rule, RuleFunction } from './rule.ts';
 
@@ -19,6 +20,7 @@ function compile(text: string): Rule {
     const family = OTHER_FAMILIES.find(([looksLike]) =>
       looksLike.test(compact.slice(0, TELLING_LENGTH)),
     )?.[1];
+    if (!family && isRuleName(text.trim())) refuse(missingRule(text.trim()));
     refuse(
       family
         ? msg('“{rule}” is {family}, which Petri does not run.', { rule, family })

@@ -1,3 +1,6 @@
+import { ruleFileIn } from '../../rules/files/embedded.ts';
+import { finderAmong } from '../../rules/files/finder.ts';
+import { ruleFileOf } from '../../rules/tree.ts';
 import { generationCount } from '../../world/generation.ts';
 import { type Rule } from '../../rules/rule.ts';
 import { isBlockRule, tableIndex, type BlockRule } from '../../rules/block.ts';
@@ -26,7 +29,10 @@ const unpackTable = (packed: Uint8Array): Rule =>
     return (packed[index >> 3]! >> (index & 7)) & 1;
   });
 
-const sectionsOf = ({ comments }: SharedBoard): Sections => ({ comments: comments?.join('\n') });
+const sectionsOf = ({ comments, initial }: SharedBoard): Sections => ({
+  comments: comments?.join('\n'),
+  ruleFile: ruleFileOf(initial.rule),
+});
 
 /** Version 2 is written only for a board that version 1 cannot hold, so that older releases open all they can. */
 export const versionOf = (payload: Uint8Array): number => (payload[0]! & SECTIONS ? 2 : 1);
@@ -62,8 +68,11 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
   const sections = flags & SECTIONS ? unpackSections(reader) : {};
+  const findRule = finderAmong(sections.ruleFile ? [ruleFileIn(sections.ruleFile)] : []);
   const { rule, topology: withSurface } =
-    flags & RULE_TABLE ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) } : ruleAndTopologyOf(reader.text());
+    flags & RULE_TABLE
+      ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) }
+      : ruleAndTopologyOf(reader.text(), findRule);
   const plain = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
   const topology = withSurface ?? plain;
   const start = generationCount(reader.whole());

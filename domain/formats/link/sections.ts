@@ -4,7 +4,7 @@ import { refuseAltered, type ByteReader, type ByteWriter } from './bytes.ts';
 import { compressed, decompressed } from './contents.ts';
 
 /** What version 2 adds. A section's tag is its place in this list, so new ones go at the end. */
-const SECTIONS = ['comments'] as const;
+const SECTIONS = ['comments', 'ruleFile'] as const;
 
 /** Each section is a text. One that is absent or empty is not written. */
 export type Sections = Partial<Record<(typeof SECTIONS)[number], string>>;

@@ -1,8 +1,8 @@
 import { parseGeneration } from '../../world/generation-text.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import { excerpt, msg } from '../../text/message.ts';
-import { problem, refuse, unwrap } from '../../text/problem.ts';
-import { readPatternText } from '../read-text.ts';
+import { problem, refuse } from '../../text/problem.ts';
+import { contentsOfText, readContents } from '../contents.ts';
 import { CUT_OFF } from '../readers/source.ts';
 import type { Link } from './board.ts';
 
@@ -61,7 +61,7 @@ export function readTypedLink(fragment: string): Link {
     : undefined;
   if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
 
-  const { world, name, notices, format } = unwrap(readPatternText(text, setting));
+  const { world, name, notices, format } = readContents(contentsOfText(text), setting);
   const generation = goal?.generation ?? world.generation;
   if (generation < world.generation) {
     refuse(

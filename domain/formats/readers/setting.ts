@@ -26,7 +26,8 @@ export function settingOf(source: Source): Setting {
   const { notes, options } = source;
   const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
   const at = notes.rule?.at;
-  const rule = options.rule ?? (notes.rule ? source.within(at, () => ruleOf(name.trim())) : LIFE);
+  const named = () => options.findRule?.(name.trim()) ?? ruleOf(name.trim());
+  const rule = options.rule ?? (notes.rule ? source.within(at, named) : LIFE);
   const history = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>
     suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),

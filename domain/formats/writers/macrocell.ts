@@ -1,3 +1,4 @@
+import { ruleFileOf } from '../../rules/tree.ts';
 import { point } from '../../cells/geometry.ts';
 import { topologySuffix } from '../../world/topology.ts';
 import { isPlane, treeOf, type World } from '../../world/world.ts';
@@ -64,10 +65,13 @@ export function writeMacrocell(world: World, about: About): string {
   const [left, top] = isPlane(world) ? [0, 0] : [world.topology.width >> 1, world.topology.height >> 1];
   // Golly's origin is the middle of a bounded grid, and its root is centred one row below that.
   const tree = translated(treeOf(world), point(-left, -top - 1));
+  const ruleLines = ruleFileOf(world.rule)?.trimEnd().split('\n') ?? [];
   return fileOf(
     ['[M2] (Petri)', `#R ${world.rule.notation}${topologySuffix(world.topology)}`],
     world.generation ? [`#G ${world.generation}`] : [],
     aboutLines(about, RLE_TAGS),
+    // As comments, because other programs would take these lines for nodes.
+    ruleLines.map((line) => `#@ ${line}`.trimEnd()),
     nodeLines(tree),
   );
 }

@@ -1,3 +1,4 @@
+import { ruleFileOf } from '../../rules/tree.ts';
 import type { CellState } from '../../cells/cell.ts';
 import { rect, type Point } from '../../cells/geometry.ts';
 import { topologySuffix } from '../../world/topology.ts';
@@ -52,10 +53,12 @@ export function writeRle(world: World, about: About = {}): string {
   const area = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 0, 0);
   const position = area.x || area.y ? ` Pos=${area.x},${area.y}` : '';
   const extension = position + (world.generation ? ` Gen=${world.generation}` : '');
+  const ruleFile = ruleFileOf(world.rule);
   return fileOf(
     extension ? [`#CXRLE${extension}`] : [],
     aboutLines(about, RLE_TAGS),
     [`x = ${area.width}, y = ${area.height}, rule = ${world.rule.notation}${topologySuffix(world.topology)}`],
     bodyLines(world, area),
+    ruleFile ? ['', ruleFile.trimEnd()] : [],
   );
 }

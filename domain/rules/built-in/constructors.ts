@@ -3,7 +3,7 @@ import type { CellState } from '../../cells/cell.ts';
 import { msg, type Message } from '../../text/message.ts';
 import { diagramOfFunction, treeRule } from '../diagram.ts';
 import { CENTRE, type BlockPlace, type TreeRule } from '../tree.ts';
-import { arrowIcons, HEADINGS, type Glyph } from './arrows.ts';
+import { HEADINGS } from './headings.ts';
 import {
   CONFLUENT,
   GROUND,
@@ -35,13 +35,11 @@ const CONFLUENT_NAMES = [
 ];
 const CONFLUENT_COLOURS = [0xb08a2e, 0xe0a81c, 0xffc400, 0xff9d00, 0x19c2c2, 0x19c2c2, 0x4be0e0];
 
-const clockwiseHeading = (arrow: CellState) => PLACES[headingOf(arrow)]! / 2;
-
 function nameOf(state: CellState): Message {
   if (state === GROUND) return msg('Empty');
   if (isSensitised(state)) return msg('Being built from {signals}', { signals: SIGNALS[state - 1]! });
   if (!isArrow(state)) return CONFLUENT_NAMES[state - CONFLUENT]!;
-  const heading = HEADINGS[clockwiseHeading(state)]!;
+  const heading = HEADINGS[PLACES[headingOf(state)]! / 2]!;
   const name = isOrdinary(state)
     ? msg('Ordinary arrow, facing {heading}', { heading })
     : msg('Special arrow, facing {heading}', { heading });
@@ -54,11 +52,6 @@ function colourOf(state: CellState): number | undefined {
   if (!isArrow(state)) return CONFLUENT_COLOURS[state - CONFLUENT];
   if (isOrdinary(state)) return isExcited(state) ? 0x12c95b : 0x6279c4;
   return isExcited(state) ? 0xf23be0 : 0xc45a62;
-}
-
-function glyphOf(state: CellState): Glyph {
-  if (isArrow(state)) return clockwiseHeading(state);
-  return isSensitised(state) ? 'dot' : 'diamond';
 }
 
 /** All that a cell can tell about a neighbour. Only Hutton's arrows read the cell that they point at. */
@@ -80,10 +73,13 @@ export function constructorRule(
   const diagram = diagramOfFunction({
     states,
     inputs: [CENTRE, ...PLACES],
-    next: (state, neighbours) => next(state, PLACES.map((place) => neighbours[place]!)),
+    next: (state, neighbours) =>
+      next(
+        state,
+        PLACES.map((place) => neighbours[place]!),
+      ),
     looksLike: (state, place, centre) => lookOf(state, PLACES.indexOf(place), centre, readsTarget),
   });
   const all = Array.from({ length: states }, (_, state) => state);
-  const icons = arrowIcons(all.slice(1).map(glyphOf));
-  return treeRule(diagram, { notation, names: all.map(nameOf), colours: all.map(colourOf), icons });
+  return treeRule(diagram, { notation, names: all.map(nameOf), colours: all.map(colourOf) });
 }

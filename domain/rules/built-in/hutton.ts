@@ -32,7 +32,8 @@ const WRITERS = [2, 3, 0, 1];
 /** Where the rule does not say what a cell that has lost its writer becomes, these are what Golly gives. */
 const ABANDONED: Readonly<Record<CellState, CellState>> = { 5: 7, 6: 17, 7: 15, 8: 8 };
 
-const turned = (arrow: CellState, turns: number) => arrow - headingOf(arrow) + ((headingOf(arrow) + turns) & 3);
+const turned = (arrow: CellState, turns: number) =>
+  arrow - headingOf(arrow) + ((headingOf(arrow) + turns) & 3);
 
 /** A new arrow's heading is relative to that of its writer. */
 function nextUnbuilt(state: CellState, around: Around): CellState {

@@ -3,7 +3,7 @@ import type { CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
 import { diagramOfFunction, treeRule, VON_NEUMANN_INPUTS } from '../diagram.ts';
 import type { TreeRule } from '../tree.ts';
-import { arrowIcons, HEADINGS } from './arrows.ts';
+import { HEADINGS } from './headings.ts';
 
 const FIRST_ANT = 2;
 /** The headings are numbered clockwise from north. */
@@ -14,7 +14,8 @@ const squareUnder = (ant: CellState) => (ant - FIRST_ANT) >> 2;
 const headingOf = (ant: CellState) => (ant - FIRST_ANT) & 3;
 /** It turns right on an empty square, and left on a marked one. */
 const headingAfterTurn = (ant: CellState) => (headingOf(ant) + (squareUnder(ant) ? 3 : 1)) & 3;
-const arrivesFrom = (side: number, state: CellState) => isAnt(state) && headingAfterTurn(state) === (side ^ 2);
+const arrivesFrom = (side: number, state: CellState) =>
+  isAnt(state) && headingAfterTurn(state) === (side ^ 2);
 
 /** Ants that step onto one square together all vanish. */
 function next(state: CellState, neighbours: readonly CellState[]): CellState {
@@ -34,6 +35,5 @@ export function langtonsAnt(): TreeRule {
       ...HEADINGS.map((heading) => msg('Ant on a marked square, facing {heading}', { heading })),
     ],
     colours: [undefined, undefined, ...SIDES.map(() => 0xe5484d), ...SIDES.map(() => 0xf08c1a)],
-    icons: arrowIcons(['square', ...SIDES, ...SIDES]),
   });
 }

@@ -36,7 +36,8 @@ export const isOrdinaryInput: Test = (state, side) => isOrdinary(state) && point
 export const sendsOrdinary: Test = (state, side) => state === ORDINARY + EXCITED + opposite(side);
 export const sendsSpecial: Test = (state, side) => state === SPECIAL + EXCITED + opposite(side);
 export const sendsEither: Test = (state, side) => sendsOrdinary(state, side) || sendsSpecial(state, side);
-export const sendsConfluent: Test = (state, side) => state >= CONFLUENT + 2 && state !== CROSSING + 1 - (side & 1);
+export const sendsConfluent: Test = (state, side) =>
+  state >= CONFLUENT + 2 && state !== CROSSING + 1 - (side & 1);
 
 export function count(around: Around, test: Test): number {
   let found = 0;

@@ -37,7 +37,9 @@ export const CONSTRUCTION: readonly (readonly [CellState, CellState])[] = [
 
 /** Each kind of arrow passes on its own kind of signal, and is destroyed by the other. */
 export function nextArrow(arrow: CellState, around: Around): CellState {
-  const [sendsOwn, sendsOther] = isOrdinary(arrow) ? [sendsOrdinary, sendsSpecial] : [sendsSpecial, sendsOrdinary];
+  const [sendsOwn, sendsOther] = isOrdinary(arrow)
+    ? [sendsOrdinary, sendsSpecial]
+    : [sendsSpecial, sendsOrdinary];
   if (count(around, sendsOther)) return GROUND;
   const isFed = feeds(arrow, around, sendsOwn) || feeds(arrow, around, sendsConfluent);
   return quiet(arrow) + (isFed ? EXCITED : 0);

@@ -15,8 +15,16 @@ function next(state: CellState, neighbours: readonly CellState[]): CellState {
 }
 
 export const wireWorld = (): TreeRule =>
-  treeRule(diagramOfFunction({ states: 4, inputs: MOORE_INPUTS, next, looksLike: (state) => Number(state === HEAD) }), {
-    notation: 'WireWorld',
-    names: [msg('Empty'), msg('Electron head'), msg('Electron tail'), msg('Wire')],
-    colours: [undefined, 0x2f9bff, 0xe5484d, 0xb98a3e],
-  });
+  treeRule(
+    diagramOfFunction({
+      states: 4,
+      inputs: MOORE_INPUTS,
+      next,
+      looksLike: (state) => Number(state === HEAD),
+    }),
+    {
+      notation: 'WireWorld',
+      names: [msg('Empty'), msg('Electron head'), msg('Electron tail'), msg('Wire')],
+      colours: [undefined, 0x2f9bff, 0xe5484d, 0xb98a3e],
+    },
+  );

@@ -52,4 +52,5 @@ export function takeRuleFiles(text: string): { files: RuleFile[]; rest: string }
 
 /** The first rule file in a text that is meant to hold one. */
 export const ruleFileIn = (text: string): RuleFile =>
-  takeRuleFiles(text).files[0] ?? refuse(msg('A rule file must have a line that starts with @RULE and its name.'));
+  takeRuleFiles(text).files[0] ??
+  refuse(msg('A rule file must have a line that starts with @RULE and its name.'));

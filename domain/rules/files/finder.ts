@@ -48,7 +48,12 @@ export const finderOf =
   };
 
 /** Capitals matter only where two files differ in nothing else. */
-export const fileAmong = <F extends { readonly name: string }>(files: readonly F[], name: string): F | undefined =>
-  files.find((file) => file.name === name) ?? files.find((file) => file.name.toLowerCase() === name.toLowerCase());
+export const fileAmong = <F extends { readonly name: string }>(
+  files: readonly F[],
+  name: string,
+): F | undefined =>
+  files.find((file) => file.name === name) ??
+  files.find((file) => file.name.toLowerCase() === name.toLowerCase());
 
-export const finderAmong = (files: readonly RuleFile[]): FindRule => finderOf((name) => fileAmong(files, name));
+export const finderAmong = (files: readonly RuleFile[]): FindRule =>
+  finderOf((name) => fileAmong(files, name));

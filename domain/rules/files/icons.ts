@@ -13,14 +13,16 @@ const isGrey = (colour: number) => colour === (colour & 255) * 0x010101;
 
 function readColour(line: Line, codeLength: number): [code: string, colour: number] {
   const text = stringIn(line);
-  const [, value = ''] = /^\s+c\s+(#(?:[\da-f]{6}){1,2}|none)\s*$/i.exec(text.slice(codeLength)) ?? refuseLine(line);
+  const [, value = ''] =
+    /^\s+c\s+(#(?:[\da-f]{6}){1,2}|none)\s*$/i.exec(text.slice(codeLength)) ?? refuseLine(line);
   // Some programs write four digits for each of red, green and blue.
   const digits = value.length > 7 ? value.slice(1).replace(/(..)../g, '$1') : value.slice(1);
   return [text.slice(0, codeLength), value[0] === '#' ? parseInt(digits, 16) : 0];
 }
 
 function readSheet(heading: Line, [header, ...strings]: readonly Line[]): IconSheet[] {
-  const refuseAsShort = () => refuseAt(heading, msg('This XPM picture has fewer lines than its header states.'));
+  const refuseAsShort = () =>
+    refuseAt(heading, msg('This XPM picture has fewer lines than its header states.'));
   if (!header) return refuseAsShort();
   const numbers = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+([12])\b/.exec(stringIn(header)) ?? refuseLine(header);
   const [side = 0, height = 0, colourCount = 0, codeLength = 0] = numbers.slice(1).map(Number);

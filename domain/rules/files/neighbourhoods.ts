@@ -16,7 +16,11 @@ export const NEIGHBOURHOODS: readonly Neighbourhood[] = [
     symmetries: ['rotate4', 'rotate8', 'reflect_horizontal', 'rotate4reflect', 'rotate8reflect'],
   },
   { name: 'vonNeumann', ring: [0, 2, 4, 6], symmetries: ['rotate4', 'reflect_horizontal', 'rotate4reflect'] },
-  { name: 'hexagonal', ring: [0, 2, 3, 4, 6, 7], symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'] },
+  {
+    name: 'hexagonal',
+    ring: [0, 2, 3, 4, 6, 7],
+    symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'],
+  },
   { name: 'oneDimensional', ring: [6, 2], symmetries: ['reflect'] },
 ];
 

@@ -41,7 +41,12 @@ function compile({ name, text, firstLine = 1 }: RuleFile): TreeRule {
   }
   const sections = sectionsOf(text, firstLine);
   const { diagram, hexagonal } = readDiagram(sections);
-  return treeRule(diagram, { notation: name, hexagonal, ...readAppearance(sections, diagram.states), file: text });
+  return treeRule(diagram, {
+    notation: name,
+    hexagonal,
+    ...readAppearance(sections, diagram.states),
+    file: text,
+  });
 }
 
 /** A batch of files is usually under one rule, which then need be compiled only once. */

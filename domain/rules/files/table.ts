@@ -40,7 +40,9 @@ const ENTRY = /\{[^{}]*\}|[^\s,]+/g;
 function choice(line: Line, text: string, field: string, choices: readonly string[]): string {
   const chosen = choices.find((name) => name.toLowerCase() === text.toLowerCase());
   const values = { field, text: excerpt(text), choices: choices.join(', ') };
-  return chosen ?? refuseAt(line, msg('{field} cannot be “{text}” here. The choices are: {choices}.', values));
+  return (
+    chosen ?? refuseAt(line, msg('{field} cannot be “{text}” here. The choices are: {choices}.', values))
+  );
 }
 
 class TableReader {

@@ -19,11 +19,14 @@ type StateSet = readonly CellState[];
 /** In the order in which their values vary, the fastest first. */
 function boundVariables({ inputs, output }: Transition): Term[] {
   const terms = [...inputs, output];
-  const bound = terms.filter((term, i) => term.variable && terms.indexOf(term) === i && terms.includes(term, i + 1));
+  const bound = terms.filter(
+    (term, i) => term.variable && terms.indexOf(term) === i && terms.includes(term, i + 1),
+  );
   return bound.sort((a, b) => (a.variable! < b.variable! ? -1 : 1));
 }
 
-const countBindings = (bound: readonly Term[]) => bound.reduce((count, { states }) => count * states.length, 1);
+const countBindings = (bound: readonly Term[]) =>
+  bound.reduce((count, { states }) => count * states.length, 1);
 
 class Compiler {
   readonly builder: DiagramBuilder;
@@ -58,7 +61,11 @@ class Compiler {
   overlayAll(level: number, nodes: readonly number[], from = 0, to = nodes.length): number {
     if (to - from < 2) return nodes[from] ?? OPEN;
     const middle = (from + to) >> 1;
-    return this.overlay(level, this.overlayAll(level, nodes, from, middle), this.overlayAll(level, nodes, middle, to));
+    return this.overlay(
+      level,
+      this.overlayAll(level, nodes, from, middle),
+      this.overlayAll(level, nodes, middle, to),
+    );
   }
 
   private inOrder(ring: readonly StateSet[], output: CellState): number {

@@ -52,7 +52,10 @@ export function readTree(section: Section): Diagram {
       if (depth === 1) return stateIn(line, text, states);
       if (depths[Number(text)] === depth - 1) return nodes[Number(text)]!;
       const node = excerpt(text);
-      refuseAt(line, msg('This node refers to node {node}, which is not an earlier node one level down.', { node }));
+      refuseAt(
+        line,
+        msg('This node refers to node {node}, which is not an earlier node one level down.', { node }),
+      );
     };
     nodes.push(builder.node(inputs.length - depth, (state) => branchOf(branches[state]!)));
     depths.push(depth);
@@ -60,10 +63,16 @@ export function readTree(section: Section): Diagram {
 
   if (nodes.length !== count.value) {
     const values = { stated: count.value, found: nodes.length };
-    refuseAt(count.line, msg('num_nodes is {stated}, but the tree has {found}. It may have been cut off.', values));
+    refuseAt(
+      count.line,
+      msg('num_nodes is {stated}, but the tree has {found}. It may have been cut off.', values),
+    );
   }
   if (depths.at(-1) !== inputs.length) {
-    refuseAt(nodeLines.at(-1)!, msg('The last node must be the root, of depth {depth}.', { depth: inputs.length }));
+    refuseAt(
+      nodeLines.at(-1)!,
+      msg('The last node must be the root, of depth {depth}.', { depth: inputs.length }),
+    );
   }
   return builder.finish(nodes.at(-1)!);
 }

@@ -119,7 +119,7 @@ describe('rule strings', () => {
     ['23/3/257', /2 to 256 states/],
     ['23/03/4', /B0/],
     ['W110', /Wolfram/],
-    ['WireWorld', /rule table/],
+    ['Codd', /supply the rule file Codd.rule/],
     ['banana', /“banana” is not a rule/],
   ])('“%s” is refused', (text, cause) => expect(parseRule(text).error.message).toMatch(cause));
 

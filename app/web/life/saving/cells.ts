@@ -1,3 +1,4 @@
+import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { readPatternText, writeRle } from '../../../../domain/formats/index.ts';
 import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
@@ -6,14 +7,14 @@ import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 
 // Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
-// Larger ones are stored as share links, whose code is loaded only for them.
+// Larger ones, and those with a rule file, are stored as share links, whose code is loaded only for them.
 
 /** Local storage holds about five million characters, for all the boards together. */
 export const INLINE_LENGTH = 40_000;
 const SMALL_BYTES = 2 ** 18;
 
 export const isSmall = (world: World): boolean =>
-  sizeInBytes(world) <= SMALL_BYTES && population(world) <= INLINE_LENGTH / 4;
+  !ruleFileOf(world.rule) && sizeInBytes(world) <= SMALL_BYTES && population(world) <= INLINE_LENGTH / 4;
 
 /** Undefined for a world that is too large to be stored as RLE. */
 export function smallCells(world: World): string | undefined {
