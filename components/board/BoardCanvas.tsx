@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { ALIVE, DEAD, type Cell, type Point } from '../../domain/cells/index.ts';
+import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
@@ -10,8 +11,10 @@ import { startPainting } from './painter.ts';
 import { listenToPointer, type InputOptions } from './pointer-input.ts';
 import { watchVisibility } from './visibility.ts';
 
-function spoken(t: Translate, cell: Cell): string {
+function spoken(t: Translate, cell: Cell, rule: Rule): string {
   const at = { x: String(cell.x), y: String(cell.y) };
+  const { hasDyingStates, stateName } = behaviourOf(rule);
+  if (rule.states > 2 && !hasDyingStates) return `${at.x}, ${at.y}: ${t(stateName(cell.state))}`;
   if (cell.state === ALIVE) return t('{x}, {y}: alive', at);
   return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
 }
@@ -22,7 +25,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
   const ref = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
   // Set by the keyboard alone, so that a screen reader is not told of every generation.
-  const [described, setDescribed] = useState<Cell>();
+  const [described, setDescribed] = useState<Cell & { rule: Rule }>();
   const showsCrosshair = useLife(
     (state) =>
       state.floating !== null ||
@@ -35,7 +38,10 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
   useEffect(() => watchVisibility(ref.current!, store), [store]);
   useEffect(() => {
     const listening = new AbortController();
-    const describe = ({ x, y }: Point) => setDescribed(cellAt(store.getState().world, x, y));
+    const describe = ({ x, y }: Point) => {
+      const { world } = store.getState();
+      setDescribed({ ...cellAt(world, x, y), rule: world.rule });
+    };
     listenToPointer(ref.current!, store, { editable, captureScroll, editor }, listening.signal);
     listenToKeyboard(ref.current!, store, { editable, captureScroll, editor, describe }, listening.signal);
     catchLostFocus(ref.current!, listening.signal);
@@ -61,7 +67,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
         {t('The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.')}
       </p>
       <p aria-live="polite" className="pt:sr-only">
-        {described && spoken(t, described)}
+        {described && spoken(t, described, described.rule)}
       </p>
     </>
   );

@@ -11,7 +11,7 @@ import {
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import type { Dots, Scene } from './draw-cells.ts';
-import { latticeOf } from './trace-area.ts';
+import { latticeOf, traceArea } from './trace-area.ts';
 
 /** From these scales, in CSS pixels. */
 export const POLYGONS_FROM = 5;
@@ -100,4 +100,16 @@ export function drawLatticeLines(scene: Scene, board: Rect | null, colour: Rgb):
     context.beginPath();
   });
   context.stroke();
+}
+/** The ground of a finite board of hexagons or triangles, with a rim of so many CSS pixels. */
+export function drawLatticeBoard(scene: Scene, board: Rect, ground: Rgb, rimColour: Rgb, rim: number): void {
+  const { context } = scene;
+  for (const [colour, margin] of [
+    [rimColour, rim],
+    [ground, 0],
+  ] as const) {
+    traceArea(scene, board, margin);
+    context.fillStyle = css(colour);
+    context.fill();
+  }
 }

@@ -1,7 +1,11 @@
+import { behaviourOf } from '../../domain/rules/index.ts';
 import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/index.ts';
 import { boardArea, cellsOf, occupiedBox, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
+import { drawLatticeBoard, drawLatticeLines } from './draw-lattice.ts';
+import { drawStates } from './draw-states.ts';
+import { latticeOf } from './trace-area.ts';
 import { stateColours, themePalette, type Palette } from './palettes.ts';
 
 export interface Look {
@@ -27,7 +31,12 @@ export function drawWorld(
     context.fillStyle = css(theme[colour]);
     context.fillRect(...area);
   };
-  if (board) {
+  const isSquare = latticeOf(scene) === 'square';
+  if (board && !isSquare) {
+    const hasWalls = world.topology.kind === 'walls';
+    fill('sunken', whole);
+    drawLatticeBoard(scene, board, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
+  } else if (board) {
     const rim = Math.round(scene.pixelRatio) * (world.topology.kind === 'walls' ? 3 : 1);
     fill('sunken', whole);
     fill(world.topology.kind === 'walls' ? 'edge' : 'line', [
@@ -37,11 +46,13 @@ export function drawWorld(
       box[3] + 2 * rim,
     ]);
   }
-  fill('board', box);
+  if (isSquare || !board) fill('board', box);
 
   // Trails lie outside the pattern's bounds; otherwise nothing does.
   const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
-  if (frame) {
+  if (frame && !ageing && behaviourOf(world.rule).stateColour)
+    drawStates(scene, world, frame, palette, theme.board);
+  else if (frame) {
     const dots = rasterise(cellsOf(world), frame);
     drawDots(scene, {
       frame,
@@ -51,6 +62,7 @@ export function drawWorld(
       ...ageing?.(frame, dots),
     });
   }
-  if (gridLines) drawGridLines(scene, box, theme.grid);
-  if (gridLines) majorLines?.(scene, box);
+  if (gridLines && !isSquare) drawLatticeLines(scene, board, theme.grid);
+  if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);
+  if (gridLines && isSquare) majorLines?.(scene, box);
 }

@@ -1,4 +1,4 @@
-import { ALIVE, DEAD, lineCells, type CellState, type Point } from '../../domain/cells/index.ts';
+import { DEAD, lineCells, type CellState, type Point } from '../../domain/cells/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import {
@@ -27,9 +27,9 @@ const isEditable = (state: LifeState) => !state.running && (isAtStart(state) || 
 export const canDraw = (state: LifeState): boolean =>
   isEditable(state) && state.camera.scale >= DRAWING_SCALE;
 
-/** A stroke draws, or erases if it starts on a live cell. */
-export const strokeState = ({ world }: LifeState, from: Point, tool: Tool): CellState =>
-  tool === 'erase' || cellAt(world, from.x, from.y).state === ALIVE ? DEAD : ALIVE;
+/** A stroke draws, or erases if it starts on a cell that is already in the brush's state. */
+export const strokeState = ({ world, brush }: LifeState, from: Point, tool: Tool): CellState =>
+  tool === 'erase' || cellAt(world, from.x, from.y).state === brush ? DEAD : brush;
 
 /** Null when drawing is not possible, so that a drag pans. */
 export function freehand(store: LifeStore, from: Point, tool: Tool): Gesture | null {

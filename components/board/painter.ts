@@ -37,7 +37,8 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     frame = 0;
     if (!context || !surface || !theme) return;
     const state = store.getState();
-    const scene = { context, camera: state.camera, viewport: surface, pixelRatio: surface.pixelRatio };
+    const viewport = { ...surface, lattice: state.viewport.lattice };
+    const scene = { context, camera: state.camera, viewport, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
     const look = lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines };
     drawWorld(scene, world, look);

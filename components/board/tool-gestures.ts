@@ -1,5 +1,4 @@
 import {
-  ALIVE,
   contains,
   lineCells,
   rectangleCells,
@@ -26,7 +25,12 @@ import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
 type Figure = (from: Point, to: Point) => Point[];
 
 /** Shows a preview, and changes the board only at the end. */
-function figure(store: LifeStore, from: Point, cellsOf: Figure, state = ALIVE): Gesture | null {
+function figure(
+  store: LifeStore,
+  from: Point,
+  cellsOf: Figure,
+  state = store.getState().brush,
+): Gesture | null {
   if (!canDraw(store.getState())) return null;
   const move = (cell: Point) => tryAction(store, () => store.setState({ preview: cellsOf(from, cell) }));
   const cancel = () => store.setState({ preview: [] });

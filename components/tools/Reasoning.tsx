@@ -1,24 +1,45 @@
 import { ArrowRight } from 'lucide-react';
-import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState, type Point } from '../../domain/cells/index.ts';
-import { explain } from '../../domain/rules/index.ts';
-import { cellAt, neighboursOf } from '../../domain/world/index.ts';
+import type { CellState, Offset, Point } from '../../domain/cells/index.ts';
+import { behaviourOf, explainCell, type Lattice } from '../../domain/rules/index.ts';
+import { cornersOf, isOddCell, neighbourStates, SPACINGS } from '../../domain/view/index.ts';
+import { cellAt } from '../../domain/world/index.ts';
 import { useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
-import { classes } from '../ui/classes.ts';
+import { css } from '../canvas/colours.ts';
+import { useStateColours, type StateColours } from './use-state-colours.ts';
 
-const fillOf = (state: CellState) =>
-  state === ALIVE ? 'pt:fill-cell' : state === DEAD ? 'pt:fill-sunken' : 'pt:fill-edge';
+/** More neighbours than this would each be less than two pixels wide. */
+const MOST_PICTURED = 1000;
 
-function Square({ x, y, state, own }: { x: number; y: number; state: CellState; own?: boolean }) {
+interface PictureProps {
+  lattice: Lattice;
+  odd: boolean;
+  /** The one at 0, 0 is ringed. */
+  cells: readonly (readonly [Offset, CellState])[];
+  colours?: StateColours;
+  className: string;
+}
+
+function Picture({ lattice, odd, cells, colours, className }: PictureProps) {
+  const { across, down, slide } = SPACINGS[lattice];
+  const shapes = cells.map(([[dx, dy], state]) => {
+    const corners = cornersOf(lattice, odd !== ((dx + dy) % 2 !== 0));
+    const points = corners.flatMap(([x, y]) => [dx * across + dy * slide + 0.84 * x, dy * down + 0.84 * y]);
+    return { points, state, own: dx === 0 && dy === 0 };
+  });
+  const half = shapes.reduce((most, { points }) => Math.max(most, ...points.map(Math.abs)), 0) + 0.08;
   return (
-    <rect
-      x={x - 0.44}
-      y={y - 0.44}
-      width={0.88}
-      height={0.88}
-      rx={0.16}
-      strokeWidth={0.1}
-      className={classes(fillOf(state), own && 'pt:stroke-ink')}
-    />
+    <svg aria-hidden viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} className={className}>
+      {shapes.map(({ points, state, own }, i) => (
+        <polygon
+          key={i}
+          points={points.join(' ')}
+          fill={colours ? css(colours.states[state]!) : 'none'}
+          strokeWidth={0.1}
+          strokeLinejoin="round"
+          className={own ? 'pt:stroke-ink' : undefined}
+        />
+      ))}
+    </svg>
   );
 }
 
@@ -26,22 +47,20 @@ function Square({ x, y, state, own }: { x: number; y: number; state: CellState; 
 export default function Reasoning({ at }: { at: Point }) {
   const t = useTranslate();
   const world = useThrottledLife((state) => state.world);
+  const [ref, colours] = useStateColours(world.rule);
   const { state } = cellAt(world, at.x, at.y);
-  const neighbours = neighboursOf(world, at.x, at.y).map((cell) => cell.state);
-  const { next, counts, outcome, reason } = explain(world.rule, state, neighbours);
+  const neighbours = neighbourStates(world, at);
+  const { next, counts, outcome, reason } = explainCell(world.rule, state, neighbours);
+  const behaviour = behaviourOf(world.rule);
+  const look = { lattice: behaviour.lattice, odd: isOddCell(at), colours };
+  const offsets = neighbours.length > MOST_PICTURED ? [] : behaviour.neighbours(look.odd);
+  const around = offsets.map((offset, i) => [offset, neighbours[i]!] as const).filter((_, i) => counts[i]);
   return (
     <>
-      <svg aria-hidden viewBox="-1.5 -1.5 3 3" className="pt:size-15">
-        {NEIGHBOUR_OFFSETS.map(
-          ([x, y], i) => counts[i] && <Square key={i} x={x} y={y} state={neighbours[i]!} />,
-        )}
-        <Square own x={0} y={0} state={state} />
-      </svg>
-      <ArrowRight size={14} aria-hidden className="pt:text-muted" />
-      <svg aria-hidden viewBox="-.5 -.5 1 1" className="pt:mr-1 pt:size-5">
-        <Square own x={0} y={0} state={next} />
-      </svg>
-      <p className="pt:w-64">
+      <Picture {...look} cells={[...around, [[0, 0], state]]} className="pt:size-15 pt:shrink-0" />
+      <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
+      <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
+      <p ref={ref} className="pt:w-64 pt:wrap-anywhere">
         <strong className="pt:block pt:font-semibold">{t(outcome)}</strong>{' '}
         <span className="pt:text-[13px] pt:text-muted">{t(reason)}</span>
       </p>

@@ -1,2 +1,3 @@
 export { Inspector } from './Inspector.tsx';
+export { StatePalette } from './StatePalette.tsx';
 export { Toolbar, TOOLS } from './Toolbar.tsx';

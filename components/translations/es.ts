@@ -1445,6 +1445,28 @@ export default {
     'La regla «{rule}» tiene estados moribundos, pero {marking} necesita una regla de dos estados.',
   '{format} holds only two states, so every live cell is written alike. RLE keeps them all.':
     '{format} solo admite dos estados, así que todas las células vivas se escriben igual. RLE los conserva todos.',
+  'State to draw': 'Estado con el que dibujar',
+  'This cell stays “{state}”.': 'Esta célula sigue en «{state}».',
+  'This cell turns from “{state}” to “{next}”.': 'Esta célula pasa de «{state}» a «{next}».',
+  'A wall never changes, and kills the live cells that touch it.':
+    'Una pared nunca cambia, y mata a las células vivas que la tocan.',
+  'It touches a wall, which kills it.': 'Toca una pared, que la mata.',
+  'Its neighbours make no difference to it.': 'Sus vecinas no influyen en ella.',
+  'It touches a cell that kills its neighbours.': 'Toca una célula que mata a sus vecinas.',
+  'It touches a cell that brings its neighbours to life.': 'Toca una célula que da vida a sus vecinas.',
+  'Beside a catalyst, a birth needs an ordinary live neighbour.':
+    'Junto a un catalizador, para nacer hace falta una vecina viva normal.',
+  'Its neighbours’ weights add up to {count}. A birth needs {allowed}.':
+    'Los pesos de sus vecinas suman {count}. Para nacer hace falta {allowed}.',
+  'Its neighbours’ weights add up to {count}. Survival needs {allowed}.':
+    'Los pesos de sus vecinas suman {count}. Para sobrevivir hace falta {allowed}.',
+  'It touches {count} electron {count|head|heads}. A wire carries the signal on from 1 or 2.':
+    'Toca {count} {count|cabeza|cabezas} de electrón. Un cable transmite la señal con 1 o 2.',
+  'The rule says so for a cell with nothing beside it.':
+    'Así lo dicta la regla para una célula sin nada al lado.',
+  'The rule says so for these neighbours: {neighbours}.':
+    'Así lo dicta la regla con estas vecinas: {neighbours}.',
+  'The rule says so for these neighbours.': 'Así lo dicta la regla con estas vecinas.',
 
   // The workbench
   Period: 'Periodo',

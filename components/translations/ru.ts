@@ -1439,6 +1439,29 @@ export default {
     'В правиле «{rule}» есть состояния угасания, а для {marking} нужно правило с двумя состояниями.',
   '{format} holds only two states, so every live cell is written alike. RLE keeps them all.':
     '{format} хранит только два состояния, поэтому все живые клетки записываются одинаково. RLE сохраняет их все.',
+  'State to draw': 'Состояние для рисования',
+  'This cell stays “{state}”.': 'Эта клетка останется в состоянии «{state}».',
+  'This cell turns from “{state}” to “{next}”.': 'Эта клетка перейдёт из состояния «{state}» в «{next}».',
+  'A wall never changes, and kills the live cells that touch it.':
+    'Стена никогда не меняется и убивает живые клетки, которые её касаются.',
+  'It touches a wall, which kills it.': 'Она касается стены и от этого гибнет.',
+  'Its neighbours make no difference to it.': 'Соседи на неё не влияют.',
+  'It touches a cell that kills its neighbours.': 'Она касается клетки, которая убивает своих соседей.',
+  'It touches a cell that brings its neighbours to life.':
+    'Она касается клетки, которая оживляет своих соседей.',
+  'Beside a catalyst, a birth needs an ordinary live neighbour.':
+    'Рядом с катализатором для рождения нужен обычный живой сосед.',
+  'Its neighbours’ weights add up to {count}. A birth needs {allowed}.':
+    'Сумма весов её соседей — {count}. Для рождения нужно {allowed}.',
+  'Its neighbours’ weights add up to {count}. Survival needs {allowed}.':
+    'Сумма весов её соседей — {count}. Для выживания нужно {allowed}.',
+  'It touches {count} electron {count|head|heads}. A wire carries the signal on from 1 or 2.':
+    'Рядом с ней {count} {count|голова|головы|голов} электрона. Провод передаёт сигнал дальше, если их 1 или 2.',
+  'The rule says so for a cell with nothing beside it.':
+    'Так велит правило для клетки, рядом с которой ничего нет.',
+  'The rule says so for these neighbours: {neighbours}.':
+    'Так велит правило при таких соседях: {neighbours}.',
+  'The rule says so for these neighbours.': 'Так велит правило при таких соседях.',
 
   // The workbench
   Period: 'Период',

@@ -1,4 +1,4 @@
-export { ALIVE, DEAD, MAX_STATES, NEIGHBOUR_OFFSETS, type Cell, type CellState } from './cell.ts';
+export { ALIVE, DEAD, MAX_STATES, type Cell, type CellState, type Offset } from './cell.ts';
 export { countsOf, keepCounts, type Counts } from './counts.ts';
 export {
   bitLength,

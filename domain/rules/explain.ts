@@ -7,19 +7,24 @@ import { togglesOf, holdsAt, neighbourCounts } from './toggles.ts';
 
 export interface Explanation {
   readonly next: CellState;
-  /** For each neighbour, clockwise from north, whether the rule listens to it. */
+  /** For each neighbour, in the rule's order, whether the rule listens to it. */
   readonly counts: readonly boolean[];
   readonly outcome: Message;
   readonly reason: Message;
 }
 
-function outcomeOf(state: CellState, next: CellState): Message {
+export function outcomeOf(state: CellState, next: CellState): Message {
   if (state === DEAD) return next === ALIVE ? msg('This cell will be born.') : msg('This cell stays dead.');
   if (state !== ALIVE) return msg('This cell is dying.');
   return next === ALIVE ? msg('This cell will survive.') : msg('This cell will die.');
 }
 
-/** Why a cell will live or die, for a learner. */
+export const fadingReason = (rule: Rule, state: CellState): Message =>
+  msg('Whatever its neighbours do, it fades for {steps} more {steps|generation|generations}.', {
+    steps: rule.states - state,
+  });
+
+/** Why a cell will live or die under a block rule, for a learner. */
 export function explain(rule: Rule, state: CellState, neighbours: readonly CellState[]): Explanation {
   const toggles = togglesOf(rule);
   const counted = NEIGHBOURHOODS[toggles?.suffix ?? ''];
@@ -28,11 +33,7 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
   const next = nextState(rule, state, neighbours);
 
   function reason(): Message {
-    if (state > ALIVE) {
-      return msg('Whatever its neighbours do, it fades for {steps} more {steps|generation|generations}.', {
-        steps: rule.states - state,
-      });
-    }
+    if (state > ALIVE) return fadingReason(rule, state);
     if (!toggles)
       return msg(
         'It has {count} live {count|neighbour|neighbours}, and this rule goes by exactly where they stand.',

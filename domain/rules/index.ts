@@ -1,11 +1,11 @@
-export { explain } from './explain.ts';
+export { explainCell } from './explain-forms.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderOf, type FindRule } from './files/finder.ts';
 export type { RuleFile } from './files/rule-file.ts';
 export { missingRuleIn } from './missing.ts';
 export { NAMED_RULES, nameOfRule } from './named.ts';
 export { LIFE, ruleOf } from './notation.ts';
-export { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
+export { behaviourOf, bornFromNothing, sameRule, type Lattice, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';
 export {
   holdsAt,

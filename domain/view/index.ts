@@ -51,6 +51,7 @@ export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
 export { lowestStates } from './raster-states.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
 export { cameraShowing } from './reveal.ts';
+export { neighbourStates } from './surroundings.ts';
 export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';
 export {
   chartColumns,

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Point, Quadtree, Rect } from '../../domain/cells/index.ts';
+import { ALIVE, type CellState, type Point, type Quadtree, type Rect } from '../../domain/cells/index.ts';
 import type { CensusRow, Fate } from '../../domain/fate/index.ts';
 import { LIFE } from '../../domain/rules/index.ts';
 import type { Message, Problem } from '../../domain/text/index.ts';
@@ -12,6 +12,7 @@ import {
   type Soup,
   type World,
 } from '../../domain/world/index.ts';
+import { followRule } from './follow-rule.ts';
 import { UNDIRECTED, type DirectionState } from './direction.ts';
 
 /** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
@@ -107,6 +108,8 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly refitAtStart: boolean;
 
   readonly tool: Tool;
+  /** The state that the tools draw. */
+  readonly brush: CellState;
   readonly selection: Rect | null;
   readonly floating: Floating | null;
   /**
@@ -163,7 +166,7 @@ export const freshRun = ({ start, world }: Snapshot) =>
 export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
   const world = emptyWorld(LIFE, DEFAULT_TOPOLOGY);
   const [framed, viewport] = [boardArea(world)!, { width: 600, height: 400 }];
-  return createStore<LifeState>(() => ({
+  const store = createStore<LifeState>(() => ({
     ...freshRun({ start: { world }, world }),
     ...UNDIRECTED,
     past: [],
@@ -176,6 +179,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     framed,
     follow: false,
     tool: 'draw',
+    brush: ALIVE,
     selection: null,
     pointer: null,
     inspected: null,
@@ -188,6 +192,8 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     singleKeys: true,
     ...initial,
   }));
+  followRule(store);
+  return store;
 }
 
 export const isAtStart = ({ start, world }: Snapshot): boolean => world.generation === start.world.generation;

@@ -10,7 +10,7 @@ import {
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/index.ts';
-import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
+import { boardArea, boundingBox, isPlane, occupiedBox, type World } from '../../domain/world/index.ts';
 import { isOnTrack } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
@@ -21,7 +21,7 @@ const SMALLEST_BOARD = 96;
 export function homeArea(world: World): Rect {
   const board = boardArea(world);
   if (board) return board;
-  const { x, y, width, height } = boundingBox(world) ?? rect(0, 0, 40, 40);
+  const { x, y, width, height } = occupiedBox(world) ?? rect(0, 0, 40, 40);
   const margin = 10n + (width + height) / 20n;
   return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
 }
@@ -53,15 +53,20 @@ export const fit = (store: LifeStore): void =>
     refitAtStart: isPlane(state.world) && !isAtStart(state),
   }));
 
-export function resizeViewport(store: LifeStore, viewport: Viewport): void {
+export function resizeViewport(store: LifeStore, size: Viewport): void {
   store.setState((state) => {
+    const viewport = { ...state.viewport, ...size };
     const resized = { ...state, viewport, ...(state.framed && framing(state.framed, viewport)) };
     return { viewport, camera: cameraFor(resized, state.world) };
   });
 }
 
 export function pan(store: LifeStore, right: number, down: number): void {
-  store.setState(({ camera }) => ({ camera: panned(camera, right, down), framed: null, follow: false }));
+  store.setState(({ camera, viewport }) => ({
+    camera: panned(camera, right, down, viewport.lattice),
+    framed: null,
+    follow: false,
+  }));
 }
 
 export function zoom(store: LifeStore, factor: number, anchor?: ScreenPoint): void {

@@ -1,7 +1,7 @@
+import { Inspector, StatePalette, Toolbar } from '../../../components/tools/index.ts';
 import { CircleHelp } from 'lucide-react';
 import { lazy, useEffect } from 'react';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
-import { Inspector, Toolbar } from '../../../components/tools/index.ts';
 import { Button, classes, Deferred } from '../../../components/ui/index.ts';
 import {
   ReplaceBoardContext,
@@ -129,6 +129,7 @@ export function LifePage() {
                 className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
               >
                 <Inspector onFailure={reportFailedPart} />
+                <StatePalette onFailure={reportFailedPart} />
                 {selecting && (
                   <Deferred onFailure={reportFailedPart}>
                     <SelectionBar

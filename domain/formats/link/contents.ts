@@ -6,7 +6,7 @@ import { boardSide, type Topology } from '../../world/topology.ts';
 import {
   occupiedBox,
   isPlane,
-  population,
+  occupiedCount,
   sameCells,
   treeOf,
   worldOfTree,
@@ -100,7 +100,7 @@ export function packContents(world: World, soup?: Soup): Uint8Array {
     });
   }
   // A tree can beat a bitmap only where much of a board is empty.
-  const sparse = isPlane(world) || population(world) * 256n < world.grid.width * world.grid.height;
+  const sparse = isPlane(world) || occupiedCount(world) * 256n < world.grid.width * world.grid.height;
   const bitmap =
     sparse && !isPlane(world) && world.grid.words.length > SMALL_BYTES ? undefined : bitmapOf(world);
   return shortest([

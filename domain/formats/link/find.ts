@@ -1,4 +1,4 @@
-import { population } from '../../world/world.ts';
+import { occupiedCount } from '../../world/world.ts';
 import { readPatternText } from '../read-text.ts';
 
 /** Longer text round a link is a file that mentions it. */
@@ -52,5 +52,5 @@ export function findLink(pasted: string): string | undefined {
   const rest = `${text.slice(0, link.start)}link${text.slice(link.end)}`;
   if (rest.length > LONGEST_MESSAGE) return undefined;
   const pattern = readPatternText(rest);
-  return pattern.ok && population(pattern.value.world) > 0n ? undefined : link.fragment;
+  return pattern.ok && occupiedCount(pattern.value.world) > 0n ? undefined : link.fragment;
 }

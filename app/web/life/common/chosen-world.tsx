@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Segmented, useFigure } from '../../../../components/ui/index.ts';
-import { population } from '../../../../domain/world/index.ts';
+import { occupiedCount } from '../../../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { isAtStart } from '../../../../hooks/store/index.ts';
 
@@ -12,7 +12,7 @@ export function useChosenWorld() {
   const [state] = useState(store.getState);
   const { start, world } = state;
   // What is on screen, unless it has died out.
-  const [which, setWhich] = useState<'start' | 'present'>(population(world) > 0n ? 'present' : 'start');
+  const [which, setWhich] = useState<'start' | 'present'>(occupiedCount(world) > 0n ? 'present' : 'start');
   const field = !isAtStart(state) && (
     <Segmented
       label={t('Cells')}

@@ -1,6 +1,6 @@
 import { writeRle } from '../../../../domain/formats/index.ts';
 import { attempt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
-import { population } from '../../../../domain/world/index.ts';
+import { occupiedCount } from '../../../../domain/world/index.ts';
 import {
   announce,
   clear,
@@ -28,8 +28,8 @@ export const wasJustCopied = (text: string): boolean => text.replaceAll('\r', ''
 export const textToCopy = (state: LifeState): Result<string> =>
   attempt(() => {
     const world = selectedWorld(state);
-    if (population(world) === 0n) refuse(msg('There are no live cells to copy.'));
-    if (population(world) > MAX_COPIED_CELLS) {
+    if (occupiedCount(world) === 0n) refuse(msg('There are no live cells to copy.'));
+    if (occupiedCount(world) > MAX_COPIED_CELLS) {
       refuse(
         msg('The clipboard takes at most {limit} cells. Download the board instead.', {
           limit: MAX_COPIED_CELLS,

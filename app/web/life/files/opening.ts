@@ -5,9 +5,9 @@ import { attempt, excerpt, msg, problem, type Message, type Result } from '../..
 import { visibleArea } from '../../../../domain/view/index.ts';
 import {
   boardArea,
-  boundingBox,
+  occupiedBox,
   isPlane,
-  population,
+  occupiedCount,
   stamp,
   treeOf,
 } from '../../../../domain/world/index.ts';
@@ -68,7 +68,7 @@ const startOf = ({ world, name, author, comments }: Pattern): Start => ({
 
 function openAlone(store: LifeStore, pattern: Pattern) {
   const { world } = pattern;
-  const notices = population(world)
+  const notices = occupiedCount(world)
     ? pattern.notices
     : [...pattern.notices, problem(msg('The pattern has no live cells.'))];
   return replaceBoard(store, () =>
@@ -119,7 +119,7 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
 
 function pasteCentred(store: LifeStore, pattern: Pattern) {
   const state = store.getState();
-  const [size, room] = [boundingBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
+  const [size, room] = [occupiedBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
   const at = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
   const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
   begin(store, { ...startOf(pattern), world }, { selection: null });

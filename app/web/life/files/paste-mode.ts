@@ -1,5 +1,5 @@
 import type { Pattern } from '../../../../domain/formats/index.ts';
-import { boardArea, boundingBox, isPlane, population } from '../../../../domain/world/index.ts';
+import { boardArea, occupiedBox, isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import type { Snapshot } from '../../../../hooks/store/index.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
@@ -8,11 +8,11 @@ export function pasteModeOf(
   { start, world }: Snapshot,
   justCopied: boolean,
 ): 'replace' | 'centre' | 'float' {
-  const [size, board] = [boundingBox(pasted), boardArea(world)];
+  const [size, board] = [occupiedBox(pasted), boardArea(world)];
   if (!size) return 'replace';
   if (justCopied) return 'float';
   const otherRule = declaresRule && pasted.rule.notation !== world.rule.notation;
   const tooLarge = board && (size.width > board.width || size.height > board.height);
   if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
-  return population(world) === 0n ? 'centre' : 'float';
+  return occupiedCount(world) === 0n ? 'centre' : 'float';
 }

@@ -6,9 +6,11 @@ import {
   centredCamera,
   checkpointFor,
   createGifWriter,
+  extentOf,
   findCycleInView,
   OLDEST,
   panned,
+  SPACINGS,
   visibleArea,
   type Cycle,
   type FrameRange,
@@ -28,8 +30,32 @@ import { boardCanvas } from './png.ts';
 
 const LONGEST_SIDE = 640;
 
+/** Hexagons and triangles have no whole number of pixels, so the view is only scaled to size. */
+function latticeView({ camera, viewport, world }: LifeState): View {
+  const board = boardArea(world);
+  const extent = board && extentOf(board, viewport.lattice);
+  const fits =
+    extent &&
+    extent.width * camera.scale <= viewport.width &&
+    extent.height * camera.scale <= viewport.height;
+  const shown = fits
+    ? { width: (extent.width + 1) * camera.scale, height: (extent.height + 1) * camera.scale }
+    : viewport;
+  const factor = Math.min(1, LONGEST_SIDE / Math.max(shown.width, shown.height));
+  const scale = camera.scale * factor;
+  return {
+    camera: board && fits ? centredCamera(board, scale) : { ...camera, scale },
+    viewport: {
+      width: Math.ceil(shown.width * factor),
+      height: Math.ceil(shown.height * factor),
+      lattice: viewport.lattice,
+    },
+  };
+}
+
 /** The cells in sight, without the margin round a finite board, at a whole number of pixels each where possible. */
 function gifView(state: LifeState): View {
+  if ((state.viewport.lattice ?? 'square') !== 'square') return latticeView(state);
   const [board, inSight] = [boardArea(state.world), visibleArea(state)];
   const area = board ? (intersection(board, inSight) ?? board) : inSight;
   const exact = Math.min(
@@ -93,8 +119,10 @@ export function makeGif(
   }
 
   function draw(world: World, frame: number) {
-    const travelled = (cells = 0) => -Math.round((cells * camera.scale * frame) / frames);
-    const moved = panned(camera, travelled(loop?.dx), travelled(loop?.dy));
+    const travelled = (cells: number) => -Math.round((cells * camera.scale * frame) / frames);
+    const { across, down, slide } = SPACINGS[viewport.lattice ?? 'square'];
+    const { dx = 0, dy = 0 } = loop ?? {};
+    const moved = panned(camera, travelled(dx * across + dy * slide), travelled(dy * down), viewport.lattice);
     const scene = { context, viewport, pixelRatio: 1, camera: isDirected ? directedCamera(world) : moved };
     const look = lookFor(state, world, theme);
     drawWorld(scene, world, look);

@@ -1,6 +1,6 @@
 import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
 import { fitted, visibleArea } from '../../../../domain/view/index.ts';
-import { isPlane, population } from '../../../../domain/world/index.ts';
+import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import { DEFAULT_SPEED, homeArea, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 
 /** More than this is no longer something to paste into source code. */
@@ -33,7 +33,7 @@ const attribute = (text: string) => text.replace(/[&"<>]/g, (mark) => `&#${mark.
 
 /** The present cells as a `Board`. Their RLE holds the rule and the edges. Undefined if they are too many. */
 export function jsxFor({ start, world, speed }: LifeState): string | undefined {
-  if (population(world) > MAX_SNIPPET_CELLS) return undefined;
+  if (occupiedCount(world) > MAX_SNIPPET_CELLS) return undefined;
   const { name, author } = start.about ?? {};
   const rle = writeRle({ ...world, generation: 0n }, { name, author }).trimEnd();
   return [

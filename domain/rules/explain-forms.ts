@@ -1,0 +1,129 @@
+// Why a cell changes as it does, under each form of rule.
+import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
+import { msg, type Message } from '../text/message.ts';
+import { isBlockRule } from './block.ts';
+import { explain, fadingReason, outcomeOf, type Explanation } from './explain.ts';
+import { isIn } from './marked/extension.ts';
+import { isFragile, WALL } from './marked/history.ts';
+import { EGGS, KILLERS, lacksPartner } from './marked/investigator.ts';
+import { EXTENSIONS, isMarkedRule, neighbourhoodOf, statesNear, type MarkedRule } from './marked/marked.ts';
+import { isRangeRule, rangeNeighbourhood, rangeTotal, type RangeRule } from './range.ts';
+import { behaviourOf, nextState, type Rule } from './rule.ts';
+import { clippedSpans, shiftedSpans, type Span } from './spans.ts';
+import { CENTRE, isTreeRule, type TreeRule } from './tree.ts';
+
+type Neighbours = readonly CellState[];
+
+const joined = (parts: readonly Message[], separator: string): Message =>
+  parts.reduce((first, rest) => ({ template: `{first}${separator}{rest}`, values: { first, rest } }));
+
+function changeOf(rule: Rule, state: CellState, next: CellState): Message {
+  const { stateName } = behaviourOf(rule);
+  return state === next
+    ? msg('This cell stays “{state}”.', { state: stateName(state) })
+    : msg('This cell turns from “{state}” to “{next}”.', { state: stateName(state), next: stateName(next) });
+}
+
+/** Where a marking or a fixture overrules the count of live neighbours. */
+function overruling({ marking }: MarkedRule, state: CellState, near: number): Message | false {
+  if (marking !== 'Investigator') {
+    if (state === WALL) return msg('A wall never changes, and kills the live cells that touch it.');
+    const isHarmed = state % 2 === 1 || isFragile(state);
+    return isIn(near, WALL) && isHarmed && msg('It touches a wall, which kills it.');
+  }
+  if (state > ALIVE) return msg('Its neighbours make no difference to it.');
+  if (state === ALIVE) return (near & KILLERS) !== 0 && msg('It touches a cell that kills its neighbours.');
+  if (near & EGGS) return msg('It touches a cell that brings its neighbours to life.');
+  return lacksPartner(near) && msg('Beside a catalyst, a birth needs an ordinary live neighbour.');
+}
+
+function explainMarked(rule: MarkedRule, state: CellState, neighbours: Neighbours): Explanation {
+  const counted = EXTENSIONS[rule.marking].counted(state);
+  const flattened = (cell: CellState) => Number(isIn(counted, cell));
+  const plain = explain(rule.plain, flattened(state), neighbours.map(flattened));
+  const next = nextState(rule, state, neighbours);
+  return {
+    next,
+    counts: plain.counts,
+    outcome: state <= ALIVE && next <= ALIVE ? outcomeOf(state, next) : changeOf(rule, state, next),
+    reason: overruling(rule, state, statesNear(neighbours, neighbourhoodOf(rule.plain))) || plain.reason,
+  };
+}
+
+/** A longer list would not fit beside the picture. */
+const MOST_SPANS = 6;
+
+function spansText(spans: readonly Span[]): string {
+  const shown = spans.slice(0, MOST_SPANS).map(([low, high]) => (low === high ? low : `${low}–${high}`));
+  return shown.join(', ') + (spans.length > MOST_SPANS ? '…' : '');
+}
+
+function rangeReason(rule: RangeRule, state: CellState, neighbours: Neighbours): Message {
+  if (state > ALIVE) return fadingReason(rule, state);
+  const { middle, weights } = rangeNeighbourhood(rule);
+  const own = middle * rule.stateWeights[state]!;
+  const spans = shiftedSpans(clippedSpans(state === DEAD ? rule.birth : rule.survival, rule.totals), -own);
+  if (spans.length === 0)
+    return state === DEAD
+      ? msg('Under this rule no cell is ever born.')
+      : msg('Under this rule no cell ever survives.');
+  const values = { count: rangeTotal(rule, state, neighbours) - own, allowed: spansText(spans) };
+  const onlyCounts =
+    weights.every((weight) => weight === 1) &&
+    rule.stateWeights.every((weight, of) => weight === Number(of === ALIVE));
+  if (state === DEAD) {
+    return onlyCounts
+      ? msg('It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.', values)
+      : msg('Its neighbours’ weights add up to {count}. A birth needs {allowed}.', values);
+  }
+  return onlyCounts
+    ? msg('It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.', values)
+    : msg('Its neighbours’ weights add up to {count}. Survival needs {allowed}.', values);
+}
+
+/** Whether every path through the diagram, with this state in the centre, ends in the same state. */
+function ignoresNeighbours({ inputs, nodes, root, states }: TreeRule, state: CellState): boolean {
+  let reached = new Set([root]);
+  for (const place of inputs) {
+    const below = new Set<number>();
+    for (const node of reached) {
+      if (place === CENTRE) below.add(nodes[node + state]!);
+      else for (let branch = 0; branch < states; branch++) below.add(nodes[node + branch]!);
+    }
+    reached = below;
+  }
+  return reached.size === 1;
+}
+
+function treeReason(rule: TreeRule, state: CellState, near: Neighbours): Message {
+  if (ignoresNeighbours(rule, state)) return msg('Its neighbours make no difference to it.');
+  const countOf = (wanted: CellState) => near.filter((neighbour) => neighbour === wanted).length;
+  if (rule.notation === 'WireWorld' && !rule.file) {
+    return msg('It touches {count} electron {count|head|heads}. A wire carries the signal on from 1 or 2.', {
+      count: countOf(1),
+    });
+  }
+  const { stateName } = behaviourOf(rule);
+  const kinds = [...new Set(near)].filter((kind) => kind !== DEAD).sort((a, b) => a - b);
+  if (kinds.length === 0) return msg('The rule says so for a cell with nothing beside it.');
+  const tally = kinds.map((kind) => ({
+    template: '{count} × {name}',
+    values: { count: countOf(kind), name: stateName(kind) },
+  }));
+  return msg('The rule says so for these neighbours: {neighbours}.', { neighbours: joined(tally, '; ') });
+}
+
+/** What a cell becomes and why, under any rule. `neighbours` are in the order of the rule's own. */
+export function explainCell(rule: Rule, state: CellState, neighbours: Neighbours): Explanation {
+  if (isBlockRule(rule)) return explain(rule, state, neighbours);
+  if (isMarkedRule(rule)) return explainMarked(rule, state, neighbours);
+  const next = nextState(rule, state, neighbours);
+  const counts = neighbours.map((_, place) => !isTreeRule(rule) || rule.inputs.includes(place));
+  if (isRangeRule(rule))
+    return { next, counts, outcome: outcomeOf(state, next), reason: rangeReason(rule, state, neighbours) };
+  const near = neighbours.filter((_, place) => counts[place]);
+  const reason = isTreeRule(rule)
+    ? treeReason(rule, state, near)
+    : msg('The rule says so for these neighbours.');
+  return { next, counts, outcome: changeOf(rule, state, next), reason };
+}
