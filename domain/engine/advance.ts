@@ -2,7 +2,7 @@ import { advanceBoard, traceBoard } from './advance-board.ts';
 import type { KeepGoing } from './engine.ts';
 import { generationCount } from '../world/generation.ts';
 import { isPlane, type World } from '../world/world.ts';
-import { advancePlane, tracePlane } from './advance-plane.ts';
+import { advanceEndless, traceEndless } from './advance-endless.ts';
 
 export { cacheSize, dropCache, setCacheLimit } from './cache.ts';
 
@@ -22,7 +22,7 @@ export function advanceWhile<W extends World>(world: W, generations: bigint, kee
   const count = countFrom(world, generations);
   if (count === 0n) return world;
   return (
-    isPlane(world) ? advancePlane(world, count, keepGoing) : advanceBoard(world, count, keepGoing)
+    isPlane(world) ? advanceEndless(world, count, keepGoing) : advanceBoard(world, count, keepGoing)
   ) as W;
 }
 
@@ -42,6 +42,6 @@ export function trace<W extends World>(start: W, generations: number): Trace<W> 
   const populations = new Float64Array(Number(countFrom(start, generations)));
   const hashes = new Uint32Array(isPlane(start) ? 0 : generations);
   if (generations === 0) return { world: start, populations, hashes };
-  const world = isPlane(start) ? tracePlane(start, populations) : traceBoard(start, populations, hashes);
+  const world = isPlane(start) ? traceEndless(start, populations) : traceBoard(start, populations, hashes);
   return { world: world as W, populations, hashes };
 }

@@ -1,7 +1,7 @@
 import { LIFE } from '../rules/notation.ts';
-import { bornFromNothing } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
+import { b0Notice } from './b0-notice.ts';
 import { MAX_INPUT_BYTES, MAX_INPUT_MIB, type Pattern, type ReadOptions } from './pattern.ts';
 import { assemble } from './readers/assemble.ts';
 import { detect } from './readers/detect.ts';
@@ -39,14 +39,9 @@ function read(text: string, options: ReadOptions): Pattern {
   const world = assemble(source, reader.read(source, start));
   if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
   const { name, author, comments, rule } = source.notes;
-  if (rule && !options.rule && bornFromNothing(world.rule)) {
-    source.notice(
-      msg(
-        'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.',
-      ),
-      rule.at,
-    );
-  }
+  const ownRule = options.rule ? undefined : rule;
+  const aboutB0 = (ownRule || world.topology.kind === 'plane') && b0Notice(world);
+  if (aboutB0) source.notice(aboutB0, ownRule?.at);
   if (text.includes('\ufffd')) {
     const at = source.text.indexOf('\ufffd');
     source.notice(

@@ -40,3 +40,31 @@ function henselLetters(): readonly string[] {
 
 /** Each arrangement's Hensel letter; empty for none and for all eight. */
 export const HENSEL_LETTER = henselLetters();
+
+/** Callahan's letters for two or three of six neighbours: ortho, meta and para. Four take the letter of the other two. */
+const HEXAGONAL_EXAMPLES = 'o01 m02 p03 o012 m013 p024';
+/** The six neighbours' bits, clockwise from north. */
+const HEXAGON = [1, 4, 8, 16, 64, 128];
+
+function hexagonalLetters(): readonly string[] {
+  const letters = Array<string>(256).fill('');
+  for (const example of HEXAGONAL_EXAMPLES.split(' ')) {
+    const positions = Array.from(example.slice(1), Number);
+    for (const turn of HEXAGON.keys()) {
+      for (const mirror of [1, 5]) {
+        const bits = positions.reduce((sum, position) => sum | HEXAGON[(mirror * position + turn) % 6]!, 0);
+        letters[bits] = example[0]!;
+        letters[bits ^ NEIGHBOURHOODS.H] = example[0]!;
+      }
+    }
+  }
+  return letters;
+}
+
+const HEXAGONAL_LETTER = hexagonalLetters();
+
+/** An arrangement's letter in a neighbourhood; empty where it has none. */
+export function letterOf(bits: Arrangement, suffix: NeighbourhoodSuffix): string {
+  if (suffix === 'V') return '';
+  return (suffix === 'H' ? HEXAGONAL_LETTER : HENSEL_LETTER)[bits & NEIGHBOURHOODS[suffix]]!;
+}

@@ -2,15 +2,16 @@ import { MAX_STATES } from '../cells/cell.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import type { NeighbourhoodSuffix } from './arrangement.ts';
-import type { BlockRule } from './block.ts';
+import { CENTRE_BIT, type BlockRule } from './block.ts';
 import { conditionsOfTable, tableOfConditions } from './conditions.ts';
 
-type BlockParts = Pick<BlockRule, 'table' | 'states'>;
+/** With a `notation`, the rule keeps that spelling, though another could write its table. */
+type BlockParts = Pick<BlockRule, 'table' | 'states'> & { readonly notation?: string };
 
 /** A way of writing tables. `read` and `write` give null for what needs another. */
 interface BlockNotation {
   readonly read: (text: string, quoted: string) => BlockParts | null;
-  readonly write: (rule: BlockParts) => string | null;
+  readonly write?: (rule: BlockParts) => string | null;
 }
 
 const MAX_LENGTH = 400;
@@ -55,6 +56,13 @@ const MAP_CELLS: Readonly<Record<number, readonly number[]>> = {
   6: [128, 32, 16, 8, 2],
 };
 
+function writeMap(bits: number, bit: (index: number) => number, states: number): string {
+  const digit = (at: number) =>
+    BASE64[[0, 1, 2, 3, 4, 5].reduce((sum, i) => sum * 2 + (at * 6 + i < bits ? bit(at * 6 + i) : 0), 0)];
+  const digits = Array.from({ length: Math.ceil(bits / 6) }, (_, at) => digit(at));
+  return `MAP${digits.join('')}${states === 2 ? '' : `/${states}`}`;
+}
+
 /** The whole table in base 64, for rules that tell left from right. */
 const map: BlockNotation = {
   read(text, quoted) {
@@ -64,7 +72,7 @@ const map: BlockNotation = {
     const cells = MAP_CELLS[digits.length];
     if (!cells)
       refuse(
-        msg('The MAP rule “{rule}” must have 86 base-64 characters, for all eight neighbours.', {
+        msg('The MAP rule “{rule}” must have 86, 22 or 6 base-64 characters, for eight, six or four neighbours.', {
           rule: quoted,
         }),
       );
@@ -73,21 +81,31 @@ const map: BlockNotation = {
     return {
       table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
       states: Number(states),
+      ...(cells.length < 9 && { notation: writeMap(2 ** cells.length, bit, Number(states)) }),
     };
   },
-  write({ table, states }) {
-    const digit = (at: number) =>
-      BASE64[[0, 1, 2, 3, 4, 5].reduce((sum, i) => sum * 2 + (table[at * 6 + i] ?? 0), 0)];
-    return `MAP${Array.from({ length: MAP_DIGITS }, (_, at) => digit(at)).join('')}${states === 2 ? '' : `/${states}`}`;
+  write: ({ table, states }) => writeMap(512, (block) => table[block]!, states),
+};
+
+/** Wolfram's rules of one dimension. Live cells stay, and each row is born from the three cells above it. */
+const wolfram: BlockNotation = {
+  read(text, quoted) {
+    if (!/^W\d+$/i.test(text)) return null;
+    const code = Number(text.slice(1));
+    if (code > 254 || code % 2 === 1) {
+      refuse(msg('The Wolfram rule “{rule}” must have an even number from 0 to 254.', { rule: quoted }));
+    }
+    const table = Uint8Array.from({ length: 512 }, (_, block) => (block & CENTRE_BIT ? 1 : (code >> (block >> 6)) & 1));
+    return { table, states: 2, notation: `W${code}` };
   },
 };
 
 /** In order of preference for writing; the last can write any table. */
-const NOTATIONS: readonly BlockNotation[] = [birthAndSurvival, map];
+const NOTATIONS: readonly BlockNotation[] = [birthAndSurvival, wolfram, map];
 
 /** The rule with this table, under its canonical notation. */
 export function blockRule(parts: BlockParts): BlockRule {
-  const notation = NOTATIONS.reduce<string | null>((found, { write }) => found ?? write(parts), null)!;
+  const notation = NOTATIONS.reduce<string | null>((found, { write }) => found ?? write?.(parts) ?? null, null)!;
   return { notation, ...parts };
 }
 

@@ -27,16 +27,41 @@ export const tabulate = (next: RuleFunction): Uint8Array =>
     return next(stateAt(CENTRE_BIT), NEIGHBOUR_BITS.map(stateAt));
   });
 
+/**
+ * Golly's convention for B0 on the plane: whenever empty space is alive, the cells are stored inverted. That is always
+ * if it then survives, and otherwise in odd generations. So neither rule that steps the stored cells has B0.
+ */
+function standInsFor({ notation, states, table }: BlockRule): BlockRule[] {
+  const standIn = (turn: string, next: (block: number) => number) => ({
+    notation: `${notation} ${turn}`,
+    states,
+    table: table.map((_, block) => next(block)),
+  });
+  return table[511]
+    ? [standIn('inverted', (block) => 1 - table[511 - block]!)]
+    : [standIn('even', (block) => 1 - table[block]!), standIn('odd', (block) => table[511 - block]!)];
+}
+
+function onPlaneOf(rule: BlockRule) {
+  if (!rule.table[0]) return undefined;
+  const rules = standInsFor(rule);
+  return () => rules;
+}
+
+/** A MAP rule of 22 digits has six neighbours. */
+const HEXAGONAL = /^(?!MAP).*H$|^MAP.{22}(\/\d+)?$/;
+
 export const blockForm: Form<BlockRule> = {
   isValid: ({ table }) => ArrayBuffer.isView(table) && table.length === 512,
   behaviour: ({ notation, states, table }) => ({
     // The notation is written from the table, so it stands for it.
     id: notation,
-    lattice: /^(?!MAP).*H$/.test(notation) ? 'hexagonal' : 'square',
+    lattice: HEXAGONAL.test(notation) ? 'hexagonal' : 'square',
     reach: 1,
     neighbours: () => NEIGHBOUR_OFFSETS,
     next: (state, neighbours) => nextWithDying(state, table[tableIndex(state, neighbours)] === 1, states),
     emptyStaysEmpty: table[0] === 0,
+    onPlane: onPlaneOf({ notation, states, table }),
     live: 'nonzero',
     hasDyingStates: states > 2,
     stateName: nameWithDying,

@@ -4,7 +4,7 @@ import { countBits } from '../cells/bits.ts';
 import { CENTRE_BIT } from './block.ts';
 import {
   blockOf,
-  HENSEL_LETTER,
+  letterOf,
   NEIGHBOURHOODS,
   type Arrangement,
   type NeighbourhoodSuffix,
@@ -29,8 +29,8 @@ function withCount(count: number, suffix: NeighbourhoodSuffix): Arrangement[] {
   return byCount[suffix][count] ?? [];
 }
 
-const lettersOf = (arrangements: Arrangement[]) =>
-  [...new Set(arrangements.map((bits) => HENSEL_LETTER[bits]!))].sort().join('');
+const lettersOf = (arrangements: Arrangement[], suffix: NeighbourhoodSuffix) =>
+  [...new Set(arrangements.map((bits) => letterOf(bits, suffix)))].sort().join('');
 
 /** As in Golly, a count that stands twice has the letters of both places, and a minus alone excludes nothing. */
 function termsOf(list: string) {
@@ -63,24 +63,21 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
         }),
       );
     }
-    if (letters && suffix) {
+    if (letters && suffix === 'V') {
       refuse(
-        msg('The rule “{rule}” has Hensel letters, which Petri does not run with the V or H neighbourhood.', {
+        msg('The rule “{rule}” has Hensel letters, which Petri does not run with the V neighbourhood.', {
           rule,
         }),
       );
     }
-    const known = letters && lettersOf(candidates);
+    const known = letters && lettersOf(candidates, suffix);
     if (Array.from(letters).some((letter) => !known.includes(letter))) {
       refuse(
-        msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', {
-          rule,
-          term,
-        }),
+        suffix ? msg('In the rule “{rule}”, “{term}” is not an arrangement of six neighbours. Only 2, 3 and 4 take the letters o, m and p.', { rule, term }) : msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', { rule, term }),
       );
     }
     for (const bits of candidates) {
-      if (!letters || letters.includes(HENSEL_LETTER[bits]!) !== minus) chosen.add(bits);
+      if (!letters || letters.includes(letterOf(bits, suffix)) !== minus) chosen.add(bits);
     }
   }
   return chosen;
@@ -102,9 +99,9 @@ function writeList(holds: (bits: Arrangement) => boolean, suffix: NeighbourhoodS
     if (chosen.length === 0) continue;
     list += count;
     if (chosen.length === candidates.length) continue;
-    const included = lettersOf(chosen);
-    const excluded = lettersOf(candidates.filter((bits) => !holds(bits)));
-    if (suffix || Array.from(included).some((letter) => excluded.includes(letter))) return null;
+    const included = lettersOf(chosen, suffix);
+    const excluded = lettersOf(candidates.filter((bits) => !holds(bits)), suffix);
+    if (!included || Array.from(included).some((letter) => excluded.includes(letter))) return null;
     list += included.length <= excluded.length + 1 ? included : `-${excluded}`;
   }
   return list;

@@ -9,12 +9,13 @@ import { refuse } from '../text/problem.ts';
 import { lowBits } from '../cells/bits.ts';
 import { encloses, intersection, type Point, type Rect } from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
+import { requireOnStrip } from './strip.ts';
 import { boardArea, isPlane, type World } from './world.ts';
 
 /** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
 export function stamp(world: World, shape: Quadtree, at: Point): World {
   const placed = translated(withStates(shape, world.rule.states), at);
-  if (isPlane(world)) return { ...world, tree: overlaid(world.tree, placed) };
+  if (isPlane(world)) return { ...world, tree: overlaid(world.tree, requireOnStrip(world.topology, placed)) };
   const [board, bounds] = [boardArea(world)!, treeBounds(placed)];
   if (bounds && !encloses(board, bounds)) {
     const values = {

@@ -1,5 +1,9 @@
 // A strip is endless along one axis. Like the plane it keeps Golly's coordinates, so its middle is at 0.
-import { contains, modulo, type Point, type Rect } from '../cells/geometry.ts';
+import { contains, encloses, modulo, type Point, type Rect } from '../cells/geometry.ts';
+import { treeBounds } from '../cells/tree/measure.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
 import type { Surface, Topology } from './topology.ts';
 
 export interface Strip extends Surface {
@@ -28,4 +32,29 @@ export function onStrip(strip: Strip, at: Point): Point | null {
   if (contains(area, at)) return at;
   if (!strip.wraps) return null;
   return { x: area.x + modulo(at.x - area.x, area.width), y: area.y + modulo(at.y - area.y, area.height) };
+}
+
+/** Gives the cells back, unless the topology is a strip and some lie off it. */
+export function requireOnStrip(topology: Topology, cells: Quadtree): Quadtree {
+  const strip = stripOf(topology);
+  const bounds = strip && treeBounds(cells);
+  if (!bounds || encloses(stripArea(strip), bounds)) return cells;
+  const size = strip.width || strip.height;
+  const first = -(size >> 1) || 0;
+  return refuse(
+    msg('The cells do not fit on the strip, where {axis} runs from {first} to {last}.', {
+      axis: strip.width ? 'x' : 'y',
+      first: String(first),
+      last: String(first + size - 1),
+    }),
+  );
+}
+
+/** The move that centres a pattern across a strip, if it would otherwise cross an edge. */
+export function shiftOntoStrip(strip: Strip, bounds: Rect): Point {
+  if (encloses(stripArea(strip), bounds)) return { x: 0n, y: 0n };
+  return {
+    x: strip.width ? -bounds.width / 2n - bounds.x : 0n,
+    y: strip.height ? -bounds.height / 2n - bounds.y : 0n,
+  };
 }

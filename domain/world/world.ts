@@ -18,6 +18,8 @@ import {
 } from '../cells/grid.ts';
 import { behaviourOf, bornFromNothing, isLive, type Rule } from '../rules/rule.ts';
 import { knownCounts } from '../cells/counts.ts';
+import { clipped } from '../cells/tree/clip.ts';
+import { stripArea, stripOf } from './strip.ts';
 import {
   acrossEdges,
   validTopology,
@@ -47,7 +49,7 @@ export type World = FiniteWorld | PlaneWorld;
 
 export const isPlane = (world: World): world is PlaneWorld => world.topology.kind === 'plane';
 
-/** A world at generation 0. The tree's depth must suit the rule; on a finite board, cells off it are left out. */
+/** A world at generation 0. The tree's depth must suit the rule; on a board or a strip, cells off it are left out. */
 export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): World {
   if (topology.kind !== 'plane') {
     const checked = validTopology(topology);
@@ -64,7 +66,9 @@ export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): Wor
       ),
     );
   }
-  return { rule, topology: validTopology(topology), generation: 0n, tree };
+  const checked = validTopology(topology);
+  const area = cellArea({ topology: checked });
+  return { rule, topology: checked, generation: 0n, tree: area ? clipped(tree, area) : tree };
 }
 
 export const emptyWorld = (rule: Rule, topology: Topology): World =>
@@ -76,6 +80,12 @@ export const treeOf = (world: World): Quadtree => (isPlane(world) ? world.tree :
 /** A finite board's own rectangle; null on the plane. */
 export const boardArea = ({ topology }: Pick<World, 'topology'>): Rect | null =>
   topology.kind === 'plane' ? null : rect(0, 0, topology.width, topology.height);
+
+/** Where cells can be: a finite board's rectangle, or a strip's, which is vastly long; null on the whole plane. */
+export function cellArea(world: Pick<World, 'topology'>): Rect | null {
+  const strip = stripOf(world.topology);
+  return strip ? stripArea(strip) : boardArea(world);
+}
 
 export const cellsOf = (world: World): Grid | Quadtree => (isPlane(world) ? world.tree : world.grid);
 

@@ -6,6 +6,7 @@ import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated, withStates } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { checkBoardSize } from '../../world/board-size.ts';
+import { requireOnStrip, shiftOntoStrip, stripOf, type Strip } from '../../world/strip.ts';
 import { settingOf, type Setting } from './setting.ts';
 import type { Source } from './source.ts';
 
@@ -69,6 +70,21 @@ function keptOn(board: Rect, bounds: Rect, offset: Point, source: Source): Point
   };
 }
 
+/** As in Golly, cells without a position are centred by the size that the file states. */
+function placedOnStrip(strip: Strip, tree: Quadtree, { frame, positioned }: Cells, source: Source): Quadtree {
+  let placed = tree;
+  if (frame && !positioned) {
+    const within = (side: 'width' | 'height') => frame[side] > 0 && frame[side] <= (strip[side] || Infinity);
+    const { width, height } = within('width') && within('height') ? frame : strip;
+    placed = translated(tree, point(-Math.floor(width / 2), -Math.floor(height / 2)));
+  }
+  const bounds = treeBounds(placed);
+  const shift = bounds && shiftOntoStrip(strip, bounds);
+  if (!shift?.x && !shift?.y) return placed;
+  if (frame || positioned) source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+  return translated(placed, shift);
+}
+
 /** Puts a reader's cells under their rule, on their board, at their generation. */
 export function assemble(source: Source, cells: Cells): World {
   const { generation, rule } = source.notes;
@@ -82,6 +98,8 @@ export function assemble(source: Source, cells: Cells): World {
     const offset = offsetOnto(topology, bounds, cells, setting);
     tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, source));
   }
+  const strip = stripOf(topology);
+  if (strip) tree = requireOnStrip(topology, placedOnStrip(strip, tree, cells, source));
   return {
     ...source.within(ruleAt, () => worldOfTree(setting.rule, topology, tree)),
     generation: generation

@@ -51,7 +51,9 @@ function* bodyLines(world: World, corner: Point): Generator<string> {
 export function writeRle(world: World, about: About = {}): string {
   // A finite board is written whole, which places its cells without the Pos that many programs ignore.
   const area = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 0, 0);
-  const position = area.x || area.y ? ` Pos=${area.x},${area.y}` : '';
+  // Without a position, a pattern on a strip would be centred when it is read.
+  const onStrip = world.topology.kind === 'plane' && world.topology.surface;
+  const position = area.x || area.y || onStrip ? ` Pos=${area.x},${area.y}` : '';
   const extension = position + (world.generation ? ` Gen=${world.generation}` : '');
   const ruleFile = ruleFileOf(world.rule);
   return fileOf(
