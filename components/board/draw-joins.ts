@@ -1,5 +1,5 @@
-import { arrowheads, joinMarks } from '../../domain/view/join-marks.ts';
-import type { Topology } from '../../domain/world/topology.ts';
+import { arrowheads, joinMarks } from '../../domain/view/index.ts';
+import type { Topology } from '../../domain/world/index.ts';
 
 /** Arrows on the edges of a board that fills `box`, to show how they are joined. */
 export function drawJoins(

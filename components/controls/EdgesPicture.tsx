@@ -1,6 +1,5 @@
-import { arrowheads, joinMarks } from '../../domain/view/join-marks.ts';
-import { stripOf } from '../../domain/world/strip.ts';
-import type { Topology } from '../../domain/world/topology.ts';
+import { arrowheads, joinMarks } from '../../domain/view/index.ts';
+import { stripOf, type Topology } from '../../domain/world/index.ts';
 
 const MARGIN = 7;
 const SIDE = 50;
@@ -11,12 +10,25 @@ export function EdgesPicture({ topology }: { topology: Topology }) {
   const strip = stripOf(topology);
   const hasWalls = strip ? !strip.wraps : topology.kind === 'walls';
   return (
-    <svg aria-hidden viewBox="0 0 64 64" fill="none" stroke="currentColor" strokeLinecap="round" strokeLinejoin="round" className="pt:size-16 pt:shrink-0 pt:text-muted">
+    <svg
+      aria-hidden
+      viewBox="0 0 64 64"
+      fill="none"
+      stroke="currentColor"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      className="pt:size-16 pt:shrink-0 pt:text-muted"
+    >
       <rect x={MARGIN} y={MARGIN} width={SIDE} height={SIDE} stroke="none" className="pt:fill-sunken" />
       {(['width', 'height'] as const).map((side) => {
         const isEndless = topology.kind === 'plane' && !strip?.[side];
         return (
-          <path key={side} d={EDGES[side]} strokeWidth={hasWalls && !isEndless ? 3 : 1} strokeDasharray={isEndless ? '1 4' : undefined} />
+          <path
+            key={side}
+            d={EDGES[side]}
+            strokeWidth={hasWalls && !isEndless ? 3 : 1}
+            strokeDasharray={isEndless ? '1 4' : undefined}
+          />
         );
       })}
       <path

@@ -1,8 +1,13 @@
 // A topology as the size dialog's fields hold it.
 import { excerpt, msg, refuse, type Message } from '../../domain/text/index.ts';
-import { boardSide, parseTopologySuffix, PLANE, type Topology } from '../../domain/world/topology.ts';
-import { stripOf } from '../../domain/world/strip.ts';
-import type { JoinedPair } from '../../domain/world/joined-boards.ts';
+import {
+  boardSide,
+  parseTopologySuffix,
+  PLANE,
+  stripOf,
+  type JoinedPair,
+  type Topology,
+} from '../../domain/world/index.ts';
 import { DEFAULT_TOPOLOGY } from '../../hooks/store/index.ts';
 
 interface Shape {
@@ -19,19 +24,54 @@ const TUBE = msg('Two edges are joined, and the tube goes on for ever.');
 const CORRIDOR = msg('A corridor between two walls goes on for ever.');
 
 export const SHAPES = {
-  torus: { kind: 'torus', suffix: 'Tw,h', name: msg('Plain torus'), meaning: msg('What leaves by one edge comes back by the opposite one.') },
-  'shifted horizontal': { kind: 'torus', suffix: 'Tws,h', name: msg('Torus, top and bottom shifted'), meaning: SHIFTED },
+  torus: {
+    kind: 'torus',
+    suffix: 'Tw,h',
+    name: msg('Plain torus'),
+    meaning: msg('What leaves by one edge comes back by the opposite one.'),
+  },
+  'shifted horizontal': {
+    kind: 'torus',
+    suffix: 'Tws,h',
+    name: msg('Torus, top and bottom shifted'),
+    meaning: SHIFTED,
+  },
   'shifted vertical': { kind: 'torus', suffix: 'Tw,hs', name: msg('Torus, sides shifted'), meaning: SHIFTED },
-  'klein horizontal': { kind: 'torus', suffix: 'Kw*s,h', name: msg('Klein bottle, top and bottom twisted'), meaning: TWISTED },
-  'klein vertical': { kind: 'torus', suffix: 'Kw,h*s', name: msg('Klein bottle, sides twisted'), meaning: TWISTED },
+  'klein horizontal': {
+    kind: 'torus',
+    suffix: 'Kw*s,h',
+    name: msg('Klein bottle, top and bottom twisted'),
+    meaning: TWISTED,
+  },
+  'klein vertical': {
+    kind: 'torus',
+    suffix: 'Kw,h*s',
+    name: msg('Klein bottle, sides twisted'),
+    meaning: TWISTED,
+  },
   cross: { kind: 'torus', suffix: 'Cw,h', name: msg('Cross-surface'), meaning: TWISTED },
-  sphere: { kind: 'torus', suffix: 'Sw', name: msg('Sphere'), meaning: msg('The top edge is joined to the left, and the bottom to the right.') },
+  sphere: {
+    kind: 'torus',
+    suffix: 'Sw',
+    name: msg('Sphere'),
+    meaning: msg('The top edge is joined to the left, and the bottom to the right.'),
+  },
   'wide tube': { kind: 'torus', suffix: 'T0,h', name: msg('Tube of endless width'), meaning: TUBE },
   'tall tube': { kind: 'torus', suffix: 'Tw,0', name: msg('Tube of endless height'), meaning: TUBE },
-  walls: { kind: 'walls', suffix: 'Pw,h', name: msg('Four walls'), meaning: msg('Everything outside the board is dead.') },
+  walls: {
+    kind: 'walls',
+    suffix: 'Pw,h',
+    name: msg('Four walls'),
+    meaning: msg('Everything outside the board is dead.'),
+  },
   'wide strip': { kind: 'walls', suffix: 'P0,h', name: msg('Strip of endless width'), meaning: CORRIDOR },
   'tall strip': { kind: 'walls', suffix: 'Pw,0', name: msg('Strip of endless height'), meaning: CORRIDOR },
-  plane: { kind: 'plane', suffix: '', name: msg('Plane'), meaning: msg('There are no edges, so patterns can travel and grow for ever.') },
+  plane: {
+    kind: 'plane',
+    suffix: '',
+    name: msg('Plane'),
+    meaning: msg('There are no edges, so patterns can travel and grow for ever.'),
+  },
 } as const satisfies Record<string, Shape>;
 
 export type ShapeName = keyof typeof SHAPES;
@@ -53,17 +93,28 @@ function shapeOf(topology: Topology): ShapeName {
 export function draftOf(topology: Topology): Draft {
   const { width, height } = topology.kind === 'plane' ? (stripOf(topology) ?? DEFAULT_TOPOLOGY) : topology;
   const shift = (topology.surface as JoinedPair | undefined)?.shift ?? 0;
-  return { shape: shapeOf(topology), width: String(width || height), height: String(height || width), shift: String(shift) };
+  return {
+    shape: shapeOf(topology),
+    width: String(width || height),
+    height: String(height || width),
+    shift: String(shift),
+  };
 }
 
 /** A shifted torus with no shift would be a plain one, and a Klein bottle usually has none. */
-export const withShape = (draft: Draft, shape: ShapeName): Draft => ({ ...draft, shape, shift: shape.startsWith('shifted') ? '1' : '0' });
+export const withShape = (draft: Draft, shape: ShapeName): Draft => ({
+  ...draft,
+  shape,
+  shift: shape.startsWith('shifted') ? '1' : '0',
+});
 
-export const takes = ({ shape }: Draft, field: 'width' | 'height' | 'shift'): boolean => SHAPES[shape].suffix.includes(field[0]!);
+export const takes = ({ shape }: Draft, field: 'width' | 'height' | 'shift'): boolean =>
+  SHAPES[shape].suffix.includes(field[0]!);
 
 function signedShift(typed: string): string {
   const text = typed.trim();
-  if (!/^[+-]?\d+$/.test(text)) refuse(msg('The shift must be a whole number, not “{text}”.', { text: excerpt(text) }));
+  if (!/^[+-]?\d+$/.test(text))
+    refuse(msg('The shift must be a whole number, not “{text}”.', { text: excerpt(text) }));
   return /^\d/.test(text) ? `+${text}` : text;
 }
 
@@ -79,4 +130,5 @@ export function topologyOf({ shape, width, height, shift }: Draft): Topology {
 }
 
 /** A small board of a shape, on which a shift is easy to see. */
-export const exampleOf = (shape: ShapeName): Topology => topologyOf(withShape({ shape, width: '4', height: '4', shift: '' }, shape));
+export const exampleOf = (shape: ShapeName): Topology =>
+  topologyOf(withShape({ shape, width: '4', height: '4', shift: '' }, shape));

@@ -6,12 +6,18 @@ import { population, rulesInTurn, type PlaneWorld } from '../world/world.ts';
 import { advancePlane, tracePlane } from './advance-plane.ts';
 import { advanceStrip, traceStrip } from './advance-strip.ts';
 import type { KeepGoing } from './engine.ts';
+import { PAIR_KERNELS } from './in-pairs.ts';
 
 /** The object that an engine gave is the key to its progress, so it is kept beside the copy that is handed out. */
 const originals = new WeakMap<PlaneWorld, PlaneWorld>();
 
 /** Runs a world's cells as another world, and gives the cells reached back to the first. */
-function runAs(world: PlaneWorld, other: PlaneWorld, run: (from: PlaneWorld) => PlaneWorld, pace = 1n): PlaneWorld {
+function runAs(
+  world: PlaneWorld,
+  other: PlaneWorld,
+  run: (from: PlaneWorld) => PlaneWorld,
+  pace = 1n,
+): PlaneWorld {
   const known = originals.get(world);
   const from = known?.rule === other.rule ? known : other;
   const reached = run(from);
@@ -35,7 +41,12 @@ function takeTurn(world: PlaneWorld, rules: readonly Rule[]): PlaneWorld {
   return { ...advanceDirectly({ ...world, rule }, 1n, () => true), rule: world.rule };
 }
 
-function advanceInTurns(start: PlaneWorld, rules: readonly Rule[], generations: bigint, keepGoing: KeepGoing) {
+function advanceInTurns(
+  start: PlaneWorld,
+  rules: readonly Rule[],
+  generations: bigint,
+  keepGoing: KeepGoing,
+) {
   const goal = start.generation + generations;
   let world = start;
   do {
@@ -45,9 +56,9 @@ function advanceInTurns(start: PlaneWorld, rules: readonly Rule[], generations: 
       world = takeTurn(world, rules);
       continue;
     }
-    // The plane kernels count a flashing rule's generations in pairs: see `inPairs`.
     const pairsGoal = world.generation + 2n * pairs;
-    const run = (from: PlaneWorld) => advancePlane(from, pairs, (more) => keepGoing(done + 2n * more));
+    const run = (from: PlaneWorld) =>
+      advancePlane(from, pairs, (more) => keepGoing(done + 2n * more), PAIR_KERNELS);
     world = runAs(world, { ...world }, run, 2n);
     if (world.generation < pairsGoal) break;
   } while (world.generation < goal && keepGoing(world.generation - start.generation));

@@ -9,27 +9,40 @@ import { PLANE_KERNELS } from './kernels.ts';
 /** HashLife recurses once for each level. */
 const MOST_LEVELS = 1024;
 
-function withPlane<T>(world: PlaneWorld, work: (engine: HashLifeEngine | SteppingEngine) => T): T {
+function withPlane<T>(
+  world: PlaneWorld,
+  work: (engine: HashLifeEngine | SteppingEngine) => T,
+  kernels = PLANE_KERNELS,
+): T {
   if (world.tree.level > MOST_LEVELS) {
     refuse(
       msg('The pattern is too wide to run: the limit is 2^{limit} cells.', { limit: String(MOST_LEVELS) }),
     );
   }
-  return withEngine(PLANE_KERNELS, world, work);
+  return withEngine(kernels, world, work);
 }
 
-export const advancePlane = (world: PlaneWorld, generations: bigint, keepGoing: KeepGoing): PlaneWorld =>
-  withPlane(world, (engine) => {
-    if ('leap' in engine) return advanceHashLife(engine, world, generations, keepGoing);
-    if (world.tree.root === 0) return { ...world, generation: world.generation + generations };
-    engine.load(world);
-    let done = 0n;
-    do {
-      engine.step();
-      done++;
-    } while (done < generations && keepGoing(done));
-    return { ...world, tree: engine.tree(), generation: world.generation + done };
-  });
+export const advancePlane = (
+  world: PlaneWorld,
+  generations: bigint,
+  keepGoing: KeepGoing,
+  kernels = PLANE_KERNELS,
+): PlaneWorld =>
+  withPlane(
+    world,
+    (engine) => {
+      if ('leap' in engine) return advanceHashLife(engine, world, generations, keepGoing);
+      if (world.tree.root === 0) return { ...world, generation: world.generation + generations };
+      engine.load(world);
+      let done = 0n;
+      do {
+        engine.step();
+        done++;
+      } while (done < generations && keepGoing(done));
+      return { ...world, tree: engine.tree(), generation: world.generation + done };
+    },
+    kernels,
+  );
 
 export const tracePlane = (world: PlaneWorld, populations: Float64Array): PlaneWorld =>
   withPlane(world, (engine) => {

@@ -20,7 +20,8 @@ type Stretch = readonly [from: bigint, to: bigint];
 
 const runsAlongX = ({ topology }: PlaneWorld) => stripOf(topology)!.width === 0;
 const widened = ([from, to]: Stretch, margin: bigint): Stretch => [from - margin, to + margin];
-const marginFor = ({ rule }: PlaneWorld, generations: number) => BigInt(generations * behaviourOf(rule).reach);
+const marginFor = ({ rule }: PlaneWorld, generations: number) =>
+  BigInt(generations * behaviourOf(rule).reach);
 const batchFor = ({ rule }: PlaneWorld) => Math.ceil(SPREAD / behaviourOf(rule).reach);
 
 function areaOf(world: PlaneWorld, [from, to]: Stretch): Rect {
@@ -34,10 +35,16 @@ function occupiedStretch(world: PlaneWorld, tree = world.tree): Stretch | null {
 }
 
 /** Runs a stretch as a board of its own. Its two ends are false, so what they reach must be dead or thrown away. */
-function runWindow(world: PlaneWorld, [from, to]: Stretch, run: (board: FiniteWorld) => FiniteWorld): Quadtree {
-  // Triangles keep their direction only if x + y of the window's corner is even.
+function runWindow(
+  world: PlaneWorld,
+  [from, to]: Stretch,
+  run: (board: FiniteWorld) => FiniteWorld,
+): Quadtree {
+  // Triangles keep their direction only if the window's length, and x + y of its corner, are even.
   const corner = areaOf(world, [from, to]);
-  const { x, y, width, height } = areaOf(world, [from - ((corner.x + corner.y) & 1n), to + (((corner.x + corner.y) ^ (to - from)) & 1n)]);
+  const start = from - ((corner.x + corner.y) & 1n);
+  const end = to + ((to - start) & 1n);
+  const { x, y, width, height } = areaOf(world, [start, end]);
   const kind = stripOf(world.topology)!.wraps ? 'torus' : 'walls';
   const cells = translated(world.tree, { x: -x, y: -y });
   const board = worldOfTree(world.rule, { kind, width: Number(width), height: Number(height) }, cells);
@@ -54,7 +61,10 @@ function cellsLater(world: PlaneWorld, wanted: Stretch, generations: number): Qu
   const to = lesser(wanted[1], occupied[1] + margin);
   if (to - from > LONGEST_STRETCH) {
     const middle = (from + to) / 2n;
-    return overlaid(cellsLater(near, [from, middle], generations), cellsLater(near, [middle, to], generations));
+    return overlaid(
+      cellsLater(near, [from, middle], generations),
+      cellsLater(near, [middle, to], generations),
+    );
   }
   const run = (board: FiniteWorld) => advanceBoard(board, BigInt(generations), () => true);
   return clipped(runWindow(near, widened([from, to], margin), run), areaOf(world, [from, to]));
@@ -62,7 +72,9 @@ function cellsLater(world: PlaneWorld, wanted: Stretch, generations: number): Qu
 
 function stepped(world: PlaneWorld, generations: number): PlaneWorld {
   const occupied = occupiedStretch(world);
-  const tree = occupied ? cellsLater(world, widened(occupied, marginFor(world, generations)), generations) : world.tree;
+  const tree = occupied
+    ? cellsLater(world, widened(occupied, marginFor(world, generations)), generations)
+    : world.tree;
   return { ...world, tree, generation: world.generation + BigInt(generations) };
 }
 
@@ -78,7 +90,11 @@ function skippingPeriods(mark: PlaneWorld, world: PlaneWorld, goal: bigint): Pla
   if (!sameTree(moved(mark.tree, shift), world.tree)) return world;
   const period = world.generation - mark.generation;
   const periods = (goal - world.generation) / period;
-  return { ...world, tree: moved(world.tree, shift * periods), generation: world.generation + period * periods };
+  return {
+    ...world,
+    tree: moved(world.tree, shift * periods),
+    generation: world.generation + period * periods,
+  };
 }
 
 /** Brent's search for a cycle, kept with the world that an unfinished run has reached. */

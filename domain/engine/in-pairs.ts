@@ -1,10 +1,13 @@
-import type { HashLifeEngine } from './engine.ts';
+import type { HashLifeEngine, Kernel } from './engine.ts';
+import { circuitStepper } from './fallback/circuit-stepper.ts';
+import { fallbackHashLife } from './fallback/hashlife.ts';
+import { simdPlane } from './simd/plane.ts';
 
 /**
  * HashLife for a rule whose empty space flashes, counting two generations as one. Empty space is empty again after
  * each pair, which is all that HashLife needs. Tiles need it after every generation, so they are left out.
  */
-export const inPairs =
+const inPairs =
   <Args extends unknown[]>(create: (...args: Args) => HashLifeEngine) =>
   (...args: Args): HashLifeEngine => {
     const engine = create(...args);
@@ -15,3 +18,9 @@ export const inPairs =
       tree: () => engine.tree(),
     };
   };
+
+/** For block rules, from an even generation. */
+export const PAIR_KERNELS: readonly Kernel<HashLifeEngine>[] = [
+  { name: 'SIMD pairs', accepts: () => true, needsWebAssembly: true, create: inPairs(simdPlane) },
+  { name: 'circuit pairs', accepts: () => true, create: inPairs(fallbackHashLife(circuitStepper)) },
+];

@@ -9,10 +9,18 @@ export function b0Notice(world: World): Message | null {
   if (!bornFromNothing(rule)) return null;
   if (isPlane(world)) {
     return rulesInTurn(world).length > 1
-      ? msg('Under B0 empty space flashes. As in Golly, odd generations are shown inverted, so the background stays dead.')
-      : msg('Under this B0 rule empty space is alive for ever. As in Golly, the cells are shown inverted: those you see are the dead ones.');
+      ? msg(
+          'Under B0 empty space flashes. As in Golly, odd generations are shown inverted, so the background stays dead.',
+        )
+      : msg(
+          'Under this B0 rule empty space is alive for ever. As in Golly, the cells are shown inverted: those you see are the dead ones.',
+        );
   }
   return isBlockRule(rule) && rule.table[511]
-    ? msg('Golly shows a B0 rule with S8 inverted. On a finite board Petri takes the cells as written, so the pattern may run differently.')
-    : msg('Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.');
+    ? msg(
+        'Golly shows a B0 rule with S8 inverted. On a finite board Petri takes the cells as written, so the pattern may run differently.',
+      )
+    : msg(
+        'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.',
+      );
 }

@@ -72,9 +72,12 @@ const map: BlockNotation = {
     const cells = MAP_CELLS[digits.length];
     if (!cells)
       refuse(
-        msg('The MAP rule “{rule}” must have 86, 22 or 6 base-64 characters, for eight, six or four neighbours.', {
-          rule: quoted,
-        }),
+        msg(
+          'The MAP rule “{rule}” must have 86, 22 or 6 base-64 characters, for eight, six or four neighbours.',
+          {
+            rule: quoted,
+          },
+        ),
       );
     const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
     const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
@@ -95,7 +98,9 @@ const wolfram: BlockNotation = {
     if (code > 254 || code % 2 === 1) {
       refuse(msg('The Wolfram rule “{rule}” must have an even number from 0 to 254.', { rule: quoted }));
     }
-    const table = Uint8Array.from({ length: 512 }, (_, block) => (block & CENTRE_BIT ? 1 : (code >> (block >> 6)) & 1));
+    const table = Uint8Array.from({ length: 512 }, (_, block) =>
+      block & CENTRE_BIT ? 1 : (code >> (block >> 6)) & 1,
+    );
     return { table, states: 2, notation: `W${code}` };
   },
 };
@@ -105,7 +110,10 @@ const NOTATIONS: readonly BlockNotation[] = [birthAndSurvival, wolfram, map];
 
 /** The rule with this table, under its canonical notation. */
 export function blockRule(parts: BlockParts): BlockRule {
-  const notation = NOTATIONS.reduce<string | null>((found, { write }) => found ?? write?.(parts) ?? null, null)!;
+  const notation = NOTATIONS.reduce<string | null>(
+    (found, { write }) => found ?? write?.(parts) ?? null,
+    null,
+  )!;
   return { notation, ...parts };
 }
 

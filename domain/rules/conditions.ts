@@ -73,7 +73,15 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
     const known = letters && lettersOf(candidates, suffix);
     if (Array.from(letters).some((letter) => !known.includes(letter))) {
       refuse(
-        suffix ? msg('In the rule “{rule}”, “{term}” is not an arrangement of six neighbours. Only 2, 3 and 4 take the letters o, m and p.', { rule, term }) : msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', { rule, term }),
+        suffix
+          ? msg(
+              'In the rule “{rule}”, “{term}” is not an arrangement of six neighbours. Only 2, 3 and 4 take the letters o, m and p.',
+              { rule, term },
+            )
+          : msg('In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.', {
+              rule,
+              term,
+            }),
       );
     }
     for (const bits of candidates) {
@@ -100,7 +108,10 @@ function writeList(holds: (bits: Arrangement) => boolean, suffix: NeighbourhoodS
     list += count;
     if (chosen.length === candidates.length) continue;
     const included = lettersOf(chosen, suffix);
-    const excluded = lettersOf(candidates.filter((bits) => !holds(bits)), suffix);
+    const excluded = lettersOf(
+      candidates.filter((bits) => !holds(bits)),
+      suffix,
+    );
     if (!included || Array.from(included).some((letter) => excluded.includes(letter))) return null;
     list += included.length <= excluded.length + 1 ? included : `-${excluded}`;
   }

@@ -47,6 +47,7 @@ export {
   turnsBack,
   type Track,
 } from './direction/track.ts';
+export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
 export { lowestStates } from './raster-states.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';

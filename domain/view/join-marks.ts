@@ -38,7 +38,12 @@ export function joinMarks(topology: Topology): JoinMark[] {
 }
 
 /** A mark's arrowheads as lines of three points each, round its place and `size` to either side of its edge. */
-export const arrowheads = ({ dx, dy, heads }: JoinMark, x: number, y: number, size: number): [number, number][][] =>
+export const arrowheads = (
+  { dx, dy, heads }: JoinMark,
+  x: number,
+  y: number,
+  size: number,
+): [number, number][][] =>
   (heads === 1 ? [0.5] : [-0.1, 1.1]).map((tip) =>
     [-1, 0, 1].map((side) => {
       const along = tip - Math.abs(side);

@@ -3,13 +3,16 @@ export { checkBoardSize } from './board-size.ts';
 export { setCells, withRuleAndTopology, withTopology } from './edit.ts';
 export { parseGeneration } from './generation-text.ts';
 export { generationCount } from './generation.ts';
+export type { JoinedPair } from './joined-boards.ts';
 export { resizedWorld } from './resize.ts';
 export { ruleAndTopologyOf } from './rule-string.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
+export { stripOf } from './strip.ts';
 export {
   boardSide,
   finiteTopology,
   MAX_BOARD_SIDE,
+  parseTopologySuffix,
   PLANE,
   sameTopology,
   topologySuffix,

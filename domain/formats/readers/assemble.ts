@@ -81,7 +81,8 @@ function placedOnStrip(strip: Strip, tree: Quadtree, { frame, positioned }: Cell
   const bounds = treeBounds(placed);
   const shift = bounds && shiftOntoStrip(strip, bounds);
   if (!shift?.x && !shift?.y) return placed;
-  if (frame || positioned) source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+  if (frame || positioned)
+    source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
   return translated(placed, shift);
 }
 

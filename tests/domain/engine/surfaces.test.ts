@@ -12,11 +12,22 @@ const side = fc.constantFrom(1, 2, 7, 8, 31, 32, 33, 128, 129);
 const boards = fc
   .tuple(side, fc.constantFrom(1, 3, 8, 66), fc.integer({ min: 1, max: 9 }))
   .chain(([w, h, n]) =>
-    fc.constantFrom(`K${w}*,${h}`, `K${w},${h}*`, `K${w}*+1,${h}`, `K${w},${h}*+1`, `C${w},${h}`, `S${h}`, `T${w}+${n},${h}`, `T${w},${h}-${n}`),
+    fc.constantFrom(
+      `K${w}*,${h}`,
+      `K${w},${h}*`,
+      `K${w}*+1,${h}`,
+      `K${w},${h}*+1`,
+      `C${w},${h}`,
+      `S${h}`,
+      `T${w}+${n},${h}`,
+      `T${w},${h}-${n}`,
+    ),
   )
   .map(parseTopologySuffix);
 const strips = fc.constantFrom('T0,1', 'T0,9', 'T12,0', 'P0,10', 'P7,0').map(parseTopologySuffix);
-const b0Rules = fc.constantFrom('B026/S1', 'B0123478/S01234678', 'B013/S2V', 'B02o/S2m6H', 'B0124-k/S1c25').map(ruleOf);
+const b0Rules = fc
+  .constantFrom('B026/S1', 'B0123478/S01234678', 'B013/S2V', 'B02o/S2m6H', 'B0124-k/S1c25')
+  .map(ruleOf);
 
 function expectLikeReference(start, generations) {
   const expected = byReference(start, generations);
@@ -37,15 +48,22 @@ describe.each([
     ['on strips', fc.oneof(rules(1), b0Rules), strips],
     ['under B0 on the plane', b0Rules, fc.constant(PLANE)],
   ])('%s', (_, anyRule, topologies) => {
-    const property = fc.property(anyRule, topologies, fc.nat(), fc.integer({ min: 1, max: 12 }), (rule, topology, seed, n) =>
-      expectLikeReference(soupOf(rule, topology, seed, topology.width ?? 8, topology.height ?? 8), n),
+    const property = fc.property(
+      anyRule,
+      topologies,
+      fc.nat(),
+      fc.integer({ min: 1, max: 12 }),
+      (rule, topology, seed, n) =>
+        expectLikeReference(soupOf(rule, topology, seed, topology.width ?? 8, topology.height ?? 8), n),
     );
     hosted(() => check(property, 30));
   });
 });
 
 it('runs a strip whose cells are further apart than a board is wide', () => {
-  const blinkers = [0n, 8190n, 16_380n, 10n ** 20n].flatMap((x) => [0n, 1n, 2n].map((i) => ({ x: x + i, y: -4n })));
+  const blinkers = [0n, 8190n, 16_380n, 10n ** 20n].flatMap((x) =>
+    [0n, 1n, 2n].map((i) => ({ x: x + i, y: -4n })),
+  );
   expectLikeReference(setCells(emptyWorld(ruleOf('Life'), parseTopologySuffix('T0,8')), blinkers), 3);
 });
 
@@ -61,5 +79,7 @@ it('leaps under B0 as it steps', () => {
   let sliced = start;
   while (sliced.generation < 301n) sliced = advanceWhile(sliced, 301n - sliced.generation, () => false);
   expect(sameCells(sliced, trace(start, 301).world)).toBe(true);
-  expect([...liveCells(advance(worldOf('O', 'B0/S'), 10n ** 20n))]).toEqual([...liveCells(advance(worldOf('O', 'B0/S'), 2))]);
+  expect([...liveCells(advance(worldOf('O', 'B0/S'), 10n ** 20n))]).toEqual([
+    ...liveCells(advance(worldOf('O', 'B0/S'), 2)),
+  ]);
 });
