@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { advance } from '../../domain/engine/index.ts';
-import { bornFromNothing } from '../../domain/rules/index.ts';
-import { parseGeneration, population } from '../../domain/world/index.ts';
+import { fillsWhenEmpty, parseGeneration, population } from '../../domain/world/index.ts';
 import { frameDrawer } from './frames.ts';
 import { log, logLine, print } from './output.ts';
 import { Questions } from './questions.ts';
@@ -31,7 +30,7 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
     const due = performance.now() + delay;
     await print(draw(world));
     if (population(world) === 0n) {
-      const ending = bornFromNothing(world.rule) ? ', though B0 would bring them back' : ' (extinct)';
+      const ending = fillsWhenEmpty(world) ? ', though B0 would bring them back' : ' (extinct)';
       return logLine(`Stopped at generation ${generation}: all cells are dead${ending}.`);
     }
     if (generation === last)

@@ -11,6 +11,7 @@ import {
   finiteTopology,
   randomWorld,
   setCells,
+  validTopology,
   type FiniteTopology,
   type Topology,
 } from '../../domain/world/index.ts';
@@ -39,11 +40,12 @@ async function chooseBoard(options: StartOptions, named: Topology | undefined, q
   const ask = (side: 'width' | 'height', prompt: string) =>
     questions.ask(side, prompt, (text) => boardSide(side, text));
   const [width, height] = [given('width'), given('height')];
-  return finiteTopology(
+  const board = finiteTopology(
     options.edges ?? known?.kind ?? 'torus',
     width ?? (await ask('width', 'Width: ')),
     height ?? (await ask('height', 'Height: ')),
   );
+  return options.edges ? board : validTopology({ ...board, surface: known?.surface });
 }
 
 function soupOn(rule: Rule, board: FiniteTopology, density: number, given?: number): World {

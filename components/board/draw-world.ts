@@ -1,8 +1,9 @@
 import { behaviourOf } from '../../domain/rules/index.ts';
 import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/index.ts';
-import { boardArea, cellsOf, occupiedBox, type World } from '../../domain/world/index.ts';
+import { boardArea, cellsOf, occupiedBox, stripOf, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
+import { drawJoins, stripInSight } from './draw-joins.ts';
 import { drawLatticeBoard, drawLatticeLines } from './draw-lattice.ts';
 import { drawStates } from './draw-states.ts';
 import { latticeOf } from './trace-area.ts';
@@ -26,27 +27,25 @@ export function drawWorld(
   const { context } = scene;
   const board = boardArea(world);
   const whole: Box = [0, 0, context.canvas.width, context.canvas.height];
-  const box = board ? boxOf(scene, board) : whole;
+  const strip = stripOf(world.topology);
+  // A strip is drawn as the part of it that is in sight, and a little more.
+  const area = board ?? (strip && stripInSight(scene, strip));
+  const box = area ? boxOf(scene, area) : whole;
+  const hasWalls = strip ? !strip.wraps : world.topology.kind === 'walls';
   const fill = (colour: keyof ThemeColours, area: Box) => {
     context.fillStyle = css(theme[colour]);
     context.fillRect(...area);
   };
   const isSquare = latticeOf(scene) === 'square';
-  if (board && !isSquare) {
-    const hasWalls = world.topology.kind === 'walls';
+  if (area && !isSquare) {
     fill('sunken', whole);
-    drawLatticeBoard(scene, board, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
-  } else if (board) {
-    const rim = Math.round(scene.pixelRatio) * (world.topology.kind === 'walls' ? 3 : 1);
+    drawLatticeBoard(scene, area, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
+  } else if (area) {
+    const rim = Math.round(scene.pixelRatio) * (hasWalls ? 3 : 1);
     fill('sunken', whole);
-    fill(world.topology.kind === 'walls' ? 'edge' : 'line', [
-      box[0] - rim,
-      box[1] - rim,
-      box[2] + 2 * rim,
-      box[3] + 2 * rim,
-    ]);
+    fill(hasWalls ? 'edge' : 'line', [box[0] - rim, box[1] - rim, box[2] + 2 * rim, box[3] + 2 * rim]);
   }
-  if (isSquare || !board) fill('board', box);
+  if (isSquare || !area) fill('board', box);
 
   // Trails lie outside the pattern's bounds; otherwise nothing does.
   const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
@@ -62,7 +61,8 @@ export function drawWorld(
       ...ageing?.(frame, dots),
     });
   }
-  if (gridLines && !isSquare) drawLatticeLines(scene, board, theme.grid);
+  if (gridLines && !isSquare) drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);
   if (gridLines && isSquare) majorLines?.(scene, box);
+  if (area && world.topology.surface) drawJoins(scene, world.topology, area, css(theme.edge));
 }

@@ -1,35 +1,23 @@
 import { useState, type FormEvent } from 'react';
 import { lesser } from '../../domain/cells/index.ts';
-import { attempt, msg, unwrap, type Problem } from '../../domain/text/index.ts';
-import {
-  finiteTopology,
-  MAX_BOARD_SIDE,
-  occupiedBox,
-  PLANE,
-  type Topology,
-} from '../../domain/world/index.ts';
+import { attempt, unwrap, type Problem } from '../../domain/text/index.ts';
+import { MAX_BOARD_SIDE, occupiedBox } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { DEFAULT_TOPOLOGY, planTopology } from '../../hooks/store/index.ts';
+import { planTopology } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { FieldError, Segmented, TextField } from '../ui/fields.tsx';
+import { FieldError, Segmented, Select, TextField } from '../ui/fields.tsx';
+import { EdgesPicture } from './EdgesPicture.tsx';
+import {
+  draftOf,
+  exampleOf,
+  SHAPES,
+  takes,
+  topologyOf,
+  withShape,
+  type Draft,
+  type ShapeName,
+} from './topology-draft.ts';
 import { TOPOLOGY_NAMES } from './topology-names.ts';
-
-const MEANINGS = {
-  torus: msg('What leaves by one edge comes back by the opposite one.'),
-  walls: msg('Everything outside the board is dead.'),
-  plane: msg('There are no edges, so patterns can travel and grow for ever.'),
-};
-
-interface Draft {
-  readonly kind: Topology['kind'];
-  readonly width: string;
-  readonly height: string;
-}
-
-const draftOf = (topology: Topology): Draft => {
-  const { width, height } = topology.kind === 'plane' ? DEFAULT_TOPOLOGY : topology;
-  return { kind: topology.kind, width: String(width), height: String(height) };
-};
 
 /** The typed side if the pattern fits in it, or else one with a margin of four cells. */
 const sideFor = (needed: bigint, typed: string) =>
@@ -44,12 +32,9 @@ export default function TopologyForm() {
   const [cutOff, setCutOff] = useState(0n);
 
   function apply(wanted: Draft, confirmed = false) {
-    const { kind, width, height } = wanted;
-    const plan = attempt(() =>
-      unwrap(planTopology(store, kind === 'plane' ? PLANE : finiteTopology(kind, width, height))),
-    );
+    const plan = attempt(() => unwrap(planTopology(store, topologyOf(wanted))));
     const asks = plan.ok && plan.value.cutOff > 0n && !confirmed;
-    setDraft(plan.ok || kind !== 'plane' ? wanted : draft);
+    setDraft(plan.ok || wanted.shape !== 'plane' ? wanted : draft);
     setProblem(plan.ok ? undefined : plan.error);
     setCutOff(asks ? plan.value.cutOff : 0n);
     if (plan.ok && !asks) plan.value.apply();
@@ -63,36 +48,53 @@ export default function TopologyForm() {
     apply(draft);
   };
 
+  const { kind, meaning } = SHAPES[draft.shape];
+  const shapes = (Object.keys(SHAPES) as ShapeName[]).filter((shape) => SHAPES[shape].kind === kind);
   const bounds = cutOff > 0n ? occupiedBox(store.getState().world) : null;
   const canEnlarge = bounds && bounds.width <= MAX_BOARD_SIDE && bounds.height <= MAX_BOARD_SIDE;
   return (
     <form onSubmit={submit} className="pt:flex pt:flex-col pt:gap-3">
       <Segmented
         label={t('Edges')}
-        value={draft.kind}
+        value={kind}
         options={(['torus', 'walls', 'plane'] as const).map((value) => ({
           value,
           label: t(TOPOLOGY_NAMES[value]),
         }))}
-        onChange={(kind) => apply({ ...draft, kind })}
+        onChange={(shape) => apply(withShape(draft, shape))}
       />
-      <p className="pt:min-h-10 pt:text-[13px] pt:text-muted">{t(MEANINGS[draft.kind])}</p>
-      <fieldset
-        disabled={draft.kind === 'plane'}
-        className="pt:flex pt:items-end pt:gap-2 pt:disabled:opacity-50"
-      >
-        <TextField
-          label={t('Width')}
-          inputMode="numeric"
-          value={draft.width}
-          onChange={(width) => retype({ width })}
+      <div className="pt:flex pt:items-center pt:gap-3">
+        <EdgesPicture topology={exampleOf(draft.shape)} />
+        <p className="pt:text-[13px] pt:text-muted">{t(meaning)}</p>
+      </div>
+      <fieldset disabled={kind === 'plane'} className="pt:flex pt:min-w-0 pt:disabled:opacity-50">
+        <Select
+          label={t('Surface')}
+          value={draft.shape}
+          options={shapes.map((value) => ({ value, label: t(SHAPES[value].name) }))}
+          onChange={(shape) => apply(withShape(draft, shape))}
         />
-        <TextField
-          label={t('Height')}
-          inputMode="numeric"
-          value={draft.height}
-          onChange={(height) => retype({ height })}
-        />
+      </fieldset>
+      <fieldset disabled={kind === 'plane'} className="pt:flex pt:items-end pt:gap-2 pt:disabled:opacity-50">
+        {(kind === 'plane' || takes(draft, 'width')) && (
+          <TextField
+            label={t('Width')}
+            inputMode="numeric"
+            value={draft.width}
+            onChange={(width) => retype({ width })}
+          />
+        )}
+        {(kind === 'plane' || takes(draft, 'height')) && (
+          <TextField
+            label={t('Height')}
+            inputMode="numeric"
+            value={draft.height}
+            onChange={(height) => retype({ height })}
+          />
+        )}
+        {takes(draft, 'shift') && (
+          <TextField label={t('Shift')} value={draft.shift} onChange={(shift) => retype({ shift })} />
+        )}
         <Button type="submit">{t('Resize')}</Button>
       </fieldset>
       <FieldError>{problem && t(problem.text)}</FieldError>

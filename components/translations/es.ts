@@ -185,10 +185,8 @@ export default {
     'La regla «{rule}» cuenta {count} vecinas, pero una célula solo tiene {most}.',
   'In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.':
     'En la regla «{rule}», «{term}» no es una disposición de vecinas en la notación de Hensel.',
-  'a one-dimensional Wolfram rule': 'una regla unidimensional de Wolfram',
   'a Margolus rule': 'una regla de Margolus',
   'a triangular rule': 'una regla triangular',
-  'an isotropic hexagonal rule': 'una regla hexagonal isótropa',
   'an alternating rule': 'una regla alternante',
   'The rule is empty. Write one like B3/S23.': 'La regla está vacía. Escribe una como B3/S23.',
   '“{rule}” is {family}, which Petri does not run.': '«{rule}» es {family}, que Petri no admite.',
@@ -1410,6 +1408,12 @@ export default {
   'Strip of endless width': 'Franja de ancho infinito',
   'Strip of endless height': 'Franja de alto infinito',
   'The shift must be a whole number, not “{text}”.': 'El desfase debe ser un número entero, no «{text}».',
+  'Klein bottle': 'Botella de Klein',
+  'Shifted torus': 'Toro desplazado',
+  Tube: 'Tubo',
+  Strip: 'Franja',
+  Surface: 'Superficie',
+  Shift: 'Desfase',
 
   // Soup search
   'Petri does not search the symmetry “{text}”. Choose from {names}.':

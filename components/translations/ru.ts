@@ -184,10 +184,8 @@ export default {
     'В правиле «{rule}» указано число соседей {count}, но у клетки их только {most}.',
   'In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.':
     'В правиле «{rule}» запись «{term}» не обозначает расположение соседей в нотации Хензеля.',
-  'a one-dimensional Wolfram rule': 'одномерное правило Вольфрама',
   'a Margolus rule': 'правило Марголуса',
   'a triangular rule': 'правило для треугольной сетки',
-  'an isotropic hexagonal rule': 'изотропное шестиугольное правило',
   'an alternating rule': 'чередующееся правило',
   'The rule is empty. Write one like B3/S23.': 'Правило не задано. Введите, например, B3/S23.',
   '“{rule}” is {family}, which Petri does not run.': '«{rule}» — это {family}. Такие Petri не поддерживает.',
@@ -1404,6 +1402,12 @@ export default {
   'Strip of endless width': 'Полоса бесконечной ширины',
   'Strip of endless height': 'Полоса бесконечной высоты',
   'The shift must be a whole number, not “{text}”.': 'Сдвиг должен быть целым числом, а не «{text}».',
+  'Klein bottle': 'Бутылка Клейна',
+  'Shifted torus': 'Тор со сдвигом',
+  Tube: 'Труба',
+  Strip: 'Полоса',
+  Surface: 'Поверхность',
+  Shift: 'Сдвиг',
 
   // Soup search
   'Petri does not search the symmetry “{text}”. Choose from {names}.':

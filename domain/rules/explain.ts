@@ -2,7 +2,7 @@ import { msg, type Message } from '../text/message.ts';
 import { countBits } from '../cells/bits.ts';
 import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
 import { nextState, type Rule } from './rule.ts';
-import { arrangementOf, HENSEL_LETTER, NEIGHBOURHOODS } from './arrangement.ts';
+import { arrangementOf, letterOf, NEIGHBOURHOODS } from './arrangement.ts';
 import { togglesOf, holdsAt, neighbourCounts } from './toggles.ts';
 
 export interface Explanation {
@@ -45,7 +45,7 @@ export function explain(rule: Rule, state: CellState, neighbours: readonly CellS
         'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.',
         {
           count,
-          term: `${count}${HENSEL_LETTER[arrangement]}`,
+          term: `${count}${letterOf(arrangement, toggles.suffix)}`,
         },
       );
     }

@@ -26,8 +26,8 @@ export function joinMarks(topology: Topology): JoinMark[] {
   if (name === 'sphere') return [top, { ...left, heads: 1 }, { ...bottom, heads: 2 }, right];
   const cellsAlong = edges === 'horizontal' ? topology.width : topology.height;
   const twists = name === 'cross' || name === 'klein';
-  // Leaving by the bottom or the right adds the shift, after any twist, and must arrive at the first arrow.
-  const position = (1.5 + (twists ? shift : -shift) / cellsAlong) % 1;
+  // Leaving by the bottom or the right at the second arrow of a pair, shifted, arrives at the first.
+  const position = (1.5 - shift / cellsAlong) % 1;
   const direction = twists ? -1 : 1;
   return [
     top,

@@ -10,6 +10,7 @@ import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
 import { contains, encloses, point, type Point } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
+import { requireOnStrip, shiftOntoStrip, stripOf } from './strip.ts';
 import { validTopology, sameTopology, type Topology } from './topology.ts';
 import { boardArea, occupiedBox, isPlane, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
 
@@ -38,7 +39,10 @@ export function setCells(
   const cells = Array.from(positions, ({ x, y }) => ({ ...point(x, y), state: state || ALIVE }));
   if (isPlane(world)) {
     const combine = state === DEAD ? without : overlaid;
-    return { ...world, tree: combine(world.tree, treeFromCells(cells, world.tree.depth)) };
+    return {
+      ...world,
+      tree: combine(world.tree, requireOnStrip(world.topology, treeFromCells(cells, world.tree.depth))),
+    };
   }
   const grid = draftOf(world.grid);
   for (const cell of cells) {
@@ -78,8 +82,10 @@ export function withTopology(world: World, topology: Topology): World {
     return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
   }
   const board = boardArea({ topology });
-  const bounds = isPlane(world) && occupiedBox(world);
+  const strip = stripOf(validTopology(topology));
+  const bounds = occupiedBox(world);
   let tree = treeOf(world);
+  if (strip && bounds) tree = translated(tree, shiftOntoStrip(strip, bounds));
   if (board && bounds && !encloses(board, bounds)) {
     tree = translated(tree, {
       x: (board.width - bounds.width) / 2n - bounds.x,
@@ -93,10 +99,12 @@ export function withTopology(world: World, topology: Topology): World {
 export function withRuleAndTopology(world: World, rule: Rule, topology: Topology): World {
   const ruled = (from: World) => (sameRule(from.rule, rule) ? from : withRule(from, rule));
   if (sameTopology(world.topology, topology)) return ruled(world);
-  // B0 is refused on the plane, so the rule changes while the world is on a board.
-  if (topology.kind === 'plane') return withTopology(ruled(world), topology);
-  // With fewer states first, a large board need not have room for the old ones.
-  const lighter = rule.states < world.rule.states && !bornFromNothing(rule) ? ruled(world) : world;
+  // With fewer states first, a large board need not have room for the old ones. The plane may refuse a rule with B0.
+  const ruleFirst =
+    topology.kind === 'plane'
+      ? !isPlane(world) && bornFromNothing(world.rule)
+      : rule.states < world.rule.states && !bornFromNothing(rule);
+  const lighter = ruleFirst ? ruled(world) : world;
   const moved = withTopology(lighter, topology);
   if (occupiedCount(moved) < occupiedCount(lighter)) {
     refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));

@@ -7,7 +7,7 @@ export type { JoinedPair } from './joined-boards.ts';
 export { resizedWorld } from './resize.ts';
 export { ruleAndTopologyOf } from './rule-string.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
-export { stripOf } from './strip.ts';
+export { stripArea, stripOf, type Strip } from './strip.ts';
 export {
   boardSide,
   finiteTopology,
@@ -16,6 +16,7 @@ export {
   PLANE,
   sameTopology,
   topologySuffix,
+  validTopology,
   type FiniteTopology,
   type Topology,
 } from './topology.ts';
@@ -25,6 +26,7 @@ export {
   cellAt,
   cellsOf,
   emptyWorld,
+  fillsWhenEmpty,
   isPlane,
   liveLayer,
   neighboursOf,
@@ -34,6 +36,7 @@ export {
   sameCells,
   sizeInBytes,
   treeOf,
+  usableArea,
   worldOfTree,
   type PlaneWorld,
   type World,

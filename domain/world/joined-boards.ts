@@ -36,8 +36,9 @@ const acrossPair =
 
 export const onShiftedTorus = acrossPair((along, across, shift) => along.within + across.copy * shift);
 
+/** The shift goes the way that Golly runs it, which is opposite to the picture in its manual. */
 export const onKleinBottle = acrossPair((along, across, shift) =>
-  across.odd ? along.reversed + shift : along.within,
+  across.odd ? along.reversed - shift : along.within,
 );
 
 export const onCrossSurface: CellAt = ({ width, height }, at) => {

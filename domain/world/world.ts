@@ -67,7 +67,7 @@ export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): Wor
     );
   }
   const checked = validTopology(topology);
-  const area = cellArea({ topology: checked });
+  const area = usableArea({ topology: checked });
   return { rule, topology: checked, generation: 0n, tree: area ? clipped(tree, area) : tree };
 }
 
@@ -82,7 +82,7 @@ export const boardArea = ({ topology }: Pick<World, 'topology'>): Rect | null =>
   topology.kind === 'plane' ? null : rect(0, 0, topology.width, topology.height);
 
 /** Where cells can be: a finite board's rectangle, or a strip's, which is vastly long; null on the whole plane. */
-export function cellArea(world: Pick<World, 'topology'>): Rect | null {
+export function usableArea(world: Pick<World, 'topology'>): Rect | null {
   const strip = stripOf(world.topology);
   return strip ? stripArea(strip) : boardArea(world);
 }
@@ -160,6 +160,9 @@ export function* liveCells(world: World): Iterable<Cell> {
  */
 export const rulesInTurn = (world: World): readonly Rule[] =>
   (isPlane(world) && behaviourOf(world.rule).onPlane?.()) || [world.rule];
+
+/** Whether an empty world comes alive. On the plane, the rules that stand in for B0 keep it empty. */
+export const fillsWhenEmpty = (world: World): boolean => rulesInTurn(world).some(bornFromNothing);
 
 /** Whether two worlds hold the same cells at the same positions, whatever their generations. */
 export function sameCells(a: World, b: World): boolean {

@@ -1,7 +1,3 @@
-import { isRule, isWorld } from '../../domain/api/index.ts';
-import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
-import { LIFE, type Rule } from '../../domain/rules/index.ts';
-import { msg, refuse } from '../../domain/text/index.ts';
 import {
   checkBoardSize,
   DEFAULT_DENSITY,
@@ -10,10 +6,15 @@ import {
   ruleAndTopologyOf,
   sameCells,
   sameTopology,
+  validTopology,
   withRuleAndTopology,
   type Topology,
   type World,
 } from '../../domain/world/index.ts';
+import { isRule, isWorld } from '../../domain/api/index.ts';
+import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
+import { LIFE, type Rule } from '../../domain/rules/index.ts';
+import { msg, refuse } from '../../domain/text/index.ts';
 import { randomStart } from './board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
 
@@ -44,7 +45,8 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
   if (topology === 'plane') return PLANE;
   if (topology === undefined && width === undefined && height === undefined) return own;
   if (own.kind !== 'plane' && own !== DEFAULT_TOPOLOGY) {
-    return finiteTopology(topology ?? own.kind, width ?? own.width, height ?? own.height);
+    const board = finiteTopology(topology ?? own.kind, width ?? own.width, height ?? own.height);
+    return topology ? board : validTopology({ ...board, surface: own.surface });
   }
   return finiteTopology(
     topology ?? 'torus',

@@ -1,7 +1,6 @@
 import { lesser } from '../../domain/cells/index.ts';
-import { bornFromNothing } from '../../domain/rules/index.ts';
+import { fillsWhenEmpty, population, type World } from '../../domain/world/index.ts';
 import { checkpointFor, withCheckpoint } from '../../domain/view/index.ts';
-import { population, type World } from '../../domain/world/index.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { chosenStop, isLooping, looped, loopRange } from './direction.ts';
@@ -110,7 +109,7 @@ export function startClock(store: LifeStore): () => void {
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
       if (reached && reached !== world && playing(now) && now.world === world) {
-        const extinct = population(reached) === 0n && !bornFromNothing(reached.rule) && !isLooping(now);
+        const extinct = population(reached) === 0n && !fillsWhenEmpty(reached) && !isLooping(now);
         store.setState({
           ...showing(now, reached),
           checkpoints: withCheckpoint(now.checkpoints, reached),

@@ -1,5 +1,5 @@
 import { contains, type CellState, type Point } from '../../domain/cells/index.ts';
-import { boardArea, cellAt, setCells } from '../../domain/world/index.ts';
+import { usableArea, cellAt, setCells } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import type { LifeStore } from './state.ts';
 
@@ -13,7 +13,7 @@ export interface Stroke {
 /** Sets cells bit by bit, as a single step of undo. */
 export function beginStroke(store: LifeStore, state: CellState): Stroke {
   const before = store.getState();
-  const board = boardArea(before.world);
+  const board = usableArea(before.world);
   let latest = before.world;
   const interrupted = () => store.getState().world !== latest;
   return {

@@ -1,7 +1,6 @@
 import { greater } from '../../domain/cells/index.ts';
-import { bornFromNothing } from '../../domain/rules/index.ts';
+import { fillsWhenEmpty, generationCount, population, type World } from '../../domain/world/index.ts';
 import { msg } from '../../domain/text/index.ts';
-import { generationCount, population, type World } from '../../domain/world/index.ts';
 import { isLooping } from './direction.ts';
 import { announce, tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -16,7 +15,7 @@ export const pause = (store: LifeStore): void => store.setState({ running: false
 
 /** Whether the run is empty from its start, and stays so. */
 export const isEmptyRun = ({ start: { world } }: LifeState): boolean =>
-  population(world) === 0n && !bornFromNothing(world.rule);
+  population(world) === 0n && !fillsWhenEmpty(world);
 
 export function togglePlay(store: LifeStore): void {
   const state = store.getState();
