@@ -2,10 +2,12 @@ import { useMemo, useState, type FormEvent } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
   holdsAt,
-  NAMED_RULES,
-  nameOfRule,
+  isBlockRule,
+  isMarkedRule,
+  MARKINGS,
   neighbourCounts,
   notationOfToggles,
+  plainRuleOf,
   toggledAt,
   togglesOf,
   withNeighbourhood,
@@ -18,6 +20,7 @@ import { setRule } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
+import { RuleMenu } from './RuleMenu.tsx';
 
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
 
@@ -95,7 +98,9 @@ export default function RuleEditor() {
   const t = useTranslate();
   const store = useLifeStore();
   const rule = useLife(({ world }) => world.rule);
-  const form = useMemo(() => togglesOf(rule), [rule]);
+  const plain = plainRuleOf(rule);
+  const form = useMemo(() => togglesOf(plain), [plain]);
+  const marking = isMarkedRule(rule) ? rule.marking : '';
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<Problem>();
 
@@ -110,19 +115,9 @@ export default function RuleEditor() {
     apply(typed ?? rule.notation);
   };
 
-  const named = NAMED_RULES.map(({ name, notation }) => ({
-    value: notation,
-    label: `${name} · ${notation}`,
-  }));
-  const custom = nameOfRule(rule.notation) ? [] : [{ value: rule.notation, label: t('Custom') }];
   return (
     <>
-      <Select
-        label={t('Named rules')}
-        value={rule.notation}
-        options={[...named, ...custom]}
-        onChange={apply}
-      />
+      <RuleMenu rule={rule} onChoose={apply} />
       <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
         <TextField
           className="pt:flex-1"
@@ -135,10 +130,25 @@ export default function RuleEditor() {
           {t('Apply')}
         </Button>
       </form>
-      {form ? (
-        <Toggles form={form} onChange={(changed) => apply(notationOfToggles(changed))} />
-      ) : (
+      {form && (
+        <Toggles
+          form={form}
+          onChange={(changed) => apply(notationOfToggles(changed) + (changed.states === 2 ? marking : ''))}
+        />
+      )}
+      {!form && isBlockRule(plain) && (
         <p className="pt:text-muted">{t('This rule depends on direction, so toggles cannot show it.')}</p>
+      )}
+      {isBlockRule(plain) && plain.states === 2 && (
+        <Select
+          label={t('Trails and marks')}
+          value={marking}
+          options={[
+            { value: '', label: t('Live cells only') },
+            ...MARKINGS.map((value) => ({ value, label: value })),
+          ]}
+          onChange={(chosen) => apply(plain.notation + chosen)}
+        />
       )}
     </>
   );

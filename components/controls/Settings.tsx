@@ -1,6 +1,6 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { nameOfRule } from '../../domain/rules/index.ts';
+import { isTreeRule, nameOfRule } from '../../domain/rules/index.ts';
 import { msg, problem } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { showProblem } from '../../hooks/store/index.ts';
@@ -49,8 +49,10 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
 export function RuleSetting() {
   const t = useTranslate();
   const notation = useLife(({ world }) => world.rule.notation);
+  const isOwnName = useLife(({ world }) => isTreeRule(world.rule));
+  const name = nameOfRule(notation) ?? (isOwnName ? notation : t('Custom'));
   return (
-    <Setting icon={Scale} label={t('Rule')} value={nameOfRule(notation) ?? t('Custom')} detail={notation}>
+    <Setting icon={Scale} label={t('Rule')} value={name} detail={name === notation ? undefined : notation}>
       <RuleEditor />
     </Setting>
   );

@@ -2,7 +2,7 @@ import { Maximize2, Stamp } from 'lucide-react';
 import { useContext, type ReactNode } from 'react';
 import { nameOfRule } from '../../domain/rules/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
-import { treeOf } from '../../domain/world/index.ts';
+import { treeOf, treeUnderRule } from '../../domain/world/index.ts';
 import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { float, open, type Opening, type Start } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,12 +22,14 @@ export function PatternActions({ start, opening, children }: PatternActionsProps
   const { notation } = start.world.rule;
   const foreign = useLife(({ world }) => world.rule.notation !== notation);
   const ruleName = nameOfRule(notation);
+  const cellsToPlace = () =>
+    treeUnderRule(treeOf(start.world), start.world.rule, store.getState().world.rule);
   return (
     <>
       {foreign && (
         <p className="pt:rounded-md pt:bg-sunken pt:px-2 pt:py-1.5 pt:wrap-anywhere">
           {t('Made for {rule}. Open switches to that rule; Place keeps the board’s.', {
-            rule: ruleName ? `${ruleName} (${notation})` : excerpt(notation),
+            rule: ruleName && ruleName !== notation ? `${ruleName} (${notation})` : excerpt(notation),
           })}
         </p>
       )}
@@ -38,7 +40,7 @@ export function PatternActions({ start, opening, children }: PatternActionsProps
           variant={foreign ? 'outline' : 'primary'}
           title={t('Add it to the present board')}
           className="pt:grow"
-          onClick={() => float(store, treeOf(start.world), start.about?.name)}
+          onClick={() => float(store, cellsToPlace(), start.about?.name)}
         >
           {t('Place')}
         </Button>

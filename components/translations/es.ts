@@ -1504,6 +1504,19 @@ export default {
   'The rule says so for these neighbours: {neighbours}.':
     'Así lo dicta la regla con estas vecinas: {neighbours}.',
   'The rule says so for these neighbours.': 'Así lo dicta la regla con estas vecinas.',
+  'Life-like': 'Parecidas a Life',
+  'With dying states': 'Con estados moribundos',
+  'With trails and marks': 'Con estelas y marcas',
+  'Circuits and machines': 'Circuitos y máquinas',
+  'Larger than Life': 'Larger than Life',
+  'Hexagons and triangles': 'Hexágonos y triángulos',
+  'No rule has that name. Type its rule string below.':
+    'Ninguna regla se llama así. Escribe su notación abajo.',
+  'Rules found': 'Reglas encontradas',
+  'My rules': 'Mis reglas',
+  'Find a rule': 'Buscar una regla',
+  'Trails and marks': 'Estelas y marcas',
+  'Live cells only': 'Solo células vivas',
 
   // The workbench
   Period: 'Periodo',

@@ -1499,6 +1499,19 @@ export default {
   'The rule says so for these neighbours: {neighbours}.':
     'Так велит правило при таких соседях: {neighbours}.',
   'The rule says so for these neighbours.': 'Так велит правило при таких соседях.',
+  'Life-like': 'Похожие на «Жизнь»',
+  'With dying states': 'С угасанием',
+  'With trails and marks': 'Со следами и метками',
+  'Circuits and machines': 'Схемы и машины',
+  'Larger than Life': 'Larger than Life',
+  'Hexagons and triangles': 'Шестиугольники и треугольники',
+  'No rule has that name. Type its rule string below.':
+    'Правила с таким названием нет. Введите его запись ниже.',
+  'Rules found': 'Найденные правила',
+  'My rules': 'Мои правила',
+  'Find a rule': 'Найти правило',
+  'Trails and marks': 'Следы и метки',
+  'Live cells only': 'Только живые клетки',
 
   // The workbench
   Period: 'Период',

@@ -46,15 +46,31 @@ export function TextField({ label, error, onChange, className, ...rest }: TextFi
   );
 }
 
+interface Choice<T extends string> {
+  value: T;
+  label: string;
+  /** The heading that a `Select` lists it under. */
+  group?: string;
+}
+
 interface ChoiceProps<T extends string> {
   label: string;
   value: T;
-  options: readonly { value: T; label: string }[];
+  options: readonly Choice<T>[];
   onChange: (value: T) => void;
 }
 
 export function Select<T extends string>({ label, value, options, onChange }: ChoiceProps<T>) {
   const id = useId();
+  const groups = [...new Set(options.map(({ group }) => group))];
+  const optionsIn = (group?: string) =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ));
   return (
     <div className={classes(FIELD, 'pt:relative')}>
       <label htmlFor={id} className={CAPTION}>
@@ -66,11 +82,15 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
         className={classes(INPUT, 'pt:appearance-none pt:truncate pt:pr-8')}
         onChange={(event) => onChange(event.target.value as T)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
+        {groups.map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsIn(group)}
+            </optgroup>
+          ) : (
+            optionsIn(group)
+          ),
+        )}
       </select>
       <ChevronDown
         size={16}

@@ -1,9 +1,12 @@
+export { isBlockRule } from './block.ts';
 export { explainCell } from './explain-forms.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderOf, type FindRule } from './files/finder.ts';
 export type { RuleFile } from './files/rule-file.ts';
+export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
+export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';
-export { NAMED_RULES, nameOfRule } from './named.ts';
+export { nameOfRule, type NamedRule } from './named.ts';
 export { LIFE, ruleOf } from './notation.ts';
 export { behaviourOf, bornFromNothing, sameRule, type Lattice, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';

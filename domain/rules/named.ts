@@ -1,11 +1,15 @@
 import { RULE_ALIASES } from './aliases.ts';
 
+export type RuleFamily = 'life' | 'generations' | 'marked' | 'machines' | 'range' | 'lattices';
+
 export interface NamedRule {
   readonly name: string;
   /** In canonical form, so that it can be compared with `Rule.notation`. */
   readonly notation: string;
   /** A Larger than Life rule keeps the notation that it came in, so it has a second canonical form. */
   readonly hrot?: string;
+  /** Its group in the menu; `life` if absent. */
+  readonly family?: RuleFamily;
 }
 
 /** The rules of the menu. `parseRule` also accepts their names. */
@@ -23,17 +27,36 @@ export const NAMED_RULES: readonly NamedRule[] = [
   { name: 'Diamoeba', notation: 'B35678/S5678' },
   { name: 'Anneal', notation: 'B4678/S35678' },
   { name: 'tlife', notation: 'B3/S2-i34q' },
-  { name: 'Brian’s Brain', notation: '/2/3' },
-  { name: 'Star Wars', notation: '345/2/4' },
-  { name: 'Bosco', notation: 'R5,C0,M1,S34..58,B34..45,NM', hrot: 'R5,C0,S33-57,B34-45' },
-  { name: 'Waffle', notation: 'R7,C0,M1,S100..200,B75..170,NM', hrot: 'R7,C0,S99-199,B75-170' },
-  { name: 'Globe', notation: 'R8,C0,M0,S163..223,B74..252,NM', hrot: 'R8,C0,S163-223,B74-252' },
+  { name: 'Brian’s Brain', notation: '/2/3', family: 'generations' },
+  { name: 'Star Wars', notation: '345/2/4', family: 'generations' },
+  { name: 'Bosco', notation: 'R5,C0,M1,S34..58,B34..45,NM', hrot: 'R5,C0,S33-57,B34-45', family: 'range' },
+  {
+    name: 'Waffle',
+    notation: 'R7,C0,M1,S100..200,B75..170,NM',
+    hrot: 'R7,C0,S99-199,B75-170',
+    family: 'range',
+  },
+  {
+    name: 'Globe',
+    notation: 'R8,C0,M0,S163..223,B74..252,NM',
+    hrot: 'R8,C0,S163-223,B74-252',
+    family: 'range',
+  },
+  { name: 'LifeHistory', notation: 'LifeHistory', family: 'marked' },
+  { name: 'LifeSuper', notation: 'LifeSuper', family: 'marked' },
+  { name: 'WireWorld', notation: 'WireWorld', family: 'machines' },
+  { name: 'Langton’s ant', notation: 'Langtons-Ant', family: 'machines' },
+  { name: 'Von Neumann', notation: 'JvN29', family: 'machines' },
+  { name: 'Nobili32', notation: 'Nobili32', family: 'machines' },
+  { name: 'Hutton32', notation: 'Hutton32', family: 'machines' },
+  { name: 'Hexagonal Life', notation: 'B2/S34H', family: 'lattices' },
+  { name: 'Triangular Life', notation: 'R1,C0,S4-6,B4,NL', family: 'lattices' },
 ];
 
 export const nameOfRule = (notation: string): string | undefined =>
   NAMED_RULES.find((rule) => rule.notation === notation || rule.hrot === notation)?.name;
 
-const simplified = (name: string) =>
+export const simplified = (name: string): string =>
   name
     .toLowerCase()
     .replace('&', 'and')

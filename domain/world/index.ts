@@ -1,6 +1,6 @@
 export { clearArea, copyArea, stamp } from './areas.ts';
 export { checkBoardSize } from './board-size.ts';
-export { setCells, withRuleAndTopology, withTopology } from './edit.ts';
+export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
 export { parseGeneration } from './generation-text.ts';
 export { generationCount } from './generation.ts';
 export type { JoinedPair } from './joined-boards.ts';

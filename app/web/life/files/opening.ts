@@ -1,16 +1,17 @@
+import {
+  boardArea,
+  isPlane,
+  occupiedBox,
+  occupiedCount,
+  stamp,
+  treeOf,
+  treeUnderRule,
+} from '../../../../domain/world/index.ts';
 import type { Problem } from '../../../../components/index.ts';
 import { atOrigin } from '../../../../domain/cells/index.ts';
 import { findLink, requireInputSize, type Pattern } from '../../../../domain/formats/index.ts';
 import { attempt, excerpt, msg, problem, type Message, type Result } from '../../../../domain/text/index.ts';
 import { visibleArea } from '../../../../domain/view/index.ts';
-import {
-  boardArea,
-  occupiedBox,
-  isPlane,
-  occupiedCount,
-  stamp,
-  treeOf,
-} from '../../../../domain/world/index.ts';
 import { begin, fit, float, showProblem, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { replaceBoard } from '../saving/session.ts';
@@ -141,7 +142,13 @@ export async function paste(
   const mode = pasteModeOf(pattern, store.getState(), justCopied);
   if (mode === 'replace') return openAlone(store, pattern).then(() => undefined);
   if (mode === 'centre') pasteCentred(store, pattern);
-  else float(store, treeOf(pattern.world), pattern.name, startOf(pattern));
+  else
+    float(
+      store,
+      treeUnderRule(treeOf(pattern.world), pattern.world.rule, store.getState().world.rule),
+      pattern.name,
+      startOf(pattern),
+    );
   showNotices(store, pattern.notices);
   return undefined;
 }

@@ -2,7 +2,7 @@ import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { readPatternText, writeRle } from '../../../../domain/formats/index.ts';
 import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
-import { population, sizeInBytes } from '../../../../domain/world/index.ts';
+import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 
@@ -14,7 +14,7 @@ export const INLINE_LENGTH = 40_000;
 const SMALL_BYTES = 2 ** 18;
 
 export const isSmall = (world: World): boolean =>
-  !ruleFileOf(world.rule) && sizeInBytes(world) <= SMALL_BYTES && population(world) <= INLINE_LENGTH / 4;
+  !ruleFileOf(world.rule) && sizeInBytes(world) <= SMALL_BYTES && occupiedCount(world) <= INLINE_LENGTH / 4;
 
 /** Undefined for a world that is too large to be stored as RLE. */
 export function smallCells(world: World): string | undefined {
