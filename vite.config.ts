@@ -29,6 +29,24 @@ const page = (): ViteUserConfig => ({
   },
 });
 
+/** The site's /petri-board.js, with React. Its workers are inline, since a page cannot start one from another origin. */
+const element = (): ViteUserConfig => ({
+  base: './',
+  publicDir: false,
+  plugins: [react(), tailwindcss()],
+  build: {
+    outDir: 'dist/page',
+    emptyOutDir: false,
+    assetsDir: 'assets/element',
+    modulePreload: false,
+    license: { fileName: 'petri-board-licences.md' },
+    rolldownOptions: { input: 'app/element/index.ts', output: {
+ entryFileNames: 'petri-board.js',
+ // Lazy parts must not import the entry: named with a query, it would load a second React.
+ codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] } } },
+  },
+});
+
 const library = (): ViteUserConfig => ({
   publicDir: false,
   plugins: [react(), tailwindcss(), ownTailwindNames()],
@@ -36,7 +54,7 @@ const library = (): ViteUserConfig => ({
     outDir: 'dist/library',
     cssCodeSplit: true,
     lib: {
-      entry: { index: 'components/index.ts', engine: 'domain/index.ts', style: '.ci/vite/library.css' },
+      entry: { index: 'components/index.ts', engine: 'domain/index.ts', element: 'app/element/index.ts', style: '.ci/vite/library.css' },
       formats: ['es'],
     },
     rolldownOptions: {
@@ -90,7 +108,7 @@ const unitTests = (): ViteUserConfig => ({
   },
 });
 
-const targets: Record<string, () => ViteUserConfig> = { library, terminal, bench, test: unitTests };
+const targets: Record<string, () => ViteUserConfig> = { element, library, terminal, bench, test: unitTests };
 
 export default defineConfig(({ command, mode }) => {
   // Under any other value, a build would ship React's development runtime and the paths of its sources.

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { parseSync, Visitor } from 'vite';
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-const FOLDERS = ['app/web', 'components', 'hooks', 'domain'];
+const FOLDERS = ['app/element', 'app/web', 'components', 'hooks', 'domain'];
 
 const isText = (node) => node?.type === 'Literal' && typeof node.value === 'string';
 const branches = (node) =>

@@ -1,0 +1,208 @@
+import { createRef } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot, type Root } from 'react-dom/client';
+import type { LifeControls, Problem, World } from '../../components/index.ts';
+import { LIFE } from '../../domain/rules/index.ts';
+import type { Result } from '../../domain/text/index.ts';
+import { emptyWorld, PLANE } from '../../domain/world/index.ts';
+import { ATTRIBUTES, readAttributes } from './attributes.ts';
+import { ElementBoard } from './ElementBoard.tsx';
+import { fetchPattern } from './fetch-pattern.ts';
+import { patternInside } from './pattern-inside.ts';
+import { styleSheet } from './styles.ts';
+import type { PetriBoardEventMap } from './types.ts';
+
+/** The file that `src` names. */
+interface Download {
+  readonly address: string;
+  readonly request: AbortController;
+  result?: Result<Uint8Array>;
+}
+
+const NAMES = [...ATTRIBUTES, 'src'];
+
+/** Without a pattern the board would be random, so this stands in while a file is on its way. */
+const BLANK = emptyWorld(LIFE, PLANE);
+
+/** The class is made on demand, because a server that imports this file has no `HTMLElement`. */
+export const createElementClass = (): CustomElementConstructor =>
+  class PetriBoard extends HTMLElement {
+    static observedAttributes = [...NAMES, 'fate'];
+
+    static {
+      for (const name of NAMES) {
+        Object.defineProperty(this.prototype, name, {
+          get(this: PetriBoard) {
+            return this.#values.get(name);
+          },
+          set(this: PetriBoard, value: unknown) {
+            this.#set(name, value);
+          },
+        });
+      }
+    }
+
+    /** Each attribute or property, whichever was set last. */
+    #values = new Map<string, unknown>();
+    #controls = createRef<LifeControls>();
+    #root?: Root;
+    #download?: Download;
+    /** Commands that wait for the download. */
+    #waiting: (() => void)[] = [];
+    #problem?: Problem;
+    #hasFateListener = false;
+    #isStale = false;
+    #nearness = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#mount(),
+      { rootMargin: '200px' },
+    );
+    #content = new MutationObserver(() => this.#renderSoon());
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [styleSheet()];
+    }
+
+    connectedCallback() {
+      // A property that was set before this script ran hides the accessor.
+      for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
+        this.#set(name, Reflect.get(this, name));
+        Reflect.deleteProperty(this, name);
+      }
+      if (!this.#root) this.#nearness.observe(this);
+    }
+
+    disconnectedCallback() {
+      // An element that is only being moved is back by then, and keeps its board.
+      queueMicrotask(() => this.isConnected || this.#unmount());
+    }
+
+    attributeChangedCallback(name: string, _old: string | null, value: string | null) {
+      this.#set(name, value);
+    }
+
+    /** The search for a fate is a large download, so it waits until somebody listens. */
+    override addEventListener(...listening: Parameters<HTMLElement['addEventListener']>) {
+      super.addEventListener(...listening);
+      if (listening[0] !== 'fate') return;
+      this.#hasFateListener = true;
+      this.#renderSoon();
+    }
+
+    start() {
+      this.#command((board) => board.start());
+    }
+
+    pause() {
+      this.#command((board) => board.pause());
+    }
+
+    step() {
+      this.#command((board) => board.step());
+    }
+
+    reset() {
+      this.#command((board) => board.reset());
+    }
+
+    goTo(generation: bigint | number) {
+      this.#command((board) => board.goTo(generation));
+    }
+
+    setWorld(world: World) {
+      this.#command((board) => board.setWorld(world));
+    }
+
+    getWorld() {
+      return this.#board().getWorld();
+    }
+
+    #set(name: string, value: unknown) {
+      this.#values.set(name, value ?? undefined);
+      this.#renderSoon();
+    }
+
+    /** The board as the attributes now describe it, made at once if it has not yet come into sight. */
+    #board(): LifeControls {
+      if (!this.#root) flushSync(() => this.#mount());
+      else if (this.#isStale) flushSync(() => this.#render());
+      return this.#controls.current!;
+    }
+
+    #command(give: (board: LifeControls) => void) {
+      const board = this.#board();
+      if (this.#download && !this.#download.result) this.#waiting.push(() => give(board));
+      else give(board);
+    }
+
+    #mount() {
+      this.#nearness.disconnect();
+      this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#root ??= createRoot(this.shadowRoot!);
+      this.#render();
+    }
+
+    #unmount() {
+      this.#nearness.disconnect();
+      this.#content.disconnect();
+      this.#follow(undefined);
+      this.#root?.unmount();
+      this.#root = undefined;
+    }
+
+    /** Waits for the rest of a script's changes, so that `width` and `height` together load the board once. */
+    #renderSoon() {
+      this.#isStale = true;
+      queueMicrotask(() => this.#isStale && this.#render());
+    }
+
+    #follow(address: string | undefined) {
+      if (address === this.#download?.address) return;
+      this.#download?.request.abort();
+      this.#waiting = [];
+      this.#download = address === undefined ? undefined : { address, request: new AbortController() };
+      if (this.#download) void this.#fetch(this.#download);
+    }
+
+    async #fetch(download: Download) {
+      download.result = await fetchPattern(download.address, download.request.signal);
+      if (download !== this.#download) return;
+      flushSync(() => this.#render());
+      for (const command of this.#waiting.splice(0)) command();
+    }
+
+    #tell = (name: keyof PetriBoardEventMap) => (detail: unknown) => {
+      // After React has finished, so that a listener can change attributes and give commands.
+      if (detail !== BLANK) queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail })));
+    };
+
+    #render() {
+      if (!this.#root) return;
+      this.#isStale = false;
+      const { props, problem: badAttribute } = readAttributes((name) => this.#values.get(name));
+      const source = this.#values.get('src') as string | URL | undefined;
+      this.#follow(props.pattern === undefined ? source?.toString() : undefined);
+
+      const file = this.#download?.result;
+      const problem = file?.ok === false ? file.error : badAttribute;
+      // The same problem keeps its identity, so that it is reported once.
+      if (problem?.message !== this.#problem?.message) this.#problem = problem;
+      const { theme, language } = props;
+      const shown =
+        this.#download && !file?.ok
+          ? { pattern: BLANK, controls: false, editable: false, theme, language }
+          : { ...props, pattern: props.pattern ?? (file?.ok ? file.value : patternInside(this)) };
+      const wantsFate = shown.pattern !== BLANK && (this.#hasFateListener || this.hasAttribute('fate'));
+      this.#root.render(
+        <ElementBoard
+          {...shown}
+          ref={this.#controls}
+          problem={this.#problem}
+          onGeneration={this.#tell('generation')}
+          onChange={this.#tell('change')}
+          onFate={wantsFate ? this.#tell('fate') : undefined}
+          onError={this.#tell('error')}
+        />,
+      );
+    }
+  };

@@ -1,0 +1,74 @@
+import type { BoardProps } from '../../components/index.ts';
+import { attempt, excerpt, msg, refuse, type Problem } from '../../domain/text/index.ts';
+
+type Reader<T> = (text: string, name: string) => T;
+
+const asText: Reader<string> = (text) => text;
+
+const oneOf =
+  <T extends string>(...choices: T[]): Reader<T> =>
+  (text, name) =>
+    choices.find((choice) => choice === text.trim().toLowerCase()) ??
+    refuse(
+      msg('“{name}” must be one of {choices}, not “{text}”.', {
+        name,
+        choices: choices.join(', '),
+        text: excerpt(text),
+      }),
+    );
+
+/** On by its presence, as in HTML. It also takes `false`, because some props are on by default. */
+const asSwitch: Reader<boolean> = (text, name) =>
+  ['', name].includes(text.trim().toLowerCase()) || oneOf('true', 'false')(text, name) === 'true';
+
+const asNumber: Reader<number> = (text, name) =>
+  text.trim() !== '' && Number.isFinite(Number(text))
+    ? Number(text)
+    : refuse(msg('“{name}” must be a number, not “{text}”.', { name, text: excerpt(text) }));
+
+const asSpeed: Reader<BoardProps['speed']> = (text) => {
+  const speed = Number(text) > 0 ? Number(text) : text.trim().toLowerCase();
+  // The board itself explains a speed that it does not know.
+  return speed as BoardProps['speed'];
+};
+
+/** How each of `Board`'s props is read from text. Its attribute is its name in lower case. */
+const READERS = {
+  pattern: asText,
+  rule: asText,
+  topology: oneOf('torus', 'walls', 'plane'),
+  width: asNumber,
+  height: asNumber,
+  autoPlay: asSwitch,
+  speed: asSpeed,
+  editable: asSwitch,
+  controls: asSwitch,
+  captureScroll: asSwitch,
+  theme: oneOf('system', 'light', 'dark'),
+  language: oneOf('en', 'es', 'ru'),
+} satisfies { [Prop in keyof BoardProps]: Reader<BoardProps[Prop]> };
+
+export type AttributeProps = Pick<BoardProps, keyof typeof READERS>;
+
+export const ATTRIBUTES = Object.keys(READERS).map((prop) => prop.toLowerCase());
+
+/**
+ * The props that some attributes describe. Text is read, and any other value is passed on as it is. A bad attribute
+ * is left out, so that the others still count, and the first is the problem.
+ */
+export function readAttributes(valueOf: (name: string) => unknown): {
+  props: AttributeProps;
+  problem?: Problem;
+} {
+  const props: Record<string, unknown> = {};
+  let problem: Problem | undefined;
+  for (const [prop, read] of Object.entries(READERS)) {
+    const name = prop.toLowerCase();
+    const value = valueOf(name);
+    if (value === null || value === undefined) continue;
+    const result = attempt(() => (typeof value === 'string' ? read(value, name) : value));
+    if (result.ok) props[prop] = result.value;
+    else problem ??= result.error;
+  }
+  return { props, problem };
+}

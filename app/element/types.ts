@@ -1,0 +1,24 @@
+import type { Fate, LifeControls, Problem, World } from '../../components/index.ts';
+import type { AttributeProps } from './attributes.ts';
+
+/** The events of `<petri-board>`. Each one's `detail` is what `Board`'s callback of that name is given. */
+export interface PetriBoardEventMap {
+  generation: CustomEvent<World>;
+  change: CustomEvent<World>;
+  fate: CustomEvent<Fate>;
+  error: CustomEvent<Problem>;
+}
+
+type Properties = { -readonly [Prop in keyof AttributeProps as Lowercase<Prop>]: AttributeProps[Prop] | string };
+
+interface Listening {
+  addEventListener<Name extends keyof PetriBoardEventMap>(
+    name: Name,
+    listener: (event: PetriBoardEventMap[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+/** `<petri-board>`: `Board`'s props as lower-case attributes and properties, with the methods of its ref. */
+export type PetriBoardElement = Listening & HTMLElement & LifeControls & Properties & { src?: string };
+

@@ -1,0 +1,169 @@
+import { gzipSync } from 'node:zlib';
+import { test as base, expect } from '@playwright/test';
+import { serveOtherSite } from './support/other-site.ts';
+
+const GLIDER = 'bo$2bo$3o!';
+
+const test = base.extend({
+  /** Opens a page on another origin, which has this body and the script tag. */
+  visit: async ({ page, baseURL }, run) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(String(error)));
+    const files = {};
+    const site = await serveOtherSite(files);
+    await run(async (body, { others = {}, headers = {} } = {}) => {
+      const script = `<script type="module" src="${baseURL}/petri-board.js?any=query"></script>`;
+      Object.assign(files, others, { '/': [`<!doctype html>${script}${body}`, headers] });
+      await page.goto(site.url);
+    });
+    site.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+const boardOf = (page, index = 0) => page.locator('petri-board').nth(index);
+const generationOf = (board) => board.evaluate((element) => Number(element.getWorld().generation));
+const populationOf = (board) => board.evaluate((element) => Number(element.getWorld().root.population));
+
+test('one tag plays from another origin, in a worker, and fetches its lazy parts', async ({ page, visit }) => {
+  await visit(`<petri-board pattern="${GLIDER}" autoplay language="es"></petri-board>`);
+  await expect.poll(() => generationOf(boardOf(page))).toBeGreaterThan(4);
+  expect(page.workers()).toHaveLength(1);
+  await page.getByRole('button', { name: 'Pausa' }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('Pausa');
+});
+
+test('a board is on show within 140 kB of gzipped JavaScript, its styles included', async ({ page, visit }) => {
+  const scripts = [];
+  page.on('response', (response) => /\.js(\?|$)/.test(response.url()) && scripts.push(response.body()));
+  await visit(`<petri-board pattern="${GLIDER}"></petri-board>`);
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
+  console.log(`The element: ${(bytes / 1000).toFixed(1)} kB in ${scripts.length} scripts`);
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(140_000);
+});
+
+test('the pattern may be its text, however a blog has laid it out', async ({ page, visit }) => {
+  await visit(`
+    <style>petri-board { height: 120px }</style>
+    <petri-board>${GLIDER}</petri-board>
+    <petri-board>
+      <pre>
+        .O
+        ..O
+        OOO
+      </pre>
+    </petri-board>
+    <petri-board><p>#N Glider<br>x = 3, y = 3<br>\n${GLIDER}</p></petri-board>`);
+  for (const index of [0, 1, 2]) expect(await populationOf(boardOf(page, index))).toBe(5);
+  await expect(page.getByText('#N Glider')).toBeHidden();
+
+  await boardOf(page).evaluate((element) => (element.textContent = '3o!'));
+  await expect.poll(() => populationOf(boardOf(page))).toBe(3);
+});
+
+test('a command waits for the file that src names', async ({ page, visit }) => {
+  await visit('', { others: { '/r.rle.gz': gzipSync('x = 3, y = 3\nb2o$2o$bo!') } });
+  await page.evaluate(() => {
+    const board = document.body.appendChild(document.createElement('petri-board'));
+    board.src = '/r.rle.gz';
+    board.goTo(1103);
+  });
+  await expect.poll(() => populationOf(boardOf(page))).toBe(116);
+});
+
+test('a failed fetch or a bad attribute shows its message in place, as text, until it is put right', async ({
+  page,
+  visit,
+  baseURL,
+}) => {
+  await visit(`
+    <style>petri-board { height: 180px }</style>
+    <petri-board src="/missing.rle"></petri-board>
+    <petri-board src="${baseURL}/icon.svg"></petri-board>
+    <petri-board pattern="${GLIDER}" width="<b>wide</b>"></petri-board>
+    <petri-board pattern="${GLIDER}" speed="quick"></petri-board>`);
+  await expect(boardOf(page, 0)).toContainText('“/missing.rle” could not be fetched: the server answered 404.');
+  await expect(boardOf(page, 1)).toContainText('CORS');
+  await expect(boardOf(page, 2)).toContainText('“width” must be a number, not “<b>wide</b>”.');
+  await expect(boardOf(page, 3)).toContainText('not “quick”');
+  expect(await populationOf(boardOf(page, 2))).toBe(5);
+
+  await boardOf(page, 2).evaluate((element) => element.removeAttribute('width'));
+  await expect(boardOf(page, 2)).not.toContainText('must be a number');
+});
+
+test('callbacks are events, and attributes and properties are live', async ({ page, visit }) => {
+  await visit(`<petri-board fate></petri-board>
+    <script>
+      const board = document.querySelector('petri-board');
+      board.pattern = '3o!';
+      window.heard = [];
+      const summaries = {
+        generation: (world) => world.generation,
+        change: (world) => world.root.population,
+        fate: (fate) => fate.verdict.period,
+        error: (problem) => problem.message,
+      };
+      for (const [name, summary] of Object.entries(summaries)) {
+        board.addEventListener(name, ({ detail }) => heard.push(name + ' ' + summary(detail)));
+      }
+    </script>`);
+  const expectHeard = (...events) => expect.poll(() => page.evaluate('heard')).toEqual(events);
+  await expectHeard('generation 0', 'fate 2');
+  await page.evaluate('heard = []; board.step()');
+  await expectHeard('generation 1');
+  await page.evaluate('heard = []; board.theme = "blue"');
+  await expectHeard('error “theme” must be one of system, light, dark, not “blue”.');
+
+  await page.evaluate('board.setAttribute("theme", "dark"); board.setAttribute("controls", "false")');
+  await expect(page.locator('[data-theme=dark]')).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+
+  await page.evaluate('board.reset()');
+  await expect.poll(() => generationOf(boardOf(page))).toBe(0);
+  await page.getByRole('application').click({ position: { x: 20, y: 20 } });
+  await expect.poll(() => page.evaluate('heard')).toContain('change 4');
+});
+
+test('the host’s variables colour it, its styles stay out, and a strict policy is no obstacle', async ({
+  page,
+  visit,
+}) => {
+  const css = 'petri-board { --petri-accent: rgb(200, 0, 0) } button { display: none !important }';
+  await visit(`<link rel="stylesheet" href="/site.css"><petri-board pattern="${GLIDER}"></petri-board>`, {
+    others: { '/site.css': css },
+    headers: { 'Content-Security-Policy': "default-src 'self'; script-src http://127.0.0.1:*" },
+  });
+  const start = page.getByRole('button', { name: 'Start' });
+  await expect(start).toHaveCSS('background-color', 'rgb(200, 0, 0)');
+  await start.click();
+  await expect.poll(() => generationOf(boardOf(page))).toBeGreaterThan(4);
+  expect(page.workers()).toHaveLength(0);
+});
+
+test('of fifty boards, only those in sight are made, and one that is moved keeps its run', async ({
+  page,
+  visit,
+}) => {
+  await visit(`<petri-board pattern="${GLIDER}" autoplay></petri-board>`.repeat(50));
+  await expect(page.getByRole('application')).toHaveCount(2);
+  const height = await page.evaluate('document.body.scrollHeight');
+
+  const last = boardOf(page, 49);
+  await last.scrollIntoViewIfNeeded();
+  await expect(page.getByRole('application')).toHaveCount(4);
+  await expect.poll(() => generationOf(last)).toBeGreaterThan(4);
+  expect(await page.evaluate('document.body.scrollHeight')).toBe(height);
+
+  const resting = await generationOf(boardOf(page));
+  const reached = await generationOf(last);
+  await last.evaluate((element) => document.body.append(element));
+  expect(await generationOf(last)).toBeGreaterThanOrEqual(reached);
+  await expect.poll(() => generationOf(last)).toBeGreaterThan(reached + 4);
+  expect(await generationOf(boardOf(page))).toBe(resting);
+
+  await page.evaluate('document.body.replaceChildren()');
+  await expect.poll(() => page.workers()).toHaveLength(0);
+});
