@@ -15,6 +15,8 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
+  // Vite would let any local page read everything, and so hide a header that the site lacks.
+  preview: { cors: false },
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
@@ -40,10 +42,16 @@ const element = (): ViteUserConfig => ({
     assetsDir: 'assets/element',
     modulePreload: false,
     license: { fileName: 'petri-board-licences.md' },
-    rolldownOptions: { input: 'app/element/index.ts', output: {
- entryFileNames: 'petri-board.js',
- // Lazy parts must not import the entry: named with a query, it would load a second React.
- codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      input: 'app/element/index.ts',
+      output: {
+        entryFileNames: 'petri-board.js',
+        // Lazy parts must not import the entry: named with a query, it would load a second React.
+        codeSplitting: {
+          groups: [{ name: 'board', tags: ['$initial'], test: (id) => id !== path('app/element/index.ts') }],
+        },
+      },
+    },
   },
 });
 
@@ -54,7 +62,12 @@ const library = (): ViteUserConfig => ({
     outDir: 'dist/library',
     cssCodeSplit: true,
     lib: {
-      entry: { index: 'components/index.ts', engine: 'domain/index.ts', element: 'app/element/index.ts', style: '.ci/vite/library.css' },
+      entry: {
+        index: 'components/index.ts',
+        engine: 'domain/index.ts',
+        element: 'app/element/index.ts',
+        style: '.ci/vite/library.css',
+      },
       formats: ['es'],
     },
     rolldownOptions: {

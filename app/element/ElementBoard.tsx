@@ -2,8 +2,7 @@ import { forwardRef, useEffect } from 'react';
 import { Board, type BoardProps, type LifeControls } from '../../components/index.ts';
 import type { Problem } from '../../domain/text/index.ts';
 import { useLifeStore } from '../../hooks/react/index.ts';
-import { onceLoaded } from '../../hooks/store/load-source.ts';
-import { dismissNotice, showProblem } from '../../hooks/store/index.ts';
+import { dismissNotice, onceLoaded, showProblem } from '../../hooks/store/index.ts';
 
 /** Inside the board, so that the element's own problems are shown and reported as the board's are. */
 function ShownProblem({ problem }: { problem: Problem }) {

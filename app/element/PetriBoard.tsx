@@ -26,7 +26,7 @@ const BLANK = emptyWorld(LIFE, PLANE);
 
 /** The class is made on demand, because a server that imports this file has no `HTMLElement`. */
 export const createElementClass = (): CustomElementConstructor =>
-  class PetriBoard extends HTMLElement {
+  class PetriBoard extends HTMLElement implements LifeControls {
     static observedAttributes = [...NAMES, 'fate'];
 
     static {
@@ -117,6 +117,14 @@ export const createElementClass = (): CustomElementConstructor =>
       return this.#board().getWorld();
     }
 
+    cellToPixel(cell: Parameters<LifeControls['cellToPixel']>[0]) {
+      return this.#board().cellToPixel(cell);
+    }
+
+    pixelToCell(pixel: Parameters<LifeControls['pixelToCell']>[0]) {
+      return this.#board().pixelToCell(pixel);
+    }
+
     #set(name: string, value: unknown) {
       this.#values.set(name, value ?? undefined);
       this.#renderSoon();
@@ -191,7 +199,11 @@ export const createElementClass = (): CustomElementConstructor =>
       const shown =
         this.#download && !file?.ok
           ? { pattern: BLANK, controls: false, editable: false, theme, language }
-          : { ...props, pattern: props.pattern ?? (file?.ok ? file.value : patternInside(this)) };
+          : {
+              script: true,
+              ...props,
+              pattern: props.pattern ?? (file?.ok ? file.value : patternInside(this)),
+            };
       const wantsFate = shown.pattern !== BLANK && (this.#hasFateListener || this.hasAttribute('fate'));
       this.#root.render(
         <ElementBoard

@@ -1,5 +1,6 @@
 import type { BoardProps } from '../../components/index.ts';
-import { attempt, excerpt, msg, refuse, type Problem } from '../../domain/text/index.ts';
+import { attempt, excerpt, msg, refuse, unwrap, type Problem } from '../../domain/text/index.ts';
+import { parseLoop, parseMarks, parseView } from '../../domain/view/index.ts';
 
 type Reader<T> = (text: string, name: string) => T;
 
@@ -44,6 +45,10 @@ const READERS = {
   editable: asSwitch,
   controls: asSwitch,
   captureScroll: asSwitch,
+  view: (text) => unwrap(parseView(text)),
+  loop: (text) => unwrap(parseLoop(text)),
+  marks: (text) => unwrap(parseMarks(text)),
+  script: asSwitch,
   theme: oneOf('system', 'light', 'dark'),
   language: oneOf('en', 'es', 'ru'),
 } satisfies { [Prop in keyof BoardProps]: Reader<BoardProps[Prop]> };
@@ -66,7 +71,7 @@ export function readAttributes(valueOf: (name: string) => unknown): {
     const name = prop.toLowerCase();
     const value = valueOf(name);
     if (value === null || value === undefined) continue;
-    const result = attempt(() => (typeof value === 'string' ? read(value, name) : value));
+    const result = attempt((): unknown => (typeof value === 'string' ? read(value, name) : value));
     if (result.ok) props[prop] = result.value;
     else problem ??= result.error;
   }

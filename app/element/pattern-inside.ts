@@ -9,7 +9,10 @@ export function patternInside(element: Element): string | undefined {
   const text = copy.textContent;
   if (!text.trim()) return undefined;
 
-  const lines = text.replace(/^\s*\n/, '').trimEnd().split('\n');
+  const lines = text
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split('\n');
   const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
   const indent = indents.reduce((least, next) => Math.min(least, next));
   return lines.map((line) => line.slice(indent)).join('\n');

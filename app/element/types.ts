@@ -9,7 +9,9 @@ export interface PetriBoardEventMap {
   error: CustomEvent<Problem>;
 }
 
-type Properties = { -readonly [Prop in keyof AttributeProps as Lowercase<Prop>]: AttributeProps[Prop] | string };
+type Properties = {
+  -readonly [Prop in keyof AttributeProps as Lowercase<Prop>]: AttributeProps[Prop] | string;
+};
 
 interface Listening {
   addEventListener<Name extends keyof PetriBoardEventMap>(
@@ -21,4 +23,3 @@ interface Listening {
 
 /** `<petri-board>`: `Board`'s props as lower-case attributes and properties, with the methods of its ref. */
 export type PetriBoardElement = Listening & HTMLElement & LifeControls & Properties & { src?: string };
-

@@ -85,6 +85,13 @@ export default {
   'Filling the board…': 'Rellenando el tablero…',
   'The speed must be a number above 0, “max” or “exponential”, not {text}.':
     'La velocidad debe ser un número mayor que 0, «max» o «exponential», no {text}.',
+  '“{name}” must be one of {choices}, not “{text}”.':
+    '«{name}» debe ser uno de estos valores: {choices}; no «{text}».',
+  '“{name}” must be a number, not “{text}”.': '«{name}» debe ser un número, no «{text}».',
+  '“{address}” could not be fetched: the server answered {status}.':
+    'No se pudo descargar «{address}»: el servidor respondió {status}.',
+  '“{address}” could not be fetched. Its server is out of reach, or does not let other sites read it (CORS).':
+    'No se pudo descargar «{address}». Su servidor no responde o no permite que otros sitios lo lean (CORS).',
 
   // Playback and settings
   Space: 'Espacio',

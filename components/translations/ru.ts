@@ -85,6 +85,13 @@ export default {
   'Filling the board…': 'Поле заполняется…',
   'The speed must be a number above 0, “max” or “exponential”, not {text}.':
     'Скорость должна быть числом больше 0, «max» или «exponential», а не {text}.',
+  '“{name}” must be one of {choices}, not “{text}”.':
+    '«{name}» принимает одно из значений {choices}, а не «{text}».',
+  '“{name}” must be a number, not “{text}”.': '«{name}» должно быть числом, а не «{text}».',
+  '“{address}” could not be fetched: the server answered {status}.':
+    'Не удалось загрузить «{address}»: сервер ответил {status}.',
+  '“{address}” could not be fetched. Its server is out of reach, or does not let other sites read it (CORS).':
+    'Не удалось загрузить «{address}». Сервер недоступен или не разрешает читать файл другим сайтам (CORS).',
 
   // Playback and settings
   Space: 'Пробел',

@@ -38,6 +38,7 @@ export {
 } from './direction/direction.ts';
 export { readScript } from './direction/read-script.ts';
 export { hasScript, type Script, type ScriptLook } from './direction/script.ts';
+export { parseLoop, parseMarks, parseView } from './direction/text.ts';
 export {
   cameraOnTrack,
   carried,

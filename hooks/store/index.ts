@@ -18,6 +18,7 @@ export {
   turnFloating,
 } from './floating.ts';
 export { begin, redo, undo } from './history.ts';
+export { onceLoaded } from './load-source.ts';
 export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
 export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback.ts';
 export { randomise } from './random.ts';

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { test as base, expect } from '@playwright/test';
+import { population } from '../../domain/world/world.ts';
 import { serveOtherSite } from './support/other-site.ts';
 
 const GLIDER = 'bo$2bo$3o!';
@@ -23,9 +24,13 @@ const test = base.extend({
 
 const boardOf = (page, index = 0) => page.locator('petri-board').nth(index);
 const generationOf = (board) => board.evaluate((element) => Number(element.getWorld().generation));
-const populationOf = (board) => board.evaluate((element) => Number(element.getWorld().root.population));
+const populationOf = async (board) =>
+  Number(population(await board.evaluate((element) => element.getWorld())));
 
-test('one tag plays from another origin, in a worker, and fetches its lazy parts', async ({ page, visit }) => {
+test('one tag plays from another origin, in a worker, and fetches its lazy parts', async ({
+  page,
+  visit,
+}) => {
   await visit(`<petri-board pattern="${GLIDER}" autoplay language="es"></petri-board>`);
   await expect.poll(() => generationOf(boardOf(page))).toBeGreaterThan(4);
   expect(page.workers()).toHaveLength(1);
@@ -33,7 +38,10 @@ test('one tag plays from another origin, in a worker, and fetches its lazy parts
   await expect(page.getByRole('tooltip')).toContainText('Pausa');
 });
 
-test('a board is on show within 140 kB of gzipped JavaScript, its styles included', async ({ page, visit }) => {
+test('a board is on show within 140 kB of gzipped JavaScript, its styles included', async ({
+  page,
+  visit,
+}) => {
   const scripts = [];
   page.on('response', (response) => /\.js(\?|$)/.test(response.url()) && scripts.push(response.body()));
   await visit(`<petri-board pattern="${GLIDER}"></petri-board>`);
@@ -84,7 +92,9 @@ test('a failed fetch or a bad attribute shows its message in place, as text, unt
     <petri-board src="${baseURL}/icon.svg"></petri-board>
     <petri-board pattern="${GLIDER}" width="<b>wide</b>"></petri-board>
     <petri-board pattern="${GLIDER}" speed="quick"></petri-board>`);
-  await expect(boardOf(page, 0)).toContainText('“/missing.rle” could not be fetched: the server answered 404.');
+  await expect(boardOf(page, 0)).toContainText(
+    '“/missing.rle” could not be fetched: the server answered 404.',
+  );
   await expect(boardOf(page, 1)).toContainText('CORS');
   await expect(boardOf(page, 2)).toContainText('“width” must be a number, not “<b>wide</b>”.');
   await expect(boardOf(page, 3)).toContainText('not “quick”');
@@ -102,7 +112,7 @@ test('callbacks are events, and attributes and properties are live', async ({ pa
       window.heard = [];
       const summaries = {
         generation: (world) => world.generation,
-        change: (world) => world.root.population,
+        change: (world) => world.topology.kind,
         fate: (fate) => fate.verdict.period,
         error: (problem) => problem.message,
       };
@@ -124,20 +134,20 @@ test('callbacks are events, and attributes and properties are live', async ({ pa
   await page.evaluate('board.reset()');
   await expect.poll(() => generationOf(boardOf(page))).toBe(0);
   await page.getByRole('application').click({ position: { x: 20, y: 20 } });
-  await expect.poll(() => page.evaluate('heard')).toContain('change 4');
+  await expect.poll(() => page.evaluate('heard')).toContain('change plane');
 });
 
 test('the host’s variables colour it, its styles stay out, and a strict policy is no obstacle', async ({
   page,
   visit,
 }) => {
-  const css = 'petri-board { --petri-accent: rgb(200, 0, 0) } button { display: none !important }';
+  const css = 'petri-board { --petri-ink: rgb(200, 0, 0) } button { display: none !important }';
   await visit(`<link rel="stylesheet" href="/site.css"><petri-board pattern="${GLIDER}"></petri-board>`, {
     others: { '/site.css': css },
     headers: { 'Content-Security-Policy': "default-src 'self'; script-src http://127.0.0.1:*" },
   });
   const start = page.getByRole('button', { name: 'Start' });
-  await expect(start).toHaveCSS('background-color', 'rgb(200, 0, 0)');
+  await expect(start).toHaveCSS('color', 'rgb(200, 0, 0)');
   await start.click();
   await expect.poll(() => generationOf(boardOf(page))).toBeGreaterThan(4);
   expect(page.workers()).toHaveLength(0);

@@ -31,7 +31,10 @@ test('one tag shows a moving glider in development', async ({ page, development 
   await expectMoving(page.getByRole('application'));
 });
 
-test('one tag shows a moving glider in production, from one script and its worker', async ({ page, production }) => {
+test('one tag shows a moving glider in production, from one script and its worker', async ({
+  page,
+  production,
+}) => {
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   await page.goto(production);
