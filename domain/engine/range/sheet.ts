@@ -1,0 +1,50 @@
+import type { Grid } from '../../cells/grid.ts';
+import type { RangeRule } from '../../rules/range.ts';
+
+/** Bit planes as in a `Grid`, read in pieces of sixteen cells. `across` counts the pieces of a row. */
+export interface Sheet {
+  readonly across: number;
+  readonly down: number;
+  readonly depth: number;
+  readonly pieces: Uint16Array;
+}
+
+export const emptySheet = (across: number, down: number, depth: number): Sheet => ({
+  across,
+  down,
+  depth,
+  pieces: new Uint16Array(across * down * depth),
+});
+
+/** Shares the grid's memory. */
+export const sheetOf = ({ stride, height, depth, words }: Grid): Sheet => ({
+  across: 2 * stride,
+  down: height,
+  depth,
+  pieces: new Uint16Array(words.buffer, words.byteOffset, 2 * words.length),
+});
+
+/** The cells of one piece that are in a state other than 0. */
+export function cellsInState({ across, down, depth, pieces }: Sheet, at: number, state: number): number {
+  let cells = 0xffff;
+  for (let plane = 0; plane < depth; plane++, at += across * down) {
+    cells &= (state >> plane) & 1 ? pieces[at]! : ~pieces[at]!;
+  }
+  return cells;
+}
+
+/** The cells in any of `states` add `value` to a total, beyond what a dead cell adds. */
+export interface Layer {
+  readonly states: readonly number[];
+  readonly value: number;
+}
+
+/** A layer for each bit in which some state's weight differs from a dead cell's. */
+export function layersOf({ stateWeights }: RangeRule): Layer[] {
+  const dead = stateWeights[0]!;
+  const layers = [1, 2, 4, 8].map((bit) => ({
+    states: stateWeights.flatMap((weight, state) => ((weight ^ dead) & bit ? [state] : [])),
+    value: dead & bit ? -bit : bit,
+  }));
+  return layers.filter(({ states, value }) => states.length > 0 || Math.abs(value) === 1);
+}

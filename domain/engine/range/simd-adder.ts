@@ -1,0 +1,47 @@
+import binaryUrl from '../../../dist/kernel/ranges.wasm?url&inline';
+import { MARK_PLANES, type Adder, type AdderSizes } from './adder.ts';
+
+const PAGE = 65_536;
+
+/** The exports of `../assembly/ranges.ts`, which take the lane's size and addresses before an `Adder`'s arguments. */
+type Exports = { readonly memory: WebAssembly.Memory } & Record<
+  'spread' | 'accumulate' | 'total' | 'mark',
+  (...numbers: number[]) => void
+>;
+
+let compiled: WebAssembly.Module | undefined;
+
+function instantiate(): Exports {
+  compiled ??= new WebAssembly.Module(
+    Uint8Array.from(atob(binaryUrl.slice(binaryUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0)),
+  );
+  return new WebAssembly.Instance(compiled).exports as unknown as Exports;
+}
+
+export function simdAdder(sizes: AdderSizes): Adder {
+  const { lane } = sizes;
+  const { memory, spread, accumulate, total, mark } = instantiate();
+  let end = 0;
+  const reserve = (bytes: number) => {
+    const address = end;
+    end += 64 * Math.ceil(bytes / 64);
+    return address;
+  };
+  reserve(lane * sizes.lead);
+  const sums = reserve(16 * lane * sizes.patch);
+  const patch = reserve(2 * sizes.patch);
+  const totals = reserve(16 * lane * sizes.window);
+  const marks = reserve(2 * MARK_PLANES * sizes.window);
+  const taps = reserve(8 * sizes.taps);
+  memory.grow(Math.ceil(end / PAGE));
+  return {
+    patch: new Uint16Array(memory.buffer, patch, sizes.patch),
+    taps: new Int32Array(memory.buffer, taps, 2 * sizes.taps),
+    marks: new Uint16Array(memory.buffer, marks, MARK_PLANES * sizes.window),
+    spread: (pieces, value, first) => spread(lane, sums, patch, pieces, value, Number(first)),
+    accumulate: (pieces, offset) => accumulate(lane, sums, pieces, offset),
+    total: (start, pitch, across, down, firstTap, count) =>
+      total(lane, totals, sums + lane * start, pitch, across, down, taps + 8 * firstTap, count),
+    mark: (firstMark, pieces, low, width) => mark(lane, marks + 2 * firstMark, totals, pieces, low, width),
+  };
+}
