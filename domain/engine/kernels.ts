@@ -8,6 +8,7 @@ import { circuitStepper } from './fallback/circuit-stepper.ts';
 import { withHalo } from './fallback/halo-stepper.ts';
 import { fallbackHashLife } from './fallback/hashlife.ts';
 import { referencePlane, referenceStepper } from './fallback/reference.ts';
+import { RANGE_BOARD_KERNELS, RANGE_PLANE_KERNELS } from './range/kernels.ts';
 import { simdBoard } from './simd/board.ts';
 import { simdPlane } from './simd/plane.ts';
 
@@ -20,6 +21,7 @@ const suitsHashLife = ({ rule, topology }: World) =>
 const blockRuleForHashLife = (world: World) => isBlockRule(world.rule) && suitsHashLife(world);
 
 export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
+  ...RANGE_BOARD_KERNELS,
   { name: 'SIMD board', accepts: anyBlockRule, needsWebAssembly: true, create: simdBoard },
   {
     name: 'circuit board',
@@ -30,6 +32,7 @@ export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
 ];
 
 export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] = [
+  ...RANGE_PLANE_KERNELS,
   { name: 'SIMD plane', accepts: blockRuleForHashLife, needsWebAssembly: true, create: simdPlane },
   { name: 'circuit HashLife', accepts: blockRuleForHashLife, create: fallbackHashLife(circuitStepper) },
   { name: 'reference HashLife', accepts: suitsHashLife, create: fallbackHashLife(referenceStepper) },
