@@ -19,70 +19,91 @@
 }
 
 /** All ones in the lanes whose bit of the piece is set. A piece fills `sizeof<T>()` vectors, and this is one of them. */
-@inline function lanesOf<T>(piece: usize, part: u32): v128 {
-  if (sizeof<T>() == 1) {
-    const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
-    const bytes = i8x16.swizzle(v128.load32_zero(piece), i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
-    return i8x16.eq(v128.and(bytes, bits), bits);
-  }
-  const bits = sizeof<T>() == 2 ? i16x8(1, 2, 4, 8, 16, 32, 64, 128) : i32x4(1, 2, 4, 8);
-  return v128.eq<T>(v128.and(splat<T>(<u32>load<u16>(piece) >> (part * 16 / sizeof<T>())), bits), bits);
+@inline function lanesOf<T>(piece: usize, part: u32, bits: v128, halves: v128): v128 {
+  const copies = sizeof<T>() == 1
+    ? i8x16.swizzle(v128.load32_zero(piece), halves)
+    : splat<T>(<u32>load<u16>(piece) >> (part * 16 / sizeof<T>()));
+  return v128.eq<T>(v128.and(copies, bits), bits);
 }
 
-function spreadAs<T>(table: usize, pieces: usize, count: u32, value: u32, first: bool): void {
+/** Each lane plus those before it in the vector, at steps of `distance` bytes. */
+@inline function runningSums<T>(sums: v128, distance: u32, zero: v128): v128 {
+  if (distance <= 1) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30));
+  if (distance <= 2) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29));
+  if (distance <= 4) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27));
+  return v128.add<T>(sums, i8x16.shuffle(zero, sums, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23));
+}
+
+/** The swizzle that repeats a vector's last bytes. */
+@inline function lastBytes(distance: u32): v128 {
+  return v128.or(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(<i8>(16 - distance)));
+}
+
+/** With `above`, the row's length in bytes, it makes the running sums east and south in the same pass. */
+@inline function spreadLoop<T>(table: usize, pieces: usize, count: u32, value: u32, first: bool, above: u32, summed: bool): void {
+  // V8 builds a literal anew at each use in a loop, and so these are mixed with a zero that it cannot foresee.
+  const zero = i32x4.splat(count >> 31);
+  const halves = v128.or(zero, i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
+  const bits = v128.or(zero, sizeof<T>() == 1
+    ? i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128)
+    : sizeof<T>() == 2 ? i16x8(1, 2, 4, 8, 16, 32, 64, 128) : i32x4(1, 2, 4, 8));
+  const last = v128.or(zero, lastBytes(sizeof<T>()));
   const values = splat<T>(value);
+  let carried = zero;
   for (const end = pieces + 2 * count; pieces < end; pieces += 2) {
     for (let part: u32 = 0; part < <u32>sizeof<T>(); part++, table += 16) {
-      const added = v128.and(lanesOf<T>(pieces, part), values);
-      v128.store(table, first ? added : v128.add<T>(added, v128.load(table)));
+      let sums = v128.and(lanesOf<T>(pieces, part, bits, halves), values);
+      if (!first) sums = v128.add<T>(sums, v128.load(table));
+      if (summed) {
+        sums = v128.add<T>(runningSums<T>(sums, sizeof<T>(), zero), carried);
+        carried = i8x16.swizzle(sums, last);
+        sums = v128.add<T>(sums, v128.load(table - above));
+      }
+      v128.store(table, sums);
     }
   }
 }
 
-/** Along a row, the cell that is added lies in the same vector, so the sums are made by doubling shifts. */
-@inline function accumulateWithin<T>(table: usize, end: usize, distance: u32): void {
-  const zero = i8x16.splat(0);
-  const places = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const last = v128.or(places, i8x16.splat(<i8>(16 - distance)));
-  let carried = zero;
-  for (; table < end; table += 16) {
-    let sums = v128.load(table);
-    if (distance <= 1) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30));
-    if (distance <= 2) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29));
-    if (distance <= 4) sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27));
-    sums = v128.add<T>(sums, i8x16.shuffle(zero, sums, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23));
-    v128.store(table, v128.add<T>(sums, carried));
-    carried = v128.add<T>(carried, i8x16.swizzle(sums, last));
-  }
+function spreadAs<T>(table: usize, pieces: usize, count: u32, value: u32, first: bool, pitch: u32): void {
+  if (pitch) spreadLoop<T>(table, pieces, count, value, true, pitch * sizeof<T>(), true);
+  else spreadLoop<T>(table, pieces, count, value, first, 0, false);
 }
 
 function accumulateAs<T>(table: usize, count: u32, offset: u32): void {
   const end = table + count * 16 * sizeof<T>();
   const distance = offset * <u32>sizeof<T>();
-  if (distance < 16) return accumulateWithin<T>(table, end, distance);
-  for (; table < end; table += 16) v128.store(table, v128.add<T>(v128.load(table), v128.load(table - distance)));
+  if (distance >= 16) {
+    for (; table < end; table += 16) v128.store(table, v128.add<T>(v128.load(table), v128.load(table - distance)));
+    return;
+  }
+  const zero = i32x4.splat(count >> 31);
+  const last = lastBytes(distance);
+  for (let carried = zero; table < end; table += 16) {
+    const sums = v128.add<T>(runningSums<T>(v128.load(table), distance, zero), carried);
+    v128.store(table, sums);
+    carried = i8x16.swizzle(sums, last);
+  }
 }
 
-/** Taps come in fours, each an offset and a factor, so that a total is read and written once for four of them. */
-function totalAs<T>(totals: usize, table: usize, pitch: u32, across: u32, down: u32, taps: usize, count: u32): void {
-  const rowBytes = across * 16 * <u32>sizeof<T>();
-  for (let tap = taps; tap < taps + 8 * count; tap += 32) {
-    const a = load<i32>(tap) * sizeof<T>(), b = load<i32>(tap, 8) * sizeof<T>();
-    const c = load<i32>(tap, 16) * sizeof<T>(), d = load<i32>(tap, 24) * sizeof<T>();
-    const fa = factorAt<T>(tap), fb = factorAt<T>(tap + 8), fc = factorAt<T>(tap + 16), fd = factorAt<T>(tap + 24);
-    const alternates = load<i32>(tap, 4) == 1 && load<i32>(tap, 12) == -1 && load<i32>(tap, 20) == 1 && load<i32>(tap, 28) == -1;
-    let to = totals;
-    for (let y: u32 = 0; y < down; y++) {
-      let from = table + y * pitch * sizeof<T>();
-      for (const end = to + rowBytes; to < end; to += 16, from += 16) {
-        const va = v128.load(from + a), vb = v128.load(from + b), vc = v128.load(from + c), vd = v128.load(from + d);
-        const sum = alternates
-          ? v128.add<T>(v128.sub<T>(va, vb), v128.sub<T>(vc, vd))
-          : v128.add<T>(v128.add<T>(times<T>(va, fa), times<T>(vb, fb)), v128.add<T>(times<T>(vc, fc), times<T>(vd, fd)));
-        v128.store(to, tap == taps ? sum : v128.add<T>(sum, v128.load(to)));
-      }
-    }
-  }
+// The window that `total` and `judge` work on, which `openWindow` sets.
+let windowSums: usize = 0;
+let windowCells: usize = 0;
+let windowTotals: usize = 0;
+let pitch: u32 = 0;
+let across: u32 = 0;
+let down: u32 = 0;
+
+export function openWindow(sums: usize, cells: usize, totals: usize, patchPitch: u32, pieces: u32, rows: u32): void {
+  windowSums = sums;
+  windowCells = cells;
+  windowTotals = totals;
+  pitch = patchPitch;
+  across = pieces;
+  down = rows;
+}
+
+@inline function alternates(taps: usize): bool {
+  return load<i32>(taps, 4) == 1 && load<i32>(taps, 12) == -1 && load<i32>(taps, 20) == 1 && load<i32>(taps, 28) == -1;
 }
 
 @inline function bitsWithin<T>(totals: v128, low: v128, width: v128): u32 {
@@ -90,21 +111,54 @@ function totalAs<T>(totals: usize, table: usize, pitch: u32, across: u32, down: 
   return v128.bitmask<T>(v128.eq<T>(v128.min<T>(above, width), above));
 }
 
-function markAs<T>(marks: usize, totals: usize, count: u32, low: u32, width: u32): void {
-  const lows = splat<T>(low), widths = splat<T>(width);
-  for (const end = marks + 2 * count; marks < end; marks += 2) {
-    let bits: u32 = 0;
-    for (let part: u32 = 0; part < <u32>sizeof<T>(); part++, totals += 16) {
-      bits |= bitsWithin<T>(v128.load(totals), lows, widths) << (part * 16 / sizeof<T>());
+/** One pass of four taps, each an offset and a factor. It ends in the totals, or, if `judging`, in the marks. */
+@inline function pass<T>(
+  taps: usize, alternating: bool, first: bool, judging: bool, marks: usize,
+  birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32,
+): void {
+  const a = load<i32>(taps) * sizeof<T>(), b = load<i32>(taps, 8) * sizeof<T>();
+  const c = load<i32>(taps, 16) * sizeof<T>(), d = load<i32>(taps, 24) * sizeof<T>();
+  const fa = factorAt<T>(taps), fb = factorAt<T>(taps + 8), fc = factorAt<T>(taps + 16), fd = factorAt<T>(taps + 24);
+  const birthLows = splat<T>(birthLow), birthWidths = splat<T>(birthWidth);
+  const survivalLows = splat<T>(survivalLow), survivalWidths = splat<T>(survivalWidth);
+  let totals = windowTotals;
+  for (let y: u32 = 0; y < down; y++) {
+    let from = windowSums + y * pitch * sizeof<T>();
+    let cells = windowCells + y * pitch / 8;
+    for (const end = cells + 2 * across; cells < end; cells += 2, marks += 2) {
+      let born: u32 = 0, survives: u32 = 0;
+      for (let part: u32 = 0; part < <u32>sizeof<T>(); part++, from += 16, totals += 16) {
+        const va = v128.load(from + a), vb = v128.load(from + b), vc = v128.load(from + c), vd = v128.load(from + d);
+        let sum = alternating
+          ? v128.add<T>(v128.sub<T>(va, vb), v128.sub<T>(vc, vd))
+          : v128.add<T>(v128.add<T>(times<T>(va, fa), times<T>(vb, fb)), v128.add<T>(times<T>(vc, fc), times<T>(vd, fd)));
+        if (!first) sum = v128.add<T>(sum, v128.load(totals));
+        if (judging) {
+          born |= bitsWithin<T>(sum, birthLows, birthWidths) << (part * 16 / sizeof<T>());
+          survives |= bitsWithin<T>(sum, survivalLows, survivalWidths) << (part * 16 / sizeof<T>());
+        } else v128.store(totals, sum);
+      }
+      if (judging) store<u16>(marks, load<u16>(marks) | (born ^ ((born ^ survives) & load<u16>(cells))));
     }
-    store<u16>(marks, load<u16>(marks) | <u16>bits);
   }
 }
 
-export function spread(lane: u32, table: usize, pieces: usize, count: u32, value: u32, first: bool): void {
-  if (lane == 1) spreadAs<u8>(table, pieces, count, value, first);
-  else if (lane == 2) spreadAs<u16>(table, pieces, count, value, first);
-  else spreadAs<u32>(table, pieces, count, value, first);
+function totalAs<T>(taps: usize, count: u32): void {
+  for (let four = taps; four < taps + 8 * count; four += 32) {
+    if (alternates(four)) pass<T>(four, true, four == taps, false, 0, 0, 0, 0, 0);
+    else pass<T>(four, false, four == taps, false, 0, 0, 0, 0, 0);
+  }
+}
+
+function judgeAs<T>(taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
+  if (first && alternates(taps)) pass<T>(taps, true, true, true, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+  else pass<T>(taps, false, first, true, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+}
+
+export function spread(lane: u32, table: usize, pieces: usize, count: u32, value: u32, first: bool, pitch: u32): void {
+  if (lane == 1) spreadAs<u8>(table, pieces, count, value, first, pitch);
+  else if (lane == 2) spreadAs<u16>(table, pieces, count, value, first, pitch);
+  else spreadAs<u32>(table, pieces, count, value, first, pitch);
 }
 
 export function accumulate(lane: u32, table: usize, count: u32, offset: u32): void {
@@ -113,14 +167,14 @@ export function accumulate(lane: u32, table: usize, count: u32, offset: u32): vo
   else accumulateAs<u32>(table, count, offset);
 }
 
-export function total(lane: u32, totals: usize, table: usize, pitch: u32, across: u32, down: u32, taps: usize, count: u32): void {
-  if (lane == 1) totalAs<u8>(totals, table, pitch, across, down, taps, count);
-  else if (lane == 2) totalAs<u16>(totals, table, pitch, across, down, taps, count);
-  else totalAs<u32>(totals, table, pitch, across, down, taps, count);
+export function total(lane: u32, taps: usize, count: u32): void {
+  if (lane == 1) totalAs<u8>(taps, count);
+  else if (lane == 2) totalAs<u16>(taps, count);
+  else totalAs<u32>(taps, count);
 }
 
-export function mark(lane: u32, marks: usize, totals: usize, count: u32, low: u32, width: u32): void {
-  if (lane == 1) markAs<u8>(marks, totals, count, low, width);
-  else if (lane == 2) markAs<u16>(marks, totals, count, low, width);
-  else markAs<u32>(marks, totals, count, low, width);
+export function judge(lane: u32, taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
+  if (lane == 1) judgeAs<u8>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+  else if (lane == 2) judgeAs<u16>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+  else judgeAs<u32>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
 }

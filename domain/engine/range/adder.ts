@@ -1,6 +1,7 @@
 // The arithmetic of one window of cells. A piece is sixteen cells of a row, a bit each. The patch is the window with
 // the margin that its cells can see. Its rows lie end to end, so a direction is one offset, and what runs off one row
 // into the next cancels out in the totals.
+import type { Span } from '../../rules/spans.ts';
 
 export interface AdderSizes {
   /** The bytes that hold any total. Sums may wrap round, because only differences of them are used. */
@@ -22,14 +23,19 @@ export interface Adder {
   spread(pieces: number, value: number, first: boolean): void;
   /** Makes the sums running ones: each gains the one that lies `offset` before it. */
   accumulate(pieces: number, offset: number): void;
+  /** A first `spread`, then `accumulate` east and south. */
+  sumAreas(pieces: number, value: number, pitch: number): void;
   /** Totals a window, whose first cell is at `start` in the patch, with the taps from `firstTap` on. */
   total(start: number, pitch: number, across: number, down: number, firstTap: number, taps: number): void;
-  /** Sets the cells whose total is from `low` to `low + width`, in the marks from `firstMark` on. */
-  mark(firstMark: number, pieces: number, low: number, width: number): void;
+  /**
+   * Marks the window's cells whose total, less `base`, is in their span: `survival` for those that are set in the
+   * patch, and `birth` for the others. The marks start at `firstMark`.
+   */
+  mark(firstMark: number, birth: Span, survival: Span, base: number): void;
 }
 
-/** Birth and survival, for the cells of each parity. */
-export const MARK_PLANES = 4;
+/** For the cells of each parity. */
+export const MARK_PLANES = 2;
 
 export const adderBytes = ({ lane, patch, window, lead, taps }: AdderSizes): number =>
   lane * (lead + 16 * (patch + window)) + 2 * (patch + MARK_PLANES * window) + 8 * taps;
@@ -43,18 +49,30 @@ export function plainAdder(sizes: AdderSizes): Adder {
   const marks = new Uint16Array(MARK_PLANES * sizes.window);
   const sums = new Lanes(lead + 16 * sizes.patch);
   const totals = new Lanes(16 * sizes.window);
+  let window = { start: 0, pitch: 0, across: 0, down: 0 };
+
+  function spread(pieces: number, value: number, first: boolean): void {
+    if (first) sums.fill(0, lead, lead + 16 * pieces);
+    for (let i = 0; i < 16 * pieces; i++) sums[lead + i]! += value & -((patch[i >> 4]! >> (i & 15)) & 1);
+  }
+
+  function accumulate(pieces: number, offset: number): void {
+    for (let i = lead; i < lead + 16 * pieces; i++) sums[i]! += sums[i - offset]!;
+  }
+
   return {
     patch,
     taps,
     marks,
-    spread(pieces, value, first) {
-      if (first) sums.fill(0, lead, lead + 16 * pieces);
-      for (let i = 0; i < 16 * pieces; i++) sums[lead + i]! += value & -((patch[i >> 4]! >> (i & 15)) & 1);
-    },
-    accumulate(pieces, offset) {
-      for (let i = lead; i < lead + 16 * pieces; i++) sums[i]! += sums[i - offset]!;
+    spread,
+    accumulate,
+    sumAreas(pieces, value, pitch) {
+      spread(pieces, value, true);
+      accumulate(pieces, 1);
+      accumulate(pieces, pitch);
     },
     total(start, pitch, across, down, firstTap, count) {
+      window = { start, pitch, across, down };
       const width = 16 * across;
       totals.fill(0, 0, width * down);
       for (let tap = firstTap; tap < firstTap + count; tap++) {
@@ -65,9 +83,15 @@ export function plainAdder(sizes: AdderSizes): Adder {
         }
       }
     },
-    mark(firstMark, pieces, low, width) {
-      for (let i = 0; i < 16 * pieces; i++) {
-        if (((totals[i]! - low) & laneMask) >>> 0 <= width) marks[firstMark + (i >> 4)]! |= 1 << (i & 15);
+    mark(firstMark, birth, survival, base) {
+      const { start, pitch, across, down } = window;
+      for (let y = 0, i = 0; y < down; y++) {
+        for (let x = 0; x < 16 * across; x++, i++) {
+          const bit = 1 << (x & 15);
+          const span = patch[(start + y * pitch + x) >> 4]! & bit ? survival : birth;
+          const above = ((totals[i]! + base - span[0]) & laneMask) >>> 0;
+          if (above <= span[1] - span[0]) marks[firstMark + (i >> 4)]! |= bit;
+        }
       }
     },
   };

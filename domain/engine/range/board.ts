@@ -83,16 +83,23 @@ export const rangeBoard =
     const { marginAcross, marginDown } = windows;
     let padded: Source = { sheet: emptySheet(0, 0, 1), left: -marginAcross, top: -marginDown };
 
-    function sourceFor(grid: Grid, topology: FiniteTopology): Source {
-      if (topology.kind === 'walls' && !topology.surface) return { sheet: sheetOf(grid), left: 0, top: 0 };
+    function sourcesFor(grid: Grid, topology: FiniteTopology): Source[] {
+      const sheet = sheetOf(grid);
+      if (topology.kind === 'walls' && !topology.surface) return [{ sheet, left: 0, top: 0 }];
+      // A torus whose rows are whole words needs no padded copy: it lies beside itself.
+      if (!topology.surface && grid.width % 32 === 0 && Math.min(grid.width, grid.height) >= reach) {
+        return [-1, 0, 1].flatMap((y) =>
+          [-1, 0, 1].map((x) => ({ sheet, left: x * sheet.across, top: y * sheet.down })),
+        );
+      }
       pad(padded, grid, topology.surface ? acrossSurface(grid, topology, reach) : acrossTorus(grid));
-      return padded;
+      return [padded];
     }
 
     const stepper: Stepper = {
       cost: windows.cost / CIRCUIT_COST,
       step(from, to, topology) {
-        const sources = [sourceFor(from, topology)];
+        const sources = sourcesFor(from, topology);
         const [before, after] = [sheetOf(from), sheetOf(to)];
         for (let top = 0; top < before.down; top += windowDown) {
           for (let left = 0; left < before.across; left += WINDOW_ACROSS) {

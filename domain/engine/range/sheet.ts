@@ -1,3 +1,4 @@
+import { ALIVE, DEAD } from '../../cells/cell.ts';
 import type { Grid } from '../../cells/grid.ts';
 import type { RangeRule } from '../../rules/range.ts';
 
@@ -39,12 +40,15 @@ export interface Layer {
   readonly value: number;
 }
 
-/** A layer for each bit in which some state's weight differs from a dead cell's. */
+/** A layer for each bit in which a dying state's weight differs from a dead cell's, and last the live cells. */
 export function layersOf({ stateWeights }: RangeRule): Layer[] {
-  const dead = stateWeights[0]!;
+  const dead = stateWeights[DEAD]!;
   const layers = [1, 2, 4, 8].map((bit) => ({
-    states: stateWeights.flatMap((weight, state) => ((weight ^ dead) & bit ? [state] : [])),
+    states: stateWeights.flatMap((weight, state) =>
+      state !== ALIVE && (weight ^ dead) & bit ? [state] : [],
+    ),
     value: dead & bit ? -bit : bit,
   }));
-  return layers.filter(({ states, value }) => states.length > 0 || Math.abs(value) === 1);
+  const live = { states: [ALIVE], value: stateWeights[ALIVE]! - dead };
+  return [...layers.filter(({ states }) => states.length > 0), live];
 }

@@ -16,10 +16,12 @@ const SOUTH: Offset = [0, 1];
 const SOUTH_EAST: Offset = [1, 1];
 const SOUTH_WEST: Offset = [-1, 1];
 
+export const SUMMED_AREA: readonly Offset[] = [EAST, SOUTH];
+
 const CANDIDATES: readonly (readonly Offset[])[] = [
   [],
   [SOUTH],
-  [EAST, SOUTH],
+  SUMMED_AREA,
   [SOUTH_EAST, SOUTH_WEST],
   [EAST, SOUTH, SOUTH_EAST],
   [EAST, SOUTH_EAST, SOUTH_WEST],

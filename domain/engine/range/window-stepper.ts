@@ -4,7 +4,7 @@ import { uniformTotal, type RangeRule } from '../../rules/range.ts';
 import type { Span } from '../../rules/spans.ts';
 import { adderBytes, type Adder, type AdderSizes } from './adder.ts';
 import { cellsInState, layersOf, type Layer, type Sheet } from './sheet.ts';
-import { directionsFor, MAX_DRIFT, tapsFor, type Tap } from './taps.ts';
+import { directionsFor, MAX_DRIFT, SUMMED_AREA, tapsFor, type Tap } from './taps.ts';
 
 /** Part of a sheet: `left` and `right` count pieces, `top` and `bottom` rows, and the far ends are outside it. */
 export interface Window {
@@ -22,10 +22,13 @@ export interface Source {
 }
 
 const EVEN_COLUMNS = 0x5555;
+/** The pieces in a row from which one call copies it faster than a loop. */
+const WORTH_A_CALL = 24;
 
+/** A lane has room for one total more than there can be, which `markLives` uses. */
 function laneFor({ totals: [least, most] }: RangeRule): number {
-  if (most - least < 2 ** 8) return 1;
-  return most - least < 2 ** 16 ? 2 : 4;
+  if (most + 1 - least < 2 ** 8) return 1;
+  return most + 1 - least < 2 ** 16 ? 2 : 4;
 }
 
 /** Steps windows of up to a given size, under a rule or under those that stand in for it. */
@@ -73,28 +76,35 @@ export class WindowStepper {
     const across = window.right - window.left;
     const down = window.bottom - window.top;
     const pitch = 16 * (across + 2 * this.marginAcross);
-    const patchPieces = (pitch / 16) * (down + 2 * this.marginDown);
-    for (let i = 0; i < this.layers.length; i++) {
-      adder.patch.fill(0, 0, patchPieces);
-      for (const source of sources) this.gather(adder.patch, window, source, this.layers[i]!);
-      adder.spread(patchPieces, this.layers[i]!.value, i === 0);
-    }
-    for (const direction of this.directions) adder.accumulate(patchPieces, direction[1] * pitch + direction[0]);
+    this.sum(adder, window, sources, pitch);
 
     if (pitch !== this.tapsPitch) this.placeTaps(adder.taps, pitch);
     const pieces = across * down;
     const start = this.marginDown * pitch + 16 * this.marginAcross;
-    const base = uniformTotal(rule, DEAD);
-    adder.marks.fill(0, 0, 2 * this.tapsByParity.length * pieces);
+    adder.marks.fill(0, 0, this.tapsByParity.length * pieces);
     for (let parity = 0; parity < this.tapsByParity.length; parity++) {
       const firstTap = parity * this.tapsByParity[0]!.length;
       adder.total(start, pitch, across, down, firstTap, this.tapsByParity[parity]!.length);
-      markSpans(adder, 2 * parity * pieces, pieces, rule.birth, base);
-      markSpans(adder, (2 * parity + 1) * pieces, pieces, rule.survival, base);
+      markLives(adder, parity * pieces, rule);
     }
     if (this.tapsByParity.length > 1) mergeParities(adder.marks, window);
-    if (from.depth === 1) settle(adder.marks, window, from, to);
-    else settleWithDying(adder.marks, window, from, to, rule.states);
+    if (from.depth === 1) copyRows(adder.marks, 0, across, to.pieces, window.top * to.across + window.left, to.across, across, down);
+    else age(adder.marks, window, from, to, rule.states);
+  }
+
+  /** Makes the running sums, and leaves the live cells in the patch. */
+  private sum(adder: Adder, window: Window, sources: readonly Source[], pitch: number): void {
+    const { layers, directions } = this;
+    const pieces = (pitch / 16) * (window.bottom - window.top + 2 * this.marginDown);
+    const inOnePass = layers.length === 1 && directions === SUMMED_AREA;
+    for (let i = 0; i < layers.length; i++) {
+      adder.patch.fill(0, 0, pieces);
+      for (const source of sources) this.gather(adder.patch, window, source, layers[i]!);
+      if (inOnePass) adder.sumAreas(pieces, layers[i]!.value, pitch);
+      else adder.spread(pieces, layers[i]!.value, i === 0);
+    }
+    if (inOnePass) return;
+    for (const [dx, dy] of directions) adder.accumulate(pieces, dy * pitch + dx);
   }
 
   private placeTaps(placed: Int32Array, pitch: number): void {
@@ -118,51 +128,66 @@ export class WindowStepper {
     const first = Math.max(0, left);
     const count = Math.min(across, left + patchAcross) - first;
     const bottom = Math.min(sheet.down, window.bottom + this.marginDown - source.top);
-    const isPlain = sheet.depth === 1 && states.length === 1;
-    for (let y = Math.max(0, top); y < bottom; y++) {
-      const from = y * across + first;
-      const to = (y - top) * patchAcross + first - left;
-      if (isPlain && count > 32) patch.set(pieces.subarray(from, from + count), to);
-      else if (isPlain) for (let i = 0; i < count; i++) patch[to + i] = pieces[from + i]!;
-      else {
-        for (const state of states) {
-          for (let i = 0; i < count; i++) patch[to + i]! |= cellsInState(sheet, from + i, state);
-        }
+    const y = Math.max(0, top);
+    let from = y * across + first;
+    let to = (y - top) * patchAcross + first - left;
+    if (count <= 0) return;
+    if (sheet.depth === 1) {
+      copyRows(pieces, from, across, patch, to, patchAcross, count, bottom - y);
+      return;
+    }
+    for (; from < bottom * across; from += across, to += patchAcross) {
+      for (const state of states) {
+        for (let i = 0; i < count; i++) patch[to + i]! |= cellsInState(sheet, from + i, state);
       }
     }
   }
 }
 
-function markSpans(adder: Adder, firstMark: number, pieces: number, spans: readonly Span[], base: number) {
-  for (const span of spans) adder.mark(firstMark, pieces, span[0] - base, span[1] - span[0]);
+/** Narrow blocks are copied column by column, which keeps the inner loop long. */
+function copyRows(
+  source: Uint16Array,
+  from: number,
+  sourceAcross: number,
+  target: Uint16Array,
+  to: number,
+  targetAcross: number,
+  across: number,
+  down: number,
+): void {
+  if (across > WORTH_A_CALL) {
+    for (let y = 0; y < down; y++, from += sourceAcross, to += targetAcross) {
+      target.set(source.subarray(from, from + across), to);
+    }
+    return;
+  }
+  for (let x = 0; x < across; x++) {
+    for (let y = 0; y < down; y++) target[to + y * targetAcross + x] = source[from + y * sourceAcross + x]!;
+  }
+}
+
+/** Marks the cells that are born or survive. */
+function markLives(adder: Adder, firstMark: number, rule: RangeRule): void {
+  const { birth, survival, totals } = rule;
+  const never: Span = [totals[1] + 1, totals[1] + 1];
+  for (let i = 0; i < birth.length || i < survival.length; i++) {
+    adder.mark(firstMark, birth[i] ?? never, survival[i] ?? never, uniformTotal(rule, DEAD));
+  }
 }
 
 /** Gives the triangles with odd x + y the marks of the flipped stencil. */
 function mergeParities(marks: Uint16Array, { left, top, right, bottom }: Window): void {
   const pieces = (right - left) * (bottom - top);
-  for (let i = 0; i < 2 * pieces; i++) {
-    const y = top + Math.floor((i % pieces) / (right - left));
+  for (let i = 0; i < pieces; i++) {
+    const y = top + Math.floor(i / (right - left));
     const even = EVEN_COLUMNS << (y & 1);
-    marks[i] = (marks[i]! & even) | (marks[2 * pieces + i]! & ~even);
-  }
-}
-
-function settle(marks: Uint16Array, { left, top, right, bottom }: Window, from: Sheet, to: Sheet): void {
-  const survivals = (right - left) * (bottom - top);
-  const { across, pieces: before } = from;
-  const after = to.pieces;
-  for (let y = top, mark = 0; y < bottom; y++) {
-    for (let at = y * across + left, end = y * across + right; at < end; at++, mark++) {
-      const live = before[at]!;
-      after[at] = (marks[mark]! & ~live) | (marks[survivals + mark]! & live);
-    }
+    marks[i] = (marks[i]! & even) | (marks[pieces + i]! & ~even);
   }
 }
 
 /** Every state goes up by one, but for the dead cells that are not born and the live ones that survive. */
-function settleWithDying(marks: Uint16Array, window: Window, from: Sheet, to: Sheet, states: number): void {
+function age(lives: Uint16Array, window: Window, from: Sheet, to: Sheet, states: number): void {
   const { left, top, right, bottom } = window;
-  const survivals = (right - left) * (bottom - top);
   const { across, down, pieces: before } = from;
   const planeSize = across * down;
   for (let y = top, mark = 0; y < bottom; y++) {
@@ -170,7 +195,7 @@ function settleWithDying(marks: Uint16Array, window: Window, from: Sheet, to: Sh
       let dying = 0;
       for (let i = at + planeSize; i < before.length; i += planeSize) dying |= before[i]!;
       const expiring = dying && cellsInState(from, at, states - 1);
-      let carry = dying | (marks[mark]! & ~before[at]!) | (~marks[survivals + mark]! & before[at]!);
+      let carry = dying | (lives[mark]! ^ before[at]!);
       for (let i = at; i < before.length; i += planeSize) {
         to.pieces[i] = (before[i]! ^ carry) & ~expiring;
         carry &= before[i]!;

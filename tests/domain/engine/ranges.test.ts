@@ -53,7 +53,7 @@ describe.each(['SIMD', 'plain'])('the %s range kernels equal the reference step'
 
   test('on boards, even those narrower than the range', () => {
     chooseKernel();
-    const side = fc.constantFrom(1, 2, 7, 16, 21, 33);
+    const side = fc.constantFrom(1, 2, 7, 16, 21, 32, 33);
     const edges = fc.constantFrom('T', 'P', 'K', 'C');
     const property = fc.property(rangeRules([1, 2, 3, 4]), edges, side, side, fc.nat(), (text, edge, width, height, seed) => {
       const topology = parseTopologySuffix(`${edge}${width},${height}`);
