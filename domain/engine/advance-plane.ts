@@ -38,7 +38,7 @@ export const advancePlane = (
       do {
         engine.step();
         done++;
-      } while (done < generations && keepGoing(done));
+      } while (done < generations && (engine.endsSlice?.() === false || keepGoing(done)));
       return { ...world, tree: engine.tree(), generation: world.generation + done };
     },
     kernels,

@@ -76,6 +76,8 @@ export interface HashLifeEngine extends Engine {
 export interface SteppingEngine extends Engine {
   load(world: PlaneWorld): void;
   step(): void;
+  /** Whether about a millisecond's work has been done since it last said so. Without it, each step is a slice. */
+  endsSlice?(): boolean;
   population(): number;
   tree(): Quadtree;
 }

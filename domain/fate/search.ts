@@ -1,8 +1,10 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { greater } from '../cells/geometry.ts';
+import { isRangeRule } from '../rules/range.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { placedLeafCount } from './leaf-counts.ts';
+import { rangeStepCost } from './range-cost.ts';
 import type { Verdict } from './verdict.ts';
 
 /**
@@ -57,6 +59,7 @@ export class Budget {
 
 /** What one generation costs, out of `Search.stepping`. */
 export function stepCost(world: World): number {
+  if (isRangeRule(world.rule)) return GENERATION_COST + rangeStepCost(world, world.rule);
   const cells = isPlane(world)
     ? placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST
     : world.grid.words.length / 8;

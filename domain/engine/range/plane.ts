@@ -8,14 +8,18 @@ import { behaviourOf } from '../../rules/rule.ts';
 import { rulesInTurn } from '../../world/world.ts';
 import { Overflow, type MakeRoom, type SteppingEngine } from '../engine.ts';
 import type { Adder, AdderSizes } from './adder.ts';
-import { emptyBox, occupiedIn, TileMap, type Box, type Tile } from './tiles.ts';
-import { windowSide, WindowStepper, type Source } from './window-stepper.ts';
+import type { Box, Source } from './sheet.ts';
+import { emptyBox, occupiedIn, TileMap, type Tile } from './tiles.ts';
+import { windowSide, WindowStepper } from './window-stepper.ts';
 
 const LEAST_SIDE = 64;
 /** The objects round a tile's cells. */
 const TILE_OVERHEAD = 1024;
 /** Objects come back to a tile that they have just left, so empty ones are kept a little. */
 const SWEEP_INTERVAL = 16;
+/** Work is a window's pieces times `WindowStepper.cost`, and this much more for setting it up. */
+const WINDOW_WORK = 2 ** 11;
+const SLICE_WORK = 2 ** 20;
 
 function populationOf({ cells: { across, down, pieces }, occupied }: Tile): number {
   let population = 0;
@@ -40,6 +44,7 @@ export const rangePlane =
     let rules: readonly RangeRule[];
     let turn = 0;
     let steps = 0;
+    let work = 0;
     /** The tree of the tiles as they are now, if there is one. */
     let current: Quadtree | undefined;
 
@@ -73,9 +78,11 @@ export const rangePlane =
       for (let dy = top < reach ? -1 : 0; dy * side < bottom + reach; dy++) {
         for (let dx = 16 * window.left < reach ? -1 : 0; dx * side < 16 * window.right + reach; dx++) {
           const near = tile.neighbours[3 * dy + dx + 4];
-          if (near?.occupied.right) sources.push({ sheet: near.cells, left: dx * across, top: dy * side });
+          if (!near?.occupied.right) continue;
+ sources.push({ sheet: near.cells, left: dx * across, top: dy * side, occupied: near.occupied });
         }
       }
+      work += WINDOW_WORK + windows.cost * (window.right - window.left) * (bottom - top);
       tile.spare.pieces.fill(0);
       windows.step(rules[turn]!, window, sources, tile.cells, tile.spare);
       return occupiedIn(tile.spare, window);
@@ -86,6 +93,7 @@ export const rangePlane =
       load(world) {
         rules = rulesInTurn(world) as RangeRule[];
         turn = Number(world.generation % BigInt(rules.length));
+        work = 0;
         if (world.tree === current) return;
         const count = map.countFor(world.tree);
         checkRoom(count);
@@ -109,7 +117,13 @@ export const rangePlane =
           tile.active = emptyBox(side);
         });
         turn = (turn + 1) % rules.length;
+        work += WINDOW_WORK;
         current = undefined;
+      },
+      endsSlice() {
+        if (work < SLICE_WORK) return false;
+        work = 0;
+        return true;
       },
       population: () => [...map.tiles.values()].reduce((sum, tile) => sum + populationOf(tile), 0),
       tree() {

@@ -10,6 +10,26 @@ export interface Sheet {
   readonly pieces: Uint16Array;
 }
 
+/** Part of a sheet: `left` and `right` count pieces, `top` and `bottom` rows, and the far ends are outside it. */
+export interface Window {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Like a window, but all four sides count cells. It is empty while `right` is 0. */
+export type Box = Window;
+
+/** A sheet whose first piece lies this far from that of the sheet being stepped. */
+export interface Source {
+  readonly sheet: Sheet;
+  readonly left: number;
+  readonly top: number;
+  /** Round all its cells that are not dead, if that is known. */
+  readonly occupied?: Box;
+}
+
 export const emptySheet = (across: number, down: number, depth: number): Sheet => ({
   across,
   down,
@@ -24,6 +44,31 @@ export const sheetOf = ({ stride, height, depth, words }: Grid): Sheet => ({
   depth,
   pieces: new Uint16Array(words.buffer, words.byteOffset, 2 * words.length),
 });
+
+/** The pieces in a row from which one call copies it faster than a loop. */
+const WORTH_A_CALL = 24;
+
+/** Narrow blocks are copied column by column, which keeps the inner loop long. */
+export function copyRows(
+  source: Uint16Array,
+  from: number,
+  sourceAcross: number,
+  target: Uint16Array,
+  to: number,
+  targetAcross: number,
+  across: number,
+  down: number,
+): void {
+  if (across > WORTH_A_CALL) {
+    for (let y = 0; y < down; y++, from += sourceAcross, to += targetAcross) {
+      target.set(source.subarray(from, from + across), to);
+    }
+    return;
+  }
+  for (let x = 0; x < across; x++) {
+    for (let y = 0; y < down; y++) target[to + y * targetAcross + x] = source[from + y * sourceAcross + x]!;
+  }
+}
 
 /** The cells of one piece that are in a state other than 0. */
 export function cellsInState({ across, down, depth, pieces }: Sheet, at: number, state: number): number {

@@ -11,11 +11,7 @@ import {
   type Quadtree,
 } from '../../cells/tree/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
-import { emptySheet, type Sheet } from './sheet.ts';
-import type { Window } from './window-stepper.ts';
-
-/** Like a window, but all four sides count cells. It is empty while `right` is 0. */
-export type Box = Window;
+import { emptySheet, type Box, type Sheet, type Window } from './sheet.ts';
 
 export const emptyBox = (side: number): Box => ({ left: side, top: side, right: 0, bottom: 0 });
 

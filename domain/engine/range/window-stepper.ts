@@ -3,27 +3,10 @@ import { stencilOf } from '../../rules/range-shapes.ts';
 import { uniformTotal, type RangeRule } from '../../rules/range.ts';
 import type { Span } from '../../rules/spans.ts';
 import { adderBytes, type Adder, type AdderSizes } from './adder.ts';
-import { cellsInState, layersOf, type Layer, type Sheet } from './sheet.ts';
+import { cellsInState, copyRows, layersOf, type Layer, type Sheet, type Source, type Window } from './sheet.ts';
 import { directionsFor, MAX_DRIFT, SUMMED_AREA, tapsFor, type Tap } from './taps.ts';
 
-/** Part of a sheet: `left` and `right` count pieces, `top` and `bottom` rows, and the far ends are outside it. */
-export interface Window {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** A sheet whose first piece lies this far from that of the sheet being stepped. */
-export interface Source {
-  readonly sheet: Sheet;
-  readonly left: number;
-  readonly top: number;
-}
-
 const EVEN_COLUMNS = 0x5555;
-/** The pieces in a row from which one call copies it faster than a loop. */
-const WORTH_A_CALL = 24;
 
 /** A lane has room for one total more than there can be, which `markLives` uses. */
 function laneFor({ totals: [least, most] }: RangeRule): number {
@@ -120,18 +103,18 @@ export class WindowStepper {
 
   /** Copies a layer of a source's cells into the patch. */
   private gather(patch: Uint16Array, window: Window, source: Source, { states }: Layer): void {
-    const { sheet } = source;
+    const { sheet, occupied } = source;
     const { across, pieces } = sheet;
     const patchAcross = window.right - window.left + 2 * this.marginAcross;
     const left = window.left - this.marginAcross - source.left;
     const top = window.top - this.marginDown - source.top;
-    const first = Math.max(0, left);
-    const count = Math.min(across, left + patchAcross) - first;
-    const bottom = Math.min(sheet.down, window.bottom + this.marginDown - source.top);
-    const y = Math.max(0, top);
+    const first = Math.max(left, occupied ? occupied.left >> 4 : 0);
+    const count = Math.min(left + patchAcross, occupied ? (occupied.right + 15) >> 4 : across) - first;
+    const y = Math.max(top, occupied ? occupied.top : 0);
+    const bottom = Math.min(window.bottom + this.marginDown - source.top, occupied ? occupied.bottom : sheet.down);
+    if (count <= 0 || y >= bottom) return;
     let from = y * across + first;
     let to = (y - top) * patchAcross + first - left;
-    if (count <= 0) return;
     if (sheet.depth === 1) {
       copyRows(pieces, from, across, patch, to, patchAcross, count, bottom - y);
       return;
@@ -141,28 +124,6 @@ export class WindowStepper {
         for (let i = 0; i < count; i++) patch[to + i]! |= cellsInState(sheet, from + i, state);
       }
     }
-  }
-}
-
-/** Narrow blocks are copied column by column, which keeps the inner loop long. */
-function copyRows(
-  source: Uint16Array,
-  from: number,
-  sourceAcross: number,
-  target: Uint16Array,
-  to: number,
-  targetAcross: number,
-  across: number,
-  down: number,
-): void {
-  if (across > WORTH_A_CALL) {
-    for (let y = 0; y < down; y++, from += sourceAcross, to += targetAcross) {
-      target.set(source.subarray(from, from + across), to);
-    }
-    return;
-  }
-  for (let x = 0; x < across; x++) {
-    for (let y = 0; y < down; y++) target[to + y * targetAcross + x] = source[from + y * sourceAcross + x]!;
   }
 }
 

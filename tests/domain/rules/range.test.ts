@@ -60,7 +60,8 @@ describe('notations', () => {
     const property = fc.property(rangeRules([1, 2]), edits, (valid, changes) => {
       const text = changes.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), valid);
       const result = parseRule(text);
-      if (!result.ok) return expect(changes).not.toEqual([]);
+      if (changes.length === 0) expect(result.ok).toBe(true);
+      if (!result.ok) return;
       const again = ruleOf(result.value.notation);
       expect([again.notation, sameRule(again, result.value)]).toEqual([result.value.notation, true]);
     });
