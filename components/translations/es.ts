@@ -245,6 +245,8 @@ export default {
     'El radio de la regla «{rule}» debe estar entre 1 y {limit}.',
   'The counts in the rule “{rule}” can be at most {limit}.':
     'Los recuentos de la regla «{rule}» no pueden pasar de {limit}.',
+  'A range of {range} on a board of {board} takes {size} MiB, and the limit is {limit} MiB.':
+    'Un radio de {range} en un tablero de {board} ocupa {size} MiB, y el límite es de {limit} MiB.',
 
   // Editing
   Delete: 'Eliminar',

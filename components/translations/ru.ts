@@ -244,6 +244,8 @@ export default {
     'Радиус в правиле «{rule}» должен быть от 1 до {limit}.',
   'The counts in the rule “{rule}” can be at most {limit}.':
     'Число соседей в правиле «{rule}» не может быть больше {limit}.',
+  'A range of {range} on a board of {board} takes {size} MiB, and the limit is {limit} MiB.':
+    'Радиус {range} на поле {board} занимает {size} МиБ, а предел — {limit} МиБ.',
 
   // Editing
   Delete: 'Удалить',

@@ -33,14 +33,12 @@ const shares = fc.array(fc.tuple(fc.nat(60), fc.nat(25)), { minLength: 1, maxLen
 
 /** Rule strings in HROT notation, of every neighbourhood. */
 export const rangeRules = (ranges) =>
-  fc
-    .tuple(fc.constantFrom(...ranges), fc.constantFrom(2, 2, 3, 4, 6))
-    .chain(([range, states]) =>
-      fc.tuple(neighbourhoods(range, states), shares, shares).map(([[shape, rest], survival, birth]) => {
-        const most = Math.max(0, weightSums(stencilOf({ shape, range })).positive - 1);
-        const isWeightless = /^,0*$/.test(rest);
-        const count = (share) => (isWeightless ? 0 : Math.floor((most * share) / 100));
-        const list = (spans) => spans.map(([low, width]) => `${count(low)}-${count(low + width)}`).join();
-        return `R${range},C${states},S${list(survival)},B${list(birth)},N${shape}${rest}`;
-      }),
-    );
+  fc.tuple(fc.constantFrom(...ranges), fc.constantFrom(2, 2, 3, 4, 6)).chain(([range, states]) =>
+    fc.tuple(neighbourhoods(range, states), shares, shares).map(([[shape, rest], survival, birth]) => {
+      const most = Math.max(0, weightSums(stencilOf({ shape, range })).positive - 1);
+      const isWeightless = /^,0*$/.test(rest);
+      const count = (share) => (isWeightless ? 0 : Math.floor((most * share) / 100));
+      const list = (spans) => spans.map(([low, width]) => `${count(low)}-${count(low + width)}`).join();
+      return `R${range},C${states},S${list(survival)},B${list(birth)},N${shape}${rest}`;
+    }),
+  );

@@ -79,7 +79,7 @@ export const rangePlane =
         for (let dx = 16 * window.left < reach ? -1 : 0; dx * side < 16 * window.right + reach; dx++) {
           const near = tile.neighbours[3 * dy + dx + 4];
           if (!near?.occupied.right) continue;
- sources.push({ sheet: near.cells, left: dx * across, top: dy * side, occupied: near.occupied });
+          sources.push({ sheet: near.cells, left: dx * across, top: dy * side, occupied: near.occupied });
         }
       }
       work += WINDOW_WORK + windows.cost * (window.right - window.left) * (bottom - top);

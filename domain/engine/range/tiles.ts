@@ -128,7 +128,13 @@ export class TileMap {
       }
       for (let quadrant = 0; quadrant < 4 && node > 0; quadrant++) {
         const half = size / 2;
-        paint(sheet, childOf(tree, node, quadrant), x + half * (quadrant & 1), y + half * (quadrant >> 1), half);
+        paint(
+          sheet,
+          childOf(tree, node, quadrant),
+          x + half * (quadrant & 1),
+          y + half * (quadrant >> 1),
+          half,
+        );
       }
     };
     const place = (node: NodeId, x: bigint, y: bigint, size: bigint) => {
@@ -160,7 +166,8 @@ export class TileMap {
           within(tile, x + half * (quadrant & 1), y + half * (quadrant >> 1), half),
         );
       }
-      for (let i = 0; i < builder.rows.length; i++) builder.rows[i] = tile.cells.pieces[this.pieceOf(x, y, i)]!;
+      for (let i = 0; i < builder.rows.length; i++)
+        builder.rows[i] = tile.cells.pieces[this.pieceOf(x, y, i)]!;
       return builder.leaf();
     };
     const build = (tiles: Tile[], x: bigint, y: bigint, size: bigint): NodeId => {
@@ -169,7 +176,8 @@ export class TileMap {
       const half = size / 2n;
       const [middleX, middleY] = [x + half, y + half];
       const quadrants: Tile[][] = [[], [], [], []];
-      for (const tile of tiles) quadrants[Number(tile.x >= middleX) + 2 * Number(tile.y >= middleY)]!.push(tile);
+      for (const tile of tiles)
+        quadrants[Number(tile.x >= middleX) + 2 * Number(tile.y >= middleY)]!.push(tile);
       return builder.branchOf((quadrant) =>
         build(quadrants[quadrant]!, quadrant & 1 ? middleX : x, quadrant & 2 ? middleY : y, half),
       );

@@ -3,7 +3,15 @@ import { stencilOf } from '../../rules/range-shapes.ts';
 import { uniformTotal, type RangeRule } from '../../rules/range.ts';
 import type { Span } from '../../rules/spans.ts';
 import { adderBytes, type Adder, type AdderSizes } from './adder.ts';
-import { cellsInState, copyRows, layersOf, type Layer, type Sheet, type Source, type Window } from './sheet.ts';
+import {
+  cellsInState,
+  copyRows,
+  layersOf,
+  type Layer,
+  type Sheet,
+  type Source,
+  type Window,
+} from './sheet.ts';
 import { directionsFor, MAX_DRIFT, SUMMED_AREA, tapsFor, type Tap } from './taps.ts';
 
 const EVEN_COLUMNS = 0x5555;
@@ -71,7 +79,17 @@ export class WindowStepper {
       markLives(adder, parity * pieces, rule);
     }
     if (this.tapsByParity.length > 1) mergeParities(adder.marks, window);
-    if (from.depth === 1) copyRows(adder.marks, 0, across, to.pieces, window.top * to.across + window.left, to.across, across, down);
+    if (from.depth === 1)
+      copyRows(
+        adder.marks,
+        0,
+        across,
+        to.pieces,
+        window.top * to.across + window.left,
+        to.across,
+        across,
+        down,
+      );
     else age(adder.marks, window, from, to, rule.states);
   }
 
@@ -111,7 +129,10 @@ export class WindowStepper {
     const first = Math.max(left, occupied ? occupied.left >> 4 : 0);
     const count = Math.min(left + patchAcross, occupied ? (occupied.right + 15) >> 4 : across) - first;
     const y = Math.max(top, occupied ? occupied.top : 0);
-    const bottom = Math.min(window.bottom + this.marginDown - source.top, occupied ? occupied.bottom : sheet.down);
+    const bottom = Math.min(
+      window.bottom + this.marginDown - source.top,
+      occupied ? occupied.bottom : sheet.down,
+    );
     if (count <= 0 || y >= bottom) return;
     let from = y * across + first;
     let to = (y - top) * patchAcross + first - left;

@@ -55,10 +55,17 @@ describe.each(['SIMD', 'plain'])('the %s range kernels equal the reference step'
     chooseKernel();
     const side = fc.constantFrom(1, 2, 7, 16, 21, 32, 33);
     const edges = fc.constantFrom('T', 'P', 'K', 'C');
-    const property = fc.property(rangeRules([1, 2, 3, 4]), edges, side, side, fc.nat(), (text, edge, width, height, seed) => {
-      const topology = parseTopologySuffix(`${edge}${width},${height}`);
-      expectAsReference(soup(ruleOf(text), topology, [width, height], seed), 2);
-    });
+    const property = fc.property(
+      rangeRules([1, 2, 3, 4]),
+      edges,
+      side,
+      side,
+      fc.nat(),
+      (text, edge, width, height, seed) => {
+        const topology = parseTopologySuffix(`${edge}${width},${height}`);
+        expectAsReference(soup(ruleOf(text), topology, [width, height], seed), 2);
+      },
+    );
     fc.assert(property, options);
   });
 
@@ -115,7 +122,9 @@ describe('the memory limit', () => {
   test('refuses a range and a board that would pass it', () => {
     setCacheLimit(8 * 2 ** 20);
     const world = soup(ruleOf('R500,C0,S1,B1'), { kind: 'torus', width: 2000, height: 2000 }, [2, 2]);
-    expect(() => advance(world)).toThrow(/range of 500 on a board of 2000×2000 takes \d+ MiB.*limit is 8 MiB/);
+    expect(() => advance(world)).toThrow(
+      /range of 500 on a board of 2000×2000 takes \d+ MiB.*limit is 8 MiB/,
+    );
   });
 
   test('stops a pattern that outgrows it on the plane', () => {

@@ -54,11 +54,17 @@ describe('notations', () => {
   ])('%s is refused', (text, cause) => expect(parseRule(text).error.message).toMatch(cause));
 
   test('a damaged rule is refused, or reads back as itself', () => {
-    const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(2), fc.constantFrom('', '..', ',M1', ...'019,-RCSBNW@#L')), {
-      maxLength: 3,
-    });
+    const edits = fc.array(
+      fc.tuple(fc.nat(40), fc.nat(2), fc.constantFrom('', '..', ',M1', ...Array.from('019,-RCSBNW@#L'))),
+      {
+        maxLength: 3,
+      },
+    );
     const property = fc.property(rangeRules([1, 2]), edits, (valid, changes) => {
-      const text = changes.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), valid);
+      const text = changes.reduce(
+        (all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut),
+        valid,
+      );
       const result = parseRule(text);
       if (changes.length === 0) expect(result.ok).toBe(true);
       if (!result.ok) return;
@@ -104,16 +110,19 @@ describe('neighbourhoods', () => {
 describe('files and links', () => {
   const LONG = `R30,C3,S1,B2,NW${'1'.repeat(61 ** 2)},012L`;
 
-  test.each(['R2,C0,S1,B2,N#', 'R2,C4,S1,B2,N#:T20,20', 'R2,C0,M1,S1..2,B2..3,N*', 'R2,C0,S,B2,N@891891H', LONG])(
-    'rule %# survives the formats that hold a rule',
-    (rule) => {
-      const world = worldOf(rule, 'bo$2bo$3o');
-      expect(world.rule.notation).toBe(rule.split(':')[0]);
-      for (const format of ['rle', 'macrocell']) {
-        expectSameWorld(read(writePattern(world, format).value.text).world, world);
-      }
-    },
-  );
+  test.each([
+    'R2,C0,S1,B2,N#',
+    'R2,C4,S1,B2,N#:T20,20',
+    'R2,C0,M1,S1..2,B2..3,N*',
+    'R2,C0,S,B2,N@891891H',
+    LONG,
+  ])('rule %# survives the formats that hold a rule', (rule) => {
+    const world = worldOf(rule, 'bo$2bo$3o');
+    expect(world.rule.notation).toBe(rule.split(':')[0]);
+    for (const format of ['rle', 'macrocell']) {
+      expectSameWorld(read(writePattern(world, format).value.text).world, world);
+    }
+  });
 
   test('MCell’s files, labels and typed links name them', () => {
     const mcell = '#MCell 4.20\n#GAME Larger than Life\n#RULE R2,C0,M1,S3..4,B3..3,NN\n#L AA';
