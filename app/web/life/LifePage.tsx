@@ -20,6 +20,7 @@ import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
 import { showDialog } from './dialogs.ts';
+import { useDirecting } from './directing/open.ts';
 import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import { fitPanelsToWindow, LANDSCAPE_PHONE, RAIL_FITS, togglePanel, usePanels, WIDE } from './panels.ts';
 import { replaceBoard } from './saving/session.ts';
@@ -27,6 +28,7 @@ import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
+const DirectingBar = lazy(() => import('./directing/DirectingBar.tsx'));
 const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
 
 /** Wide enough for the controls in two rows. */
@@ -76,6 +78,7 @@ export function LifePage() {
   const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
+  const directing = useDirecting();
   const sheetIsUp = !wide && (library || stats);
   const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
@@ -136,6 +139,11 @@ export function LifePage() {
                       onCopy={() => void copyToClipboard(store)}
                       onCut={() => void cutToClipboard(store)}
                     />
+                  </Deferred>
+                )}
+                {directing && (
+                  <Deferred onFailure={reportFailedPart}>
+                    <DirectingBar />
                   </Deferred>
                 )}
               </Board>

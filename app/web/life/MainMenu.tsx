@@ -1,7 +1,8 @@
-import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon } from 'lucide-react';
+import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon, Tag } from 'lucide-react';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 import { showDialog } from './dialogs.ts';
+import { showDirecting } from './directing/open.ts';
 import { FileMenuItems } from './files/FileMenuItems.tsx';
 import { savePng } from './pictures/png.ts';
 
@@ -12,6 +13,9 @@ export function MainMenu() {
     <Menu label={t('Menu')} trigger={<IconButton icon={MenuIcon} label={t('Menu')} tipAt="below" />}>
       <FileMenuItems />
       <MenuSeparator />
+      <MenuItem icon={Tag} onSelect={() => showDirecting(true)}>
+        {t('Label, frame and loop')}
+      </MenuItem>
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>
         {t('Save the view as PNG')}
       </MenuItem>

@@ -8,6 +8,7 @@ import {
   type writePattern,
 } from '../../../../domain/formats/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
+import { hasScript } from '../../../../domain/view/direction/script.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { TextBox } from '../common/TextBox.tsx';
@@ -48,7 +49,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
 
   const result = written?.world === world && written.format === format ? written.result : undefined;
   const file = result?.ok ? result.value : undefined;
-  const { extension } = WRITABLE_FORMATS.find((known) => known.format === format)!;
+  const { extension, lossless } = WRITABLE_FORMATS.find((known) => known.format === format)!;
   const preview =
     file && (file.text.length > PREVIEW_LENGTH ? `${file.text.slice(0, PREVIEW_LENGTH)}…` : file.text);
   return (
@@ -97,6 +98,9 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
           placeholder={t('Writing…')}
           value={preview ?? ''}
         />
+      )}
+      {file && !lossless && hasScript(about?.comments) && (
+        <Caution>{t('This format loses the script and the labels, or their place. RLE keeps them.')}</Caution>
       )}
       {file?.warnings.map(({ message, text }) => (
         <Caution key={message}>{t(text)}</Caution>

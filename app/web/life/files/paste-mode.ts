@@ -1,10 +1,11 @@
 import type { Pattern } from '../../../../domain/formats/index.ts';
+import { hasScript } from '../../../../domain/view/direction/script.ts';
 import { boardArea, occupiedBox, isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import type { Snapshot } from '../../../../hooks/store/index.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
 export function pasteModeOf(
-  { world: pasted, declaresRule }: Pattern,
+  { world: pasted, declaresRule, comments }: Pattern,
   { start, world }: Snapshot,
   justCopied: boolean,
 ): 'replace' | 'centre' | 'float' {

@@ -10,7 +10,9 @@ import { showDialog } from '../dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
 import { Copyable } from './Copyable.tsx';
 import { Tabs } from './Tabs.tsx';
-import { iframeFor, jsxFor, sharedBoard } from './snippets.ts';
+import { loadedBoardOf } from './read-link.ts';
+import { ReceivedBoard } from './ReceivedBoard.tsx';
+import { iframeFor, jsxFor, scriptTagFor, sharedBoard, statedSpeed } from './snippets.ts';
 
 /** The length of a whole message in the strictest of the common chat programs. */
 const CHAT_LENGTH = 2000;
@@ -72,6 +74,8 @@ function LinkTab({ state, fragment, copied }: TabProps & { copied?: boolean }) {
 function EmbedTab({ state, fragment }: TabProps) {
   const t = useTranslate();
   const jsx = useMemo(() => jsxFor(state), [state]);
+  const scriptTag = useMemo(() => scriptTagFor(state, location.origin), [state]);
+  const speed = statedSpeed(state);
   const title = state.start.about?.name || t('Game of Life board');
   return (
     <>
@@ -86,12 +90,26 @@ function EmbedTab({ state, fragment }: TabProps) {
       )}
       {fragment && (
         <Copyable
-          label={t('For any other page')}
+          label={t('For a page that allows no scripts')}
           action={t('Copy the iframe')}
-          text={iframeFor(urlOf('/embed', fragment), title)}
+          text={iframeFor(urlOf(speed ? `/embed?speed=${speed}` : '/embed', fragment), title)}
         />
       )}
+      {scriptTag && <Copyable label={t('For any other page')} action={t('Copy the script tag')} text={scriptTag} />}
     </>
+  );
+}
+
+/** A board with a longer link than this is too much work to run twice at once. */
+const PREVIEW_LENGTH = 100_000;
+
+function Preview({ state }: TabProps) {
+  const t = useTranslate();
+  const board = useMemo(() => loadedBoardOf(sharedBoard(state)), [state]);
+  return (
+    <section aria-label={t('Preview')} className="pt:overflow-hidden pt:rounded-lg pt:border">
+      <ReceivedBoard board={board} speed={statedSpeed(state)} className="pt:max-h-[34dvh]" />
+    </section>
   );
 }
 
@@ -114,6 +132,8 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const waiting = <progress aria-label={t('Making the link…')} className="pt:my-12 pt:w-full" />;
   return (
     <Dialog title={t('Share')} onClose={onClose}>
+      {!link && <div className="pt:aspect-3/2 pt:max-h-[34dvh] pt:w-full pt:rounded-lg pt:bg-sunken" />}
+      {link?.fragment && link.fragment.length <= PREVIEW_LENGTH && <Preview state={state} />}
       <Tabs
         tabs={[
           { label: t('Link'), content: link ? <LinkTab state={state} {...link} copied={copied} /> : waiting },

@@ -1,4 +1,4 @@
-import { decodeLink, type Link } from '../../../../domain/formats/index.ts';
+import { decodeLink, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import { attempt, excerpt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import type { LoadedBoard } from './show-board.ts';
@@ -26,6 +26,11 @@ async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Re
   });
 }
 
+export function loadedBoardOf({ initial: world, soup, name, comments, generation, view, follows }: SharedBoard): LoadedBoard {
+  const start = { world, soup, about: { name, comments } };
+  return { start, generation, view, follow: isPlane(world) && (follows ?? !view) };
+}
+
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
 export async function readLink(fragment: string): Promise<Result<LoadedBoard | undefined>> {
   const decoded = decodeLink(fragment);
@@ -33,10 +38,5 @@ export async function readLink(fragment: string): Promise<Result<LoadedBoard | u
   const link = decoded.value;
   if (link.kind === 'none') return { ok: true, value: undefined };
   if (link.kind === 'named') return fromCatalogue(link);
-  const { initial: world, soup, name, generation, view } = link.board;
-  const start = { world, soup, about: { name } };
-  return {
-    ok: true,
-    value: { start, generation, view, follow: !view && isPlane(world), notices: link.notices },
-  };
+  return { ok: true, value: { ...loadedBoardOf(link.board), notices: link.notices } };
 }

@@ -1,7 +1,10 @@
 import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
 import { fitted, visibleArea } from '../../../../domain/view/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import { DEFAULT_SPEED, homeArea, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
+import { DEFAULT_SPEED, homeArea, isAtStart, type LifeState, type Speed } from '../../../../hooks/store/index.ts';
+import { directingComments, directionIn, withDirection } from '../../../../domain/view/direction/comments.ts';
+import { writeLoop, writeMarks, writeView } from '../../../../domain/view/direction/text.ts';
+import { shipVelocity } from './ship.ts';
 
 /** More than this is no longer something to paste into source code. */
 const MAX_SNIPPET_CELLS = 200_000;
@@ -17,13 +20,47 @@ function sharedView(state: LifeState) {
   return framed && shows(framed) ? framed : visibleArea(state);
 }
 
-export const sharedBoard = (state: LifeState): SharedBoard => ({
-  initial: state.start.world,
-  soup: state.start.soup,
-  generation: state.world.generation,
-  view: sharedView(state),
-  name: state.start.about?.name,
-});
+export function sharedBoard(state: LifeState): SharedBoard {
+  const { start, world, follow, fateSearch } = state;
+  const comments = directingComments(start.about?.comments);
+  const view = state.track ? undefined : sharedView(state);
+  // A view that stood still would soon be empty.
+  const follows = view && isPlane(world) && (follow || shipVelocity(fateSearch) !== undefined);
+  return {
+    initial: start.world,
+    soup: start.soup,
+    generation: world.generation,
+    view,
+    name: start.about?.name,
+    ...(follows && { follows }),
+    ...(comments.length > 0 && { comments }),
+  };
+}
+
+/** The speed to state beside a pattern. Stating a script's own would stop it from changing on a tour. */
+export function statedSpeed({ speed, script }: LifeState): Speed | undefined {
+  const isScripts = script?.tour?.waypoints?.some((waypoint) => waypoint.speed === speed);
+  return isScripts || speed === (script?.speed ?? DEFAULT_SPEED) ? undefined : speed;
+}
+
+/**
+ * What a snippet states: the present cells, or the start if the board is directed, since direction counts from
+ * there. The RLE holds the rule and the edges. Undefined if the cells are too many.
+ */
+function contentsOf(state: LifeState) {
+  const { name, author, comments: all } = state.start.about ?? {};
+  const comments = directingComments(all);
+  const world = comments.length > 0 ? state.start.world : { ...state.world, generation: 0n };
+  if (population(world) > MAX_SNIPPET_CELLS) return undefined;
+  // Props are easier to change, but beside a viewer script they would replace its labels.
+  const hasViewerScript = withDirection(comments, {}).length > 0;
+  return {
+    ...directionIn(hasViewerScript ? [] : comments),
+    rle: writeRle(world, { name, author, comments: hasViewerScript ? comments : [] }).trimEnd(),
+    speed: statedSpeed(state),
+    hasViewerScript,
+  };
+}
 
 /** No text can end the literal, run as code or close a script element round it. */
 const templateLiteral = (text: string) =>
@@ -31,22 +68,56 @@ const templateLiteral = (text: string) =>
 
 const attribute = (text: string) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** The present cells as a `Board`. Their RLE holds the rule and the edges. Undefined if they are too many. */
-export function jsxFor({ start, world, speed }: LifeState): string | undefined {
-  if (occupiedCount(world) > MAX_SNIPPET_CELLS) return undefined;
-  const { name, author } = start.about ?? {};
-  const rle = writeRle({ ...world, generation: 0n }, { name, author }).trimEnd();
+const htmlText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+function javaScript(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value).replaceAll('<', '\\x3C');
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${javaScript(field)}`);
+  return `{ ${fields.join(', ')} }`;
+}
+
+function prop(name: string, value: unknown): string[] {
+  if (value === undefined) return [];
+  return [typeof value === 'string' ? `  ${name}="${value}"` : `  ${name}={${javaScript(value)}}`];
+}
+
+export function jsxFor(state: LifeState): string | undefined {
+  const contents = contentsOf(state);
+  if (!contents) return undefined;
+  const { rle, view, loop, marks, speed, hasViewerScript } = contents;
   return [
     "import { Board } from 'petri-life';",
     "import 'petri-life/style.css';",
     '',
     '<Board',
     `  pattern={${templateLiteral(rle)}}`,
-    ...(speed === DEFAULT_SPEED
-      ? []
-      : [typeof speed === 'number' ? `  speed={${speed}}` : `  speed="${speed}"`]),
+    ...prop('view', view),
+    ...prop('loop', loop),
+    ...(marks.length > 0 ? ['  marks={[', ...marks.map((mark) => `    ${javaScript(mark)},`), '  ]}'] : []),
+    ...prop('speed', speed),
+    ...(hasViewerScript ? ['  script'] : []),
     '  autoPlay',
     '/>',
+  ].join('\n');
+}
+
+/** `origin` is the site that serves the element. */
+export function scriptTagFor(state: LifeState, origin: string): string | undefined {
+  const contents = contentsOf(state);
+  if (!contents) return undefined;
+  const { rle, view, loop, marks, speed } = contents;
+  const attributes = [
+    view && `view="${writeView(view)}"`,
+    loop && `loop="${writeLoop(loop)}"`,
+    speed && `speed="${speed}"`,
+    'autoplay',
+    marks.length > 0 && `marks='${htmlText(writeMarks(marks, ';\n  ')).replaceAll("'", '&#39;')}'`,
+  ];
+  return [
+    `<script type="module" src="${attribute(origin)}/petri-board.js"></script>`,
+    `<petri-board ${attributes.filter(Boolean).join(' ')}>`,
+    htmlText(rle),
+    '</petri-board>',
   ].join('\n');
 }
 

@@ -1,0 +1,35 @@
+import { useEffect } from 'react';
+import { Board, type BoardProps, type Problem } from '../../../../components/index.ts';
+import { LifeContext, prefersReducedMotion, useLifeStore } from '../../../../hooks/react/index.ts';
+import { play, showProblem } from '../../../../hooks/store/index.ts';
+import { showBoard, type LoadedBoard } from './show-board.ts';
+
+interface Received {
+  /** Without it, the props say what is on the board. */
+  board?: LoadedBoard;
+  problem?: Problem;
+}
+
+/** Inside the board, where its store is. */
+function Showing({ board, problem }: Received) {
+  const store = useLifeStore();
+  useEffect(() => {
+    const { directed, notice } = store.getState();
+    if (board) showBoard(store, directed.setsSpeed ? { ...board, speed: undefined } : board);
+    if (board && directed.autoPlay && !prefersReducedMotion()) play(store);
+    const shown = problem ?? notice?.problem;
+    if (shown) showProblem(store, shown);
+  }, [store, board, problem]);
+  return null;
+}
+
+/** A shared board as its reader gets it, with a state of its own. */
+export function ReceivedBoard({ board, problem, ...props }: Received & BoardProps) {
+  return (
+    <LifeContext.Provider value={null}>
+      <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.start.world })}>
+        <Showing board={board} problem={problem} />
+      </Board>
+    </LifeContext.Provider>
+  );
+}

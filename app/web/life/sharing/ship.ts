@@ -1,0 +1,9 @@
+import type { Velocity } from '../../../../domain/view/direction/direction.ts';
+import { cycleOf } from '../../../../domain/view/index.ts';
+import type { LifeState } from '../../../../hooks/store/index.ts';
+
+/** The pattern's velocity, if its fate is to travel as a whole. */
+export function shipVelocity({ fate }: LifeState['fateSearch']): Velocity | undefined {
+  const { dx = 0, dy = 0, period } = cycleOf(fate?.verdict) ?? {};
+  return dx || dy ? { dx, dy, period } : undefined;
+}
