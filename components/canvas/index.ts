@@ -1,1 +1,2 @@
 export { readColours } from './colours.ts';
+export { pointerPosition } from './surface.ts';

@@ -1,12 +1,12 @@
 export { AppearanceProvider } from './AppearanceProvider.tsx';
 export { Banner } from './Banner.tsx';
 export { Button, IconButton } from './Button.tsx';
+export { CAPTION, classes, FLOATING } from './classes.ts';
 export { Deferred } from './Deferred.tsx';
 export { Dialog } from './Dialog.tsx';
-export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';
-export { Popover } from './Popover.tsx';
-export { Scope } from './Scope.tsx';
-export { CAPTION, classes, FLOATING } from './classes.ts';
 export { download } from './download.ts';
 export { Checkbox, FieldError, INPUT, Segmented, Select, TextField } from './fields.tsx';
 export { useFigure } from './figures.ts';
+export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';
+export { Popover, useClosePopover } from './Popover.tsx';
+export { Scope } from './Scope.tsx';

@@ -26,11 +26,13 @@ export {
   type View,
   type Viewport,
 } from './camera.ts';
-export { DIRECTION_CHECKS } from './direction/checks.ts';
+export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
+export { directingComments, directionIn, withDirection } from './direction/comments.ts';
 export {
   isShownAt,
   type BoardView,
   type Direction,
+  type FramedCells,
   type Loop,
   type Mark,
   type ScriptMark,
@@ -38,7 +40,15 @@ export {
 } from './direction/direction.ts';
 export { readScript } from './direction/read-script.ts';
 export { hasScript, type Script, type ScriptLook } from './direction/script.ts';
-export { parseLoop, parseMarks, parseView } from './direction/text.ts';
+export {
+  fractionOf,
+  parseLoop,
+  parseMarks,
+  parseView,
+  writeLoop,
+  writeMarks,
+  writeView,
+} from './direction/text.ts';
 export {
   cameraOnTrack,
   carried,

@@ -1,12 +1,10 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Board } from '../../../components/index.ts';
 import { Banner, classes, FLOATING, Scope } from '../../../components/ui/index.ts';
 import { msg, problem } from '../../../domain/text/index.ts';
-import { prefersReducedMotion, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
-import { play } from '../../../hooks/store/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 import { readLink } from '../life/sharing/read-link.ts';
-import { showBoard, type LoadedBoard } from '../life/sharing/show-board.ts';
+import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
 
 const NOT_LOADED = problem(
   msg('Part of the page could not be loaded. Check your connection, and then reload.'),
@@ -15,16 +13,6 @@ const NOT_LOADED = problem(
 function onHashChange(changed: () => void) {
   addEventListener('hashchange', changed);
   return () => removeEventListener('hashchange', changed);
-}
-
-/** Inside the board, where its store is. */
-function Showing({ arrival }: { arrival?: LoadedBoard }) {
-  const store = useLifeStore();
-  useEffect(() => {
-    if (arrival) showBoard(store, arrival);
-    if (!prefersReducedMotion()) play(store);
-  }, [store, arrival]);
-  return null;
 }
 
 function LinkedBoard({ fragment }: { fragment: string }) {
@@ -39,13 +27,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
   return (
     <>
       <h1 className="pt:sr-only">{start?.about?.name || t('Game of Life board')}</h1>
-      <Board
-        pattern={start?.world}
-        editable={false}
-        className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full"
-      >
-        <Showing arrival={link.value} />
-      </Board>
+      <ReceivedBoard board={link.value} className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full" />
       <a
         href={`/${fragment}`}
         target="_blank"

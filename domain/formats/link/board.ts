@@ -15,6 +15,8 @@ export interface SharedBoard {
   readonly generation: bigint;
   /** The block of cells in sight. */
   readonly view?: Rect;
+  /** Whether the camera goes on from the view with the pattern. Without a view, it always does. */
+  readonly follows?: boolean;
   readonly name?: string;
   /** The comments that direct the board, such as a viewer script. */
   readonly comments?: readonly string[];

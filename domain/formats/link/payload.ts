@@ -14,7 +14,7 @@ import { hasSections, packSections, unpackSections, type Sections } from './sect
 
 /** The flags in the first byte. Its two lowest bits are an index into `TOPOLOGIES`. */
 const TOPOLOGIES = ['plane', 'torus', 'walls'] as const;
-const [RULE_TABLE, VIEW, NAME, SECTIONS, UNUSED] = [4, 8, 16, 32, 64];
+const [RULE_TABLE, VIEW, NAME, SECTIONS, FOLLOWS, UNUSED] = [4, 8, 16, 32, 64, 128];
 const TABLE_BYTES = 64;
 
 function packTable({ table }: BlockRule): Uint8Array {
@@ -35,7 +35,7 @@ const sectionsOf = ({ comments, initial }: SharedBoard): Sections => ({
 });
 
 /** Version 2 is written only for a board that version 1 cannot hold, so that older releases open all they can. */
-export const versionOf = (payload: Uint8Array): number => (payload[0]! & SECTIONS ? 2 : 1);
+export const versionOf = (payload: Uint8Array): number => (payload[0]! & (SECTIONS | FOLLOWS) ? 2 : 1);
 
 /** The bytes as docs/links.md states them. `contents` is from `packContents`. */
 export function packBoard(board: SharedBoard, contents: Uint8Array): Uint8Array {
@@ -50,6 +50,7 @@ export function packBoard(board: SharedBoard, contents: Uint8Array): Uint8Array 
       (asTable ? RULE_TABLE : 0) |
       (view ? VIEW : 0) |
       (name ? NAME : 0) |
+      (board.follows ? FOLLOWS : 0) |
       (hasSections(sections) ? SECTIONS : 0),
   );
   if (hasSections(sections)) packSections(writer, sections);
@@ -89,6 +90,7 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
     ...(soup && { soup }),
     // A view of nothing is no reason to refuse the cells.
     ...(view && view.width > 0n && view.height > 0n && { view }),
+    ...(flags & FOLLOWS && { follows: true }),
     ...(name && { name }),
     ...(sections.comments && { comments: sections.comments.split('\n') }),
   };

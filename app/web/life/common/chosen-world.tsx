@@ -12,7 +12,9 @@ export function useChosenWorld() {
   const [state] = useState(store.getState);
   const { start, world } = state;
   // What is on screen, unless it has died out, or has a script, which counts from the start.
-  const [which, setWhich] = useState<'start' | 'present'>(occupiedCount(world) > 0n ? 'present' : 'start');
+  const [which, setWhich] = useState<'start' | 'present'>(
+    occupiedCount(world) > 0n && !state.script ? 'present' : 'start',
+  );
   const field = !isAtStart(state) && (
     <Segmented
       label={t('Cells')}

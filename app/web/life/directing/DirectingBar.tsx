@@ -1,10 +1,15 @@
 import { List, MoveUpRight, Repeat, Scan, Square, Type, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { Button, classes, FLOATING, IconButton, Popover, useClosePopover } from '../../../../components/ui/index.ts';
+import {
+  Button,
+  classes,
+  FLOATING,
+  IconButton,
+  Popover,
+  useClosePopover,
+} from '../../../../components/ui/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
-import { withDirection } from '../../../../domain/view/direction/comments.ts';
-import type { Mark } from '../../../../domain/view/direction/direction.ts';
-import { hasScript } from '../../../../domain/view/direction/script.ts';
+import { hasScript, withDirection, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';
 import { removeViewerScript, useOwnDirection } from './actions.ts';
@@ -33,7 +38,11 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
   const hasViewerScript = useLife(({ start }) => hasScript(withDirection(start.about?.comments ?? [], {})));
   return (
     <>
-      {marks.length === 0 && <p className="pt:p-2 pt:text-muted">{t('The labels, boxes and arrows that you add are listed here.')}</p>}
+      {marks.length === 0 && (
+        <p className="pt:p-2 pt:text-muted">
+          {t('The labels, boxes and arrows that you add are listed here.')}
+        </p>
+      )}
       {marks.map((mark, index) => (
         <Button
           // oxlint-disable-next-line react/no-array-index-key -- a mark is known only by its place
@@ -43,7 +52,9 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
           className="pt:w-full"
           onClick={() => onEdit({ initial: draftOf(mark), index })}
         >
-          <span className="pt:min-w-0 pt:flex-1 pt:truncate pt:text-left">{mark.text || t(KINDS[mark.kind].name)}</span>
+          <span className="pt:min-w-0 pt:flex-1 pt:truncate pt:text-left">
+            {mark.text || t(KINDS[mark.kind].name)}
+          </span>
         </Button>
       ))}
       {hasViewerScript && (
@@ -69,11 +80,18 @@ export default function DirectingBar() {
   const firstButton = useRef<HTMLButtonElement>(null);
   useEffect(() => firstButton.current?.focus(), [editing]);
   // The mark's place in the list means nothing once undo or another board has changed the list.
-  useEffect(() => store.subscribe(({ start }, before) => start.about !== before.start.about && setEditing(undefined)), [store]);
+  useEffect(
+    () => store.subscribe(({ start }, before) => start.about !== before.start.about && setEditing(undefined)),
+    [store],
+  );
 
   function add(kind: Mark['kind']) {
     const state = store.getState();
-    const initial = withVelocity(newDraft(kind, state), shipVelocity(state.fateSearch), state.world.generation);
+    const initial = withVelocity(
+      newDraft(kind, state),
+      shipVelocity(state.fateSearch),
+      state.world.generation,
+    );
     setEditing({ initial, index: marks.length });
   }
 
@@ -83,7 +101,10 @@ export default function DirectingBar() {
     <div
       role="group"
       aria-label={t('Label, frame and loop')}
-      className={classes(FLOATING, 'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5')}
+      className={classes(
+        FLOATING,
+        'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5',
+      )}
     >
       {(['label', 'box', 'arrow'] as const).map((kind) => (
         <Button
@@ -98,7 +119,11 @@ export default function DirectingBar() {
           <span className="pt:@max-xl:hidden">{t(KINDS[kind].name)}</span>
         </Button>
       ))}
-      <Popover label={t('Your marks')} className="pt:w-72 pt:gap-1 pt:p-2" trigger={<IconButton small icon={List} label={t('Your marks')} />}>
+      <Popover
+        label={t('Your marks')}
+        className="pt:w-72 pt:gap-1 pt:p-2"
+        trigger={<IconButton small icon={List} label={t('Your marks')} />}
+      >
         <OwnMarks onEdit={setEditing} />
       </Popover>
       <Popover

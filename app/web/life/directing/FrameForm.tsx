@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { Button, Checkbox, FieldError, useClosePopover } from '../../../../components/ui/index.ts';
 import { attempt, type Problem } from '../../../../domain/text/index.ts';
-import { checkView } from '../../../../domain/view/direction/checks.ts';
-import type { BoardView } from '../../../../domain/view/direction/direction.ts';
+import { checkView, type BoardView } from '../../../../domain/view/index.ts';
 import { isPlane } from '../../../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';

@@ -1,8 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { Button, FieldError, Select, TextField, useClosePopover } from '../../../../components/ui/index.ts';
 import { attempt, msg, refuse, type Problem } from '../../../../domain/text/index.ts';
-import { checkLoop } from '../../../../domain/view/direction/checks.ts';
-import type { Direction } from '../../../../domain/view/direction/direction.ts';
+import { checkLoop, type Direction } from '../../../../domain/view/index.ts';
 import { parseGeneration } from '../../../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { direct, useOwnDirection } from './actions.ts';
@@ -30,7 +29,8 @@ export function LoopForm() {
   const { loop } = useOwnDirection();
   const range = typeof loop === 'object' ? loop : {};
   const { start, world } = store.getState();
-  const present = world.generation > start.world.generation ? world.generation : world.generation + DEFAULT_LENGTH;
+  const present =
+    world.generation > start.world.generation ? world.generation : world.generation + DEFAULT_LENGTH;
   const [kind, setKind] = useState(kindOf(loop));
   const [first, setFirst] = useState(String(range.from ?? start.world.generation));
   const [last, setLast] = useState(String(range.to ?? range.stop ?? present));

@@ -1,16 +1,30 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent, type PointerEvent } from 'react';
-import { Button, Checkbox, classes, FieldError, FLOATING, IconButton, TextField } from '../../../../components/ui/index.ts';
-import { pointerPosition } from '../../../../components/canvas/surface.ts';
+import {
+  Button,
+  Checkbox,
+  classes,
+  FieldError,
+  FLOATING,
+  IconButton,
+  TextField,
+} from '../../../../components/ui/index.ts';
+import { pointerPosition } from '../../../../components/canvas/index.ts';
 import type { Point } from '../../../../domain/cells/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
-import type { Mark } from '../../../../domain/view/direction/direction.ts';
-import { cellUnder } from '../../../../domain/view/index.ts';
+import { cellUnder, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';
 import { direct, useOwnDirection } from './actions.ts';
-import { markOf, NUMBER_FIELDS, placed, withVelocity, type MarkDraft, type NumberField } from './mark-draft.ts';
+import {
+  markOf,
+  NUMBER_FIELDS,
+  placed,
+  withVelocity,
+  type MarkDraft,
+  type NumberField,
+} from './mark-draft.ts';
 
 const LABELS: Record<NumberField, Message | string> = {
   x: 'x',
@@ -36,7 +50,8 @@ const showMarks = (store: LifeStore, marks?: readonly Mark<number>[]) =>
 function PlacingLayer({ onPlace }: { onPlace: (first: Point, last: Point) => void }) {
   const store = useLifeStore();
   const first = useRef<Point>(null);
-  const cellOf = (event: PointerEvent<HTMLElement>) => cellUnder(store.getState(), pointerPosition(event.currentTarget, event));
+  const cellOf = (event: PointerEvent<HTMLElement>) =>
+    cellUnder(store.getState(), pointerPosition(event.currentTarget, event));
   return (
     <div
       className="pt:pointer-events-auto pt:absolute pt:inset-0 pt:cursor-crosshair pt:touch-none"
@@ -97,12 +112,20 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
       <form
         ref={form}
         aria-label={t('Mark')}
-        className={classes(FLOATING, 'pt:pointer-events-auto pt:relative pt:flex pt:min-h-0 pt:w-full pt:max-w-110 pt:flex-col pt:gap-2 pt:overflow-y-auto pt:p-3')}
+        className={classes(
+          FLOATING,
+          'pt:pointer-events-auto pt:relative pt:flex pt:min-h-0 pt:w-full pt:max-w-110 pt:flex-col pt:gap-2 pt:overflow-y-auto pt:p-3',
+        )}
         onSubmit={submit}
         onKeyDown={({ key }) => key === 'Escape' && onClose()}
       >
         <div className="pt:flex pt:items-end pt:gap-2">
-          <TextField className="pt:flex-1" label={t('Text')} value={draft.text ?? ''} onChange={(text) => setDraft({ ...draft, text })} />
+          <TextField
+            className="pt:flex-1"
+            label={t('Text')}
+            value={draft.text ?? ''}
+            onChange={(text) => setDraft({ ...draft, text })}
+          />
           <Button type="submit" variant="primary" disabled={!mark.ok || lacksText}>
             {t('Done')}
           </Button>

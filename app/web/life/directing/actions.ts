@@ -1,12 +1,23 @@
 import { useMemo } from 'react';
-import { directingComments, directionIn, withDirection } from '../../../../domain/view/direction/comments.ts';
-import type { Direction, FramedCells, Velocity } from '../../../../domain/view/direction/direction.ts';
-import { readScript } from '../../../../domain/view/direction/read-script.ts';
-import { carried } from '../../../../domain/view/direction/track.ts';
-import { visibleArea } from '../../../../domain/view/index.ts';
+import {
+  carried,
+  directingComments,
+  directionIn,
+  readScript,
+  visibleArea,
+  withDirection,
+  type Direction,
+  type FramedCells,
+  type Velocity,
+} from '../../../../domain/view/index.ts';
 import { useLife } from '../../../../hooks/react/index.ts';
-import { returnToTrack } from '../../../../hooks/store/director.ts';
-import { begin, counted, type LifeState, type LifeStore } from '../../../../hooks/store/index.ts';
+import {
+  begin,
+  counted,
+  returnToTrack,
+  type LifeState,
+  type LifeStore,
+} from '../../../../hooks/store/index.ts';
 
 /** The direction that has been made on the page, without that of a viewer script. */
 export function useOwnDirection() {
@@ -37,12 +48,22 @@ export function removeViewerScript(store: LifeStore): void {
 }
 
 /** The cells in the middle of the view, to this share of its size. With a velocity, where they lay at generation 0. */
-export function cellsInSight({ camera, viewport, world }: LifeState, share: number, velocity?: Velocity): FramedCells<number> {
+export function cellsInSight(
+  { camera, viewport, world }: LifeState,
+  share: number,
+  velocity?: Velocity,
+): FramedCells<number> {
   // Cells that are only partly in sight count too, which adds one.
   const side = (pixels: number) => Math.max(1, pixels * share - camera.scale);
   const { x, y, width, height } = visibleArea({
     camera: velocity ? carried(camera, velocity, -world.generation) : camera,
     viewport: { ...viewport, width: side(viewport.width), height: side(viewport.height) },
   });
-  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height), ...(velocity && { velocity }) };
+  return {
+    x: Number(x),
+    y: Number(y),
+    width: Number(width),
+    height: Number(height),
+    ...(velocity && { velocity }),
+  };
 }

@@ -1,8 +1,6 @@
 import type { Point } from '../../../../domain/cells/index.ts';
 import { attempt, type Result } from '../../../../domain/text/index.ts';
-import { checkMark } from '../../../../domain/view/direction/checks.ts';
-import type { Mark, Velocity } from '../../../../domain/view/direction/direction.ts';
-import { fractionOf } from '../../../../domain/view/direction/text.ts';
+import { checkMark, fractionOf, type Mark, type Velocity } from '../../../../domain/view/index.ts';
 import type { LifeState } from '../../../../hooks/store/index.ts';
 import { cellsInSight } from './actions.ts';
 
@@ -20,7 +18,9 @@ export interface MarkDraft extends Partial<Record<NumberField, string>> {
 const NEW_SHARE = 0.2;
 
 const asTexts = (numbers: Partial<Record<NumberField, number | bigint>>) =>
-  Object.fromEntries(NUMBER_FIELDS.flatMap((name) => (name in numbers ? [[name, String(numbers[name])]] : [])));
+  Object.fromEntries(
+    NUMBER_FIELDS.flatMap((name) => (name in numbers ? [[name, String(numbers[name])]] : [])),
+  );
 
 export const draftOf = (mark: Mark<number>): MarkDraft => ({
   kind: mark.kind,
@@ -54,17 +54,35 @@ export function placed(draft: MarkDraft, first: Point, last: Point, generation: 
   const [from, to] = [back(first), back(last)];
   const isClick = first.x === last.x && first.y === last.y;
   if (draft.kind === 'label') return { ...draft, ...asTexts(to) };
-  if (draft.kind === 'arrow') return { ...draft, ...asTexts({ ...(!isClick && from), toX: to.x, toY: to.y }) };
-  const size = { width: Math.abs(Number(last.x - first.x)) + 1, height: Math.abs(Number(last.y - first.y)) + 1 };
-  return { ...draft, ...asTexts({ x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), ...(!isClick && size) }) };
+  if (draft.kind === 'arrow')
+    return { ...draft, ...asTexts({ ...(!isClick && from), toX: to.x, toY: to.y }) };
+  const size = {
+    width: Math.abs(Number(last.x - first.x)) + 1,
+    height: Math.abs(Number(last.y - first.y)) + 1,
+  };
+  return {
+    ...draft,
+    ...asTexts({ x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), ...(!isClick && size) }),
+  };
 }
 
 /** Changes a mark's velocity, and leaves it where it is in the generation that is shown. */
-export function withVelocity(draft: MarkDraft, velocity: Velocity | undefined, generation: bigint): MarkDraft {
+export function withVelocity(
+  draft: MarkDraft,
+  velocity: Velocity | undefined,
+  generation: bigint,
+): MarkDraft {
   const [before, after] = [travelled(draft, generation), travelled({ ...draft, velocity }, generation)];
   const moved = (name: NumberField, axis: 'x' | 'y') =>
     draft[name] && { [name]: String(Number(draft[name]) + before[axis] - after[axis]) };
-  return { ...draft, velocity, ...moved('x', 'x'), ...moved('y', 'y'), ...moved('toX', 'x'), ...moved('toY', 'y') };
+  return {
+    ...draft,
+    velocity,
+    ...moved('x', 'x'),
+    ...moved('y', 'y'),
+    ...moved('toX', 'x'),
+    ...moved('toY', 'y'),
+  };
 }
 
 /** Over the selection if there is one, and otherwise in the middle of the view. */

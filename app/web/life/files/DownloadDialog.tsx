@@ -8,7 +8,7 @@ import {
   type writePattern,
 } from '../../../../domain/formats/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
-import { hasScript } from '../../../../domain/view/direction/script.ts';
+import { hasScript } from '../../../../domain/view/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { TextBox } from '../common/TextBox.tsx';

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../../../domain/formats/index.ts';
-import { hasScript } from '../../../../domain/view/direction/script.ts';
+import { hasScript } from '../../../../domain/view/index.ts';
 import { boardArea, occupiedBox, isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import type { Snapshot } from '../../../../hooks/store/index.ts';
 
@@ -15,5 +15,7 @@ export function pasteModeOf(
   const otherRule = declaresRule && pasted.rule.notation !== world.rule.notation;
   const tooLarge = board && (size.width > board.width || size.height > board.height);
   if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
-  return occupiedCount(world) === 0n ? 'centre' : 'float';
+  if (occupiedCount(world) > 0n) return 'float';
+  // Centring would move the cells from under a script's labels.
+  return hasScript(comments) ? 'replace' : 'centre';
 }

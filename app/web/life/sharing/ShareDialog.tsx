@@ -95,7 +95,9 @@ function EmbedTab({ state, fragment }: TabProps) {
           text={iframeFor(urlOf(speed ? `/embed?speed=${speed}` : '/embed', fragment), title)}
         />
       )}
-      {scriptTag && <Copyable label={t('For any other page')} action={t('Copy the script tag')} text={scriptTag} />}
+      {scriptTag && (
+        <Copyable label={t('For any other page')} action={t('Copy the script tag')} text={scriptTag} />
+      )}
     </>
   );
 }

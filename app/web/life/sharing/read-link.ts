@@ -26,7 +26,15 @@ async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Re
   });
 }
 
-export function loadedBoardOf({ initial: world, soup, name, comments, generation, view, follows }: SharedBoard): LoadedBoard {
+export function loadedBoardOf({
+  initial: world,
+  soup,
+  name,
+  comments,
+  generation,
+  view,
+  follows,
+}: SharedBoard): LoadedBoard {
   const start = { world, soup, about: { name, comments } };
   return { start, generation, view, follow: isPlane(world) && (follows ?? !view) };
 }

@@ -1,5 +1,4 @@
-import type { Velocity } from '../../../../domain/view/direction/direction.ts';
-import { cycleOf } from '../../../../domain/view/index.ts';
+import { cycleOf, type Velocity } from '../../../../domain/view/index.ts';
 import type { LifeState } from '../../../../hooks/store/index.ts';
 
 /** The pattern's velocity, if its fate is to travel as a whole. */

@@ -1,9 +1,22 @@
 import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
-import { fitted, visibleArea } from '../../../../domain/view/index.ts';
+import {
+  directingComments,
+  directionIn,
+  fitted,
+  visibleArea,
+  withDirection,
+  writeLoop,
+  writeMarks,
+  writeView,
+} from '../../../../domain/view/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import { DEFAULT_SPEED, homeArea, isAtStart, type LifeState, type Speed } from '../../../../hooks/store/index.ts';
-import { directingComments, directionIn, withDirection } from '../../../../domain/view/direction/comments.ts';
-import { writeLoop, writeMarks, writeView } from '../../../../domain/view/direction/text.ts';
+import {
+  DEFAULT_SPEED,
+  homeArea,
+  isAtStart,
+  type LifeState,
+  type Speed,
+} from '../../../../hooks/store/index.ts';
 import { shipVelocity } from './ship.ts';
 
 /** More than this is no longer something to paste into source code. */
