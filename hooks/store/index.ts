@@ -2,6 +2,7 @@ export { counted, hasReached, lookFurther, settlingGeneration } from './analysis
 export { DEFAULT_NAME } from './arena/match.ts';
 export { createArenaStore, hasOwnMatch, type ArenaState, type ArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
+export { startFromProps } from './board-source.ts';
 export { clear, editFromHere, open, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';

@@ -1,10 +1,10 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { Banner, classes, FLOATING, Scope } from '../../../components/ui/index.ts';
-import { msg, problem } from '../../../domain/text/index.ts';
+import { msg, problem, type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
-import { readLink } from '../life/sharing/read-link.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
+import { readEmbed, type Embed } from './read-embed.ts';
 
 const NOT_LOADED = problem(
   msg('Part of the page could not be loaded. Check your connection, and then reload.'),
@@ -15,21 +15,31 @@ function onHashChange(changed: () => void) {
   return () => removeEventListener('hashchange', changed);
 }
 
+const typedLinkTo = (pattern: string) =>
+  `#${/^[a-z\d-]+$/i.test(pattern) ? 'pattern' : 'rle'}=${encodeURIComponent(pattern)}`;
+
 function LinkedBoard({ fragment }: { fragment: string }) {
   const t = useTranslate();
-  const [link, setLink] = useState<Awaited<ReturnType<typeof readLink>>>();
+  const [link, setLink] = useState<Result<Embed>>();
   useEffect(() => {
-    readLink(fragment).then(setLink, () => setLink({ ok: false, error: NOT_LOADED }));
+    readEmbed(location.search, fragment).then(setLink, () => setLink({ ok: false, error: NOT_LOADED }));
   }, [fragment]);
   if (!link) return null;
   if (!link.ok) return <Banner tone="error">{t(link.error.text)}</Banner>;
-  const start = link.value?.start;
+  const { board, props, problem: wrongOption } = link.value;
+  const { pattern } = props;
+  const target = board || typeof pattern !== 'string' ? fragment : typedLinkTo(pattern);
   return (
     <>
-      <h1 className="pt:sr-only">{start?.about?.name || t('Game of Life board')}</h1>
-      <ReceivedBoard board={link.value} className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full" />
+      <h1 className="pt:sr-only">{board?.start.about?.name || t('Game of Life board')}</h1>
+      <ReceivedBoard
+        {...props}
+        board={board}
+        problem={wrongOption}
+        className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full"
+      />
       <a
-        href={`/${fragment}`}
+        href={`/${target}`}
         target="_blank"
         rel="noopener"
         className={classes(
@@ -44,7 +54,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
   );
 }
 
-/** One board that fills an iframe, from a share link's fragment. Without one, the board is random. */
+/** One board that fills an iframe, from a share link's fragment and the options in its query. */
 export function EmbedPage() {
   const fragment = useSyncExternalStore(onHashChange, () => location.hash);
   return (

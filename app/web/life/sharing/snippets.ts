@@ -64,7 +64,7 @@ function contentsOf(state: LifeState) {
   const { name, author, comments: all } = state.start.about ?? {};
   const comments = directingComments(all);
   const world = comments.length > 0 ? state.start.world : { ...state.world, generation: 0n };
-  if (population(world) > MAX_SNIPPET_CELLS) return undefined;
+  if (occupiedCount(world) > MAX_SNIPPET_CELLS) return undefined;
   // Props are easier to change, but beside a viewer script they would replace its labels.
   const hasViewerScript = withDirection(comments, {}).length > 0;
   return {
