@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { fateOf } from '../../../domain/fate/fate.ts';
+import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { readTypedLink } from '../../../domain/formats/link/typed.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { NAMED_RULES, nameOfRule } from '../../../domain/rules/named.ts';
@@ -116,9 +117,11 @@ describe('files and links', () => {
     'R2,C0,M1,S1..2,B2..3,N*',
     'R2,C0,S,B2,N@891891H',
     LONG,
-  ])('rule %# survives the formats that hold a rule', (rule) => {
+  ])('rule %# survives links and the formats that hold a rule', (rule) => {
     const world = worldOf(rule, 'bo$2bo$3o');
     expect(world.rule.notation).toBe(rule.split(':')[0]);
+    const link = decodeLink(encodeLink({ initial: world, generation: 0n }));
+    expectSameWorld(link.value.board.initial, world);
     for (const format of ['rle', 'macrocell']) {
       expectSameWorld(read(writePattern(world, format).value.text).world, world);
     }
