@@ -1,5 +1,4 @@
 import { CircleArrowOutUpRight, Split, type LucideIcon } from 'lucide-react';
-import { YOU } from '../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 
 interface ActionProps {
@@ -45,11 +44,11 @@ function Action({ icon: Icon, label, shortcut, ready, onPress, onHold }: ActionP
 export function ActionButtons() {
   const t = useTranslate();
   const { split, eject, keepEjecting } = useArenaStore().getState();
-  const canEject = useArena(({ arena: { players, settings } }) =>
-    Boolean(players.get(YOU)?.cells.some(({ mass }) => mass >= settings.ejectMass)),
+  const canEject = useArena(({ arena: { players, settings }, you }) =>
+    Boolean(players.get(you)?.cells.some(({ mass }) => mass >= settings.ejectMass)),
   );
-  const canSplit = useArena(({ arena: { players, settings } }) => {
-    const cells = players.get(YOU)?.cells ?? [];
+  const canSplit = useArena(({ arena: { players, settings }, you }) => {
+    const cells = players.get(you)?.cells ?? [];
     return cells.length < settings.maxCells && cells.some(({ mass }) => mass >= settings.splitMass);
   });
   return (

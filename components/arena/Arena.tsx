@@ -1,8 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 import type { BestScore } from '../../hooks/store/index.ts';
+import { Banner } from '../ui/Banner.tsx';
 import { classes } from '../ui/classes.ts';
 import { ActionButtons } from './ActionButtons.tsx';
+import { Invitation } from './Invitation.tsx';
 import { Leaderboard, PANEL, Score } from './Leaderboard.tsx';
 import { Lobby } from './Lobby.tsx';
 import { ReplayBar, SpectatorBar } from './bars.tsx';
@@ -20,6 +22,8 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
   const store = useArenaStore();
   const mode = useArena((state) => state.mode);
   const paused = useArena((state) => state.paused);
+  const isInvited = useArena((state) => state.invitation !== null);
+  const isReconnecting = useArena((state) => state.room?.isConnected === false);
   const canvas = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
   useEffect(() => runGameLoop(canvas.current!, minimap.current!, store), [store]);
@@ -67,9 +71,14 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
           )}
         </div>
       </div>
-      {mode === 'lobby' && <Lobby bestScores={bestScores} />}
+      {mode === 'lobby' && (isInvited ? <Invitation /> : <Lobby bestScores={bestScores} />)}
       {mode === 'playing' && paused && <PauseCard />}
       {mode === 'dead' && <DeathCard bestScores={bestScores} onSaveReplay={onSaveReplay} />}
+      {isReconnecting && (
+        <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-1/4 pt:flex pt:justify-center">
+          <Banner>{t('The connection has dropped. Reconnecting…')}</Banner>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { User } from 'lucide-react';
 import { useArena, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
@@ -29,6 +30,9 @@ export function Leaderboard() {
   const figure = useFigure();
   const standings = useArena((state) => state.standings);
   const followed = useArena((state) => state.followed);
+  const you = useArena((state) => state.you);
+  const members = useArena((state) => state.room?.members);
+  const isPerson = (id: number) => members?.some(({ player, isBot }) => player === id && !isBot);
   const length = useMediaQuery('(max-width: 639px), (max-height: 560px)') ? 4 : 10;
   const rows = standings.slice(0, length);
   const own = standings.find(({ player }) => player === followed);
@@ -46,10 +50,11 @@ export function Leaderboard() {
             <span className="pt:w-4.5 pt:shrink-0 pt:text-right pt:text-muted">{rank}</span>
             <span
               className="pt:size-2 pt:shrink-0 pt:rounded-full"
-              style={{ background: playerColour(player) }}
+              style={{ background: playerColour(player, you) }}
             />
-            <bdi className="pt:mr-auto pt:truncate">{name}</bdi>
-            <span>{figure(Math.floor(score))}</span>
+            <bdi className="pt:truncate">{name}</bdi>
+            {isPerson(player) && <User size={12} role="img" aria-label={t('Person')} className="pt:shrink-0" />}
+            <span className="pt:ml-auto">{figure(Math.floor(score))}</span>
           </li>
         ))}
       </ol>

@@ -1,16 +1,18 @@
-import { Eye, Play, Trophy } from 'lucide-react';
-import { DIFFICULTIES, MAX_NAME_LENGTH } from '../../domain/arena/index.ts';
+import { Eye, Globe, Play, Trophy, UserPlus } from 'lucide-react';
+import { DIFFICULTIES } from '../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
-import { bestOn, DEFAULT_NAME, type BestScore } from '../../hooks/store/index.ts';
+import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Checkbox, Segmented, TextField } from '../ui/fields.tsx';
+import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
+import { ControlsHint, EntryStatus, NameField } from './lobby-parts.tsx';
 import { DIFFICULTY_NAMES } from './wording.ts';
 
 export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
   const t = useTranslate();
   const setup = useArena((state) => state.setup);
-  const { configure, play, spectate } = useArenaStore().getState();
+  const canPlayOnline = useArena((state) => state.canPlayOnline);
+  const { configure, play, playOnline, invite, spectate } = useArenaStore().getState();
   const best = bestOn(bestScores, setup.difficulty)[0];
   return (
     <Card title={t('Eat, grow, split')}>
@@ -24,14 +26,7 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
           play();
         }}
       >
-        <TextField
-          label={t('Your name')}
-          placeholder={DEFAULT_NAME}
-          value={setup.name}
-          maxLength={MAX_NAME_LENGTH}
-          enterKeyHint="go"
-          onChange={(name) => configure({ name })}
-        />
+        <NameField />
         <Segmented
           label={t('Bots')}
           value={setup.difficulty}
@@ -48,6 +43,7 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
             {t('Graze on gliders and oscillators that follow the rules of Life.')}
           </p>
         </div>
+        <div className="pt:flex pt:flex-col pt:gap-2">
         <div className="pt:flex pt:gap-2">
           <Button type="submit" variant="primary" icon={Play} className="pt:flex-1">
             {t('Play')}
@@ -56,14 +52,21 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
             {t('Spectate')}
           </Button>
         </div>
+        {canPlayOnline && (
+          <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
+            <Button icon={Globe} onClick={playOnline}>
+              {t('Play online')}
+            </Button>
+            <Button icon={UserPlus} onClick={invite}>
+              {t('Invite')}
+            </Button>
+          </div>
+        )}
+        <EntryStatus />
+        </div>
       </form>
       <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">
-        <p className="pt:pointer-coarse:hidden">
-          {t('Steer with the mouse or the arrow keys. Space splits, and W ejects mass.')}
-        </p>
-        <p className="pt:not-pointer-coarse:hidden">
-          {t('Hold a finger where you want to go. The buttons split and eject mass.')}
-        </p>
+        <ControlsHint />
         {best && (
           <p className="pt:flex pt:items-center pt:gap-1.5 pt:font-medium pt:text-ink">
             <Trophy size={14} aria-hidden className="pt:text-accent" />

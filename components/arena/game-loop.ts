@@ -1,9 +1,9 @@
-import { clamp, type Arena } from '../../domain/arena/index.ts';
+import { clamp, distance, framing, overview, type Arena, type Framing } from '../../domain/arena/index.ts';
 import { prefersReducedMotion } from '../../hooks/react/index.ts';
 import type { ArenaState, ArenaStore } from '../../hooks/store/index.ts';
 import { watchColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
-import { easedCamera, framing, overview, viewOf, type Camera } from './camera.ts';
+import { easedCamera, viewOf } from './camera.ts';
 import { listenToKeys } from './keyboard.ts';
 import { paintArena, paintMinimap, type Frame } from './paint.ts';
 import { paletteOf, type Palette } from './palette.ts';
@@ -19,7 +19,7 @@ const REGROWTH_TICKS = 4;
 /** Turns states into frames. It remembers what eases from one frame to the next. */
 function createAnimator() {
   let sprites: readonly Sprite[] = [];
-  let camera: Camera | undefined;
+  let camera: Framing | undefined;
   let last: ArenaState | undefined;
   let beforeGeneration: Arena | undefined;
 
@@ -36,7 +36,10 @@ function createAnimator() {
         ? framing(subject, arena.settings)
         : overview(arena.settings);
     // Reduced motion cuts to a new subject instead of sweeping across the arena.
-    const jump = cut || (reducedMotion && (followed !== last?.followed || state.mode !== last.mode));
+    // So does a room, which has not sent what lies on the way.
+    const isNewSubject = followed !== last?.followed || state.mode !== last.mode;
+    const isFar = state.room !== null && camera !== undefined && distance(camera, goal) > goal.span;
+    const jump = cut || isFar || (reducedMotion && isNewSubject);
     camera = camera && !jump ? easedCamera(camera, goal, milliseconds) : goal;
     last = state;
 
@@ -76,7 +79,9 @@ export function runGameLoop(
     frame = {
       ...moment,
       arena: state.arena,
+      you: state.you,
       followed: state.followed,
+      members: state.room?.members ?? [],
       view: viewOf(camera, surface),
       palette,
       font,
@@ -112,6 +117,7 @@ export function runGameLoop(
     }),
     keepSharp(canvas, (resized) => {
       surface = resized;
+      store.getState().setAspect(resized.width / resized.height || 1);
       paint(0);
     }),
     keepSharp(minimap, (resized) => {

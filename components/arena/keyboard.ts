@@ -19,11 +19,18 @@ const isWithin = ({ target }: Event, selector: string) =>
 
 const DIALOGS = 'dialog, [role=dialog], [role=menu]';
 
+const isSliderKey = ({ key }: KeyboardEvent) => /^(Arrow|Page|Home$|End$)/.test(key);
+
+/** A slider keeps only the keys that move it. */
+const isForField = (event: KeyboardEvent) =>
+  isWithin(event, 'input[type=range]') ? isSliderKey(event) : isWithin(event, 'input, select');
+
 /** Whether a key press is for the game, rather than for a field, a dialog or the browser. */
 export const isGameKey = (event: KeyboardEvent): boolean =>
   !event.defaultPrevented &&
   !(event.ctrlKey || event.metaKey || event.altKey) &&
-  !isWithin(event, `input, select, ${DIALOGS}`);
+  !isForField(event) &&
+  !isWithin(event, DIALOGS);
 
 /** `takeOver` is called when the arrows begin to steer. */
 export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: AbortSignal): void {
@@ -75,7 +82,7 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     if (held.delete(event.key)) steerByArrows();
     if (isLetter(event, 'W')) store.getState().keepEjecting(false);
   }
-  /** Nobody should be eaten while looking elsewhere, and keys released there would never be heard. */
+  /** Nobody should be eaten while looking elsewhere, if the match can wait, and keys released there would never be heard. */
   function loseFocus() {
     const { mode, setPaused, keepEjecting } = store.getState();
     keepEjecting(false);

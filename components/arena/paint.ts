@@ -1,4 +1,4 @@
-import { paintInOrder, radiusOf, type Arena, type Vector } from '../../domain/arena/index.ts';
+import { paintInOrder, radiusOf, type Arena, type Member, type Vector } from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
 import { inView, type View } from './camera.ts';
 import { paintLivingFood, paintPellets, type Regrowth } from './paint-food.ts';
@@ -10,7 +10,10 @@ export interface Frame {
   readonly arena: Arena;
   readonly sprites: readonly Sprite[];
   readonly view: View;
+  readonly you: number;
   readonly followed: number | null;
+  /** Of a room. Only they tell the map of the players who are out of sight. */
+  readonly members: readonly Member[];
   readonly regrowth: Regrowth;
   /** Seconds, for the membranes' ripple; null to keep them still. */
   readonly time: number | null;
@@ -57,7 +60,7 @@ function outline(
 function paintLabels(
   context: CanvasRenderingContext2D,
   sprite: Sprite,
-  { arena, view, font, followed, palette }: Frame,
+  { arena, view, font, you, followed, palette }: Frame,
 ) {
   const { name, cells } = arena.players.get(sprite.owner)!;
   const across = 2 * sprite.radius * view.scale;
@@ -70,7 +73,7 @@ function paintLabels(
   context.translate(sprite.x, sprite.y);
   context.scale(1 / view.scale, 1 / view.scale);
   context.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
-  context.fillStyle = fits ? palette.coatOf(sprite.owner).label : palette.caption;
+  context.fillStyle = fits ? palette.coatOf(sprite.owner, you).label : palette.caption;
   if (fits) context.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
   else context.fillText(name, 0, across / 2 + SMALLEST_LABEL);
   if (withMass) {
@@ -82,7 +85,7 @@ function paintLabels(
 
 function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
   const { view, palette, time } = frame;
-  const cellColour = palette.coatOf(sprite.owner);
+  const cellColour = palette.coatOf(sprite.owner, frame.you);
   const rim = Math.min(sprite.radius / 3, 3 + sprite.radius / 28);
   const corners = Math.min(120, 28 + Math.round((sprite.radius * view.scale) / 2));
   const phase = sprite.id + (time ?? 0);
@@ -161,7 +164,7 @@ export function paintArena(context: CanvasRenderingContext2D, surface: Surface, 
 }
 
 export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
-  const { arena, view, palette, sprites, followed } = frame;
+  const { arena, view, palette, sprites, you, followed, members } = frame;
   const { size } = arena.settings;
   const pixel = size / surface.width;
   const zoom = surface.pixelRatio / pixel;
@@ -176,12 +179,18 @@ export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface
     2 * view.halfHeight,
   );
   context.strokeStyle = palette.ink;
-  for (const { x, y, radius, owner, kind } of sprites) {
-    if (kind === 'ejected') continue;
+  const people = new Set(members.filter(({ isBot }) => !isBot).map(({ player }) => player));
+  const mark = ({ x, y }: Vector, radius: number, owner: number) => {
+    const isRinged = owner === followed || people.has(owner);
     context.beginPath();
-    context.arc(x, y, Math.max(radius, (owner === followed ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
-    context.fillStyle = palette.coatOf(owner).body;
+    context.arc(x, y, Math.max(radius, (isRinged ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
+    context.fillStyle = palette.coatOf(owner, you).body;
     context.fill();
-    if (owner === followed) context.stroke();
+    if (isRinged) context.stroke();
+  };
+  for (const { player, life } of members) {
+    if (life && !arena.players.get(player)?.cells.length)
+      mark(life, radiusOf(life.score, arena.settings), player);
   }
+  for (const sprite of sprites) if (sprite.kind !== 'ejected') mark(sprite, sprite.radius, sprite.owner);
 }

@@ -1,4 +1,3 @@
-import { YOU } from '../../domain/arena/index.ts';
 import { css, mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 
 /** Light enough for dark names, and clear of the player's teal and the viruses' green. */
@@ -24,8 +23,8 @@ interface CellColours {
 const stainOf = (player: number) => STAINS[player % STAINS.length]!;
 
 /** For marks outside the canvas. */
-export const playerColour = (player: number): string =>
-  player === YOU ? 'var(--pt-accent)' : css(stainOf(player));
+export const playerColour = (player: number, you: number): string =>
+  player === you ? 'var(--pt-accent)' : css(stainOf(player));
 
 export type Palette = ReturnType<typeof paletteOf>;
 
@@ -51,7 +50,7 @@ export function paletteOf(theme: ThemeColours) {
       body: css(mix(VIRUS, theme.board, dark ? 0.6 : 0.5), 0.92),
       rim: css(mix(VIRUS, BLACK, dark ? 0 : 0.15)),
     },
-    coatOf: (player: number): CellColours =>
-      player === YOU ? own : cellColours[player % cellColours.length]!,
+    coatOf: (player: number, you: number): CellColours =>
+      player === you ? own : cellColours[player % cellColours.length]!,
   };
 }

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../domain/arena/index.ts';
+import type { Difficulty, RoomSetup } from '../../domain/arena/index.ts';
 import { msg, type Message } from '../../domain/text/index.ts';
 
 export const DIFFICULTY_NAMES: Record<Difficulty, Message> = {
@@ -6,6 +6,13 @@ export const DIFFICULTY_NAMES: Record<Difficulty, Message> = {
   normal: msg('Normal'),
   hard: msg('Hard'),
 };
+
+export function describeRoom({ difficulty, livingFood }: RoomSetup): Message {
+  const values = { difficulty: DIFFICULTY_NAMES[difficulty] };
+  return livingFood
+    ? msg('Bots: {difficulty}. The food is alive.', values)
+    : msg('Bots: {difficulty}.', values);
+}
 
 /** As minutes and seconds, such as 2:05. */
 export const clockTime = (seconds: number): string =>

@@ -5,6 +5,7 @@ import { emptyFood, sow } from './food.ts';
 import { setDrawPriorities } from './layers.ts';
 import { handleQueue, post } from './messages.ts';
 import { moveCells } from './movement.ts';
+import { tracePaths } from './paths.ts';
 import { Roster } from './roster.ts';
 import type { Settings } from './settings.ts';
 import { settleSiblings } from './siblings.ts';
@@ -34,11 +35,13 @@ export function tick(before: Arena): Arena {
   const arena = mutableArena(post(before, [{ type: 'food' }]));
   arena.tick++;
   handleQueue(arena, before);
-  moveCells(arena);
-  settleSiblings(arena);
-  eat(arena);
+  const paths = tracePaths(arena, () => {
+    moveCells(arena);
+    settleSiblings(arena);
+  });
+  eat(arena, paths);
   decay(arena);
-  touchViruses(arena);
+  touchViruses(arena, paths);
   replenishViruses(arena);
   setDrawPriorities(arena);
   return arena;

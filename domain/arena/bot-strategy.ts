@@ -3,7 +3,7 @@ import { isFoodFor } from './eating.ts';
 import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
 import { indexOf, type Nearby } from './nearby.ts';
 import { pelletsNear } from './pellets.ts';
-import { YOU, type Arena, type Player, type Virus } from './state.ts';
+import type { Arena, Player, Virus } from './state.ts';
 import { cellIndexOf } from './cell-index.ts';
 
 export interface Skill {
@@ -20,12 +20,13 @@ export interface Skill {
   readonly idleChance: number;
   /** The seconds for which it leaves a small newcomer alone. */
   readonly graceSeconds: number;
-  /** How many times more the person is worth as prey. Without it, better bots would mostly trouble one another. */
+  /** How many times more a person is worth as prey. Without it, better bots would mostly trouble one another. */
   readonly humanPreyWeight: number;
 }
 
 interface Surroundings {
   readonly arena: Arena;
+  readonly isBot: (player: number) => boolean;
   readonly cells: Nearby<Cell>;
   readonly viruses: Nearby<Virus>;
   readonly widest: number;
@@ -46,9 +47,9 @@ const VIRUS_RANGE = 140;
 const STRIDE = 400;
 const IDLE_STRIDE = 70;
 
-export function surroundingsOf(arena: Arena): Surroundings {
+export function surroundingsOf(arena: Arena, isBot: Surroundings['isBot']): Surroundings {
   const { nearby, widest } = cellIndexOf(arena);
-  return { arena, cells: nearby, viruses: indexOf(arena.viruses, arena.settings.size), widest };
+  return { arena, isBot, cells: nearby, viruses: indexOf(arena.viruses, arena.settings.size), widest };
 }
 
 /** Away from everything that could eat it, and from the walls, where it would be cornered. */
@@ -83,13 +84,13 @@ function isSpared({ players, settings, tick }: Arena, cell: Cell, skill: Skill):
 }
 
 /** The most mass for the distance. Crumbs are not worth a chase. */
-function bestPrey({ arena, cells, body, radius, skill }: Situation): Cell | null {
+function bestPrey({ arena, isBot, cells, body, radius, skill }: Situation): Cell | null {
   const { settings } = arena;
   let best: Cell | null = null;
   let bestWorth = 0;
   cells(body, 2 * radius + skill.huntRange, (other) => {
     const prize =
-      other.owner === YOU && other.kind !== 'ejected' ? other.mass * skill.humanPreyWeight : other.mass;
+      !isBot(other.owner) && other.kind !== 'ejected' ? other.mass * skill.humanPreyWeight : other.mass;
     if (!isFoodFor(body, other, settings) || (other.kind !== 'ejected' && prize < body.mass / 25)) return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
     const worth = prize / (Math.max(0, gap) + radius);
@@ -145,10 +146,10 @@ function splitWouldCatch(
 
 /** Flee, or else hunt, or else graze. `roll` runs from 0 to 1. */
 export function decide(surroundings: Surroundings, bot: Player, skill: Skill, roll: number) {
-  const { arena, cells, viruses, widest } = surroundings;
+  const { arena, isBot, cells, viruses, widest } = surroundings;
   const body = heaviestOf(bot.cells);
   const radius = radiusOf(body.mass, arena.settings);
-  const situation = { arena, cells, viruses, widest, bot, body, radius, skill };
+  const situation = { arena, isBot, cells, viruses, widest, bot, body, radius, skill };
   const go = (course: Vector, length = STRIDE + radius) => ({
     target: along(body, avoidingViruses(situation, course), length),
     split: false,

@@ -55,29 +55,28 @@ const SKILLS: Record<Difficulty, readonly Skill[]> = {
   hard: [SKILLED, EXPERT, EXPERT, EXPERT],
 };
 
-export const BOTS = 29;
 const RESPAWN_SECONDS = 3;
 
-const NAMES = (
+export const BOT_NAMES = (
   'Amoeba Volvox Euglena Stentor Diatom Hydra Rotifer Daphnia Nostoc Vibrio Chlorella Spirulina ' +
   'Vorticella Didinium Arcella Bacillus Navicula Pandorina Cyclops Planaria Noctiluca Gonium Bodo Coleps ' +
   'Closterium Anabaena Ceratium Synura Lacrymaria'
 ).split(' ');
 
-/** What players 1 to `count` say before the next tick. Bots keep no state: they only look at the arena. */
-export function botMessages(arena: Arena, difficulty: Difficulty, count = BOTS): PlayerMessage[] {
+/** What the bots, given as names by number, say before the next tick. Bots keep no state: they only look at the arena. */
+export function botMessages(arena: Arena, difficulty: Difficulty, bots: ReadonlyMap<number, string>): PlayerMessage[] {
   const skills = SKILLS[difficulty];
-  const surroundings = surroundingsOf(arena);
+  const surroundings = surroundingsOf(arena, (player) => bots.has(player));
   const messages: PlayerMessage[] = [];
-  for (let id = 1; id <= count; id++) {
+  for (const [id, name] of bots) {
     const skill = skills[id % skills.length]!;
     if (arena.tick > 0 && (arena.tick + id) % skill.reactionTicks !== 0) continue;
     const bot = arena.players.get(id);
     if (!bot || bot.death) {
       if (!bot || arena.tick >= bot.death!.tick + RESPAWN_SECONDS * arena.settings.ticksPerSecond)
-        messages.push({ type: 'join', player: id, name: NAMES[(id - 1) % NAMES.length]! });
+        messages.push({ type: 'join', player: id, name });
     } else {
-      const roll = scramble(arena.random ^ scramble(arena.tick * count + id)) / 0x1_0000_0000;
+      const roll = scramble(arena.random ^ scramble(arena.tick * bots.size + id)) / 0x1_0000_0000;
       const { target, split } = decide(surroundings, bot, skill, roll);
       messages.push({ type: 'move', player: id, x: target.x, y: target.y });
       if (split) messages.push({ type: 'split', player: id });

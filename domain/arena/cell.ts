@@ -1,4 +1,4 @@
-import { clamp, distance, power, type Vector } from './geometry.ts';
+import { clamp, power, type Vector } from './geometry.ts';
 import type { Settings } from './settings.ts';
 
 type CellKind = 'usual' | 'ejected' | 'splitted';
@@ -51,7 +51,6 @@ export function withinWalls(at: Vector, mass: number, settings: Settings): Vecto
   return { x: clamp(at.x, gap, settings.size - gap), y: clamp(at.y, gap, settings.size - gap) };
 }
 
-/** Whether the smaller cell lies far enough inside the larger to be eaten or to merge. */
-export const covers = (larger: Cell, smaller: Cell, settings: Settings): boolean =>
-  distance(larger, smaller) <
+/** With their centres closer than this, the smaller cell lies far enough inside the larger to be eaten or to merge. */
+export const coveringDistance = (larger: Cell, smaller: Cell, settings: Settings): number =>
   radiusOf(larger.mass, settings) - (2 * settings.overlap - 1) * radiusOf(smaller.mass, settings);

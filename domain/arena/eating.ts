@@ -1,9 +1,9 @@
 import { DEAD } from '../cells/cell.ts';
 import { writeState } from '../cells/grid.ts';
-import { covers, massOf, radiusOf, type Cell } from './cell.ts';
+import { coveringDistance, massOf, radiusOf, type Cell } from './cell.ts';
 import type { MutableArena, MutableCell } from './mutable.ts';
-import { distance } from './geometry.ts';
 import { indexOf } from './nearby.ts';
+import type { Paths } from './paths.ts';
 import { pelletsNear, type Pellet } from './pellets.ts';
 import type { Settings } from './settings.ts';
 import { playerCells } from './state.ts';
@@ -22,25 +22,25 @@ function swallow(arena: MutableArena, eater: MutableCell, food: MutableCell): vo
   if (victim.cells.length === 0) victim.death = { tick: arena.tick, eatenBy: eater.owner };
 }
 
-export function eat(arena: MutableArena): void {
+export function eat(arena: MutableArena, paths: Paths): void {
   const { settings } = arena;
   const eaters = playerCells(arena);
   const nearby = indexOf(eaters.concat(arena.ejected), settings.size);
   const tryPellet = (pellet: Pellet, eater: MutableCell) => {
-    if (distance(eater, pellet) > radiusOf(eater.mass, settings)) return;
+    if (paths.closest(eater, pellet) > radiusOf(eater.mass, settings)) return;
     writeState(arena.food.grid, pellet.column, pellet.row, DEAD);
     eater.mass += settings.pelletMass;
     arena.players.get(eater.owner)!.pelletsEaten++;
   };
   const tryCell = (food: MutableCell, eater: MutableCell) => {
-    if (food.mass > 0 && isFoodFor(eater, food, settings) && covers(eater, food, settings))
-      swallow(arena, eater, food);
+    if (food.mass === 0 || !isFoodFor(eater, food, settings)) return;
+    if (paths.closest(eater, food) < coveringDistance(eater, food, settings)) swallow(arena, eater, food);
   };
   for (const eater of eaters) {
     if (eater.mass === 0) continue;
-    const reach = Math.ceil(radiusOf(eater.mass, settings));
+    const reach = Math.ceil(radiusOf(eater.mass, settings) + paths.length(eater));
     pelletsNear(arena, eater, reach, reach, tryPellet);
-    nearby(eater, reach, tryCell);
+    nearby(eater, reach + paths.longest, tryCell);
   }
   arena.ejected = arena.ejected.filter((cell) => cell.mass > 0);
 }

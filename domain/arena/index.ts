@@ -1,13 +1,40 @@
 export { createArena } from './arena.ts';
-export { botMessages, DIFFICULTIES, type Difficulty } from './bots.ts';
-export { centreOf, massOf, radiusOf, type Cell } from './cell.ts';
+export { DIFFICULTIES, type Difficulty } from './bots.ts';
+export { radiusOf, type Cell } from './cell.ts';
 export { fingerprintOf } from './fingerprint.ts';
+export { framing, nextFollowed, overview, type Framing } from './framing.ts';
 export { along, clamp, distance, ZERO, type Vector } from './geometry.ts';
+export { hostMatch, type HostedMatch, type Seat } from './hosted-match.ts';
 export { paintInOrder } from './layers.ts';
-export { cleanName, MAX_NAME_LENGTH, post } from './messages.ts';
+export { createMatch, DEFAULT_NAME, PLACES, playerName, type Command, type Input } from './match.ts';
+export { MAX_NAME_LENGTH, post } from './messages.ts';
 export { pelletsNear, siteNoise, type Pellet } from './pellets.ts';
+export { FIRST_PREDICTED_ID, predict } from './prediction.ts';
+export {
+  CHANNELS,
+  CLIENT_MESSAGE,
+  MAX_ASPECT,
+  MAX_PEOPLE,
+  MAX_STEERING,
+  PROTOCOL,
+  RECONNECTION_SECONDS,
+  REFUSALS,
+  refusalWithCode,
+  roomNameFor,
+  SECRET_LENGTH,
+  setupOfRoom,
+  type ClientMessage,
+  type RefusalName,
+  type RoomSetup,
+  type Update,
+  type Welcome,
+} from './protocol.ts';
 export { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE, writeReplay } from './replay-file.ts';
 export { createRecorder, playOn, rewound, type Playhead, type Replay } from './replay.ts';
-export { leaderboard, type Standing } from './scores.ts';
-export { DEFAULT_SETTINGS, LIVING_SETTINGS, type Settings } from './settings.ts';
-export { playerCells, YOU, type Arena, type PlayerMessage } from './state.ts';
+export { Roster } from './roster.ts';
+export type { Member } from './rows.ts';
+export { SETTING_NAMES, SETTINGS } from './schemas.ts';
+export { leaderboard, rankMembers, type Standing } from './scores.ts';
+export { DEFAULT_SETTINGS, settingsFor, type Settings } from './settings.ts';
+export { playerCells, type Arena, type Player } from './state.ts';
+export { createUpdateReader, type Report } from './update-reader.ts';

@@ -1,12 +1,18 @@
 import { centreOf, radiusOf, withinWalls } from './cell.ts';
 import { newCell, type MutableArena, type MutablePlayer } from './mutable.ts';
-import { along, direction, type Vector } from './geometry.ts';
+import { along, direction, distance, type Vector } from './geometry.ts';
 
 /** Pointers are whole numbers, so one this close to a centre stands on it and gives no direction. */
 const ON_CENTRE = 2;
 
 const aim = (from: Vector, player: MutablePlayer) =>
   direction(from, player.pointer, player.heading, ON_CENTRE);
+
+/** How each of a player's cells aims. At rest the pointer lies among them, and they would all aim at one another. */
+function aimingOf({ settings }: MutableArena, player: MutablePlayer): (from: Vector) => Vector {
+  const isAtRest = distance(centreOf(player.cells), player.pointer) <= ON_CENTRE;
+  return (from) => (isAtRest && settings.aimAheadAtRest ? player.heading : aim(from, player));
+}
 
 export function point(player: MutablePlayer, x: number, y: number): void {
   player.pointer = { x, y };
@@ -16,6 +22,7 @@ export function point(player: MutablePlayer, x: number, y: number): void {
 /** Halves every cell that is heavy enough, the heaviest first, for as long as the cap allows. */
 export function split(arena: MutableArena, player: MutablePlayer): void {
   const { settings } = arena;
+  const aimFrom = aimingOf(arena, player);
   const parents = player.cells
     .filter((cell) => cell.mass >= settings.splitMass)
     .sort((a, b) => b.mass - a.mass)
@@ -25,7 +32,7 @@ export function split(arena: MutableArena, player: MutablePlayer): void {
     const half = newCell(arena, player.id, parent, parent.mass);
     const flight = settings.splitDistance + radiusOf(half.mass, settings);
     half.kind = 'splitted';
-    half.directionPoint = withinWalls(along(parent, aim(parent, player), flight), half.mass, settings);
+    half.directionPoint = withinWalls(along(parent, aimFrom(parent), flight), half.mass, settings);
     half.mergeAt = parent.mergeAt = arena.tick + settings.mergeDelay * settings.ticksPerSecond;
     player.cells.push(half);
   }
@@ -34,10 +41,11 @@ export function split(arena: MutableArena, player: MutablePlayer): void {
 /** Every cell that is heavy enough throws some mass from its edge. */
 export function eject(arena: MutableArena, player: MutablePlayer): void {
   const { settings } = arena;
+  const aimFrom = aimingOf(arena, player);
   for (const cell of player.cells) {
     if (cell.mass < settings.ejectMass) continue;
     cell.mass -= settings.ejectedMass + settings.ejectCost;
-    const way = aim(cell, player);
+    const way = aimFrom(cell);
     const edge = along(cell, way, radiusOf(cell.mass, settings));
     const thrown = newCell(arena, player.id, edge, settings.ejectedMass);
     thrown.kind = 'ejected';

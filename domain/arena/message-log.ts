@@ -1,13 +1,15 @@
-import type { ArenaMessage, PlayerMessage } from './state.ts';
+import { MAX_PLAYER, type ArenaMessage, type PlayerMessage } from './state.ts';
 
 // The messages of a match as bytes; docs/arena.md gives the layout.
 
 export const MAX_LOG_BYTES = 8 << 20;
-const MAX_PLAYER = 1023;
 const TYPES = ['move', 'split', 'eject', 'join'] as const;
 const END_OF_TICK = 0;
+/** Leaving is numbered after every other message, so that a log of version 1 reads as it is. */
+const FIRST_LEAVE = 1 + (MAX_PLAYER + 1) * TYPES.length;
 
 function numbersOf(message: PlayerMessage): number[] {
+  if (message.type === 'leave') return [FIRST_LEAVE + message.player];
   const head = 1 + message.player * TYPES.length + TYPES.indexOf(message.type);
   if (message.type === 'move') return [head, message.x, message.y];
   if (message.type !== 'join') return [head];
@@ -34,6 +36,10 @@ export function createMessageLog(capacity = MAX_LOG_BYTES) {
       if (!full) length = end;
       return !full;
     },
+    clear(): void {
+      length = 0;
+      full = false;
+    },
     bytes: (): Uint8Array => bytes.slice(0, length),
   };
 }
@@ -57,12 +63,13 @@ export function readTick(
   };
   const messages: PlayerMessage[] = [];
   for (;;) {
-    const head = read((MAX_PLAYER + 1) * TYPES.length);
+    const head = read(FIRST_LEAVE + MAX_PLAYER);
     if (!valid || messages.length > 4 * MAX_PLAYER) return null;
     if (head === END_OF_TICK) return { messages, next };
     const player = Math.floor((head - 1) / TYPES.length);
     const type = TYPES[(head - 1) % TYPES.length]!;
-    if (type === 'move') messages.push({ type, player, x: read(0xffff), y: read(0xffff) });
+    if (head >= FIRST_LEAVE) messages.push({ type: 'leave', player: head - FIRST_LEAVE });
+    else if (type === 'move') messages.push({ type, player, x: read(0xffff), y: read(0xffff) });
     else if (type !== 'join') messages.push({ type, player });
     else {
       const codePoints = Array.from({ length: read(64) }, () => read(0x10ffff));

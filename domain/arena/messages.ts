@@ -33,12 +33,13 @@ export function post(arena: Arena, messages: readonly ArenaMessage[]): Arena {
   return { ...arena, queue };
 }
 
-/** Empties the queue, strictly in order. A player who is dead or unknown can only join. */
+/** Empties the queue, strictly in order. A player who is dead or unknown can only join or leave. */
 export function handleQueue(arena: MutableArena, before: Arena): void {
   const clearance = clearanceIn(before);
   for (const message of arena.queue) {
     if (message.type === 'food') generateFood(arena);
     else if (message.type === 'join') join(arena, message.player, message.name, clearance);
+    else if (message.type === 'leave') arena.players = arena.players.without(message.player);
     else {
       const player = arena.players.get(message.player);
       if (!player || player.death) continue;

@@ -3,11 +3,15 @@ import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { checksumOf } from './fingerprint.ts';
 import type { Replay } from './replay.ts';
-import type { Settings } from './settings.ts';
+import { PLAYER_NUMBER, SETTING_NAMES, SETTINGS, UINT32, wholeBetween } from './schemas.ts';
+import { arenaOf, SNAPSHOT, snapshotOf } from './snapshot.ts';
 import { MAX_LOG_BYTES, readTick } from './message-log.ts';
 
 const FORMAT = 'petri-arena-replay';
-const VERSION = 1;
+const VERSION = 2;
+
+/** The settings that version 1 lacks, at the values that give its mechanics. */
+const VERSION_1_SETTINGS = { sweptContact: false, aimAheadAtRest: false };
 
 /** A full log in base64, with room to spare. */
 export const MAX_REPLAY_BYTES = 1.5 * MAX_LOG_BYTES;
@@ -19,45 +23,6 @@ export const REPLAY_TOO_LARGE = msg(
   },
 );
 
-const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const wholeBetween = (least: number, most: number) => v.pipe(between(least, most), v.integer());
-const UINT32 = wholeBetween(0, 0xffff_ffff);
-
-/** What the mechanics can run on, in the order in which the checksum reads them. */
-const SETTINGS = v.object({
-  ticksPerSecond: wholeBetween(1, 120),
-  size: wholeBetween(500, 60_000),
-  startMass: between(1, 10_000),
-  radiusFactor: between(1, 100),
-  speed: between(0, 1000),
-  slowing: between(0, 1),
-  lead: between(0, 10_000),
-  eatRatio: between(1.01, 10),
-  overlap: between(0, 1),
-  splitMass: between(2, 100_000),
-  splitDistance: between(0, 10_000),
-  splitSpeedFactor: between(0, 100),
-  maxCells: wholeBetween(1, 64),
-  mergeDelay: between(0, 3600),
-  ejectMass: between(2, 100_000),
-  ejectedMass: between(1, 10_000),
-  ejectCost: between(0, 10_000),
-  ejectDistance: between(0, 10_000),
-  ejectSpeedFactor: between(0, 100),
-  viruses: wholeBetween(0, 1000),
-  virusMass: between(1, 100_000),
-  decay: between(0, 1),
-  decayStep: between(1, 1e12),
-  safeDistance: between(0, 10_000),
-  pellets: wholeBetween(0, 100_000),
-  pelletMass: between(0, 1000),
-  pelletSpacing: between(20, 500),
-  sowingsPerTick: wholeBetween(0, 1000),
-  ticksPerGeneration: wholeBetween(1, 1000),
-  livingFood: v.boolean(),
-});
-const SETTING_NAMES = Object.keys(SETTINGS.entries) as (keyof Settings)[];
-
 const REPLAY_FORMAT = v.object({ format: v.literal(FORMAT) });
 const HEADER = v.object({ version: wholeBetween(1, Infinity) });
 const BODY = v.object({
@@ -65,13 +30,9 @@ const BODY = v.object({
   ticks: UINT32,
   ending: UINT32,
   checksum: UINT32,
-  settings: v.pipe(
-    SETTINGS,
-    v.forward(
-      v.check(({ ejectMass, ejectedMass, ejectCost }) => ejectMass > ejectedMass + ejectCost),
-      ['ejectMass'],
-    ),
-  ),
+  settings: SETTINGS,
+  player: PLAYER_NUMBER,
+  start: v.nullable(SNAPSHOT),
   messages: v.string(),
 });
 
@@ -104,19 +65,31 @@ function logIn(text: string, ticks: number): Uint8Array {
 
 function base64(bytes: Uint8Array): string {
   let binary = '';
-  for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  // Spreading is several times slower, and the server's rooms wait for this.
+  for (let i = 0; i < bytes.length; i += 8192)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 8192));
   return btoa(binary);
 }
 
-const checksumFor = ({ seed, settings, ticks, ending }: Replay, messages: string) =>
-  checksumOf([seed, ticks, ending, ...SETTING_NAMES.map((name) => settings[name]), messages].join());
+function checksumFor(version: number, body: Omit<v.InferOutput<typeof BODY>, 'checksum'>): number {
+  const { seed, ticks, ending, settings, player, start, messages } = body;
+  const names = SETTING_NAMES.filter((name) => version > 1 || !(name in VERSION_1_SETTINGS));
+  const added = version > 1 ? [player, JSON.stringify(start)] : [];
+  return checksumOf([seed, ticks, ending, ...names.map((name) => settings[name]), ...added, messages].join());
+}
 
 export function writeReplay(replay: Replay): string {
-  const { seed, settings, ticks, ending } = replay;
-  const messages = base64(replay.log);
-  const checksum = checksumFor(replay, messages);
-  const file = { format: FORMAT, version: VERSION, seed, ticks, ending, checksum, settings, messages };
+  const { seed, ticks, ending, settings, player } = replay;
+  const start = replay.start && snapshotOf(replay.start);
+  const body = { seed, ticks, ending, settings, player, start, messages: base64(replay.log) };
+  const file = { format: FORMAT, version: VERSION, checksum: checksumFor(VERSION, body), ...body };
   return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Version 1 was always player 0's match from its beginning. */
+function fromVersion1(json: object): object {
+  const { settings } = checked(v.object({ settings: v.looseObject({}) }), json);
+  return { ...json, settings: { ...settings, ...VERSION_1_SETTINGS }, player: 0, start: null };
 }
 
 function parseJson(text: string): unknown {
@@ -135,11 +108,12 @@ export const readReplay = (text: string): Result<Replay> =>
     const json = parseJson(text);
     if (!v.is(REPLAY_FORMAT, json))
       refuse(msg('This file is not an arena replay. Choose one that was made with “Save replay”.'));
-    if (checked(HEADER, json).version > VERSION)
-      refuse(msg('This replay was saved by a newer Petri. Reload the page to update.'));
-    const { messages, checksum, ...fields } = checked(BODY, json);
-    const replay = { ...fields, log: logIn(messages, fields.ticks) };
-    if (checksum !== checksumFor(replay, messages))
+    const { version } = checked(HEADER, json);
+    if (version > VERSION) refuse(msg('This replay was saved by a newer Petri. Reload the page to update.'));
+    const { checksum, ...body } = checked(BODY, version === 1 ? fromVersion1(json) : json);
+    const { messages, start, ...fields } = body;
+    const log = logIn(messages, fields.ticks);
+    if (checksum !== checksumFor(version, body))
       refuse(msg('This replay is damaged: its contents do not match its checksum.'));
-    return replay;
+    return { ...fields, log, start: start && (arenaOf(start, fields.settings) ?? damaged('start')) };
   });

@@ -9,6 +9,10 @@ import { createMessageLog, readTick } from './message-log.ts';
 export interface Replay {
   readonly seed: number;
   readonly settings: Settings;
+  /** Whose match it is: the camera starts on this player, who has the accent colour. */
+  readonly player: number;
+  /** For a recording that begins in the middle of a match. Any other begins with the arena that the seed gives. */
+  readonly start: Arena | null;
   readonly ticks: number;
   readonly log: Uint8Array;
   /** The fingerprint of the last state. */
@@ -21,8 +25,8 @@ export interface Playhead {
   readonly offset: number;
 }
 
-export const rewound = ({ seed, settings }: Replay): Playhead => ({
-  arena: createArena(seed, settings),
+export const rewound = ({ seed, settings, start }: Replay): Playhead => ({
+  arena: start ?? createArena(seed, settings),
   offset: 0,
 });
 
@@ -42,9 +46,11 @@ export function createRecorder(seed: number, start: Arena, capacity?: number) {
       if (log.record(arena.queue)) lastRecorded = next;
       return next;
     },
-    replay: (): Replay => ({
+    replay: (player: number): Replay => ({
       seed,
       settings: start.settings,
+      player,
+      start: null,
       ticks: lastRecorded.tick,
       log: log.bytes(),
       ending: fingerprintOf(lastRecorded),

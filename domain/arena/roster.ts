@@ -7,6 +7,12 @@ export class Roster<P extends { readonly id: number }> {
   /** Where each number stands in `members`. */
   private places: number[] = [];
 
+  static of<P extends { readonly id: number }>(players: Iterable<P>): Roster<P> {
+    const roster = new Roster<P>();
+    for (const player of players) roster.set(player);
+    return roster;
+  }
+
   get all(): readonly P[] {
     return this.members;
   }
@@ -21,6 +27,10 @@ export class Roster<P extends { readonly id: number }> {
     copy.members = this.members.map(change);
     copy.places = this.places.slice();
     return copy;
+  }
+
+  without(id: number): Roster<P> {
+    return Roster.of(this.members.filter((player) => player.id !== id));
   }
 
   /** One who joins again keeps the same place. */

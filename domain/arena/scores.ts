@@ -1,4 +1,5 @@
 import { massOf } from './cell.ts';
+import type { Member } from './rows.ts';
 import type { Arena } from './state.ts';
 
 export interface Standing {
@@ -10,10 +11,17 @@ export interface Standing {
   readonly rank: number;
 }
 
+const ranked = (entries: Omit<Standing, 'rank'>[]): Standing[] =>
+  entries.sort((a, b) => b.score - a.score).map((standing, i) => ({ ...standing, rank: i + 1 }));
+
 /** The living players, best first. Of two with the same score, the one who joined first leads. */
 export const leaderboard = (arena: Arena): Standing[] =>
-  arena.players.all
-    .filter((player) => !player.death)
-    .map(({ id, name, cells }) => ({ player: id, name, score: massOf(cells) }))
-    .sort((a, b) => b.score - a.score)
-    .map((standing, i) => ({ ...standing, rank: i + 1 }));
+  ranked(
+    arena.players.all
+      .filter((player) => !player.death)
+      .map(({ id, name, cells }) => ({ player: id, name, score: massOf(cells) })),
+  );
+
+/** The leaderboard of a room, most of whose players are out of sight. */
+export const rankMembers = (members: readonly Member[]): Standing[] =>
+  ranked(members.flatMap(({ player, name, life }) => (life ? [{ player, name, score: life.score }] : [])));

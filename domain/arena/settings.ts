@@ -16,6 +16,10 @@ export const DEFAULT_SETTINGS = {
   eatRatio: 1.3,
   /** The share of its width by which a cell must lie inside another to be eaten or to merge. */
   overlap: 0.65,
+  /** Eating and viruses count anywhere along a tick's path, and not only where the cells stop. */
+  sweptContact: true,
+  /** With the pointer on the player's centre, every cell splits and ejects the way that the player last travelled. */
+  aimAheadAtRest: true,
   splitMass: 36,
   splitDistance: 380,
   splitSpeedFactor: 4,
@@ -50,3 +54,5 @@ export const LIVING_SETTINGS: Settings = {
   pelletSpacing: 30,
   sowingsPerTick: 1,
 };
+
+export const settingsFor = (livingFood: boolean): Settings => (livingFood ? LIVING_SETTINGS : DEFAULT_SETTINGS);

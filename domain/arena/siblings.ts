@@ -1,4 +1,4 @@
-import { covers, heaviestOf, radiusOf, speedOf } from './cell.ts';
+import { coveringDistance, heaviestOf, radiusOf, speedOf } from './cell.ts';
 import { moveCell, type MutableArena, type MutableCell, type MutablePlayer } from './mutable.ts';
 import { along, direction, distance, toward } from './geometry.ts';
 import type { Settings } from './settings.ts';
@@ -17,7 +17,7 @@ function pushApart(a: MutableCell, b: MutableCell, player: MutablePlayer, settin
 
 function merge(a: MutableCell, b: MutableCell, settings: Settings): void {
   const [larger, smaller] = a.mass >= b.mass ? [a, b] : [b, a];
-  if (!covers(larger, smaller, settings)) return;
+  if (distance(larger, smaller) >= coveringDistance(larger, smaller, settings)) return;
   larger.mass += smaller.mass;
   smaller.mass = 0;
 }

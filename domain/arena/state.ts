@@ -4,14 +4,14 @@ import type { Vector } from './geometry.ts';
 import type { ReadonlyRoster } from './roster.ts';
 import type { Settings } from './settings.ts';
 
-/** The person at the keyboard. Bots are numbered from 1. */
-export const YOU = 0;
+/** Players are numbered from 0. A number says nothing of who has it: a person or a bot. */
+export const MAX_PLAYER = 1023;
 
 /** All that a person, a bot or a replay can say. */
 export type PlayerMessage =
   | { readonly type: 'join'; readonly player: number; readonly name: string }
   | { readonly type: 'move'; readonly player: number; readonly x: number; readonly y: number }
-  | { readonly type: 'split' | 'eject'; readonly player: number };
+  | { readonly type: 'split' | 'eject' | 'leave'; readonly player: number };
 
 export type ArenaMessage = PlayerMessage | { readonly type: 'food' };
 

@@ -3,6 +3,7 @@ import type { MutableArena } from './mutable.ts';
 import { distance } from './geometry.ts';
 import { split } from './launch.ts';
 import { indexOf } from './nearby.ts';
+import type { Paths } from './paths.ts';
 import { clearanceIn, openPlace, type Clearance } from './spawning.ts';
 import type { Virus } from './state.ts';
 
@@ -20,7 +21,7 @@ export function replenishViruses(arena: MutableArena): void {
 }
 
 /** A cell that touches a lighter virus makes its player split, and the virus disappears. */
-export function touchViruses(arena: MutableArena): void {
+export function touchViruses(arena: MutableArena, paths: Paths): void {
   const { settings } = arena;
   const virusRadius = radiusOf(settings.virusMass, settings);
   const nearby = indexOf(arena.viruses, settings.size);
@@ -28,14 +29,16 @@ export function touchViruses(arena: MutableArena): void {
   const reachOf = (cell: Cell) => radiusOf(cell.mass, settings) + virusRadius;
   const touch = (virus: Virus, cell: Cell) => {
     // The cell may have been halved by another virus a moment ago.
-    if (cell.mass <= settings.virusMass || burst.has(virus) || distance(cell, virus) >= reachOf(cell)) return;
+    if (cell.mass <= settings.virusMass || burst.has(virus)) return;
+    if (paths.closest(cell, virus) >= reachOf(cell)) return;
     burst.add(virus);
     split(arena, arena.players.get(cell.owner)!);
   };
   for (const { cells } of arena.players.all) {
     // The halves that a split adds are left until the next tick.
     for (let i = 0, count = cells.length; i < count; i++) {
-      if (cells[i]!.mass > settings.virusMass) nearby(cells[i]!, reachOf(cells[i]!), touch);
+      const cell = cells[i]!;
+      if (cell.mass > settings.virusMass) nearby(cell, reachOf(cell) + paths.length(cell), touch);
     }
   }
   arena.viruses = arena.viruses.filter((virus) => !burst.has(virus));

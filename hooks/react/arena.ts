@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import type { ArenaState, ArenaStore } from '../store/arena/store.ts';
+import type { ArenaState, ArenaStore } from '../store/arena/state.ts';
 
 export const ArenaContext = createContext<ArenaStore | null>(null);
 

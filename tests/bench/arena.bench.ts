@@ -1,15 +1,18 @@
 import { createArena, tick } from '../../domain/arena/arena.ts';
 import { decide, surroundingsOf } from '../../domain/arena/bot-strategy.ts';
-import { botMessages, BOTS, DIFFICULTIES } from '../../domain/arena/bots.ts';
+import { botMessages, DIFFICULTIES } from '../../domain/arena/bots.ts';
 import { post } from '../../domain/arena/messages.ts';
 import { leaderboard } from '../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/settings.ts';
-import { playerCells, YOU } from '../../domain/arena/state.ts';
+import { playerCells } from '../../domain/arena/state.ts';
 import { population } from '../../domain/world/world.ts';
 import { scramble } from '../../domain/cells/random.ts';
 import { createArenaStore } from '../../hooks/store/arena/store.ts';
+import { firstBots } from '../domain/arena/scene.ts';
 import { median } from './timing.ts';
 
+const YOU = 0;
+const BOTS = 29;
 const WARM_UP_TICKS = 400;
 
 /** Processor time, the collector's threads included. On a busy machine the clock would count against long ticks. */
@@ -23,7 +26,8 @@ function timeOfATick(step, ticks) {
 /** A match of hard bots. Each call of `step` runs one tick, their thinking included. */
 function match(bots, settings) {
   let arena = createArena(1, settings);
-  const step = () => (arena = tick(post(arena, botMessages(arena, 'hard', bots))));
+  const names = firstBots(bots);
+  const step = () => (arena = tick(post(arena, botMessages(arena, 'hard', names))));
   for (let i = 0; i < WARM_UP_TICKS; i++) step();
   return { bots, step, times: [] };
 }
@@ -78,13 +82,13 @@ function difficulties(matches = 10, ticks = 25 * 180) {
     let deaths = 0;
     for (let seed = 1; seed <= matches; seed++) {
       for (let arena = createArena(seed, DEFAULT_SETTINGS); arena.tick < ticks;) {
-        const messages = botMessages(arena, difficulty);
+        const messages = botMessages(arena, difficulty, firstBots());
         const you = arena.players.get(YOU);
         if (you?.death) deaths++;
         if (!you || you.death) messages.push({ type: 'join', player: YOU, name: '' });
         else if (arena.tick % SCRIPTED.reaction === 0) {
           const { target, split } = decide(
-            surroundingsOf(arena),
+            surroundingsOf(arena, (player) => player !== YOU),
             you,
             SCRIPTED,
             scramble(arena.tick) / 2 ** 32,

@@ -13,13 +13,15 @@ import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/inde
 import { hasOwnMatch } from '../../../hooks/store/index.ts';
 import { Page } from '../shell/Page.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
+import { RoomButton } from './RoomButton.tsx';
 import { useBestScores } from './best-scores.ts';
-import { readReplayFile, saveReplay } from './replay-files.ts';
+import { readReplayFile, saveReplay, watchOwnMatch } from './replay-files.ts';
 
 export function ArenaPage() {
   const t = useTranslate();
   const store = useArenaStore();
   const mode = useArena((state) => state.mode);
+  const isOnline = useArena((state) => state.room !== null);
   const { scores } = useBestScores();
   const [dialog, setDialog] = useState<'scores' | 'shortcuts' | null>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -58,10 +60,10 @@ export function ArenaPage() {
     return () => listening.abort();
   }, [openReplay]);
 
-  const { watch, replay } = store.getState();
   const header = (
     <>
-      {mode !== 'replay' && <PauseButton tipAt="below" />}
+      {isOnline && <RoomButton />}
+      {mode !== 'replay' && !isOnline && <PauseButton tipAt="below" />}
       <Menu
         label={t('Arena menu')}
         trigger={<IconButton icon={Ellipsis} label={t('Arena menu')} tipAt="below-end" />}
@@ -69,11 +71,11 @@ export function ArenaPage() {
         <MenuItem
           icon={Clapperboard}
           disabled={mode === 'lobby' || mode === 'replay'}
-          onSelect={() => watch(replay())}
+          onSelect={() => void watchOwnMatch(store)}
         >
-          {t('End the match and watch it')}
+          {isOnline ? t('Leave the match and watch it') : t('End the match and watch it')}
         </MenuItem>
-        <MenuItem icon={Download} disabled={mode === 'lobby'} onSelect={() => saveReplay(store)}>
+        <MenuItem icon={Download} disabled={mode === 'lobby'} onSelect={() => void saveReplay(store)}>
           {t('Save replay')}
         </MenuItem>
         <MenuItem icon={FolderOpen} onSelect={() => picker.current!.click()}>
@@ -91,7 +93,7 @@ export function ArenaPage() {
   );
   return (
     <Page current="arena" header={header}>
-      <Arena bestScores={scores} onSaveReplay={() => saveReplay(store)} />
+      <Arena bestScores={scores} onSaveReplay={() => void saveReplay(store)} />
       <input
         ref={picker}
         type="file"

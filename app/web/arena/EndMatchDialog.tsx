@@ -32,7 +32,7 @@ export function EndMatchDialog({ replay, onClose }: { replay: Replay; onClose: (
           'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.',
         )}
       </p>
-      <Button icon={Download} className="pt:self-start" onClick={() => saveReplay(store)}>
+      <Button icon={Download} className="pt:self-start" onClick={() => void saveReplay(store)}>
         {t('Save this match')}
       </Button>
     </Dialog>

@@ -6,17 +6,35 @@ import {
   writeReplay,
   type Replay,
 } from '../../../domain/arena/index.ts';
-import { excerpt, msg, type Message } from '../../../domain/text/index.ts';
+import { excerpt, msg, Refusal, type Message } from '../../../domain/text/index.ts';
 import type { ArenaStore } from '../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
 
-export function saveReplay(store: ArenaStore): void {
-  const { arena, replay } = store.getState();
-  const recorded = replay();
+/** If a room's replay cannot be fetched, the user is told why. */
+async function replayOf(store: ArenaStore): Promise<Replay | undefined> {
+  try {
+    return await store.getState().replay();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    raiseAlert({ tone: 'error', text: error.problem.text });
+    return undefined;
+  }
+}
+
+export async function watchOwnMatch(store: ArenaStore): Promise<void> {
+  const replay = await replayOf(store);
+  if (replay) store.getState().watch(replay);
+}
+
+export async function saveReplay(store: ArenaStore): Promise<void> {
+  const { arena, opening, room } = store.getState();
+  const recorded = await replayOf(store);
+  if (!recorded) return;
   download(`petri-arena-${recorded.seed}`, 'json', writeReplay(recorded));
-  if (recorded.ticks >= arena.tick) return;
+  const firstTick = recorded.start?.tick ?? 0;
+  if (room ? firstTick <= opening.tick : firstTick + recorded.ticks >= arena.tick) return;
   const minutes = Math.floor(recorded.ticks / recorded.settings.ticksPerSecond / 60);
-  const text = msg(
+  const text = room ? msg('The server keeps only the last {minutes} {minutes|minute|minutes} of this match.', { minutes }) : msg(
     'The recording is full, so the replay holds the first {minutes} {minutes|minute|minutes} of this match.',
     { minutes },
   );

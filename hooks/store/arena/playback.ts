@@ -1,28 +1,40 @@
 import { playOn, rewound, type Arena, type Playhead, type Replay } from '../../../domain/arena/index.ts';
+import type { Source } from './source.ts';
 
 const CHECKPOINTS = 100;
 
+/** Its positions count the ticks from the start of the replay, which need not be the start of the match. */
+export interface Playback extends Source {
+  replay(): Replay;
+  positionOf(arena: Arena): number;
+  /** Gets as near to a position as `budget` ticks of work allow. */
+  approach(goal: number, budget: number): Arena;
+}
+
 /** Walks through a replay. States never change, so those kept on the way make going back quick. */
-export function createPlayback(replay: Replay) {
+export function createPlayback(replay: Replay): Playback {
   const spacing = Math.max(1, Math.ceil(replay.ticks / CHECKPOINTS));
   let playhead = rewound(replay);
+  const start = playhead.arena;
   const checkpoints: Playhead[] = [playhead];
+  const positionOf = (arena: Arena) => arena.tick - start.tick;
 
   function tick(): Arena {
     playhead = playOn(replay, playhead);
-    if (playhead.arena.tick === checkpoints.length * spacing) checkpoints.push(playhead);
+    if (positionOf(playhead.arena) === checkpoints.length * spacing) checkpoints.push(playhead);
     return playhead.arena;
   }
 
   return {
-    replay,
-    start: playhead.arena,
+    you: replay.player,
+    start,
     tick,
-    /** Gets as near to a tick as `budget` ticks of work allow. */
-    approach(goal: number, budget: number): Arena {
+    replay: () => replay,
+    positionOf,
+    approach(goal, budget) {
       const checkpoint = checkpoints[Math.min(Math.floor(goal / spacing), checkpoints.length - 1)]!;
-      if (playhead.arena.tick > goal || playhead.arena.tick < checkpoint.arena.tick) playhead = checkpoint;
-      for (let i = 0; i < budget && playhead.arena.tick < goal; i++) tick();
+      if (positionOf(playhead.arena) > goal || playhead.arena.tick < checkpoint.arena.tick) playhead = checkpoint;
+      for (let i = 0; i < budget && positionOf(playhead.arena) < goal; i++) tick();
       return playhead.arena;
     },
   };

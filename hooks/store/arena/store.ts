@@ -1,135 +1,110 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import {
   clamp,
-  cleanName,
   fingerprintOf,
   leaderboard,
-  YOU,
-  ZERO,
+  nextFollowed,
+  rankMembers,
+  roomNameFor,
+  SECRET_LENGTH,
   type Arena,
-  type Replay,
-  type Standing,
-  type Vector,
 } from '../../../domain/arena/index.ts';
-import { createMatch, DEFAULT_NAME, DEFAULT_SETUP, type Controls, type Setup } from './match.ts';
-import { createPlayback } from './playback.ts';
+import type { Connect } from './connection.ts';
+import { createControls, NO_INPUT } from './controls.ts';
+import { createLocalMatch } from './local-match.ts';
+import { enterRoom, type OnlineMatch } from './online-match.ts';
+import { createPlayback, type Playback } from './playback.ts';
+import { DEFAULT_SETUP, type Setup } from './setup.ts';
+import type { Source } from './source.ts';
+import type { ArenaState, ArenaStore, Mode, ReplayStatus } from './state.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
-
-/** In the lobby the bots play on their own, behind the form. */
-type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
-
-interface ReplayStatus {
-  readonly ticks: number;
-  readonly speed: number;
-  /** The tick that a seek has yet to reach. */
-  readonly seeking: number | null;
-  /** It ended in another state than the recorded one. */
-  readonly diverged: boolean;
-}
-
-export interface ArenaState {
-  readonly mode: Mode;
-  readonly paused: boolean;
-  readonly setup: Setup;
-  readonly arena: Arena;
-  /** The state that this match or replay began with. */
-  readonly opening: Arena;
-  /** The tick before, for drawing in between. */
-  readonly previous: Arena;
-  /** Refreshed a few times a second, which is as fast as it can be read. */
-  readonly standings: readonly Standing[];
-  /** The player whom the camera follows. */
-  readonly followed: number | null;
-  readonly summary: Summary | null;
-  readonly replayStatus: ReplayStatus | null;
-
-  readonly openLobby: () => void;
-  /** For the lobby. The match behind it starts again if it no longer fits. */
-  readonly configure: (change: Partial<Setup>) => void;
-  /** Starts a new match and joins it. */
-  readonly play: () => void;
-  /** Joins the match that is running. */
-  readonly respawn: () => void;
-  readonly spectate: () => void;
-  /** Moves the camera down or up the leaderboard. */
-  readonly followNext: (step: 1 | -1) => void;
-  readonly setPaused: (paused: boolean) => void;
-  readonly steer: (steering: Vector) => void;
-  readonly split: () => void;
-  readonly eject: () => void;
-  readonly keepEjecting: (ejecting: boolean) => void;
-  /** The match so far, or the replay on show. */
-  readonly replay: () => Replay;
-  readonly watch: (replay: Replay) => void;
-  readonly seek: (tick: number) => void;
-  readonly setSpeed: (speed: number) => void;
-  /** Runs the ticks that are due. Returns how far the time has got from `previous` to `arena`, from 0 to 1. */
-  readonly elapse: (milliseconds: number) => number;
-}
-
-export type ArenaStore = StoreApi<ArenaState>;
-
-/** Whether the player has joined the match that is running, and so has something to lose by ending it. */
-export const hasOwnMatch = ({ mode, arena }: ArenaState): boolean =>
-  mode !== 'replay' && arena.players.get(YOU) !== undefined;
 
 interface Options {
   readonly setup?: Setup;
   readonly newSeed?: () => number;
-  /** Told of every life that ends, by death or by leaving. */
+  /** Told of every life against the page's own bots that ends, by death or by leaving. */
   readonly onLifeEnd?: (summary: Summary) => void;
+  /** Without it, there is no online play. */
+  readonly connect?: Connect;
+  readonly invitation?: string | null;
 }
 
 /** After a longer stall the match slows down, rather than jumping ahead of the player. */
 const LONGEST_FRAME = 200;
 const TICKS_BETWEEN_STANDINGS = 5;
 const SEEK_TICKS_PER_FRAME = 400;
-const NO_INPUT: Controls = { steering: ZERO, ejecting: false };
+/** A join that was lost with a dropped connection is asked for again. */
+const TICKS_BETWEEN_JOINS = 25;
 
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 const showing = (arena: Arena) => ({ arena, previous: arena, standings: leaderboard(arena) });
 
-/** The camera stays on a player for as long as it lives, then goes to whoever ate it. */
-function successor(arena: Arena, followed: number | null): number | null {
-  const player = followed === null ? undefined : arena.players.get(followed);
-  if (player && !player.death) return followed;
-  const eater = player?.death && arena.players.get(player.death.eatenBy);
-  return eater && !eater.death ? eater.id : (leaderboard(arena)[0]?.player ?? null);
-}
-
 export function createArenaStore(options: Options = {}): ArenaStore {
-  const { setup: firstSetup = DEFAULT_SETUP, newSeed = randomSeed, onLifeEnd } = options;
-  let match = createMatch(newSeed(), firstSetup);
-  let playback: ReturnType<typeof createPlayback> | null = null;
-  let controls = NO_INPUT;
-  let bestRank = Infinity;
-  let progress = 0;
+  const { setup: firstSetup = DEFAULT_SETUP, newSeed = randomSeed, onLifeEnd, connect } = options;
 
   return createStore<ArenaState>((set, get) => {
+    const newMatch = (setup: Setup) => createLocalMatch(newSeed(), setup, () => get().setup.name);
+    let source: Source = newMatch(firstSetup);
+    /** The source again, while it is of that kind. */
+    let playback: Playback | null = null;
+    let online: OnlineMatch | null = null;
+    let leaveRoom: (() => void) | null = null;
+    let controls = createControls();
+    /** Online, a life begins some ticks after it is asked for. Until then the arena holds the one before. */
+    let life = { previousBirth: -1, ticksWaited: 0, bestRank: Infinity };
+    let aspect = 1;
+    let progress = 0;
+
     const setReplayStatus = (change: Partial<ReplayStatus>) =>
       set(({ replayStatus }) => ({ replayStatus: replayStatus && { ...replayStatus, ...change } }));
-    const isAlive = (arena: Arena) => Boolean(arena.players.get(YOU)?.cells.length);
+    const isAlive = (arena: Arena) => Boolean(arena.players.get(source.you)?.cells.length);
+    const birthIn = (arena: Arena) => arena.players.get(source.you)?.bornAt ?? -1;
+    const isAtEnd = (arena: Arena) =>
+      playback !== null && playback.positionOf(arena) === playback.replay().ticks;
 
     function endLife() {
-      if (get().mode !== 'playing') return null;
-      const summary = summaryOf(get().arena, get().setup, bestRank);
-      onLifeEnd?.(summary);
+      const { mode, arena, setup } = get();
+      if (mode !== 'playing' || birthIn(arena) === life.previousBirth) return null;
+      const summary = summaryOf(arena, source.you, setup, life.bestRank);
+      if (!online) onLifeEnd?.(summary);
       return summary;
     }
 
-    function begin(mode: Mode, start: Arena) {
+    function stopOnline() {
+      leaveRoom?.();
+      leaveRoom = null;
+      set({ isEntering: false, trouble: null, invitation: null });
+    }
+
+    function begin(mode: Mode, next: Source, kind: { playback?: Playback; online?: OnlineMatch } = {}) {
       endLife();
+      source = next;
+      playback = kind.playback ?? null;
+      online = kind.online ?? null;
+      controls = createControls();
       progress = 0;
       set({
-        ...showing(start),
-        opening: start,
+        ...showing(source.start),
+        opening: source.start,
+        you: source.you,
         mode,
         paused: false,
         followed: null,
         summary: null,
         replayStatus: null,
+        room: online && { difficulty: online.welcome.difficulty, members: [], isConnected: true },
       });
+    }
+
+    function showReport(
+      arena: Arena,
+      previous: Arena,
+      { members, followed }: ReturnType<OnlineMatch['shown']>,
+    ) {
+      const room = get().room!;
+      if (members !== room.members) set({ room: { ...room, members }, standings: rankMembers(members) });
+      set({ arena, previous, followed: isAlive(arena) ? source.you : followed });
     }
 
     function show(arena: Arena, previous: Arena) {
@@ -142,43 +117,78 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       set({
         arena,
         previous,
-        followed: born ? YOU : successor(arena, followed),
+        followed: born ? source.you : nextFollowed(arena, followed),
         standings: fresh ? leaderboard(arena) : standings,
       });
-      if (playback && arena.tick === playback.replay.ticks) {
+      if (playback && isAtEnd(arena)) {
         set({ ...showing(arena), paused: true });
-        setReplayStatus({ diverged: fingerprintOf(arena) !== playback.replay.ending });
+        setReplayStatus({ diverged: fingerprintOf(arena) !== playback.replay().ending });
       }
     }
 
+    function watchLife() {
+      const { arena, standings } = get();
+      if (birthIn(arena) === life.previousBirth) {
+        life.ticksWaited++;
+        if (life.ticksWaited % TICKS_BETWEEN_JOINS === 0) controls.command('join');
+        return;
+      }
+      const rank = standings.find(({ player }) => player === source.you)?.rank;
+      if (rank && ranksCount(arena)) life.bestRank = Math.min(life.bestRank, rank);
+      if (!isAlive(arena)) set({ summary: endLife(), mode: 'dead', paused: false });
+    }
+
     function tick() {
-      const previous = get().arena;
-      show(playback ? playback.tick() : match.tick(previous, controls), previous);
-      const { mode, arena, standings } = get();
-      if (mode !== 'playing') return;
-      const rank = standings.find(({ player }) => player === YOU)?.rank;
-      if (rank && ranksCount(arena)) bestRank = Math.min(bestRank, rank);
-      if (!isAlive(arena)) set({ summary: endLife(), mode: 'dead' });
+      const { arena: previous, paused } = get();
+      const arena = source.tick(previous, paused ? NO_INPUT : controls.takeInput());
+      if (online) showReport(arena, previous, online.shown());
+      else show(arena, previous);
+      if (get().mode === 'playing') watchLife();
     }
 
     function command(type: 'split' | 'eject') {
-      if (get().mode === 'playing' && !get().paused) match.send({ type, player: YOU });
+      if (get().mode === 'playing' && !get().paused) controls.command(type);
+    }
+
+    function goOnline(invitation: string | null, onEnter?: () => void) {
+      if (!connect || get().isEntering) return;
+      set({ invitation, isEntering: true, trouble: null });
+      const request = { name: get().setup.name, room: invitation };
+      leaveRoom = enterRoom(connect, request, {
+        onEnter(match) {
+          match.setAspect(aspect);
+          begin('spectating', match, { online: match });
+          set({ isEntering: false });
+          tick();
+          onEnter?.();
+        },
+        onConnectionChange: (isConnected) => set(({ room }) => ({ room: room && { ...room, isConnected } })),
+        onEnd(trouble) {
+          if (online) get().openLobby();
+          set({ isEntering: false, invitation, trouble });
+        },
+      });
     }
 
     return {
-      ...showing(match.tick(match.start, NO_INPUT)),
-      opening: match.start,
+      ...showing(source.tick(source.start, NO_INPUT)),
+      opening: source.start,
       mode: 'lobby',
       paused: false,
       setup: firstSetup,
+      you: source.you,
       followed: null,
       summary: null,
       replayStatus: null,
+      canPlayOnline: connect !== undefined,
+      invitation: options.invitation ?? null,
+      isEntering: false,
+      trouble: null,
+      room: null,
 
       openLobby() {
-        match = createMatch(newSeed(), get().setup);
-        playback = null;
-        begin('lobby', match.start);
+        stopOnline();
+        begin('lobby', newMatch(get().setup));
         tick();
       },
       configure(change) {
@@ -189,39 +199,46 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         get().openLobby();
         get().respawn();
       },
+      playOnline: () => goOnline(get().invitation, get().respawn),
+      invite: () => goOnline(roomNameFor(get().setup, crypto.getRandomValues(new Uint8Array(SECRET_LENGTH)))),
       respawn() {
         if (playback || get().mode === 'playing') return;
-        match.send({ type: 'join', player: YOU, name: cleanName(get().setup.name) || DEFAULT_NAME });
-        controls = NO_INPUT;
-        bestRank = Infinity;
+        controls = createControls();
+        controls.command('join');
+        life = { previousBirth: birthIn(get().arena), ticksWaited: 0, bestRank: Infinity };
         set({ mode: 'playing', paused: false, summary: null });
-        tick();
+        if (!online) tick();
       },
       spectate() {
+        if (get().mode === 'lobby') stopOnline();
         if (get().mode === 'lobby' || get().mode === 'dead') set({ mode: 'spectating', paused: false });
       },
       followNext(step) {
         const { standings, followed, mode } = get();
         if (mode === 'playing' || standings.length === 0) return;
         const place = standings.findIndex(({ player }) => player === followed);
-        set({ followed: standings.at((place + step) % standings.length)!.player });
+        const next = standings.at((place + step) % standings.length)!.player;
+        if (online) online.follow(next);
+        else set({ followed: next });
       },
       setPaused(paused) {
-        if (!paused && get().arena.tick === playback?.replay.ticks) get().seek(0);
+        if (online && get().mode !== 'playing') return;
+        if (!paused && isAtEnd(get().arena)) get().seek(0);
         set({ paused });
       },
-      steer(steering) {
-        controls = { ...controls, steering };
-      },
+      steer: (steering) => controls.steer(steering),
       split: () => command('split'),
       eject: () => command('eject'),
-      keepEjecting(ejecting) {
-        controls = { ...controls, ejecting };
+      keepEjecting: (ejecting) => controls.keepEjecting(ejecting),
+      setAspect(ratio) {
+        aspect = ratio;
+        online?.setAspect(ratio);
       },
-      replay: () => playback?.replay ?? match.replay(),
+      replay: () => source.replay(),
       watch(replay) {
-        playback = createPlayback(replay);
-        begin('replay', playback.start);
+        stopOnline();
+        const next = createPlayback(replay);
+        begin('replay', next, { playback: next });
         set({ replayStatus: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
         tick();
       },
@@ -230,17 +247,21 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       setSpeed: (speed) => setReplayStatus({ speed }),
 
       elapse(milliseconds) {
-        const { replayStatus, arena, paused } = get();
+        const { replayStatus, arena } = get();
         if (playback && replayStatus && replayStatus.seeking !== null) {
           const reached = playback.approach(replayStatus.seeking, SEEK_TICKS_PER_FRAME);
           show(reached, reached);
-          if (reached.tick === replayStatus.seeking) setReplayStatus({ seeking: null });
-        } else if (!paused) {
-          const played = clamp(milliseconds, 0, LONGEST_FRAME) * (replayStatus?.speed ?? 1);
-          progress += (played * arena.settings.ticksPerSecond) / 1000;
-          for (; progress >= 1 && !get().paused; progress--) tick();
-          progress %= 1;
+          if (playback.positionOf(reached) === replayStatus.seeking) setReplayStatus({ seeking: null });
+          return progress;
         }
+        const isRunning = () => online !== null || !get().paused;
+        if (!isRunning()) return progress;
+        const ticksIn = (time: number) => (time * arena.settings.ticksPerSecond) / 1000;
+        const played = clamp(milliseconds, 0, LONGEST_FRAME);
+        if (milliseconds > played) online?.skip(Math.round(ticksIn(milliseconds - played)));
+        progress += ticksIn(played * (replayStatus?.speed ?? 1));
+        for (; progress >= 1 && isRunning(); progress--) tick();
+        progress %= 1;
         return progress;
       },
     };

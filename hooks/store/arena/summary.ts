@@ -1,5 +1,5 @@
-import { YOU, type Arena, type Difficulty } from '../../../domain/arena/index.ts';
-import type { Setup } from './match.ts';
+import type { Arena, Difficulty } from '../../../domain/arena/index.ts';
+import type { Setup } from './setup.ts';
 
 /** How one of the player's lives went. */
 export interface Summary extends Setup {
@@ -8,7 +8,7 @@ export interface Summary extends Setup {
   readonly bestRank: number;
   readonly pelletsEaten: number;
   readonly cellsEaten: number;
-  /** Null if the player left. */
+  /** Null if the player left, or the eater has. */
   readonly eatenBy: string | null;
 }
 
@@ -24,16 +24,16 @@ export const bestOn = (scores: readonly BestScore[], difficulty: Difficulty): Be
 /** Everyone starts level, so the ranks of a match's first seconds mean nothing. */
 export const ranksCount = (arena: Arena): boolean => arena.tick >= 5 * arena.settings.ticksPerSecond;
 
-export function summaryOf(arena: Arena, setup: Setup, bestRank: number): Summary {
-  const { name, peakScore, bornAt, pelletsEaten, cellsEaten, death } = arena.players.get(YOU)!;
+export function summaryOf(arena: Arena, you: number, setup: Setup, bestRank: number): Summary {
+  const { name, peakScore, bornAt, pelletsEaten, cellsEaten, death } = arena.players.get(you)!;
   return {
     ...setup,
     name,
     score: Math.floor(peakScore),
-    seconds: Math.floor((arena.tick - bornAt) / arena.settings.ticksPerSecond),
+    seconds: Math.floor(Math.max(0, (death?.tick ?? arena.tick) - bornAt) / arena.settings.ticksPerSecond),
     bestRank: Math.min(bestRank, arena.players.all.length),
     pelletsEaten,
     cellsEaten,
-    eatenBy: death && arena.players.get(death.eatenBy)!.name,
+    eatenBy: (death && arena.players.get(death.eatenBy)?.name) ?? null,
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { framing, inView, viewOf } from '../../../components/arena/camera.ts';
+import { inView, viewOf } from '../../../components/arena/camera.ts';
 import { spritesAt } from '../../../components/arena/sprites.ts';
+import { framing } from '../../../domain/arena/framing.ts';
 import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
 import { cellsOf, move, scene, step } from '../../domain/arena/scene.ts';
 

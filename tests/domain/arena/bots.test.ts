@@ -4,7 +4,7 @@ import { botMessages, DIFFICULTIES } from '../../../domain/arena/bots.ts';
 import { massOf } from '../../../domain/arena/cell.ts';
 import { distance } from '../../../domain/arena/geometry.ts';
 import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
-import { cellsOf, run, runBots, scene, step } from './scene.ts';
+import { cellsOf, firstBots, run, runBots, scene, step } from './scene.ts';
 
 // Player 0 stands still, and player 1 is the bot.
 const FAR_AWAY = [[100, 5900, 10]];
@@ -50,7 +50,7 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
   const splits = (mass) => {
     const said = [];
     run(scene([[[2400, 3000, 40]], [[2000, 3000, mass]]]), 40, (arena) => {
-      const messages = botMessages(arena, 'hard', 1);
+      const messages = botMessages(arena, 'hard', firstBots(1));
       said.push(...messages.map(({ type }) => type));
       return messages;
     });
@@ -61,7 +61,8 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
 
 test('only on hard does a bot pass over a nearer bot to hunt the person', () => {
   const arena = scene([[[2000, 2600, 50]], [[2000, 3000, 90]], [[2000, 3300, 50]]]);
-  const goesNorth = (difficulty) => cellsOf(runBots(arena, 12, difficulty, 1), 1)[0].y < 3000;
+  const hunter = (difficulty) => (now) => botMessages(now, difficulty, firstBots(2)).filter(({ player }) => player === 1);
+  const goesNorth = (difficulty) => cellsOf(run(arena, 12, hunter(difficulty)), 1)[0].y < 3000;
   expect(['normal', 'hard'].map(goesNorth)).toEqual([false, true]);
 });
 
@@ -75,7 +76,7 @@ test('in one arena, harder bots win more of their fights', () => {
         balance[death.eatenBy % 3]++;
       }
       return DIFFICULTIES.flatMap((difficulty, i) =>
-        botMessages(now, difficulty, 24).filter(({ player }) => player % 3 === i),
+        botMessages(now, difficulty, firstBots(24)).filter(({ player }) => player % 3 === i),
       );
     });
   }

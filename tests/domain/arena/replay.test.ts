@@ -10,6 +10,7 @@ import { leaderboard } from '../../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { check } from '../../support/worlds.ts';
+import { firstBots } from './scene.ts';
 import endings from './fixtures/endings-v1.json';
 import living from './fixtures/replay-v1-living.json?raw';
 import ordinary from './fixtures/replay-v1.json?raw';
@@ -24,8 +25,8 @@ function record(seed, settings, script, capacity) {
   let arena = createArena(seed, { ...settings, size: 1500, pellets: 300, viruses: 3, startMass: 60 });
   const recorder = createRecorder(seed, arena, capacity);
   for (const messages of script)
-    arena = recorder.tick(post(arena, [...messages, ...botMessages(arena, 'hard', 5)]));
-  return { arena, replay: recorder.replay() };
+    arena = recorder.tick(post(arena, [...messages, ...botMessages(arena, 'hard', firstBots(5))]));
+  return { arena, replay: recorder.replay(0) };
 }
 
 test('a saved replay ends in the same state as its match', () => {
@@ -33,7 +34,7 @@ test('a saved replay ends in the same state as its match', () => {
   const coordinate = fc.oneof(fc.double({ min: 0, max: 1500 }), fc.double());
   const message = fc.oneof(
     fc.record({ type: fc.constant('move'), player, x: coordinate, y: coordinate }),
-    fc.record({ type: fc.constantFrom('split', 'eject'), player }),
+    fc.record({ type: fc.constantFrom('split', 'eject', 'leave'), player }),
     fc.record({ type: fc.constant('join'), player, name: fc.string({ unit: 'binary', maxLength: 30 }) }),
   );
   const script = fc.array(fc.array(message, { maxLength: 3 }), { minLength: 100, maxLength: 100 });
@@ -75,7 +76,7 @@ describe('a damaged replay', () => {
     ['a pattern', 'x = 3, y = 1\n3o!', /not an arena replay/],
     ['half a file', ordinary.slice(0, 3000), /cut short/],
     ['a huge file', ' '.repeat(MAX_REPLAY_BYTES + 1), /limit is 12 MiB/],
-    ['a newer version', edited({ version: 2 }), /newer Petri/],
+    ['a newer version', edited({ version: 3 }), /newer Petri/],
     ['no seed', edited({ seed: undefined }), /“seed”/],
     ['another seed', edited({ seed: 1 }), /checksum/],
     ['no settings', edited({ settings: null }), /“settings”/],

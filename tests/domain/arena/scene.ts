@@ -40,8 +40,11 @@ export function run(arena, ticks, messagesFor = () => []) {
   return arena;
 }
 
+/** Players 1 to `count` as bots. */
+export const firstBots = (count = 29) => new Map(Array.from({ length: count }, (_, i) => [i + 1, `B${i + 1}`]));
+
 export const runBots = (arena, ticks, difficulty, count) =>
-  run(arena, ticks, (now) => botMessages(now, difficulty, count));
+  run(arena, ticks, (now) => botMessages(now, difficulty, firstBots(count)));
 
 export const move = (x, y, player = 0) => ({ type: 'move', player, x, y });
 export const SPLIT = { type: 'split', player: 0 };

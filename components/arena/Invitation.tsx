@@ -1,0 +1,58 @@
+import { Play } from 'lucide-react';
+import { REFUSALS, setupOfRoom } from '../../domain/arena/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { FieldError } from '../ui/fields.tsx';
+import { Card } from './Card.tsx';
+import { ControlsHint, EntryStatus, NameField } from './lobby-parts.tsx';
+import { describeRoom } from './wording.ts';
+
+/** The lobby of someone who has followed a link to a private room. */
+export function Invitation() {
+  const t = useTranslate();
+  const invitation = useArena((state) => state.invitation);
+  const { canPlayOnline, playOnline, openLobby } = useArenaStore().getState();
+  const setup = setupOfRoom(invitation ?? '');
+  const decline = (
+    <Button small variant={setup && canPlayOnline ? 'quiet' : 'outline'} onClick={openLobby}>
+      {t('Play against bots instead')}
+    </Button>
+  );
+  if (!setup || !canPlayOnline) {
+    return (
+      <Card title={t('This invitation cannot be used')}>
+        <FieldError>
+          {setup ? t('This site has no server for online play.') : t(REFUSALS.badInvitation.text)}
+        </FieldError>
+        {decline}
+      </Card>
+    );
+  }
+  return (
+    <Card title={t('You are invited')}>
+      <p className="pt:-mt-3 pt:text-muted">
+        {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
+      </p>
+      <form
+        className="pt:flex pt:flex-col pt:gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          playOnline();
+        }}
+      >
+        <NameField />
+        <div className="pt:flex pt:flex-col pt:gap-2">
+          <Button type="submit" variant="primary" icon={Play}>
+            {t('Join the match')}
+          </Button>
+          <EntryStatus />
+          {decline}
+        </div>
+      </form>
+      <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">
+        <ControlsHint />
+        <p>{t(describeRoom(setup))}</p>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,174 @@
+import { lowBits, lowestBit } from '../cells/bits.ts';
+import { radiusOf } from './cell.ts';
+import { framing, overview } from './framing.ts';
+import type { Vector } from './geometry.ts';
+import type { Match } from './match.ts';
+import type { Update } from './protocol.ts';
+import { cellRow, lifeRow, memberRow, ownCellRow, virusRow } from './rows.ts';
+import { playerCells, type Arena } from './state.ts';
+import { diffTables, EMPTY_TABLE, type Table, type TableChanges } from './tables.ts';
+
+// Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
+
+interface Body extends Vector {
+  readonly id: number;
+  readonly radius: number;
+  readonly row: readonly number[];
+}
+
+/** Everyone in a room. It is the same for all clients, and so are its changes. */
+export interface MemberList {
+  readonly names: ReadonlyMap<number, string>;
+  readonly rows: Table;
+  readonly previous: Table;
+  readonly changes: TableChanges;
+}
+
+export function listMembers(arena: Arena, match: Match, away: ReadonlySet<number>, last?: MemberList): MemberList {
+  const names = new Map(match.bots);
+  for (const { id, name } of match.people.values()) names.set(id, name);
+  const rows = new Map<number, readonly number[]>();
+  for (const id of names.keys())
+    rows.set(id, memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings));
+  const previous = last?.rows ?? EMPTY_TABLE;
+  const { changes, held } = diffTables(previous, rows);
+  return { names, rows: held, previous, changes };
+}
+
+/** One tick, made ready once for all clients. */
+export interface Broadcast {
+  readonly arena: Arena;
+  readonly members: MemberList;
+  readonly cells: readonly Body[];
+  readonly viruses: readonly Body[];
+}
+
+export function broadcastOf(arena: Arena, members: MemberList): Broadcast {
+  const bodyOf = ({ id, x, y }: Vector & { id: number }, mass: number, row: Body['row']): Body => ({
+    id,
+    x,
+    y,
+    radius: radiusOf(mass, arena.settings),
+    row,
+  });
+  return {
+    arena,
+    members,
+    cells: [...playerCells(arena), ...arena.ejected].map((cell) => bodyOf(cell, cell.mass, cellRow(cell))),
+    viruses: arena.viruses.map((virus) => bodyOf(virus, arena.settings.virusMass, virusRow(virus))),
+  };
+}
+
+/** What the server knows of a client's screen. */
+export interface Viewer {
+  readonly followed: number | null;
+  /** Its width over its height. */
+  readonly aspect: number;
+  readonly heard: number | null;
+  readonly splits: number;
+}
+
+interface Sight extends Vector {
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** A client's camera runs ahead of the server's, by about this much at a round trip of 400 ms. */
+const SIGHT_MARGIN = 220;
+
+function sightOf({ players, settings }: Arena, { followed, aspect }: Viewer): Sight {
+  const cells = followed === null ? undefined : players.get(followed)?.cells;
+  const { x, y, span } = cells?.length ? framing(cells, settings) : overview(settings);
+  const stretch = Math.sqrt(aspect);
+  return { x, y, halfWidth: (span * stretch) / 2 + SIGHT_MARGIN, halfHeight: span / stretch / 2 + SIGHT_MARGIN };
+}
+
+function rowsInSight(bodies: readonly Body[], { x, y, halfWidth, halfHeight }: Sight) {
+  const rows = new Map<number, readonly number[]>();
+  for (const body of bodies) {
+    if (Math.abs(body.x - x) < halfWidth + body.radius && Math.abs(body.y - y) < halfHeight + body.radius)
+      rows.set(body.id, body.row);
+  }
+  return rows;
+}
+
+/** Brings `known` up to date within sight. Beyond it, a client keeps the pellets that it last saw. */
+function foodChanges({ food, settings }: Arena, sight: Sight, known: Uint32Array): number[] {
+  const { width, stride, words } = food.grid;
+  const line = (coordinate: number) => Math.floor((coordinate * width) / settings.size);
+  const left = Math.max(0, line(sight.x - sight.halfWidth));
+  const right = Math.min(width, line(sight.x + sight.halfWidth) + 1);
+  const bottom = Math.min(width, line(sight.y + sight.halfHeight) + 1);
+  const gaps: number[] = [];
+  let lastSite = 0;
+  for (let row = Math.max(0, line(sight.y - sight.halfHeight)); row < bottom; row++) {
+    for (let word = left >>> 5; word * 32 < right; word++) {
+      const at = row * stride + word;
+      let changed = words[at]! ^ known[at]!;
+      if (changed === 0) continue;
+      changed &= ~lowBits(left - word * 32) & lowBits(right - word * 32);
+      known[at]! ^= changed;
+      for (; changed !== 0; changed &= changed - 1) {
+        const site = at * 32 + lowestBit(changed);
+        gaps.push(site - lastSite);
+        lastSite = site;
+      }
+    }
+  }
+  return gaps;
+}
+
+/** Remembers a table as a client holds it. */
+function createSentTable() {
+  let sent = EMPTY_TABLE;
+  return (table: Table): TableChanges => {
+    const { changes, held } = diffTables(sent, table);
+    sent = held;
+    return changes;
+  };
+}
+
+export type UpdateWriter = (broadcast: Broadcast, viewer: Viewer) => Update;
+
+/** Writes the updates of one connection. It must be shown every member list from its first on. */
+export function createUpdateWriter(you: number): UpdateWriter {
+  const sendCells = createSentTable();
+  const sendOwnCells = createSentTable();
+  const sendLife = createSentTable();
+  const sendViruses = createSentTable();
+  let knownMembers = EMPTY_TABLE;
+  let knownFood: Uint32Array | undefined;
+
+  function memberChanges({ rows, names, previous, changes }: MemberList): [TableChanges, [number, string][]] {
+    if (rows === knownMembers) return [[], []];
+    const known = knownMembers;
+    knownMembers = rows;
+    const shared = known === previous ? changes : diffTables(known, rows).changes;
+    const hasNewRows = Boolean(shared[0]);
+    return [shared, hasNewRows ? [...names].filter(([id]) => !known.has(id)) : []];
+  }
+
+  return ({ arena, members, cells, viruses }, viewer) => {
+    const sight = sightOf(arena, viewer);
+    const player = arena.players.get(you);
+    const seen = rowsInSight(cells, sight);
+    const ownCells = new Map<number, readonly number[]>();
+    for (const cell of player?.cells ?? []) {
+      ownCells.set(cell.id, ownCellRow(cell));
+      if (!seen.has(cell.id)) seen.set(cell.id, cellRow(cell));
+    }
+    knownFood ??= new Uint32Array(arena.food.grid.words.length);
+    return [
+      arena.tick,
+      viewer.heard,
+      viewer.splits,
+      viewer.followed,
+      sendCells(seen),
+      sendOwnCells(ownCells),
+      sendLife(player ? new Map([[you, lifeRow(player)]]) : EMPTY_TABLE),
+      sendViruses(rowsInSight(viruses, sight)),
+      ...memberChanges(members),
+      foodChanges(arena, sight, knownFood),
+    ];
+  };
+}

@@ -1,0 +1,30 @@
+import {
+  createArena,
+  createMatch,
+  createRecorder,
+  playerName,
+  post,
+  settingsFor,
+} from '../../../domain/arena/index.ts';
+import type { Setup } from './setup.ts';
+import type { Source } from './source.ts';
+
+/** A recorded match between the player and the bots. The name may still change after it has begun. */
+export function createLocalMatch(seed: number, setup: Setup, currentName: () => string): Source {
+  const start = createArena(seed, settingsFor(setup.livingFood));
+  const recorder = createRecorder(seed, start);
+  const match = createMatch(setup.difficulty);
+  const person = match.enter(setup.name);
+
+  return {
+    you: person.id,
+    start,
+    replay: () => recorder.replay(person.id),
+    tick(arena, { steering, commands }) {
+      if (commands.has('join')) person.name = playerName(currentName());
+      person.steering = steering;
+      for (const command of commands) person.commands.add(command);
+      return recorder.tick(post(arena, match.takeMessages(arena)));
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { Arena, Difficulty, Member, Replay, Standing, Vector } from '../../../domain/arena/index.ts';
+import type { Message } from '../../../domain/text/index.ts';
+import type { Setup } from './setup.ts';
+import type { Summary } from './summary.ts';
+
+/** In the lobby the bots play on their own, behind the form. */
+export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
+
+export interface ReplayStatus {
+  readonly ticks: number;
+  readonly speed: number;
+  /** The position that a seek has yet to reach. */
+  readonly seeking: number | null;
+  /** It ended in another state than the recorded one. */
+  readonly diverged: boolean;
+}
+
+export interface RoomStatus {
+  readonly difficulty: Difficulty;
+  readonly members: readonly Member[];
+  readonly isConnected: boolean;
+}
+
+export interface ArenaState {
+  readonly mode: Mode;
+  /** Online, this only lets go of the controls. */
+  readonly paused: boolean;
+  readonly setup: Setup;
+  readonly arena: Arena;
+  /** The state that this match or replay began with. */
+  readonly opening: Arena;
+  /** The tick before, for drawing in between. */
+  readonly previous: Arena;
+  /** Refreshed a few times a second, which is as fast as it can be read. */
+  readonly standings: readonly Standing[];
+  /** The player whose match it is. */
+  readonly you: number;
+  /** The player whom the camera follows. */
+  readonly followed: number | null;
+  readonly summary: Summary | null;
+  readonly replayStatus: ReplayStatus | null;
+
+  /** Whether the page knows of a server. */
+  readonly canPlayOnline: boolean;
+  /** The name of the private room that the player is in, or that the lobby offers. */
+  readonly invitation: string | null;
+  /** The lobby is waiting for the server. */
+  readonly isEntering: boolean;
+  /** Why the last room could not be entered, or was lost. */
+  readonly trouble: Message | null;
+  /** Null unless the match is online. */
+  readonly room: RoomStatus | null;
+
+  /** Leaves the match, the room or the replay, and drops any invitation. */
+  readonly openLobby: () => void;
+  /** For the lobby. The match behind it starts again if it no longer fits. */
+  readonly configure: (change: Partial<Setup>) => void;
+  /** Starts a new match against bots and joins it. */
+  readonly play: () => void;
+  /** Joins the match of the invitation, or else a public one. */
+  readonly playOnline: () => void;
+  /** Makes a private room with the lobby's setup, and enters it as a spectator. */
+  readonly invite: () => void;
+  /** Joins the match that is running. */
+  readonly respawn: () => void;
+  readonly spectate: () => void;
+  /** Moves the camera down or up the leaderboard. */
+  readonly followNext: (step: 1 | -1) => void;
+  readonly setPaused: (paused: boolean) => void;
+  readonly steer: (steering: Vector) => void;
+  readonly split: () => void;
+  readonly eject: () => void;
+  readonly keepEjecting: (ejecting: boolean) => void;
+  /** The screen's width over its height. A server sends only what such a screen shows. */
+  readonly setAspect: (aspect: number) => void;
+  /** The match so far, or the replay on show. A room's has to be fetched, and may reject with a `Refusal`. */
+  readonly replay: () => Replay | Promise<Replay>;
+  readonly watch: (replay: Replay) => void;
+  /** To a position in the replay, in ticks from its start. */
+  readonly seek: (position: number) => void;
+  readonly setSpeed: (speed: number) => void;
+  /** Runs the ticks that are due. Returns how far the time has got from `previous` to `arena`, from 0 to 1. */
+  readonly elapse: (milliseconds: number) => number;
+}
+
+export type ArenaStore = StoreApi<ArenaState>;
+
+/** Whether the player has joined the match that is running, and so has something to lose by ending it. */
+export const hasOwnMatch = ({ mode, arena, you, room }: ArenaState): boolean =>
+  room !== null || (mode !== 'replay' && arena.players.get(you) !== undefined);

@@ -1,0 +1,167 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createArena } from '../../../domain/arena/arena.ts';
+import { massOf } from '../../../domain/arena/cell.ts';
+import { fingerprintOf } from '../../../domain/arena/fingerprint.ts';
+import { framing } from '../../../domain/arena/framing.ts';
+import { hostMatch } from '../../../domain/arena/hosted-match.ts';
+import { createMatch } from '../../../domain/arena/match.ts';
+import { post } from '../../../domain/arena/messages.ts';
+import { pelletsNear } from '../../../domain/arena/pellets.ts';
+import { roomNameFor, setupOfRoom } from '../../../domain/arena/protocol.ts';
+import { readReplay, writeReplay } from '../../../domain/arena/replay-file.ts';
+import { playOn, rewound } from '../../../domain/arena/replay.ts';
+import { createRollingRecorder } from '../../../domain/arena/rolling-recorder.ts';
+import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
+import { playerCells } from '../../../domain/arena/state.ts';
+import { diffTables, EMPTY_TABLE, patchTable } from '../../../domain/arena/tables.ts';
+import { createUpdateReader } from '../../../domain/arena/update-reader.ts';
+import { unwrap } from '../../../domain/text/problem.ts';
+import { check } from '../../support/worlds.ts';
+import { run } from './scene.ts';
+
+const steer = (x, y, more) => ({ type: 'move', at: 0, x, y, aspect: 1, ...more });
+
+function client(room, name = 'Ada') {
+  const seat = room.enter(name);
+  const welcome = seat.connect();
+  const read = createUpdateReader(welcome);
+  return { seat, you: welcome.you, look: () => read(seat.update()) };
+}
+
+function endOf(replay) {
+  let playhead = rewound(replay);
+  for (let i = 0; i < replay.ticks; i++) playhead = playOn(replay, playhead);
+  return playhead.arena;
+}
+
+test('a table’s changes rebuild it, whatever comes, goes or changes', () => {
+  const row = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 3, maxLength: 3 });
+  const table = fc.array(fc.tuple(fc.nat(12), row)).map((rows) => new Map(rows));
+  const property = fc.property(fc.array(table), (tables) => {
+    let [sent, received] = [EMPTY_TABLE, EMPTY_TABLE];
+    for (const next of tables) {
+      const { changes, held } = diffTables(sent, next);
+      [sent, received] = [held, patchTable(received, changes)];
+      expect(received).toEqual(next);
+      expect(diffTables(sent, next).changes).toEqual([]);
+    }
+  });
+  check(property);
+});
+
+test('bots fill the empty places, the lightest gives way to a person, and a leaver’s cells go', () => {
+  const match = createMatch('normal', 5);
+  const play = (arena, ticks) => run(arena, ticks, match.takeMessages);
+  let arena = play(createArena(1, DEFAULT_SETTINGS), 200);
+  const lightest = arena.players.all.toSorted((a, b) => massOf(a.cells) - massOf(b.cells))[0];
+  const person = match.enter(' \n ');
+  person.commands.add('join');
+  arena = play(arena, 1);
+  expect(arena.players.all).toHaveLength(5);
+  expect(arena.players.get(lightest.id)).toBeUndefined();
+  expect(arena.players.get(person.id).name).toBe('Paramecium');
+  match.leave(person);
+  arena = play(arena, 20);
+  expect(arena.players.get(person.id)).toBeUndefined();
+  expect(new Set(arena.players.all.map(({ name }) => name)).size).toBe(5);
+});
+
+test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])('a client learns all that it sees, and nothing far off', (settings) => {
+  const room = hostMatch(3, { ...settings, startMass: 40 }, 'hard');
+  const { seat, you, look } = client(room);
+  let othersSeen = 0;
+  for (let tick = 0; tick < 200; tick++) {
+    seat.receive(steer(500 * Math.cos(tick / 60), 500 * Math.sin(tick / 60)));
+    seat.receive({ type: ['join', 'split', 'eject'][tick % 40] ?? 'join' });
+    if (tick % 50 === 25) room.enter('Guest');
+    room.tick();
+    const { arena: seen, followed, members } = look();
+    const truth = room.arena();
+    const { x, y, span } = framing(truth.players.get(followed).cells, truth.settings);
+    const gap = (body) => Math.max(Math.abs(body.x - x), Math.abs(body.y - y)) - span / 2;
+    const bodies = (arena) => [...playerCells(arena), ...arena.ejected, ...arena.viruses];
+    const known = new Map(bodies(seen).map((body) => [body.id, body]));
+    for (const body of bodies(truth)) {
+      if (gap(body) > 700) expect(known.has(body.id)).toBe(false);
+      if (gap(body) > 100) continue;
+      const copy = known.get(body.id);
+      expect(Math.hypot(copy.x - body.x, copy.y - body.y, (copy.mass ?? 0) - (body.mass ?? 0))).toBeLessThan(0.5);
+      expect(copy.owner).toBe(body.owner);
+      if (body.owner !== you) othersSeen++;
+    }
+    const pellets = (arena, reach) => {
+      const sites = [];
+      pelletsNear(arena, { x, y }, reach, reach, ({ column, row }) => sites.push(`${column},${row}`));
+      return sites;
+    };
+    expect(pellets(seen, span / 2).join()).toBe(pellets(truth, span / 2).join());
+    if (tick === 0) expect(pellets(seen, 6000).length).toBeLessThan(pellets(truth, 6000).length / 4);
+    expect(members).toHaveLength(30);
+  }
+  expect(othersSeen).toBeGreaterThan(50);
+});
+
+test('a spectator chooses whom to follow, but a player cannot look elsewhere', () => {
+  const room = hostMatch(3, DEFAULT_SETTINGS, 'easy');
+  const { seat, you, look } = client(room);
+  const followedAfter = (...messages) => {
+    for (const message of messages) seat.receive(message);
+    room.tick();
+    return look().followed;
+  };
+  expect(followedAfter(steer(0, 0, { follow: 9 }))).toBe(9);
+  expect(followedAfter({ type: 'join' }, steer(0, 0, { follow: 9 }))).toBe(you);
+});
+
+test('the cells of a page that has fallen silent stop', () => {
+  const room = hostMatch(3, DEFAULT_SETTINGS, 'easy', 0);
+  const { seat, you } = client(room);
+  seat.receive({ type: 'join' });
+  seat.receive(steer(300, 0));
+  const xAfter = (ticks) => {
+    for (let i = 0; i < ticks; i++) room.tick();
+    return room.arena().players.get(you).cells[0].x;
+  };
+  const [first, later, last] = [xAfter(1), xAfter(40), xAfter(40)];
+  expect(later - first).toBeGreaterThan(250);
+  expect(last).toBeCloseTo(later, 0);
+});
+
+describe('a room’s replay', () => {
+  test('begins shortly before its player came, and ends as the room stands', () => {
+    const room = hostMatch(3, { ...LIVING_SETTINGS, size: 2000, pellets: 200, startMass: 60 }, 'hard', 6);
+    const early = room.enter('Early');
+    early.receive({ type: 'join' });
+    for (let i = 0; i < 800; i++) room.tick();
+    const { seat, you } = client(room);
+    seat.receive({ type: 'join' });
+    early.leave();
+    for (let i = 0; i < 800; i++) room.tick();
+    const file = writeReplay(seat.replay());
+    const replay = unwrap(readReplay(file));
+    expect(replay).toMatchObject({ player: you, ticks: 850, start: { tick: 750 } });
+    expect(fingerprintOf(endOf(replay))).toBe(fingerprintOf(room.arena()));
+    expect(readReplay(file.replace(/"nextId": \d+/, '"nextId": 1')).error.message).toMatch(/checksum/);
+    expect(readReplay(file.replace(/"mass": [\d.]+/, '"mass": -1')).error.message).toMatch(/“start\.players/);
+  });
+
+  test('loses its oldest part when the recording is full', () => {
+    let arena = createArena(1, { ...DEFAULT_SETTINGS, ticksPerSecond: 1 });
+    const recorder = createRollingRecorder(1, arena, 1000);
+    const match = createMatch('hard', 4);
+    for (let i = 0; i < 600; i++) arena = recorder.tick(post(arena, match.takeMessages(arena)));
+    const replay = recorder.replay(0, 0);
+    expect(replay.log.length).toBeLessThan(1300);
+    expect(replay.start.tick).toBeGreaterThan(300);
+    expect(fingerprintOf(endOf(replay))).toBe(fingerprintOf(arena));
+  });
+});
+
+test('a room’s name holds its setup, and a damaged one is noticed', () => {
+  const setup = { difficulty: 'hard', livingFood: true };
+  const name = roomNameFor(setup, Uint8Array.of(0, 1, 31, 32, 255, 10, 11, 12, 13, 14));
+  expect(name).toBe('hard-living-01z0zabcde');
+  expect(setupOfRoom(name)).toEqual(setup);
+  expect([name.slice(0, -1), `${name}0`, '', 'hard'].map(setupOfRoom)).toEqual([null, null, null, null]);
+});
