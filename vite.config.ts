@@ -97,6 +97,12 @@ const terminal = (): ViteUserConfig => ({
   },
 });
 
+/** Its libraries stay in node_modules. */
+const server = (): ViteUserConfig => ({
+  publicDir: false,
+  build: { ssr: 'app/server/main.ts', outDir: 'dist/server', target: 'node20' },
+});
+
 const bench = (): ViteUserConfig => ({
   publicDir: false,
   build: { ssr: 'tests/bench/main.ts', outDir: 'dist/bench', target: 'node20' },
@@ -121,7 +127,14 @@ const unitTests = (): ViteUserConfig => ({
   },
 });
 
-const targets: Record<string, () => ViteUserConfig> = { element, library, terminal, bench, test: unitTests };
+const targets: Record<string, () => ViteUserConfig> = {
+  element,
+  library,
+  terminal,
+  server,
+  bench,
+  test: unitTests,
+};
 
 export default defineConfig(({ command, mode }) => {
   // Under any other value, a build would ship React's development runtime and the paths of its sources.

@@ -1,22 +1,17 @@
 import type { Plugin } from 'vite';
-import vercel from '../../vercel.json' with { type: 'json' };
+import { answerLikeVercel, originsIn, withArenaServer } from '../../app/server/hosting.ts';
 
-/** Each `source` in vercel.json is written so that it is also a regular expression. */
-const headersFor = (path: string) =>
-  vercel.headers
-    .filter(({ source }) => new RegExp(`^${source}$`).test(path))
-    .flatMap(({ headers }) => headers);
-
-/** Makes `vite preview` answer as the deployed site does, so that the browser tests run under its policy. */
-export const likeVercel = (): Plugin => ({
-  name: 'petri:like-vercel',
-  configurePreviewServer({ middlewares }) {
-    middlewares.use((request, response, next) => {
-      const [, path = '/', query = ''] = /^\/*(\/[^?]*)(.*)$/.exec(request.url ?? '') ?? [];
-      const clean = path.replace(/(\/index)?\.html$|\/$/, '') || '/';
-      if (clean !== path) return void response.writeHead(308, { Location: clean + query }).end();
-      for (const { key, value } of headersFor(path)) response.setHeader(key, value);
-      next();
-    });
-  },
-});
+/**
+ * Makes `vite preview` answer as the deployed site does, so that the browser tests run under its policy.
+ * `ARENA_SERVER` gives a static build its server.
+ */
+export function likeVercel(): Plugin {
+  const servers = originsIn('ARENA_SERVER');
+  return {
+    name: 'petri:like-vercel',
+    transformIndexHtml: (html) => withArenaServer(html, servers[0] ?? ''),
+    configurePreviewServer({ middlewares }) {
+      middlewares.use((request, response, next) => answerLikeVercel(servers, request, response, next));
+    },
+  };
+}

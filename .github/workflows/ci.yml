@@ -50,7 +50,9 @@ jobs:
           VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN }}
           VERCEL_ORG_ID: ${{ secrets.VERCEL_ORG_ID }}
           VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID }}
+          ARENA_SERVER: ${{ vars.ARENA_SERVER }}
         run: |
+          node .ci/allow-arena-server.ts
           flags=(--token "$VERCEL_TOKEN")
           vercel pull --yes --environment="$TARGET" "${flags[@]}"
           if [[ $TARGET == production ]]; then flags+=(--prod); fi

@@ -53,7 +53,9 @@ export function Leaderboard() {
               style={{ background: playerColour(player, you) }}
             />
             <bdi className="pt:truncate">{name}</bdi>
-            {isPerson(player) && <User size={12} role="img" aria-label={t('Person')} className="pt:shrink-0" />}
+            {isPerson(player) && (
+              <User size={12} role="img" aria-label={t('Person')} className="pt:shrink-0" />
+            )}
             <span className="pt:ml-auto">{figure(Math.floor(score))}</span>
           </li>
         ))}

@@ -44,25 +44,25 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
           </p>
         </div>
         <div className="pt:flex pt:flex-col pt:gap-2">
-        <div className="pt:flex pt:gap-2">
-          <Button type="submit" variant="primary" icon={Play} className="pt:flex-1">
-            {t('Play')}
-          </Button>
-          <Button icon={Eye} onClick={spectate}>
-            {t('Spectate')}
-          </Button>
-        </div>
-        {canPlayOnline && (
-          <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
-            <Button icon={Globe} onClick={playOnline}>
-              {t('Play online')}
+          <div className="pt:flex pt:gap-2">
+            <Button type="submit" variant="primary" icon={Play} className="pt:flex-1">
+              {t('Play')}
             </Button>
-            <Button icon={UserPlus} onClick={invite}>
-              {t('Invite')}
+            <Button icon={Eye} onClick={spectate}>
+              {t('Spectate')}
             </Button>
           </div>
-        )}
-        <EntryStatus />
+          {canPlayOnline && (
+            <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
+              <Button icon={Globe} onClick={playOnline}>
+                {t('Play online')}
+              </Button>
+              <Button icon={UserPlus} onClick={invite}>
+                {t('Invite')}
+              </Button>
+            </div>
+          )}
+          <EntryStatus />
         </div>
       </form>
       <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">

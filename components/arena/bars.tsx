@@ -67,7 +67,9 @@ export function ReplayBar() {
   const t = useTranslate();
   const replayStatus = useArena((state) => state.replayStatus);
   const rate = useArena((state) => state.arena.settings.ticksPerSecond);
-  const second = useArena((state) => Math.ceil((state.replayStatus?.seeking ?? state.arena.tick - state.opening.tick) / rate));
+  const second = useArena((state) =>
+    Math.ceil((state.replayStatus?.seeking ?? state.arena.tick - state.opening.tick) / rate),
+  );
   const { seek, setSpeed, openLobby } = useArenaStore().getState();
   if (!replayStatus) return null;
   const length = Math.ceil(replayStatus.ticks / rate);

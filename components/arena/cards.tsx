@@ -50,16 +50,20 @@ export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
     [t('Cells eaten'), figure(summary.cellsEaten)],
   ] as const;
   return (
-    <Card title={summary.eatenBy === null ? t('You were eaten') : t('Eaten by {name}', { name: summary.eatenBy })}>
+    <Card
+      title={summary.eatenBy === null ? t('You were eaten') : t('Eaten by {name}', { name: summary.eatenBy })}
+    >
       <div className="pt:flex pt:items-end pt:justify-between pt:gap-3">
         <dl>
           <dt className={CAPTION}>{t('Highest score')}</dt>
           <dd className="pt:text-3xl pt:font-semibold pt:text-accent">{figure(summary.score)}</dd>
         </dl>
-        {!isOnline && <p className="pt:mb-1 pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium">
-          <Trophy size={14} aria-hidden className="pt:text-accent" />
-          {summary.score >= best ? t('Your best yet') : t('Your best: {score}', { score: best })}
-        </p>}
+        {!isOnline && (
+          <p className="pt:mb-1 pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium">
+            <Trophy size={14} aria-hidden className="pt:text-accent" />
+            {summary.score >= best ? t('Your best yet') : t('Your best: {score}', { score: best })}
+          </p>
+        )}
       </div>
       <dl className="pt:grid pt:grid-cols-2 pt:gap-3 pt:rounded-xl pt:bg-sunken pt:p-3">
         {figures.map(([label, value]) => (

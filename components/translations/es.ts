@@ -1280,6 +1280,61 @@ export default {
   'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.':
     'Al abrir la repetición termina tu partida. Tu puntuación se conserva, pero la grabación se pierde si no la guardas.',
   'Save this match': 'Guardar esta partida',
+  'Leave the match and watch it': 'Salir de la partida y verla',
+  'Room: {people} {people|person|people}': 'Sala: {people} {people|persona|personas}',
+  'Invitation link': 'Enlace de invitación',
+  'Whoever has this link can join.': 'Quien tenga este enlace puede unirse.',
+  'Copy link': 'Copiar enlace',
+  'Public room': 'Sala pública',
+  'Private room': 'Sala privada',
+  'An online match cannot be paused. Your cells wait where they are, and can be eaten.':
+    'Una partida en línea no se puede pausar. Tus células esperan donde están y se las pueden comer.',
+  'The server keeps only the last {minutes} {minutes|minute|minutes} of this match.':
+    'El servidor solo guarda el final de esta partida: {minutes} {minutes|minuto|minutos}.',
+  'The server cannot be reached. Check your connection, or play against bots.':
+    'No se puede contactar con el servidor. Comprueba tu conexión o juega contra bots.',
+  'The connection was lost for too long. Join again to start afresh.':
+    'La conexión se perdió durante demasiado tiempo. Únete otra vez para empezar de nuevo.',
+  'The connection has dropped. Reconnecting…': 'Se ha cortado la conexión. Reconectando…',
+  'Play against bots instead': 'Mejor jugar contra bots',
+  'This invitation cannot be used': 'No se puede usar esta invitación',
+  'This site has no server for online play.': 'Este sitio no tiene servidor para jugar en línea.',
+  'You are invited': 'Te han invitado',
+  Person: 'Persona',
+  'Play online': 'Jugar en línea',
+  Invite: 'Invitar',
+  Reconnecting: 'Reconectando',
+  Eaten: 'Comido',
+  Watching: 'Mirando',
+  People: 'Personas',
+  'The match goes on': 'La partida sigue',
+  'You were eaten': 'Te han comido',
+  'Connecting…': 'Conectando…',
+  'Bots: {difficulty}. The food is alive.': 'Bots: {difficulty}. La comida está viva.',
+  'Bots: {difficulty}.': 'Bots: {difficulty}.',
+  'The server could not understand this page. Reload it and try again.':
+    'El servidor no ha entendido esta página. Recárgala e inténtalo de nuevo.',
+  'This page and the server are of different versions. Reload the page to update.':
+    'Esta página y el servidor son de versiones distintas. Recarga la página para actualizarla.',
+  'The server does not take players from this site.': 'El servidor no admite jugadores de este sitio.',
+  'This invitation is cut short or mistyped. Ask for the link again.':
+    'Esta invitación está incompleta o mal escrita. Pide el enlace otra vez.',
+  'This room is full: it holds {limit} people. Try again later.':
+    'Esta sala está llena: caben {limit} personas. Inténtalo más tarde.',
+  'The server has no space for another room. Try again later.':
+    'El servidor no tiene sitio para otra sala. Inténtalo más tarde.',
+  'Too many players are connected from your network. Try again when one has left.':
+    'Hay demasiados jugadores conectados desde tu red. Inténtalo cuando salga alguno.',
+  'Your network has made too many requests. Try again in a minute.':
+    'Tu red ha hecho demasiadas solicitudes. Inténtalo dentro de un minuto.',
+  'The server closed the connection, because it sent too many messages.':
+    'El servidor cerró la conexión porque enviaba demasiados mensajes.',
+  'The server closed the connection, because it sent a message that is not valid.':
+    'El servidor cerró la conexión porque envió un mensaje no válido.',
+  'The server has closed this room. Join again in a moment.':
+    'El servidor ha cerrado esta sala. Vuelve a unirte en un momento.',
+  'The room has been lost. Join again to start afresh.':
+    'Se ha perdido la sala. Únete otra vez para empezar de nuevo.',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

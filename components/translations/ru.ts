@@ -1275,6 +1275,61 @@ export default {
   'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.':
     'Если открыть повтор, ваш матч закончится. Счёт останется, а запись матча пропадёт, если её не сохранить.',
   'Save this match': 'Сохранить этот матч',
+  'Leave the match and watch it': 'Выйти из матча и посмотреть',
+  'Room: {people} {people|person|people}': 'Комната: {people} {people|человек|человека|человек}',
+  'Invitation link': 'Ссылка-приглашение',
+  'Whoever has this link can join.': 'Войти может любой, у кого есть эта ссылка.',
+  'Copy link': 'Копировать ссылку',
+  'Public room': 'Общая комната',
+  'Private room': 'Закрытая комната',
+  'An online match cannot be paused. Your cells wait where they are, and can be eaten.':
+    'Сетевой матч нельзя поставить на паузу. Ваши клетки стоят на месте, и их могут съесть.',
+  'The server keeps only the last {minutes} {minutes|minute|minutes} of this match.':
+    'Сервер хранит только конец этого матча: {minutes} {minutes|минуту|минуты|минут}.',
+  'The server cannot be reached. Check your connection, or play against bots.':
+    'Сервер недоступен. Проверьте соединение или сыграйте с ботами.',
+  'The connection was lost for too long. Join again to start afresh.':
+    'Связи не было слишком долго. Войдите снова, чтобы начать заново.',
+  'The connection has dropped. Reconnecting…': 'Связь прервалась. Восстанавливаем…',
+  'Play against bots instead': 'Лучше сыграть с ботами',
+  'This invitation cannot be used': 'Это приглашение не работает',
+  'This site has no server for online play.': 'У этого сайта нет сервера для игры по сети.',
+  'You are invited': 'Вас пригласили',
+  Person: 'Человек',
+  'Play online': 'Играть по сети',
+  Invite: 'Пригласить',
+  Reconnecting: 'Нет связи',
+  Eaten: 'Съеден',
+  Watching: 'Смотрит',
+  People: 'Люди',
+  'The match goes on': 'Матч продолжается',
+  'You were eaten': 'Вас съели',
+  'Connecting…': 'Подключение…',
+  'Bots: {difficulty}. The food is alive.': 'Боты: {difficulty}. Корм живой.',
+  'Bots: {difficulty}.': 'Боты: {difficulty}.',
+  'The server could not understand this page. Reload it and try again.':
+    'Сервер не понял эту страницу. Перезагрузите её и попробуйте снова.',
+  'This page and the server are of different versions. Reload the page to update.':
+    'У страницы и сервера разные версии. Перезагрузите страницу, чтобы обновить её.',
+  'The server does not take players from this site.': 'Сервер не принимает игроков с этого сайта.',
+  'This invitation is cut short or mistyped. Ask for the link again.':
+    'Приглашение обрезано или содержит опечатку. Попросите ссылку ещё раз.',
+  'This room is full: it holds {limit} people. Try again later.':
+    'Комната заполнена: в ней {limit} мест. Попробуйте позже.',
+  'The server has no space for another room. Try again later.':
+    'На сервере нет места для ещё одной комнаты. Попробуйте позже.',
+  'Too many players are connected from your network. Try again when one has left.':
+    'Из вашей сети подключено слишком много игроков. Попробуйте, когда кто-нибудь выйдет.',
+  'Your network has made too many requests. Try again in a minute.':
+    'Из вашей сети пришло слишком много запросов. Попробуйте через минуту.',
+  'The server closed the connection, because it sent too many messages.':
+    'Сервер закрыл соединение: по нему пришло слишком много сообщений.',
+  'The server closed the connection, because it sent a message that is not valid.':
+    'Сервер закрыл соединение: по нему пришло недопустимое сообщение.',
+  'The server has closed this room. Join again in a moment.':
+    'Сервер закрыл эту комнату. Войдите снова чуть позже.',
+  'The room has been lost. Join again to start afresh.':
+    'Комнаты больше нет. Войдите снова, чтобы начать заново.',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

@@ -64,7 +64,11 @@ export const BOT_NAMES = (
 ).split(' ');
 
 /** What the bots, given as names by number, say before the next tick. Bots keep no state: they only look at the arena. */
-export function botMessages(arena: Arena, difficulty: Difficulty, bots: ReadonlyMap<number, string>): PlayerMessage[] {
+export function botMessages(
+  arena: Arena,
+  difficulty: Difficulty,
+  bots: ReadonlyMap<number, string>,
+): PlayerMessage[] {
   const skills = SKILLS[difficulty];
   const surroundings = surroundingsOf(arena, (player) => bots.has(player));
   const messages: PlayerMessage[] = [];

@@ -8,7 +8,13 @@ import type { ClientMessage, Update, Welcome } from './protocol.ts';
 import type { Replay } from './replay.ts';
 import { createRollingRecorder } from './rolling-recorder.ts';
 import type { Settings } from './settings.ts';
-import { broadcastOf, createUpdateWriter, listMembers, type MemberList, type UpdateWriter } from './update-writer.ts';
+import {
+  broadcastOf,
+  createUpdateWriter,
+  listMembers,
+  type MemberList,
+  type UpdateWriter,
+} from './update-writer.ts';
 
 const TICKS_BETWEEN_LISTS = 5;
 /** A page in a hidden tab says nothing. Its cells stop after this long, instead of running into a wall. */
@@ -44,7 +50,8 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
     for (const [person, lastMove] of lastMoves)
       if (arena.tick > lastMove + STEERING_SECONDS * settings.ticksPerSecond) person.steering = ZERO;
     arena = recorder.tick(post(arena, match.takeMessages(arena)));
-    if (hasNewSeats || arena.tick % TICKS_BETWEEN_LISTS === 0) members = listMembers(arena, match, away, members);
+    if (hasNewSeats || arena.tick % TICKS_BETWEEN_LISTS === 0)
+      members = listMembers(arena, match, away, members);
     hasNewSeats = false;
     broadcast = broadcastOf(arena, members);
   }

@@ -24,7 +24,8 @@ export function messagesOf(arena: Arena, player: number, name: string, input: In
   const cells = arena.players.get(player)?.cells;
   const messages: PlayerMessage[] = [];
   if (cells?.length) messages.push({ type: 'move', player, ...along(centreOf(cells), input.steering, 1) });
-  for (const type of input.commands) messages.push(type === 'join' ? { type, player, name } : { type, player });
+  for (const type of input.commands)
+    messages.push(type === 'join' ? { type, player, name } : { type, player });
   return messages;
 }
 
@@ -57,7 +58,10 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
 
   function addBot() {
     const taken = new Set(bots.values());
-    bots.set(freeId(), BOT_NAMES.find((name) => !taken.has(name)) ?? BOT_NAMES[bots.size % BOT_NAMES.length]!);
+    bots.set(
+      freeId(),
+      BOT_NAMES.find((name) => !taken.has(name)) ?? BOT_NAMES[bots.size % BOT_NAMES.length]!,
+    );
   }
 
   /** The lightest is missed the least. */

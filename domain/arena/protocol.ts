@@ -86,16 +86,40 @@ export function setupOfRoom(name: string): RoomSetup | null {
 
 /** Why a server turns a client away. Each code serves both for an answer to a request and for closing a socket. */
 export const REFUSALS = {
-  badRequest: { code: 4100, text: msg('The server could not understand this page. Reload it and try again.') },
-  otherVersion: { code: 4101, text: msg('This page and the server are of different versions. Reload the page to update.') },
+  badRequest: {
+    code: 4100,
+    text: msg('The server could not understand this page. Reload it and try again.'),
+  },
+  otherVersion: {
+    code: 4101,
+    text: msg('This page and the server are of different versions. Reload the page to update.'),
+  },
   badOrigin: { code: 4102, text: msg('The server does not take players from this site.') },
-  badInvitation: { code: 4103, text: msg('This invitation is cut short or mistyped. Ask for the link again.') },
-  roomFull: { code: 4104, text: msg('This room is full: it holds {limit} people. Try again later.', { limit: MAX_PEOPLE }) },
+  badInvitation: {
+    code: 4103,
+    text: msg('This invitation is cut short or mistyped. Ask for the link again.'),
+  },
+  roomFull: {
+    code: 4104,
+    text: msg('This room is full: it holds {limit} people. Try again later.', { limit: MAX_PEOPLE }),
+  },
   tooManyRooms: { code: 4105, text: msg('The server has no space for another room. Try again later.') },
-  tooManyConnections: { code: 4106, text: msg('Too many players are connected from your network. Try again when one has left.') },
-  tooManyRequests: { code: 4107, text: msg('Your network has made too many requests. Try again in a minute.') },
-  tooManyMessages: { code: 4108, text: msg('The server closed the connection, because it sent too many messages.') },
-  badMessage: { code: 4109, text: msg('The server closed the connection, because it sent a message that is not valid.') },
+  tooManyConnections: {
+    code: 4106,
+    text: msg('Too many players are connected from your network. Try again when one has left.'),
+  },
+  tooManyRequests: {
+    code: 4107,
+    text: msg('Your network has made too many requests. Try again in a minute.'),
+  },
+  tooManyMessages: {
+    code: 4108,
+    text: msg('The server closed the connection, because it sent too many messages.'),
+  },
+  badMessage: {
+    code: 4109,
+    text: msg('The server closed the connection, because it sent a message that is not valid.'),
+  },
   closing: { code: 4110, text: msg('The server has closed this room. Join again in a moment.') },
   roomGone: { code: 4111, text: msg('The room has been lost. Join again to start afresh.') },
 } satisfies Record<string, { code: number; text: Message }>;

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Settings } from './settings.ts';
 import { MAX_PLAYER } from './state.ts';
 
-export const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 export const wholeBetween = (least: number, most: number) => v.pipe(between(least, most), v.integer());
 export const UINT32 = wholeBetween(0, 0xffff_ffff);
 export const PLAYER_NUMBER = wholeBetween(0, MAX_PLAYER);

@@ -55,4 +55,5 @@ export const LIVING_SETTINGS: Settings = {
   sowingsPerTick: 1,
 };
 
-export const settingsFor = (livingFood: boolean): Settings => (livingFood ? LIVING_SETTINGS : DEFAULT_SETTINGS);
+export const settingsFor = (livingFood: boolean): Settings =>
+  livingFood ? LIVING_SETTINGS : DEFAULT_SETTINGS;

@@ -19,7 +19,12 @@ export interface Report {
   readonly splits: number;
 }
 
-function patchFood(food: FiniteWorld, gaps: readonly number[], tick: number, settings: Settings): FiniteWorld {
+function patchFood(
+  food: FiniteWorld,
+  gaps: readonly number[],
+  tick: number,
+  settings: Settings,
+): FiniteWorld {
   const grid = gaps.length > 0 ? draftOf(food.grid) : food.grid;
   let site = 0;
   for (const gap of gaps) {
@@ -33,7 +38,13 @@ function patchFood(food: FiniteWorld, gaps: readonly number[], tick: number, set
 /** Reads the updates of one connection, in order. */
 export function createUpdateReader({ you, settings }: Welcome): (update: Update) => Report {
   const names = new Map<number, string>();
-  const tables = { cells: EMPTY_TABLE, ownCells: EMPTY_TABLE, life: EMPTY_TABLE, viruses: EMPTY_TABLE, members: EMPTY_TABLE };
+  const tables = {
+    cells: EMPTY_TABLE,
+    ownCells: EMPTY_TABLE,
+    life: EMPTY_TABLE,
+    viruses: EMPTY_TABLE,
+    members: EMPTY_TABLE,
+  };
   let members: readonly Member[] = [];
   let food = emptyFood(settings);
 
@@ -50,10 +61,32 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
       .filter(({ player }) => player !== you || tables.life.has(you))
       .map(({ player, name }) => playerOf(player, name, owned.get(player)!, tables.life.get(player)));
     const viruses = Array.from(tables.viruses, ([id, row]) => virusOf(id, row));
-    return { settings, tick, random: 0, nextId: 0, queue: [], players: Roster.of(players), ejected, viruses, food };
+    return {
+      settings,
+      tick,
+      random: 0,
+      nextId: 0,
+      queue: [],
+      players: Roster.of(players),
+      ejected,
+      viruses,
+      food,
+    };
   }
 
-  return ([tick, heard, splits, followed, cells, ownCells, life, viruses, memberChanges, newNames, foodChanges]) => {
+  return ([
+    tick,
+    heard,
+    splits,
+    followed,
+    cells,
+    ownCells,
+    life,
+    viruses,
+    memberChanges,
+    newNames,
+    foodChanges,
+  ]) => {
     tables.cells = patchTable(tables.cells, cells);
     tables.ownCells = patchTable(tables.ownCells, ownCells);
     tables.life = patchTable(tables.life, life);
@@ -61,7 +94,9 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
     tables.members = patchTable(tables.members, memberChanges);
     for (const [player, name] of newNames) names.set(player, name);
     if (memberChanges.length > 0)
-      members = Array.from(tables.members, ([player, row]) => memberOf(player, names.get(player)!, row, settings));
+      members = Array.from(tables.members, ([player, row]) =>
+        memberOf(player, names.get(player)!, row, settings),
+      );
     food = patchFood(food, foodChanges, tick, settings);
     return { arena: arenaAt(tick), members, followed, heard, splits };
   };

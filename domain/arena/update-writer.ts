@@ -24,12 +24,20 @@ export interface MemberList {
   readonly changes: TableChanges;
 }
 
-export function listMembers(arena: Arena, match: Match, away: ReadonlySet<number>, last?: MemberList): MemberList {
+export function listMembers(
+  arena: Arena,
+  match: Match,
+  away: ReadonlySet<number>,
+  last?: MemberList,
+): MemberList {
   const names = new Map(match.bots);
   for (const { id, name } of match.people.values()) names.set(id, name);
   const rows = new Map<number, readonly number[]>();
   for (const id of names.keys())
-    rows.set(id, memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings));
+    rows.set(
+      id,
+      memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings),
+    );
   const previous = last?.rows ?? EMPTY_TABLE;
   const { changes, held } = diffTables(previous, rows);
   return { names, rows: held, previous, changes };
@@ -80,7 +88,12 @@ function sightOf({ players, settings }: Arena, { followed, aspect }: Viewer): Si
   const cells = followed === null ? undefined : players.get(followed)?.cells;
   const { x, y, span } = cells?.length ? framing(cells, settings) : overview(settings);
   const stretch = Math.sqrt(aspect);
-  return { x, y, halfWidth: (span * stretch) / 2 + SIGHT_MARGIN, halfHeight: span / stretch / 2 + SIGHT_MARGIN };
+  return {
+    x,
+    y,
+    halfWidth: (span * stretch) / 2 + SIGHT_MARGIN,
+    halfHeight: span / stretch / 2 + SIGHT_MARGIN,
+  };
 }
 
 function rowsInSight(bodies: readonly Body[], { x, y, halfWidth, halfHeight }: Sight) {

@@ -1,6 +1,7 @@
 export { counted, hasReached, lookFurther, settlingGeneration } from './analysis.ts';
-export { DEFAULT_NAME } from './arena/match.ts';
-export { createArenaStore, hasOwnMatch, type ArenaState, type ArenaStore } from './arena/store.ts';
+export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
+export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
+export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
 export { startFromProps } from './board-source.ts';
 export { clear, editFromHere, open, type Opening } from './board.ts';

@@ -13,7 +13,14 @@ export function RoomButton() {
   const label = t('Room: {people} {people|person|people}', { people });
   return (
     <>
-      <Button variant="quiet" icon={Users} aria-label={label} tip={label} tipAt="below" onClick={() => setOpen(true)}>
+      <Button
+        variant="quiet"
+        icon={Users}
+        aria-label={label}
+        tip={label}
+        tipAt="below"
+        onClick={() => setOpen(true)}
+      >
         {String(people)}
       </Button>
       {isOpen && <RoomDialog onClose={() => setOpen(false)} />}

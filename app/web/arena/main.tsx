@@ -7,7 +7,12 @@ import { addressOf, invitationIn } from './invitations.ts';
 import { connect } from './server.ts';
 import { storedSetup } from './setup.ts';
 
-const store = createArenaStore({ setup: storedSetup.read(), onLifeEnd: recordScore, connect, invitation: invitationIn(location.search) });
+const store = createArenaStore({
+  setup: storedSetup.read(),
+  onLifeEnd: recordScore,
+  connect,
+  invitation: invitationIn(location.search),
+});
 
 store.subscribe(({ setup, invitation }, before) => {
   if (setup !== before.setup) storedSetup.write(setup);

@@ -34,10 +34,12 @@ export async function saveReplay(store: ArenaStore): Promise<void> {
   const firstTick = recorded.start?.tick ?? 0;
   if (room ? firstTick <= opening.tick : firstTick + recorded.ticks >= arena.tick) return;
   const minutes = Math.floor(recorded.ticks / recorded.settings.ticksPerSecond / 60);
-  const text = room ? msg('The server keeps only the last {minutes} {minutes|minute|minutes} of this match.', { minutes }) : msg(
-    'The recording is full, so the replay holds the first {minutes} {minutes|minute|minutes} of this match.',
-    { minutes },
-  );
+  const text = room
+    ? msg('The server keeps only the last {minutes} {minutes|minute|minutes} of this match.', { minutes })
+    : msg(
+        'The recording is full, so the replay holds the first {minutes} {minutes|minute|minutes} of this match.',
+        { minutes },
+      );
   raiseAlert({ tone: 'info', text });
 }
 

@@ -33,7 +33,8 @@ export function createPlayback(replay: Replay): Playback {
     positionOf,
     approach(goal, budget) {
       const checkpoint = checkpoints[Math.min(Math.floor(goal / spacing), checkpoints.length - 1)]!;
-      if (positionOf(playhead.arena) > goal || playhead.arena.tick < checkpoint.arena.tick) playhead = checkpoint;
+      if (positionOf(playhead.arena) > goal || playhead.arena.tick < checkpoint.arena.tick)
+        playhead = checkpoint;
       for (let i = 0; i < budget && positionOf(playhead.arena) < goal; i++) tick();
       return playhead.arena;
     },

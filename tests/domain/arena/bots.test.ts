@@ -61,7 +61,8 @@ test('a bot splits to attack, but only if each half could eat the prey', () => {
 
 test('only on hard does a bot pass over a nearer bot to hunt the person', () => {
   const arena = scene([[[2000, 2600, 50]], [[2000, 3000, 90]], [[2000, 3300, 50]]]);
-  const hunter = (difficulty) => (now) => botMessages(now, difficulty, firstBots(2)).filter(({ player }) => player === 1);
+  const hunter = (difficulty) => (now) =>
+    botMessages(now, difficulty, firstBots(2)).filter(({ player }) => player === 1);
   const goesNorth = (difficulty) => cellsOf(run(arena, 12, hunter(difficulty)), 1)[0].y < 3000;
   expect(['normal', 'hard'].map(goesNorth)).toEqual([false, true]);
 });

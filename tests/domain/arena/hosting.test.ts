@@ -67,40 +67,45 @@ test('bots fill the empty places, the lightest gives way to a person, and a leav
   expect(new Set(arena.players.all.map(({ name }) => name)).size).toBe(5);
 });
 
-test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])('a client learns all that it sees, and nothing far off', (settings) => {
-  const room = hostMatch(3, { ...settings, startMass: 40 }, 'hard');
-  const { seat, you, look } = client(room);
-  let othersSeen = 0;
-  for (let tick = 0; tick < 200; tick++) {
-    seat.receive(steer(500 * Math.cos(tick / 60), 500 * Math.sin(tick / 60)));
-    seat.receive({ type: ['join', 'split', 'eject'][tick % 40] ?? 'join' });
-    if (tick % 50 === 25) room.enter('Guest');
-    room.tick();
-    const { arena: seen, followed, members } = look();
-    const truth = room.arena();
-    const { x, y, span } = framing(truth.players.get(followed).cells, truth.settings);
-    const gap = (body) => Math.max(Math.abs(body.x - x), Math.abs(body.y - y)) - span / 2;
-    const bodies = (arena) => [...playerCells(arena), ...arena.ejected, ...arena.viruses];
-    const known = new Map(bodies(seen).map((body) => [body.id, body]));
-    for (const body of bodies(truth)) {
-      if (gap(body) > 700) expect(known.has(body.id)).toBe(false);
-      if (gap(body) > 100) continue;
-      const copy = known.get(body.id);
-      expect(Math.hypot(copy.x - body.x, copy.y - body.y, (copy.mass ?? 0) - (body.mass ?? 0))).toBeLessThan(0.5);
-      expect(copy.owner).toBe(body.owner);
-      if (body.owner !== you) othersSeen++;
+test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])(
+  'a client learns all that it sees, and nothing far off',
+  (settings) => {
+    const room = hostMatch(3, { ...settings, startMass: 40 }, 'hard');
+    const { seat, you, look } = client(room);
+    let othersSeen = 0;
+    for (let tick = 0; tick < 200; tick++) {
+      seat.receive(steer(500 * Math.cos(tick / 60), 500 * Math.sin(tick / 60)));
+      seat.receive({ type: ['join', 'split', 'eject'][tick % 40] ?? 'join' });
+      if (tick % 50 === 25) room.enter('Guest');
+      room.tick();
+      const { arena: seen, followed, members } = look();
+      const truth = room.arena();
+      const { x, y, span } = framing(truth.players.get(followed).cells, truth.settings);
+      const gap = (body) => Math.max(Math.abs(body.x - x), Math.abs(body.y - y)) - span / 2;
+      const bodies = (arena) => [...playerCells(arena), ...arena.ejected, ...arena.viruses];
+      const known = new Map(bodies(seen).map((body) => [body.id, body]));
+      for (const body of bodies(truth)) {
+        if (gap(body) > 700) expect(known.has(body.id)).toBe(false);
+        if (gap(body) > 100) continue;
+        const copy = known.get(body.id);
+        expect(
+          Math.hypot(copy.x - body.x, copy.y - body.y, (copy.mass ?? 0) - (body.mass ?? 0)),
+        ).toBeLessThan(0.5);
+        expect(copy.owner).toBe(body.owner);
+        if (body.owner !== you) othersSeen++;
+      }
+      const pellets = (arena, reach) => {
+        const sites = [];
+        pelletsNear(arena, { x, y }, reach, reach, ({ column, row }) => sites.push(`${column},${row}`));
+        return sites;
+      };
+      expect(pellets(seen, span / 2).join()).toBe(pellets(truth, span / 2).join());
+      if (tick === 0) expect(pellets(seen, 6000).length).toBeLessThan(pellets(truth, 6000).length / 4);
+      expect(members).toHaveLength(30);
     }
-    const pellets = (arena, reach) => {
-      const sites = [];
-      pelletsNear(arena, { x, y }, reach, reach, ({ column, row }) => sites.push(`${column},${row}`));
-      return sites;
-    };
-    expect(pellets(seen, span / 2).join()).toBe(pellets(truth, span / 2).join());
-    if (tick === 0) expect(pellets(seen, 6000).length).toBeLessThan(pellets(truth, 6000).length / 4);
-    expect(members).toHaveLength(30);
-  }
-  expect(othersSeen).toBeGreaterThan(50);
-});
+    expect(othersSeen).toBeGreaterThan(50);
+  },
+);
 
 test('a spectator chooses whom to follow, but a player cannot look elsewhere', () => {
   const room = hostMatch(3, DEFAULT_SETTINGS, 'easy');

@@ -41,7 +41,8 @@ export function run(arena, ticks, messagesFor = () => []) {
 }
 
 /** Players 1 to `count` as bots. */
-export const firstBots = (count = 29) => new Map(Array.from({ length: count }, (_, i) => [i + 1, `B${i + 1}`]));
+export const firstBots = (count = 29) =>
+  new Map(Array.from({ length: count }, (_, i) => [i + 1, `B${i + 1}`]));
 
 export const runBots = (arena, ticks, difficulty, count) =>
   run(arena, ticks, (now) => botMessages(now, difficulty, firstBots(count)));

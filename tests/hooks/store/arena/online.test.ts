@@ -71,7 +71,8 @@ describe.each([
       ada.now().steer({ x: 900 * x, y: 900 * y });
       const steps = strides(30, () => ada.cells()[0]);
       expect(steps[0].x * x + steps[0].y * y).toBeGreaterThan(10);
-      for (const step of steps.slice(4)) expect(distance(step, { x: 16 * x, y: 16 * y })).toBeLessThan(wobble);
+      for (const step of steps.slice(4))
+        expect(distance(step, { x: 16 * x, y: 16 * y })).toBeLessThan(wobble);
     }
     ada.now().steer({ x: 0, y: 0 });
     ticks(50);
@@ -85,7 +86,14 @@ describe.each([
     ada.now().steer({ x: 900, y: 0 });
     ada.now().split();
     const seen = new Set();
-    ticks(30, () => seen.add(ada.cells().map(({ id, mass }) => `${id}:${mass}`).join()));
+    ticks(30, () =>
+      seen.add(
+        ada
+          .cells()
+          .map(({ id, mass }) => `${id}:${mass}`)
+          .join(),
+      ),
+    );
     expect([...seen]).toEqual([expect.stringMatching(/^\d+:100,\d+:100$/)]);
   });
 
@@ -153,7 +161,11 @@ test('a lost room leads back to the lobby, which says why and keeps the invitati
   const room = hostMatch(1, DEFAULT_SETTINGS, 'normal');
   now().invite();
   const { invitation } = now();
-  expect(now()).toMatchObject({ mode: 'lobby', isEntering: true, invitation: expect.stringMatching(/^normal-/) });
+  expect(now()).toMatchObject({
+    mode: 'lobby',
+    isEntering: true,
+    invitation: expect.stringMatching(/^normal-/),
+  });
   const seat = room.enter('');
   listener.onWelcome(seat.connect());
   room.tick();

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Config } from './config.ts';
+import { refusal } from './refusals.ts';
+
+/** What one address may do in a minute, for each connection that it may hold. */
+const PER_CONNECTION = { request: 8, newRoom: 1 / 4, replay: 1 / 4 };
+
+export type Admission = ReturnType<typeof createAdmission>;
+
+/** Who may come in: by the site that a page is from, and by the address that it calls from. Each check throws a refusal. */
+export function createAdmission(config: Config, peerOrigins: () => readonly string[]) {
+  const connections = new Map<string, number>();
+  const limiterFor = (share: number) =>
+    new RateLimiterMemory({ points: Math.max(4, Math.ceil(share * config.maxConnections)), duration: 60 });
+  const limiters = {
+    request: limiterFor(PER_CONNECTION.request),
+    newRoom: limiterFor(PER_CONNECTION.newRoom),
+    replay: limiterFor(PER_CONNECTION.replay),
+  };
+
+  /** Only what our own proxies have added to the header is believed. */
+  function addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = headers['x-forwarded-for']?.toString().split(',') ?? [];
+    const hops = [...forwarded, socket.remoteAddress ?? ''];
+    return hops[Math.max(0, hops.length - 1 - config.proxies)]!.trim();
+  }
+
+  function checkConnections(request: IncomingMessage): void {
+    if ((connections.get(addressOf(request)) ?? 0) >= config.maxConnections)
+      throw refusal('tooManyConnections');
+  }
+
+  return {
+    /** A program that is not a browser sends no origin, and could claim any. */
+    checkOrigin({ headers: { origin, host } }: IncomingMessage): void {
+      if (origin === undefined) return;
+      const own = [`http://${host}`, `https://${host}`];
+      if (![...own, ...config.allowedOrigins, ...peerOrigins()].includes(origin)) throw refusal('badOrigin');
+    },
+
+    async spend(request: IncomingMessage, kind: keyof typeof limiters): Promise<void> {
+      await limiters[kind]
+        .consume(addressOf(request))
+        .catch(() => Promise.reject(refusal('tooManyRequests')));
+    },
+
+    checkConnections,
+
+    /** Counts a socket against its address until it closes. */
+    addConnection(request: IncomingMessage): void {
+      checkConnections(request);
+      const address = addressOf(request);
+      connections.set(address, (connections.get(address) ?? 0) + 1);
+      request.socket.once('close', () => {
+        const left = connections.get(address)! - 1;
+        if (left > 0) connections.set(address, left);
+        else connections.delete(address);
+      });
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { readConfig } from './config.ts';
+import { log } from './log.ts';
+import { startServer } from './server.ts';
+
+/** How long the players' sockets, and Redis, get to close. */
+const CLOSING_MILLISECONDS = 5000;
+
+async function serve() {
+  const server = await startServer(
+    readConfig(process.env),
+    fileURLToPath(new URL('../page', import.meta.url)),
+  );
+
+  async function stop(signal: string) {
+    log(`${signal}: closing the rooms`);
+    await Promise.race([server.close(), sleep(CLOSING_MILLISECONDS)]);
+    log('stopped');
+    process.exit(0);
+  }
+
+  // Under npm, Ctrl+C arrives twice.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop(signal)));
+  // Colyseus leaves some of its calls to Redis unawaited, and the matches can outlast one that fails.
+  process.on('unhandledRejection', (error) => log('failed:', error instanceof Error ? error.stack : error));
+  log(`Petri is at ${server.url}, and the arena at ${server.url}/arena`);
+}
+
+await serve().catch((error: Error) => {
+  console.error(`Petri cannot start: ${error.message}`);
+  process.exit(1);
+});

@@ -1,0 +1,81 @@
+import { createServer, type IncomingMessage } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { createAdmission } from './admission.ts';
+import { MAX_MESSAGE_BYTES } from './client-guard.ts';
+import { ALONE, joinCluster } from './cluster.ts';
+import type { Config } from './config.ts';
+import { createHealth } from './health.ts';
+import { log } from './log.ts';
+import { answerForRooms, isForRooms } from './matchmaking.ts';
+import { servePages } from './pages.ts';
+import { refusalNameOf } from './refusals.ts';
+import { arenaRoomFor, ROOM_TYPE } from './room.ts';
+
+/** A connection that misses two pings in a row has dropped. */
+const PING_MILLISECONDS = 2000;
+const REQUEST_MILLISECONDS = 10_000;
+
+const ignore = () => {};
+const LOGGER = { error: log, warn: log, info: ignore, debug: ignore, trace: ignore };
+
+class RoomServer extends Server {
+  /** matchmaking.ts has the routes. */
+  protected override attachMatchMakingRoutes() {}
+}
+
+const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+/** Serves the pages in a folder, and the rooms. Colyseus allows one such server in a process. */
+export async function startServer(config: Config, pageFolder: string) {
+  const { host, port, redisUrl, publicAddress = hostAndPort(host, port) } = config;
+  const cluster = redisUrl ? await joinCluster(redisUrl, publicAddress) : ALONE;
+  const admission = createAdmission(config, cluster.origins);
+  const health = createHealth();
+  const pages = servePages(pageFolder, cluster.origins);
+
+  const http = createServer({ requestTimeout: REQUEST_MILLISECONDS }, (request, response) => {
+    if (isForRooms(request)) return void answerForRooms(request, response, admission);
+    if (request.url !== '/health') return pages(request, response);
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify(health.report()));
+  });
+
+  async function admitSocket(request: IncomingMessage) {
+    admission.checkOrigin(request);
+    admission.addConnection(request);
+    await admission.spend(request, 'request');
+  }
+
+  const transport = new WebSocketTransport({
+    server: http,
+    maxPayload: MAX_MESSAGE_BYTES,
+    pingInterval: PING_MILLISECONDS,
+    verifyClient: ({ req }, answer) =>
+      void admitSocket(req).then(
+        () => answer(true),
+        (error: Error) => answer(false, refusalNameOf(error) === 'badOrigin' ? 403 : 429, error.message),
+      ),
+  });
+
+  const rooms = new RoomServer({
+    ...cluster.options,
+    transport,
+    logger: LOGGER,
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  rooms.define(ROOM_TYPE, arenaRoomFor(config, health)).filterBy(['invitation']).sortBy({ clients: -1 });
+  await rooms.listen(port, host);
+
+  return {
+    url: `http://${hostAndPort(host, (http.address() as AddressInfo).port)}`,
+    /** Tells every player, and resolves when the last socket has closed. */
+    async close(): Promise<void> {
+      const closed = new Promise((resolve) => http.once('close', resolve));
+      await rooms.gracefullyShutdown(false);
+      await closed;
+    },
+  };
+}

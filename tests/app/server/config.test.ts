@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { readConfig } from '../../../app/server/config.ts';
+import { answerLikeVercel, originsIn, siteReaching, withArenaServer } from '../../../app/server/hosting.ts';
+import page from '../../../app/web/arena.html?raw';
+import { invitationIn } from '../../../app/web/arena/invitations.ts';
+
+test('with nothing set, the server listens on loopback alone', () => {
+  expect(readConfig({ HOST: '' })).toMatchObject({ host: '127.0.0.1', port: 2567, redisUrl: undefined });
+});
+
+test.each([
+  ['PORT', '80a'],
+  ['PORT', '70000'],
+  ['MAX_ROOMS', '0'],
+  ['REDIS_URL', 'localhost'],
+  ['PUBLIC_ADDRESS', 'a b'],
+  ['ALLOWED_ORIGINS', 'petri.example'],
+  ['ALLOWED_ORIGINS', 'https://petri.example/arena'],
+  ['ARENA_SETTINGS', '{size: 3}'],
+  ['ARENA_SETTINGS', '{"size": 3}'],
+  ['ARENA_SETTINGS', '{"sise": 3000}'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(name);
+});
+
+test('a static build’s server reaches both its page and every policy', () => {
+  const servers = originsIn('ARENA_SERVER', { ARENA_SERVER: ' wss://arena.example/ ' });
+  expect(withArenaServer(page, servers[0])).toContain('name="arena-server" content="https://arena.example"');
+  const policiesOf = (site) =>
+    site.headers.flatMap(({ headers }) => headers).filter(({ key }) => key === 'Content-Security-Policy');
+  expect(policiesOf(siteReaching(servers)).length).toBeGreaterThan(0);
+  for (const { value } of policiesOf(siteReaching(servers)))
+    expect(value.match(/connect-src[^;]*/g)).toEqual([
+      "connect-src 'self' https://arena.example wss://arena.example",
+    ]);
+  expect(JSON.stringify(siteReaching([]))).not.toContain('arena.example');
+});
+
+test.each(['//other.example/', '/\\other.example/', '/\\/other.example.html'])(
+  '%s never redirects to another host',
+  (url) => {
+    let location = '/';
+    const response = {
+      setHeader() {},
+      writeHead: (_, headers) => ((location = headers.Location), { end() {} }),
+    };
+    answerLikeVercel([], { url }, response, () => {});
+    expect(new URL(location, 'https://petri.example').host).toBe('petri.example');
+  },
+);
+
+test('an invitation survives capitals and the punctuation of a sentence', () => {
+  const queries = ['?room=Easy-0123456789).', '?room=%20easy-0123456789&x=1', '?room=', ''];
+  expect(queries.map(invitationIn)).toEqual(['easy-0123456789', 'easy-0123456789', null, null]);
+});
