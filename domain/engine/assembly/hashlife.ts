@@ -5,10 +5,11 @@
 // In a shorter leap the nine take it all, and the four are only cut down to their centres.
 import { answerLeafRequests, answerRequests, request, requestLeaf } from './batch';
 import { middleLeaf, stepMiddle } from './block';
+import { middleByteLeaf, stepByteMiddle } from './bytes/leaves';
 import { frameOf, listBeside, MOST_ROWS, ROW_BYTES, useFrames } from './frames';
-import { report } from './host';
+import { inBytes, report } from './host';
 import {
-  child, countResult, FULL_RESULT, holdTiles, leafBytes, LEAF_LEVEL, pair, QUEUED_IN, root, rootLevel, setRoot,
+  child, countResult, FULL_RESULT, holdTiles, leafBytes, leafLevel, pair, QUEUED_IN, root, rootLevel, setRoot,
   SHORT_EXPONENT, SHORT_RESULT, UNKNOWN,
 } from './nodes';
 import { padRoot } from './root';
@@ -115,12 +116,12 @@ function workOutListed(level: u32, listEnd: u32, bytes: u32): void {
     const corner = row + NINE_RESULTS + (i + (i >> 1)) * 4;
     if (full) {
       request(load<u64>(corner), load<u64>(corner, 12), row + FOUR + i * 4);
-    } else if (level > LEAF_LEVEL + 2) {
+    } else if (level > leafLevel() + 2) {
       requestCentre(child(corner, 0), child(corner, 1), child(corner, 3), child(corner, 4), row + FOUR_RESULTS + i * 4);
     } else {
       store<u64>(unhashed, load<u64>(corner));
       store<u64>(unhashed, load<u64>(corner, 12), 8);
-      store<u32>(row + i * 4, middleLeaf(unhashed), FOUR_RESULTS);
+      store<u32>(row + i * 4, inBytes() ? middleByteLeaf(unhashed) : middleLeaf(unhashed), FOUR_RESULTS);
     }
   }
 }
@@ -136,9 +137,11 @@ function workOut(level: u32, end: u32): void {
   }
   noteFetched(words);
 
-  if (level == LEAF_LEVEL + 1) {
+  if (level == leafLevel() + 1) {
     for (let row = rows, draft = drafts; row < end; row += ROW_BYTES, draft += leafBytes()) {
-      stepMiddle(load<u32>(row, NODE), full ? 8 : 1 << exponent, draft);
+      const generations: u32 = 1 << min(exponent, level - 2);
+      if (inBytes()) stepByteMiddle(load<u32>(row, NODE), generations, draft);
+      else stepMiddle(load<u32>(row, NODE), generations, draft);
       requestLeaf(draft, row + RESULT);
     }
     answerLeafRequests();

@@ -20,11 +20,30 @@ export declare function splicedRule(
 
 @inline export const RULE_MARKER = 0x1a74a8d0;
 
-/** The number of bit planes. */
+/** The number of bit planes in a leaf. A leaf of bytes counts as one. */
 @inline export function depth(): u32 {
   return splicedConstant(0x2a74a8d0);
 }
 
 @inline export function lastState(): u32 {
   return splicedConstant(0x3a74a8d0);
+}
+
+/** How many cells a tree rule looks at, or 0 for a rule that runs as a circuit. */
+@inline export function inputCount(): u32 {
+  return splicedConstant(0x4a74a8d0);
+}
+
+/** A tree rule's cells are held as bytes, and not as bit planes. See the folder `bytes`. */
+@inline export function inBytes(): bool {
+  return inputCount() != 0;
+}
+
+@inline export function diagramBytes(): u32 {
+  return splicedConstant(0x5a74a8d0) * 64;
+}
+
+/** A state is live if it has any of these bits. */
+@inline export function liveBits(): u32 {
+  return splicedConstant(0x6a74a8d0);
 }

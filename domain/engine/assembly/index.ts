@@ -3,6 +3,7 @@
 // Memory starts with static data, such as the trace. From `__heap_base` on there is no allocator, and one of:
 //   boards     the cells, a spare copy and perhaps a mark; see board.ts
 //   the plane  nodes, their tags, the hash table, then scratch space for tiles and staged trees; see nodes.ts
+// A tree rule's diagram comes before either, and its boards are laid out as in bytes/bands.ts.
 export {
   boardCells,
   boardJoins,
@@ -14,6 +15,8 @@ export {
   stepBoard,
   traceBoard,
 } from './board';
+export { gridRim, gridWords, nextWords, openGrid, stepBand } from './bytes/bands';
+export { idleStates, inputSteps, openDiagram } from './bytes/diagram';
 export { leap } from './hashlife';
 export { openNodes, rootLevel, tileBytes } from './nodes';
 export { fetched } from './table';

@@ -3,12 +3,13 @@
 //
 // Memory holds the nodes, a tag for each, the hash table, and then scratch space, which moves up as they grow.
 import { clearFrames, frameOf } from './frames';
-import { claim, depth, overflow } from './host';
+import { claim, depth, diagramBytes, inBytes, overflow } from './host';
 import {
   branchHash, checkOf, emptyTable, enter, enterLater, enterQueued, firstBucket, freeIn, LEAF_BIT, leafHash, matchesIn,
   nextBucket, nodeIn,
 } from './table';
 
+/** That of a `Quadtree`'s leaves, which under a tree rule are branches here. */
 @inline export const LEAF_LEVEL: u32 = 4;
 /** A branch's fields: its centre after a full leap, after a shorter one, and the exponent of that one. */
 @inline export const FULL_RESULT = 16;
@@ -40,6 +41,10 @@ let freeList: u32 = 0;
 let tags: u32 = 0;
 let clock: u32 = 1;
 
+@inline export function leafLevel(): u32 {
+  return inBytes() ? 2 : LEAF_LEVEL;
+}
+
 @inline export function leafBytes(): u32 {
   return 32 * depth();
 }
@@ -50,7 +55,7 @@ let clock: u32 = 1;
 }
 
 @inline function firstNode(): u32 {
-  return (<u32>__heap_base + 63) & ~63;
+  return ((<u32>__heap_base + 63) & ~63) + diagramBytes();
 }
 
 @inline export function tagOf(node: u32): u32 {

@@ -3,7 +3,8 @@
 // always empty and stands in for any that is missing.
 import { livePlane } from './ageing';
 import { PLANE_BYTES } from './block';
-import { claim } from './host';
+import { NODES_PER_SQUARE, SQUARE_BYTES } from './bytes/leaves';
+import { claim, inBytes } from './host';
 import { bytesPerNode, holdTiles, leafBytes, limit, scratch } from './nodes';
 
 // A tile starts with the numbers of the nine tiles round and including it, in reading order.
@@ -24,7 +25,11 @@ export let exhausted = false;
 export let capacity: u32 = 0;
 
 @inline export function blockBytes(): u32 {
-  return (livePlane() + 1) * PLANE_BYTES;
+  return inBytes() ? SQUARE_BYTES : (livePlane() + 1) * PLANE_BYTES;
+}
+
+@inline export function nodesPerTile(): u32 {
+  return inBytes() ? NODES_PER_SQUARE : 5;
 }
 
 @inline export function bytesPerTile(): u32 {
@@ -52,7 +57,7 @@ export let capacity: u32 = 0;
 export function openMap(least: u32, wanted: u32): bool {
   const each = bytesPerTile() + FORK_BYTES + 2;
   // Turning the tiles back into a tree must be sure to fit as well.
-  const fitting = min((limit - scratch) / each, limit / (each + 6 * (bytesPerNode() + leafBytes())));
+  const fitting = min((limit - scratch) / each, limit / (each + (nodesPerTile() + 1) * (bytesPerNode() + leafBytes())));
   capacity = min(wanted, <u32>fitting) & ~63;
   if (capacity < least || !claim(scratch + capacity * each)) return false;
   holdTiles(capacity * each);

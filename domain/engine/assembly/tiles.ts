@@ -1,19 +1,30 @@
 // Sparse tiles of 32×32 cells. Each holds an even and an odd generation, and a step overwrites the one before
 // last. Where that changes nothing in or beside a tile, the next step would change nothing either and is
-// skipped, so still lifes and blinkers cost nothing.
+// skipped, so still lifes and blinkers cost nothing. Under a tree rule, a tile is one of the squares in `bytes`.
 import { age, livePlane } from './ageing';
 import { fillRim, LAST_VECTOR, pack, PLANE_BYTES, stepWithinRim, unpack } from './block';
-import { depth } from './host';
+import { lookUps } from './bytes/diagram';
+import { packSquare, unpackSquare } from './bytes/leaves';
+import {
+  changedBottom, changedColumns, changedTop, compareSquares, squarePopulation, stepSquare,
+} from './bytes/squares';
+import { depth, inBytes } from './host';
 import { branch, child, holdTiles, LEAF_LEVEL, reserve, root, rootLevel, setRoot } from './nodes';
 import { padRoot } from './root';
 import { Part } from './strip';
 import {
   addFork, addTile, blockBytes, bytesPerTile, CELLS, exhausted, flagsFor, forkCount, MISSING, neighbourOf,
-  openMap, POPULATIONS, slotAt, tileAt, tileCount,
+  nodesPerTile, openMap, POPULATIONS, slotAt, tileAt, tileCount,
 } from './tile-map';
 import { tracedPopulations } from './trace';
 
-@inline const TILE_LEVEL: u32 = LEAF_LEVEL + 1;
+// The work of stepping a square, apart from its look-ups, and how many of those come to a unit.
+@inline const SQUARE_WORK: u32 = 5;
+@inline const LOOK_UPS_PER_WORK: u32 = 10;
+
+@inline function tileLevel(): u32 {
+  return inBytes() ? LEAF_LEVEL : LEAF_LEVEL + 1;
+}
 
 /** The work of the last call, and of its last generation, in tiles stepped. */
 export let tileWork: u32 = 0;
@@ -26,8 +37,7 @@ let unsettled: u32 = 0;
 let counting = false;
 const populations = <u32>memory.data(16, 8);
 
-function recount(at: u32, half: u32): void {
-  const cells = at + CELLS + half * blockBytes();
+@inline function blockPopulation(cells: u32): u64 {
   let count: u64 = 0;
   for (let word = cells; word < cells + PLANE_BYTES; word += 32) {
     let a = load<u64>(word), b = load<u64>(word, 8), c = load<u64>(word, 16), d = load<u64>(word, 24);
@@ -38,6 +48,12 @@ function recount(at: u32, half: u32): void {
     }
     count += popcnt(a) + popcnt(b) + popcnt(c) + popcnt(d);
   }
+  return count;
+}
+
+function recount(at: u32, half: u32): void {
+  const cells = at + CELLS + half * blockBytes();
+  const count = inBytes() ? <u64>squarePopulation(cells) : blockPopulation(cells);
   const total = populations + half * 8;
   store<u64>(total, load<u64>(total) + count - load<u32>(at + half * 4, POPULATIONS));
   store<u32>(at + half * 4, <u32>count, POPULATIONS);
@@ -101,6 +117,20 @@ function wake(at: u32, flags: u32, sides: u32, top: u32, bottom: u32): void {
   if (counting) recount(at, half ^ 1);
 }
 
+/** Wakes what the changes touch that were found when two squares were last compared. */
+function wakeRoundSquare(at: u32, flags: u32): void {
+  wake(at, flags, sidesOf(i32x4.splat(changedColumns), changedTop, changedBottom), changedTop, changedBottom);
+}
+
+function stepByteTile(at: u32, half: u32, firstCells: u32, flags: u32): void {
+  const lookUpsBefore = lookUps;
+  stepSquare(at, firstCells, bytesPerTile(), at + CELLS + (half ^ 1) * blockBytes());
+  activeTiles += SQUARE_WORK + (lookUps - lookUpsBefore) / LOOK_UPS_PER_WORK;
+  if (!changedColumns) return;
+  wakeRoundSquare(at, flags);
+  if (counting) recount(at, half ^ 1);
+}
+
 /** Steps the flagged tiles among 32, and clears their flags. */
 function stepGroup(first: u32, flagged: u32): void {
   const half = parity;
@@ -110,8 +140,10 @@ function stepGroup(first: u32, flagged: u32): void {
   v128.store(flagsFor(half) + first, i32x4.splat(0));
   v128.store(flagsFor(half) + first, i32x4.splat(0), 16);
   activeTiles += popcnt(flagged);
-  do stepTile(first + ctz(flagged), firstTile, half, firstLive, flags);
-  while ((flagged &= flagged - 1));
+  do {
+    if (inBytes()) stepByteTile(tileAt(first + ctz(flagged)), half, firstLive, flags);
+    else stepTile(first + ctz(flagged), firstTile, half, firstLive, flags);
+  } while ((flagged &= flagged - 1));
 }
 
 function step(): void {
@@ -149,13 +181,18 @@ export function stepTiles(generations: u32, budget: u32): u32 {
 
 /** What is left of an allowance after taking one for each tile and fork in a node. Stops once it is negative. */
 function afford(node: u32, level: u32, allowance: i32): i32 {
-  if (!node || --allowance < 0 || level == TILE_LEVEL) return allowance;
+  if (!node || --allowance < 0 || level == tileLevel()) return allowance;
   for (let quadrant: u32 = 0; quadrant < 4; quadrant++) allowance = afford(child(node, quadrant), level - 1, allowance);
   return allowance;
 }
 
 function spread(node: u32, level: u32, place: u32): void {
-  if (level == TILE_LEVEL) return unpack(node, tileAt(addTile(place)) + CELLS);
+  if (level == tileLevel()) {
+    const cells = tileAt(addTile(place)) + CELLS;
+    if (inBytes()) unpackSquare(node, cells);
+    else unpack(node, cells);
+    return;
+  }
   const fork = addFork(place);
   for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
     if (child(node, quadrant)) spread(child(node, quadrant), level - 1, fork * 4 + quadrant);
@@ -164,9 +201,13 @@ function spread(node: u32, level: u32, place: u32): void {
 
 /** Treats a tile's cells as changes from empty space. */
 function announce(at: u32): void {
+  if (counting) recount(at, 0);
+  if (inBytes()) {
+    compareSquares(at + CELLS, tileAt(0) + CELLS);
+    return wakeRoundSquare(at, flagsFor(0));
+  }
   let occupied = i32x4.splat(0);
   for (let cells = at + CELLS; cells < at + CELLS + PLANE_BYTES; cells += 16) occupied = v128.or(occupied, v128.load(cells));
-  if (counting) recount(at, 0);
   const top = load<u32>(at, CELLS);
   const bottom = load<u32>(at, CELLS + LAST_VECTOR + 12);
   wake(at, flagsFor(0), sidesOf(occupied, top, bottom), top, bottom);
@@ -197,7 +238,10 @@ export function spreadTiles(most: i32, growth: u32, withPopulations: bool): u32 
 function gather(place: u32, level: u32): u32 {
   const number = load<u32>(slotAt(place));
   if (!number) return 0;
-  if (level == TILE_LEVEL) return pack(tileAt(number) + CELLS + parity * blockBytes());
+  if (level == tileLevel()) {
+    const cells = tileAt(number) + CELLS + parity * blockBytes();
+    return inBytes() ? packSquare(cells) : pack(cells);
+  }
   const first = number * 4;
   level--;
   return branch(gather(first, level), gather(first + 1, level), gather(first + 2, level), gather(first + 3, level));
@@ -206,6 +250,6 @@ function gather(place: u32, level: u32): u32 {
 /** Makes the tiles' present generation the root. They can go on stepping afterwards. */
 export function gatherTiles(): void {
   setRoot(0, 0);
-  reserve(tileCount * 5 + forkCount);
+  reserve(tileCount * nodesPerTile() + forkCount);
   setRoot(gather(0, mapLevel), mapLevel);
 }

@@ -1,5 +1,7 @@
 // Trees come and go in the layout of `Quadtree`, staged in the scratch space: the leaves, then the branches.
-import { claim, overflow } from './host';
+import { nodeOfPlanes, NODES_PER_SQUARE, writePlanes } from './bytes/leaves';
+import { planeCount } from './bytes/planes';
+import { claim, inBytes, overflow } from './host';
 import {
   branch,
   child,
@@ -7,7 +9,6 @@ import {
   freshStamps,
   holdTiles,
   leaf,
-  leafBytes,
   LEAF_LEVEL,
   limit,
   reserve,
@@ -26,11 +27,15 @@ export let branchCount: u32 = 0;
 let leaves: u32 = 0;
 let branches: u32 = 0;
 
+@inline function stagedLeafBytes(): u32 {
+  return 32 * planeCount();
+}
+
 function stage(): u32 {
-  const bytes = leafCount * leafBytes() + branchCount * 16;
+  const bytes = leafCount * stagedLeafBytes() + branchCount * 16;
   if (bytes > limit - scratch - tileBytes) holdTiles(0);
   leaves = scratch + tileBytes;
-  branches = leaves + leafCount * leafBytes();
+  branches = leaves + leafCount * stagedLeafBytes();
   if (bytes > limit - leaves || !claim(leaves + bytes)) overflow();
   return leaves;
 }
@@ -41,18 +46,18 @@ export function stageTree(leavesInTree: u32, branchesInTree: u32): u32 {
   setRoot(0, 0);
   leafCount = leavesInTree;
   branchCount = branchesInTree;
-  reserve(leafCount + branchCount);
+  reserve(leafCount * (inBytes() ? NODES_PER_SQUARE : 1) + branchCount);
   return stage();
 }
 
 /** Each staged record gives way to its node once that is made. */
 function loaded(id: i32): u32 {
-  return load<u32>(id < 0 ? leaves - id * leafBytes() : branches + id * 16);
+  return load<u32>(id < 0 ? leaves - id * stagedLeafBytes() : branches + id * 16);
 }
 
 /** Makes the staged tree the root. */
 export function loadTree(rootId: i32, level: u32): void {
-  for (let at = leaves; at < branches; at += leafBytes()) store<u32>(at, leaf(at));
+  for (let at = leaves; at < branches; at += stagedLeafBytes()) store<u32>(at, inBytes() ? nodeOfPlanes(at) : leaf(at));
   for (let at = branches; at < branches + branchCount * 16; at += 16) {
     store<u32>(
       at,
@@ -78,27 +83,29 @@ function count(node: u32, level: u32, stamp: u32): void {
 }
 
 /** Gives the node's id in the staged tree. Its stamp, less `base`, remembers that. */
-function write(node: u32, base: u32): i32 {
+function write(node: u32, level: u32, base: u32): i32 {
   if (!node) return 0;
   const tag = load<u32>(tagOf(node));
   let id = <i32>((tag >> 1) - base);
   if (id <= 0) {
-    if (tag & 1) {
+    if (level == LEAF_LEVEL) {
       id = leafCount++;
-      copyRows(leaves + id * leafBytes(), node);
+      const rows = leaves + id * stagedLeafBytes();
+      if (inBytes()) writePlanes(node, rows);
+      else copyRows(rows, node);
     } else {
       const children = i32x4(
-        write(child(node, 0), base),
-        write(child(node, 1), base),
-        write(child(node, 2), base),
-        write(child(node, 3), base),
+        write(child(node, 0), level - 1, base),
+        write(child(node, 1), level - 1, base),
+        write(child(node, 2), level - 1, base),
+        write(child(node, 3), level - 1, base),
       );
       id = branchCount++;
       v128.store(branches + id * 16, children);
     }
     store<u32>(tagOf(node), ((base + id) << 1) | (tag & 1));
   }
-  return tag & 1 ? -id : id;
+  return level == LEAF_LEVEL ? -id : id;
 }
 
 /** Stages the root's tree and gives its address. The root is the last branch. */
@@ -107,10 +114,10 @@ export function storeTree(): u32 {
   leafCount = branchCount = 1;
   if (root) count(root, rootLevel, freshStamps(1));
   stage();
-  memory.fill(leaves, 0, leafBytes());
+  memory.fill(leaves, 0, stagedLeafBytes());
   v128.store(branches, i32x4.splat(0));
   const base = freshStamps(leafCount + branchCount);
   leafCount = branchCount = 1;
-  write(root, base);
+  write(root, rootLevel, base);
   return leaves;
 }

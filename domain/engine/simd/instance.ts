@@ -1,6 +1,8 @@
 import kernelUrl from '../../../dist/kernel/kernel.wasm?url&inline';
 import type { BlockRule } from '../../rules/block.ts';
+import { isTreeRule, type TreeRule } from '../../rules/tree.ts';
 import { Overflow, type MakeRoom } from '../engine.ts';
+import { loadDiagram, type DiagramExports } from './diagram.ts';
 import { spliced } from './splice.ts';
 
 const PAGE = 65_536;
@@ -11,8 +13,7 @@ type Global = { readonly value: number };
 type Flag = 0 | 1 | boolean;
 
 /** The exports of `../assembly/index.ts`. Each is explained where it is defined. */
-interface Exports {
-  readonly memory: WebAssembly.Memory;
+interface Exports extends DiagramExports {
   readonly tracedPopulations: Global;
   readonly tracedHashes: Global;
 
@@ -25,6 +26,12 @@ interface Exports {
   prepareBoard(cells: number): void;
   stepBoard(generations: number, perPass: number): number;
   traceBoard(generations: number): void;
+
+  readonly gridWords: Global;
+  readonly nextWords: Global;
+  readonly gridRim: Global;
+  openGrid(width: number, height: number, bandRows: number): void;
+  stepBand(top: number, rows: number): void;
 
   readonly leafCount: Global;
   readonly branchCount: Global;
@@ -45,7 +52,7 @@ interface Exports {
 
 /** The kernel for a rule, with a memory of its own. */
 export function instantiate(
-  rule: BlockRule,
+  rule: BlockRule | TreeRule,
   makeRoom: MakeRoom,
   report: (work: number) => void = () => {},
 ): Exports {
@@ -68,5 +75,6 @@ export function instantiate(
   const module = new WebAssembly.Module(spliced(binary, rule));
   const host = { claim, overflow, report, splicedRule: overflow, splicedConstant: overflow };
   const kernel = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
+  if (isTreeRule(rule)) loadDiagram(kernel, rule);
   return kernel;
 }

@@ -1,7 +1,8 @@
 import { depthFor } from '../../cells/cell.ts';
 import type { BlockRule } from '../../rules/block.ts';
 import { LEAF_SIDE, type Quadtree } from '../../cells/tree/quadtree.ts';
-import type { MakeRoom, HashLifeEngine } from '../engine.ts';
+import { isTreeRule, type TreeRule } from '../../rules/tree.ts';
+import { Overflow, type MakeRoom, type HashLifeEngine } from '../engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 
 /** How many times over the tiles may multiply before they are laid out afresh, without those left empty. */
@@ -11,7 +12,8 @@ const SUDDEN_GROWTH = 32;
 /** A tile can first rest in its third generation. */
 const SAMPLE_GENERATIONS = 4;
 
-export function simdPlane(rule: BlockRule, makeRoom: MakeRoom, limit: number): HashLifeEngine {
+export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit: number): HashLifeEngine {
+  if (isTreeRule(rule) && rule.nodes.byteLength > limit / 2) throw new Overflow();
   let report: (work: number) => void;
   const kernel = instantiate(rule, makeRoom, (work) => report(work));
   const depth = depthFor(rule.states);

@@ -2,7 +2,8 @@
 // is compiled once, round marked calls, and each rule's circuit is written over those calls before it is loaded.
 import { depthFor } from '../../cells/cell.ts';
 import type { BlockRule } from '../../rules/block.ts';
-import { circuitOf, INPUTS, NOT, type Circuit } from '../circuit.ts';
+import { isTreeRule, type TreeRule } from '../../rules/tree.ts';
+import { AND, circuitOf, INPUTS, NOT, type Circuit } from '../circuit.ts';
 
 const CODE_SECTION = 10;
 const LOCAL_GET = 0x20;
@@ -14,8 +15,8 @@ const SIMD = 0xfd;
 const MOST_PARAMETERS = 8;
 
 /**
- * A marked call starts with these bytes. Three follow: its kind (1 for the rule, 2 for the depth, 3 for the last
- * state), `call`, and the function's index. See `assembly/host.ts`.
+ * A marked call starts with these bytes. Three follow: its kind (1 for the rule, and from 2 for the constants of
+ * `constantsOf`), `call`, and the function's index. See `assembly/host.ts`.
  */
 const MARKER = '\x41\xd0\xd1\xd2\xd3';
 const AFTER_MARKER = 3;
@@ -63,7 +64,14 @@ function codeOf(circuit: Circuit, firstLocal: number): string {
   return code + get(INPUTS + circuit.length - 1);
 }
 
-function splicedFunction(body: string, rule: BlockRule, circuit: Circuit): string {
+/** The depth, the last state, the number of inputs, the diagram's size in 64 bytes, and the bits of live states. */
+function constantsOf(rule: BlockRule | TreeRule): number[] {
+  if (!isTreeRule(rule)) return [depthFor(rule.states), rule.states - 1, 0, 0, 255];
+  const { states, inputs, nodes, live } = rule;
+  return [1, states - 1, inputs.length, Math.ceil(nodes.byteLength / 64), live === 'odd' ? 1 : 255];
+}
+
+function splicedFunction(body: string, constants: readonly number[], circuit: Circuit): string {
   const reader = new Reader(body);
   const groups = reader.number();
   const groupsStart = reader.at;
@@ -73,8 +81,8 @@ function splicedFunction(body: string, rule: BlockRule, circuit: Circuit): strin
   const [first, ...rest] = body.slice(reader.at).split(MARKER);
   let added = 0;
   const replaced = rest.map((piece) => {
-    const constant = [depthFor(rule.states), rule.states - 1][piece.charCodeAt(0) - 2];
-    if (constant) return bytes(I32_CONST) + number(constant) + piece.slice(AFTER_MARKER);
+    const constant = constants[piece.charCodeAt(0) - 2];
+    if (constant !== undefined) return bytes(I32_CONST) + number(constant) + piece.slice(AFTER_MARKER);
     added = MOST_PARAMETERS + INPUTS + circuit.length;
     return codeOf(circuit, locals + MOST_PARAMETERS) + piece.slice(AFTER_MARKER);
   });
@@ -83,15 +91,17 @@ function splicedFunction(body: string, rule: BlockRule, circuit: Circuit): strin
 }
 
 /** The kernel's binary, given as a string of bytes, made specific to a rule. */
-export function spliced(kernel: string, rule: BlockRule): Uint8Array<ArrayBuffer> {
-  const circuit = circuitOf(rule.table);
+export function spliced(kernel: string, rule: BlockRule | TreeRule): Uint8Array<ArrayBuffer> {
+  // A tree rule never reaches the circuit, so any will do.
+  const circuit: Circuit = isTreeRule(rule) ? [[AND, 0, 0]] : circuitOf(rule.table);
+  const constants = constantsOf(rule);
   const reader = new Reader(kernel);
   reader.at = 8;
   while (reader.number() !== CODE_SECTION) reader.sized();
   const head = kernel.slice(0, reader.at);
   const code = new Reader(reader.sized());
   const functions = Array.from({ length: code.number() }, () =>
-    sized(splicedFunction(code.sized(), rule, circuit)),
+    sized(splicedFunction(code.sized(), constants, circuit)),
   );
   const whole = head + sized(number(functions.length) + functions.join('')) + kernel.slice(reader.at);
   const binary = new Uint8Array(whole.length);
