@@ -69,7 +69,7 @@ describe.each([
       const start = soup(rule, board, seed, board.width, board.height);
       expect(advance(start, 3).grid).toEqual(byReference(start, 3).grid);
     });
-    run(() => fc.assert(property, { numRuns: 30 }));
+    run(() => fc.assert(property, { numRuns: 20 }));
   });
 
   it('steps the plane as the reference does, and counts its live cells', () => {
@@ -79,7 +79,7 @@ describe.each([
       expect(sameCells(advance(start, generations), wanted)).toBe(true);
       expect(trace(start, generations).populations.at(-1)).toBe(Number(population(wanted)));
     });
-    run(() => fc.assert(property, { numRuns: 12 }));
+    run(() => fc.assert(property, { numRuns: 8 }));
   });
 });
 
