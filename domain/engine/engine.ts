@@ -86,6 +86,8 @@ export interface SteppingEngine extends Engine {
 export interface Stepper {
   /** Its time for each cell, as a multiple of the circuit stepper's. */
   readonly cost: number;
+  /** The memory that it holds, if that is worth counting. */
+  bytes?(): number;
   /** Writes every word of `to`, which has the shape of `from`. */
   step(from: Grid, to: Grid, topology: FiniteTopology): void;
 }

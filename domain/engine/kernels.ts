@@ -11,6 +11,7 @@ import { referencePlane, referenceStepper } from './fallback/reference.ts';
 import { RANGE_BOARD_KERNELS, RANGE_PLANE_KERNELS } from './range/kernels.ts';
 import { simdBoard } from './simd/board.ts';
 import { simdPlane } from './simd/plane.ts';
+import { TREE_BOARD_KERNELS, TREE_PLANE_KERNELS } from './tree-kernels.ts';
 
 const anyWorld = () => true;
 const anyBlockRule = ({ rule }: World) => isBlockRule(rule);
@@ -28,6 +29,7 @@ export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
     accepts: anyBlockRule,
     create: fallbackBoard((rule: BlockRule) => withHalo(circuitStepper(rule))),
   },
+  ...TREE_BOARD_KERNELS,
   { name: 'reference board', accepts: anyWorld, create: fallbackBoard(referenceStepper) },
 ];
 
@@ -35,6 +37,7 @@ export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] =
   ...RANGE_PLANE_KERNELS,
   { name: 'SIMD plane', accepts: blockRuleForHashLife, needsWebAssembly: true, create: simdPlane },
   { name: 'circuit HashLife', accepts: blockRuleForHashLife, create: fallbackHashLife(circuitStepper) },
+  ...TREE_PLANE_KERNELS,
   { name: 'reference HashLife', accepts: suitsHashLife, create: fallbackHashLife(referenceStepper) },
   { name: 'reference plane', accepts: anyWorld, create: referencePlane },
 ];

@@ -12,7 +12,8 @@ import { simdPlane } from './simd/plane.ts';
 import { simdTreeStepper } from './simd/tree-stepper.ts';
 
 const hasDiagram = ({ rule }: World) => isTreeRule(rule) || isMarkedRule(rule);
-const suitsHashLife = (world: World) => hasDiagram(world) && !bornFromNothing(world.rule) && !world.topology.surface;
+const suitsHashLife = (world: World) =>
+  hasDiagram(world) && !bornFromNothing(world.rule) && !world.topology.surface;
 
 const asTree = (rule: Rule) => (isMarkedRule(rule) ? treeOfMarked(rule) : (rule as TreeRule));
 const plainStepper = (rule: Rule) => treeStepper(asTree(rule));

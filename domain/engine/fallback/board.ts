@@ -35,7 +35,7 @@ function createBoard(rule: Rule, stepper: Stepper): BoardEngine {
 
   return {
     generationsPerSlice: (grid) => stepsWithin(2 ** 15 / stepper.cost, grid),
-    bytes: () => cells.words.byteLength * 2,
+    bytes: () => cells.words.byteLength * 2 + (stepper.bytes?.() ?? 0),
     load(world, watched) {
       cells = draftOf(world.grid);
       spare = draftOf(world.grid);

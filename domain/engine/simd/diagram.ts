@@ -19,7 +19,9 @@ export function loadDiagram(kernel: DiagramExports, diagram: Diagram): void {
   const { buffer } = kernel.memory;
   const branches = new Uint32Array(buffer, address, nodes.length);
   for (let i = 0; i < nodes.length; i++) branches[i] = address + nodes[i]! * 4;
-  new Int8Array(buffer, kernel.inputSteps.value).set(inputs.flatMap((place) => NEIGHBOUR_OFFSETS[place] ?? [0, 0]));
+  new Int8Array(buffer, kernel.inputSteps.value).set(
+    inputs.flatMap((place) => NEIGHBOUR_OFFSETS[place] ?? [0, 0]),
+  );
   const idle = new Uint8Array(buffer, kernel.idleStates.value);
   for (const state of idleStates(diagram, MOST_IDLE_STATES)) idle[state] = 255;
 }

@@ -17,7 +17,8 @@ export function simdTreeStepper(rule: TreeRule, makeRoom: MakeRoom): Stepper {
       const { buffer } = kernel.memory;
       new Uint32Array(buffer, kernel.gridWords.value, words.length).set(words);
       fillRim(new Uint8Array(buffer, kernel.gridRim.value, rimLength(from)), from, topology);
-      for (let top = 0; top < height; top += BAND_ROWS) kernel.stepBand(top, Math.min(BAND_ROWS, height - top));
+      for (let top = 0; top < height; top += BAND_ROWS)
+        kernel.stepBand(top, Math.min(BAND_ROWS, height - top));
       to.words.set(new Uint32Array(buffer, kernel.nextWords.value, words.length));
     },
   };

@@ -35,7 +35,9 @@ const INPUTS = [
   [6, 2, 8],
 ];
 const anyRule = fc.oneof(
-  fc.constantFrom('WireWorld', 'Langtons-Ant', 'Hutton32', 'LifeHistory', 'B36/S23Super').map((name) => ruleOf(name)),
+  fc
+    .constantFrom('WireWorld', 'Langtons-Ant', 'Hutton32', 'LifeHistory', 'B36/S23Super')
+    .map((name) => ruleOf(name)),
   fc
     .tuple(fc.constantFrom(2, 3, 16, 17, 40, 130), fc.constantFrom(...INPUTS), fc.nat(), fc.boolean())
     .map((parts) => scrambledRule(...parts)),
@@ -43,16 +45,28 @@ const anyRule = fc.oneof(
 
 function soup(rule, topology, seed, width, height) {
   const random = randomWords(seed);
-  const cells = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
+  const cells = Array.from({ length: width * height }, (_, i) => ({
+    x: i % width,
+    y: Math.floor(i / width),
+  }));
   const states = cells.map(() => (random() & 1 ? 0 : (random() >>> 1) % rule.states));
   return [...new Set(states)].reduce(
-    (world, state) => setCells(world, cells.filter((_, i) => states[i] === state), state),
+    (world, state) =>
+      setCells(
+        world,
+        cells.filter((_, i) => states[i] === state),
+        state,
+      ),
     emptyWorld(rule, topology),
   );
 }
 
 const anyBoard = fc
-  .tuple(fc.constantFrom('T', 'P', 'K', 'C'), fc.constantFrom(1, 15, 16, 17, 32, 49), fc.constantFrom(1, 5, 33))
+  .tuple(
+    fc.constantFrom('T', 'P', 'K', 'C'),
+    fc.constantFrom(1, 15, 16, 17, 32, 49),
+    fc.constantFrom(1, 5, 33),
+  )
   .map(([edges, width, height]) => parseTopologySuffix(`${edges}${width},${height}`));
 
 afterEach(() => {
@@ -73,24 +87,41 @@ describe.each([
   });
 
   it('steps the plane as the reference does, and counts its live cells', () => {
-    const property = fc.property(anyRule, fc.nat(), fc.integer({ min: 1, max: 7 }), (rule, seed, generations) => {
-      const start = soup(rule, PLANE, seed, 18, 5);
-      const wanted = byReference(start, generations);
-      expect(sameCells(advance(start, generations), wanted)).toBe(true);
-      expect(trace(start, generations).populations.at(-1)).toBe(Number(population(wanted)));
-    });
+    const property = fc.property(
+      anyRule,
+      fc.nat(),
+      fc.integer({ min: 1, max: 7 }),
+      (rule, seed, generations) => {
+        const start = soup(rule, PLANE, seed, 18, 5);
+        const wanted = byReference(start, generations);
+        expect(sameCells(advance(start, generations), wanted)).toBe(true);
+        expect(trace(start, generations).populations.at(-1)).toBe(Number(population(wanted)));
+      },
+    );
     run(() => fc.assert(property, { numRuns: 8 }));
   });
 });
 
 it('gives the same cells in leaps, on tiles and in TypeScript', () => {
-  const lasting = fc.constantFrom('WireWorld', 'Langtons-Ant', 'JvN29', 'LifeHistory').map((name) => ruleOf(name));
-  const property = fc.property(lasting, fc.nat(), fc.integer({ min: 200, max: 700 }), (rule, seed, generations) => {
-    const start = soup(rule, PLANE, seed, 12, 12);
-    const onTiles = trace(start, generations).world;
-    expect(sameCells(advance(start, generations), onTiles)).toBe(true);
-    expect(sameCells(withoutWebAssembly(() => advance(start, generations)), onTiles)).toBe(true);
-  });
+  const lasting = fc
+    .constantFrom('WireWorld', 'Langtons-Ant', 'JvN29', 'LifeHistory')
+    .map((name) => ruleOf(name));
+  const property = fc.property(
+    lasting,
+    fc.nat(),
+    fc.integer({ min: 200, max: 700 }),
+    (rule, seed, generations) => {
+      const start = soup(rule, PLANE, seed, 12, 12);
+      const onTiles = trace(start, generations).world;
+      expect(sameCells(advance(start, generations), onTiles)).toBe(true);
+      expect(
+        sameCells(
+          withoutWebAssembly(() => advance(start, generations)),
+          onTiles,
+        ),
+      ).toBe(true);
+    },
+  );
   fc.assert(property, { numRuns: 4 });
 });
 

@@ -49,11 +49,13 @@ export function stepBand(top: u32, rows: u32): void {
   const spare = band + (rows + 2) * pitch;
   for (let i: u32 = 0; i < rows; i++) {
     const from = band + (i + 1) * pitch;
-    for (let x: u32 = 0; x < width; x += 16) stepCells(from + x, spare + x, width - x < 16 ? ~(-1 << (width - x)) : 0xffff);
+    for (let x: u32 = 0; x < width; x += 16)
+      stepCells(from + x, spare + x, width - x < 16 ? ~(-1 << (width - x)) : 0xffff);
     // A grid's bits past its width must be 0.
     v128.store(spare + width, i8x16.splat(0));
     v128.store(spare + min(width + 16, pitch - 16), i8x16.splat(0));
     const row = nextWords + (top + i) * rowBytes;
-    for (let x: u32 = 0; x < rowBytes * 8; x += 16) storeCells(row + (x >> 3), rowBytes * height, v128.load(spare + x));
+    for (let x: u32 = 0; x < rowBytes * 8; x += 16)
+      storeCells(row + (x >> 3), rowBytes * height, v128.load(spare + x));
   }
 }
