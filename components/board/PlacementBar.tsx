@@ -1,4 +1,4 @@
-import { useContext, useEffect, useRef, useState, type FormEvent } from 'react';
+import { lazy, useContext, useEffect, useRef, useState, type FormEvent } from 'react';
 import { encloses } from '../../domain/cells/index.ts';
 import { boardArea, PLANE } from '../../domain/world/index.ts';
 import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
@@ -17,7 +17,10 @@ import {
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
+import { MoreTools, MoreToolsButton } from '../workbench/MoreTools.tsx';
 import { TurnButtons } from './TurnButtons.tsx';
+
+const PlacingTools = lazy(() => import('../workbench/PlacingTools.tsx'));
 
 const AXES = ['x', 'y'] as const;
 const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);
@@ -131,8 +134,12 @@ export default function PlacementBar({ floating }: { floating: Floating }) {
           <Button small onClick={() => cancelFloating(store)}>
             {t('Cancel')}
           </Button>
+          <MoreToolsButton />
         </div>
       </div>
+      <MoreTools>
+        <PlacingTools />
+      </MoreTools>
     </form>
   );
 }

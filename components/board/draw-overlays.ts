@@ -6,6 +6,7 @@ import type { Floating, LifeState } from '../../hooks/store/index.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import { paletteOf } from './colouring.ts';
 import { drawDots, type Scene } from './draw-cells.ts';
+import { drawTint } from './draw-tint.ts';
 import { cellArea, fillArea, outline } from './outline.ts';
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
@@ -36,6 +37,7 @@ function neighbourAreas(world: World, cell: Point) {
 /** Everything that shows what the user is doing, over the cells. */
 export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
   const { world, floating, selection, preview, inspected, highlighted } = state;
+  if (state.periodMap && !floating) drawTint(scene, state.periodMap);
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });
 
@@ -45,6 +47,7 @@ export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours
     const board = boardArea(world);
     // The cells beneath are dimmed, so that the shape can be made out on a busy board.
     fillArea(scene, floating.area, css(theme.board, 0.72));
+    for (const tint of state.ghost ?? []) drawTint(scene, tint);
     drawFloating(scene, floating, !board || encloses(board, floating.area) ? theme.ink : theme.danger);
   } else if (selection) outline(scene, selection, theme.accent, { tint: 0.12 });
 

@@ -20,6 +20,8 @@ const PAINTED = [
   'preview',
   'inspected',
   'highlighted',
+  'ghost',
+  'periodMap',
   'directed',
   'script',
 ] as const satisfies (keyof LifeState)[];

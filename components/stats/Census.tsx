@@ -1,16 +1,23 @@
-import type { CensusRow } from '../../domain/fate/index.ts';
+import { lazy } from 'react';
+import { describeKind, type CensusRow } from '../../domain/fate/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { toggleCensusRow } from '../../hooks/store/index.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Section } from './Section.tsx';
+
+const CensusCard = lazy(() => import('../objects/CensusCard.tsx'));
 
 const MOST_ROWS = 60;
 
-function kindOf({ kind, period, escaping }: CensusRow) {
-  if (kind === 'still life') return msg('Still life');
-  if (kind === 'oscillator') return msg('Oscillator, period {period}', { period });
-  return escaping ? msg('Escaping ship') : msg('Spaceship');
-}
+const kindOf = (row: CensusRow) => (row.escaping ? msg('Escaping ship') : describeKind(row));
+
+/** An object that leans on a wall is nothing without it, and has neither a code nor dying cells to show for that. */
+const standsAlone = ({ apgcode, picture }: CensusRow) =>
+  apgcode !== undefined || picture.cells.some(({ state }) => state > 1);
+
+/** If the card cannot be fetched, the row still marks its objects. */
+const doWithout = () => {};
 
 function Picture({ width, height, cells }: CensusRow['picture']) {
   const side = Math.max(width, height, 4) + 1;
@@ -55,6 +62,13 @@ export function Census() {
               </span>{' '}
               <span className="pt:font-semibold">{t('×{count}', { count: row.count })}</span>
             </button>
+            {row === chosen && standsAlone(row) && (
+              <div className="pt:mx-2 pt:mt-1 pt:mb-2 pt:rounded-lg pt:border pt:bg-raised pt:p-2.5">
+                <Deferred onFailure={doWithout}>
+                  <CensusCard row={row} />
+                </Deferred>
+              </div>
+            )}
           </li>
         ))}
       </ul>

@@ -1,18 +1,23 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
+import { lazy } from 'react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
 import { TurnButtons } from '../board/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
+import { MoreTools, MoreToolsButton } from '../workbench/MoreTools.tsx';
 
-/** The clipboard belongs to the page, which passes these in. */
+const SelectionTools = lazy(() => import('../workbench/SelectionTools.tsx'));
+
+/** The clipboard and the panels belong to the page, which passes these in. */
 interface SelectionBarProps {
   onCopy: () => void;
   onCut: () => void;
+  onIdentify?: () => void;
 }
 
-export default function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
+export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {
   const t = useTranslate();
   const figure = useFigure(6);
   const store = useLifeStore();
@@ -22,41 +27,44 @@ export default function SelectionBar({ onCopy, onCut }: SelectionBarProps) {
     <div
       role="group"
       aria-label={t('Selection')}
-      className={classes(
-        FLOATING,
-        'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5 pt:-mx-2',
-      )}
+      className={classes(FLOATING, 'pt:pointer-events-auto pt:-mx-2 pt:flex pt:flex-col-reverse pt:p-0.5')}
     >
-      <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:hidden">
-        <Move size={14} aria-hidden />
-        {t('{size}, drag to move', { size: `${figure(selection.width)}×${figure(selection.height)}` })}
-      </span>
-      <IconButton small icon={Copy} label={t('Copy')} shortcut="Ctrl+C" onClick={onCopy} />
-      <IconButton small icon={Scissors} label={t('Cut')} shortcut="Ctrl+X" onClick={onCut} />
-      <TurnButtons />
-      <IconButton
-        small
-        icon={Dices}
-        label={t('Fill at random')}
-        shortcut="R"
-        onClick={() => fillSelection(store)}
-      />
-      <IconButton
-        small
-        icon={Trash2}
-        label={t('Delete')}
-        shortcut="Del"
-        onClick={() => deleteSelection(store)}
-      />
-      <IconButton
-        small
-        icon={X}
-        label={t('Deselect')}
-        shortcut="Esc"
-        tipAt="above-end"
-        className="pt:pointer-coarse:@max-[390px]:hidden"
-        onClick={() => select(store, null)}
-      />
+      <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center">
+        <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:hidden">
+          <Move size={14} aria-hidden />
+          {t('{size}, drag to move', { size: `${figure(selection.width)}×${figure(selection.height)}` })}
+        </span>
+        <IconButton small icon={Copy} label={t('Copy')} shortcut="Ctrl+C" onClick={onCopy} />
+        <IconButton small icon={Scissors} label={t('Cut')} shortcut="Ctrl+X" onClick={onCut} />
+        <TurnButtons />
+        <IconButton
+          small
+          icon={Dices}
+          label={t('Fill at random')}
+          shortcut="R"
+          onClick={() => fillSelection(store)}
+        />
+        <IconButton
+          small
+          icon={Trash2}
+          label={t('Delete')}
+          shortcut="Del"
+          onClick={() => deleteSelection(store)}
+        />
+        <MoreToolsButton />
+        <IconButton
+          small
+          icon={X}
+          label={t('Deselect')}
+          shortcut="Esc"
+          tipAt="above-end"
+          className="pt:pointer-coarse:@max-[434px]:hidden"
+          onClick={() => select(store, null)}
+        />
+      </div>
+      <MoreTools>
+        <SelectionTools onIdentify={onIdentify} />
+      </MoreTools>
     </div>
   );
 }

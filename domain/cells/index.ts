@@ -1,4 +1,4 @@
-export { ALIVE, DEAD, MAX_STATES, type Cell, type CellState, type Offset } from './cell.ts';
+export { ALIVE, DEAD, depthFor, MAX_STATES, type Cell, type CellState, type Offset } from './cell.ts';
 export { countsOf, keepCounts, type Counts } from './counts.ts';
 export {
   bitLength,
@@ -8,6 +8,8 @@ export {
   intersection,
   lesser,
   modulo,
+  ORIGIN,
+  point,
   rect,
   samePoint,
   spanning,
@@ -16,8 +18,10 @@ export {
 } from './geometry.ts';
 export { emptyGrid, gridState, type Grid } from './grid.ts';
 export { lineCells, rectangleCells } from './lines.ts';
-export { paintTree, treeFromGrid } from './tree/convert.ts';
+export { overlaid, without } from './tree/combine.ts';
+export { paintTree, treeFromCells, treeFromGrid } from './tree/convert.ts';
 export { treeBounds } from './tree/measure.ts';
 export { emptyTree, type Quadtree } from './tree/quadtree.ts';
-export { atOrigin, translated } from './tree/transform.ts';
+export { atOrigin, translated, withStates } from './tree/transform.ts';
 export { turned, type Turn } from './tree/turn.ts';
+export { treeCells } from './tree/walk.ts';

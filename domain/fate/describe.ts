@@ -1,5 +1,6 @@
 import { msg, type Message } from '../text/message.ts';
 import { gcd } from '../cells/arithmetic.ts';
+import type { CensusRow } from './census/census.ts';
 import type { Cycle } from './cycle.ts';
 import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
 
@@ -135,4 +136,9 @@ export function describeOnPlane(verdict: Verdict): Message {
     case 'unknown':
       return msg('How this ends on an open plane is not known');
   }
+}
+
+export function describeKind({ kind, period }: Pick<CensusRow, 'kind' | 'period'>): Message {
+  if (kind === 'still life') return msg('Still life');
+  return kind === 'oscillator' ? msg('Oscillator, period {period}', { period }) : msg('Spaceship');
 }

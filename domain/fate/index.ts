@@ -1,7 +1,13 @@
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
-export { describeOnPlane, describeVerdict } from './describe.ts';
+export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
+export { canTurnShips } from './collisions/turning.ts';
+export { moves, type Cycle } from './cycle.ts';
+export { describeKind, describeOnPlane, describeVerdict } from './describe.ts';
 export { searchFate } from './fate.ts';
-export { describeFigures, describeKind, describeRuleRange } from './identify/describe-object.ts';
+export { describeFigures, describeRuleRange, type Figure } from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
-export type { Identity, PeriodicObject } from './identify/identity.ts';
+export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
+export { outcomeOf, type Outcome } from './outcome.ts';
+export { acrossLanes, alongLane, predecessorOf, quickCycle } from './timing.ts';
+export { withoutMarkings } from './unmarked.ts';
 export type { Fate, Verdict } from './verdict.ts';

@@ -4,6 +4,7 @@ export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './ed
 export { parseGeneration } from './generation-text.ts';
 export { generationCount } from './generation.ts';
 export type { JoinedPair } from './joined-boards.ts';
+export { pasted, type PasteMode } from './paste.ts';
 export { resizedWorld } from './resize.ts';
 export { ruleAndTopologyOf } from './rule-string.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';

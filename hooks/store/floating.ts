@@ -13,10 +13,10 @@ import {
   type Turn,
 } from '../../domain/cells/index.ts';
 import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/index.ts';
-import { boardArea, stamp } from '../../domain/world/index.ts';
+import { boardArea, pasted, type World } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import { tryAction } from './notices.ts';
-import type { Floating, LifeStore, Start } from './state.ts';
+import type { Floating, LifeState, LifeStore, Start } from './state.ts';
 
 export const centredOn = (area: Rect, { x, y }: Point): Rect => ({
   ...area,
@@ -82,15 +82,21 @@ export function turnFloating(store: LifeStore, turn: Turn): void {
   store.setState(({ floating }) => ({ floating: floating && turnedInPlace(floating, turn) }));
 }
 
+/** The paste mode is for what comes from elsewhere; a selection that is being moved only adds its cells. */
+export const withFloatingDropped = (
+  { world, pasteMode }: LifeState,
+  { shape, area, beneath }: Floating,
+): World => pasted(beneath ?? world, shape, area, beneath ? 'or' : pasteMode);
+
 /** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that does not fit stays up. */
 export function dropFloating(store: LifeStore, keep = false): boolean {
   const { floating } = store.getState();
   if (!floating) return false;
-  const { shape, area, beneath } = floating;
+  const { area, beneath } = floating;
   return tryAction(store, () =>
     edit(
       store,
-      (world) => stamp(beneath ?? world, shape, area),
+      () => withFloatingDropped(store.getState(), floating),
       beneath
         ? { selection: intersection(area, boardArea(beneath) ?? area), layer: floating }
         : { floating: keep ? floating : null },

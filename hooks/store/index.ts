@@ -7,6 +7,7 @@ export { startFromProps } from './board-source.ts';
 export { clear, editFromHere, open, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';
+export { setUpCollision } from './collisions.ts';
 export { isOnTrack, marksOf } from './direction.ts';
 export { returnToTrack } from './director.ts';
 export { beginStroke } from './drawing.ts';
@@ -22,6 +23,7 @@ export {
 export { begin, redo, undo } from './history.ts';
 export { onceLoaded } from './load-source.ts';
 export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
+export { watchOutcome } from './outcome.ts';
 export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback.ts';
 export { randomise } from './random.ts';
 export {
@@ -54,8 +56,11 @@ export {
   type Speed,
   type Start,
   type Tally,
+  type Tint,
   type Tool,
 } from './state.ts';
 export { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
+export { aloneOnPlane, motionOf, nudgeShip, shapeInHand, stepShape } from './timing.ts';
+export { clearOutside, shrinkSelection } from './trimming.ts';
 export { cameraFor, fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';
 export { withStepping } from './with-stepping.ts';

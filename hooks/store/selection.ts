@@ -29,7 +29,7 @@ export function selectAll(store: LifeStore): void {
 }
 
 /** The selected cells apart from the rest. Once the game has run on, a selection is only a box again. */
-function lifted(state: LifeState, area: Rect): Floating {
+export function lifted(state: LifeState, area: Rect): Floating {
   const { world, layer } = state;
   if (layer && isAtStart(state)) return layer;
   return { shape: copyArea(world, area), area, beneath: clearArea(world, area) };

@@ -9,6 +9,7 @@ import {
   DEFAULT_DENSITY,
   emptyWorld,
   type FiniteTopology,
+  type PasteMode,
   type Soup,
   type World,
 } from '../../domain/world/index.ts';
@@ -50,6 +51,13 @@ export interface Floating {
   readonly alone?: Start;
   /** When a selection is being moved: the board without it. */
   readonly beneath?: World;
+}
+
+/** Cells that are drawn over the board, in a colour (0xRRGGBB) for each of their states from 1 up. */
+export interface Tint {
+  readonly cells: Quadtree;
+  readonly colours: readonly number[];
+  readonly opacity: number;
 }
 
 export interface Notice {
@@ -112,6 +120,10 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly brush: CellState;
   readonly selection: Rect | null;
   readonly floating: Floating | null;
+  readonly pasteMode: PasteMode;
+  /** What would be left if the floating shape were put down. */
+  readonly ghost: readonly Tint[] | null;
+  readonly periodMap: Tint | null;
   /**
    * A selection that has been moved or turned, kept apart from the cells that it covers. The world shows
    * both, so nothing is lost if the user just plays, saves or leaves.
@@ -181,6 +193,9 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     tool: 'draw',
     brush: ALIVE,
     selection: null,
+    pasteMode: 'or',
+    ghost: null,
+    periodMap: null,
     pointer: null,
     inspected: null,
     tally: NO_RUNS,

@@ -12,11 +12,14 @@ export const RAIL_FITS = `${WIDE} and (min-height: 680px), ${WIDE} and (min-heig
 interface Panels {
   readonly library: boolean;
   readonly stats: boolean;
+  /** Whether the object's card stands in the place of the stats. */
+  readonly identify: boolean;
 }
 
 export const usePanels = create<Panels>(() => ({
   library: false,
   stats: matchMedia(WIDE).matches,
+  identify: false,
 }));
 
 /** Only a large window has room for both panels. */
@@ -27,7 +30,13 @@ export function togglePanel(panel: 'library' | 'stats'): void {
   usePanels.setState((panels) => ({
     ...(crowded && { library: false, stats: false }),
     [panel]: !panels[panel],
+    identify: panel === 'library' && panels.identify,
   }));
+}
+
+export function showIdentity(): void {
+  if (!usePanels.getState().stats) togglePanel('stats');
+  usePanels.setState({ identify: true });
 }
 
 /** Closes what a shrinking window has no room for, until the returned function is called. */

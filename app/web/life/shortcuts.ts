@@ -22,6 +22,7 @@ import {
   zoom,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
+import { BUILDING_SHORTCUTS } from './building-shortcuts.ts';
 import { showDialog } from './dialogs.ts';
 import { togglePanel, usePanels, WIDE } from './panels.ts';
 
@@ -124,6 +125,7 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
       turn(['X', 'Y'], msg('Flip')),
     ],
   },
+  { title: msg('Building'), shortcuts: BUILDING_SHORTCUTS },
   {
     title: msg('Files and panels'),
     shortcuts: [

@@ -2,11 +2,6 @@ import { msg, type Message } from '../../text/message.ts';
 import { motion } from '../describe.ts';
 import type { PeriodicObject } from './identity.ts';
 
-export function describeKind({ kind, period }: Pick<PeriodicObject, 'kind' | 'period'>): Message {
-  if (kind === 'still life') return msg('Still life');
-  return kind === 'oscillator' ? msg('Oscillator, period {period}', { period }) : msg('Spaceship');
-}
-
 export interface Figure {
   readonly label: Message;
   readonly value: Message;

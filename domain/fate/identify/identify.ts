@@ -8,6 +8,7 @@ import { searchFate, type FateProgress } from '../fate.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import { extentOf } from '../objects/tracked-cells.ts';
 import { advanced, type Work } from '../search.ts';
+import { withoutMarkings } from '../unmarked.ts';
 import type { Stable, Verdict } from '../verdict.ts';
 import { cutFree } from './cut-free.ts';
 import type { Identity, PeriodicObject } from './identity.ts';
@@ -78,7 +79,8 @@ function* identifyApartFromEdges(
 }
 
 /** `identify` in short slices, for a caller that shows progress, shares its thread or may give up. */
-export function* searchIdentity(world: World, effort = 1): Generator<FateProgress, Identity> {
+export function* searchIdentity(marked: World, effort = 1): Generator<FateProgress, Identity> {
+  const world = withoutMarkings(marked);
   const fate = yield* searchFate(world, { effort, onPlane: false });
   const { verdict } = fate;
   const apart = !isPlane(world) && (yield* identifyApartFromEdges(world, effort));

@@ -1,0 +1,48 @@
+import { useCallback, useMemo, useState } from 'react';
+import type { PeriodMap } from '../../domain/fate/index.ts';
+import { bornFromNothing } from '../../domain/rules/index.ts';
+import { emptyWorld, population, stamp, type World } from '../../domain/world/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { aloneOnPlane, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
+import ObjectCard from './ObjectCard.tsx';
+import { periodColours } from './period-colours.ts';
+
+/** The selected cells alone, where they are; the whole board when nothing is selected. */
+function subjectOf(state: LifeState): World {
+  const { rule, topology, generation } = state.world;
+  const held = shapeInHand({ ...state, floating: null });
+  if (!held) return state.world;
+  // Under B0 the background is part of the pattern, so the selection keeps its board.
+  const alone = bornFromNothing(rule)
+    ? stamp(emptyWorld(rule, topology), held.shape, held.area)
+    : aloneOnPlane(held, rule);
+  return { ...alone, generation };
+}
+
+/** The card of the selection or the board, with its period map drawn on the board. Playback leaves it as it was. */
+export function BoardObjectCard() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const selection = useLife((state) => state.selection);
+  const atRest = useLife(({ running, jump, world }) => (running || jump ? null : world));
+  const [world, setWorld] = useState(() => store.getState().world);
+  if (atRest && atRest !== world) setWorld(atRest);
+  const subject = useMemo(
+    () => subjectOf({ ...store.getState(), world, selection }),
+    [store, world, selection],
+  );
+  const drawMap = useCallback(
+    (map?: PeriodMap) =>
+      store.setState({
+        periodMap: map ? { cells: map.tree, colours: periodColours(map), opacity: 0.8 } : null,
+      }),
+    [store],
+  );
+  if (population(subject) === 0n && !bornFromNothing(subject.rule))
+    return (
+      <p className="pt:text-muted">
+        {t('There are no live cells here. Draw or select an object to identify it.')}
+      </p>
+    );
+  return <ObjectCard world={subject} onPeriodMap={drawMap} />;
+}

@@ -1,0 +1,127 @@
+import { Telescope } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import {
+  describeFigures,
+  describeKind,
+  describeRuleRange,
+  describeVerdict,
+  type Figure,
+  type NotPeriodic,
+  type PeriodicObject,
+  type PeriodMap,
+} from '../../domain/fate/index.ts';
+import type { World } from '../../domain/world/index.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { FieldError } from '../ui/fields.tsx';
+import { PeriodKey } from './PeriodKey.tsx';
+import { useIdentity } from './use-identity.ts';
+
+const LOOK_FURTHER = 4;
+
+function FigureList({ figures }: { figures: readonly Figure[] }) {
+  const t = useTranslate();
+  return (
+    <dl className="pt:text-[13px]">
+      {figures.map(({ label, value, about }) => (
+        <div key={label.template} className="pt:flex pt:flex-wrap pt:justify-between pt:gap-x-3 pt:py-0.5">
+          <dt className="pt:text-muted" title={about && t(about)}>
+            {t(label)}
+          </dt>
+          <dd className="pt:min-w-0 pt:font-medium pt:wrap-anywhere">{t(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Periodic({ object, mapIsOnBoard }: { object: PeriodicObject; mapIsOnBoard: boolean }) {
+  const t = useTranslate();
+  const { kind, name, apgcode, periodMap } = object;
+  const range = describeRuleRange(object);
+  return (
+    <>
+      <div>
+        <div role="status">
+          <p className="pt:text-base pt:leading-snug pt:font-semibold pt:first-letter:uppercase">
+            {name ? t(name) : t('Unnamed object')}
+          </p>
+          <p className="pt:text-muted">{t(describeKind(object))}</p>
+        </div>
+        {apgcode && (
+          <p className="pt:mt-1 pt:line-clamp-3 pt:font-mono pt:text-xs pt:break-all pt:select-all">
+            {apgcode}
+          </p>
+        )}
+      </div>
+      {kind === 'oscillator' && periodMap && <PeriodKey map={periodMap} drawn={!mapIsOnBoard} />}
+      <FigureList figures={describeFigures(object)} />
+      {range.length > 0 && (
+        <div className="pt:border-t pt:pt-2">
+          <FigureList figures={range} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Aperiodic({ identity, onLookFurther }: { identity: NotPeriodic; onLookFurther: () => void }) {
+  const t = useTranslate();
+  const { headline, detail } = describeVerdict(identity.verdict, 'future');
+  const unknown = identity.verdict.kind === 'unknown';
+  return (
+    <div className="pt:flex pt:flex-col pt:items-start pt:gap-2">
+      <div role="status">
+        <p className="pt:text-base pt:leading-snug pt:font-semibold">{t(headline)}</p>
+        <p className="pt:mt-1 pt:text-muted">{t(detail)}</p>
+      </div>
+      {unknown ? (
+        <Button small icon={Telescope} onClick={onLookFurther}>
+          {t('Look further')}
+        </Button>
+      ) : (
+        <p className="pt:text-[13px] pt:text-muted">
+          {t(
+            'As it stands, this is no still life, oscillator or spaceship. Select one object, or let it settle first.',
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface ObjectCardProps {
+  /** Keep it stable between renders, or the work starts again. */
+  world: World;
+  /** For a caller that draws the period map on its board. The card then shows only the map's key. */
+  onPeriodMap?: (map: PeriodMap | undefined) => void;
+}
+
+/** What a pattern is: an object's name and figures, or else its verdict. It needs no board. */
+export default function ObjectCard({ world, onPeriodMap }: ObjectCardProps) {
+  const t = useTranslate();
+  const [further, setFurther] = useState({ world, effort: 1 });
+  const effort = further.world === world ? further.effort : 1;
+  const result = useIdentity(world, effort);
+  const identity = result?.ok ? result.value : undefined;
+  const map = identity?.kind === 'oscillator' ? identity.periodMap : undefined;
+  useEffect(() => {
+    onPeriodMap?.(map);
+    return () => onPeriodMap?.(undefined);
+  }, [map, onPeriodMap]);
+
+  return (
+    <div role="group" aria-label={t('Object')} aria-busy={!result} className="pt:flex pt:flex-col pt:gap-3">
+      {!result && <p className="pt:text-muted">{t('Looking ahead…')}</p>}
+      {result?.ok === false && <FieldError>{t(result.error.text)}</FieldError>}
+      {identity?.kind === 'not periodic' ? (
+        <Aperiodic
+          identity={identity}
+          onLookFurther={() => setFurther({ world, effort: effort * LOOK_FURTHER })}
+        />
+      ) : (
+        identity && <Periodic object={identity} mapIsOnBoard={onPeriodMap !== undefined} />
+      )}
+    </div>
+  );
+}

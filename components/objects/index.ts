@@ -1,0 +1,1 @@
+export { BoardObjectCard } from './BoardObjectCard.tsx';

@@ -1,0 +1,54 @@
+import { ArrowRight } from 'lucide-react';
+import { memo, useMemo, useState } from 'react';
+import { advance } from '../../domain/engine/index.ts';
+import { describeVerdict, type Collision } from '../../domain/fate/index.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
+import { PatternPicture } from '../library/PatternPicture.tsx';
+import { listOfObjects } from './outcome-text.ts';
+
+/** The first picture is taken so many generations before the two meet, while they can still be told apart. */
+const RUN_UP = 6;
+
+/** One collision, before and after. It plays while it is pointed at or has the focus. */
+export const CollisionCard = memo(function CollisionCard({
+  collision,
+  onChoose,
+}: {
+  collision: Collision;
+  onChoose: (collision: Collision) => void;
+}) {
+  const t = useTranslate();
+  const [playing, setPlaying] = useState(false);
+  const { setup, lastApart, verdict, objects, ash, ships, lane, timing } = collision;
+  const before = useMemo(() => () => advance(setup, Math.max(0, lastApart - RUN_UP)), [setup, lastApart]);
+  // Ships may be far away by then, and would shrink the ash to specks.
+  const after = useMemo(() => ({ ...setup, tree: ash.root ? ash : ships }), [setup, ash, ships]);
+  const { headline } = describeVerdict(verdict, 'future');
+  const result = verdict.kind === 'extinct' ? t('Vanishes') : listOfObjects(t, objects) || t(headline);
+  return (
+    <li>
+      <button
+        type="button"
+        title={`${result}\n${t(headline)}`}
+        className="pt:flex pt:size-full pt:flex-col pt:gap-1 pt:rounded-xl pt:p-1.5 pt:text-left pt:hover:bg-ink/7"
+        onClick={() => onChoose(collision)}
+        onPointerEnter={() => setPlaying(true)}
+        onPointerLeave={() => setPlaying(false)}
+        onFocus={() => setPlaying(true)}
+        onBlur={() => setPlaying(false)}
+      >
+        <span className="pt:flex pt:w-full pt:items-center pt:gap-0.5 pt:text-muted">
+          <PatternPicture world={before} playing={playing} speed={15} className="pt:aspect-square" />
+          <ArrowRight size={12} aria-hidden />
+          <PatternPicture world={after} playing={false} className="pt:aspect-square" />
+        </span>
+        <span className="pt:line-clamp-2 pt:text-[13px] pt:leading-tight pt:font-medium pt:wrap-anywhere pt:first-letter:uppercase">
+          {result}
+        </span>{' '}
+        <span className="pt:text-xs pt:text-muted">
+          {t('Lane {lane}, timing {timing}', { lane, timing })}
+        </span>
+      </button>
+    </li>
+  );
+});

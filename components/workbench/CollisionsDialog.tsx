@@ -1,0 +1,93 @@
+import { useCallback, useMemo, useState } from 'react';
+import { canTurnShips, type Aim, type Collision } from '../../domain/fate/index.ts';
+import { isPlane } from '../../domain/world/index.ts';
+import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { setUpCollision } from '../../hooks/store/index.ts';
+import { Pictures } from '../library/PatternPicture.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { FieldError, Segmented, Select } from '../ui/fields.tsx';
+import { filtersFor } from './collision-filters.ts';
+import { CollisionCard } from './CollisionCard.tsx';
+import { useCollisions } from './use-collisions.ts';
+
+const PAGE = 120;
+
+/** Every lane and timing in which a ship hits a target. Choosing one sets it up on the board. */
+export default function CollisionsDialog({
+  ship,
+  target,
+  onClose,
+}: Omit<Aim, 'everyDirection'> & { onClose: () => void }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const canTurn = useMemo(() => canTurnShips(target), [target]);
+  const [everyDirection, setEveryDirection] = useState(canTurn);
+  const [wanted, setWanted] = useState('all');
+  const [mostShown, setMostShown] = useState(PAGE);
+  const aim = useMemo(() => ({ ship, target, everyDirection }), [ship, target, everyDirection]);
+  const { collisions, end } = useCollisions(aim);
+  const filters = filtersFor(t, collisions);
+  const filter = filters.find(({ value }) => value === wanted) ?? filters[0]!;
+  // It ends the placing or the selection, which takes the dialog away too.
+  const choose = useCallback((collision: Collision) => setUpCollision(store, collision), [store]);
+
+  function summary() {
+    const count = collisions.length;
+    if (!end) return t('{count} so far…', { count });
+    if (count === 0) return t('The ship never meets the target. Turn it, and try again.');
+    return everyDirection
+      ? t('{count} distinct {count|collision|collisions}. Choose one to set it up.', { count })
+      : t('{count} {count|collision|collisions}. Choose one to set it up.', { count });
+  }
+
+  return (
+    <Dialog wide title={t('Try every collision')} onClose={onClose}>
+      <div className="pt:grid pt:gap-3 pt:sm:grid-cols-2">
+        {canTurn && (
+          <Segmented
+            label={t('Direction')}
+            value={everyDirection ? 'every' : 'aimed'}
+            options={[
+              { value: 'every', label: t('From every side') },
+              { value: 'aimed', label: t('As it is aimed') },
+            ]}
+            onChange={(value) => setEveryDirection(value === 'every')}
+          />
+        )}
+        <Select
+          label={t('Outcome')}
+          value={filter.value}
+          options={filters.map(({ value, label, matches }) => ({
+            value,
+            label: `${label} (${matches.length})`,
+          }))}
+          onChange={setWanted}
+        />
+      </div>
+      {end?.ok === false ? (
+        <FieldError>{t(end.error.text)}</FieldError>
+      ) : (
+        <p className="pt:text-[13px] pt:text-muted">
+          <span role="status" aria-busy={!end}>
+            {summary()}
+          </span>{' '}
+          {!isPlane(target) && t('The board will become an open plane.')}
+        </p>
+      )}
+      {/* It keeps its height, so that the controls stay put as the grid fills or is filtered. */}
+      <Pictures className="pt:-mx-1.5 pt:min-h-dvh">
+        <ul aria-label={t('Collisions')} className="pt:grid pt:grid-cols-2 pt:gap-1 pt:sm:grid-cols-4">
+          {filter.matches.slice(0, mostShown).map((collision) => (
+            <CollisionCard key={collisions.indexOf(collision)} collision={collision} onChoose={choose} />
+          ))}
+        </ul>
+        {filter.matches.length > mostShown && (
+          <Button className="pt:m-1.5" onClick={() => setMostShown(mostShown + PAGE)}>
+            {t('Show more')}
+          </Button>
+        )}
+      </Pictures>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { describeVerdict, type Outcome } from '../../domain/fate/index.ts';
+import type { Result } from '../../domain/text/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { classes, FLOATING } from '../ui/classes.ts';
+import { useChoices } from './choices.ts';
+import { CollisionsButton } from './CollisionsButton.tsx';
+import { listOfObjects } from './outcome-text.ts';
+
+const ASH = 0xe8890c;
+const SHIPS = 0x6c74f5;
+
+/** A placement that changes nothing needs no ghost. */
+function ghostOf({ verdict, ash, ships, tracks }: Outcome): Tint[] {
+  const track = { cells: tracks, colours: [SHIPS], opacity: 0.22 };
+  if (verdict.kind === 'stable' && verdict.since === 0n) return [track];
+  return [
+    track,
+    { cells: ash, colours: [ASH], opacity: 0.6 },
+    { cells: ships, colours: [SHIPS], opacity: 0.6 },
+  ];
+}
+
+function OutcomeText() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const [result, setResult] = useState<Result<Outcome>>();
+  useEffect(
+    () =>
+      watchOutcome(store, (outcome) => {
+        setResult(outcome);
+        store.setState({ ghost: outcome?.ok ? ghostOf(outcome.value) : null });
+      }),
+    [store],
+  );
+  const outcome = result?.ok ? result.value : undefined;
+  const said = outcome && describeVerdict(outcome.verdict, 'future');
+  return (
+    // Its size is fixed, so that nothing shifts as the pointer moves.
+    <div
+      role="status"
+      aria-label={t('If placed here')}
+      className="pt:h-13 pt:w-72 pt:min-w-0 pt:shrink pt:pt-0.5 pt:pl-2.5 pt:text-xs"
+    >
+      <p className="pt:truncate pt:text-[13px] pt:font-semibold">
+        {said ? t(said.headline) : t('If placed here')}
+      </p>
+      <p className="pt:line-clamp-2 pt:leading-[15px] pt:text-muted pt:first-letter:uppercase">
+        {!result && t('Looking ahead…')}
+        {result?.ok === false && t(result.error.text)}
+        {said && (listOfObjects(t, outcome.objects) || t(said.detail))}
+      </p>
+    </div>
+  );
+}
+
+/** Over the board while a pattern hovers: what would happen if it were put down, and the way to try every collision. */
+export default function OutcomePreview() {
+  const t = useTranslate();
+  const overSoup = useLife(({ start }) => start.soup !== undefined);
+  const movingSelection = useLife(({ floating }) => floating?.beneath !== undefined);
+  const shown = useChoices(({ showsOutcome }) => showsOutcome ?? !overSoup);
+  return (
+    <div
+      className={classes(
+        FLOATING,
+        'pt:mb-auto pt:flex pt:max-w-full pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5 pt:[&_:is(button,dialog)]:pointer-events-auto',
+        !shown && 'pt:self-start',
+      )}
+    >
+      <div className="pt:flex pt:min-w-0 pt:items-center">
+        {shown && <OutcomeText />}
+        <IconButton
+          small
+          icon={shown ? EyeOff : Eye}
+          label={shown ? t('Hide the outcome') : t('Show the outcome before placing')}
+          tipAt="below"
+          onClick={() => useChoices.setState({ showsOutcome: !shown })}
+        />
+      </div>
+      {!movingSelection && (shown || !overSoup) && <CollisionsButton />}
+    </div>
+  );
+}

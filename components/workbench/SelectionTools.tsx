@@ -1,0 +1,29 @@
+import { Crop, FingerprintPattern, Shrink } from 'lucide-react';
+import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { clearOutside, shrinkSelection } from '../../hooks/store/index.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { CollisionsButton } from './CollisionsButton.tsx';
+import { TimingButtons } from './TimingButtons.tsx';
+
+/** The second row of the bar for a selection. */
+export default function SelectionTools({ onIdentify }: { onIdentify?: () => void }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  return (
+    <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:mb-0.5 pt:border-b pt:pb-0.5">
+      <TimingButtons />
+      <IconButton
+        small
+        icon={Shrink}
+        label={t('Shrink to its cells')}
+        shortcut="U"
+        onClick={() => shrinkSelection(store)}
+      />
+      <IconButton small icon={Crop} label={t('Clear outside')} onClick={() => clearOutside(store)} />
+      <Button small variant="quiet" icon={FingerprintPattern} onClick={onIdentify}>
+        {t('Identify')}
+      </Button>
+      <CollisionsButton />
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+import { overlaid } from '../../cells/tree/combine.ts';
+import { sameTree, type Quadtree } from '../../cells/tree/quadtree.ts';
+import { turned } from '../../cells/tree/turn.ts';
+import { advance } from '../../engine/advance.ts';
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import { treeUnderRule } from '../../world/edit.ts';
+import { boundingBox, population, treeOf, type PlaneWorld, type World } from '../../world/world.ts';
+import { moves } from '../cycle.ts';
+import { searchFate } from '../fate.ts';
+import { cutFree } from '../identify/cut-free.ts';
+import { phaseOf } from '../identify/phases.ts';
+import { orientationsOf } from '../identify/symmetry.ts';
+import { outcomeOf, type Outcome } from '../outcome.ts';
+import { advanced, type Work } from '../search.ts';
+import { quickCycle } from '../timing.ts';
+import { withoutMarkings } from '../unmarked.ts';
+import { approachesOf, type Approach, type Ship, type Target } from './approaches.ts';
+import { canTurnShips } from './turning.ts';
+
+export interface Collision extends Outcome {
+  /** The target where it was, with the ship on its way, at generation 0. */
+  readonly setup: PlaneWorld;
+  /** The last generation in which they have not yet disturbed each other. */
+  readonly lastApart: number;
+  /** Both count from 1 among the collisions from one direction: lanes from the ship's left, timings from the earliest. */
+  readonly lane: number;
+  readonly timing: number;
+}
+
+export interface Aim {
+  readonly ship: PlaneWorld;
+  readonly target: World;
+  /** Turns the ship every way, and gives only one of the collisions that are rotations or reflections of each other. */
+  readonly everyDirection: boolean;
+}
+
+/** A collision that takes more work than this is listed as unknown, so that it does not hold up the others. */
+const EFFORT = 1 / 16;
+const MOST_TARGET_CELLS = 2000;
+
+function shipOf(world: PlaneWorld): Ship {
+  const cycle = quickCycle(world);
+  if (!cycle || !moves(cycle)) refuse(msg('Only a spaceship can be aimed at a target.'));
+  return { world, cycle };
+}
+
+function onPlane(board: World): PlaneWorld {
+  const world = population(board) <= MOST_TARGET_CELLS && cutFree({ ...board, generation: 0n });
+  if (!world) {
+    refuse(
+      msg('A target may have up to {limit} cells. Clear the rest of the board first.', {
+        limit: MOST_TARGET_CELLS,
+      }),
+    );
+  }
+  return world;
+}
+
+function* targetOf(marked: PlaneWorld): Work<Target> {
+  const plain = withoutMarkings(marked);
+  const world = { ...marked, rule: plain.rule, tree: treeOf(plain) };
+  const search = searchFate(world);
+  let step = search.next();
+  for (; !step.done; step = search.next()) yield;
+  const { verdict } = step.value;
+  if (verdict.kind !== 'stable')
+    refuse(msg('There is nothing to aim at: the board must settle into still lifes, oscillators or ships.'));
+  return { world, cycle: verdict, since: Number(verdict.since) };
+}
+
+/** The ship as it is aimed, and then its other orientations. */
+function turnsOf({ world }: Ship): Ship[] {
+  const rotations = [world.tree];
+  while (rotations.length < 4) rotations.push(turned(rotations.at(-1)!, 'clockwise'));
+  const trees = [...rotations, ...rotations.map((tree) => turned(tree, 'flipHorizontal'))];
+  return trees.map((tree) => shipOf({ ...world, tree }));
+}
+
+/** The same for patterns that are rotations or reflections of each other, if `turning`, wherever they lie. */
+function shapeKey(world: PlaneWorld, turning: boolean): string {
+  const phase = phaseOf(world, boundingBox(world)!);
+  const keys = (turning ? orientationsOf(phase, 'square') : [phase]).map((cells) =>
+    cells.map(({ x, y, state }) => `${x - cells[0]!.x},${y - cells[0]!.y},${state}`).join(),
+  );
+  return keys.sort()[0]!;
+}
+
+/** Tells when a ship meets one target, whose own course is worked out only once. */
+class Encounters {
+  private readonly target: PlaneWorld;
+  private readonly alone = new Map<number, Quadtree>();
+
+  constructor(target: PlaneWorld) {
+    this.target = target;
+  }
+
+  /** The pair when it is last undisturbed; null if the ship flies by. */
+  *lastApart(setup: PlaneWorld, { tree, passed }: Approach): Work<PlaneWorld | null> {
+    const undisturbed = (both: PlaneWorld) => {
+      const generation = Number(both.generation);
+      if (!this.alone.has(generation)) this.alone.set(generation, advance(this.target, generation).tree);
+      const ship = advance({ ...this.target, tree }, generation);
+      const apart = overlaid(this.alone.get(generation)!, ship.tree);
+      return sameTree(both.tree, apart);
+    };
+    if (undisturbed(yield* advanced(setup, passed))) return null;
+    let before = setup;
+    for (let met = BigInt(passed); met - before.generation > 1n;) {
+      const middle = yield* advanced(before, (met - before.generation) / 2n);
+      if (undisturbed(middle)) before = middle;
+      else met = middle.generation;
+    }
+    return before;
+  }
+}
+
+function* pausing<T>(work: Work<T>): Generator<undefined, T> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
+/** Runs each lane and timing in which a ship and a target interact. Between collisions it yields nothing, as a pause. */
+export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> {
+  const board = onPlane(aim.target);
+  const target = yield* pausing(targetOf(board));
+  const { rule } = target.world;
+  const plainShip = withoutMarkings(aim.ship);
+  const aimed = shipOf({ ...target.world, tree: treeUnderRule(treeOf(plainShip), plainShip.rule, rule) });
+  const onBoard = (tree: Quadtree) => treeUnderRule(tree, rule, board.rule);
+  const turning = aim.everyDirection && canTurnShips(aim.ship);
+  const encounters = new Encounters(target.world);
+  const shipsTried = new Set<string>();
+  const seen = new Set<string>();
+
+  for (const ship of turning ? turnsOf(aimed) : [aimed]) {
+    // A glider's mirror image is only another of its phases.
+    if (shipsTried.has(shapeKey(ship.world, false))) continue;
+    for (let phase = 0; phase < ship.cycle.period; phase++)
+      shipsTried.add(shapeKey(advance(ship.world, phase), false));
+
+    let firstLane: number | undefined;
+    const timings = new Map<number, number>();
+    for (const approach of yield* pausing(approachesOf(ship, target))) {
+      const setup = { ...target.world, tree: overlaid(target.world.tree, approach.tree) };
+      const apart = yield* pausing(encounters.lastApart(setup, approach));
+      if (!apart) continue;
+      firstLane ??= approach.lane;
+      const timing = (timings.get(approach.lane) ?? 0) + 1;
+      timings.set(approach.lane, timing);
+      const key = turning && shapeKey(apart, true);
+      if (key && seen.has(key)) continue;
+      if (key) seen.add(key);
+      const outcome = yield* pausing(outcomeOf(setup, EFFORT));
+      yield {
+        ...outcome,
+        ash: onBoard(outcome.ash),
+        ships: onBoard(outcome.ships),
+        setup: { ...board, tree: overlaid(board.tree, onBoard(approach.tree)) },
+        lastApart: Number(apart.generation),
+        lane: approach.lane - firstLane + 1,
+        timing,
+      };
+    }
+  }
+}

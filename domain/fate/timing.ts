@@ -1,0 +1,116 @@
+// Moving a pattern back in time, and a ship among its lanes.
+import { gcd } from '../cells/arithmetic.ts';
+import { point } from '../cells/geometry.ts';
+import { overlaid } from '../cells/tree/combine.ts';
+import { treeFromCells } from '../cells/tree/convert.ts';
+import { sameTree, type Quadtree } from '../cells/tree/quadtree.ts';
+import { translated } from '../cells/tree/transform.ts';
+import { treeCells } from '../cells/tree/walk.ts';
+import { advance, trace } from '../engine/advance.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { occupiedCount, population, type PlaneWorld } from '../world/world.ts';
+import { cycleBetween, type Cycle } from './cycle.ts';
+import { Parts } from './objects/parts.ts';
+
+/** These bounds keep an answer quick enough for a key press. */
+const LONGEST_PERIOD = 1024;
+const MOST_CELLS = 4096n;
+const STRETCH = 32;
+
+/** The cycle that a small pattern is in from its first generation, if it has one. */
+export function quickCycle(world: PlaneWorld): Cycle | null {
+  const cells = Number(population(world));
+  if (cells === 0 || cells > MOST_CELLS) return null;
+  for (let from = world, done = 0; done < LONGEST_PERIOD; done += STRETCH) {
+    const traced = trace(from, STRETCH);
+    for (const [i, count] of traced.populations.entries()) {
+      // What has died or exploded is not coming back.
+      if (count === 0 || count > 256 + 8 * cells) return null;
+      const cycle = count === cells && cycleBetween(world, advance(from, i + 1));
+      if (cycle) return cycle;
+    }
+    if (sameTree(traced.world.tree, from.tree) && done > 0) return null;
+    from = traced.world;
+  }
+  return null;
+}
+
+/** The cells of a periodic pattern any number of generations before. */
+export function rewound(world: PlaneWorld, { period, dx, dy }: Cycle, generations: number): Quadtree {
+  const turns = Math.ceil(generations / period);
+  return translated(advance(world, turns * period - generations).tree, point(-turns * dx, -turns * dy));
+}
+
+/** Groups of cells that lie within `gap` of one another. */
+function islandsOf({ tree }: PlaneWorld, gap: number): Quadtree[] {
+  const cells = [...treeCells(tree)];
+  const indexAt = new Map(cells.map(({ x, y }, i) => [`${x},${y}`, i]));
+  const parts = new Parts(cells.length);
+  for (const [i, { x, y }] of cells.entries()) {
+    for (let down = 0; down <= gap; down++) {
+      for (let across = -gap; across <= gap; across++)
+        parts.join(i, indexAt.get(`${x + BigInt(across)},${y + BigInt(down)}`) ?? i);
+    }
+  }
+  const islands = new Map<number, typeof cells>();
+  for (const [i, cell] of cells.entries()) {
+    if (!islands.has(parts.root(i))) islands.set(parts.root(i), []);
+    islands.get(parts.root(i))!.push(cell);
+  }
+  return Array.from(islands.values(), (island) => treeFromCells(island, tree.depth));
+}
+
+function eachRewound(world: PlaneWorld, islands: readonly Quadtree[]): Quadtree | null {
+  const earlier: Quadtree[] = [];
+  for (const tree of islands) {
+    const cycle = quickCycle({ ...world, tree });
+    if (!cycle) return null;
+    earlier.push(rewound({ ...world, tree }, cycle, 1));
+  }
+  const tree = earlier.reduce(overlaid);
+  return sameTree(advance({ ...world, tree }).tree, world.tree) ? tree : null;
+}
+
+/** Wide gaps keep an object with its sparks, and narrow ones part gliders that are about to meet. */
+const GAPS = [2, 4, 1];
+const WIDEST_REACH = 4;
+
+/**
+ * The generation before, for a pattern that is periodic or made of periodic objects, as a synthesis is. Anything
+ * else may have many predecessors or none, and gives null.
+ */
+export function predecessorOf(world: PlaneWorld): Quadtree | null {
+  const cells = occupiedCount(world);
+  if (cells === 0n || cells > MOST_CELLS) return null;
+  const reach = Math.min(behaviourOf(world.rule).reach, WIDEST_REACH);
+  for (const gap of GAPS) {
+    const earlier = eachRewound(world, islandsOf(world, gap * reach));
+    if (earlier) return earlier;
+  }
+  return eachRewound(world, [world.tree]);
+}
+
+export interface Step {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The least move that keeps a ship in its lane. */
+export function alongLane({ dx, dy }: Pick<Cycle, 'dx' | 'dy'>): Step {
+  const common = gcd(dx, dy);
+  return { x: dx / common, y: dy / common };
+}
+
+/** Lanes are numbered towards the ship's right. For a glider, they are half a diagonal apart. */
+export const laneOf = (along: Step, { x, y }: Step): number => along.x * y - along.y * x;
+
+/** The least move to the next lane on the ship's right. */
+export function acrossLanes(along: Step): Step {
+  const limit = Math.max(Math.abs(along.x), Math.abs(along.y));
+  const range = Array.from({ length: 2 * limit + 1 }, (_, i) => i - limit);
+  const length = ({ x, y }: Step) => x * x + y * y;
+  return range
+    .flatMap((y) => range.map((x) => ({ x, y })))
+    .filter((step) => laneOf(along, step) === 1)
+    .sort((a, b) => length(a) - length(b) || Math.abs(a.y) - Math.abs(b.y))[0]!;
+}

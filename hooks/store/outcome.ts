@@ -1,0 +1,62 @@
+import type { Outcome } from '../../domain/fate/index.ts';
+import { attempt, msg, refuse, type Result } from '../../domain/text/index.ts';
+import { isHeavy } from '../workers/transfer.ts';
+import { workbenchWorker } from '../workers/workbench-worker.ts';
+import { withFloatingDropped } from './floating.ts';
+import type { LifeState, LifeStore } from './state.ts';
+
+/** A pointer that sweeps across the board is not followed cell by cell. */
+const DEBOUNCE_MS = 30;
+
+function worldToTry(state: LifeState) {
+  const { world, floating } = state;
+  if (isHeavy(world) || isHeavy({ ...world, topology: { kind: 'plane' }, tree: floating!.shape }))
+    refuse(msg('This is too large to preview. Place it, and the stats will say how it ends.'));
+  return { ...withFloatingDropped(state, floating!), generation: 0n };
+}
+
+/** The pointer moves many times within one cell, and each time makes a new rectangle. */
+const isSamePlacement = (a: LifeState, b: LifeState) =>
+  a.world === b.world &&
+  a.pasteMode === b.pasteMode &&
+  a.floating?.shape === b.floating?.shape &&
+  a.floating?.area.x === b.floating?.area.x &&
+  a.floating?.area.y === b.floating?.area.y;
+
+/**
+ * Reports what would happen if the hovering shape were put down, until the returned function is called. The moment
+ * that anything changes it reports undefined, so that an answer never outlives its question.
+ */
+export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome>) => void): () => void {
+  const release = workbenchWorker.hold();
+  let asking = new AbortController();
+  let debounce: ReturnType<typeof setTimeout> | undefined;
+
+  async function ask() {
+    const world = attempt(() => worldToTry(store.getState()));
+    report(world.ok ? await workbenchWorker.run('outcome', world.value, { signal: asking.signal }) : world);
+  }
+
+  function withdraw() {
+    asking.abort();
+    clearTimeout(debounce);
+    report();
+  }
+
+  function restart() {
+    withdraw();
+    asking = new AbortController();
+    const { floating, running } = store.getState();
+    if (floating && !running) debounce = setTimeout(() => void ask(), DEBOUNCE_MS);
+  }
+
+  const unsubscribe = store.subscribe((state, before) => {
+    if (!isSamePlacement(state, before) || state.running !== before.running) restart();
+  });
+  restart();
+  return () => {
+    unsubscribe();
+    withdraw();
+    release();
+  };
+}

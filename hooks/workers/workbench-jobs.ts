@@ -1,0 +1,49 @@
+import { dropCache } from '../../domain/engine/index.ts';
+import {
+  collisionsOf,
+  outcomeOf,
+  searchIdentity,
+  type Aim,
+  type Collision,
+} from '../../domain/fate/index.ts';
+import type { World } from '../../domain/world/index.ts';
+import type { JobContext } from './serve.ts';
+
+const REPORT_MS = 100;
+/** The pointer will soon have moved on, so a preview does not look as far as the stats do. */
+const PREVIEW_EFFORT = 1 / 4;
+
+async function finished<T>(work: Generator<unknown, T>, { yieldToOtherJobs }: JobContext): Promise<T> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await yieldToOtherJobs();
+  }
+}
+
+export const jobs = {
+  identify: ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
+    finished(searchIdentity(world, effort), context),
+
+  outcome: (world: World, context: JobContext) => finished(outcomeOf(world, PREVIEW_EFFORT), context),
+
+  /** Reports the collisions in batches, each with the index of its first, since a restarted job begins again. */
+  async collisions(aim: Aim, context: JobContext<{ from: number; batch: Collision[] }>) {
+    let from = 0;
+    let batch: Collision[] = [];
+    let reportedAt = performance.now();
+    for (const collision of collisionsOf(aim)) {
+      if (collision) batch.push(collision);
+      if (batch.length > 0 && performance.now() > reportedAt + REPORT_MS) {
+        context.report({ from, batch });
+        from += batch.length;
+        batch = [];
+        reportedAt = performance.now();
+      }
+      await context.yieldToOtherJobs();
+    }
+    context.report({ from, batch });
+  },
+};
+
+export const release = dropCache;
