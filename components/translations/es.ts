@@ -1581,6 +1581,18 @@ export default {
   'Find a rule': 'Buscar una regla',
   'Trails and marks': 'Estelas y marcas',
   'Live cells only': 'Solo células vivas',
+  'One electron circles a loop of ten cells, and sends another down the wire on every lap.':
+    'Un electrón recorre un bucle de diez células y envía otro por el cable en cada vuelta.',
+  'The upper diode lets every electron through. The lower one faces the other way, and stops them all.':
+    'El diodo de arriba deja pasar todos los electrones. El de abajo mira al otro lado y los detiene todos.',
+  'The two loops feed it 0+0, 1+0, 0+1 and 1+1 in turn. The lower wire carries the ones of each sum, and the upper wire the twos.':
+    'Los dos bucles le dan por turno 0+0, 1+0, 0+1 y 1+1. El cable de abajo lleva las unidades de cada suma, y el de arriba, el acarreo.',
+  'It turns right on an empty square and left on a marked one, and flips each. After about 10,000 steps of wandering, it builds a highway.':
+    'Gira a la derecha en una casilla vacía y a la izquierda en una marcada, y las invierte. Tras vagar unos 10 000 pasos, construye una autopista.',
+  'Each cell counts 120 neighbours. This blob sets off like a ship, bursts, and comes back the way it went.':
+    'Cada célula cuenta 120 vecinas. Esta mancha parte como una nave, estalla y vuelve por donde vino.',
+  'The top and bottom edges are joined with a twist, so the glider comes back as its mirror image. It needs two laps to get home.':
+    'Los bordes de arriba y de abajo se unen con un giro, así que el planeador vuelve reflejado. Necesita dos vueltas para llegar a casa.',
 
   // The workbench
   Period: 'Periodo',

@@ -1576,6 +1576,18 @@ export default {
   'Find a rule': 'Найти правило',
   'Trails and marks': 'Следы и метки',
   'Live cells only': 'Только живые клетки',
+  'One electron circles a loop of ten cells, and sends another down the wire on every lap.':
+    'Один электрон кружит по петле из десяти клеток и на каждом круге посылает другой по проводу.',
+  'The upper diode lets every electron through. The lower one faces the other way, and stops them all.':
+    'Верхний диод пропускает каждый электрон. Нижний повёрнут в другую сторону и не пропускает ни одного.',
+  'The two loops feed it 0+0, 1+0, 0+1 and 1+1 in turn. The lower wire carries the ones of each sum, and the upper wire the twos.':
+    'Две петли по очереди подают 0+0, 1+0, 0+1 и 1+1. По нижнему проводу идут единицы каждой суммы, по верхнему — двойки.',
+  'It turns right on an empty square and left on a marked one, and flips each. After about 10,000 steps of wandering, it builds a highway.':
+    'На пустой клетке он поворачивает направо, на помеченной — налево, и каждую перекрашивает. Проблуждав около 10 000 шагов, он строит магистраль.',
+  'Each cell counts 120 neighbours. This blob sets off like a ship, bursts, and comes back the way it went.':
+    'У каждой клетки 120 соседей. Этот комок отправляется в путь, как корабль, взрывается и возвращается той же дорогой.',
+  'The top and bottom edges are joined with a twist, so the glider comes back as its mirror image. It needs two laps to get home.':
+    'Верхний и нижний края склеены с переворотом, поэтому планер возвращается зеркальным. Чтобы попасть домой, ему нужно два круга.',
 
   // The workbench
   Period: 'Период',

@@ -5,6 +5,7 @@ import { METHUSELAHS } from './entries/methuselahs.ts';
 import { OSCILLATORS } from './entries/oscillators.ts';
 import { OTHER_RULES } from './entries/other-rules.ts';
 import { PUFFERS } from './entries/puffers.ts';
+import { SHOWPIECES } from './entries/showpieces.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
 import type { Entry } from './entry.ts';
@@ -52,7 +53,7 @@ export const CATEGORIES: readonly Shelf[] = [
   {
     title: msg('Other rules'),
     about: msg('Change the rule, and different things live. Opening one of these sets its rule.'),
-    entries: OTHER_RULES,
+    entries: [...SHOWPIECES, ...OTHER_RULES],
   },
 ];
 

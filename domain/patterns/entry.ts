@@ -1,13 +1,13 @@
 import type { Message } from '../text/message.ts';
 
-/** What a pattern does on the plane. The tests run every entry and confirm it. */
+/** What a pattern does on its board. The tests run every entry and confirm it. */
 export type Claim =
   /** Period 1 is a still life. */
   | { readonly kind: 'repeats'; readonly period: number }
   | { readonly kind: 'travels'; readonly period: number; readonly dx: number; readonly dy: number }
   | { readonly kind: 'settles' | 'vanishes'; readonly after: number }
-  /** In the long run, and with the least period of the population's rise. */
-  | { readonly kind: 'grows'; readonly cells: number; readonly period: number }
+  /** In the long run, and with the least period of the population's rise. `from` is for one that is slow to begin. */
+  | { readonly kind: 'grows'; readonly cells: number; readonly period: number; readonly from?: number }
   | { readonly kind: 'quadratic' }
   | { readonly kind: 'replicates'; readonly copies: number; readonly after: number };
 
@@ -21,6 +21,8 @@ export interface Entry {
   readonly rule?: string;
   /** An RLE body. */
   readonly cells: string;
+  /** A bounded grid, as in `K20*,20`; the plane when absent. */
+  readonly board?: string;
   readonly claim: Claim;
   readonly about: Message;
   readonly discoverer?: string;

@@ -1,7 +1,9 @@
 import { readPatternText } from '../formats/read-text.ts';
 import { rect, type Rect } from '../cells/geometry.ts';
 import { LIFE, ruleOf } from '../rules/notation.ts';
+import { behaviourOf } from '../rules/rule.ts';
 import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
+import { parseTopologySuffix } from '../world/topology.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { unwrap } from '../text/problem.ts';
 import { GUNS } from './entries/guns.ts';
@@ -19,9 +21,11 @@ export interface Opening {
 
 const LEAST_TORUS_SIDE = 40;
 
-/** The pattern alone on the plane, with its top-left corner at the origin. */
-export const worldOfEntry = ({ cells, rule }: Entry): World =>
-  unwrap(readPatternText(cells, { rule: rule ? ruleOf(rule) : LIFE })).world;
+/** The pattern alone on the plane or on its own board, with its top-left corner at the origin. */
+export function worldOfEntry({ cells, rule, board }: Entry): World {
+  const { world } = unwrap(readPatternText(cells, { rule: rule ? ruleOf(rule) : LIFE }));
+  return board ? worldOfTree(world.rule, parseTopologySuffix(board), treeOf(world)) : world;
+}
 
 /** Slow enough to follow, and fast enough for something to happen within seconds. */
 export function speedFor(claim: Claim): number {
@@ -34,7 +38,7 @@ export function speedFor(claim: Claim): number {
     case 'vanishes':
       return claim.after < 300 ? 20 : claim.after < 2000 ? 60 : claim.after < 6000 ? 300 : 1000;
     case 'grows':
-      return claim.period < 100 ? 30 : 60;
+      return claim.from ? 1000 : claim.period < 100 ? 30 : 60;
     case 'quadratic':
       return 30;
     case 'replicates':
@@ -64,11 +68,19 @@ export function miniatureOf(entry: Entry): World {
 export function openingOf(entry: Entry): Opening {
   const { claim } = entry;
   const [world, speed] = [worldOfEntry(entry), speedFor(claim)];
+  if (entry.board) return { world, speed };
   if (claim.kind === 'travels') return { world: onTorus(world, LEAST_TORUS_SIDE), speed };
   const { width, height } = boundingBox(world)!;
   const around = (margin: number) =>
     rect(-margin, -margin, Number(width) + 2 * margin, Number(height) + 2 * margin);
-  if (claim.kind === 'repeats') return { world, speed, view: around(claim.period > 16 ? 10 : 6) };
+  // A signal in a circuit must be followed by eye, and a blob with a long reach wanders far.
+  if (claim.kind === 'repeats' && entry.rule === 'WireWorld') return { world, speed: 5, view: around(3) };
+  if (claim.kind === 'repeats')
+    return {
+      world,
+      speed,
+      view: around((claim.period > 16 ? 10 : 6) + 6 * (behaviourOf(world.rule).reach - 1)),
+    };
   // Chaos spreads like a random walk, as far as the square root of its time.
   if (claim.kind === 'settles' || claim.kind === 'vanishes')
     return { world, speed, view: around(Math.ceil(1.8 * Math.sqrt(claim.after))) };

@@ -1,4 +1,6 @@
 import type { PlaneWorld } from '../../world/world.ts';
+import { isTreeRule } from '../../rules/tree.ts';
+import { hasSteadyFront } from './front.ts';
 import { mechanismOf } from './mechanism.ts';
 import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
 import type { Trend } from './trend.ts';
@@ -14,6 +16,8 @@ export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, tr
   // On a strip, growth can end at an edge that the horizon takes no account of.
   if (world.topology.surface) return null;
   if (length < Math.max(SHORTEST_GROWTH, 3 * period)) return null;
+  if (isTreeRule(world.rule) && world.rule.states > 2 && !(yield* hasSteadyFront(search, world, period)))
+    return null;
   const ahead = yield* sampleAhead(search, world, trend, horizon(world) + 64n * BigInt(period));
   if (!ahead || 'quietUntil' in ahead) return ahead;
   if (gain < 0) return null;

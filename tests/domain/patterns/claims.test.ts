@@ -26,7 +26,11 @@ const ASH_PERIOD = 6;
 const LATE = 8192;
 
 const CONFIRM = {
-  repeats: (world, { period }) => expect(firstReturn(world, period)).toEqual({ period, dx: 0, dy: 0 }),
+  repeats(world, { period }, { board }) {
+    if (!board) return expect(firstReturn(world, period)).toEqual({ period, dx: 0, dy: 0 });
+    const returns = Array.from({ length: period }, (_, i) => sameCells(world, advance(world, i + 1)));
+    expect(returns.indexOf(true) + 1).toBe(period);
+  },
 
   travels: (world, { period, dx, dy }) => expect(firstReturn(world, period)).toEqual({ period, dx, dy }),
 
@@ -47,8 +51,8 @@ const CONFIRM = {
     expect(Number(population(before))).not.toBe(populations[ASH_PERIOD - 1]);
   },
 
-  grows(world, { cells, period }) {
-    const late = advance(world, LATE);
+  grows(world, { cells, period, from = LATE }) {
+    const late = advance(world, from);
     const { populations } = trace(late, 2 * period + 60);
     const gains = (span) => new Set(populations.slice(span).map((count, i) => count - populations[i]));
     expect(gains(period)).toEqual(new Set([cells]));
