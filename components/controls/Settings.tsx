@@ -7,7 +7,7 @@ import { showProblem } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';
-import { TOPOLOGY_NAMES } from './topology-names.ts';
+import { topologyName, topologySize } from './topology-names.ts';
 
 const RuleEditor = lazy(() => import('./RuleEditor.tsx'));
 const TopologyForm = lazy(() => import('./TopologyForm.tsx'));
@@ -61,13 +61,12 @@ export function RuleSetting() {
 export function TopologySetting() {
   const t = useTranslate();
   const topology = useLife(({ world }) => world.topology);
-  const size = topology.kind === 'plane' ? undefined : `${topology.width}×${topology.height}`;
   return (
     <Setting
       icon={Grid3x3}
       label={t('Size and edges')}
-      value={t(TOPOLOGY_NAMES[topology.kind])}
-      detail={size}
+      value={t(topologyName(topology))}
+      detail={topologySize(topology)}
     >
       <TopologyForm />
     </Setting>

@@ -1,3 +1,4 @@
+export { b0Notice } from './b0-notice.ts';
 export { contentsOfText, readContents, type Contents } from './contents.ts';
 export { isGzip, isZip, textOf } from './decode.ts';
 export { decodeLink, encodeLink } from './link.ts';

@@ -1,5 +1,5 @@
 import { treeFromGrid } from '../cells/tree/convert.ts';
-import { withStates } from '../cells/tree/transform.ts';
+import { translated, withStates } from '../cells/tree/transform.ts';
 import { scramble, SEED_STEP } from '../cells/random.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
@@ -7,6 +7,8 @@ import { lowBits, lowestBit } from '../cells/bits.ts';
 import { depthFor } from '../cells/cell.ts';
 import { emptyGrid, type Grid } from '../cells/grid.ts';
 import type { Rule } from '../rules/rule.ts';
+import { rect } from '../cells/geometry.ts';
+import { shiftOntoStrip, stripOf } from './strip.ts';
 import { boardSide, type Topology } from './topology.ts';
 import { emptyWorld, worldOfTree, type World } from './world.ts';
 
@@ -63,5 +65,10 @@ export function randomWorld(rule: Rule, topology: Topology, soup: Soup): World {
   if (topology.kind !== 'plane' && topology.width === soup.width && topology.height === soup.height) {
     return { ...emptyWorld(rule, topology), topology, grid: soupGrid(soup, depthFor(rule.states)) };
   }
-  return worldOfTree(rule, topology, withStates(treeFromGrid(soupGrid(soup)), rule.states));
+  const cells = withStates(treeFromGrid(soupGrid(soup)), rule.states);
+  const strip = stripOf(topology);
+  const placed = strip
+    ? translated(cells, shiftOntoStrip(strip, rect(0, 0, soup.width, soup.height)))
+    : cells;
+  return worldOfTree(rule, topology, placed);
 }

@@ -10,7 +10,15 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
+import { b0Notice } from '../../domain/formats/index.ts';
+import { announce } from './notices.ts';
 import type { LifeStore } from './state.ts';
+
+function explainInversion(store: LifeStore): void {
+  const { world } = store.getState();
+  const notice = isPlane(world) && b0Notice(world);
+  if (notice) announce(store, notice);
+}
 
 function withSetup(world: World, rule: Rule, topology: Topology): World {
   const inPlace = attempt(() => withRuleAndTopology(world, rule, topology));
@@ -36,6 +44,7 @@ export function setRule(
   if (changed.value === world) return undefined;
   const soup = world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
   begin(store, { world: { ...changed.value, generation: 0n }, about: start.about, soup });
+  explainInversion(store);
   return undefined;
 }
 
@@ -47,7 +56,9 @@ export const planTopology = (store: LifeStore, topology: Topology) =>
     return {
       cutOff: occupiedCount(world) - occupiedCount(changed),
       apply() {
-        if (changed !== world) edit(store, () => changed);
+        if (changed === world) return;
+        edit(store, () => changed);
+        explainInversion(store);
       },
     };
   });

@@ -71,7 +71,7 @@ describe('bad input names its cause and leaves the board as it was', () => {
     [/^Size and edges/, 'Width', 'wide', /whole number.*“wide”/],
     [/^Size and edges/, 'Width', '16385', /limit is 16,384/],
     [/^Rule/, 'Rule string', 'B39/S23', /counts 9 neighbours/],
-    [/^Rule/, 'Rule string', 'B3/S23:K9,9', /Klein bottle/],
+    [/^Rule/, 'Rule string', 'B3/S23:K9*,9*', /Klein bottle/],
     [/^Generation/, 'Go to generation', 'later', /“later” is not a generation/],
   ])('%s: %s = %s', async (menu, field, text, cause) => {
     const world = show();

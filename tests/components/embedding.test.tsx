@@ -136,7 +136,7 @@ describe('a bad prop', () => {
     [() => ({ pattern: { topology: 'torus' } }), /must be text/],
     [() => ({ pattern: new Uint8Array([0, 0, 1, 0, 0, 7]) }), /binary/],
     [() => ({ pattern: GLIDER, width: 2 }), /does not fit/],
-    [() => ({ pattern: GLIDER, rule: 'B0/S8' }), /B0/],
+    [() => ({ pattern: GLIDER, rule: 'B0/S8/3' }), /B0/],
     [() => ({ rule: 'B9/S' }), /B9/],
     [() => ({ rule: () => 1 }), /ruleFromFunction/],
     [() => ({ width: NaN }), /width must be a whole number/],

@@ -199,7 +199,7 @@ describe('options', () => {
   });
 
   test('a topology replaces a grid that Petri does not run', () => {
-    const text = 'x = 1, y = 1, rule = B3/S23:K9,9*\no!';
+    const text = 'x = 1, y = 1, rule = B3/S23:K9*,9*\no!';
     expect(refusalOf(text)).toMatch(/Klein bottle/);
     expect(cellsIn(text, { topology: PLANE })).toEqual(['0,0:1']);
   });
@@ -222,7 +222,7 @@ describe('limits and damage', () => {
     ['an endless gap', `x = 0, y = 0\no${'9'.repeat(400)}bo!`, /too large/],
     ['a vast board', 'x = 1, y = 1, rule = B3/S23:T20000,9\no!', /limit is 16,384/],
     ['a vast node', '[M2]\n9999 0 0 0 0', /^Line 2.*too large/],
-    ['B0 on the plane', 'x = 1, y = 1, rule = B0/S2\no!', /^Line 1, column 22: .*B0/],
+    ['B0 with dying states', 'x = 1, y = 1, rule = B0/S2/3\no!', /^Line 1, column 22: .*B0/],
     ['a gzip bomb', Buffer.concat(Array(200).fill(mebibyte)), /limit is 128 MiB/],
     ['cut-off gzip', packed.subarray(0, -9), /gzip file is damaged/],
     [

@@ -118,7 +118,7 @@ describe('rule strings', () => {
     ['constructor', /not a rule/],
     ['23/3/257', /2 to 256 states/],
     ['23/03/4', /B0/],
-    ['W110', /Wolfram/],
+    ['W111', /Wolfram.*even/],
     ['Codd', /supply the rule file Codd.rule/],
     ['banana', /“banana” is not a rule/],
   ])('“%s” is refused', (text, cause) => expect(parseRule(text).error.message).toMatch(cause));
@@ -135,11 +135,6 @@ describe('rule strings', () => {
   );
 
   test.each([
-    ['K10*,10', /Klein bottle/],
-    ['C10,10', /cross-surface/],
-    ['S10', /sphere/],
-    ['T8+1,8', /shifted torus/],
-    ['T0,8', /endless strip/],
     ['T16385,8', /width 16385.*limit is 16,384/],
     ['P8,-1', /height must be at least 1/],
     ['Q', /not a bounded grid/],

@@ -79,7 +79,6 @@ describe('changing the board', () => {
     [() => finiteTopology('torus', 16385, 4), /limit is 16,384/],
     [() => worldOf('.....O', 'Life:T5,4'), /cell 5,0 is off the board/],
     [() => worldOf('2'), /no state 2/],
-    [() => worldOf('O', 'B0/S2'), /B0.*plane/],
     [
       () => stamp(worldOf('', 'Life:T2,9'), treeOf(worldOf(GLIDER)), point(0, 0)),
       /3×3 and does not fit on the 2×9/,

@@ -5,7 +5,7 @@ import { writeRle } from '../../../domain/formats/writers/rle.ts';
 import { encloses, point, rect } from '../../../domain/cells/geometry.ts';
 import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
-import { finiteTopology, PLANE } from '../../../domain/world/topology.ts';
+import { finiteTopology, parseTopologySuffix, PLANE } from '../../../domain/world/topology.ts';
 import { emptyWorld, population, sameCells, treeOf } from '../../../domain/world/world.ts';
 import { randomWords } from '../../support/random.ts';
 import { visibleArea } from '../../../domain/view/camera.ts';
@@ -222,13 +222,18 @@ test.each([
   expect((await arrival(store)).camera).toEqual(camera);
 });
 
+test('choosing B0 on the plane says what is shown', () => {
+  const store = storeWith(worldOf(GLIDER));
+  expect(setRule(store, ruleOf('B0/S'))).toBeUndefined();
+  expect(JSON.stringify(store.getState().notice)).toMatch(/shown inverted/);
+});
+
 test('a refused rule or topology leaves the board as it was', () => {
   const onPlane = storeWith(worldOf(GLIDER));
-  expect(setRule(onPlane, ruleOf('B0/S')).message).toMatch(/B0/);
+  expect(setRule(onPlane, ruleOf('Life'), parseTopologySuffix('P0,2')).message).toMatch(/does not fit/);
   expect(setRule(onPlane, ruleOf('HighLife'), finiteTopology('torus', 2, 2)).message).toMatch(/does not fit/);
   expect(planTopology(onPlane, finiteTopology('torus', 3, 2)).value.cutOff).toBe(3n);
   expect(onPlane.getState().past).toEqual([]);
-  expect(planTopology(storeWith(worldOf('', 'B0/S:T4,4')), PLANE).error.message).toMatch(/B0/);
 });
 
 test.each([1, 2, 3])(
