@@ -14,7 +14,7 @@ const SelectionTools = lazy(() => import('../workbench/SelectionTools.tsx'));
 interface SelectionBarProps {
   onCopy: () => void;
   onCut: () => void;
-  onIdentify?: () => void;
+  onIdentify: () => void;
 }
 
 export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {

@@ -6,7 +6,7 @@ import { CollisionsButton } from './CollisionsButton.tsx';
 import { TimingButtons } from './TimingButtons.tsx';
 
 /** The second row of the bar for a selection. */
-export default function SelectionTools({ onIdentify }: { onIdentify?: () => void }) {
+export default function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
   return (

@@ -22,13 +22,23 @@ import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
 import { showDialog } from './dialogs.ts';
 import { useDirecting } from './directing/open.ts';
 import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
-import { fitPanelsToWindow, LANDSCAPE_PHONE, RAIL_FITS, togglePanel, usePanels, WIDE } from './panels.ts';
+import {
+  fitPanelsToWindow,
+  LANDSCAPE_PHONE,
+  RAIL_FITS,
+  showIdentity,
+  togglePanel,
+  usePanels,
+  WIDE,
+} from './panels.ts';
 import { replaceBoard } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
 const DirectingBar = lazy(() => import('./directing/DirectingBar.tsx'));
+const OutcomePreview = lazy(() => import('../../../components/workbench/OutcomePreview.tsx'));
+const IdentifyContent = lazy(() => import('./IdentifyContent.tsx'));
 const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
 
 /** Wide enough for the controls in two rows. */
@@ -71,12 +81,13 @@ function Header({ wide }: { wide: boolean }) {
 export function LifePage() {
   const t = useTranslate();
   const store = useLifeStore();
-  const { library, stats } = usePanels();
+  const { library, stats, identify } = usePanels();
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(RAIL_FITS);
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
   const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
+  const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
   const directing = useDirecting();
   const sheetIsUp = !wide && (library || stats);
@@ -131,6 +142,11 @@ export function LifePage() {
                 controls={wide || !(sheetIsUp || barIsUp)}
                 className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
               >
+                {placing && (
+                  <Deferred onFailure={reportFailedPart}>
+                    <OutcomePreview />
+                  </Deferred>
+                )}
                 <Inspector onFailure={reportFailedPart} />
                 <StatePalette onFailure={reportFailedPart} />
                 {selecting && (
@@ -138,6 +154,7 @@ export function LifePage() {
                     <SelectionBar
                       onCopy={() => void copyToClipboard(store)}
                       onCut={() => void cutToClipboard(store)}
+                      onIdentify={showIdentity}
                     />
                   </Deferred>
                 )}
@@ -151,12 +168,18 @@ export function LifePage() {
             {!wide && libraryPanel}
             {stats && (wide || !library) && (
               <Panel
-                title={t('Stats')}
+                title={identify ? t('Identify') : t('Stats')}
                 sheet={!wide}
                 className={wide ? 'pt:w-72 pt:border-l' : landscape ? BESIDE_BOARD : 'pt:h-[58%]'}
                 onClose={() => togglePanel('stats')}
               >
-                <StatsPanel className="pt:min-h-0 pt:flex-1" />
+                {identify ? (
+                  <Deferred onFailure={reportFailedPart}>
+                    <IdentifyContent sheet={!wide} />
+                  </Deferred>
+                ) : (
+                  <StatsPanel className="pt:min-h-0 pt:flex-1" />
+                )}
               </Panel>
             )}
           </div>

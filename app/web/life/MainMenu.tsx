@@ -1,9 +1,10 @@
-import { Camera, CircleHelp, Film, Keyboard, Menu as MenuIcon, Tag } from 'lucide-react';
+import { Camera, CircleHelp, Film, FingerprintPattern, Keyboard, Menu as MenuIcon, Tag } from 'lucide-react';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 import { showDialog } from './dialogs.ts';
 import { showDirecting } from './directing/open.ts';
 import { FileMenuItems } from './files/FileMenuItems.tsx';
+import { showIdentity } from './panels.ts';
 import { savePng } from './pictures/png.ts';
 
 export function MainMenu() {
@@ -16,6 +17,10 @@ export function MainMenu() {
       <MenuItem icon={Tag} onSelect={() => showDirecting(true)}>
         {t('Label, frame and loop')}
       </MenuItem>
+      <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
+        {t('Identify the object')}
+      </MenuItem>
+      <MenuSeparator />
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>
         {t('Save the view as PNG')}
       </MenuItem>
