@@ -5,7 +5,8 @@ import type { RuleFile } from '../rules/files/rule-file.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { problem, refuse, unwrap } from '../text/problem.ts';
 import type { Pattern, ReadOptions } from './pattern.ts';
-import { readPatternText, requireInputSize } from './read-text.ts';
+import { readPatternText } from './read-text.ts';
+import { requireInputSize } from './reading.ts';
 
 export interface PatternText {
   /** Its path, if it is in a zip. */

@@ -64,5 +64,4 @@ export function ruleFromFunction(next: RuleFunction): BlockRule {
   return blockRule({ table, states: 2 });
 }
 
-/** Conway's Life, B3/S23. */
-export const LIFE: Rule = /* @__PURE__ */ ruleOf('B3/S23');
+export { LIFE } from './life.ts';

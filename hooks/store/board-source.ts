@@ -3,7 +3,7 @@ import {
   DEFAULT_DENSITY,
   finiteTopology,
   PLANE,
-  ruleAndTopologyOf,
+  readWithSuffix,
   sameCells,
   sameTopology,
   validTopology,
@@ -35,8 +35,14 @@ export interface SourceProps {
 export const isBytes = (pattern: unknown): pattern is Uint8Array =>
   ArrayBuffer.isView(pattern) && Object(pattern)[Symbol.toStringTag] === 'Uint8Array';
 
-function ruleFor({ rule }: SourceProps): { rule?: Rule; topology?: Topology } {
-  if (typeof rule === 'string') return ruleAndTopologyOf(rule);
+/** How the props' text and bytes are read. Both throw refusals. */
+export interface Readers {
+  readonly ruleOf: (text: string) => Rule;
+  readonly patternOf: (input: string | Uint8Array, options: ReadOptions) => Pattern;
+}
+
+function ruleFor({ rule }: SourceProps, { ruleOf }: Readers): { rule?: Rule; topology?: Topology } {
+  if (typeof rule === 'string') return readWithSuffix(rule, ruleOf);
   if (rule === undefined || isRule(rule)) return { rule };
   return refuse(msg('The rule must be text or a Rule. To use a function, pass it through ruleFromFunction.'));
 }
@@ -55,13 +61,13 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
   );
 }
 
-/** Throws a refusal for anything wrong with the props. Text and bytes come with the reader that they need. */
+/** Throws a refusal for anything wrong with the props. */
 export function startFromProps(
   props: SourceProps,
-  read?: (options: ReadOptions) => Pattern,
+  readers: Readers,
 ): Start & { notices?: Pattern['notices'] } {
   const { pattern, topology, width, height } = props;
-  const { rule, topology: suffix } = ruleFor(props);
+  const { rule, topology: suffix } = ruleFor(props, readers);
   if (pattern === undefined) {
     const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
     checkBoardSize(rule ?? LIFE, board);
@@ -71,7 +77,9 @@ export function startFromProps(
     const board = topologyFor(props, suffix ?? pattern.topology);
     return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
   }
-  if (!read) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
+  if (typeof pattern !== 'string' && !isBytes(pattern))
+    refuse(msg('The pattern must be text, a file’s bytes or a World.'));
+  const read = (options: ReadOptions) => readers.patternOf(pattern, options);
 
   const given = [topology, width, height].filter((prop) => prop !== undefined).length;
   // What the props leave out of the board comes from the pattern, which has to be read for it first.

@@ -1,3 +1,4 @@
+export { ALL_READERS } from './all-readers.ts';
 export { counted, hasReached, lookFurther, settlingGeneration } from './analysis.ts';
 export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';

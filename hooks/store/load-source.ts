@@ -1,14 +1,18 @@
-import { readPatternText } from '../../domain/formats/index.ts';
-import { msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
+import { isPlainRle, readPlainRle } from '../../domain/formats/index.ts';
+import { blockRuleOf } from '../../domain/rules/index.ts';
+import { attempt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { isBytes, sameWorld, startFromProps, type SourceProps } from './board-source.ts';
+import { isBytes, sameWorld, startFromProps, type Readers, type SourceProps } from './board-source.ts';
 import { open } from './board.ts';
 import { announce, showProblem } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-const LIBRARY_ID = /^\s*[a-z\d][a-z\d-]{0,60}\s*$/i;
+const PLAIN_READERS: Readers = {
+  ruleOf: blockRuleOf,
+  patternOf: (text, options) => unwrap(readPlainRle(text as string, options)),
+};
 
-/** For each store that waits for gzip or the library to be fetched: the commands that it has been given meanwhile. */
+/** For each store that waits for its readers to be fetched: the commands that it has been given meanwhile. */
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
 const opening = new WeakSet<LifeStore>();
 
@@ -61,22 +65,12 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     finish(() => {
       throw error;
     });
-  if (typeof pattern === 'string') {
-    // Text that is a pattern stays one, whatever the library comes to hold.
-    const read = LIBRARY_ID.test(pattern) ? readPatternText(pattern) : undefined;
-    if (read && !read.ok) {
-      return void import('./library-source.ts').then(
-        ({ readEntry }) =>
-          finish(() => startFromProps(source, (options) => readEntry(pattern, read.error, options))),
-        fail,
-      );
-    }
-    return finish(() => startFromProps(source, (options) => unwrap(readPatternText(pattern, options))));
-  }
-  if (!isBytes(pattern)) return finish(() => startFromProps(source));
-  import('../../domain/formats/read.ts').then(
-    ({ readPattern }) =>
-      finish(() => startFromProps(source, (options) => unwrap(readPattern(pattern, options)))),
-    fail,
-  );
+  const isPlain = typeof pattern === 'string' ? isPlainRle(pattern) : !isBytes(pattern);
+  const hasText = typeof pattern === 'string' || typeof source.rule === 'string';
+  if (isPlain && !hasText) return finish(() => startFromProps(source, PLAIN_READERS));
+  const plain = isPlain && attempt(() => startFromProps(source, PLAIN_READERS));
+  if (plain && plain.ok) return finish(() => plain.value);
+  import('./all-readers.ts')
+    .then(({ readersFor }) => readersFor(source))
+    .then((readers) => finish(() => startFromProps(source, readers)), fail);
 }

@@ -113,8 +113,18 @@ describe('what is on the board', () => {
     expect([board.world().generation, population(board.world())]).toEqual([0n, 3n]);
   });
 
-  test('text in any format is on the board before the first paint', () => {
-    expect(population(show({ pattern: PLAINTEXT_GLIDER }).world())).toBe(5n);
+  test('plain RLE is on the board before the first paint, under any Life-like rule', () => {
+    expect(population(show({ pattern: GLIDER, rule: 'HighLife' }).world())).toBe(5n);
+  });
+
+  test.each([
+    { pattern: PLAINTEXT_GLIDER },
+    { pattern: GLIDER, rule: 'WireWorld' },
+    { pattern: `x = 3, y = 3, rule = LifeHistory\n${GLIDER}` },
+  ])('%j follows once its reader has been fetched', async (props) => {
+    const board = show(props);
+    await readersArrive();
+    expect(population(board.world())).toBe(5n);
   });
 
   test('the latest pattern wins over one whose reader is still being fetched', async () => {

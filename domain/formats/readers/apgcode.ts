@@ -1,14 +1,12 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { decodeWechsler } from '../wechsler.ts';
+import { APGCODE } from './apgcode-shape.ts';
 import type { Cells } from './assemble.ts';
 import type { Reader } from './reader.ts';
 import { Painter } from './painter.ts';
 import { isComment, type Source } from './source.ts';
 
-/** A code, perhaps with its rule after it as in a Catagolue address. */
-export const APGCODE =
-  /\b(?:x([spq])(\d+)_((?:[^\s/.,;:)\]?!*"”]|[?!*](?=\w))*)(?:\/([\w-]+))?|(?:yl\d+|ov|zz)_\w+)/i;
 const MAX_CODE_LENGTH = 1_000_000;
 
 function readApgcode(source: Source, start: number): Cells {

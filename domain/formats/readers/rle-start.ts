@@ -1,5 +1,5 @@
 // Finds where the cells of RLE start when no header announces them.
-import { APGCODE } from './apgcode.ts';
+import { APGCODE } from './apgcode-shape.ts';
 import { sampleOf } from './reader.ts';
 import { isComment, isProse, type Line, type Source } from './source.ts';
 

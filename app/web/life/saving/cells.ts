@@ -1,6 +1,6 @@
 import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import type { World } from '../../../../components/index.ts';
-import { readPatternText, writeRle } from '../../../../domain/formats/index.ts';
+import { isPlainRle, readPlainRle, writeRle } from '../../../../domain/formats/index.ts';
 import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
 import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
@@ -46,5 +46,8 @@ export async function worldOfCells(cells: string): Promise<World> {
   if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
   // The reader forgives a missing end, but Petri never writes RLE without one.
   if (!cells.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  const plain = isPlainRle(cells) ? readPlainRle(cells) : undefined;
+  if (plain?.ok) return plain.value.world;
+  const { readPatternText } = await import('../../../../domain/formats/read-text.ts');
   return unwrap(readPatternText(cells)).world;
 }

@@ -1,0 +1,72 @@
+import { LIFE } from '../rules/life.ts';
+import type { Rule } from '../rules/rule.ts';
+import { msg } from '../text/message.ts';
+import { attempt, refuse, type Result } from '../text/problem.ts';
+import { b0Notice } from './b0-notice.ts';
+import { MAX_INPUT_BYTES, MAX_INPUT_MIB, type Pattern, type ReadOptions } from './pattern.ts';
+import { assemble } from './readers/assemble.ts';
+import { detect } from './readers/detect.ts';
+import type { Reader } from './readers/reader.ts';
+import { Source } from './readers/source.ts';
+import { tidy } from './readers/tidy.ts';
+
+const OTHER_RULE = /\bB(?!3\/S23\b)\d[\w-]{0,99}\/S[\w-]{0,99}/i;
+
+/** Refuses an input of this many bytes if it is past the limit. */
+export function requireInputSize(bytes: number): void {
+  if (bytes <= MAX_INPUT_BYTES) return;
+  refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_INPUT_MIB }));
+}
+
+/** A rule that is only spoken of, as in “this is in B36/S23”, may or may not be the pattern's own. */
+function noticeOtherRule(source: Source): void {
+  const { text, notes, options } = source;
+  // A rule that was noted and not applied came after the cells.
+  const mention = notes.rule ?? { text, at: 0 };
+  const found = !options.rule && mention.text.includes('/') && OTHER_RULE.exec(mention.text);
+  if (!found) return;
+  source.notice(
+    msg('The text mentions the rule {rule}, but the pattern does not state it, so it runs under Life.', {
+      rule: found[0],
+    }),
+    mention.at + found.index,
+  );
+}
+
+/** The formats and the rules that a reading knows. */
+interface Repertoire {
+  readonly readers: readonly Reader[];
+  readonly ruleOf: (text: string) => Rule;
+}
+
+function read(text: string, options: ReadOptions, { readers, ruleOf }: Repertoire): Pattern {
+  requireInputSize(text.length);
+  const source = new Source(tidy(text), options, ruleOf);
+  const { reader, start } = detect(source, readers);
+  const { format } = reader;
+  const world = assemble(source, reader.read(source, start));
+  if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
+  const { name, author, comments, rule } = source.notes;
+  const ownRule = options.rule ? undefined : rule;
+  const aboutB0 = (ownRule || world.topology.kind === 'plane') && b0Notice(world);
+  if (aboutB0) source.notice(aboutB0, ownRule?.at);
+  if (text.includes('\ufffd')) {
+    const at = source.text.indexOf('\ufffd');
+    source.notice(
+      msg('Some text is not UTF-8, and its letters were lost. Save the file as UTF-8 to keep them.'),
+      at < 0 ? undefined : at,
+    );
+  }
+  options.onProgress?.(1);
+  return { world, format, name, author, comments, notices: source.notices, declaresRule: Boolean(rule) };
+}
+
+export const readWith = (repertoire: Repertoire, text: string, options: ReadOptions): Result<Pattern> =>
+  attempt(() => {
+    try {
+      return read(text, options, repertoire);
+    } catch (error) {
+      if (error instanceof RangeError) refuse(msg('The pattern is too large for the memory at hand.'));
+      throw error;
+    }
+  });
