@@ -63,7 +63,7 @@ describe('surfaces', () => {
     const copies = ['rle', 'macrocell'].map(
       (format) => unwrap(readPatternText(unwrap(petri.writePattern(world, format)).text)).world,
     );
-    copies.push(unwrap(decodeLink(unwrap(encodeLink({ initial: world, generation: 2n })))).board.initial);
+    copies.push(unwrap(decodeLink(encodeLink({ initial: world, generation: 2n }))).board.initial);
     expect(cellsOf(world)).not.toEqual([]);
     for (const copy of copies)
       expect([copy.topology, cellsOf(copy)]).toEqual([world.topology, cellsOf(world)]);
