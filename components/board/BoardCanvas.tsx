@@ -4,6 +4,7 @@ import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
+import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './extras.ts';
 import { catchLostFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
@@ -34,7 +35,13 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
         (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
 
-  useEffect(() => startPainting(ref.current!, store, editor), [store, editor]);
+  const needsExtras = useLife(({ world }) => needsExtraDrawing(world));
+  const [extras, setExtras] = useState(extraDrawing);
+  useEffect(() => {
+    if (needsExtras) void loadExtraDrawing().then(() => setExtras(extraDrawing));
+  }, [needsExtras]);
+  // Painting starts again when the extras arrive, so that they are seen at once.
+  useEffect(() => startPainting(ref.current!, store, editor), [store, editor, extras]);
   useEffect(() => watchVisibility(ref.current!, store), [store]);
   useEffect(() => {
     const listening = new AbortController();

@@ -8,8 +8,7 @@ import {
   type View,
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
-import { drawAsPolygons, POLYGONS_FROM } from './draw-lattice.ts';
-import { latticeOf } from './trace-area.ts';
+import { extraDrawing, latticeOf } from './extras.ts';
 
 /** A context that counts in device pixels, and the view that it shows. */
 export interface Scene extends View {
@@ -30,6 +29,7 @@ export type Box = [left: number, top: number, width: number, height: number];
 /** From these sizes of a cell, in CSS pixels. */
 const GRID_LINES_FROM = 6;
 const ROUNDED_FROM = 13;
+const POLYGONS_FROM = 5;
 
 /** A block of cells in whole device pixels. Edges far off the canvas are pulled in, to where floats are still exact. */
 export function boxOf(scene: Scene, { x, y, width, height }: Rect): Box {
@@ -108,7 +108,7 @@ export function drawDots(scene: Scene, dots: Dots): void {
   const isSquare = latticeOf(scene) === 'square';
   if (scene.camera.scale < (isSquare ? ROUNDED_FROM : POLYGONS_FROM)) drawAsImage(scene, dots);
   else if (isSquare) drawAsTiles(scene, dots);
-  else drawAsPolygons(scene, dots);
+  else (extraDrawing()?.drawAsPolygons ?? drawAsImage)(scene, dots);
 }
 
 export function drawGridLines(scene: Scene, [left, top, width, height]: Box, colour: Rgb): void {

@@ -11,10 +11,10 @@ import {
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import type { Dots, Scene } from './draw-cells.ts';
-import { latticeOf, traceArea } from './trace-area.ts';
+import { latticeOf } from './extras.ts';
+import { traceArea } from './trace-area.ts';
 
-/** From these scales, in CSS pixels. */
-export const POLYGONS_FROM = 5;
+/** In CSS pixels. */
 const GRID_LINES_FROM = 9;
 /** Filling a path costs more than its length would suggest, so long ones are split. */
 const CELLS_PER_PATH = 64;

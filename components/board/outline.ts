@@ -1,14 +1,15 @@
 import { rect, type Point, type Rect } from '../../domain/cells/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import { boxOf, type Scene } from './draw-cells.ts';
-import { latticeOf, traceArea } from './trace-area.ts';
+import { extraDrawing, latticeOf } from './extras.ts';
 
 export const cellArea = ({ x, y }: Point): Rect => rect(x, y, 1, 1);
 
 export function fillArea(scene: Scene, area: Rect, style: string): void {
   scene.context.fillStyle = style;
   if (latticeOf(scene) === 'square') return scene.context.fillRect(...boxOf(scene, area));
-  traceArea(scene, area);
+  scene.context.beginPath();
+  extraDrawing()?.traceArea(scene, area);
   scene.context.fill();
 }
 
@@ -18,7 +19,7 @@ export function outline(scene: Scene, area: Rect, colour: Rgb, { width = 2, tint
   const [left, top, across, down] = boxOf(scene, area);
   const out = gap * pixelRatio;
   context.beginPath();
-  if (latticeOf(scene) !== 'square') traceArea(scene, area, gap);
+  if (latticeOf(scene) !== 'square') extraDrawing()?.traceArea(scene, area, gap);
   else
     context.roundRect(left - out, top - out, across + 2 * out + 1, down + 2 * out + 1, 2 * pixelRatio + out);
   context.fillStyle = css(colour, tint);

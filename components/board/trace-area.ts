@@ -1,8 +1,7 @@
 import type { Point, Rect } from '../../domain/cells/index.ts';
-import { cornersOf, isOddCell, onScreen, SPACINGS, type View } from '../../domain/view/index.ts';
+import { cornersOf, isOddCell, onScreen, SPACINGS } from '../../domain/view/index.ts';
 import type { Scene } from './draw-cells.ts';
-
-export const latticeOf = ({ viewport }: View) => viewport.lattice ?? 'square';
+import { latticeOf } from './extras.ts';
 
 /** Edges far off the canvas are pulled in, to where floats are still exact. */
 const FAR = 1e5;

@@ -18,6 +18,7 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { drawWorld } from '../board/draw-world.ts';
+import { loadExtraDrawing, needsExtraDrawing } from '../board/extras.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import type { Surface } from '../canvas/surface.ts';
 
@@ -68,8 +69,13 @@ export function showMiniature(
       { theme, gridLines: true },
     );
   draw();
+  let stopped = false;
+  if (needsExtraDrawing(start)) void loadExtraDrawing().then(() => stopped || draw());
+  const stopDrawing = () => {
+    stopped = true;
+  };
   // B0 rules flash.
-  if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return () => {};
+  if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return stopDrawing;
 
   const timer = setInterval(
     () => {
@@ -83,5 +89,8 @@ export function showMiniature(
     },
     1000 / Math.min(speed, TOP_SPEED),
   );
-  return () => clearInterval(timer);
+  return () => {
+    stopDrawing();
+    clearInterval(timer);
+  };
 }

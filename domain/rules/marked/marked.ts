@@ -35,9 +35,14 @@ export const markedRule = (plain: BlockRule, marking: Marking): MarkedRule => ({
   plain,
 });
 
+/** By the number of digits. */
+const MAP_NEIGHBOURHOODS: Readonly<Record<number, string>> = { 22: 'H', 6: 'V' };
+
 /** A bit for each of the eight neighbours, clockwise from north, whose marking reaches the cell. */
 export function neighbourhoodOf({ notation }: BlockRule): number {
-  const suffix = notation.startsWith('MAP') ? '' : notation.at(-1);
+  // A rule that stands in for another under B0 has a word after its notation.
+  const [written = ''] = notation.split(' ');
+  const suffix = written.startsWith('MAP') ? MAP_NEIGHBOURHOODS[written.length - 'MAP'.length] : written.at(-1);
   return NEIGHBOURHOODS[suffix === 'H' || suffix === 'V' ? suffix : ''];
 }
 
@@ -52,7 +57,9 @@ export const markedForm: Form<MarkedRule> = {
     blockForm.isValid(plain ?? {}),
   behaviour({ notation, marking, plain }) {
     const extension = EXTENSIONS[marking];
-    const { lattice, emptyStaysEmpty } = blockForm.behaviour(plain);
+    const { lattice, emptyStaysEmpty, onPlane } = blockForm.behaviour(plain);
+    // Markings cannot follow a background that flashes, but they can lie on one that is always inverted.
+    const standIns = onPlane?.().map((standIn) => markedRule(standIn as BlockRule, marking));
     const neighbourhood = neighbourhoodOf(plain);
     return {
       id: notation,
@@ -66,6 +73,7 @@ export const markedForm: Form<MarkedRule> = {
         return extension.next(state, statesNear(neighbours, neighbourhood), plain.table[block] === 1);
       },
       emptyStaysEmpty,
+      ...(standIns?.length === 1 && { onPlane: () => standIns }),
       live: extension.live,
       hasDyingStates: false,
       stateName: (state) => extension.states[state]![0],
