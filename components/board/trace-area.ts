@@ -43,3 +43,4 @@ export function traceArea(scene: Scene, area: Rect, margin = 0): void {
   }
   context.closePath();
 }
+export { latticeOf };

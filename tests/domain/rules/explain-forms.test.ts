@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { explainCell } from '../../../domain/rules/explain-forms.ts';
+import { RULE_GROUPS, searchRules } from '../../../domain/rules/menu.ts';
+import { NAMED_RULES } from '../../../domain/rules/named.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
+import { behaviourOf } from '../../../domain/rules/rule.ts';
+import { render } from '../../../domain/text/message.ts';
+
+function explained(notation, state, near) {
+  const rule = ruleOf(notation);
+  const neighbours = behaviourOf(rule).neighbours(false).map((_, i) => near[i] ?? 0);
+  const { outcome, reason } = explainCell(rule, state, neighbours);
+  return `${render(outcome)} ${render(reason)}`;
+}
+
+test.each([
+  ['LifeHistory', 4, [1, 3, 5, 2], /from “Marked, dead” to “Marked, alive”. It has 3 live neighbours/],
+  ['LifeHistory', 1, [1, 1, 6], /to “Trail”. It touches a wall/],
+  ['LifeInvestigator', 0, [9], /will be born. It touches a cell that brings its neighbours to life/],
+  ['LifeInvestigator', 0, [15, 4, 4], /stays dead. Beside a catalyst/],
+  ['WireWorld', 3, [1, 1, 1], /stays “Wire”. It touches 3 electron heads/],
+  ['WireWorld', 1, [3], /to “Electron tail”. Its neighbours make no difference/],
+  ['Langtons-Ant', 0, [3, 1, 1], /facing south”.* neighbours: 1 × Marked square; 1 × Ant/],
+  ['Bosco', 1, Array(33).fill(1), /survive. It has 33 live neighbours. Survival needs 33–57/],
+  ['Bosco', 0, Array(33).fill(1), /stays dead. It has 33 live neighbours. A birth needs 34–45/],
+  ['R1,C0,S2,B4,NW121202121', 0, [1, 1], /weights add up to 3. A birth needs 4/],
+])('under %s, state %i beside %j is explained', (notation, state, near, expected) => {
+  expect(explained(notation, state, near)).toMatch(expected);
+});
+
+test('every named rule is in one group of the menu', () => {
+  expect(RULE_GROUPS.flatMap(({ rules }) => rules)).toHaveLength(NAMED_RULES.length);
+});
+
+test.each([
+  ['wire', 'WireWorld'],
+  ["langton's", 'Langton’s ant'],
+  ['coral', 'Coral'],
+  ['b36/s23', 'HighLife'],
+  ['larger', 'Bosco'],
+  ['zzz', undefined],
+])('a search for “%s” puts %s first', (query, name) => {
+  expect(searchRules(query, RULE_GROUPS, render)[0]?.name).toBe(name);
+});
