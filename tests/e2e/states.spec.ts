@@ -19,7 +19,9 @@ test('a rule with many states gets a palette, and Inspect explains what was draw
   await expect(figure(page, 'Population')).toHaveText('2');
   await button(page, 'Inspect a cell').click();
   await clickCell(page, 6, 5);
-  await expect(page.getByRole('status', { name: 'Inspect a cell' })).toContainText('from “Wire” to “Electron head”');
+  await expect(page.getByRole('status', { name: 'Inspect a cell' })).toContainText(
+    'from “Wire” to “Electron head”',
+  );
 });
 
 test('on hexagons, the cell straight below another is two rows down and one column on', async ({ page }) => {
@@ -27,7 +29,8 @@ test('on hexagons, the cell straight below another is two rows down and one colu
   await button(page, 'Clear').click();
   await chooseRule(page, 'hexagonal');
   const { x, y, width, height } = await board(page).boundingBox();
-  const cellAt = async (down) => (await pointedCell(page, x + width / 2, y + height / 2 + down)).split(', ').map(Number);
+  const cellAt = async (down) =>
+    (await pointedCell(page, x + width / 2, y + height / 2 + down)).split(', ').map(Number);
   const [[fromX, fromY], [toX, toY]] = [await cellAt(-100), await cellAt(100)];
   expect(toY - fromY).toBeGreaterThan(8);
   expect(Math.abs(toX - fromX - (toY - fromY) / 2)).toBeLessThanOrEqual(1);

@@ -38,7 +38,8 @@ export const SHOWPIECES: readonly Entry[] = [
     name: 'Langton’s ant',
     aliases: ['Highway'],
     rule: 'Langtons-Ant',
-    cells: 'B!',
+    // One letter is too little to be recognised as RLE.
+    cells: 'x = 1, y = 1\nB!',
     claim: { kind: 'grows', cells: 12, period: 104, from: 10_000 },
     about: msg(
       'It turns right on an empty square and left on a marked one, and flips each. After about 10,000 steps of wandering, it builds a highway.',

@@ -42,7 +42,9 @@ const MAP_NEIGHBOURHOODS: Readonly<Record<number, string>> = { 22: 'H', 6: 'V' }
 export function neighbourhoodOf({ notation }: BlockRule): number {
   // A rule that stands in for another under B0 has a word after its notation.
   const [written = ''] = notation.split(' ');
-  const suffix = written.startsWith('MAP') ? MAP_NEIGHBOURHOODS[written.length - 'MAP'.length] : written.at(-1);
+  const suffix = written.startsWith('MAP')
+    ? MAP_NEIGHBOURHOODS[written.length - 'MAP'.length]
+    : written.at(-1);
   return NEIGHBOURHOODS[suffix === 'H' || suffix === 'V' ? suffix : ''];
 }
 

@@ -103,7 +103,10 @@ describe('on the plane', () => {
 
   it('rules that take turns repeat only after whole turns', () => {
     // Every cell reverses, so the stored cells look the same in every generation.
-    expect(briefFate(drawn('O', ruleOf('B012345678/S'))).verdict).toMatchObject({ kind: 'stable', period: 2 });
+    expect(briefFate(drawn('O', ruleOf('B012345678/S'))).verdict).toMatchObject({
+      kind: 'stable',
+      period: 2,
+    });
   });
 });
 

@@ -8,7 +8,9 @@ import { render } from '../../../domain/text/message.ts';
 
 function explained(notation, state, near) {
   const rule = ruleOf(notation);
-  const neighbours = behaviourOf(rule).neighbours(false).map((_, i) => near[i] ?? 0);
+  const neighbours = behaviourOf(rule)
+    .neighbours(false)
+    .map((_, i) => near[i] ?? 0);
   const { outcome, reason } = explainCell(rule, state, neighbours);
   return `${render(outcome)} ${render(reason)}`;
 }

@@ -46,9 +46,12 @@ describe.each([
   test('a cell touches each of its neighbours', () => {
     for (const cell of cells) {
       const own = drawnCorners(view, cell);
-      const touches = (corner) => own.some(({ left, top }) => Math.hypot(left - corner.left, top - corner.top) < 0.01);
+      const touches = (corner) =>
+        own.some(({ left, top }) => Math.hypot(left - corner.left, top - corner.top) < 0.01);
       for (const [dx, dy] of behaviourOf(ruleOf(notation)).neighbours(isOddCell(cell))) {
-        expect(drawnCorners(view, { x: cell.x + BigInt(dx), y: cell.y + BigInt(dy) }).some(touches)).toBe(true);
+        expect(drawnCorners(view, { x: cell.x + BigInt(dx), y: cell.y + BigInt(dy) }).some(touches)).toBe(
+          true,
+        );
       }
     }
   });
@@ -63,22 +66,34 @@ describe.each([
   });
 });
 
-test.each([PLANE, { kind: 'torus', width: 100, height: 70 }])('a shared dot shows its lowest state on a $kind', (topology) => {
-  const cell = fc.record({ x: fc.nat(99), y: fc.nat(69), state: fc.integer({ min: 1, max: 25 }) });
-  const distinct = fc.uniqueArray(cell, { selector: ({ x, y }) => `${x},${y}`, minLength: 20, maxLength: 40 });
-  const matches = (cells, shrink) => {
-    const world = cells.reduce((all, one) => setCells(all, [one], one.state), emptyWorld(ruleOf('LifeSuper'), topology));
-    const frame = { x: 0n, y: 0n, columns: (99 >> shrink) + 1, rows: (69 >> shrink) + 1, shrink };
-    const expected = new Uint8Array(frame.columns * frame.rows);
-    for (const { x, y, state } of cells.toSorted((a, b) => b.state - a.state)) {
-      expected[(y >> shrink) * frame.columns + (x >> shrink)] = state;
-    }
-    expect(lowestStates(cellsOf(world), frame)).toEqual(expected);
-  };
-  fc.assert(fc.property(distinct, fc.integer({ min: 1, max: 7 }), matches), { numRuns: 30 });
-});
+test.each([PLANE, { kind: 'torus', width: 100, height: 70 }])(
+  'a shared dot shows its lowest state on a $kind',
+  (topology) => {
+    const cell = fc.record({ x: fc.nat(99), y: fc.nat(69), state: fc.integer({ min: 1, max: 25 }) });
+    const distinct = fc.uniqueArray(cell, {
+      selector: ({ x, y }) => `${x},${y}`,
+      minLength: 20,
+      maxLength: 40,
+    });
+    const matches = (cells, shrink) => {
+      const world = cells.reduce(
+        (all, one) => setCells(all, [one], one.state),
+        emptyWorld(ruleOf('LifeSuper'), topology),
+      );
+      const frame = { x: 0n, y: 0n, columns: (99 >> shrink) + 1, rows: (69 >> shrink) + 1, shrink };
+      const expected = new Uint8Array(frame.columns * frame.rows);
+      for (const { x, y, state } of cells.toSorted((a, b) => b.state - a.state)) {
+        expected[(y >> shrink) * frame.columns + (x >> shrink)] = state;
+      }
+      expect(lowestStates(cellsOf(world), frame)).toEqual(expected);
+    };
+    fc.assert(fc.property(distinct, fc.integer({ min: 1, max: 7 }), matches), { numRuns: 30 });
+  },
+);
 
 test.each(['', ':T5,4', ':K5*,4', ':P5,4'])('neighbours are read across the edges “%s”', (edges) => {
   const { world } = readPattern(`x = 5, y = 4, rule = R2,C4,S2,B3${edges}\nAB.CA$.C2.B$A3.A$2BA.C!`).value;
-  expect(neighbourStates(world, { x: 0n, y: 0n })).toEqual(neighboursOf(world, 0, 0).map(({ state }) => state));
+  expect(neighbourStates(world, { x: 0n, y: 0n })).toEqual(
+    neighboursOf(world, 0, 0).map(({ state }) => state),
+  );
 });
