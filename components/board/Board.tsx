@@ -1,4 +1,4 @@
-import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
+import { forwardRef, lazy, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
 import {
   LifeContext,
   useBoardProps,
@@ -9,14 +9,17 @@ import {
   type LifeProps,
 } from '../../hooks/react/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
+import { isDirected } from '../../hooks/store/index.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
-import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
 import { useEditor } from './use-editor.ts';
+
+const Direction = lazy(() => import('./Direction.tsx'));
 
 /** The props of `Board`. All are optional. */
 export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
@@ -42,6 +45,7 @@ function BoardView({
   const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
+  const directed = useLife(isDirected);
   const editor = useEditor(useLife(({ script }) => !alone || Boolean(script?.look)));
   return (
     <Scope
@@ -54,8 +58,11 @@ function BoardView({
       <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2 pt:p-2">
         {children}
-        <MarkList />
-        <BackToView />
+        {directed && (
+          <Deferred onFailure={() => {}}>
+            <Direction />
+          </Deferred>
+        )}
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
         <JumpBanner />

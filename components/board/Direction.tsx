@@ -21,7 +21,7 @@ function spoken(t: Translate, mark: ScriptMark): string {
 }
 
 /** For a screen reader. It lists the marks of every generation, so that it does not change while it is read. */
-export const MarkList = memo(function MarkList() {
+const MarkList = memo(function MarkList() {
   const t = useTranslate();
   const marks = useLife(marksOf);
   if (marks.length === 0) return null;
@@ -36,7 +36,7 @@ export const MarkList = memo(function MarkList() {
 });
 
 /** Shown once the reader has looked round, even on a board without buttons. */
-export function BackToView() {
+function BackToView() {
   const t = useTranslate();
   const store = useLifeStore();
   if (!useLife((state) => state.track !== null && !isOnTrack(state))) return null;
@@ -46,5 +46,14 @@ export function BackToView() {
         {t('Back to the framed view')}
       </Button>
     </div>
+  );
+}
+
+export default function Direction() {
+  return (
+    <>
+      <MarkList />
+      <BackToView />
+    </>
   );
 }

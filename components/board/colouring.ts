@@ -4,7 +4,6 @@ import type { LifeState, Preferences, Start } from '../../hooks/store/index.ts';
 import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import type { Look } from './draw-world.ts';
 import { hex, isDark, themePalette, type Palette } from './palettes.ts';
-import { drawMajorLines, recoloured } from './script-look.ts';
 
 /** On a light board, then on a dark one. `clear` is blue against orange, which all common colour blindness tells apart. */
 const PALETTES = {
@@ -40,17 +39,7 @@ const ageColours = ([young, old, fading]: Palette, board: Rgb): Rgb[] =>
 export function createColouring(): (state: LifeState, world: World, theme: ThemeColours) => Look {
   let ages: Ages | undefined;
   let run: Start | undefined;
-  return (state, { rule, generation }, pageTheme) => {
-    const {
-      start,
-      colouring,
-      gridLines,
-      palette: chosen,
-      colours,
-      gridMajor,
-    } = { ...state, ...state.script?.look };
-    const theme = recoloured(pageTheme, colours);
-    const name = colours?.cell ? 'petri' : chosen;
+  return ({ start, colouring, gridLines, palette: name }, { rule, generation }, theme) => {
     const palette = paletteOf(name, theme);
     // A rule with dying states already colours by time.
     const byAge = colouring === 'age' && rule.states === 2;
@@ -59,13 +48,6 @@ export function createColouring(): (state: LifeState, world: World, theme: Theme
       ages = aged(ages, frame, generation, dots);
       return { shades: ages.shades, colours: ageColours(palette, theme.board) };
     };
-    const majorLines: Look['majorLines'] = (scene, box) => drawMajorLines(scene, box, gridMajor!, theme.edge);
-    return {
-      theme,
-      gridLines,
-      palette,
-      ageing: byAge ? ageing : undefined,
-      ...(gridMajor && { majorLines }),
-    };
+    return { theme, gridLines, palette, ageing: byAge ? ageing : undefined };
   };
 }

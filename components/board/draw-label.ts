@@ -36,7 +36,7 @@ function wrapped(text: string, fits: (line: string) => boolean): string[] {
 /** Lays out the texts of marks, and then draws them all, so that no line crosses one. */
 export function createLabeller({ context, viewport }: Scene, theme: ThemeColours, fontFamily: string) {
   const labels: Label[] = [];
-  const room = Math.min(WIDEST, viewport.width - 2 * (MARGIN + PADDING));
+  const room = Math.min(WIDEST, viewport.width * 0.6);
   context.font = `500 ${FONT_SIZE}px ${fontFamily}`;
   const widthOf = (line: string) => context.measureText(line).width;
   const inside = (start: number, length: number, limit: number) =>
@@ -61,18 +61,28 @@ export function createLabeller({ context, viewport }: Scene, theme: ThemeColours
   }
   const isClear = (label: Label) => !labels.some((other) => overlap(label, other));
 
+  /** On a small board, texts that the author saw apart may meet. The later one then steps up or down. */
+  function clearOfOthers(label: Label): Label {
+    const other = labels.find((earlier) => overlap(label, earlier));
+    if (!other) return label;
+    const tops = [other.top - label.height - 2, other.top + other.height + 2];
+    if (label.top > other.top) tops.reverse();
+    const moved = tops.map((top) => ({ ...label, top: inside(top, label.height, viewport.height) }));
+    return moved.find(isClear) ?? label;
+  }
+
   return {
     add(mark: ScriptMark, anchor: ScreenPoint, right: number, down: number) {
       const label = placed(mark, anchor, right, down);
       // A script's labels were laid out for letters that shrink with the cells, so ours would pile up.
-      if (label && (!mark.zoom || isClear(label))) labels.push(label);
+      if (label && (!mark.zoom || isClear(label))) labels.push(clearOfOthers(label));
     },
     /** Above a box, or below it where that has more room. */
     addBeside(mark: ScriptMark, left: number, top: number, bottom: number) {
       const [above, below] = [placed(mark, { left, top }, 0, -1), placed(mark, { left, top: bottom }, 0, 1)];
       const fitsAbove = above && above.top + above.height <= top + 1 && isClear(above);
       const label = fitsAbove ? above : (below ?? above);
-      if (label) labels.push(label);
+      if (label) labels.push(clearOfOthers(label));
     },
     draw() {
       context.textAlign = 'center';

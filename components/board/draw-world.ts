@@ -13,7 +13,6 @@ export interface Look {
   readonly theme: ThemeColours;
   readonly gridLines: boolean;
   readonly palette?: Palette;
-  readonly majorLines?: (scene: Scene, box: Box) => void;
   /** Colours the dots by age, and not by state. */
   readonly ageing?: (frame: Frame, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
 }
@@ -22,7 +21,7 @@ export interface Look {
 export function drawWorld(
   scene: Scene,
   world: World,
-  { theme, gridLines, palette = themePalette(theme), ageing, majorLines }: Look,
+  { theme, gridLines, palette = themePalette(theme), ageing }: Look,
 ): void {
   const { context } = scene;
   const board = boardArea(world);
@@ -63,6 +62,5 @@ export function drawWorld(
   }
   if (gridLines && !isSquare) drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);
-  if (gridLines && isSquare) majorLines?.(scene, box);
   if (area && world.topology.surface) drawJoins(scene, world.topology, area, css(theme.edge));
 }

@@ -1,8 +1,8 @@
-import { marksOf, resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
-import { watchColours, type ThemeColours } from '../canvas/colours.ts';
+import { isDirected, resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
+import { css, watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
-import { drawMarks } from './draw-marks.ts';
-import { drawWorld } from './draw-world.ts';
+import type { World } from '../../domain/world/index.ts';
+import { drawWorld, type Look } from './draw-world.ts';
 import { cellArea, outline } from './outline.ts';
 import type { Editor } from './use-editor.ts';
 
@@ -24,28 +24,53 @@ const PAINTED = [
   'periodMap',
   'directed',
   'script',
+  'awaitedParts',
 ] as const satisfies (keyof LifeState)[];
+
+const plainLook = ({ gridLines }: LifeState, _: World, theme: ThemeColours): Look => ({ theme, gridLines });
 
 /** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
 export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, editor?: Editor): () => void {
   const context = canvas.getContext('2d', { alpha: false });
   let surface: Surface | undefined;
   let theme: ThemeColours | undefined;
-  const lookFor = editor?.createColouring();
+  const lookFor = editor?.createColouring() ?? plainLook;
+  let directed: typeof import('./draw-directed.ts') | 'asked' | undefined;
   let frame = 0;
+
+  /** If it cannot be fetched, the cells are shown without their marks. */
+  function fetchDirected() {
+    directed = 'asked';
+    import('./draw-directed.ts').then(
+      (part) => {
+        directed = part;
+        schedule();
+      },
+      () => {},
+    );
+  }
 
   function paint() {
     cancelAnimationFrame(frame);
     frame = 0;
     if (!context || !surface || !theme) return;
     const state = store.getState();
+    if (!directed && isDirected(state)) fetchDirected();
+    // The cells would be seen in the wrong frame for a moment.
+    if (state.awaitedParts > 0) {
+      context.fillStyle = css(theme.board);
+      return context.fillRect(0, 0, canvas.width, canvas.height);
+    }
     const viewport = { ...surface, lattice: state.viewport.lattice };
     const scene = { context, camera: state.camera, viewport, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
-    const look = lookFor?.(state, world, theme) ?? { theme, gridLines: state.gridLines };
-    drawWorld(scene, world, look);
-    const marks = marksOf(state);
-    if (marks.length > 0) drawMarks(scene, marks, world, look.theme, getComputedStyle(canvas).fontFamily);
+    if (typeof directed === 'object' && isDirected(state))
+      directed.drawDirected(scene, state, world, {
+        theme,
+        lookFor,
+        fontFamily: getComputedStyle(canvas).fontFamily,
+      });
+    else drawWorld(scene, world, lookFor(state, world, theme));
     editor?.drawOverlays(scene, state, theme);
     if (!state.pointer || state.floating) return;
     if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });

@@ -38,6 +38,7 @@ export {
   type ScriptMark,
   type Velocity,
 } from './direction/direction.ts';
+export { nudged, placeOnScreen } from './direction/place.ts';
 export { readScript } from './direction/read-script.ts';
 export { hasScript, type Script, type ScriptLook } from './direction/script.ts';
 export {
@@ -49,15 +50,7 @@ export {
   writeMarks,
   writeView,
 } from './direction/text.ts';
-export {
-  cameraOnTrack,
-  carried,
-  nudged,
-  placeOnScreen,
-  rectOf,
-  turnsBack,
-  type Track,
-} from './direction/track.ts';
+export { cameraOnTrack, carried, rectOf, turnsBack, type Track } from './direction/track.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
 export { lowestStates } from './raster-states.ts';

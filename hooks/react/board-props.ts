@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Fate } from '../../domain/fate/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
 import type { World } from '../../domain/world/index.ts';
@@ -7,8 +7,8 @@ import { isOpeningSource, loadSource, onceLoaded, problemOf } from '../store/loa
 import { dismissNotice, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
-import { startDirector } from '../store/director.ts';
-import { createDirectionBinding, type DirectionProps } from './direction-props.ts';
+import { useEffectBeforePaint } from './effects.ts';
+import { useDirectionProps, type DirectionProps } from './direction-props.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
@@ -26,9 +26,6 @@ export interface LifeProps extends SourceProps, DirectionProps {
   /** Called once with each problem that the board shows, such as a pattern that cannot be read. */
   onError?: (problem: Problem) => void;
 }
-
-// React 18 warns about layout effects on a server.
-const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
 const isSpeed = (speed: Speed) =>
   speed === 'max' || speed === 'exponential' || (Number.isFinite(speed) && speed > 0);
@@ -61,7 +58,6 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   /** False from when the props ask for a board until one is shown. */
   let showsSource = true;
   const tellWorld = teller(fillsBoard ? start.world : undefined);
-  const followDirection = createDirectionBinding(store);
   const [tellFate, tellProblem] = [teller<Fate>(), teller<Problem>()];
 
   function tellHost() {
@@ -117,7 +113,6 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
       followSource(sourceOf(next), first);
       tellHost();
       followSpeed(next.speed ?? undefined);
-      followDirection(next);
     },
   };
 }
@@ -126,12 +121,9 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
 export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: boolean): void {
   const [binding] = useState(() => createBinding(store, fillsBoard));
   useEffectBeforePaint(() => binding.listen(), [binding]);
-  useEffectBeforePaint(
-    () => (fillsBoard ? startDirector(store, prefersReducedMotion) : undefined),
-    [store, fillsBoard],
-  );
   // After mounting and never during a render, so that a random board cannot differ from what a server sent.
   useEffectBeforePaint(() => binding.update(props));
+  useDirectionProps(store, props);
 
   const wantsFate = Boolean(props.onFate);
   useEffect(() => {

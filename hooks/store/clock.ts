@@ -95,7 +95,8 @@ export function startClock(store: LifeStore): () => void {
     return from.generation === target ? from : slice(from, target - from.generation, playbackSliceMs);
   }
 
-  const playing = ({ running, offScreen, jump }: LifeState) => running && !offScreen && !jump && !stopped;
+  const playing = ({ running, offScreen, jump, awaitedParts }: LifeState) =>
+    running && awaitedParts === 0 && !offScreen && !jump && !stopped;
 
   async function play() {
     const due = createStepSizer();

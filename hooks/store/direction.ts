@@ -1,5 +1,5 @@
 import { greater, modulo, type Rect } from '../../domain/cells/index.ts';
-import type { Cycle, Direction, Script, ScriptMark, Track } from '../../domain/view/index.ts';
+import type { Camera, Cycle, Direction, Script, ScriptMark, Track, View } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 
 /** What a host's props ask for. They win over a script. */
@@ -9,6 +9,9 @@ export interface Directed extends Direction {
   readonly setsSpeed?: boolean;
 }
 
+type Steer = (state: View & CameraState & { readonly world: World }, world: World) => Camera | undefined;
+type CameraState = DirectionState & { readonly framed: Rect | null; readonly follow: boolean };
+
 export interface DirectionState {
   readonly directed: Directed;
   /** What the start's comments ask for, if they are to be obeyed. */
@@ -16,27 +19,51 @@ export interface DirectionState {
   /** Known only while the loop is `period`. */
   readonly cycle: Cycle | null;
   readonly track: Track | null;
+  /** The author's camera for a world, if it has a say. Set with the first track, whose code arrives with it. */
+  readonly steer?: Steer;
+  /** While code that will direct the board is on its way, nothing is played or shown. */
+  readonly awaitedParts: number;
 }
 
 /** What a loop needs to know of a board. */
 type Run = DirectionState & { readonly start: { readonly world: World } };
 
-export const UNDIRECTED: DirectionState = { directed: {}, script: null, cycle: null, track: null };
+export const UNDIRECTED: DirectionState = {
+  directed: {},
+  script: null,
+  cycle: null,
+  track: null,
+  awaitedParts: 0,
+};
+
+/** Keeps a board waiting until the returned function is first called. */
+export function holdForDirection(store: {
+  setState(change: (state: DirectionState) => { awaitedParts: number }): void;
+}): () => void {
+  let isHeld = true;
+  const count = (change: number) =>
+    store.setState(({ awaitedParts }) => ({ awaitedParts: awaitedParts + change }));
+  count(1);
+  return () => {
+    if (isHeld) count(-1);
+    isHeld = false;
+  };
+}
 
 const NO_MARKS: readonly ScriptMark[] = [];
 
 export const marksOf = ({ directed, script }: DirectionState): readonly ScriptMark[] =>
   directed.marks ?? script?.marks ?? NO_MARKS;
 
+/** Whether a board has anything that is shown only by the code for direction. */
+export const isDirected = ({ awaitedParts, track, script, directed }: DirectionState): boolean =>
+  awaitedParts > 0 || Boolean(track ?? script ?? directed.marks);
+
 export const chosenLoop = ({ directed, script }: DirectionState): Direction['loop'] =>
   directed.loop ?? script?.loop;
 
 /** Whatever else moves the camera also replaces `framed`, and so takes it off the track. */
-export const isOnTrack = ({
-  track,
-  framed,
-  follow,
-}: DirectionState & { framed: Rect | null; follow: boolean }): boolean =>
+export const isOnTrack = ({ track, framed, follow }: CameraState): boolean =>
   framed === track?.frame && follow === Boolean(track.follows);
 
 /** Playback shows `from` in place of `to`. */

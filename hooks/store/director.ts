@@ -1,6 +1,13 @@
-import { hasScript, rectOf, type Script, type Track } from '../../domain/view/index.ts';
+import {
+  cameraOnTrack,
+  carried,
+  hasScript,
+  rectOf,
+  type Script,
+  type Track,
+} from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { chosenLoop, isOnTrack } from './direction.ts';
+import { chosenLoop, holdForDirection, isOnTrack } from './direction.ts';
 import { problemOf } from './load-source.ts';
 import { showProblem } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -28,6 +35,17 @@ function trackFor(state: LifeState, cuts: boolean): Track | null {
   return { ...still, follows: false, velocity: cycle && (cycle.dx || cycle.dy) ? cycle : undefined };
 }
 
+const steer: LifeState['steer'] = (state, world) => {
+  const { track, follow, camera, viewport } = state;
+  if (!track || follow) return undefined;
+  if (isOnTrack(state)) return cameraOnTrack(track, world, viewport);
+  // A reader who looks round a ship still travels with it.
+  const { velocity } = track;
+  return velocity && isPlane(world)
+    ? carried(camera, velocity, world.generation - state.world.generation)
+    : undefined;
+};
+
 /** Puts the camera where the author has it. */
 export function returnToTrack(store: LifeStore): void {
   store.setState((state) => {
@@ -51,11 +69,14 @@ function goToLoop(store: LifeStore) {
 
 const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+const paceChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
+  cycle !== old && [cycle, old].some((one) => one?.dx || one?.dy);
+
 /**
  * Keeps a store's script, track and cycle in step with its props and its start, until the returned function is
  * called. The code for scripts and for periods is fetched only by a board that has them.
  */
-export function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
+function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
   let scripting = new AbortController();
   let cycling = new AbortController();
   const fail = (error: unknown) => showProblem(store, problemOf(error));
@@ -64,7 +85,7 @@ export function startDirector(store: LifeStore, prefersReducedMotion: () => bool
     const { track: old } = store.getState();
     const track = trackFor(store.getState(), prefersReducedMotion());
     if (!track && !old) return;
-    store.setState({ track });
+    store.setState({ track, steer });
     if (movesCamera) returnToTrack(store);
   }
 
@@ -76,10 +97,13 @@ export function startDirector(store: LifeStore, prefersReducedMotion: () => bool
       return script && store.setState({ script: null });
     }
     if (isOpening && script) store.setState({ script: null });
-    import('./scripting.ts').then(
-      ({ obeyScript }) => signal.aborted || obeyScript(store, { isOpening, prefersReducedMotion, signal }),
-      fail,
-    );
+    const release = isOpening ? holdForDirection(store) : undefined;
+    void import('./scripting.ts')
+      .then(
+        ({ obeyScript }) => signal.aborted || obeyScript(store, { isOpening, prefersReducedMotion, signal }),
+        fail,
+      )
+      .finally(release);
   }
 
   function findCycle() {
@@ -128,5 +152,16 @@ export function startDirector(store: LifeStore, prefersReducedMotion: () => bool
   };
 }
 
-const paceChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
-  cycle !== old && [cycle, old].some((one) => one?.dx || one?.dy);
+const directors = new WeakMap<LifeStore, { holders: number; stop: () => void }>();
+
+/** A provider and a board inside it may both be directed, and they share one director. */
+export function holdDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
+  const entry = directors.get(store) ?? { holders: 0, stop: startDirector(store, prefersReducedMotion) };
+  directors.set(store, entry);
+  entry.holders++;
+  return () => {
+    if (--entry.holders > 0) return;
+    directors.delete(store);
+    entry.stop();
+  };
+}

@@ -1,7 +1,5 @@
 import { rect, type Rect } from '../../domain/cells/index.ts';
 import {
-  cameraOnTrack,
-  carried,
   fitted,
   following,
   panned,
@@ -11,7 +9,6 @@ import {
   type Viewport,
 } from '../../domain/view/index.ts';
 import { boardArea, boundingBox, isPlane, occupiedBox, type World } from '../../domain/world/index.ts';
-import { isOnTrack } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
@@ -30,11 +27,8 @@ export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, came
 
 /** The camera for a world that is about to be shown. */
 export function cameraFor(state: LifeState, world: World): Camera {
-  const { track } = state;
-  if (track && !state.follow && isOnTrack(state)) return cameraOnTrack(track, world, state.viewport);
-  // A reader who looks round a ship still travels with it.
-  if (track?.velocity && !state.follow && isPlane(world))
-    return carried(state.camera, track.velocity, world.generation - state.world.generation);
+  const steered = state.steer?.(state, world);
+  if (steered) return steered;
   const bounds = state.follow && isPlane(world) && boundingBox(world);
   if (!bounds) return state.camera;
   const { framed, viewport, camera } = state;

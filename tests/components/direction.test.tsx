@@ -8,11 +8,17 @@ import { useLifeStore } from '../../hooks/react/index.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const scripted = (script, cells = GLIDER) => `#C [[ ${script} ]]\n${cells}`;
-const partsArrive = () => act(() => vi.dynamicImportSettled());
+
+/** The director comes first, and then the parts that it asks for. */
+async function partsArrive() {
+  await act(() => vi.dynamicImportSettled());
+  await act(() => vi.dynamicImportSettled());
+}
+
 const SLOW = { timeout: 20_000 };
 
 /** A board of 400×400 pixels, which shrinks a script's zooms by a sixth, with every generation that it has shown. */
-function show(props) {
+async function show(props) {
   const ref = createRef();
   const shown = [];
   const found = {};
@@ -29,6 +35,7 @@ function show(props) {
     </StrictMode>
   );
   const { rerender } = render(board(props));
+  await partsArrive();
   return {
     shown,
     state: () => found.store.getState(),
@@ -55,7 +62,7 @@ afterEach(() => vi.unstubAllGlobals());
 describe('view', () => {
   test('frames a rectangle, is live, and lets the reader look round and get back', async () => {
     const props = { pattern: GLIDER, view: { x: 10, y: 20, width: 40, height: 20 } };
-    const board = show(props);
+    const board = await show(props);
     expect(board.pixelOf(30, 30)).toEqual(MIDDLE);
     expect(board.cellAt(201, 199)).toEqual({ x: 30n, y: 29n });
     const framed = board.pixelOf(10, 20);
@@ -72,7 +79,7 @@ describe('view', () => {
   });
 
   test('with a velocity keeps a ship still, however far it goes and after a zoom', async () => {
-    const board = show({ pattern: GLIDER, view: { dx: 1, dy: 1, period: 4 } });
+    const board = await show({ pattern: GLIDER, view: { dx: 1, dy: 1, period: 4 } });
     const before = board.pixelOf(0, 0);
     await board.goTo(2n ** 70n);
     expect(board.pixelOf(2n ** 68n, 2n ** 68n)).toEqual(before);
@@ -82,7 +89,7 @@ describe('view', () => {
   });
 
   test('stays put as “fit”, and goes along as “follow”', async () => {
-    const board = show({ pattern: GLIDER, view: 'fit' });
+    const board = await show({ pattern: GLIDER, view: 'fit' });
     await board.goTo(400);
     expect(board.pixelOf(1.5, 1.5)).toEqual(MIDDLE);
     board.update({ pattern: GLIDER, view: 'follow' });
@@ -95,26 +102,26 @@ describe('loop', () => {
     [5, 0, 4],
     [{ from: 20, to: 24 }, 20, 23],
   ])('%j shows only generations %i to %i', async (loop, first, last) => {
-    const board = show({ pattern: GLIDER, loop, speed: 45, autoPlay: true });
+    const board = await show({ pattern: GLIDER, loop, speed: 45, autoPlay: true });
     await board.turns(2);
     expect(board.shown.slice(1).filter((generation) => generation < first || generation > last)).toEqual([]);
   });
 
   test('plays on through an empty board', async () => {
-    const board = show({ pattern: '2o!', loop: 50, speed: 200, autoPlay: true });
+    const board = await show({ pattern: '2o!', loop: 50, speed: 200, autoPlay: true });
     await board.turns(1);
     expect(board.state().running).toBe(true);
   });
 
   test('stops at a generation at any speed, and can be played on from there', async () => {
-    const board = show({ pattern: GLIDER, loop: { stop: 37 }, speed: 'max', autoPlay: true });
+    const board = await show({ pattern: GLIDER, loop: { stop: 37 }, speed: 'max', autoPlay: true });
     await waitFor(() => expect([board.state().running, board.shown.at(-1)]).toEqual([false, 37]), SLOW);
     board.start();
     await waitFor(() => expect(board.shown.at(-1)).toBeGreaterThan(37), SLOW);
   });
 
   test('of one period keeps pace with a ship', async () => {
-    const board = show({ pattern: GLIDER, loop: 'period' });
+    const board = await show({ pattern: GLIDER, loop: 'period' });
     await waitFor(() => expect(board.state().cycle).toMatchObject({ since: 0n, period: 4 }), SLOW);
     const before = board.pixelOf(0, 0);
     await board.goTo(4);
@@ -122,7 +129,7 @@ describe('loop', () => {
   });
 
   test('of a gun’s period begins once its gliders reach out of the view', async () => {
-    const board = show({ pattern: 'gosper-glider-gun', loop: 'period' });
+    const board = await show({ pattern: 'gosper-glider-gun', loop: 'period' });
     await waitFor(() => expect(board.state().cycle).toMatchObject({ period: 30, dx: 0 }), SLOW);
     const corner = board.cellAt(400, 400);
     // A glider leaves the gun at about row 10, and needs four generations for each further row.
@@ -130,12 +137,12 @@ describe('loop', () => {
   });
 });
 
-test('marks are listed for a screen reader, as text', () => {
+test('marks are listed for a screen reader, as text', async () => {
   const marks = [
     { kind: 'label', x: 1, y: 2, text: '<b>{text}</b>' },
     { kind: 'box', x: 0, y: 0, width: 3, height: 3, from: 4, to: 8, text: 'Glider' },
   ];
-  show({ pattern: GLIDER, marks });
+  await show({ pattern: GLIDER, marks });
   const items = within(screen.getByRole('list', { name: 'Marks on the board' })).getAllByRole('listitem');
   expect(items.map((item) => item.textContent)).toEqual([
     'Label at 1, 2. <b>{text}</b>',
@@ -150,9 +157,9 @@ test.each([
   [{ loop: NaN }, /In loop: .*NaN/],
   [{ marks: [{ kind: 'label', x: 0, y: 0, txt: 'a' }] }, /marks\[0\]: “txt”/],
   [{ marks: 'label' }, /must be a list/],
-])('%j is reported once, until it is mended', (bad, message) => {
+])('%j is reported once, until it is mended', async (bad, message) => {
   const onError = vi.fn();
-  const board = show({ pattern: GLIDER, onError, ...bad });
+  const board = await show({ pattern: GLIDER, onError, ...bad });
   board.update({ pattern: GLIDER, onError, ...structuredClone(bad) });
   expect(screen.getByRole('alert')).toHaveTextContent(message);
   expect([onError.mock.calls.length, population(board.state().world)]).toEqual([1, 5n]);
@@ -164,8 +171,7 @@ describe('a script', () => {
   const pattern = scripted('ZOOM 12 X 10 GPS 20 LOOP 6 AUTOSTART STARS ANGLE 30');
 
   test('is ignored unless it is asked for', async () => {
-    const board = show({ pattern });
-    await partsArrive();
+    const board = await show({ pattern });
     expect(board.state()).toMatchObject({ running: false, speed: 10, notice: null });
     board.update({ pattern, script: true });
     await board.turns(1);
@@ -178,14 +184,12 @@ describe('a script', () => {
   });
 
   test('gives way to props', async () => {
-    const board = show({ pattern, script: true, speed: 3, autoPlay: false, view: 'fit' });
-    await partsArrive();
+    const board = await show({ pattern, script: true, speed: 3, autoPlay: false, view: 'fit' });
     expect([board.state().running, board.state().speed, board.pixelOf(1.5, 1.5)]).toEqual([false, 3, MIDDLE]);
   });
 
   test('takes the camera smoothly from waypoint to waypoint', async () => {
-    const board = show({ pattern: scripted('Z 6 T 100 X 40 Z 24 T 200 Y 10'), script: true });
-    await partsArrive();
+    const board = await show({ pattern: scripted('Z 6 T 100 X 40 Z 24 T 200 Y 10'), script: true });
     await board.goTo(50);
     expect([board.state().camera.scale, board.pixelOf(21.5, 1.5)]).toEqual([10, MIDDLE]);
     await board.goTo(900);
@@ -196,31 +200,30 @@ describe('a script', () => {
     vi.stubGlobal('matchMedia', (query) =>
       Object.assign(new EventTarget(), { matches: query.includes('reduce') }),
     );
-    const board = show({ pattern: scripted('AUTOSTART T 100 X 40'), script: true });
-    await partsArrive();
+    const board = await show({ pattern: scripted('AUTOSTART T 100 X 40'), script: true });
     expect(board.state().running).toBe(false);
     await board.goTo(50);
     expect(board.pixelOf(1.5, 1.5)).toEqual(MIDDLE);
   });
 
   test('cannot make a rule flash', async () => {
-    show({ pattern: scripted('AUTOSTART GPS 60'), rule: 'B0/S', width: 8, script: true });
+    await show({ pattern: scripted('AUTOSTART GPS 60'), rule: 'B0/S', width: 8, script: true });
     expect(await screen.findByText('This rule flashes, so it is slowed down.')).toBeInTheDocument();
   });
 });
 
 test('a library id is a pattern, and a wrong one says so', async () => {
-  const board = show({ pattern: 'gosper-glider-gun', width: 60 });
+  const board = await show({ pattern: 'gosper-glider-gun', width: 60 });
   await partsArrive();
   expect([population(board.state().world), board.state().world.topology.width]).toEqual([36n, 60]);
   board.update({ pattern: 'glidr' });
   expect(await screen.findByRole('alert')).toHaveTextContent(/no pattern called “glidr”/);
 });
 
-test('children can place themselves on cells', () => {
+test('children can place themselves on cells', async () => {
   function Pin() {
     return <i data-testid="pin" style={useCellPixels().cellToPixel({ x: 5, y: 5 })} />;
   }
-  show({ pattern: GLIDER, view: { x: 0, y: 0, width: 10, height: 10 }, children: <Pin /> });
+  await show({ pattern: GLIDER, view: { x: 0, y: 0, width: 10, height: 10 }, children: <Pin /> });
   expect(screen.getByTestId('pin')).toHaveStyle({ left: '200px', top: '200px' });
 });

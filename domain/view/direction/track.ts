@@ -1,14 +1,7 @@
 import { modulo, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
-import {
-  fitted,
-  onScreen,
-  shifted,
-  type Camera,
-  type ScreenPoint,
-  type View,
-  type Viewport,
-} from '../camera.ts';
+import { fitted, shifted, type Camera, type Viewport } from '../camera.ts';
+import { nudged, UNITS } from './place.ts';
 import type { FramedCells, Velocity } from './direction.ts';
 
 /** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
@@ -37,26 +30,10 @@ export interface Track {
 
 /** Zooms in scripts are chosen for a viewer at least this wide. A narrower one shrinks them, to show as much. */
 const SCRIPT_WIDTH = 480;
-/** The camera's own units in one cell. */
-const UNITS = shifted({ x: 0n, y: 0n, scale: 1 }, { x: 1n, y: 0n }).x;
 const PRECISION = 2 ** 40;
 
 export const rectOf = ({ x, y, width, height }: FramedCells<number>): Rect =>
   rect(Math.floor(x), Math.floor(y), width, height);
-
-/** Moves the camera by cells and parts of a cell. */
-export const nudged = ({ x, y, scale }: Camera, right: number, down: number): Camera => ({
-  x: x + BigInt(Math.round(right * Number(UNITS))),
-  y: y + BigInt(Math.round(down * Number(UNITS))),
-  scale,
-});
-
-/** Like `onScreen`, for a place that may lie between the corners of cells. */
-export function placeOnScreen(view: View, x: number | bigint, y: number | bigint): ScreenPoint {
-  const whole = (at: number | bigint) => (typeof at === 'bigint' ? at : BigInt(Math.trunc(at)));
-  const part = (at: number | bigint) => (typeof at === 'bigint' ? 0 : at % 1);
-  return onScreen({ ...view, camera: nudged(view.camera, -part(x), -part(y)) }, { x: whole(x), y: whole(y) });
-}
 
 /** Moves the camera as far as a velocity goes in some generations. Whole cells a period stay exact for ever. */
 export function carried(camera: Camera, { dx, dy, period = 1 }: Velocity, generations: bigint): Camera {

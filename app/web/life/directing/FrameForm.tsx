@@ -8,7 +8,7 @@ import { shipVelocity } from '../sharing/ship.ts';
 import { cellsInSight, direct, useOwnDirection } from './actions.ts';
 
 /** A frame is shown with a margin, so a little less than the view fills it again. */
-const FRAMED_SHARE = 0.93;
+const FRAMED_SHARE = 0.94;
 
 export function FrameForm() {
   const t = useTranslate();

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type FormEvent, type PointerEvent } from 'react';
+import { useEffect, useId, useRef, useState, type FormEvent, type PointerEvent } from 'react';
 import {
   Button,
   Checkbox,
@@ -83,6 +83,7 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
   const { marks } = useOwnDirection();
   const ship = shipVelocity(useLife((state) => state.fateSearch)) ?? initial.velocity;
   const [draft, setDraft] = useState(initial);
+  const hintId = useId();
   const form = useRef<HTMLFormElement>(null);
   const mark = markOf(draft);
   const lacksText = draft.kind === 'label' && !draft.text?.trim();
@@ -108,13 +109,22 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
   return (
     <>
       <PlacingLayer onPlace={(first, last) => setDraft((now) => placed(now, first, last, generation()))} />
+      <p
+        id={hintId}
+        className={classes(
+          FLOATING,
+          'pt:relative pt:mb-auto pt:px-2.5 pt:py-1 pt:text-[13px] pt:max-sm:mt-13',
+        )}
+      >
+        {t(HINTS[draft.kind])}
+      </p>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape is the same as Cancel */}
       <form
         ref={form}
         aria-label={t('Mark')}
         className={classes(
           FLOATING,
-          'pt:pointer-events-auto pt:relative pt:flex pt:min-h-0 pt:w-full pt:max-w-110 pt:flex-col pt:gap-2 pt:overflow-y-auto pt:p-3',
+          'pt:pointer-events-auto pt:relative pt:flex pt:min-h-0 pt:w-full pt:max-w-110 pt:flex-col pt:overflow-y-auto pt:px-3 pt:pt-2 pt:pb-1',
         )}
         onSubmit={submit}
         onKeyDown={({ key }) => key === 'Escape' && onClose()}
@@ -123,6 +133,7 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
           <TextField
             className="pt:flex-1"
             label={t('Text')}
+            aria-describedby={hintId}
             value={draft.text ?? ''}
             onChange={(text) => setDraft({ ...draft, text })}
           />
@@ -132,7 +143,6 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
           {index < marks.length && <IconButton icon={Trash2} label={t('Delete')} onClick={() => finish()} />}
           <Button onClick={onClose}>{t('Cancel')}</Button>
         </div>
-        <p className="pt:text-[13px] pt:text-muted">{t(HINTS[draft.kind])}</p>
         <details>
           <summary className="pt:cursor-pointer pt:py-1 pt:text-[13px] pt:font-medium pt:pointer-coarse:py-3">
             {t('Place and generations')}

@@ -53,8 +53,8 @@ export function cellsInSight(
   share: number,
   velocity?: Velocity,
 ): FramedCells<number> {
-  // Cells that are only partly in sight count too, which adds one.
-  const side = (pixels: number) => Math.max(1, pixels * share - camera.scale);
+  // Cells that are only partly in sight count too, which adds up to two.
+  const side = (pixels: number) => Math.max(1, pixels * share - 2 * camera.scale);
   const { x, y, width, height } = visibleArea({
     camera: velocity ? carried(camera, velocity, -world.generation) : camera,
     viewport: { ...viewport, width: side(viewport.width), height: side(viewport.height) },

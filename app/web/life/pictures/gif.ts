@@ -1,4 +1,4 @@
-import { createColouring, drawMarks, drawWorld } from '../../../../components/board/index.ts';
+import { createColouring, drawDirected } from '../../../../components/board/index.ts';
 import { readColours } from '../../../../components/canvas/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { greater, intersection } from '../../../../domain/cells/index.ts';
@@ -21,7 +21,6 @@ import {
   cameraFor,
   isOnTrack,
   isSlowedForStrobing,
-  marksOf,
   STROBE_SPEED,
   withStepping,
   type LifeState,
@@ -124,9 +123,7 @@ export function makeGif(
     const { dx = 0, dy = 0 } = loop ?? {};
     const moved = panned(camera, travelled(dx * across + dy * slide), travelled(dy * down), viewport.lattice);
     const scene = { context, viewport, pixelRatio: 1, camera: isDirected ? directedCamera(world) : moved };
-    const look = lookFor(state, world, theme);
-    drawWorld(scene, world, look);
-    drawMarks(scene, marksOf(state), world, look.theme, fontFamily);
+    drawDirected(scene, state, world, { theme, fontFamily, lookFor });
   }
 
   return withStepping(signal, async (advanceTo) => {

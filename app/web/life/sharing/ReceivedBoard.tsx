@@ -11,15 +11,15 @@ interface Received {
 }
 
 /** Inside the board, where its store is. */
-function Showing({ board, problem }: Received) {
+function Showing({ board, problem, autoPlay = true, speed }: Received & BoardProps) {
   const store = useLifeStore();
   useEffect(() => {
-    const { directed, notice } = store.getState();
-    if (board) showBoard(store, directed.setsSpeed ? { ...board, speed: undefined } : board);
-    if (board && directed.autoPlay && !prefersReducedMotion()) play(store);
+    const { notice } = store.getState();
+    if (board) showBoard(store, speed ? { ...board, speed: undefined } : board);
+    if (board && autoPlay && !prefersReducedMotion()) play(store);
     const shown = problem ?? notice?.problem;
     if (shown) showProblem(store, shown);
-  }, [store, board, problem]);
+  }, [store, board, problem, autoPlay, speed]);
   return null;
 }
 
@@ -28,7 +28,7 @@ export function ReceivedBoard({ board, problem, ...props }: Received & BoardProp
   return (
     <LifeContext.Provider value={null}>
       <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.start.world })}>
-        <Showing board={board} problem={problem} />
+        <Showing board={board} problem={problem} autoPlay={props.autoPlay} speed={props.speed} />
       </Board>
     </LifeContext.Provider>
   );

@@ -1,0 +1,29 @@
+import { boardArea, type World } from '../../domain/world/index.ts';
+import { marksOf, type LifeState } from '../../hooks/store/index.ts';
+import type { ThemeColours } from '../canvas/colours.ts';
+import { boxOf, type Box, type Scene } from './draw-cells.ts';
+import { drawMarks } from './draw-marks.ts';
+import { drawWorld, type Look } from './draw-world.ts';
+import { drawMajorLines, recoloured } from './script-look.ts';
+
+interface Appearance {
+  readonly theme: ThemeColours;
+  readonly fontFamily: string;
+  readonly lookFor: (state: LifeState, world: World, theme: ThemeColours) => Look;
+}
+
+/** Paints a world in its script's look, with its marks over it. */
+export function drawDirected(scene: Scene, state: LifeState, world: World, appearance: Appearance): void {
+  const { colours, gridMajor, ...preferences } = state.script?.look ?? {};
+  const theme = recoloured(appearance.theme, colours);
+  // Only this palette takes the cells' colour from the theme.
+  const palette = colours?.cell ? 'petri' : (preferences.palette ?? state.palette);
+  const look = appearance.lookFor({ ...state, ...preferences, palette }, world, theme);
+  drawWorld(scene, world, look);
+  if (gridMajor && look.gridLines && (scene.viewport.lattice ?? 'square') === 'square') {
+    const board = boardArea(world);
+    const whole: Box = [0, 0, scene.context.canvas.width, scene.context.canvas.height];
+    drawMajorLines(scene, board ? boxOf(scene, board) : whole, gridMajor, theme.edge);
+  }
+  drawMarks(scene, marksOf(state), world, theme, appearance.fontFamily);
+}

@@ -1,0 +1,55 @@
+import { attempt, type Problem } from '../../domain/text/index.ts';
+import { DIRECTION_CHECKS } from '../../domain/view/index.ts';
+import type { Directed } from '../store/direction.ts';
+import { holdDirector } from '../store/director.ts';
+import { onceLoaded } from '../store/load-source.ts';
+import { dismissNotice, showProblem } from '../store/notices.ts';
+import type { LifeStore } from '../store/state.ts';
+import type { DirectingProps } from './direction-props.ts';
+import { prefersReducedMotion } from './media.ts';
+
+/** Returns a function that gives a store the direction in some props, each part only when it has changed. */
+function followProps(store: LifeStore): (props: DirectingProps) => void {
+  const given = new Map<string, unknown>();
+  const contents = new Map<string, string | undefined>();
+  const problems = new Map<string, Problem>();
+
+  /** A prop that is wrong counts as absent, and its message is shown until it is mended. */
+  function checked(name: keyof typeof DIRECTION_CHECKS, value: unknown): Directed {
+    if (Object.is(value, given.get(name))) return {};
+    given.set(name, value);
+    const result = attempt(() => (value === undefined ? undefined : DIRECTION_CHECKS[name](value)));
+    const content = result.ok ? JSON.stringify(result.value) : result.error.message;
+    if (content === contents.get(name)) return {};
+    contents.set(name, content);
+    if (problems.has(name) && store.getState().notice?.problem === problems.get(name)) dismissNotice(store);
+    if (result.ok) return { [name]: result.value };
+    problems.set(name, result.error);
+    onceLoaded(store, () => content === contents.get(name) && showProblem(store, result.error));
+    return { [name]: undefined };
+  }
+
+  function flag(name: keyof Directed, value: boolean | undefined): Directed {
+    if (value === given.get(name)) return {};
+    given.set(name, value);
+    return { [name]: value };
+  }
+
+  return ({ view, loop, marks, script, autoPlay, speed }) => {
+    const changes = {
+      ...checked('view', view ?? undefined),
+      ...checked('loop', loop ?? undefined),
+      ...checked('marks', marks ?? undefined),
+      ...flag('obeysScript', script || undefined),
+      ...flag('autoPlay', autoPlay ?? undefined),
+      ...flag('setsSpeed', speed ? true : undefined),
+    };
+    if (Object.keys(changes).length > 0)
+      store.setState(({ directed }) => ({ directed: { ...directed, ...changes } }));
+  };
+}
+
+export const bindDirection = (store: LifeStore) => ({
+  start: () => holdDirector(store, prefersReducedMotion),
+  update: followProps(store),
+});
