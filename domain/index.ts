@@ -38,4 +38,7 @@ export type { Fate, Verdict } from './fate/verdict.ts';
 export type { Identity } from './fate/identify/identity.ts';
 export type { Census, CensusRow } from './fate/census/census.ts';
 
+export { mergeHauls, readHaul, searchSoups, soupOf, writeHaul, type SearchOptions } from './api/search.ts';
+export type { Haul } from './search/haul.ts';
+
 export { Refusal, type Problem, type Result } from './text/problem.ts';

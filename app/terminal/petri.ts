@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { fail, printable } from './output.ts';
@@ -23,8 +24,8 @@ const program = new Command('petri')
   .showHelpAfterError('Add --help to see the options.')
   .hook('preAction', async (_, command) => {
     const { limitCache, offerRulesIn } = await import('./values.ts');
-    const options = command.opts<{ cache: string; rules?: string[] }>();
-    limitCache(options.cache);
+    const options = command.opts<{ cache?: string; rules?: string[] }>();
+    if (options.cache !== undefined) limitCache(options.cache);
     offerRulesIn(options.rules);
   });
 
@@ -92,4 +93,33 @@ program
   .addHelpText('after', '\nExample:\n  petri identify pulsar.rle')
   .action(async (files, options) => (await import('./identify.ts')).identify(files, options));
 
-program.parseAsync().catch(fail);
+program
+  .command('search')
+  .description('run random soups until they settle, and count the objects that they leave')
+  .option(
+    '--rule <rule>',
+    'a two-state rule on the eight neighbours, or a Generations rule (default: B3/S23)',
+  )
+  .option('--symmetry <name>', 'one of apgsearch’s, such as C2_4, D4_+1 or D8_1 (default: C1)')
+  .option('--seed <text>', 'what the ids of the soups start with (default: a random seed)')
+  .option('--from <number>', 'the number of the first soup', '0')
+  .option('--soups <count>', 'how many soups to search, such as 5000 or 1e7', '100000')
+  .option('--threads <count>', 'how many threads to use (default: one for each processor)')
+  .option('--out <file>', 'keep the result in this file as the search goes, and go on from what it holds')
+  .option('--json', 'print the result as one line of JSON')
+  .addOption(cache)
+  .addHelpText('after', '\nExample:\n  petri search --seed mine_ --soups 1e6 --out haul.json')
+  .action(async (options) => (await import('./search.ts')).search(options));
+
+program
+  .command('merge')
+  .description('add up the results of searches under one rule and symmetry')
+  .argument('<file...>', 'what petri search or the search page saved; - is standard input')
+  .option('--out <file>', 'save the merged result')
+  .option('--json', 'print the result as one line of JSON')
+  .addHelpText('after', '\nExample:\n  petri merge monday.json tuesday.json --out all.json')
+  .action(async (files, options) => (await import('./merge.ts')).merge(files, options));
+
+// The threads of a search start from this file too.
+if (isMainThread) program.parseAsync().catch(fail);
+else void import('./search-thread.ts').then((thread) => thread.answerRanges());

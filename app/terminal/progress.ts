@@ -6,23 +6,34 @@ const LOG_MS = 5000;
 const CLEAR_LINE = '\r\x1b[K';
 
 /**
- * Runs long work, which calls `report` as often as it likes. After a second that shows on standard error: on one
+ * Progress, which may be reported as often as the caller likes. After a second it shows on standard error: on one
  * line at a terminal, and as a line every few seconds in a log.
  */
+export class ProgressLine {
+  private due = Date.now() + QUIET_MS;
+  private drawn = false;
+
+  report(describe: () => string): void {
+    if (Date.now() < this.due) return;
+    const { isTTY, columns } = process.stderr;
+    const text = printable(describe());
+    // A line that wrapped could not be drawn over.
+    log(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
+    this.drawn = isTTY;
+    this.due = Date.now() + (isTTY ? TERMINAL_MS : LOG_MS);
+  }
+
+  clear(): void {
+    if (this.drawn) log(CLEAR_LINE);
+  }
+}
+
+/** Runs long work with a progress line. */
 export function withProgress<T>(work: (report: (describe: () => string) => void) => T): T {
-  let due = Date.now() + QUIET_MS;
-  let drawn = false;
+  const line = new ProgressLine();
   try {
-    return work((describe) => {
-      if (Date.now() < due) return;
-      const { isTTY, columns } = process.stderr;
-      const text = printable(describe());
-      // A line that wrapped could not be drawn over.
-      log(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
-      drawn = isTTY;
-      due = Date.now() + (isTTY ? TERMINAL_MS : LOG_MS);
-    });
+    return work((describe) => line.report(describe));
   } finally {
-    if (drawn) log(CLEAR_LINE);
+    line.clear();
   }
 }

@@ -1,2 +1,2 @@
-export { advance, advanceWhile, trace } from './advance.ts';
-export { dropCache, setCacheLimit } from './cache.ts';
+export { advance, advanceWhile, setCacheLimit, trace } from './advance.ts';
+export { dropCache } from './cache.ts';

@@ -1,7 +1,7 @@
-import { trace } from '../engine/advance.ts';
+import { advance, trace } from '../engine/advance.ts';
 import type { Census } from '../fate/census/census.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
-import { Separator } from '../fate/objects/separate.ts';
+import { Separator, type LifeObject, type Separation } from '../fate/objects/separate.ts';
 import { trendOf } from '../fate/plane/trend.ts';
 import { Budget, type Work } from '../fate/search.ts';
 import type { LinearGrowth } from '../fate/verdict.ts';
@@ -38,18 +38,29 @@ function onceSteady(soup: PlaneWorld, { rate }: LinearGrowth): PlaneWorld {
   return world;
 }
 
+/** The pieces that repeat on their own, after a watch in which whatever the engine touches is joined to it. */
+function finishedObjects(world: PlaneWorld, watch: number): Separation | null {
+  const separator = Separator.of(world, new Budget(SEPARATING));
+  if (!separator || !finished(separator.run(watch))) return null;
+  const { objects } = finished(separator.pieces(watch, Infinity));
+  return { rule: separator.stepper.rule, generation: separator.generation, objects };
+}
+
+const trajectoryKey = ({ area, period, dx, dy }: LifeObject) =>
+  [...Object.values(area), period, dx, dy].join();
+
 /**
- * The finished objects of a soup that grows linearly, with what it has made up to then. They are watched for two
- * periods, so that whatever the engine touches is joined to it and left out.
+ * The objects of a soup that grows linearly, with those that it has made by the time its growth is steady. Each must
+ * come through two watches unchanged, which leaves out what the engine has yet to finish.
  */
 export function ashOf(soup: PlaneWorld, growth: LinearGrowth): Census | null {
   const world = onceSteady(soup, growth);
-  const separator = Separator.of(world, new Budget(SEPARATING));
   const affordable = Math.floor(SEPARATING / 4 / Number(population(world)));
-  const watch = Math.min(Math.max(SHORTEST_WATCH, 2 * growth.period), affordable);
-  if (!separator || watch < SHORTEST_WATCH || !finished(separator.run(watch))) return null;
-  const { objects } = finished(separator.pieces(watch, Infinity));
-  return finished(
-    takeCensus({ rule: separator.stepper.rule, generation: separator.generation, objects }, true),
-  );
+  const watch = Math.max(SHORTEST_WATCH, Math.min(growth.period, affordable));
+  const first = finishedObjects(world, watch);
+  const second = first && finishedObjects(advance(world, watch), watch);
+  if (!second) return null;
+  const lasting = new Set(second.objects.map(trajectoryKey));
+  const objects = first.objects.filter((object) => lasting.has(trajectoryKey(object)));
+  return finished(takeCensus({ ...first, objects }, true));
 }

@@ -1,6 +1,8 @@
 // What lives in a rule: a quick look at soups of any density, which explosive rules can have too.
+import type { BlockRule } from '../rules/block.ts';
 import type { Rule } from '../rules/rule.ts';
-import { endingByFate } from './ending.ts';
+import { quickEndingsUnder, slowEnding } from './decide.ts';
+import type { Ending } from './ending.ts';
 import { summedRows, type HaulRow } from './haul.ts';
 import { explodes, searchableRule } from './searchable.ts';
 import { soupCellsAtDensity, worldOfCells } from './soup.ts';
@@ -25,6 +27,16 @@ const cellsOf = (id: string) => soupCellsAtDensity(id, parseFloat(id));
 /** The soup behind one of a portrait's sample ids, which are its density and its number: `0.35#12`. */
 export const densitySoupWorld = (rule: Rule, id: string) => worldOfCells(rule, cellsOf(id));
 
+/** Null for a soup that explodes, which is not followed any further. */
+function endingOf(rule: BlockRule, id: string): Ending | null {
+  const soup = cellsOf(id);
+  const quick = quickEndingsUnder(rule);
+  const ending = quick?.of(soup);
+  if (ending) return ending;
+  const exploded = quick ? quick.exploded : explodes(worldOfCells(rule, soup));
+  return exploded ? null : slowEnding(rule, soup, EFFORT);
+}
+
 /** Tries the soups numbered from `from` on. `keepGoing` is asked after each. */
 export function sampleDensity(
   rule: Rule,
@@ -39,8 +51,7 @@ export function sampleDensity(
   let soups = 0;
   while (soups < most) {
     const id = `${density}#${from + soups}`;
-    const soup = densitySoupWorld(blockRule, id);
-    const ending = explodes(soup) ? null : endingByFate(soup, EFFORT);
+    const ending = endingOf(blockRule, id);
     if (ending) tally.add(id, ending);
     counts[ending?.kind ?? 'growing']++;
     soups++;

@@ -1,11 +1,14 @@
 import type { Rule } from '../rules/rule.ts';
-import { endingByFate } from './ending.ts';
+import { quickEndingsUnder, slowEnding } from './decide.ts';
 import type { Haul } from './haul.ts';
 import { joinedRanges, validRange, type SoupRange } from './ranges.ts';
 import { searchableRule } from './searchable.ts';
-import { soupWorld } from './soup.ts';
+import { soupCells } from './soup.ts';
 import type { Symmetry } from './symmetry.ts';
 import { Tally } from './tally.ts';
+
+/** The allowance of `fateOf` for a soup that the tuned path leaves. */
+const EFFORT = 1 / 4;
 
 /**
  * Searches a range of soups in order. `keepGoing` is asked after each, and once it answers false the haul holds only
@@ -14,11 +17,13 @@ import { Tally } from './tally.ts';
 export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, keepGoing = () => true): Haul {
   const blockRule = searchableRule(rule);
   const { seed, from, soups: wanted } = validRange(range);
+  const quick = quickEndingsUnder(blockRule);
   const tally = new Tally();
   let soups = 0;
   while (soups < wanted) {
     const id = seed + (from + soups);
-    tally.add(id, endingByFate(soupWorld(blockRule, symmetry, id), 1));
+    const soup = soupCells(id, symmetry);
+    tally.add(id, quick?.of(soup) ?? slowEnding(blockRule, soup, EFFORT));
     soups++;
     if (!keepGoing()) break;
   }

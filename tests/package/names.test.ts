@@ -22,10 +22,11 @@ const PROMISED = {
   'components/index.ts': `Board BoardProps BoardView Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
     Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Velocity World setBoardsCacheLimit
     useCellPixels useFate useLifeControls useLifeState`,
-  'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Identity LIFE Pattern Problem ReadOptions Rect Refusal
-    Result Rule RuleFunction Soup Topology Verdict World WritableFormat advance boundingBox cellAt emptyWorld fateOf identify
-    liveCells nextState parseRule population randomWorld readPattern ruleFromFunction sameCells setCacheLimit
-    setCells withRule withTopology writePattern`,
+  'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem
+    ReadOptions Rect Refusal Result Rule RuleFunction SearchOptions Soup Topology Verdict World WritableFormat
+    advance boundingBox cellAt emptyWorld fateOf identify liveCells mergeHauls nextState parseRule population
+    randomWorld readHaul readPattern ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf withRule
+    withTopology writeHaul writePattern`,
 };
 
 test.each(Object.keys(PROMISED))('%s exports just what is promised', (index) => {

@@ -58,8 +58,8 @@ describe('a soup', () => {
   });
 
   it('can have any density', () => {
-    const cells = Array.from({ length: 40 }, (_, i) => soupCellsAtDensity(`id${i}`, 0.2)).flat();
-    expect(cells.length / 40 / 256).toBeCloseTo(0.2, 1);
+    const cells = Array.from({ length: 100 }, (_, i) => soupCellsAtDensity(`id${i}`, 0.2)).flat();
+    expect(cells.length / 100 / 256).toBeCloseTo(0.2, 1);
     expect(keys(cells).size).toBe(256);
   });
 });

@@ -1,0 +1,90 @@
+// What the kernel's clusters consist of, and whether they will ever meet.
+import type { Cluster, SoupKernel } from '../engine/simd/soups.ts';
+import { takeCensus } from '../fate/census/take-census.ts';
+import { isIsotropic } from '../fate/identify/rule-range.ts';
+import { separate, type Separation } from '../fate/objects/separate.ts';
+import { Budget } from '../fate/search.ts';
+import { leastWechsler } from '../formats/wechsler.ts';
+import type { BlockRule } from '../rules/block.ts';
+import type { World } from '../world/world.ts';
+import { finished } from './ash.ts';
+import { countsOfRows, type ObjectCount } from './objects.ts';
+import { worldOfCells } from './soup.ts';
+
+/** Cells this far apart share a neighbour. */
+const NEAR = 2;
+/** Keeps the memory flat. */
+const MOST_SHAPES = 2 ** 15;
+/** In generations of one cell. */
+const SEPARATING = 2 ** 23;
+
+/** How many more watches like the last will pass before two clusters come near; Infinity if they never do. */
+function watchesApart(a: Cluster, b: Cluster): number {
+  let first = 1;
+  let last = Infinity;
+  for (let axis = 0; axis < 2; axis++) {
+    // They are near while least ≤ speed × watches ≤ most.
+    const speed = axis ? b.dy - a.dy : b.dx - a.dx;
+    const least = (axis ? a.top - b.bottom : a.left - b.right) - NEAR;
+    const most = (axis ? a.bottom - b.top : a.right - b.left) + NEAR;
+    if (speed === 0 && (least > 0 || most < 0)) return Infinity;
+    if (speed === 0) continue;
+    first = Math.max(first, Math.ceil((speed > 0 ? least : most) / speed));
+    last = Math.min(last, Math.floor((speed > 0 ? most : least) / speed));
+  }
+  return first <= last ? first : Infinity;
+}
+
+export const sameVelocity = (a: Cluster, b: Cluster): boolean => a.dx === b.dx && a.dy === b.dy;
+
+/** The same for the first of all the pairs. Clusters of one velocity repeat together, so they stay apart. */
+export function watchesUntilMeeting(clusters: readonly Cluster[]): number {
+  let soonest = Infinity;
+  for (const ship of clusters) {
+    if (ship.dx === 0 && ship.dy === 0) continue;
+    for (const other of clusters) {
+      if (!sameVelocity(ship, other)) soonest = Math.min(soonest, watchesApart(ship, other));
+    }
+  }
+  return soonest;
+}
+
+/** Splits clusters into objects as `fateOf` does, each shape once. */
+export class ClusterObjects {
+  /** By the kernel's hash of a shape and, where orientation does not matter, also by its canonical code. */
+  private readonly known = new Map<number | string, readonly ObjectCount[]>();
+  private readonly rule: BlockRule;
+  private readonly kernel: SoupKernel;
+  private readonly codeTellsAll: boolean;
+
+  constructor(rule: BlockRule, kernel: SoupKernel) {
+    this.rule = rule;
+    this.kernel = kernel;
+    this.codeTellsAll = rule.states === 2 && isIsotropic(rule);
+  }
+
+  /** `watched` is a multiple of the cluster's period. Null if it cannot be split within the allowance. */
+  of(cluster: Cluster, watched: number): readonly ObjectCount[] | null {
+    return this.known.get(cluster.shape) ?? this.learn(cluster, watched);
+  }
+
+  private learn(cluster: Cluster, watched: number): readonly ObjectCount[] | null {
+    const cells = this.kernel.cellsOf(cluster);
+    const key = this.codeTellsAll ? leastWechsler([cells]) : cluster.shape;
+    const objects = this.known.get(key) ?? this.split(worldOfCells(this.rule, cells), cluster, watched);
+    if (!objects) return null;
+    if (this.known.size >= MOST_SHAPES) this.known.clear();
+    this.known.set(key, objects).set(cluster.shape, objects);
+    return objects;
+  }
+
+  private split(world: World, cluster: Cluster, watched: number): ObjectCount[] | null {
+    // A glider in a loop looks free until it meets the next reflector.
+    const keepPace = ({ objects }: Separation) =>
+      objects.every(
+        ({ period, dx, dy }) => dx * watched === cluster.dx * period && dy * watched === cluster.dy * period,
+      );
+    const separation = finished(separate(world, new Budget(SEPARATING), 4 * watched + 16, keepPace));
+    return separation && countsOfRows(finished(takeCensus(separation, false)).rows, this.rule);
+  }
+}

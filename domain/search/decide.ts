@@ -1,0 +1,25 @@
+import { dropCache } from '../engine/advance.ts';
+import { hostRunsWebAssembly } from '../engine/webassembly.ts';
+import type { BlockRule } from '../rules/block.ts';
+import { sameRule } from '../rules/rule.ts';
+import { endingByFate, type Ending } from './ending.ts';
+import { QuickEndings } from './quick-ending.ts';
+import { worldOfCells } from './soup.ts';
+import type { Position } from './symmetry.ts';
+
+/** The tuned path for the last rule searched, with the shapes that it has learnt. */
+let latest: { rule: BlockRule; quick: QuickEndings | null } | undefined;
+
+/** Null where WebAssembly is blocked. */
+export function quickEndingsUnder(rule: BlockRule): QuickEndings | null {
+  if (!latest || !sameRule(latest.rule, rule)) {
+    latest = { rule, quick: hostRunsWebAssembly() ? new QuickEndings(rule) : null };
+  }
+  return latest.quick;
+}
+
+/** What the engine remembers of other soups could tip a verdict, so it starts afresh. */
+export function slowEnding(rule: BlockRule, soup: readonly Position[], effort: number): Ending {
+  dropCache();
+  return endingByFate(worldOfCells(rule, soup), effort);
+}

@@ -1,0 +1,107 @@
+// The tuned path. It decides the soups that die out or settle within its allowance, with the answers of `ending.ts`.
+import { SoupKernel, type Cluster } from '../engine/simd/soups.ts';
+import type { BlockRule } from '../rules/block.ts';
+import { ClusterObjects, sameVelocity, watchesUntilMeeting } from './clusters.ts';
+import type { Ending } from './ending.ts';
+import type { ObjectCount } from './objects.ts';
+import { EXPLODED } from './searchable.ts';
+import type { Position } from './symmetry.ts';
+
+/** In generations of one tile. */
+const WORK_ALLOWED = 2 ** 22;
+const SHORTEST_STAGE = 16;
+
+const moveTogether = (clusters: readonly Cluster[]) =>
+  clusters.every((cluster) => sameVelocity(cluster, clusters[0]!));
+
+export class QuickEndings {
+  private readonly kernel: SoupKernel;
+  private readonly objects: ClusterObjects;
+
+  constructor(rule: BlockRule) {
+    this.kernel = new SoupKernel(rule);
+    this.objects = new ClusterObjects(rule, this.kernel);
+  }
+
+  /** Null for a soup that is not decided. Its coordinates must be from -16 to 15. */
+  of(soup: readonly Position[]): Ending | null {
+    const { kernel } = this;
+    const { exports } = kernel;
+    this.load(soup);
+    let generation = 0;
+    let quietUntil = 0;
+    let steadySince = -1;
+    let tries = 0;
+    for (;;) {
+      const stage = Math.max(SHORTEST_STAGE, generation >> 6, quietUntil - generation);
+      if (!exports.step(stage)) return null;
+      generation += stage;
+      if (kernel.populations[generation] === 0)
+        return { kind: 'extinct', since: kernel.populations.indexOf(0) };
+      const period = exports.populationPeriod();
+      if (period === 0) continue;
+
+      // The cells can take longer to repeat than the population, so each failed try watches for one period more.
+      const since = exports.populationRepeatsSince(period);
+      if (since !== steadySince) tries = 0;
+      steadySince = since;
+      const watched = period * (tries + 1);
+      if (!exports.watch(watched)) return null;
+      generation += watched;
+      const clusters = kernel.clusters();
+      if (!clusters) {
+        tries++;
+        continue;
+      }
+      const watches = watchesUntilMeeting(clusters);
+      if (watches === Infinity) return this.settled(soup, clusters, watched, generation - watched);
+      quietUntil = generation + watches * watched;
+    }
+  }
+
+  /** Whether the last soup was given up for its population. */
+  get exploded(): boolean {
+    return this.kernel.populations[this.kernel.exports.generation.value]! > EXPLODED;
+  }
+
+  private load(soup: readonly Position[]): void {
+    const { exports } = this.kernel;
+    exports.clear(WORK_ALLOWED, EXPLODED);
+    for (const { x, y } of soup) exports.addCell(x, y);
+  }
+
+  private settled(
+    soup: readonly Position[],
+    clusters: Cluster[],
+    period: number,
+    seenAt: number,
+  ): Ending | null {
+    const { exports, populations } = this.kernel;
+    if (clusters.length === 0) return { kind: 'extinct', since: populations.indexOf(0) };
+    const objects: ObjectCount[] = [];
+    for (const cluster of clusters) {
+      const found = this.objects.of(cluster, period);
+      if (!found) return null;
+      for (const object of found) objects.push(object);
+    }
+    let since = exports.restingSince.value;
+    if (since < 0) {
+      since = exports.populationRepeatsSince(period);
+      if (moveTogether(clusters)) since = this.cycleStart(soup, period, since, seenAt);
+    }
+    return { kind: 'stable', since, population: populations[since]!, objects };
+  }
+
+  /** Where no ship leaves the rest, it is the cells that must repeat. That is nearly always so from `earliest` on. */
+  private cycleStart(soup: readonly Position[], period: number, earliest: number, latest: number): number {
+    const { kernel } = this;
+    let [from, to] = [earliest, latest];
+    for (let tried = from; from < to; tried = (from + to) >> 1) {
+      this.load(soup);
+      const clusters = kernel.exports.step(tried) && kernel.exports.watch(period) && kernel.clusters();
+      if (clusters && moveTogether(clusters)) to = tried;
+      else from = tried + 1;
+    }
+    return from;
+  }
+}
