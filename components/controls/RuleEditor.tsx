@@ -105,7 +105,9 @@ export default function RuleEditor() {
   const [problem, setProblem] = useState<Problem>();
 
   function apply(text: string) {
-    const read = attempt(() => ruleAndTopologyOf(text));
+    // The name alone would not bring back a rule that came from a file.
+    const ownRule = (name: string) => (name === rule.notation ? rule : undefined);
+    const read = attempt(() => ruleAndTopologyOf(text, ownRule));
     const refused = read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
     setProblem(refused);
     if (!refused) setTyped(undefined);

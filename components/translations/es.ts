@@ -1424,6 +1424,27 @@ export default {
     'Una función de regla puede tener de 2 a 7 estados, o hasta 34 con la vecindad de von Neumann, no {states}. Para más, escribe una tabla de regla.',
   '“{rule}” is not a rule that Petri knows. Write one like B3/S23, or supply the rule file {rule}.rule, whose text can follow the “!” of an RLE.':
     '«{rule}» no es una regla que Petri conozca. Escribe una como B3/S23, o proporciona el archivo de regla {rule}.rule, cuyo texto puede ir tras el «!» de un RLE.',
+  'Petri has the rule {rule} built in, and a file cannot replace it.':
+    'Petri trae incorporada la regla {rule}, y un archivo no puede sustituirla.',
+  'The board now runs {rule}, which is kept in My rules.':
+    'El tablero usa ahora {rule}, que se guarda en Mis reglas.',
+  'Added {count} {count|rule|rules} to My rules.':
+    'Se {count|añadió|añadieron} {count} {count|regla|reglas} a Mis reglas.',
+  'Use {name}': 'Usar {name}',
+  Use: 'Usar',
+  'Download {name}': 'Descargar {name}',
+  'Delete {name}': 'Eliminar {name}',
+  'This pattern needs a rule file': 'Este patrón necesita un archivo de regla',
+  'My rules…': 'Mis reglas…',
+  'Choose a rule file…': 'Elegir un archivo de regla…',
+  'Add the rule': 'Añadir la regla',
+  'Petri does not have the rule {rule}. Choose, drop or paste {rule}.rule, and the pattern will open.':
+    'Petri no tiene la regla {rule}. Elige, suelta o pega {rule}.rule y el patrón se abrirá.',
+  'A .rule file defines a rule of up to 256 states. Those that you open are kept in this browser.':
+    'Un archivo .rule define una regla de hasta 256 estados. Los que abras se guardan en este navegador.',
+  'Kept rules': 'Reglas guardadas',
+  'Text of a rule file': 'Texto de un archivo de regla',
+  'Choose a pattern from the zip': 'Elige un patrón del zip',
 
   // Surfaces
   'The bounded grid “:{text}” is faulty. {cause}': 'La cuadrícula acotada «:{text}» no es válida. {cause}',

@@ -1348,13 +1348,13 @@ export default {
   'The rule is too large to compile: the limit is {limit} branches in its decision diagram.':
     'Правило слишком велико для компиляции: предел числа ветвей в его диаграмме решений — {limit}.',
   'This holds the rule {rule}, but no pattern. Open a pattern that uses the rule.':
-    'Здесь есть правило {rule}, но нет узора. Откройте узор, в котором оно используется.',
+    'Здесь есть правило {rule}, но нет фигуры. Откройте фигуру, в которой оно используется.',
   'The zip holds {count} {count|pattern|patterns}. Only the first, {file}, was read.':
-    'В архиве {count} {count|узор|узора|узоров}. Прочитан только первый, {file}.',
+    'В архиве {count} {count|фигура|фигуры|фигур}. Прочитана только первая, {file}.',
   'The zip file is damaged, cut short or locked with a password.':
     'Архив zip повреждён, обрезан или защищён паролем.',
   'This zip archive or workbook holds no pattern or rule file. For a workbook, save the sheet as CSV text.':
-    'В этом архиве zip или книге нет ни узора, ни файла правила. Если это книга, сохраните лист как текст CSV.',
+    'В этом архиве zip или книге нет ни фигуры, ни файла правила. Если это книга, сохраните лист как текст CSV.',
   Confluent: 'Узел',
   'Confluent, about to fire': 'Узел перед срабатыванием',
   'Confluent, firing': 'Сработавший узел',
@@ -1418,6 +1418,27 @@ export default {
     'У функции правила может быть от 2 до 7 состояний, а с окрестностью фон Неймана — до 34, но не {states}. Если нужно больше, напишите таблицу правила.',
   '“{rule}” is not a rule that Petri knows. Write one like B3/S23, or supply the rule file {rule}.rule, whose text can follow the “!” of an RLE.':
     'Правило «{rule}» Petri неизвестно. Напишите правило вида B3/S23 или предоставьте файл правила {rule}.rule: его текст может идти после «!» в RLE.',
+  'Petri has the rule {rule} built in, and a file cannot replace it.':
+    'Правило {rule} встроено в Petri, и файл не может его заменить.',
+  'The board now runs {rule}, which is kept in My rules.':
+    'Теперь на поле действует {rule}. Оно хранится в «Моих правилах».',
+  'Added {count} {count|rule|rules} to My rules.':
+    'В «Мои правила» добавлено {count} {count|правило|правила|правил}.',
+  'Use {name}': 'Применить {name}',
+  Use: 'Применить',
+  'Download {name}': 'Скачать {name}',
+  'Delete {name}': 'Удалить {name}',
+  'This pattern needs a rule file': 'Этой фигуре нужен файл правила',
+  'My rules…': 'Мои правила…',
+  'Choose a rule file…': 'Выбрать файл правила…',
+  'Add the rule': 'Добавить правило',
+  'Petri does not have the rule {rule}. Choose, drop or paste {rule}.rule, and the pattern will open.':
+    'В Petri нет правила {rule}. Выберите, перетащите или вставьте {rule}.rule, и фигура откроется.',
+  'A .rule file defines a rule of up to 256 states. Those that you open are kept in this browser.':
+    'Файл .rule задаёт правило, у которого может быть до 256 состояний. Открытые вами файлы хранятся в этом браузере.',
+  'Kept rules': 'Сохранённые правила',
+  'Text of a rule file': 'Текст файла правила',
+  'Choose a pattern from the zip': 'Выберите фигуру из архива',
 
   // Surfaces
   'The bounded grid “:{text}” is faulty. {cause}': 'Ограниченное поле «:{text}» задано с ошибкой. {cause}',

@@ -9,5 +9,6 @@ export { isPlainRle, readPlainRle } from './plain-rle.ts';
 export { readPatternText } from './read-text.ts';
 export { readPattern } from './read.ts';
 export { requireInputSize } from './reading.ts';
+export { contentsOf } from './unpack.ts';
 export { WRITABLE_FORMATS, writePattern, type WritableFormat } from './write.ts';
 export { writeRle } from './writers/rle.ts';

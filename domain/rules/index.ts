@@ -1,8 +1,8 @@
 export { isBlockRule } from './block.ts';
 export { explainCell } from './explain-forms.ts';
 export { takeRuleFiles } from './files/embedded.ts';
-export { fileAmong, finderOf, type FindRule } from './files/finder.ts';
-export type { RuleFile } from './files/rule-file.ts';
+export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
+export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';
 export { blockRuleOf } from './life.ts';
 export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';

@@ -1,3 +1,4 @@
+import { LIFE, sameRule, type Rule } from '../../domain/rules/index.ts';
 import {
   checkBoardSize,
   DEFAULT_DENSITY,
@@ -13,7 +14,6 @@ import {
 } from '../../domain/world/index.ts';
 import { isRule, isWorld } from '../../domain/api/index.ts';
 import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
-import { LIFE, type Rule } from '../../domain/rules/index.ts';
 import { msg, refuse } from '../../domain/text/index.ts';
 import { randomStart } from './board.ts';
 import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
@@ -94,7 +94,7 @@ export function startFromProps(
 
 export const sameWorld = (a: World, b: World): boolean =>
   a.generation === b.generation &&
-  a.rule.notation === b.rule.notation &&
+  sameRule(a.rule, b.rule) &&
   sameTopology(a.topology, b.topology) &&
   sameCells(a, b);
 
@@ -102,7 +102,7 @@ export const sameWorld = (a: World, b: World): boolean =>
 function sameProp(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (isWorld(a)) return isWorld(b) && sameWorld(a, b);
-  if (isRule(a)) return isRule(b) && a.notation === b.notation;
+  if (isRule(a)) return isRule(b) && sameRule(a, b);
   if (isBytes(a)) return isBytes(b) && a.length === b.length && a.every((byte, i) => byte === b[i]);
   return Object(a) === a && Object(b) === b && !isWorld(b) && !isRule(b) && !isBytes(b);
 }

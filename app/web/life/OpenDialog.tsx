@@ -11,6 +11,8 @@ const DIALOGS = {
   copy: lazy(() => import('./files/CopyDialog.tsx')),
   download: lazy(() => import('./files/DownloadDialog.tsx')),
   about: lazy(() => import('./files/AboutDialog.tsx')),
+  zip: lazy(() => import('./files/ZipDialog.tsx')),
+  rules: lazy(() => import('./rules/RulesDialog.tsx')),
   save: lazy(() => import('./saving/SaveDialog.tsx')),
   share: lazy(() => import('./sharing/ShareDialog.tsx')),
 };

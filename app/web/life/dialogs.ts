@@ -1,7 +1,17 @@
 import { create } from 'zustand';
 
 export type DialogName =
-  'learn' | 'shortcuts' | 'gif' | 'paste' | 'download' | 'about' | 'save' | 'share' | 'copy';
+  | 'learn'
+  | 'shortcuts'
+  | 'gif'
+  | 'paste'
+  | 'download'
+  | 'about'
+  | 'save'
+  | 'share'
+  | 'copy'
+  | 'rules'
+  | 'zip';
 
 /** The dialog that is open; there is at most one. */
 export const useDialog = create<DialogName | null>(() => null);

@@ -1,4 +1,4 @@
-import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info } from 'lucide-react';
+import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info, ScrollText } from 'lucide-react';
 import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { showDialog } from '../dialogs.ts';
@@ -15,6 +15,9 @@ export function FileMenuItems() {
       </MenuItem>
       <MenuItem icon={ClipboardPaste} shortcut="Ctrl+V" onSelect={() => showDialog('paste')}>
         {t('Paste or type a pattern…')}
+      </MenuItem>
+      <MenuItem icon={ScrollText} onSelect={() => showDialog('rules')}>
+        {t('My rules…')}
       </MenuItem>
       <MenuItem icon={Info} onSelect={() => showDialog('about')}>
         {t('About this pattern')}

@@ -3,6 +3,7 @@ import type { Problem } from '../../../../components/index.ts';
 import { Button, Dialog } from '../../../../components/ui/index.ts';
 import type { Place } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { useDialog } from '../dialogs.ts';
 import { TextBox } from '../common/TextBox.tsx';
 import { wasJustCopied } from './clipboard.ts';
 import { cancelReading, paste } from './opening.ts';
@@ -27,7 +28,8 @@ export default function PasteDialog({ onClose }: { onClose: () => void }) {
 
   async function submit() {
     const refused = await paste(store, text, wasJustCopied(text));
-    if (!refused) return onClose();
+    // Another dialog may have taken this one's place, to ask for the pattern's rule.
+    if (!refused) return useDialog.getState() === 'paste' ? onClose() : undefined;
     setProblem(refused);
     field.current?.focus();
     if (field.current && refused.place) pointAt(field.current, refused.place);

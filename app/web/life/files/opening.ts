@@ -14,11 +14,17 @@ import { attempt, excerpt, msg, problem, type Message, type Result } from '../..
 import { visibleArea } from '../../../../domain/view/index.ts';
 import { begin, fit, float, showProblem, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
+import { showDialog } from '../dialogs.ts';
+import { useAwaitedRule } from '../rules/awaited.ts';
+import { keepRule, myRules } from '../rules/my-rules.ts';
+import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
 import { replaceBoard } from '../saving/session.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
 import { fileWorker } from '../worker/file-worker.ts';
+import type { Found } from '../worker/read-job.ts';
 import { pasteModeOf } from './paste-mode.ts';
 import { useReading } from './reading.ts';
+import { useZipChoice } from './zip-choice.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;
@@ -42,7 +48,7 @@ async function contentsOf(source: File | string): Promise<Result<string | Uint8A
 }
 
 /** Reads in the worker. A read that is cancelled, or overtaken by another, never settles. */
-async function read(source: File | string): Promise<Result<Pattern>> {
+async function read(source: File | string, path?: string): Promise<Result<Found>> {
   cancelReading();
   const { signal } = (reading = new AbortController());
   const name = typeof source === 'string' ? undefined : source.name;
@@ -56,9 +62,17 @@ async function read(source: File | string): Promise<Result<Pattern>> {
     useReading.setState((shown) => shown && { ...shown, progress }, true);
   const contents = await contentsOf(source);
   const result = contents.ok
-    ? await fileWorker.run('read', contents.value, { signal, onProgress })
+    ? await fileWorker.run(
+        'read',
+        { input: contents.value, known: await myRules(), path },
+        { signal, onProgress },
+      )
     : contents;
   if (!signal.aborted) finish();
+  if (result.ok && result.value.kind !== 'rules') {
+    useAwaitedRule.setState(null, true);
+    for (const file of result.value.ruleFiles) await keepRule(file, false);
+  }
   return result;
 }
 
@@ -77,8 +91,59 @@ function openAlone(store: LifeStore, pattern: Pattern) {
   );
 }
 
-/** Opens the first file alone. An error leaves the board as it was. */
-export async function openFiles(store: LifeStore, [file, ...others]: readonly File[]): Promise<void> {
+function showUnopened(store: LifeStore, file: File, { text: cause }: Problem): void {
+  showProblem(store, problem(msg('{name} was not opened. {cause}', { name: excerpt(file.name), cause })));
+}
+
+/** `path` chooses among the patterns of a zip. */
+async function openFile(
+  store: LifeStore,
+  file: File,
+  notices: readonly Problem[],
+  path?: string,
+): Promise<void> {
+  const result = await read(file, path);
+  if (!result.ok) {
+    const isAsking = askForMissingRule(result.error, () => openFile(store, file, notices, path));
+    return isAsking ? undefined : showUnopened(store, file, result.error);
+  }
+  const found = result.value;
+  if (found.kind === 'rules') return receiveRules(store, found.ruleFiles, found.rule);
+  if (found.kind === 'choice') {
+    useZipChoice.setState({ paths: found.paths, open: (chosen) => openFile(store, file, notices, chosen) });
+    return showDialog('zip');
+  }
+  const { pattern } = found;
+  await openAlone(store, {
+    ...pattern,
+    name: pattern.name || (path ?? file.name).replace(/^.*\/|(?<=.)\.\w+(\.gz)?$/gi, ''),
+    notices: [...notices, ...pattern.notices],
+  });
+}
+
+/** Keeps the rule files in a file or a text, and leaves any pattern in it unopened. A problem is returned. */
+export async function addRules(store: LifeStore, source: File | string): Promise<Problem | undefined> {
+  const awaited = useAwaitedRule.getState();
+  const result = await read(source);
+  useAwaitedRule.setState(awaited, true);
+  if (!result.ok) return result.error;
+  const found = result.value;
+  if (found.ruleFiles.length === 0) {
+    return problem(msg('A rule file must have a line that starts with @RULE and its name.'));
+  }
+  await receiveRules(store, found.ruleFiles, found.kind === 'rules' ? found.rule : undefined);
+  return undefined;
+}
+
+/** Keeps any rule files, and opens the first of the other files alone. An error leaves the board as it was. */
+export async function openFiles(store: LifeStore, files: readonly File[]): Promise<void> {
+  const ruleFiles = files.length > 1 ? files.filter(({ name }) => /\.rule$/i.test(name)) : [];
+  const [file, ...others] = files.filter((other) => !ruleFiles.includes(other));
+  for (const ruleFile of ruleFiles) {
+    const result = await read(ruleFile);
+    if (!result.ok) return showUnopened(store, ruleFile, result.error);
+    await receiveRules(store, result.value.ruleFiles);
+  }
   if (!file) return;
   if (/\.json$/i.test(file.name)) {
     return import('../saving/exchange.ts').then(
@@ -86,22 +151,8 @@ export async function openFiles(store: LifeStore, [file, ...others]: readonly Fi
       reportFailedPart,
     );
   }
-  const result = await read(file);
-  const name = excerpt(file.name);
-  if (!result.ok) {
-    return showProblem(
-      store,
-      problem(msg('{name} was not opened. {cause}', { name, cause: result.error.text })),
-    );
-  }
-  const pattern = result.value;
-  const onlyOne =
-    others.length > 0 ? [problem(msg('A board holds one file, so only {name} was opened.', { name }))] : [];
-  await openAlone(store, {
-    ...pattern,
-    name: pattern.name || file.name.replace(/(?<=.)\.\w+(\.gz)?$/i, ''),
-    notices: [...onlyOne, ...pattern.notices],
-  });
+  const onlyOne = msg('A board holds one file, so only {name} was opened.', { name: excerpt(file.name) });
+  await openFile(store, file, others.length > 0 ? [problem(onlyOne)] : []);
 }
 
 async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
@@ -137,8 +188,14 @@ export async function paste(
   const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
   const result = await read(text);
-  if (!result.ok) return result.error;
-  const pattern = result.value;
+  const pasteAgain = () => paste(store, text).then((refused) => refused && showProblem(store, refused));
+  if (!result.ok) return askForMissingRule(result.error, pasteAgain) ? undefined : result.error;
+  const found = result.value;
+  if (found.kind !== 'pattern') {
+    await receiveRules(store, found.ruleFiles, found.kind === 'rules' ? found.rule : undefined);
+    return undefined;
+  }
+  const { pattern } = found;
   const mode = pasteModeOf(pattern, store.getState(), justCopied);
   if (mode === 'replace') return openAlone(store, pattern).then(() => undefined);
   if (mode === 'centre') pasteCentred(store, pattern);

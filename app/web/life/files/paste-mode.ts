@@ -1,3 +1,4 @@
+import { sameRule } from '../../../../domain/rules/index.ts';
 import type { Pattern } from '../../../../domain/formats/index.ts';
 import { hasScript } from '../../../../domain/view/index.ts';
 import { boardArea, occupiedBox, isPlane, occupiedCount } from '../../../../domain/world/index.ts';
@@ -12,7 +13,7 @@ export function pasteModeOf(
   const [size, board] = [occupiedBox(pasted), boardArea(world)];
   if (!size) return 'replace';
   if (justCopied) return 'float';
-  const otherRule = declaresRule && pasted.rule.notation !== world.rule.notation;
+  const otherRule = declaresRule && !sameRule(pasted.rule, world.rule);
   const tooLarge = board && (size.width > board.width || size.height > board.height);
   if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
   if (occupiedCount(world) > 0n) return 'float';

@@ -1,0 +1,61 @@
+// The rule files that the user has opened, one record for each name. A board carries its own copy of its rule.
+import { createStore, del, entries, set, update } from 'idb-keyval';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import type { RuleFile } from '../../../../domain/rules/index.ts';
+import { raiseAlert } from '../../shell/alerts.ts';
+import { storageTrouble } from '../../shell/stored.ts';
+
+const VERSION = 1;
+
+/** As docs/storage.md states it. */
+const RuleRecord = v.object({ version: v.literal(VERSION), name: v.string(), text: v.string() });
+
+const database = createStore('petri.rules', 'rules');
+
+/** By name. Where storage is blocked, these last until the page is closed. */
+export const useMyRules = create<readonly RuleFile[]>(() => []);
+
+const byName = (a: RuleFile, b: RuleFile) => a.name.localeCompare(b.name);
+const without = (files: readonly RuleFile[], name: string) => files.filter((file) => file.name !== name);
+const reportTrouble = (error: unknown) => raiseAlert({ tone: 'error', text: storageTrouble(error) });
+
+/** Reads them afresh, since another tab may have added some. Records that cannot be read are left as they are. */
+export async function myRules(): Promise<readonly RuleFile[]> {
+  try {
+    const records = (await entries<string, unknown>(database)).map(([, record]) => record);
+    const stored = records.filter((record) => v.is(RuleRecord, record));
+    const unstored = useMyRules
+      .getState()
+      .filter(({ name }) => !stored.some((record) => record.name === name));
+    const files = stored.map(({ name, text }) => ({ name, text, path: `${name}.rule` }));
+    useMyRules.setState([...files, ...unstored].sort(byName), true);
+  } catch {
+    // Patterns open without storage too. The trouble is reported when a rule cannot be kept.
+  }
+  return useMyRules.getState();
+}
+
+/** A rule that only came along with a pattern does not replace one of the same name. */
+export async function keepRule({ name, text }: RuleFile, replacing: boolean): Promise<void> {
+  const known = useMyRules.getState();
+  if (!replacing && known.some((file) => file.name === name)) return;
+  useMyRules.setState([...without(known, name), { name, text, path: `${name}.rule` }].sort(byName), true);
+  const record = { version: VERSION, name, text };
+  try {
+    await (replacing
+      ? set(name, record, database)
+      : update(name, (stored: unknown) => stored ?? record, database));
+  } catch (error) {
+    reportTrouble(error);
+  }
+}
+
+export async function deleteRule(name: string): Promise<void> {
+  try {
+    await del(name, database);
+  } catch (error) {
+    reportTrouble(error);
+  }
+  useMyRules.setState((files) => without(files, name), true);
+}
