@@ -15,13 +15,18 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
+  define: { 'import.meta.env.PETRI_FETCHES_KERNELS': 'true' },
   // Vite would let any local page read everything, and so hide a header that the site lacks.
   preview: { cors: false },
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Workers fetch these, and preloading needs a document.
+      resolveDependencies: (file, parts) => (file.includes('other-kernels') ? [] : parts),
+    },
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: readdirSync(path('app/web'))

@@ -6,7 +6,7 @@ const PREFIX = '\0worker-chunk:';
 /**
  * The library inlines its workers, so that a host needs no configuration. On the page they are entries of the
  * same build instead: the policy need not allow blobs, and code that several threads use is fetched once.
- * They must not use `import()`, which Vite wraps in a helper that needs a document.
+ * A file that they `import()` must have no preloads, which need a document: see `resolveDependencies`.
  */
 export const workersAsChunks = (): Plugin => ({
   name: 'petri:workers-as-chunks',

@@ -1,2 +1,3 @@
 export { advance, advanceWhile, setCacheLimit, trace } from './advance.ts';
 export { dropCache } from './cache.ts';
+export { fetchOtherKernels } from './kernels.ts';

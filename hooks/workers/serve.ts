@@ -1,4 +1,5 @@
-import { setCacheLimit } from '../../domain/engine/index.ts';
+import { fetchOtherKernels, setCacheLimit } from '../../domain/engine/index.ts';
+import { isBlockRule, type Rule } from '../../domain/rules/index.ts';
 import { Refusal, type Problem } from '../../domain/text/index.ts';
 
 /**
@@ -33,6 +34,13 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
+/** A job's input may be a world, or have worlds as its fields. */
+function hasOtherForm(input: unknown): boolean {
+  if (input?.constructor !== Object) return false;
+  const parts: ({ rule?: Rule } | undefined)[] = [input, ...Object.values(input)];
+  return parts.some((part) => part?.rule && !isBlockRule(part.rule));
+}
+
 /** Runs jobs, in a worker or on the main thread. Returns the function that takes requests. */
 export function serve(
   jobs: Jobs,
@@ -59,6 +67,7 @@ export function serve(
     try {
       if (cacheBytes !== cacheLimit) setCacheLimit(cacheBytes);
       cacheLimit = cacheBytes;
+      if (hasOtherForm(input)) await fetchOtherKernels();
       const value = await jobs[name]!(input as never, { report, yieldToOtherJobs, transfer });
       reply({ kind: 'done', id, value }, moved);
     } catch (error) {
