@@ -1,5 +1,5 @@
 import { encloses, rect, type Point } from '../../domain/cells/index.ts';
-import { behaviourOf } from '../../domain/rules/index.ts';
+import { behaviourOf, looksAt } from '../../domain/rules/index.ts';
 import { frameOf, isOddCell, rasterise, shifted } from '../../domain/view/index.ts';
 import { boardArea, neighboursOf, type World } from '../../domain/world/index.ts';
 import type { Floating, LifeState } from '../../hooks/store/index.ts';
@@ -29,8 +29,10 @@ const MOST_RINGED = 1000;
 /** Each neighbour, or the square that holds them all if they are too many to ring. */
 function neighbourAreas(world: World, cell: Point) {
   const { neighbours, reach } = behaviourOf(world.rule);
-  if (neighbours(isOddCell(cell)).length <= MOST_RINGED)
-    return neighboursOf(world, cell.x, cell.y).map(cellArea);
+  if (neighbours(isOddCell(cell)).length <= MOST_RINGED) {
+    const all = neighboursOf(world, cell.x, cell.y);
+    return all.filter((_, place) => looksAt(world.rule, place)).map(cellArea);
+  }
   return [rect(cell.x - BigInt(reach), cell.y - BigInt(reach), 2 * reach + 1, 2 * reach + 1)];
 }
 

@@ -3,10 +3,7 @@ import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/i
 import { boardArea, cellsOf, occupiedBox, stripOf, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
-import { drawJoins, stripInSight } from './draw-joins.ts';
-import { drawLatticeBoard, drawLatticeLines } from './draw-lattice.ts';
-import { drawStates } from './draw-states.ts';
-import { latticeOf } from './trace-area.ts';
+import { extraDrawing, latticeOf } from './extras.ts';
 import { stateColours, themePalette, type Palette } from './palettes.ts';
 
 export interface Look {
@@ -24,11 +21,12 @@ export function drawWorld(
   { theme, gridLines, palette = themePalette(theme), ageing }: Look,
 ): void {
   const { context } = scene;
+  const extra = extraDrawing();
   const board = boardArea(world);
   const whole: Box = [0, 0, context.canvas.width, context.canvas.height];
   const strip = stripOf(world.topology);
   // A strip is drawn as the part of it that is in sight, and a little more.
-  const area = board ?? (strip && stripInSight(scene, strip));
+  const area = board ?? (strip && extra?.stripInSight(scene, strip)) ?? null;
   const box = area ? boxOf(scene, area) : whole;
   const hasWalls = strip ? !strip.wraps : world.topology.kind === 'walls';
   const fill = (colour: keyof ThemeColours, area: Box) => {
@@ -38,7 +36,7 @@ export function drawWorld(
   const isSquare = latticeOf(scene) === 'square';
   if (area && !isSquare) {
     fill('sunken', whole);
-    drawLatticeBoard(scene, area, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
+    extra?.drawLatticeBoard(scene, area, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
   } else if (area) {
     const rim = Math.round(scene.pixelRatio) * (hasWalls ? 3 : 1);
     fill('sunken', whole);
@@ -48,8 +46,8 @@ export function drawWorld(
 
   // Trails lie outside the pattern's bounds; otherwise nothing does.
   const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
-  if (frame && !ageing && behaviourOf(world.rule).stateColour)
-    drawStates(scene, world, frame, palette, theme.board);
+  if (frame && extra && !ageing && behaviourOf(world.rule).stateColour)
+    extra.drawStates(scene, world, frame, palette, theme.board);
   else if (frame) {
     const dots = rasterise(cellsOf(world), frame);
     drawDots(scene, {
@@ -60,7 +58,7 @@ export function drawWorld(
       ...ageing?.(frame, dots),
     });
   }
-  if (gridLines && !isSquare) drawLatticeLines(scene, area, theme.grid);
+  if (gridLines && !isSquare) extra?.drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);
-  if (area && world.topology.surface) drawJoins(scene, world.topology, area, css(theme.edge));
+  if (area && world.topology.surface) extra?.drawJoins(scene, world.topology, area, css(theme.edge));
 }

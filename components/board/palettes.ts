@@ -16,7 +16,7 @@ const lumaOf = ([red, green, blue]: Rgb) => 0.2126 * red + 0.7152 * green + 0.07
 /** Beyond these, a colour is lost on a light board or on a dark one. */
 const LIGHTEST = 185;
 const DARKEST = 48;
-const FAINTNESS = 0.72;
+const FAINTNESS = 0.58;
 
 /**
  * Rule files choose their colours for a black board. On a light one, a pale colour is mirrored to the dark one of the

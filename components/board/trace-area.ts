@@ -43,4 +43,3 @@ export function traceArea(scene: Scene, area: Rect, margin = 0): void {
   }
   context.closePath();
 }
-export { latticeOf };

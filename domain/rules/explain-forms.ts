@@ -3,6 +3,7 @@ import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
 import { msg, type Message } from '../text/message.ts';
 import { isBlockRule } from './block.ts';
 import { explain, fadingReason, outcomeOf, type Explanation } from './explain.ts';
+import { looksAt } from './looks-at.ts';
 import { isIn } from './marked/extension.ts';
 import { isFragile, WALL } from './marked/history.ts';
 import { EGGS, KILLERS, lacksPartner } from './marked/investigator.ts';
@@ -118,7 +119,7 @@ export function explainCell(rule: Rule, state: CellState, neighbours: Neighbours
   if (isBlockRule(rule)) return explain(rule, state, neighbours);
   if (isMarkedRule(rule)) return explainMarked(rule, state, neighbours);
   const next = nextState(rule, state, neighbours);
-  const counts = neighbours.map((_, place) => !isTreeRule(rule) || rule.inputs.includes(place));
+  const counts = neighbours.map((_, place) => looksAt(rule, place));
   if (isRangeRule(rule))
     return { next, counts, outcome: outcomeOf(state, next), reason: rangeReason(rule, state, neighbours) };
   const near = neighbours.filter((_, place) => counts[place]);

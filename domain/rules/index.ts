@@ -4,6 +4,7 @@ export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
 export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';
 export { blockRuleOf } from './life.ts';
+export { looksAt } from './looks-at.ts';
 export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';

@@ -40,6 +40,7 @@ export interface TreeDetails extends Appearance {
   readonly notation: string;
   readonly hexagonal?: boolean;
   readonly live?: Behaviour['live'];
+  readonly faintStates?: Behaviour['faintStates'];
   /** The rule file that must travel with a pattern. A rule that its notation alone brings back has none. */
   readonly file?: string;
 }
@@ -84,6 +85,7 @@ export const treeForm: Form<TreeRule> = {
     live: rule.live ?? 'nonzero',
     hasDyingStates: false,
     stateName: (state) => stateName(rule, state),
+    faintStates: rule.faintStates,
     stateColour: (state) => rule.colours?.[state],
   }),
 };

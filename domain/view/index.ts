@@ -53,6 +53,7 @@ export {
 export { cameraOnTrack, carried, rectOf, turnsBack, type Track } from './direction/track.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
+export { machineArea } from './machine.ts';
 export { lowestStates } from './raster-states.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
 export { cameraShowing } from './reveal.ts';

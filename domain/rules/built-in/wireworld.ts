@@ -25,6 +25,7 @@ export const wireWorld = (): TreeRule =>
     {
       notation: 'WireWorld',
       names: [msg('Empty'), msg('Electron head'), msg('Electron tail'), msg('Wire')],
-      colours: [undefined, 0x2f9bff, 0xe5484d, 0xb98a3e],
+      colours: [undefined, 0x1f86ff, 0xe5484d, 0xc98a2e],
+      faintStates: [WIRE],
     },
   );

@@ -21,6 +21,7 @@ const FIRST_CYCLING_LABEL = 18;
 const CYCLING_LABELS: Readonly<Record<CellState, CellState>> = { 18: 22, 20: 18, 22: 20 };
 
 const ODD_STATES = 0x2aaaaaa;
+const PLAIN_PARENTS = /* @__PURE__ */ setOf(ALIVE, ALIVE_FROM_START);
 const WITH_OWN_TRAIL = /* @__PURE__ */ setOf(9, 11);
 const TWO_WITHOUT_TRAIL = /* @__PURE__ */ setOf(13, 15);
 /** For each label, the other labels that it responds to. */
@@ -36,12 +37,12 @@ const isOdd = (state: CellState) => state % 2 === 1;
 
 /** The colour that a newborn cell takes from the set of its live neighbours' states. */
 function inherited(parents: number): CellState {
-  if (parents & setOf(ALIVE, ALIVE_FROM_START)) return ALIVE;
+  if (parents & PLAIN_PARENTS) return ALIVE;
   const only = (set: number, otherwise: CellState) => (countBits(set) === 1 ? lowestBit(set) : otherwise);
-  if (parents & WITH_OWN_TRAIL) return only(parents & ~setOf(STOP_ALIVE), ALIVE);
-  if (parents === setOf(STOP_ALIVE)) return FIRST_WITHOUT_TRAIL;
+  if (parents & WITH_OWN_TRAIL) return only(parents & ~(1 << STOP_ALIVE), ALIVE);
+  if (parents === 1 << STOP_ALIVE) return FIRST_WITHOUT_TRAIL;
   if (parents >> FIRST_WITHOUT_TRAIL === 0) return ALIVE;
-  return only(parents & ~setOf(MARKED_ALIVE), isIn(parents, MARKED_ALIVE) ? ALIVE : FIRST_WITHOUT_TRAIL);
+  return only(parents & ~(1 << MARKED_ALIVE), isIn(parents, MARKED_ALIVE) ? ALIVE : FIRST_WITHOUT_TRAIL);
 }
 
 function born(state: CellState, near: number): CellState {
@@ -56,7 +57,7 @@ function died(state: CellState): CellState {
 
 function stayedDead(state: CellState, near: number): CellState {
   if (state === VANISHING_LABEL) return DEAD;
-  const touched = near & (ODD_STATES | setOf(VANISHING_LABEL));
+  const touched = near & (ODD_STATES | (1 << VANISHING_LABEL));
   if (state === REMOVABLE_LABEL && touched) return VANISHING_LABEL;
   if (state === HIDDEN_LABEL && (touched || isIn(near, FIRST_CYCLING_LABEL))) return FIRST_CYCLING_LABEL;
   const following = CYCLING_LABELS[state];

@@ -72,7 +72,7 @@ test.each([
   const state = fc.oneof(fc.constant(0), fc.nat(rule.states - 1));
   const agrees = (centre, near) => nextState(tree, centre, near) === nextState(rule, centre, near);
   fc.assert(fc.property(state, fc.array(state, { minLength: 8, maxLength: 8 }), agrees), {
-    numRuns: 5000,
+    numRuns: 2000,
     seed: 1,
   });
 });

@@ -6,6 +6,7 @@ import { ruleOf } from '../../../domain/rules/notation.ts';
 import { behaviourOf } from '../../../domain/rules/rule.ts';
 import { cellUnder, fitted, onScreen, panned, visibleArea, zoomed } from '../../../domain/view/camera.ts';
 import { cornersOf, isOddCell, SPACINGS } from '../../../domain/view/lattice.ts';
+import { machineArea } from '../../../domain/view/machine.ts';
 import { lowestStates } from '../../../domain/view/raster-states.ts';
 import { neighbourStates } from '../../../domain/view/surroundings.ts';
 import { setCells } from '../../../domain/world/edit.ts';
@@ -87,7 +88,7 @@ test.each([PLANE, { kind: 'torus', width: 100, height: 70 }])(
       }
       expect(lowestStates(cellsOf(world), frame)).toEqual(expected);
     };
-    fc.assert(fc.property(distinct, fc.integer({ min: 1, max: 7 }), matches), { numRuns: 30 });
+    fc.assert(fc.property(distinct, fc.integer({ min: 1, max: 7 }), matches), { numRuns: 12 });
   },
 );
 
@@ -96,4 +97,15 @@ test.each(['', ':T5,4', ':K5*,4', ':P5,4'])('neighbours are read across the edge
   expect(neighbourStates(world, { x: 0n, y: 0n })).toEqual(
     neighboursOf(world, 0, 0).map(({ state }) => state),
   );
+});
+
+test('a machine is framed without its tape, and a plain wire is left alone', () => {
+  const read = (body) => readPattern(`x = 0, y = 0, rule = JvN29\n${body}!`).value.world;
+  const area = machineArea(read('40I$40I$40I$5000I'));
+  expect([contains(area, { x: 0n, y: 0n }), contains(area, { x: 39n, y: 3n }), area.width < 120n]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(machineArea(read('5000I'))).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../../components/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
-import type { Camera } from '../../../../domain/view/index.ts';
+import { machineArea, type Camera } from '../../../../domain/view/index.ts';
 import {
   announce,
   goTo,
@@ -32,7 +32,8 @@ export function showBoard(
   store: LifeStore,
   { start, generation, camera, notices, ...opening }: LoadedBoard,
 ): void {
-  open(store, start, opening);
+  const machine = opening.view ? undefined : machineArea(start.world);
+  open(store, start, machine ? { ...opening, view: machine, follow: false } : opening);
   if (camera) store.setState({ camera, framed: null });
   if (generation !== undefined && generation > start.world.generation) goTo(store, generation);
   showNotices(store, notices);

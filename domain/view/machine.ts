@@ -1,0 +1,42 @@
+// A constructor comes with a tape hundreds of times its own length. Fitted whole, it is a line.
+import { rect, type Rect } from '../cells/geometry.ts';
+import { isTreeRule } from '../rules/tree.ts';
+import { isPlane, occupiedBox, type World } from '../world/world.ts';
+import { rasterise } from './raster.ts';
+
+/** How many times longer than it is tall a pattern must be to count as having a tape. */
+const LEAST_ASPECT = 12n;
+const LONGEST = 2n ** 22n;
+/** The pattern is cut into bands of at least 16 columns, and about this many at most. */
+const BANDS = 16_384;
+/** A band of the machine has this many times the cells of a band of tape. */
+const DENSER = 1.5;
+const MARGIN = 12n;
+
+/** The machine at the end of a long horizontal tape, with room to build in. Undefined for any other world. */
+export function machineArea(world: World): Rect | undefined {
+  const box = occupiedBox(world);
+  if (!box || !isPlane(world) || !isTreeRule(world.rule) || world.rule.states === 2) return undefined;
+  if (box.width < LEAST_ASPECT * box.height || box.width < 1000n || box.width > LONGEST) return undefined;
+  const shrink = Math.max(4, Math.ceil(Math.log2(Number(box.width) / BANDS)));
+  const bits = BigInt(shrink);
+  const [x, y] = [box.x >> bits, box.y >> bits];
+  const columns = Number(((box.x + box.width - 1n) >> bits) - x) + 1;
+  const rows = Number(((box.y + box.height - 1n) >> bits) - y) + 1;
+  const bands = new Float64Array(columns);
+  rasterise(world.tree, { x, y, columns, rows, shrink }).forEach((share, at) => {
+    bands[at % columns]! += share;
+  });
+  const tape = bands.toSorted()[columns >> 1]!;
+  const isMachine = (cells: number) => cells > DENSER * tape + 1;
+  const [first, last] = [bands.findIndex(isMachine), bands.findLastIndex(isMachine)];
+  if (first < 0 || last - first > columns / 2) return undefined;
+  const width = BigInt(last + 1 - first) << bits;
+  const [across, down] = [MARGIN + width / 8n, MARGIN + box.height / 4n];
+  return rect(
+    ((x + BigInt(first)) << bits) - across,
+    box.y - down,
+    width + 2n * across,
+    box.height + 2n * down,
+  );
+}
