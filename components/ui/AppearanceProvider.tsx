@@ -13,11 +13,19 @@ export interface AppearanceProps {
 interface ProviderProps extends AppearanceProps {
   /** The language of the first render. By default it is English, which matches what a server sent. */
   first?: Language;
+  /** For a `first` that is only a part of its dictionary: settles when the whole is wanted. */
+  wholeWanted?: Promise<void>;
   children?: ReactNode;
 }
 
 /** What is left out comes from the provider above, or else from the browser. */
-export function AppearanceProvider({ theme, language, first = ENGLISH, children }: ProviderProps) {
+export function AppearanceProvider({
+  theme,
+  language,
+  first = ENGLISH,
+  wholeWanted,
+  children,
+}: ProviderProps) {
   const outer = useContext(AppearanceContext);
   const inherited = language ? undefined : outer?.language;
   const inherits = inherited !== undefined;
@@ -25,13 +33,14 @@ export function AppearanceProvider({ theme, language, first = ENGLISH, children 
   useEffect(() => {
     if (inherits) return;
     let wanted = true;
-    void fetchLanguage(language).then((fetched) => {
+    const fetching = wholeWanted?.then(() => fetchLanguage(language)) ?? fetchLanguage(language);
+    void fetching.then((fetched) => {
       if (wanted && fetched) setLoaded(fetched);
     });
     return () => {
       wanted = false;
     };
-  }, [language, inherits]);
+  }, [language, inherits, wholeWanted]);
 
   const chosenTheme = theme ?? outer?.theme ?? 'system';
   const appearance = useMemo(

@@ -12,6 +12,8 @@ export interface Message {
 export interface Language {
   readonly code: string;
   readonly translations: Readonly<Record<string, string>>;
+  /** Called for a sentence that is not among them, and so is shown in English. */
+  readonly onMissing?: () => void;
 }
 
 export const ENGLISH: Language = { code: 'en', translations: {} };
@@ -31,7 +33,9 @@ function pluralForm(count: number | bigint, forms: string[], code: string): stri
 
 /** Numbers are grouped as the language does it; pass a string to show one as it is. */
 export function render({ template, values = {} }: Message, language = ENGLISH): string {
-  const text = Object.hasOwn(language.translations, template) ? language.translations[template]! : template;
+  const isKnown = Object.hasOwn(language.translations, template);
+  if (!isKnown) language.onMissing?.();
+  const text = isKnown ? language.translations[template]! : template;
   return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (placeholder, name: string, forms?: string) => {
     const value = values[name];
     if (value === undefined) return placeholder;

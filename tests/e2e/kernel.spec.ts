@@ -29,3 +29,16 @@ test.describe('under a policy that forbids WebAssembly', () => {
     await page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 });
+
+test('the kernels of other families are fetched when such a rule first runs, and not before', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.context().on('request', (request) => request.url().includes('other-kernels') && fetched.push(request));
+  expect(await fallbackWarnings(page)).toEqual([]);
+  expect(fetched).toEqual([]);
+
+  await openLife(page, '/#pattern=langtons-ant&generation=1e9');
+  await expectGeneration(page, /1,000,000,000|1e9|10\^9/);
+  expect(fetched).not.toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { WithEditor } from '../../../components/board/index.ts';
 import { LifeProvider } from '../../../components/index.ts';
+import { firstScreenDictionary } from '../shell/first-language.ts';
 import { mount } from '../shell/mount.tsx';
 import { LifePage } from './LifePage.tsx';
 
@@ -9,4 +10,5 @@ void mount(
       <LifePage />
     </WithEditor>
   </LifeProvider>,
+  firstScreenDictionary,
 );
