@@ -34,7 +34,7 @@ export function BoardObjectCard() {
   const drawMap = useCallback(
     (map?: PeriodMap) =>
       store.setState({
-        periodMap: map ? { cells: map.tree, colours: periodColours(map), opacity: 0.8 } : null,
+        periodMap: map ? { cells: map.tree, colours: periodColours(map), opacity: 0.7 } : null,
       }),
     [store],
   );

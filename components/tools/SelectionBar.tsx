@@ -42,6 +42,7 @@ export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBar
           icon={Dices}
           label={t('Fill at random')}
           shortcut="R"
+          className="pt:pointer-coarse:@max-[390px]:hidden"
           onClick={() => fillSelection(store)}
         />
         <IconButton

@@ -2,21 +2,28 @@ import { Crosshair } from 'lucide-react';
 import { lazy, useState } from 'react';
 import type { Aim } from '../../domain/fate/index.ts';
 import { msg } from '../../domain/text/index.ts';
-import { population } from '../../domain/world/index.ts';
+import { copyArea, occupiedCount } from '../../domain/world/index.ts';
+import { treePopulation } from '../../domain/cells/index.ts';
+import { aloneOnPlane, announce, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { aloneOnPlane, announce, shapeInHand } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
 import { useMotion } from './use-motion.ts';
 
 const CollisionsDialog = lazy(() => import('./CollisionsDialog.tsx'));
 
-/** Appears for a ship, hovering or selected, that has something else on the board to hit. */
-export function CollisionsButton() {
+/** A selection's cells are counted within it, which spares a copy of the whole board. */
+function hasCellsBesidesShape({ world, floating, selection }: LifeState): boolean {
+  const selected = selection && !floating ? treePopulation(copyArea(world, selection)) : 0n;
+  return occupiedCount(world) > selected;
+}
+
+/** Appears for a ship that has something else to hit. On a narrow board, `compact` hides its words. */
+export function CollisionsButton({ compact }: { compact?: boolean }) {
   const t = useTranslate();
   const store = useLifeStore();
   const isShip = useMotion() !== null;
-  const hasTarget = useLife((state) => isShip && population(shapeInHand(state)?.beneath ?? state.world) > 0n);
+  const hasTarget = useLife((state) => isShip && hasCellsBesidesShape(state));
   const [pair, setPair] = useState<Omit<Aim, 'everyDirection'>>();
 
   function open() {
@@ -34,7 +41,7 @@ export function CollisionsButton() {
     <>
       {hasTarget && (
         <Button small variant="quiet" icon={Crosshair} onClick={open}>
-          {t('Try every collision')}
+          <span className={compact ? 'pt:@max-lg:sr-only' : undefined}>{t('Try every collision')}</span>
         </Button>
       )}
       {pair && (

@@ -43,9 +43,9 @@ function OutcomeText() {
     <div
       role="status"
       aria-label={t('If placed here')}
-      className="pt:h-13 pt:w-72 pt:min-w-0 pt:shrink pt:pt-0.5 pt:pl-2.5 pt:text-xs"
+      className="pt:flex pt:h-13 pt:w-72 pt:min-w-0 pt:flex-col pt:justify-center pt:pl-2.5 pt:text-xs"
     >
-      <p className="pt:truncate pt:text-[13px] pt:font-semibold">
+      <p className="pt:truncate pt:text-[13px] pt:font-semibold pt:@max-lg:text-xs">
         {said ? t(said.headline) : t('If placed here')}
       </p>
       <p className="pt:line-clamp-2 pt:leading-[15px] pt:text-muted pt:first-letter:uppercase">
@@ -67,21 +67,19 @@ export default function OutcomePreview() {
     <div
       className={classes(
         FLOATING,
-        'pt:mb-auto pt:flex pt:max-w-full pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5 pt:[&_:is(button,dialog)]:pointer-events-auto',
+        'pt:mb-auto pt:flex pt:max-w-full pt:items-center pt:p-0.5 pt:[&_:is(button,dialog)]:pointer-events-auto',
         !shown && 'pt:self-start',
       )}
     >
-      <div className="pt:flex pt:min-w-0 pt:items-center">
-        {shown && <OutcomeText />}
-        <IconButton
-          small
-          icon={shown ? EyeOff : Eye}
-          label={shown ? t('Hide the outcome') : t('Show the outcome before placing')}
-          tipAt="below"
-          onClick={() => useChoices.setState({ showsOutcome: !shown })}
-        />
-      </div>
-      {!movingSelection && (shown || !overSoup) && <CollisionsButton />}
+      {shown && <OutcomeText />}
+      <IconButton
+        small
+        icon={shown ? EyeOff : Eye}
+        label={shown ? t('Hide the outcome') : t('Show the outcome before placing')}
+        tipAt="below"
+        onClick={() => useChoices.setState({ showsOutcome: !shown })}
+      />
+      {!movingSelection && (shown || !overSoup) && <CollisionsButton compact />}
     </div>
   );
 }

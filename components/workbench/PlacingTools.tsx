@@ -18,16 +18,16 @@ export default function PlacingTools() {
     and: t('And: keep shared cells'),
   };
   return (
-    <div className="pt:flex pt:basis-full pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-3 pt:gap-y-1 pt:pt-1">
+    <div className="pt:flex pt:min-w-0 pt:basis-full pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-1 pt:gap-y-1 pt:sm:gap-x-3 pt:pt-1">
       <TimingButtons />
-      <div className="pt:flex pt:items-center pt:gap-2">
-        <label htmlFor={id} className="pt:whitespace-nowrap pt:text-muted">
+      <div className="pt:flex pt:min-w-0 pt:items-center pt:gap-2 pt:max-sm:grow pt:max-sm:basis-18">
+        <label htmlFor={id} className="pt:whitespace-nowrap pt:text-muted pt:max-sm:sr-only">
           {t('Paste mode')}
         </label>
         <select
           id={id}
           value={pasteMode}
-          className={classes(INPUT, 'pt:pointer-fine:max-h-8')}
+          className={classes(INPUT, 'pt:truncate pt:pointer-fine:max-h-8 pt:max-sm:px-1')}
           onChange={(event) => store.setState({ pasteMode: event.target.value as PasteMode })}
         >
           {Object.entries(modes).map(([mode, label]) => (

@@ -1,6 +1,6 @@
-import { Crop, FingerprintPattern, Shrink } from 'lucide-react';
+import { Crop, Dices, FingerprintPattern, Shrink } from 'lucide-react';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { clearOutside, shrinkSelection } from '../../hooks/store/index.ts';
+import { clearOutside, fillSelection, shrinkSelection } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { TimingButtons } from './TimingButtons.tsx';
@@ -20,6 +20,14 @@ export default function SelectionTools({ onIdentify }: { onIdentify: () => void 
         onClick={() => shrinkSelection(store)}
       />
       <IconButton small icon={Crop} label={t('Clear outside')} onClick={() => clearOutside(store)} />
+      {/* On a phone, the first row has no room for it. */}
+      <IconButton
+        small
+        icon={Dices}
+        label={t('Fill at random')}
+        className="pt:not-pointer-coarse:hidden pt:@min-[390px]:hidden"
+        onClick={() => fillSelection(store)}
+      />
       <Button small variant="quiet" icon={FingerprintPattern} onClick={onIdentify}>
         {t('Identify')}
       </Button>

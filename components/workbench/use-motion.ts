@@ -1,16 +1,36 @@
-import { useMemo } from 'react';
+import { useEffect, useState } from 'react';
 import type { Cycle } from '../../domain/fate/index.ts';
 import { useLife, useLifeStore } from '../../hooks/react/index.ts';
-import { motionOf, shapeInHand } from '../../hooks/store/index.ts';
+import { aloneOnPlane, shapeInHand } from '../../hooks/store/index.ts';
+import { isHeavy, workbenchWorker } from '../../hooks/workers/index.ts';
 
-/** How the hovering shape or the selection travels; null unless it is a spaceship and the board is at rest. */
+const DEBOUNCE_MS = 30;
+
+/**
+ * How the hovering shape or the selection travels; null unless it is a spaceship and the board is at rest. The last
+ * answer stands until the next, so that buttons do not flicker while a ship is stepped.
+ */
 export function useMotion(): Cycle | null {
   const store = useLifeStore();
-  const floating = useLife((state) => state.floating);
+  const shape = useLife(({ floating }) => floating?.shape);
   const selection = useLife((state) => state.selection);
-  const world = useLife((state) => (state.running && !state.floating ? null : state.world));
-  return useMemo(() => {
-    const held = world && shapeInHand({ ...store.getState(), world, floating, selection });
-    return held && motionOf(held, world.rule);
-  }, [store, world, floating, selection]);
+  const world = useLife((state) => (state.running ? null : state.world));
+  const [motion, setMotion] = useState<Cycle | null>(null);
+  useEffect(() => workbenchWorker.hold(), []);
+  useEffect(() => {
+    const asking = new AbortController();
+    async function ask() {
+      const held = world && shapeInHand(store.getState());
+      const alone = held && aloneOnPlane(held, world.rule);
+      if (!alone || isHeavy(alone)) return setMotion(null);
+      const result = await workbenchWorker.run('motion', alone, { signal: asking.signal });
+      setMotion(result.ok ? result.value : null);
+    }
+    const debounce = setTimeout(() => void ask(), DEBOUNCE_MS);
+    return () => {
+      clearTimeout(debounce);
+      asking.abort();
+    };
+  }, [store, world, shape, selection]);
+  return motion;
 }

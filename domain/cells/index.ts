@@ -20,7 +20,7 @@ export { emptyGrid, gridState, type Grid } from './grid.ts';
 export { lineCells, rectangleCells } from './lines.ts';
 export { overlaid, without } from './tree/combine.ts';
 export { paintTree, treeFromCells, treeFromGrid } from './tree/convert.ts';
-export { treeBounds } from './tree/measure.ts';
+export { treeBounds, treePopulation } from './tree/measure.ts';
 export { emptyTree, type Quadtree } from './tree/quadtree.ts';
 export { atOrigin, translated, withStates } from './tree/transform.ts';
 export { turned, type Turn } from './tree/turn.ts';

@@ -1,13 +1,12 @@
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
 export { canTurnShips } from './collisions/turning.ts';
-export { moves, type Cycle } from './cycle.ts';
+export type { Cycle } from './cycle.ts';
 export { describeKind, describeOnPlane, describeVerdict } from './describe.ts';
 export { searchFate } from './fate.ts';
 export { describeFigures, describeRuleRange, type Figure } from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
 export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
 export { outcomeOf, type Outcome } from './outcome.ts';
-export { acrossLanes, alongLane, predecessorOf, quickCycle } from './timing.ts';
-export { withoutMarkings } from './unmarked.ts';
+export { acrossLanes, alongLane, motionOf, plainOnPlane, predecessorOf } from './timing.ts';
 export type { Fate, Verdict } from './verdict.ts';

@@ -7,21 +7,29 @@ import { sameTree, type Quadtree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { treeCells } from '../cells/tree/walk.ts';
 import { advance, trace } from '../engine/advance.ts';
-import { behaviourOf } from '../rules/rule.ts';
-import { occupiedCount, population, type PlaneWorld } from '../world/world.ts';
-import { cycleBetween, type Cycle } from './cycle.ts';
+import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
+import { occupiedCount, population, treeOf, type PlaneWorld } from '../world/world.ts';
+import { cycleBetween, moves, type Cycle } from './cycle.ts';
 import { Parts } from './objects/parts.ts';
+import { Budget, stepCost } from './search.ts';
+import { withoutMarkings } from './unmarked.ts';
 
 /** These bounds keep an answer quick enough for a key press. */
 const LONGEST_PERIOD = 1024;
 const MOST_CELLS = 4096n;
+const MOST_WORK = 2 ** 20;
 const STRETCH = 32;
 
 /** The cycle that a small pattern is in from its first generation, if it has one. */
 export function quickCycle(world: PlaneWorld): Cycle | null {
   const cells = Number(population(world));
   if (cells === 0 || cells > MOST_CELLS) return null;
-  for (let from = world, done = 0; done < LONGEST_PERIOD; done += STRETCH) {
+  const budget = new Budget(MOST_WORK);
+  for (
+    let from = world, done = 0;
+    done < LONGEST_PERIOD && budget.spend(STRETCH * stepCost(from));
+    done += STRETCH
+  ) {
     const traced = trace(from, STRETCH);
     for (const [i, count] of traced.populations.entries()) {
       // What has died or exploded is not coming back.
@@ -33,6 +41,18 @@ export function quickCycle(world: PlaneWorld): Cycle | null {
     from = traced.world;
   }
   return null;
+}
+
+/** The same live cells without their markings, which would never repeat behind a ship. */
+export function plainOnPlane(world: PlaneWorld): PlaneWorld {
+  const plain = withoutMarkings(world);
+  return { ...world, rule: plain.rule, tree: treeOf(plain) };
+}
+
+/** How a pattern travels; null unless it is a spaceship. */
+export function motionOf(world: PlaneWorld): Cycle | null {
+  const cycle = bornFromNothing(world.rule) ? null : quickCycle(plainOnPlane(world));
+  return cycle && moves(cycle) ? cycle : null;
 }
 
 /** The cells of a periodic pattern any number of generations before. */

@@ -38,6 +38,7 @@ export {
   turnSelection,
 } from './selection.ts';
 export { planTopology, setRule } from './setup.ts';
+export { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
 export { shiftSpeed, SPEEDS, stopOf } from './speeds.ts';
 export {
   createLifeStore,
@@ -61,7 +62,7 @@ export {
   type Tool,
 } from './state.ts';
 export { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
-export { aloneOnPlane, motionOf, nudgeShip, shapeInHand, stepShape } from './timing.ts';
+export { nudgeShip, stepShape } from './timing.ts';
 export { clearOutside, shrinkSelection } from './trimming.ts';
 export { cameraFor, fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';
 export { withStepping } from './with-stepping.ts';

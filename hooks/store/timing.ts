@@ -6,59 +6,20 @@ import {
   translated,
   treeBounds,
   without,
-  withStates,
   type Point,
   type Quadtree,
 } from '../../domain/cells/index.ts';
 import { advance } from '../../domain/engine/index.ts';
-import {
-  acrossLanes,
-  alongLane,
-  moves,
-  predecessorOf,
-  quickCycle,
-  withoutMarkings,
-  type Cycle,
-} from '../../domain/fate/index.ts';
+import { acrossLanes, alongLane, motionOf, plainOnPlane, predecessorOf } from '../../domain/fate/index.ts';
 import { bornFromNothing, type Rule } from '../../domain/rules/index.ts';
 import { msg, refuse } from '../../domain/text/index.ts';
-import { PLANE, treeOf, treeUnderRule, type PlaneWorld } from '../../domain/world/index.ts';
-import { isHeavy } from '../workers/transfer.ts';
+import { treeUnderRule } from '../../domain/world/index.ts';
 import { cancelFloating, dropFloating } from './floating.ts';
 import { tryAction } from './notices.ts';
-import { lifted } from './selection.ts';
-import type { Floating, LifeState, LifeStore } from './state.ts';
+import { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
+import type { Floating, LifeStore } from './state.ts';
 
 export type Nudge = 'ahead' | 'back' | 'left' | 'right';
-
-/** The shape that hovers, or else the selected cells. */
-export const shapeInHand = (state: LifeState): Floating | null =>
-  state.floating ?? (state.selection && lifted(state, state.selection));
-
-/** A shape by itself, where it is on the board. */
-export const aloneOnPlane = ({ shape, area }: Floating, rule: Rule): PlaneWorld => ({
-  rule,
-  topology: PLANE,
-  generation: 0n,
-  tree: translated(withStates(shape, rule.states), area),
-});
-
-function plainOnPlane(world: PlaneWorld): PlaneWorld {
-  const plain = withoutMarkings(world);
-  return { ...world, rule: plain.rule, tree: treeOf(plain) };
-}
-
-const cycles = new WeakMap<Quadtree, { rule: Rule; cycle: Cycle | null }>();
-
-/** How a shape travels; null unless it is a spaceship. */
-export function motionOf(floating: Floating, rule: Rule): Cycle | null {
-  if (cycles.get(floating.shape)?.rule !== rule) {
-    const alone = aloneOnPlane(floating, rule);
-    const cycle = bornFromNothing(rule) || isHeavy(alone) ? null : quickCycle(plainOnPlane(alone));
-    cycles.set(floating.shape, { rule, cycle: cycle && moves(cycle) ? cycle : null });
-  }
-  return cycles.get(floating.shape)!.cycle;
-}
 
 function changeShape(store: LifeStore, change: (floating: Floating, rule: Rule) => Floating): void {
   const state = store.getState();
@@ -121,7 +82,7 @@ export function stepShape(store: LifeStore, direction: 'forward' | 'back'): void
 /** Left and right are the ship's own. */
 export function nudgeShip(store: LifeStore, nudge: Nudge): void {
   changeShape(store, (floating, rule) => {
-    const cycle = motionOf(floating, rule);
+    const cycle = motionOf(aloneOnPlane(floating, rule));
     if (!cycle) refuse(msg('Only a spaceship has a lane.'));
     const along = alongLane(cycle);
     const { x, y } = nudge === 'ahead' || nudge === 'back' ? along : acrossLanes(along);

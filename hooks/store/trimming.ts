@@ -1,7 +1,7 @@
 import { translated, treeBounds } from '../../domain/cells/index.ts';
 import { copyArea, emptyWorld, sameCells, stamp } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
-import { shapeInHand } from './timing.ts';
+import { shapeInHand } from './shape-in-hand.ts';
 import type { LifeStore } from './state.ts';
 
 /** Draws the selection in round its cells. An empty one stays as it is. */

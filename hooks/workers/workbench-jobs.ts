@@ -1,12 +1,13 @@
 import { dropCache } from '../../domain/engine/index.ts';
 import {
   collisionsOf,
+  motionOf,
   outcomeOf,
   searchIdentity,
   type Aim,
   type Collision,
 } from '../../domain/fate/index.ts';
-import type { World } from '../../domain/world/index.ts';
+import type { PlaneWorld, World } from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
 
 const REPORT_MS = 100;
@@ -24,6 +25,8 @@ async function finished<T>(work: Generator<unknown, T>, { yieldToOtherJobs }: Jo
 export const jobs = {
   identify: ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
     finished(searchIdentity(world, effort), context),
+
+  motion: (world: PlaneWorld) => motionOf(world),
 
   outcome: (world: World, context: JobContext) => finished(outcomeOf(world, PREVIEW_EFFORT), context),
 

@@ -67,6 +67,15 @@ test('the outcome follows a hovering pattern, which keys step and nudge', async 
   await expect(y).toHaveValue('-8');
 });
 
+test('a ship is aimed by keyboard, under a rule with markings', async ({ page }) => {
+  await openLife(page, rle('bA$2bA$3A10$10b2A$10b2A!', 'LifeHistory'));
+  await paste(page, GLIDER);
+  await button(page, 'Try every collision').press('Enter');
+  await expect(collisions(page).getByRole('status')).toContainText('Choose one');
+  await collisions(page).getByRole('list').getByRole('button').first().press('Enter');
+  await expect(board(page)).toBeFocused();
+});
+
 test('a census row opens its card', async ({ page }) => {
   await openLife(page, '#pattern=copperhead');
   await button(page, /^copperhead spaceship/i).click();

@@ -5,16 +5,14 @@ import { advance } from '../../engine/advance.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { treeUnderRule } from '../../world/edit.ts';
-import { boundingBox, population, treeOf, type PlaneWorld, type World } from '../../world/world.ts';
-import { moves } from '../cycle.ts';
+import { boundingBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import { searchFate } from '../fate.ts';
 import { cutFree } from '../identify/cut-free.ts';
 import { phaseOf } from '../identify/phases.ts';
 import { orientationsOf } from '../identify/symmetry.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
 import { advanced, type Work } from '../search.ts';
-import { quickCycle } from '../timing.ts';
-import { withoutMarkings } from '../unmarked.ts';
+import { motionOf, plainOnPlane } from '../timing.ts';
 import { approachesOf, type Approach, type Ship, type Target } from './approaches.ts';
 import { canTurnShips } from './turning.ts';
 
@@ -40,8 +38,8 @@ const EFFORT = 1 / 16;
 const MOST_TARGET_CELLS = 2000;
 
 function shipOf(world: PlaneWorld): Ship {
-  const cycle = quickCycle(world);
-  if (!cycle || !moves(cycle)) refuse(msg('Only a spaceship can be aimed at a target.'));
+  const cycle = motionOf(world);
+  if (!cycle) refuse(msg('Only a spaceship can be aimed at a target.'));
   return { world, cycle };
 }
 
@@ -58,8 +56,7 @@ function onPlane(board: World): PlaneWorld {
 }
 
 function* targetOf(marked: PlaneWorld): Work<Target> {
-  const plain = withoutMarkings(marked);
-  const world = { ...marked, rule: plain.rule, tree: treeOf(plain) };
+  const world = plainOnPlane(marked);
   const search = searchFate(world);
   let step = search.next();
   for (; !step.done; step = search.next()) yield;
@@ -128,8 +125,8 @@ export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> 
   const board = onPlane(aim.target);
   const target = yield* pausing(targetOf(board));
   const { rule } = target.world;
-  const plainShip = withoutMarkings(aim.ship);
-  const aimed = shipOf({ ...target.world, tree: treeUnderRule(treeOf(plainShip), plainShip.rule, rule) });
+  const plainShip = plainOnPlane(aim.ship);
+  const aimed = shipOf({ ...target.world, tree: treeUnderRule(plainShip.tree, plainShip.rule, rule) });
   const onBoard = (tree: Quadtree) => treeUnderRule(tree, rule, board.rule);
   const turning = aim.everyDirection && canTurnShips(aim.ship);
   const encounters = new Encounters(target.world);

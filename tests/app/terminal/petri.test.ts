@@ -278,3 +278,21 @@ describe('petri fate', () => {
     });
   });
 });
+
+describe('petri identify', () => {
+  test('prints an object’s card', () => {
+    const { stdout } = petri('identify glider.rle');
+    expect(stdout).toContain('glider.rle: glider (Spaceship)');
+    expect(stdout).toMatch(/Speed +c\/4 diagonal/);
+  });
+
+  test('gives figures, a verdict or an error for each file', () => {
+    const result = petri('identify glider.rle - bad.rle --json', 'b2o$2o$bo!');
+    expect(answersOf(result)).toMatchObject([
+      { file: 'glider.rle', apgcode: 'xq4_153', name: 'glider', mod: 2, heat: 4, volatility: null },
+      { file: '-', kind: 'not periodic', verdict: { since: '1103' } },
+      { file: 'bad.rle', error: expect.any(String) },
+    ]);
+    expect(result.status).toBe(1);
+  });
+});
