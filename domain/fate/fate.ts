@@ -5,6 +5,12 @@ import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse } from '../text/problem.ts';
 import { boardFate } from './board/board.ts';
 import { extinct, isExtinct, unknown } from './endings.ts';
+import { bitLength } from '../cells/geometry.ts';
+import { hasMarkings } from '../rules/marked/convert.ts';
+import { plainRuleOf } from '../rules/marked/marked.ts';
+import { withRule } from '../world/edit.ts';
+import { horizon } from './plane/look-ahead.ts';
+import { leavesWallsAlone } from './plane/walls.ts';
 import { planeFate } from './plane/plane.ts';
 import { Search, type Work } from './search.ts';
 import { withoutMarkings } from './unmarked.ts';
@@ -46,6 +52,26 @@ function* solve<W extends World>(
   }
 }
 
+/** Long enough to show that most walls which matter do. */
+const FIRST_LOOK_AT_WALLS = 256n;
+
+/** On the plane, the plain rule's verdict and census hold for as long as nothing touches a wall. */
+function* walledFate(search: Search<PlaneWorld>): Work<Fate> {
+  const { start, effort } = search;
+  if (!start.topology.surface && (yield* leavesWallsAlone(new Search(start, effort), FIRST_LOOK_AT_WALLS))) {
+    const plain = withRule(start, plainRuleOf(start.rule)) as PlaneWorld;
+    const work = planeFate(new Search(plain, effort));
+    // Its early verdicts are kept back, since they may not stand.
+    let step = work.next();
+    for (; !step.done; step = work.next()) yield;
+    const { kind, searched } = step.value.verdict;
+    const generations = 1n << BigInt(bitLength(searched + horizon(start)));
+    if (kind !== 'unknown' && (yield* leavesWallsAlone(new Search(start, effort), generations)))
+      return step.value;
+  }
+  return yield* planeFate(search);
+}
+
 const ending = (verdict: Verdict) => Object.entries({ ...verdict, searched: 0, certainty: 0 }).join();
 
 function fitsPlane({ rule, grid }: FiniteWorld): boolean {
@@ -62,7 +88,8 @@ export function* searchFate(start: World, options: FateOptions = {}): Generator<
     refuse(msg('The effort must be a number above 0, not “{text}”.', { text: excerpt(String(effort)) }));
   }
   const world = withoutMarkings(start);
-  if (isPlane(world)) return yield* solve(new Search(world, effort), planeFate);
+  if (isPlane(world))
+    return yield* solve(new Search(world, effort), hasMarkings(world.rule) ? walledFate : planeFate);
 
   const fate = yield* solve(new Search(world, effort), boardFate);
   if (!onPlane || !fitsPlane(world)) return fate;

@@ -1,6 +1,8 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { greater } from '../cells/geometry.ts';
 import { isRangeRule } from '../rules/range.ts';
+import { isMarkedRule } from '../rules/marked/marked.ts';
+import { isTreeRule } from '../rules/tree.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { placedLeafCount } from './leaf-counts.ts';
@@ -57,13 +59,16 @@ export class Budget {
   }
 }
 
+/** Looking each cell up in a diagram is dearer than a circuit over bit planes, by about this factor. */
+export const lookUpCost = ({ rule }: World): number => (isTreeRule(rule) || isMarkedRule(rule) ? 8 : 1);
+
 /** What one generation costs, out of `Search.stepping`. */
 export function stepCost(world: World): number {
   if (isRangeRule(world.rule)) return GENERATION_COST + rangeStepCost(world, world.rule);
   const cells = isPlane(world)
     ? placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST
     : world.grid.words.length / 8;
-  return GENERATION_COST + cells * behaviourOf(world.rule).reach;
+  return GENERATION_COST + cells * behaviourOf(world.rule).reach * lookUpCost(world);
 }
 
 /** What it costs to bring a world into the engine and out again. */
@@ -72,6 +77,7 @@ const transferCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 
 /** One search for a verdict: what it may still spend, and how far it has looked. */
 export class Search<W extends World = World> {
   readonly start: W;
+  readonly effort: number;
   readonly stepping: Budget;
   readonly separating: Budget;
   readonly jumping: Budget;
@@ -79,6 +85,7 @@ export class Search<W extends World = World> {
 
   constructor(start: W, effort: number) {
     this.start = start;
+    this.effort = effort;
     this.stepping = new Budget(STEPPING * effort);
     this.separating = new Budget(SEPARATING * effort);
     this.jumping = new Budget(JUMPING * effort);

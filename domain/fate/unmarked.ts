@@ -21,7 +21,7 @@ function statesIn(world: World): number {
   return states;
 }
 
-function converted(world: World, rule: Rule, convert: (state: CellState) => CellState): World {
+export function converted(world: World, rule: Rule, convert: (state: CellState) => CellState): World {
   const tree = treeOf(world);
   const cells = remapped(tree, depthFor(rule.states), (leaf, x, y) => convert(leafState(tree, leaf, x, y)));
   return { ...worldOfTree(rule, world.topology, cells), generation: world.generation };

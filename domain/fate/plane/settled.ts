@@ -8,7 +8,7 @@ import type { PopulationLog } from './population-log.ts';
 import { separate, type Separation } from '../objects/separate.ts';
 import type { Trend } from './trend.ts';
 import { isLifeLike } from '../scope.ts';
-import { advanced, type Search, type Work } from '../search.ts';
+import { advanced, lookUpCost, type Search, type Work } from '../search.ts';
 import { takeCensus, withCensus } from '../census/take-census.ts';
 import type { Fate, Stable } from '../verdict.ts';
 
@@ -28,7 +28,10 @@ function* repeatsWhole(
   const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
   let later = world;
   for (let multiple = 1; multiple <= multiples; multiple++) {
-    if (multiple > MULTIPLES_TRIED && !search.separating.spend(COMPARISON_COST + sizeInBytes(world) / 64))
+    if (
+      multiple > MULTIPLES_TRIED &&
+      !search.separating.spend(COMPARISON_COST + (lookUpCost(world) * sizeInBytes(world)) / 64)
+    )
       break;
     later = yield* advanced(later, period);
     if (population(later) !== population(world)) return null;

@@ -41,6 +41,18 @@ describe('under History and Super', () => {
     expect([-1n, 0n].map((by) => population(advance(world, verdict.since + by)) > 0n)).toEqual([true, false]);
   });
 
+  test('walls that nothing touches leave the plain verdict, with its escaping ships', () => {
+    expect(verdictOf('LifeHistory', '9F3$2A$2A3$6.A$7.A$5.3A')).toMatchObject({
+      kind: 'stable',
+      escaping: 1,
+      population: 9n,
+    });
+  });
+
+  test('a wall far along a glider’s path is not overlooked', () => {
+    expect(verdictOf('LifeHistory', '.A$2.A$3A500$490.30F').kind).toBe('extinct');
+  });
+
   test('a blinker beside a wall repeats from the start, though its trail does not', () => {
     expect(verdictOf('LifeHistory', '3A5.F')).toMatchObject({
       kind: 'stable',

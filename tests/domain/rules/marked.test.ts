@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { treeOfMarked } from '../../../domain/rules/marked/diagram.ts';
@@ -90,6 +91,10 @@ describe('a marked pattern', () => {
     const { text, warnings } = writePattern(world, format).value;
     expect(sameCells(readPattern(text).value.world, world)).toBe(true);
     expect(warnings).toEqual([]);
+  });
+
+  test('keeps every state in a link', () => {
+    expect(sameCells(decodeLink(encodeLink({ start: world })).value.board.start, world)).toBe(true);
   });
 
   test('is flattened by a plain rule, and simplified by History', () => {
