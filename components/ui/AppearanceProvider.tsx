@@ -35,7 +35,8 @@ export function AppearanceProvider({
     let wanted = true;
     const fetching = wholeWanted?.then(() => fetchLanguage(language)) ?? fetchLanguage(language);
     void fetching.then((fetched) => {
-      if (wanted && fetched) setLoaded(fetched);
+      // If it could not be fetched, English fills the gaps in what is there.
+      if (wanted) setLoaded((had) => fetched ?? { code: had.code, translations: had.translations });
     });
     return () => {
       wanted = false;

@@ -12,7 +12,7 @@ export interface Message {
 export interface Language {
   readonly code: string;
   readonly translations: Readonly<Record<string, string>>;
-  /** Called for a sentence that is not among them, and so is shown in English. */
+  /** Set while more translations are to come. A sentence that is missing then calls it, and waits as “…”. */
   readonly onMissing?: () => void;
 }
 
@@ -34,7 +34,10 @@ function pluralForm(count: number | bigint, forms: string[], code: string): stri
 /** Numbers are grouped as the language does it; pass a string to show one as it is. */
 export function render({ template, values = {} }: Message, language = ENGLISH): string {
   const isKnown = Object.hasOwn(language.translations, template);
-  if (!isKnown) language.onMissing?.();
+  if (!isKnown && language.onMissing) {
+    language.onMissing();
+    return '…';
+  }
   const text = isKnown ? language.translations[template]! : template;
   return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (placeholder, name: string, forms?: string) => {
     const value = values[name];

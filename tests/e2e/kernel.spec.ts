@@ -38,7 +38,8 @@ test('the kernels of other families are fetched when such a rule first runs, and
   expect(await fallbackWarnings(page)).toEqual([]);
   expect(fetched).toEqual([]);
 
-  await openLife(page, '/#pattern=langtons-ant&generation=1e9');
-  await expectGeneration(page, /1,000,000,000|1e9|10\^9/);
+  await page.goto('about:blank');
+  await openLife(page, '#pattern=wireworld-clock&generation=500');
+  await expectGeneration(page, '500');
   expect(fetched).not.toEqual([]);
 });
