@@ -94,7 +94,9 @@ describe('a marked pattern', () => {
   });
 
   test('keeps every state in a link', () => {
-    expect(sameCells(decodeLink(encodeLink({ start: world })).value.board.start, world)).toBe(true);
+    expect(
+      sameCells(decodeLink(encodeLink({ initial: world, generation: 0n })).value.board.initial, world),
+    ).toBe(true);
   });
 
   test('is flattened by a plain rule, and simplified by History', () => {
