@@ -139,7 +139,7 @@ export function LifePage() {
               <Board
                 captureScroll
                 script
-                controls={wide || !(sheetIsUp || barIsUp)}
+                controls={wide || !(sheetIsUp || barIsUp || directing)}
                 className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
               >
                 {placing && (

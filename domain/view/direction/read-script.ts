@@ -49,6 +49,8 @@ class ScriptReader {
   private velocity?: Velocity;
   private autoStart = false;
   private autoFit = false;
+  /** The camera commands after POI describe a place that the reader may ask for, and not the opening view. */
+  private isAfterPoint = false;
 
   constructor(world: World) {
     this.start = Number(world.generation);
@@ -59,6 +61,7 @@ class ScriptReader {
   obey({ name, words }: Command): boolean {
     const [first] = words;
     const draft = this.drafts.at(-1)!;
+    if (this.isAfterPoint && /^(?:X|Y|Z|ZOOM|)$/.test(name)) return true;
     const isOn = first?.toUpperCase() !== 'OFF';
     switch (name) {
       case 'AUTOSTART':
@@ -68,6 +71,9 @@ class ScriptReader {
       // Following never zooms back in, which is what this asks for.
       case 'HISTORYFIT':
         return true;
+      case 'POI':
+        this.isAfterPoint = true;
+        return false;
       case 'X':
         return take(numberOf(first), (x) => (draft.x = x));
       case 'Y':
@@ -107,6 +113,7 @@ class ScriptReader {
 
   private beginWaypoint(after: number) {
     const last = this.drafts.at(-1)!;
+    this.isAfterPoint = false;
     if (after > last.after) this.drafts.push({ ...last, after, caption: undefined });
   }
 

@@ -6,7 +6,8 @@ export interface Command {
   readonly words: readonly string[];
 }
 
-const WORD = /"(?:\\.|[^"\\])*"|\S+/gs;
+/** Real scripts leave quotation marks in a text unescaped, so only one before a space ends it. */
+const WORD = /"(?:\\.|[^"\\]|"(?!\s|\]\]|$)){0,2000}"|\S+/gs;
 /** More than any real script has, and few enough to read at once. */
 const MAX_WORDS = 200_000;
 

@@ -148,11 +148,12 @@ describe('a shared link', () => {
   );
 });
 
-describe('links made by version 1 open for ever', () => {
-  const frozen = JSON.parse(readFileSync(new URL('fixtures/links-v1.json', import.meta.url), 'utf8'));
+describe.each([1, 2])('links made by version %i open for ever', (version) => {
+  const frozen = JSON.parse(readFileSync(new URL(`fixtures/links-v${version}.json`, import.meta.url), 'utf8'));
 
-  test.each(frozen)('$about', ({ link, rle, generation, view, name, soup }) => {
+  test.each(frozen)('$about', ({ link, rle, generation, view, name, soup, comments, follows }) => {
     const board = boardIn(link);
+    expect([board.comments, board.follows]).toEqual([comments, follows]);
     expect(writeRle(board.initial)).toBe(writeRle(read(rle).world));
     expect([board.generation, board.view, board.name, board.soup]).toEqual([
       BigInt(generation),

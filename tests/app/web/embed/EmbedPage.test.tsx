@@ -14,3 +14,11 @@ test('it plays the link’s board and follows the fragment, without touching sto
   expect(await screen.findByRole('alert')).toHaveTextContent('cut off');
   expect(touches.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
+
+test('it takes the element’s options from its query, and names one that is misspelt', async () => {
+  history.replaceState(null, '', '/embed?autoplay=false&marks=label+0+0+"Here"&lop=8&utm_source=x#pattern=glider');
+  render(<EmbedPage />);
+  expect(await screen.findByText(/Here/)).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: 'Start' })).toBeInTheDocument();
+  expect(screen.getByRole('alert')).toHaveTextContent('“lop” is not one of');
+});

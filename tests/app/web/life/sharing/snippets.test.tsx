@@ -1,7 +1,9 @@
 import { runInNewContext } from 'node:vm';
-import { expect, test } from 'vitest';
-import { iframeFor, jsxFor } from '../../../../../app/web/life/sharing/snippets.ts';
+import { describe, expect, test } from 'vitest';
+import { readAttributes } from '../../../../../app/element/attributes.ts';
+import { iframeFor, jsxFor, scriptTagFor } from '../../../../../app/web/life/sharing/snippets.ts';
 import { readPatternText } from '../../../../../domain/formats/read-text.ts';
+import { withDirection } from '../../../../../domain/view/direction/comments.ts';
 import { createLifeStore } from '../../../../../hooks/store/state.ts';
 import { cellsOf, GLIDER, worldOf } from '../../../../support/worlds.ts';
 
@@ -42,4 +44,31 @@ test('a name stays text in the iframe', () => {
   );
   expect(body.children).toHaveLength(1);
   expect(body.firstChild).toMatchObject({ title: AWKWARD, src: 'https://example.org/embed#v1' });
+});
+
+describe('a directed board', () => {
+  const world = worldOf(GLIDER);
+  const marks = [{ kind: 'label', x: 1, y: 2, text: `${AWKWARD}'\n;`, velocity: { dx: 1, dy: 1, period: 4 } }];
+  const direction = { view: { x: -5, y: -5, width: 13, height: 13 }, loop: { from: 4, to: 8 }, marks };
+  const directed = (prose) => stateOf(world, { start: { world, about: { name: AWKWARD, comments: withDirection(prose, direction) } } });
+
+  test('gives the script tag attributes that read back as its direction', () => {
+    const page = new DOMParser().parseFromString(scriptTagFor(directed([]), 'https://example.org'), 'text/html');
+    const element = page.querySelector('petri-board');
+    expect(readAttributes((name) => element.getAttribute(name)).props).toEqual({ ...direction, autoPlay: true });
+    expect([element.children.length, readPatternText(element.textContent).value.name]).toEqual([0, AWKWARD]);
+  });
+
+  test('gives the JSX props', () => {
+    const jsx = jsxFor(directed([]));
+    expect(runInNewContext(/marks=\{(.*\])\}/s.exec(jsx)[1])).toEqual(marks);
+    expect(jsx).toContain('loop={{ from: 4, to: 8 }}');
+    expect(jsx).not.toContain('</script');
+  });
+
+  test('keeps a viewer script in the pattern, without the prose', () => {
+    const jsx = jsxFor(directed(['Prose.', '[[ ZOOM 8 ]]']));
+    expect(jsx).toMatch(/#C \[\[ ZOOM 8 \]\]\n#C Petri view: .*\n {2}script\n/s);
+    expect(jsx).not.toContain('Prose');
+  });
 });
