@@ -82,11 +82,12 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
   const fail = (error: unknown) => showProblem(store, problemOf(error));
 
   function aim(movesCamera: boolean) {
-    const { track: old } = store.getState();
-    const track = trackFor(store.getState(), prefersReducedMotion());
-    if (!track && !old) return;
+    const state = store.getState();
+    const track = trackFor(state, prefersReducedMotion());
+    if (!track && !state.track) return;
     store.setState({ track, steer });
-    if (movesCamera) returnToTrack(store);
+    // A board that has just opened in place of a directed one keeps its own view.
+    if (track ? movesCamera : isOnTrack(state)) returnToTrack(store);
   }
 
   function loadScript(isOpening: boolean) {

@@ -3,8 +3,10 @@ import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Board, useCellPixels } from '../../components/index.ts';
+import { rect } from '../../domain/cells/index.ts';
 import { population } from '../../domain/index.ts';
 import { useLifeStore } from '../../hooks/react/index.ts';
+import { open } from '../../hooks/store/index.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const scripted = (script, cells = GLIDER) => `#C [[ ${script} ]]\n${cells}`;
@@ -42,6 +44,7 @@ async function show(props) {
     update: (now) => rerender(board(now)),
     pixelOf: (x, y) => ref.current.cellToPixel({ x, y }),
     cellAt: (left, top) => ref.current.pixelToCell({ left, top }),
+    open: (...opening) => act(() => open(found.store, ...opening)),
     start: () => act(() => ref.current.start()),
     async goTo(generation) {
       act(() => ref.current.goTo(generation));
@@ -204,6 +207,16 @@ describe('a script', () => {
     expect(board.state().running).toBe(false);
     await board.goTo(50);
     expect(board.pixelOf(1.5, 1.5)).toEqual(MIDDLE);
+  });
+
+  test('leaves nothing behind for the next board', async () => {
+    const board = await show({ pattern, script: true });
+    board.open({ world: board.state().start.world }, { view: rect(100, 100, 10, 10) });
+    expect([board.pixelOf(105, 105), board.state().track, board.state().script]).toEqual([
+      MIDDLE,
+      null,
+      null,
+    ]);
   });
 
   test('cannot make a rule flash', async () => {

@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { board, button, chooseFromMenu, expectGeneration, expectOpened, goToGeneration, openLife, rle } from './support/life.ts';
+import {
+  board,
+  button,
+  chooseFromMenu,
+  expectGeneration,
+  expectOpened,
+  goToGeneration,
+  openLife,
+  rle,
+} from './support/life.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const GLIDER = rle('bo$2bo$3o!');

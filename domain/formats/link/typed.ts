@@ -61,7 +61,7 @@ export function readTypedLink(fragment: string): Link {
     : undefined;
   if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
 
-  const { world, name, notices, format } = readContents(contentsOfText(text), setting);
+  const { world, name, comments, notices, format } = readContents(contentsOfText(text), setting);
   const generation = goal?.generation ?? world.generation;
   if (generation < world.generation) {
     refuse(
@@ -75,7 +75,7 @@ export function readTypedLink(fragment: string): Link {
   const unfinished = format === 'rle' && !text.includes('!') && notices.length === 0;
   return {
     kind: 'board',
-    board: { initial: world, generation, ...(name && { name }) },
+    board: { initial: world, generation, ...(name && { name }), ...(comments.length > 0 && { comments }) },
     notices: unfinished ? [problem(CUT_OFF)] : notices,
   };
 }

@@ -149,7 +149,9 @@ describe('a shared link', () => {
 });
 
 describe.each([1, 2])('links made by version %i open for ever', (version) => {
-  const frozen = JSON.parse(readFileSync(new URL(`fixtures/links-v${version}.json`, import.meta.url), 'utf8'));
+  const frozen = JSON.parse(
+    readFileSync(new URL(`fixtures/links-v${version}.json`, import.meta.url), 'utf8'),
+  );
 
   test.each(frozen)('$about', ({ link, rle, generation, view, name, soup, comments, follows }) => {
     const board = boardIn(link);

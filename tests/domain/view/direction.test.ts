@@ -6,7 +6,13 @@ import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { directingComments, directionIn, withDirection } from '../../../domain/view/direction/comments.ts';
 import { readScript } from '../../../domain/view/direction/read-script.ts';
-import { parseLoop, parseMarks, parseView, writeLoop, writeView } from '../../../domain/view/direction/text.ts';
+import {
+  parseLoop,
+  parseMarks,
+  parseView,
+  writeLoop,
+  writeView,
+} from '../../../domain/view/direction/text.ts';
 import { cameraOnTrack } from '../../../domain/view/direction/track.ts';
 import { rect } from '../../../domain/cells/geometry.ts';
 import { check } from '../../support/worlds.ts';
@@ -67,43 +73,84 @@ describe('the text form', () => {
   });
 });
 
-test.each(['rle', 'macrocell'])('direction in the comments survives a file of %s, whatever its text', (format) => {
-  const pieces = ['"', "'", '\\', 'n', '\n', ';', ' [[ ZOOM 2 ]] ', '<b>', '&amp;', '“', 'Планер', '🚀', ' ', '3o!'];
-  const text = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));
-  check(
-    fc.property(text, (label) => {
-      const marks = [{ kind: 'label', x: -1, y: 2, text: label }];
-      const direction = { view: QUARTER, loop: { from: 4, to: 8 }, marks };
-      const comments = withDirection(['Prose.', 'Petri loop: 3'], direction);
-      const file = read(unwrap(writePattern(read(GLIDER).world, format, { comments })).text);
-      expect(directionIn(file.comments)).toEqual({ ...direction, unread: [] });
-      expect(readScript(file.comments, file.world).tour).toBeUndefined();
-    }),
-  );
-});
+test.each(['rle', 'macrocell'])(
+  'direction in the comments survives a file of %s, whatever its text',
+  (format) => {
+    const pieces = [
+      '"',
+      "'",
+      '\\',
+      'n',
+      '\n',
+      ';',
+      ' [[ ZOOM 2 ]] ',
+      '<b>',
+      '&amp;',
+      '“',
+      'Планер',
+      '🚀',
+      ' ',
+      '3o!',
+    ];
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));
+    check(
+      fc.property(text, (label) => {
+        const marks = [{ kind: 'label', x: -1, y: 2, text: label }];
+        const direction = { view: QUARTER, loop: { from: 4, to: 8 }, marks };
+        const comments = withDirection(['Prose.', 'Petri loop: 3'], direction);
+        const file = read(unwrap(writePattern(read(GLIDER).world, format, { comments })).text);
+        expect(directionIn(file.comments)).toEqual({ ...direction, unread: [] });
+        expect(readScript(file.comments, file.world).tour).toBeUndefined();
+      }),
+    );
+  },
+);
 
 describe('a viewer script', () => {
   test('sets the camera, the speed, the loop and the look', () => {
-    const script = scriptOf('Prose [[ zoom -4 X 3 Y -2.5 GPS 20 STEP 3 ]] STOP 1\n[[ LOOP 30 STOP 12 AUTOSTART\nGRID GRIDMAJOR 5 THEME Fire COLOR ALIVE 255 0 0 COLOUR BACKGROUND Navy ]]');
+    const script = scriptOf(
+      'Prose [[ zoom -4 X 3 Y -2.5 GPS 20 STEP 3 ]] STOP 1\n[[ LOOP 30 STOP 12 AUTOSTART\nGRID GRIDMAJOR 5 THEME Fire COLOR ALIVE 255 0 0 COLOUR BACKGROUND Navy ]]',
+    );
     expect(script).toMatchObject({
       tour: { waypoints: [{ after: 0, x: 3, y: -2.5, zoom: 0.25 }] },
       speed: 60,
       loop: { to: 30, stop: 12 },
       autoStart: true,
-      look: { gridLines: true, gridMajor: 5, palette: 'ember', colours: { cell: 'rgb(255 0 0)', board: 'navy' } },
+      look: {
+        gridLines: true,
+        gridMajor: 5,
+        palette: 'ember',
+        colours: { cell: 'rgb(255 0 0)', board: 'navy' },
+      },
       ignored: [],
     });
   });
 
   test('tracks, loops and fits', () => {
-    expect(scriptOf('[[ TRACKLOOP 4 1/4 -1/4 ]]')).toMatchObject({ tour: { velocity: QUARTER }, loop: { to: 4 } });
+    expect(scriptOf('[[ TRACKLOOP 4 1/4 -1/4 ]]')).toMatchObject({
+      tour: { velocity: QUARTER },
+      loop: { to: 4 },
+    });
     expect(scriptOf('[[ AUTOFIT ]]')).toMatchObject({ view: 'follow', tour: undefined });
   });
 
   test('places labels from the pattern’s corner and its first generation, in the style before them', () => {
-    const { marks } = scriptOf('[[ COLOR LABEL Red LABELT 5 9 2 LABELTRACK 1/4 -1/4 LABEL 1 2 8 FIXED "a ]] \\"b\\"" ]]', '#CXRLE Pos=-40,7 Gen=100\n');
+    const { marks } = scriptOf(
+      '[[ COLOR LABEL Red LABELT 5 9 2 LABELTRACK 1/4 -1/4 LABEL 1 2 8 FIXED "a ]] \\"b\\"" ]]',
+      '#CXRLE Pos=-40,7 Gen=100\n',
+    );
     expect(marks).toEqual([
-      { kind: 'label', x: -39, y: 9, text: 'a ]] "b"', zoom: 8, colour: 'red', from: 105, to: 109, velocity: QUARTER },
+      {
+        kind: 'label',
+        x: -39,
+        y: 9,
+        text: 'a ]] "b"',
+        zoom: 8,
+        colour: 'red',
+        from: 105,
+        to: 109,
+        velocity: QUARTER,
+      },
     ]);
   });
 
@@ -123,13 +170,24 @@ describe('a viewer script', () => {
   });
 
   test('names once what is unknown or wrong, and obeys the rest', () => {
-    const script = scriptOf('[[ STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" GPS 5 ]]\nPetri loop: soon');
-    expect(script.ignored).toEqual(['STARS', 'ZOOM', 'ANGLE', 'THEME', 'COLOR DEADRAMP', 'POI', 'Petri loop']);
+    const script = scriptOf(
+      '[[ STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" GPS 5 ]]\nPetri loop: soon',
+    );
+    expect(script.ignored).toEqual([
+      'STARS',
+      'ZOOM',
+      'ANGLE',
+      'THEME',
+      'COLOR DEADRAMP',
+      'POI',
+      'Petri loop',
+    ]);
     expect([script.speed, script.tour, script.marks]).toEqual([5, undefined, []]);
   });
 
   test('of any words gives a camera that can be used', () => {
-    const names = 'T X Y Z GPS STEP LOOP STOP TRACK TRACKLOOP LABEL LABELT ARROW COLOR THEME [[ ]] " "a"'.split(' ');
+    const names =
+      'T X Y Z GPS STEP LOOP STOP TRACK TRACKLOOP LABEL LABELT ARROW COLOR THEME [[ ]] " "a"'.split(' ');
     const word = fc.constantFrom(...names, '0', '-1', '7', '1/3', '1e999', '1e-320', '1e12', '0.5');
     const { world } = read(GLIDER);
     check(
@@ -144,7 +202,9 @@ describe('a viewer script', () => {
 
   test('is shared without the prose round it', () => {
     const script = ['[[ LABEL 0 0 4', '"two lines" ]]', 'Petri loop: 4'];
-    expect(directingComments(['Found in 1970.', script[0], script[1], 'See [[Glider]].', script[2]])).toEqual(script);
+    expect(directingComments(['Found in 1970.', script[0], script[1], 'See [[Glider]].', script[2]])).toEqual(
+      script,
+    );
   });
 });
 

@@ -16,7 +16,11 @@ test('it plays the link’s board and follows the fragment, without touching sto
 });
 
 test('it takes the element’s options from its query, and names one that is misspelt', async () => {
-  history.replaceState(null, '', '/embed?autoplay=false&marks=label+0+0+"Here"&lop=8&utm_source=x#pattern=glider');
+  history.replaceState(
+    null,
+    '',
+    '/embed?autoplay=false&marks=label+0+0+"Here"&lop=8&utm_source=x#pattern=glider',
+  );
   render(<EmbedPage />);
   expect(await screen.findByText(/Here/)).toBeInTheDocument();
   expect(screen.getByRole('button', { name: 'Start' })).toBeInTheDocument();

@@ -48,14 +48,23 @@ test('a name stays text in the iframe', () => {
 
 describe('a directed board', () => {
   const world = worldOf(GLIDER);
-  const marks = [{ kind: 'label', x: 1, y: 2, text: `${AWKWARD}'\n;`, velocity: { dx: 1, dy: 1, period: 4 } }];
+  const marks = [
+    { kind: 'label', x: 1, y: 2, text: `${AWKWARD}'\n;`, velocity: { dx: 1, dy: 1, period: 4 } },
+  ];
   const direction = { view: { x: -5, y: -5, width: 13, height: 13 }, loop: { from: 4, to: 8 }, marks };
-  const directed = (prose) => stateOf(world, { start: { world, about: { name: AWKWARD, comments: withDirection(prose, direction) } } });
+  const directed = (prose) =>
+    stateOf(world, { start: { world, about: { name: AWKWARD, comments: withDirection(prose, direction) } } });
 
   test('gives the script tag attributes that read back as its direction', () => {
-    const page = new DOMParser().parseFromString(scriptTagFor(directed([]), 'https://example.org'), 'text/html');
+    const page = new DOMParser().parseFromString(
+      scriptTagFor(directed([]), 'https://example.org'),
+      'text/html',
+    );
     const element = page.querySelector('petri-board');
-    expect(readAttributes((name) => element.getAttribute(name)).props).toEqual({ ...direction, autoPlay: true });
+    expect(readAttributes((name) => element.getAttribute(name)).props).toEqual({
+      ...direction,
+      autoPlay: true,
+    });
     expect([element.children.length, readPatternText(element.textContent).value.name]).toEqual([0, AWKWARD]);
   });
 
