@@ -40,6 +40,8 @@ export interface BoardEngine extends Engine {
   load(world: FiniteWorld, mark?: Grid): void;
   /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
   step(generations: number): number;
+  /** Roughly how much of the board is changing, from 0 to 1, if it spends no time on the rest. */
+  changingShare?(): number;
   /** Steps once for each entry. Equal cells must give equal hashes. */
   trace(populations: Float64Array, hashes: Uint32Array): void;
   grid(): Grid;

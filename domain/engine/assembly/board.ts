@@ -2,14 +2,17 @@
 // In the live plane it stays dead within walls, and holds the opposite edge on a torus. On any other surface it is
 // filled cell by cell, from a list of joins.
 //
-// Memory holds two or three copies of the board: the present generation, a spare to step into, and the mark. A copy is
-// its bit planes one after another and, under a rule with dying states, one more plane for the live cells.
-import { age, livePlane, markLive } from './ageing';
+// The live plane has two copies: the present generation, and a spare to step into. Under a rule with dying states they
+// follow the bit planes of the states, which age in place. Then come each copy's changes (see sleep.ts), and the mark.
+import { ageVector, livePlane, markLive } from './ageing';
 import { claim, depth, overflow } from './host';
+import { awakeAmong, changeOf, EVERYWHERE, wrapChanges } from './sleep';
 import { Part, stepStrip } from './strip';
 import { tracedHashes, tracedPopulations } from './trace';
 
 @inline const BAND_ROWS: u32 = 64;
+/** Watching for changes costs a tenth more, so where few strips could sleep it is left off for this many passes. */
+@inline const UNWATCHED_PASSES: i32 = 32;
 
 /** The first row of the present generation, and of a generation to watch for. */
 export let boardCells: u32 = 0;
@@ -19,8 +22,17 @@ export let boardPitch: u32 = 0;
 export let planeBytes: u32 = 0;
 /** Pairs of bit offsets from `haloStart`: a place in the halo, and the cell that lies there. */
 export let boardJoins: u32 = 0;
+/** The share of the strips that changed when they were last watched. */
+export let changingShare: f64 = 1;
 let joinCount: u32 = 0;
+let live: u32 = 0;
 let spare: u32 = 0;
+/** The changes of the first strip in the copy that is first in memory, and the bytes to the next row and copy. */
+let firstChanges: u32 = 0;
+let changesPitch: u32 = 0;
+let changesBytes: u32 = 0;
+/** The passes to go before changes are watched again. */
+let unwatched: i32 = 0;
 let width: u32 = 0;
 let height: u32 = 0;
 let wraps = false;
@@ -38,20 +50,37 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool, j
   // Rows are stepped eight at a time, so a few beyond the board may be stepped too.
   planeBytes = (((rows + 7) & ~7) + 2) * boardPitch + 16;
   lastDifference = 0;
+  changesPitch = ((boardPitch >> 4) + 31) & ~15;
+  changesBytes = (((rows + 7) >> 3) + 3) * changesPitch;
   const start = (<u32>__heap_base + 63) & ~63;
-  const bytes = planeBytes * (livePlane() + 1);
-  const total = bytes * (watched ? 3 : 2);
-  boardJoins = start + total;
+  const changesStart = start + planeBytes * (livePlane() + 2);
+  const markStart = changesStart + 2 * changesBytes;
+  boardJoins = markStart + (watched ? planeBytes * depth() : 0);
   joinCount = joins;
   if (!claim(boardJoins + joins * 8)) overflow();
-  memory.fill(start, 0, total);
+  memory.fill(start, 0, boardJoins - start);
   boardCells = start + boardPitch + 16;
-  spare = boardCells + bytes;
-  boardMark = watched ? spare + bytes : 0;
+  live = boardCells + livePlane() * planeBytes;
+  spare = live + planeBytes;
+  firstChanges = changesStart + changesPitch + 16;
+  boardMark = watched ? markStart + boardPitch + 16 : 0;
+  changingShare = 1;
+  // The spare copy holds no earlier generation yet.
+  stopWatching(1);
   for (let word = 0; word < 4; word++) {
     const bits = <i32>((columns - 1) & 127) + 1 - word * 32;
     store<i32>(lastMask + word * 4, bits >= 32 ? -1 : bits > 0 ? ~(-1 << bits) : 0);
   }
+}
+
+/** The halo of the changes stays so, which keeps strips awake at the top and bottom, and at a surface's sides. */
+function stopWatching(passes: i32): void {
+  unwatched = passes;
+  memory.fill(firstChanges - changesPitch - 16, <u8>EVERYWHERE, 2 * changesBytes);
+}
+
+@inline function changesOf(copy: u32): u32 {
+  return firstChanges + (copy == min(live, spare) ? 0 : changesBytes);
 }
 
 /** `haloStart` is the spare vector of the row above the board. */
@@ -65,52 +94,120 @@ function fillJoins(haloStart: u32): void {
   }
 }
 
-/** Fills the halo beside some rows, and above and below the board if they are at its top or bottom. */
-function fillHalo(cells: u32, firstRow: u32, endRow: u32): void {
+/** Fills the halo beside some rows of a torus. */
+@inline function wrapSides(firstRow: u32, rows: u32): void {
   const pitch = boardPitch;
-  const top = cells + livePlane() * planeBytes;
-  const bottom = top + height * pitch;
-  if (!wraps) {
-    if (endRow < height) return;
-    if (height & 7) memory.fill(bottom, 0, pitch);
-    fillJoins(top - pitch - 16);
-    return;
-  }
   const last = width - 1;
   const lastWord = (last >> 5) * 4;
   const beyond = width;
   const beyondWord = (beyond >> 5) * 4;
   const onBoard = ~(-1 << beyond);
-  for (let row = top + firstRow * pitch, end = top + endRow * pitch; row < end; row += pitch) {
+  for (let row = firstRow, end = firstRow + rows * pitch; row < end; row += pitch) {
     store<u32>(row - 4, (load<u32>(row + lastWord) >> last) << 31);
     store<u32>(row + beyondWord, (load<u32>(row + beyondWord) & onBoard) | ((load<u32>(row) & 1) << beyond));
   }
-  if (firstRow && endRow < height) return;
-  memory.copy(top - pitch - 4, bottom - pitch - 4, pitch);
-  memory.copy(bottom - 4, top - 4, pitch);
+}
+
+/** Fills the rest of a live plane's halo, once the rows from `firstRow` to `endRow` have been written. */
+function fillHalo(top: u32, firstRow: u32, endRow: u32): void {
+  const pitch = boardPitch;
+  const bottom = top + height * pitch;
+  if (wraps && (firstRow == 0 || endRow == height)) {
+    memory.copy(top - pitch - 4, bottom - pitch - 4, pitch);
+    memory.copy(bottom - 4, top - 4, pitch);
+  } else if (endRow == height) {
+    if (height & 7) memory.fill(bottom, 0, pitch);
+    fillJoins(top - pitch - 16);
+  }
 }
 
 /** Call this once the cells at `boardCells` or `boardMark` have been written. */
 export function prepareBoard(cells: u32): void {
-  if (depth() > 1) markLive(cells, height * boardPitch, planeBytes);
-  fillHalo(cells, 0, height);
+  if (depth() > 1) {
+    // Only the states are compared with the mark, and they have no halo.
+    if (cells == boardMark) return;
+    markLive(cells, height * boardPitch, planeBytes);
+  }
+  const top = cells + livePlane() * planeBytes;
+  if (wraps) wrapSides(top, height);
+  fillHalo(top, 0, height);
 }
 
-/** An engine can swap in optimised code only between calls, so no call to this takes long. */
-function stepRows(from: u32, to: u32, rows: u32): void {
+/** Clears what was born past the board's width, in the last strip of eight rows. */
+@inline function cutToWidth(strip: u32, pitch: u32): void {
+  const mask = v128.load(lastMask);
+  for (let row = strip, end = strip + 8 * pitch; row < end; row += pitch) v128.store(row, v128.and(mask, v128.load(row)));
+}
+
+/** Steps a strip of the live plane, and ages its states. If `watched`, it gives how the strip changed. */
+@inline function stepOne(watched: bool, from: u32, to: u32, states: u32, rows: u32, pitch: u32, isCut: bool): u32 {
+  const early = from - 4;
+  let changes = i32x4.splat(0);
+  if (watched && depth() == 1) {
+    const top = v128.load(to);
+    const bottom = v128.load(to + 7 * pitch);
+    changes = stepStrip(Part.WatchedBoard, early, early, early, early - pitch, early + 8 * pitch, 0, to, pitch, changes);
+    if (isCut) {
+      cutToWidth(to, pitch);
+      changes = v128.and(changes, v128.load(lastMask));
+    }
+    return changeOf(changes, v128.xor(top, v128.load(to)), v128.xor(bottom, v128.load(to + 7 * pitch)));
+  }
+  stepStrip(Part.Board, early, early, early, early - pitch, early + 8 * pitch, 0, to, pitch, changes);
+  if (isCut) cutToWidth(to, pitch);
+  if (depth() == 1) return 0;
+  // States that age in place can sleep only when they are still, so these are the changes since the last generation.
+  const apart = planeBytes;
+  for (let row: u32 = 0; row < rows * pitch; row += pitch) {
+    changes = v128.or(changes, ageVector(states + row, states + row, to + row, apart));
+  }
+  return changeOf(changes, changes, changes);
+}
+
+/** An engine can swap in optimised code only between calls, so no call to this or the next takes long. */
+function stepEveryStrip(from: u32, to: u32, firstRow: u32, endRow: u32): void {
   const pitch = boardPitch;
-  const live = livePlane() * planeBytes;
-  const whole = i32x4.splat(-1);
-  for (let band: u32 = live; band < live + rows * pitch; band += 8 * pitch) {
-    for (let at = band, last = band + pitch - 32; at <= last; at += 16) {
-      const strip = from + at;
-      const mask = at == last ? v128.load(lastMask) : whole;
-      stepStrip(Part.Board, strip, strip - 4, strip + 4, strip - pitch, strip + 8 * pitch, 4, to + at, pitch, mask);
+  for (let row = firstRow; row < endRow; row += 8) {
+    const rows = min(8, endRow - row);
+    const end = row * pitch + pitch - 16;
+    const cut = width & 127 ? end - 16 : end;
+    for (let at = row * pitch; at < end; at += 16) stepOne(false, from + at, to + at, boardCells + at, rows, pitch, at == cut);
+    if (wraps) wrapSides(to + row * pitch, rows);
+  }
+}
+
+/** Gives the number of strips that changed. */
+function stepAwakeStrips(from: u32, to: u32, firstRow: u32, endRow: u32): u32 {
+  const pitch = boardPitch;
+  const strips = (pitch >> 4) - 1;
+  const cut = width & 127 ? strips - 1 : strips;
+  let changed: u32 = 0;
+  for (let row = firstRow; row < endRow; row += 8) {
+    const rows = min(8, endRow - row);
+    const before = changesOf(from) + (row >> 3) * changesPitch;
+    const after = changesOf(to) + (row >> 3) * changesPitch;
+    let stepped: u32 = 0;
+    for (let first: u32 = 0; first < strips; first += 16) {
+      let awake = awakeAmong(before + first, changesPitch) & ~(-1 << min(16, strips - first));
+      stepped |= awake;
+      v128.store(after + first, i8x16.splat(0));
+      for (; awake; awake &= awake - 1) {
+        const strip = first + ctz(awake);
+        const at = row * pitch + strip * 16;
+        const change = stepOne(true, from + at, to + at, boardCells + at, rows, pitch, strip == cut);
+        store<u8>(after + strip, change);
+        changed += change & 1;
+      }
+    }
+    if (wraps) {
+      wrapChanges(after, strips);
+      if (stepped) wrapSides(to + row * pitch, rows);
+    } else {
+      store<u8>(after - 1, joinCount ? EVERYWHERE : 0);
+      store<u8>(after + strips, joinCount ? EVERYWHERE : 0);
     }
   }
-  if (depth() > 1) {
-    for (let row: u32 = 0; row < rows * pitch; row += pitch) age(from + row, to + row, pitch - 16, planeBytes);
-  }
+  return changed;
 }
 
 /**
@@ -119,21 +216,30 @@ function stepRows(from: u32, to: u32, rows: u32): void {
  */
 function step(generations: u32): void {
   const bands = (height + BAND_ROWS - 1) / BAND_ROWS;
+  // Too much of a low board lies along its top and bottom to be worth watching.
+  const watched = unwatched == 0 && bands > 1;
+  let changed: u32 = 0;
   for (let turn: u32 = 0; turn < bands + 2 * (generations - 1); turn++) {
     for (let generation: u32 = 0; generation < generations; generation++) {
       if (turn - 2 * generation >= bands) continue;
-      const from = generation & 1 ? spare : boardCells;
-      const to = from ^ spare ^ boardCells;
+      const from = generation & 1 ? spare : live;
+      const to = from ^ spare ^ live;
       const row = ((turn - generation) % bands) * BAND_ROWS;
-      const rows = min(BAND_ROWS, height - row);
-      stepRows(from + row * boardPitch, to + row * boardPitch, rows);
-      fillHalo(to, row, row + rows);
+      const endRow = min(row + BAND_ROWS, height);
+      if (watched) changed += stepAwakeStrips(from, to, row, endRow);
+      else stepEveryStrip(from, to, row, endRow);
+      fillHalo(to, row, endRow);
     }
   }
+  if (watched) {
+    changingShare = <f64>changed / (generations * ((height + 7) >> 3) * ((width + 127) >> 7));
+    if (changingShare > 0.75) stopWatching(UNWATCHED_PASSES);
+  } else if (unwatched > 0) unwatched--;
   if (!(generations & 1)) return;
   const stepped = spare;
-  spare = boardCells;
-  boardCells = stepped;
+  spare = live;
+  live = stepped;
+  if (depth() == 1) boardCells = live;
 }
 
 /** Starts where the two last differed, which is nearly always where they still do. */

@@ -9,6 +9,7 @@ export {
   boardJoins,
   boardMark,
   boardPitch,
+  changingShare,
   openBoard,
   planeBytes,
   prepareBoard,

@@ -21,10 +21,11 @@ export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
     for (let plane = 0, at = 0; plane < depth; plane++) {
       let row = (address + plane * kernel.planeBytes.value) / 4;
       for (let y = 0; y < height; y++, row += pitch, at += stride) {
-        if (inward) for (let i = 0; i < stride; i++) memory[row + i] = words[at + i]!;
-        else
-          for (let i = 0; i < stride; i++)
-            words[at + i] = memory[row + i]! & (i + 1 < stride ? -1 : lastMask);
+        if (inward) memory.set(words.subarray(at, at + stride), row);
+        else {
+          words.set(memory.subarray(row, row + stride), at);
+          words[at + stride - 1]! &= lastMask;
+        }
       }
     }
     if (inward) kernel.prepareBoard(address);
@@ -51,6 +52,7 @@ export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
     },
     generationsPerSlice: (grid) => Math.max(passLength(grid), stepsWithin(2 ** 20, grid)),
     step: (generations) => kernel.stepBoard(generations, perPass),
+    changingShare: () => kernel.changingShare.value,
     trace(populations, hashes) {
       for (let done = 0; done < populations.length;) {
         const count = Math.min(TRACE_LENGTH, populations.length - done);

@@ -22,6 +22,7 @@ interface Exports extends DiagramExports {
   readonly boardMark: Global;
   readonly boardPitch: Global;
   readonly planeBytes: Global;
+  readonly changingShare: Global;
   openBoard(width: number, height: number, torus: Flag, watched: Flag, joins: number): void;
   prepareBoard(cells: number): void;
   stepBoard(generations: number, perPass: number): number;
