@@ -1,4 +1,5 @@
 // What the kernel's clusters consist of, and whether they will ever meet.
+import { DEAD } from '../cells/cell.ts';
 import type { Cluster, SoupKernel } from '../engine/simd/soups.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { isIsotropic } from '../fate/identify/rule-range.ts';
@@ -8,7 +9,8 @@ import { leastWechsler } from '../formats/wechsler.ts';
 import type { BlockRule } from '../rules/block.ts';
 import type { World } from '../world/world.ts';
 import { finished } from './ash.ts';
-import { countsOfRows, type ObjectCount } from './objects.ts';
+import { islandKeys } from './islands.ts';
+import { countsOfRows, type ObjectCell, type ObjectCount } from './objects.ts';
 import { worldOfCells } from './soup.ts';
 
 /** Cells this far apart share a neighbour. */
@@ -51,7 +53,7 @@ export function watchesUntilMeeting(clusters: readonly Cluster[]): number {
 
 /** Splits clusters into objects as `fateOf` does, each shape once. */
 export class ClusterObjects {
-  /** By the kernel's hash of a shape and, where orientation does not matter, also by its canonical code. */
+  /** By the kernel's hash of a shape, by an island's key and, where orientation does not matter, by a canonical code. */
   private readonly known = new Map<number | string, readonly ObjectCount[]>();
   private readonly rule: BlockRule;
   private readonly kernel: SoupKernel;
@@ -68,13 +70,31 @@ export class ClusterObjects {
     return this.known.get(cluster.shape) ?? this.learn(cluster, watched);
   }
 
+  /** Most new shapes are common objects that lie close together, or a known shape turned round. */
   private learn(cluster: Cluster, watched: number): readonly ObjectCount[] | null {
-    const cells = this.kernel.cellsOf(cluster);
+    const { known } = this;
+    if (known.size >= MOST_SHAPES) known.clear();
+    const envelope = this.kernel.envelopeOf(cluster);
+    const islands = islandKeys(envelope);
+    const areKnown = islands.length > 0 && islands.every((island) => known.has(island));
+    const objects = areKnown
+      ? islands.flatMap((island) => known.get(island)!)
+      : this.learnWhole(envelope, cluster, watched);
+    if (!objects) return null;
+    if (islands.length === 1) known.set(islands[0]!, objects);
+    known.set(cluster.shape, objects);
+    return objects;
+  }
+
+  private learnWhole(
+    envelope: readonly ObjectCell[],
+    cluster: Cluster,
+    watched: number,
+  ): readonly ObjectCount[] | null {
+    const cells = envelope.filter(({ state }) => state !== DEAD);
     const key = this.codeTellsAll ? leastWechsler([cells]) : cluster.shape;
     const objects = this.known.get(key) ?? this.split(worldOfCells(this.rule, cells), cluster, watched);
-    if (!objects) return null;
-    if (this.known.size >= MOST_SHAPES) this.known.clear();
-    this.known.set(key, objects).set(cluster.shape, objects);
+    if (objects) this.known.set(key, objects);
     return objects;
   }
 

@@ -23,7 +23,7 @@ const PROMISED = {
     Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Velocity World setBoardsCacheLimit
     useCellPixels useFate useLifeControls useLifeState`,
   'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem
-    ReadOptions Rect Refusal Result Rule RuleFunction SearchOptions Soup Topology Verdict World WritableFormat
+    ReadOptions Rect Refusal Result Rule RuleFunction RuleOptions SearchOptions Soup Topology Verdict World WritableFormat
     advance boundingBox cellAt emptyWorld fateOf identify liveCells mergeHauls nextState parseRule population
     randomWorld readHaul readPattern ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf withRule
     withTopology writeHaul writePattern`,

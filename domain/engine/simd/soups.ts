@@ -83,13 +83,12 @@ export class SoupKernel {
     return clusters;
   }
 
-  /** A cluster's cells when watching began, counted from the top left of its envelope. */
-  cellsOf({ left, top, cellsStart, cellsEnd }: Cluster): { x: number; y: number; state: number }[] {
+  /** Every cell that a cluster occupied, counted from its top left, with the state in which watching found it. */
+  envelopeOf({ left, top, cellsStart, cellsEnd }: Cluster): { x: number; y: number; state: number }[] {
     const { words } = this;
     const cells = [];
     for (let at = cellsStart / 4; at < cellsEnd / 4; at += CELL_WORDS) {
-      const state = words[at + 2]!;
-      if (state) cells.push({ x: words[at]! - left, y: words[at + 1]! - top, state });
+      cells.push({ x: words[at]! - left, y: words[at + 1]! - top, state: words[at + 2]! });
     }
     return cells;
   }

@@ -27,12 +27,17 @@ function imagesAcrossEdges(board: FiniteTopology) {
   return images;
 }
 
+const birthsByTable = /* @__PURE__ */ new WeakMap<Uint8Array, Uint8Array>();
+
 /** For each block, 1 if it or some of its cells alone would give a birth. */
 function possibleBirths({ table }: BlockRule): Uint8Array {
+  const known = birthsByTable.get(table);
+  if (known) return known;
   const possible = table.slice();
   for (let index = 0; index < table.length; index++) {
     for (let bit = 1; bit <= index; bit *= 2) possible[index]! |= possible[index & ~bit]!;
   }
+  birthsByTable.set(table, possible);
   return possible;
 }
 
@@ -50,7 +55,6 @@ export class TrackedStepper {
   readonly rule: BlockRule;
   readonly topology: Topology;
   private readonly images?: ReturnType<typeof imagesAcrossEdges>;
-  private possibleBirths?: Uint8Array;
   /** The parts in the current block, by the place of each cell's bit in the rule's table. */
   private readonly block = new Int32Array(9);
 
@@ -68,7 +72,7 @@ export class TrackedStepper {
     const { rule, topology, block } = this;
     const { table, states } = rule;
     const source = this.withImages(cells);
-    const worthVisiting = parts ? (this.possibleBirths ??= possibleBirths(rule)) : table;
+    const worthVisiting = parts ? possibleBirths(rule) : table;
     const onBoard = (at: number, side: 'width' | 'height') =>
       topology.kind === 'plane' || (at >= 0 && at < topology[side]);
     const next: TrackedCell[] = [];

@@ -46,7 +46,7 @@ describe('a soup', () => {
       const [left, top] = ['x', 'y'].map((axis) => Math.min(...moved.map((cell) => cell[axis])));
       return moved.map(({ x, y }) => ({ x: x - left, y: y - top }));
     };
-    const shape = (moved) => [...keys(atOrigin(moved))].sort().join(' ');
+    const shape = (moved) => [...keys(atOrigin(moved))].map(String).sort().join(' ');
     const images = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
       cells
         .map(({ x, y }) => ({ x: turn & 1 ? -x : x, y: turn & 2 ? -y : y }))

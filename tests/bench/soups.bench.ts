@@ -1,0 +1,42 @@
+// `petri search` as a whole process. The yardstick that stands for lifelib is explained in docs/search.md.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { LIFE, randomWorld, writePattern } from '../../domain/index.ts';
+import { bestOf } from './timing.ts';
+
+const SOUPS = 40_000;
+const LIFELIB_SOUPS_PER_YARDSTICK = 4100;
+
+function soupsPerSecond(threads) {
+  const flags = ['--seed', 'benchseed', '--soups', `${SOUPS}`, '--threads', `${threads}`];
+  const search = () =>
+    execFileSync(process.execPath, ['dist/terminal/petri.cjs', 'search', ...flags], { stdio: 'ignore' });
+  return (1000 * SOUPS) / bestOf(2, search);
+}
+
+function lifelibRate(bgolly) {
+  const folder = mkdtempSync(join(tmpdir(), 'petri-soups-'));
+  const file = join(folder, 'torus.rle');
+  const size = { width: 1024, height: 1024 };
+  writeFileSync(
+    file,
+    writePattern(randomWorld(LIFE, { kind: 'torus', ...size }, { seed: 1, density: 0.5, ...size }), 'rle')
+      .value,
+  );
+  const yardstick = bestOf(2, () =>
+    execFileSync(bgolly, ['-a', 'QuickLife', '-m', '10000', '-i', '10000', file]),
+  );
+  rmSync(folder, { recursive: true });
+  return (1000 * LIFELIB_SOUPS_PER_YARDSTICK) / yardstick;
+}
+
+export default function () {
+  const [one, two] = [1, 2].map(soupsPerSecond);
+  console.log(`One thread: ${one.toFixed(0)} soups/s`);
+  console.log(`Two threads: ${(two / one).toFixed(2)}× one (target 1.7)`);
+  const { BGOLLY } = process.env;
+  if (BGOLLY) console.log(`One thread: ${(one / lifelibRate(BGOLLY)).toFixed(2)}× lifelib (target 1)`);
+  else console.log('To compare with lifelib, name Golly 5’s bgolly in BGOLLY.');
+}
