@@ -1,5 +1,6 @@
 export default {
   // Shared controls and the frame of a page
+  'Opening the board…': 'Abriendo el tablero…',
   'Keyboard shortcuts': 'Atajos de teclado',
   'Part of the page could not be loaded. Check your connection, and then reload.':
     'No se pudo cargar parte de la página. Comprueba tu conexión y recarga.',

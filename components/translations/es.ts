@@ -1,7 +1,6 @@
 export default {
   // Shared controls and the frame of a page
   'Open in Petri': 'Abrir en Petri',
-  'Opening the board…': 'Abriendo el tablero…',
   'Colour cells': 'Color de las células',
   Plain: 'Liso',
   'By age, with trails': 'Edad y estela',

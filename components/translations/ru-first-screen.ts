@@ -1,5 +1,6 @@
 export default {
   // Shared controls and the frame of a page
+  'Opening the board…': 'Открываем поле…',
   'Keyboard shortcuts': 'Горячие клавиши',
   'Part of the page could not be loaded. Check your connection, and then reload.':
     'Часть страницы не загрузилась. Проверьте соединение и обновите её.',

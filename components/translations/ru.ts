@@ -1,7 +1,6 @@
 export default {
   // Shared controls and the frame of a page
   'Open in Petri': 'Открыть в Petri',
-  'Opening the board…': 'Открываем поле…',
   'Colour cells': 'Цвет клеток',
   Plain: 'Один цвет',
   'By age, with trails': 'Возраст и след',

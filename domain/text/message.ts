@@ -31,10 +31,12 @@ function pluralForm(count: number | bigint, forms: string[], code: string): stri
   return category === 'many' ? forms.at(-1)! : forms[1]!;
 }
 
+const hasWords = (template: string) => /\p{L}/u.test(template.replace(/\{\w+\}/g, ''));
+
 /** Numbers are grouped as the language does it; pass a string to show one as it is. */
 export function render({ template, values = {} }: Message, language = ENGLISH): string {
   const isKnown = Object.hasOwn(language.translations, template);
-  if (!isKnown && language.onMissing) {
+  if (!isKnown && language.onMissing && hasWords(template)) {
     language.onMissing();
     return '…';
   }

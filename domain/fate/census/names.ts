@@ -62,7 +62,7 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
 
 function libraryName(code: string, { notation }: Rule): Message | undefined {
   const name = LIBRARY_NAMES[notation]?.[code];
-  return name ? { template: name } : undefined;
+  return name ? { template: '{name}', values: { name } } : undefined;
 }
 
 /** Under another rule an object keeps its name from Life only if it runs exactly as it does there. */
