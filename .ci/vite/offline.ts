@@ -18,7 +18,10 @@ export const installable = () =>
         { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
         { src: '/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
-      shortcuts: [{ name: 'Arena', url: '/arena' }],
+      shortcuts: [
+        { name: 'Arena', url: '/arena' },
+        { name: 'Soup search', url: '/search' },
+      ],
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],

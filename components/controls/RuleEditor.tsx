@@ -1,4 +1,4 @@
-import { useMemo, useState, type FormEvent } from 'react';
+import { useContext, useMemo, useState, type FormEvent } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
   holdsAt,
@@ -15,11 +15,12 @@ import {
 } from '../../domain/rules/index.ts';
 import { attempt, type Problem } from '../../domain/text/index.ts';
 import { ruleAndTopologyOf } from '../../domain/world/index.ts';
-import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { ShowPortraitContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { setRule } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
+import { PortraitButton } from './PortraitButton.tsx';
 import { RuleMenu } from './RuleMenu.tsx';
 
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
@@ -101,6 +102,7 @@ export default function RuleEditor() {
   const plain = plainRuleOf(rule);
   const form = useMemo(() => togglesOf(plain), [plain]);
   const marking = isMarkedRule(rule) ? rule.marking : '';
+  const showPortrait = useContext(ShowPortraitContext);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<Problem>();
 
@@ -152,6 +154,7 @@ export default function RuleEditor() {
           onChange={(chosen) => apply(plain.notation + chosen)}
         />
       )}
+      {showPortrait && isBlockRule(plain) && <PortraitButton onShow={showPortrait} />}
     </>
   );
 }

@@ -3,12 +3,17 @@ export {
   emptyHaul,
   mergeHauls,
   requireSameSearch,
+  summedRows,
   type Haul,
+  type HaulRow,
   type SoupGrowth,
   type SoupRecord,
 } from './haul.ts';
-export { kindOfCode } from './objects.ts';
+export { kindOfCode, objectWorld } from './objects.ts';
+export { addedSamples, densitySoupWorld, sampleDensity, type DensitySample } from './portrait.ts';
 export { rangesLeft, SOUP_LIMIT, soupsIn, validRange, type SoupRange } from './ranges.ts';
 export { searchRange } from './search.ts';
 export { requireSearchable, searchableRule } from './searchable.ts';
-export { symmetryOf, type Symmetry } from './symmetry.ts';
+export { sightingIn, type Sighting } from './sighting.ts';
+export { soupWorld, worldOfCells } from './soup.ts';
+export { SYMMETRIES, symmetryOf, type Symmetry } from './symmetry.ts';

@@ -8,9 +8,10 @@ export {
 } from './appearance.tsx';
 export { ArenaContext, useArena, useArenaStore } from './arena.ts';
 export { useBoardProps, type LifeProps } from './board-props.ts';
-export { LifeContext, ReplaceBoardContext, useLife, useLifeStore } from './context.ts';
+export { LifeContext, ReplaceBoardContext, ShowPortraitContext, useLife, useLifeStore } from './context.ts';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from './controls.ts';
 export { useAnalysis, useFate } from './fate.ts';
 export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
 export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';
 export { useCellPixels } from './pixels.ts';
+export { SearchContext, usePortrait, useSearch, useSighting } from './search.ts';

@@ -12,6 +12,8 @@ export interface Source {
   readonly fallback: () => Promise<{ jobs: Jobs; release: () => void }>;
   /** Each worker has an engine of its own, so they divide the page's cache limit. */
   readonly cacheShare: number;
+  /** For jobs that may work for longer than usual without a word. */
+  readonly timeoutMs?: number;
 }
 
 /** Reports `blocked` if the worker fails before it has said anything. */

@@ -1,3 +1,4 @@
+export type { SearchChoice } from './search-jobs.ts';
 export { serveInWorker, type JobContext } from './serve.ts';
 export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
 export { isHeavy } from './transfer.ts';

@@ -36,6 +36,7 @@ type ProgressOf<Job extends Jobs[string]> =
  * nothing is pending. After a crash it starts again and repeats the pending jobs, whose inputs are still here.
  */
 export function sharedWorker<J extends Jobs>(source: Source) {
+  const { timeoutMs = TIMEOUT_MS } = source;
   const pending = new Map<number, Pending>();
   let connection: Connection | undefined;
   let blocked = false;
@@ -71,7 +72,7 @@ export function sharedWorker<J extends Jobs>(source: Source) {
     clearTimeout(watchdog);
     const [oldest] = pending.values();
     if (oldest && !blocked)
-      watchdog = setTimeout(() => restart('no answer'), TIMEOUT_MS * 2 ** oldest.restarts);
+      watchdog = setTimeout(() => restart('no answer'), timeoutMs * 2 ** oldest.restarts);
     if (!oldest && holders === 0) disconnect();
   }
 

@@ -1,4 +1,4 @@
-import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
+import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Telescope, Trophy } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import {
   Arena,
@@ -87,6 +87,10 @@ export function ArenaPage() {
         </MenuItem>
         <MenuItem icon={Keyboard} shortcut="?" onSelect={() => setDialog('shortcuts')}>
           {t('Keyboard shortcuts')}
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Telescope} onSelect={() => location.assign('/search')}>
+          {t('Soup search')}
         </MenuItem>
       </Menu>
     </>

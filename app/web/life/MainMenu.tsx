@@ -1,4 +1,13 @@
-import { Camera, CircleHelp, Film, FingerprintPattern, Keyboard, Menu as MenuIcon, Tag } from 'lucide-react';
+import {
+  Camera,
+  CircleHelp,
+  Film,
+  FingerprintPattern,
+  Keyboard,
+  Menu as MenuIcon,
+  Tag,
+  Telescope,
+} from 'lucide-react';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
 import { showDialog } from './dialogs.ts';
@@ -19,6 +28,9 @@ export function MainMenu() {
       </MenuItem>
       <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
         {t('Identify the object')}
+      </MenuItem>
+      <MenuItem icon={Telescope} onSelect={() => location.assign('/search')}>
+        {t('Soup search')}
       </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>

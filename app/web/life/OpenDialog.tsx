@@ -14,6 +14,7 @@ const DIALOGS = {
   zip: lazy(() => import('./files/ZipDialog.tsx')),
   rules: lazy(() => import('./rules/RulesDialog.tsx')),
   save: lazy(() => import('./saving/SaveDialog.tsx')),
+  portrait: lazy(() => import('./RulePortrait.tsx')),
   share: lazy(() => import('./sharing/ShareDialog.tsx')),
 };
 

@@ -10,6 +10,7 @@ export type DialogName =
   | 'save'
   | 'share'
   | 'copy'
+  | 'portrait'
   | 'rules'
   | 'zip';
 

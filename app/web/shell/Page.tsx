@@ -5,7 +5,7 @@ import { SettingsButton } from './SettingsButton.tsx';
 import { dismissAlert, useAlerts } from './alerts.ts';
 
 interface PageProps {
-  current: 'life' | 'arena';
+  current: 'life' | 'arena' | 'search';
   /** The page's own part of the header, between the links and the settings button. */
   header?: ReactNode;
   /** The page's own fields in the settings popover. */
@@ -13,7 +13,7 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** The frame of both pages. It fills the window, and its children fill what the header leaves. */
+/** The frame of the pages. It fills the window, and its children fill what the header leaves. */
 export function Page({ current, header, settings, children }: PageProps) {
   const t = useTranslate();
   const { code } = useLanguage();
@@ -25,6 +25,8 @@ export function Page({ current, header, settings, children }: PageProps) {
   const links = [
     { page: 'life', href: '/', label: t('Life') },
     { page: 'arena', href: '/arena', label: t('Arena') },
+    // The other pages lead to the search from their menus, which keeps their first screens calm.
+    ...(current === 'search' ? [{ page: 'search', href: '/search', label: t('Soup search') }] : []),
   ];
   return (
     <Scope className="pt:fixed pt:inset-0 pt:flex pt:flex-col pt:bg-surface">

@@ -1,0 +1,44 @@
+import { msg, Refusal, type Message } from '../../../domain/text/index.ts';
+import type { SearchStore } from '../../../hooks/store/index.ts';
+import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
+import { beforeReload } from '../shell/offline.ts';
+import { exportSearch } from './haul-files.ts';
+
+function troubleOf(error: unknown): Message {
+  if (error instanceof Refusal) {
+    return msg(
+      'The stored search cannot be read, so it is left untouched and new soups are not kept. {cause}',
+      { cause: error.problem.text },
+    );
+  }
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? msg(
+        'The browser’s storage is full, so the newest soups are not kept. Export the search, or free some space.',
+      )
+    : msg('The browser is blocking storage, so this search will not be kept. Export it before you leave.');
+}
+
+/** Reads the stored search, keeps up with other tabs, and tells the user once when it cannot be stored. */
+export function keepSearch(store: SearchStore): void {
+  const { save, pause, hasUnsavedSoups } = store.getState();
+  let alert: Alert | undefined;
+
+  store.subscribe(({ saveFailure, haul }) => {
+    const text = saveFailure ? troubleOf(saveFailure.error) : undefined;
+    if (!haul || text?.template === alert?.text.template) return;
+    if (alert) dismissAlert(alert);
+    alert = text && {
+      tone: 'error',
+      text,
+      action: { label: msg('Export'), run: () => void exportSearch(save) },
+    };
+    if (alert) raiseAlert(alert);
+  });
+
+  addEventListener('focus', () => void save());
+  addEventListener('beforeunload', (event) => {
+    if (hasUnsavedSoups()) event.preventDefault();
+  });
+  beforeReload(pause);
+  void save();
+}

@@ -1,0 +1,83 @@
+import { ExternalLink, FastForward } from 'lucide-react';
+import { useMemo, useRef } from 'react';
+import { encodeLink } from '../../domain/formats/index.ts';
+import { withDirection, type Direction } from '../../domain/view/index.ts';
+import type { World } from '../../domain/world/index.ts';
+import { LifeContext, useThrottledLife, useTranslate, type LifeControls } from '../../hooks/react/index.ts';
+import { Board } from '../board/Board.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useFigure } from '../ui/figures.ts';
+
+const SPEEDS = { object: 5, soup: 60 };
+
+function Generation() {
+  const t = useTranslate();
+  const generation = useFigure()(useThrottledLife(({ world }) => world.generation));
+  return (
+    <p className="pt:absolute pt:top-2 pt:left-2 pt:rounded-md pt:bg-raised pt:px-1.5 pt:py-0.5 pt:text-xs pt:text-muted">
+      {t('Generation {generation}', { generation })}
+    </p>
+  );
+}
+
+interface FoundBoardProps {
+  /** An object plays at once, and a soup waits at generation 0. */
+  shows: keyof typeof SPEEDS;
+  world: World;
+  /** The name that it has on the Life page. */
+  name: string;
+  direction?: Direction;
+  /** A generation to offer a jump to. */
+  end?: bigint;
+}
+
+/** A board for something that a search has found, with a link that takes it to the Life page. */
+export function FoundBoard({ shows, world, name, direction, end }: FoundBoardProps) {
+  const t = useTranslate();
+  const board = useRef<LifeControls>(null);
+  const link = useMemo(
+    () =>
+      encodeLink({
+        initial: world,
+        generation: 0n,
+        name,
+        comments: direction && withDirection([], direction),
+      }),
+    [world, name, direction],
+  );
+  return (
+    <div className="pt:flex pt:min-w-0 pt:flex-col pt:gap-2">
+      {/* On the Life page, it would otherwise join that page's board. */}
+      <LifeContext.Provider value={null}>
+        <Board
+          ref={board}
+          pattern={world}
+          view="follow"
+          {...direction}
+          autoPlay={shows === 'object'}
+          speed={SPEEDS[shows]}
+          editable={false}
+          className="pt:aspect-4/3 pt:max-h-[56dvh] pt:rounded-xl pt:border"
+        >
+          <Generation />
+        </Board>
+      </LifeContext.Provider>
+      <div className="pt:flex pt:min-h-8 pt:flex-wrap pt:items-center pt:justify-between pt:gap-x-3">
+        {/* In a tab of its own, so that the search goes on. */}
+        <a
+          href={`/#${link}`}
+          target="_blank"
+          className="pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium pt:text-accent pt:no-underline pt:hover:underline pt:pointer-coarse:min-h-11"
+        >
+          <ExternalLink size={16} aria-hidden />
+          {t('Open on the Life page')}
+        </a>
+        {Boolean(end) && (
+          <Button small icon={FastForward} onClick={() => board.current?.goTo(end!)}>
+            {t('Skip to generation {generation}', { generation: end! })}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

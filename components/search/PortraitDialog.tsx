@@ -1,0 +1,81 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { nameOfRule, type Rule } from '../../domain/rules/index.ts';
+import { densitySoupWorld, summedRows } from '../../domain/search/index.ts';
+import { usePortrait, useTranslate } from '../../hooks/react/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { FieldError } from '../ui/fields.tsx';
+import { DensityChart } from './DensityChart.tsx';
+import { Gallery } from './Gallery.tsx';
+import { ObjectDialog } from './ObjectDialog.tsx';
+
+const PAGE_SIZE = 10;
+
+interface PortraitDialogProps {
+  rule: Rule;
+  /** For the foot of the dialog. It is left out where most soups grow, since a search would be refused. */
+  searchButton?: ReactNode;
+  onClose: () => void;
+}
+
+/** What lives in a rule: how its soups end at each density, and the objects that they leave. */
+export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogProps) {
+  const t = useTranslate();
+  const { samples, done, refusal } = usePortrait(rule);
+  const [opened, setOpened] = useState<string>();
+  const soupOf = useCallback((id: string) => densitySoupWorld(rule, id), [rule]);
+  const rows = summedRows(samples.flatMap(({ census }) => census));
+  const soups = samples.reduce((sum, sample) => sum + sample.soups, 0);
+  const row = rows.find(({ apgcode }) => apgcode === opened);
+  // A search's soups are half alive.
+  const likeSearch = samples.find(({ density }) => density === 0.5);
+  const isSearchable = likeSearch && likeSearch.growing < likeSearch.soups / 2;
+  return (
+    <>
+      <Dialog
+        wide
+        title={t('What lives in this rule?')}
+        actions={isSearchable && searchButton}
+        onClose={onClose}
+      >
+        {refusal ? (
+          <FieldError>{t(refusal.text)}</FieldError>
+        ) : (
+          <div className="pt:flex pt:min-h-[min(70dvh,560px)] pt:flex-col pt:gap-5">
+            <div className="pt:flex pt:flex-wrap pt:justify-between pt:gap-x-4">
+              <p className="pt:min-w-0 pt:font-medium pt:wrap-anywhere">
+                {nameOfRule(rule.notation)}{' '}
+                <span className="pt:font-normal pt:text-muted">{rule.notation}</span>
+              </p>
+              <p role="status" className="pt:text-muted">
+                {done ? t('From {soups} random {soups|soup|soups}', { soups }) : t('Trying random soups…')}
+              </p>
+            </div>
+            {soups > 0 && <DensityChart samples={samples} />}
+            <Gallery
+              rule={rule}
+              rows={rows}
+              soups={soups}
+              pageSize={PAGE_SIZE}
+              heading="h3"
+              onOpen={setOpened}
+            />
+            {done && rows.length === 0 && (
+              <p className="pt:text-center pt:text-muted">
+                {t('These soups left no still life, oscillator or spaceship. Try another rule.')}
+              </p>
+            )}
+          </div>
+        )}
+      </Dialog>
+      {row && (
+        <ObjectDialog
+          rule={rule}
+          row={row}
+          soups={soups}
+          soupOf={soupOf}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

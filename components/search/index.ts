@@ -1,0 +1,5 @@
+export { Findings } from './Findings.tsx';
+export { PortraitDialog } from './PortraitDialog.tsx';
+export { SearchBar } from './SearchBar.tsx';
+export { SoupDialog, type ChosenSoup } from './SoupDialog.tsx';
+export { Welcome } from './Welcome.tsx';

@@ -1,0 +1,193 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { ruleOf } from '../../../domain/rules/index.ts';
+import { emptyHaul, searchableRule, type Haul } from '../../../domain/search/index.ts';
+import { attempt, type Problem } from '../../../domain/text/index.ts';
+import type { SearchChoice } from '../../workers/search-jobs.ts';
+import { createSearchWorker } from '../../workers/search-worker.ts';
+import { searchOnCore } from './core.ts';
+import { nextFind, rareNewcomers, type Find } from './finds.ts';
+import { KeptHaul, type HaulArchive, type Kept } from './kept-haul.ts';
+import { RateMeter } from './rate.ts';
+
+export interface SearchState {
+  readonly choice: SearchChoice;
+  readonly cores: number;
+  /** `checking` tries whether the rule is explosive. */
+  readonly phase: 'paused' | 'checking' | 'running';
+  /** Null until it has been read. It grows only once soups are stored, so a reload takes back nothing that was shown. */
+  readonly haul: Haul | null;
+  readonly saveFailure: Kept['saveFailure'];
+  /** Soups a second. */
+  readonly rate: number | null;
+  /** Why the rule cannot be searched, or why the search stopped. */
+  readonly refusal: Problem | null;
+  readonly find: Find | null;
+  /** The apgcodes of the rare objects that were first seen on this visit. */
+  readonly newcomers: ReadonlySet<string>;
+
+  readonly choose: (choice: SearchChoice) => Promise<void>;
+  readonly setCores: (cores: number) => void;
+  readonly start: () => Promise<void>;
+  readonly pause: () => Promise<void>;
+  /** Stores what is waiting, and takes up what other tabs have stored. */
+  readonly save: () => Promise<Haul>;
+  readonly hasUnsavedSoups: () => boolean;
+  /** Merges a haul into the search of its own rule and symmetry, shows that, and gives the number of new soups. Throws its refusal. */
+  readonly importHaul: (haul: Haul) => Promise<number>;
+  /** Deletes the search that is shown. */
+  readonly startOver: () => Promise<void>;
+}
+
+export type SearchStore = StoreApi<SearchState>;
+
+const SAVE_EVERY_MS = { least: 400, most: 10_000 };
+/** A large haul is saved less often, so that saving takes no more than this share of the time. */
+const SAVING_SHARE = 1 / 10;
+
+function freshFor(choice: SearchChoice) {
+  const searchable = attempt(() => searchableRule(choice.rule));
+  const refusal = searchable.ok ? null : searchable.error;
+  return { choice, refusal, haul: null, saveFailure: null, find: null, newcomers: new Set<string>() };
+}
+
+const keyOf = ({ rule, symmetry }: SearchChoice) => `${rule.notation} ${symmetry}`;
+
+interface SearchOptions {
+  readonly archive: HaulArchive;
+  readonly choice: SearchChoice;
+  readonly cores: number;
+}
+
+/** It starts paused and unread: `save` reads the stored haul. */
+export function createSearchStore({ archive, choice: firstChoice, cores }: SearchOptions): SearchStore {
+  /** Kept after the rule has changed, since they may hold soups that could not be stored. */
+  const hauls = new Map<string, KeptHaul>();
+  const checked = new Set<string>();
+  let run = new AbortController();
+  let nextSaveAt = 0;
+
+  function keptFor(choice: SearchChoice): KeptHaul {
+    const empty = emptyHaul(choice.rule.notation, choice.symmetry);
+    const kept = hauls.get(keyOf(choice)) ?? new KeptHaul(archive, empty);
+    hauls.set(keyOf(choice), kept);
+    return kept;
+  }
+
+  return createStore<SearchState>((set, get) => {
+    function noteFinds(before: Haul, after: Haul) {
+      const rare = rareNewcomers(before, after);
+      if (rare.length === 0) return;
+      set(({ find, newcomers }) => ({
+        find: nextFind(find, rare, { afterSoups: before.soups, at: performance.now() }),
+        newcomers: new Set([...newcomers, ...rare.map(({ apgcode }) => apgcode)]),
+      }));
+    }
+
+    async function save() {
+      const { choice } = get();
+      const kept = await keptFor(choice).save();
+      const { choice: shown, haul: before, phase } = get();
+      if (shown !== choice) return kept.haul;
+      if (before && phase === 'running') noteFinds(before, kept.haul);
+      set(kept);
+      return kept.haul;
+    }
+
+    // Batches set the pace of saving, because timers are held back in a hidden tab.
+    async function saveIfDue(meter: RateMeter) {
+      const began = performance.now();
+      if (began < nextSaveAt) return;
+      nextSaveAt = Infinity;
+      set({ rate: meter.rate });
+      await save();
+      const wait = (performance.now() - began) / SAVING_SHARE;
+      nextSaveAt = began + Math.min(SAVE_EVERY_MS.most, Math.max(SAVE_EVERY_MS.least, wait));
+    }
+
+    function stop() {
+      run.abort();
+      run = new AbortController();
+      set({ phase: 'paused', rate: null });
+    }
+
+    async function pause() {
+      stop();
+      await save();
+    }
+
+    async function giveUp(refusal: Problem) {
+      set({ refusal });
+      await pause();
+    }
+
+    function startCores() {
+      const { choice, cores } = get();
+      const kept = keptFor(choice);
+      const meter = new RateMeter(performance.now());
+      const onBatch = (batch: Haul) => {
+        kept.add(batch);
+        meter.add(batch.soups, performance.now());
+        void saveIfDue(meter);
+      };
+      set({ phase: 'running' });
+      for (let core = 0; core < cores; core++) void searchOnCore(choice, run.signal, onBatch).then(giveUp);
+    }
+
+    async function choose(choice: SearchChoice) {
+      if (keyOf(choice) !== keyOf(get().choice)) {
+        void pause();
+        set(freshFor(choice));
+      }
+      await save();
+    }
+
+    return {
+      ...freshFor(firstChoice),
+      cores,
+      phase: 'paused',
+      rate: null,
+      choose,
+      pause,
+      save,
+      hasUnsavedSoups: () => [...hauls.values()].some((kept) => kept.hasUnsavedSoups),
+
+      setCores(cores) {
+        set({ cores });
+        if (get().phase !== 'running') return;
+        stop();
+        startCores();
+      },
+
+      async start() {
+        const { choice, phase } = get();
+        if (phase !== 'paused') return;
+        set({ phase: 'checking', refusal: null });
+        if (!checked.has(keyOf(choice))) {
+          const check = await createSearchWorker().run('check', choice, { signal: run.signal });
+          if (!check.ok) return giveUp(check.error);
+          checked.add(keyOf(choice));
+        }
+        startCores();
+      },
+
+      async importHaul(haul) {
+        const choice = { rule: searchableRule(ruleOf(haul.rule)), symmetry: haul.symmetry };
+        await pause();
+        const added = await keptFor(choice).take(haul);
+        await choose(choice);
+        return added;
+      },
+
+      async startOver() {
+        stop();
+        const { choice } = get();
+        // Storage that cannot be cleared cannot be read either, and `save` reports that.
+        await keptFor(choice)
+          .clear()
+          .catch(() => {});
+        set(freshFor(choice));
+        await save();
+      },
+    };
+  });
+}

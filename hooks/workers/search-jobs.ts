@@ -1,0 +1,70 @@
+import { dropCache } from '../../domain/engine/index.ts';
+import { sameRule, type Rule } from '../../domain/rules/index.ts';
+import {
+  addedSamples,
+  requireSearchable,
+  sampleDensity,
+  searchRange,
+  sightingIn,
+  SOUP_LIMIT,
+  type DensitySample,
+  type Symmetry,
+} from '../../domain/search/index.ts';
+import type { PlaneWorld } from '../../domain/world/index.ts';
+import type { JobContext } from './serve.ts';
+
+/** What is searched. Each of these has a haul of its own. */
+export interface SearchChoice {
+  readonly rule: Rule;
+  readonly symmetry: Symmetry;
+}
+
+/** Long enough to make messages cheap, and short enough for the gallery to grow smoothly. */
+const BATCH_MS = 250;
+
+const DENSITIES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const PORTRAIT_MS = 4000;
+const REPORT_MS = 200;
+/** For each density. The fewest are tried however long they take. */
+const PORTRAIT_SOUPS = { fewest: 8, most: 500 };
+
+let lastRule: Rule | undefined;
+
+/** Each message brings a new copy of the rule, and the engine keeps what it has learnt with the first. */
+function familiar(rule: Rule): Rule {
+  if (!lastRule || !sameRule(rule, lastRule)) lastRule = rule;
+  return lastRule;
+}
+
+export const jobs = {
+  check: ({ rule, symmetry }: SearchChoice) => requireSearchable(rule, symmetry),
+
+  /** Searches as many soups as fit into one batch's time, and at least one. */
+  search({ rule, symmetry, seed, from }: SearchChoice & { seed: string; from: number }) {
+    const deadline = performance.now() + BATCH_MS;
+    const range = { seed, from, soups: SOUP_LIMIT - from };
+    return searchRange(familiar(rule), symmetry, range, () => performance.now() < deadline);
+  },
+
+  sighting: ({ soup, apgcode }: { soup: PlaneWorld; apgcode: string }) => sightingIn(soup, apgcode),
+
+  /** Tries one more soup of each density in each round, and reports all that it has so far. */
+  async portrait(rule: Rule, context: JobContext<DensitySample[]>) {
+    const deadline = performance.now() + PORTRAIT_MS;
+    const samples = DENSITIES.map((density) => sampleDensity(rule, density, 0, 0));
+    let reportedAt = -Infinity;
+    for (let round = 0; round < PORTRAIT_SOUPS.most; round++) {
+      if (round >= PORTRAIT_SOUPS.fewest && performance.now() > deadline) break;
+      for (const [i, sample] of samples.entries()) {
+        samples[i] = addedSamples(sample, sampleDensity(rule, sample.density, round, 1));
+        await context.yieldToOtherJobs();
+      }
+      if (performance.now() < reportedAt + REPORT_MS) continue;
+      context.report([...samples]);
+      reportedAt = performance.now();
+    }
+    return samples;
+  },
+};
+
+export const release = dropCache;
