@@ -7,6 +7,7 @@ export {
   greater,
   intersection,
   lesser,
+  magnitude,
   modulo,
   ORIGIN,
   point,

@@ -27,6 +27,9 @@ export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
 export { watchOutcome } from './outcome.ts';
 export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback.ts';
 export { randomise } from './random.ts';
+export { availableCores, ruleToSearch } from './search/choice.ts';
+export type { HaulArchive } from './search/kept-haul.ts';
+export { createSearchStore, type SearchState, type SearchStore } from './search/store.ts';
 export {
   chooseTool,
   deleteSelection,
