@@ -1,36 +1,45 @@
-import { createHistogram } from 'node:perf_hooks';
+import { createHistogram, type Histogram } from 'node:perf_hooks';
 import { matchMaker } from '@colyseus/core';
 
 const megabytes = (bytes: number) => Math.round(bytes / 1e5) / 10;
 
+const inMilliseconds = (microseconds: Histogram) => ({
+  median: microseconds.percentile(50) / 1000,
+  p99: microseconds.percentile(99) / 1000,
+  max: microseconds.max / 1000,
+});
+
+function cpuMicroseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 export type Health = ReturnType<typeof createHealth>;
 
-/** The figures of this process, since it started. */
+/** The figures of this process, since it started. Where a tick's time far exceeds its CPU time, the machine is too busy. */
 export function createHealth() {
-  const microseconds = createHistogram();
-  const tickMillisecondsAt = (percentile: number) => microseconds.percentile(percentile) / 1000;
+  const tickTimes = createHistogram();
+  const tickCpuTimes = createHistogram();
 
   return {
     timeTick(tick: () => void): void {
       const start = performance.now();
+      const cpuAtStart = cpuMicroseconds();
       tick();
-      microseconds.record(Math.ceil(1000 * (performance.now() - start)) || 1);
+      tickCpuTimes.record(cpuMicroseconds() - cpuAtStart || 1);
+      tickTimes.record(Math.ceil(1000 * (performance.now() - start)) || 1);
     },
 
     report() {
-      const { user, system } = process.cpuUsage();
       const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
       return {
         status: 'ok',
         rooms: matchMaker.stats.local.roomCount,
         people: matchMaker.stats.local.ccu,
-        ticks: microseconds.count,
-        tickMilliseconds: {
-          median: tickMillisecondsAt(50),
-          p99: tickMillisecondsAt(99),
-          max: tickMillisecondsAt(100),
-        },
-        cpuSeconds: (user + system) / 1e6,
+        ticks: tickTimes.count,
+        tickMilliseconds: inMilliseconds(tickTimes),
+        tickCpuMilliseconds: inMilliseconds(tickCpuTimes),
+        cpuSeconds: cpuMicroseconds() / 1e6,
         megabytes: { heap: megabytes(heapUsed), buffers: megabytes(arrayBuffers), resident: megabytes(rss) },
       };
     },

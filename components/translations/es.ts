@@ -1109,6 +1109,8 @@ export default {
     'El servidor ha cerrado esta sala. Vuelve a unirte en un momento.',
   'The room has been lost. Join again to start afresh.':
     'Se ha perdido la sala. Únete otra vez para empezar de nuevo.',
+  'Opening the replay takes you out of the room. Its recording is lost unless you save it.':
+    'Al abrir la repetición sales de la sala. Su grabación se pierde si no la guardas.',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

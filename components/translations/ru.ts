@@ -1104,6 +1104,8 @@ export default {
     'Сервер закрыл эту комнату. Войдите снова чуть позже.',
   'The room has been lost. Join again to start afresh.':
     'Комнаты больше нет. Войдите снова, чтобы начать заново.',
+  'Opening the replay takes you out of the room. Its recording is lost unless you save it.':
+    'Открыв повтор, вы выйдете из комнаты. Её запись пропадёт, если её не сохранить.',
 
   // Arguments and limits
   'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.':

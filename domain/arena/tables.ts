@@ -11,33 +11,32 @@ export const EMPTY_TABLE: Table = new Map();
  */
 export type TableChanges = readonly number[];
 
-/** Also returns `after` in the order in which the receiver will hold it, which the next changes must start from. */
-export function diffTables(before: Table, after: Table): { changes: TableChanges; held: Table } {
-  const held = new Map<number, readonly number[]>();
+/** Makes `held`, the sender's copy of what the receiver holds, equal to `next`. Both keep their rows in the same order. */
+export function syncTable(held: Map<number, readonly number[]>, next: Table): TableChanges {
   const edits: number[] = [];
   let skipped = 0;
-  for (const [id, old] of before) {
-    const row = after.get(id);
-    if (row) held.set(id, row);
+  held.forEach((old, id) => {
+    const row = next.get(id);
     const mask = row ? differingFields(old, row) : 0;
     if (row && mask === 0) {
       skipped++;
-      continue;
+      return;
     }
     edits.push(skipped, mask);
     skipped = 0;
-    for (let i = 0; row && i < row.length; i++) if (mask & (1 << i)) edits.push(row[i]! - old[i]!);
-  }
-  const added = [after.size - held.size, 0];
-  if (added[0] === 0 && edits.length === 0) return { changes: edits, held };
-  for (const [id, row] of after) {
-    if (held.size === after.size) break;
-    if (held.has(id)) continue;
+    if (!row) return void held.delete(id);
     held.set(id, row);
-    added[1] = row.length;
-    added.push(id, ...row);
-  }
-  return { changes: added.concat(edits), held };
+    for (let i = 0; i < row.length; i++) if (mask & (1 << i)) edits.push(row[i]! - old[i]!);
+  });
+  if (held.size === next.size) return edits.length > 0 ? [0, 0, ...edits] : edits;
+  const additions = [next.size - held.size, 0];
+  next.forEach((row, id) => {
+    if (held.has(id)) return;
+    held.set(id, row);
+    additions[1] = row.length;
+    additions.push(id, ...row);
+  });
+  return additions.concat(edits);
 }
 
 function differingFields(a: readonly number[], b: readonly number[]): number {

@@ -6,7 +6,7 @@ import type { Match } from './match.ts';
 import type { Update } from './protocol.ts';
 import { cellRow, lifeRow, memberRow, ownCellRow, virusRow } from './rows.ts';
 import { playerCells, type Arena } from './state.ts';
-import { diffTables, EMPTY_TABLE, type Table, type TableChanges } from './tables.ts';
+import { EMPTY_TABLE, syncTable, type Table, type TableChanges } from './tables.ts';
 
 // Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
 
@@ -39,7 +39,8 @@ export function listMembers(
       memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings),
     );
   const previous = last?.rows ?? EMPTY_TABLE;
-  const { changes, held } = diffTables(previous, rows);
+  const held = new Map(previous);
+  const changes = syncTable(held, rows);
   return { names, rows: held, previous, changes };
 }
 
@@ -133,12 +134,8 @@ function foodChanges({ food, settings }: Arena, sight: Sight, known: Uint32Array
 
 /** Remembers a table as a client holds it. */
 function createSentTable() {
-  let sent = EMPTY_TABLE;
-  return (table: Table): TableChanges => {
-    const { changes, held } = diffTables(sent, table);
-    sent = held;
-    return changes;
-  };
+  const held = new Map<number, readonly number[]>();
+  return (table: Table): TableChanges => syncTable(held, table);
 }
 
 export type UpdateWriter = (broadcast: Broadcast, viewer: Viewer) => Update;
@@ -156,7 +153,7 @@ export function createUpdateWriter(you: number): UpdateWriter {
     if (rows === knownMembers) return [[], []];
     const known = knownMembers;
     knownMembers = rows;
-    const shared = known === previous ? changes : diffTables(known, rows).changes;
+    const shared = known === previous ? changes : syncTable(new Map(known), rows);
     const hasNewRows = Boolean(shared[0]);
     return [shared, hasNewRows ? [...names].filter(([id]) => !known.has(id)) : []];
   }

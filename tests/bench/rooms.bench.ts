@@ -117,7 +117,8 @@ export default async function rooms() {
   const [first, last] = [samples[0], samples.at(-1)];
   const ticks = last.ticks - first.ticks;
   const cpu = last.cpuSeconds - first.cpuSeconds;
-  const { median, p99, max } = last.tickMilliseconds;
+  const times = ({ median, p99, max }) =>
+    `median ${median.toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms, longest ${max.toFixed(1)} ms`;
   console.log(
     `${ROOMS} × ${PLAYERS} players for ${seconds.toFixed(0)} s; ${replaced} left and were replaced, and ${dropped} were dropped`,
   );
@@ -125,9 +126,8 @@ export default async function rooms() {
   console.log(
     `Ticks a second in each room: ${(ticks / seconds / ROOMS).toFixed(2)}, and ${Math.min(...rates).toFixed(1)} in the worst ${WINDOW_SECONDS} s`,
   );
-  console.log(
-    `A tick with its sending, by the clock: median ${median.toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms, longest ${max.toFixed(1)} ms`,
-  );
+  console.log(`A tick with its sending, by the clock: ${times(last.tickMilliseconds)}`);
+  console.log(`The same in processor time: ${times(last.tickCpuMilliseconds)}`);
   console.log(
     `All of the server's processor time: ${((1000 * cpu) / ticks).toFixed(2)} ms a tick, ${((100 * cpu) / seconds).toFixed(0)}% of a core`,
   );

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { chromium } from '@playwright/test';
 import { serve } from '../app/server/processes.ts';
 import { chromiumPath } from './support/chromium.ts';
@@ -17,8 +18,8 @@ async function relayTo(url) {
   const server = createServer((near) => {
     if (relay.isDown) return void near.destroy();
     const far = connect(new URL(url).port, '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) sockets.add(socket);
+    pipeline(near, far, near, () => {});
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return Object.assign(relay, {
@@ -41,8 +42,8 @@ const test = base.extend({
 });
 
 test.describe('in a small room without bots', () => {
-  // The 60 pellets are never replaced, so whoever has eaten 40 can eat anyone who comes later.
-  const settings = { size: 600, pellets: 60, sowingsPerTick: 0, viruses: 0, decay: 0 };
+  // The 300 pellets are never replaced, so whoever has eaten 190 can eat anyone who comes later.
+  const settings = { size: 800, speed: 40, pellets: 300, sowingsPerTick: 0, viruses: 0, decay: 0 };
   test.use({ serverSettings: { ARENA_PLACES: '0', ARENA_SETTINGS: JSON.stringify(settings) } });
 
   test('two browsers, one of them a phone, meet through an invitation and one eats the other', async ({
@@ -60,20 +61,21 @@ test.describe('in a small room without bots', () => {
     await expect(async () => {
       angle += 2.4;
       await page.mouse.move(640 + 300 * Math.cos(angle), 424 + 300 * Math.sin(angle));
-      expect(await score(page)).toBeGreaterThanOrEqual(50);
-    }).toPass({ intervals: [700] });
+      expect(await score(page)).toBeGreaterThanOrEqual(200);
+    }).toPass({ intervals: [1500], timeout: 60_000 });
     await page.mouse.move(340, 124);
 
     const second = await chromium.launch({ executablePath: chromiumPath() });
     try {
-      const phone = await second.newPage({ ...PHONE, locale: 'en-GB', serviceWorkers: 'block' });
+      const context = await second.newContext({ ...PHONE, locale: 'en-GB', serviceWorkers: 'block' });
+      const phone = await context.newPage();
       await phone.goto(link);
       await phone.getByLabel('Your name').fill('Bob');
       await expectAccessible(phone);
       await button(phone, 'Join the match').tap();
       await expect(button(page, 'Room: 2 people')).toBeVisible();
       // Both make for the same corner.
-      const touch = await phone.context().newCDPSession(phone);
+      const touch = await context.newCDPSession(phone);
       const eaten = phone.getByRole('region', { name: 'Eaten by <b>Ada</b>' });
       await expect(button(phone, 'Room: 2 people')).toBeVisible();
       await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 30, y: 244 }] });

@@ -1,13 +1,14 @@
 import { Download } from 'lucide-react';
 import { Button, Dialog } from '../../../components/ui/index.ts';
 import type { Replay } from '../../../domain/arena/index.ts';
-import { useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { saveReplay } from './replay-files.ts';
 
 /** Asks before a replay takes the place of the player's match. */
 export function EndMatchDialog({ replay, onClose }: { replay: Replay; onClose: () => void }) {
   const t = useTranslate();
   const store = useArenaStore();
+  const isOnline = useArena((state) => state.room !== null);
   const watch = () => {
     onClose();
     store.getState().watch(replay);
@@ -28,9 +29,11 @@ export function EndMatchDialog({ replay, onClose }: { replay: Replay; onClose: (
       }
     >
       <p>
-        {t(
-          'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.',
-        )}
+        {isOnline
+          ? t('Opening the replay takes you out of the room. Its recording is lost unless you save it.')
+          : t(
+              'Opening the replay ends your match. Your score is kept, but its recording is lost unless you save it.',
+            )}
       </p>
       <Button icon={Download} className="pt:self-start" onClick={() => void saveReplay(store)}>
         {t('Save this match')}

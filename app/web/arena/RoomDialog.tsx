@@ -17,7 +17,7 @@ function InvitationLink({ link }: { link: string }) {
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <div className="pt:flex pt:items-center pt:justify-between pt:gap-3">
+      <div className="pt:flex pt:flex-wrap-reverse pt:items-center pt:justify-between pt:gap-x-3 pt:gap-y-2">
         <p role="status" className="pt:text-[13px] pt:text-muted">
           {copied === undefined && t('Whoever has this link can join.')}
           {copied === true && t('Copied.')}

@@ -152,20 +152,21 @@ export function createArenaStore(options: Options = {}): ArenaStore {
 
     function goOnline(invitation: string | null, onEnter?: () => void) {
       if (!connect || get().isEntering) return;
-      set({ invitation, isEntering: true, trouble: null });
+      set({ isEntering: true, trouble: null });
       const request = { name: get().setup.name, room: invitation };
       leaveRoom = enterRoom(connect, request, {
         onEnter(match) {
           match.setAspect(aspect);
           begin('spectating', match, { online: match });
-          set({ isEntering: false });
+          set({ isEntering: false, invitation });
           tick();
           onEnter?.();
         },
         onConnectionChange: (isConnected) => set(({ room }) => ({ room: room && { ...room, isConnected } })),
         onEnd(trouble) {
+          const offered = get().invitation;
           if (online) get().openLobby();
-          set({ isEntering: false, invitation, trouble });
+          set({ isEntering: false, invitation: offered, trouble });
         },
       });
     }

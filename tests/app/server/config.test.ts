@@ -3,6 +3,17 @@ import { readConfig } from '../../../app/server/config.ts';
 import { answerLikeVercel, originsIn, siteReaching, withArenaServer } from '../../../app/server/hosting.ts';
 import page from '../../../app/web/arena.html?raw';
 import { invitationIn } from '../../../app/web/arena/invitations.ts';
+import manifest from '../../../package.json';
+
+test('the package brings neither the server nor its libraries', () => {
+  const brought = Object.keys({
+    ...manifest.dependencies,
+    ...manifest.peerDependencies,
+    ...manifest.optionalDependencies,
+  });
+  expect(brought.filter((name) => /colyseus|redis|^ws$|sirv|rate-limiter/.test(name))).toEqual([]);
+  expect(manifest.files.filter((folder) => 'dist/server'.startsWith(folder))).toEqual([]);
+});
 
 test('with nothing set, the server listens on loopback alone', () => {
   expect(readConfig({ HOST: '' })).toMatchObject({ host: '127.0.0.1', port: 2567, redisUrl: undefined });

@@ -14,7 +14,7 @@ import { playOn, rewound } from '../../../domain/arena/replay.ts';
 import { createRollingRecorder } from '../../../domain/arena/rolling-recorder.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
 import { playerCells } from '../../../domain/arena/state.ts';
-import { diffTables, EMPTY_TABLE, patchTable } from '../../../domain/arena/tables.ts';
+import { EMPTY_TABLE, patchTable, syncTable } from '../../../domain/arena/tables.ts';
 import { createUpdateReader } from '../../../domain/arena/update-reader.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { check } from '../../support/worlds.ts';
@@ -39,12 +39,12 @@ test('a table’s changes rebuild it, whatever comes, goes or changes', () => {
   const row = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 3, maxLength: 3 });
   const table = fc.array(fc.tuple(fc.nat(12), row)).map((rows) => new Map(rows));
   const property = fc.property(fc.array(table), (tables) => {
-    let [sent, received] = [EMPTY_TABLE, EMPTY_TABLE];
+    const sent = new Map();
+    let received = EMPTY_TABLE;
     for (const next of tables) {
-      const { changes, held } = diffTables(sent, next);
-      [sent, received] = [held, patchTable(received, changes)];
+      received = patchTable(received, syncTable(sent, next));
       expect(received).toEqual(next);
-      expect(diffTables(sent, next).changes).toEqual([]);
+      expect(syncTable(sent, next)).toEqual([]);
     }
   });
   check(property);
@@ -52,7 +52,7 @@ test('a table’s changes rebuild it, whatever comes, goes or changes', () => {
 
 test('bots fill the empty places, the lightest gives way to a person, and a leaver’s cells go', () => {
   const match = createMatch('normal', 5);
-  const play = (arena, ticks) => run(arena, ticks, match.takeMessages);
+  const play = (arena, ticks) => run(arena, ticks, (now) => match.takeMessages(now));
   let arena = play(createArena(1, DEFAULT_SETTINGS), 200);
   const lightest = arena.players.all.toSorted((a, b) => massOf(a.cells) - massOf(b.cells))[0];
   const person = match.enter(' \n ');

@@ -13,6 +13,8 @@ import { check } from '../../support/worlds.ts';
 import { firstBots } from './scene.ts';
 import endings from './fixtures/endings-v1.json';
 import living from './fixtures/replay-v1-living.json?raw';
+import local from './fixtures/replay-v2.json?raw';
+import room from './fixtures/replay-v2-room.json?raw';
 import ordinary from './fixtures/replay-v1.json?raw';
 
 function ending(replay) {
@@ -64,6 +66,17 @@ test.each(Object.entries({ ordinary, living }))(
     expect(fingerprintOf(arena)).toBe(replay.ending);
   },
 );
+
+test.each(Object.entries({ local, room }))('the frozen version 2 replay (%s) ends as it did', (_, text) => {
+  const replay = unwrap(readReplay(text));
+  expect(replay.settings).toMatchObject({ sweptContact: true, aimAheadAtRest: true });
+  expect(fingerprintOf(ending(replay))).toBe(replay.ending);
+});
+
+test('a version 1 replay that is saved again keeps its mechanics', () => {
+  const replay = unwrap(readReplay(ordinary));
+  expect(unwrap(readReplay(writeReplay(replay)))).toEqual(replay);
+});
 
 describe('a damaged replay', () => {
   const file = JSON.parse(ordinary);

@@ -160,16 +160,13 @@ test('a lost room leads back to the lobby, which says why and keeps the invitati
   const now = createArenaStore({ connect }).getState;
   const room = hostMatch(1, DEFAULT_SETTINGS, 'normal');
   now().invite();
-  const { invitation } = now();
-  expect(now()).toMatchObject({
-    mode: 'lobby',
-    isEntering: true,
-    invitation: expect.stringMatching(/^normal-/),
-  });
+  expect(now()).toMatchObject({ mode: 'lobby', isEntering: true, invitation: null });
   const seat = room.enter('');
   listener.onWelcome(seat.connect());
   room.tick();
   listener.onUpdate(seat.update());
+  const { invitation } = now();
+  expect(invitation).toMatch(/^normal-/);
   listener.onDrop();
   expect(now()).toMatchObject({ mode: 'spectating', room: { isConnected: false } });
   listener.onEnd({ template: 'Gone.' });
