@@ -19,8 +19,8 @@ import {
 import { tracedPopulations } from './trace';
 
 // The work of stepping a square, apart from its look-ups, and how many of those come to a unit.
-@inline const SQUARE_WORK: u32 = 5;
-@inline const LOOK_UPS_PER_WORK: u32 = 10;
+@inline const SQUARE_WORK: u32 = 14;
+@inline const LOOK_UPS_PER_WORK: u32 = 3;
 
 @inline function tileLevel(): u32 {
   return inBytes() ? LEAF_LEVEL : LEAF_LEVEL + 1;

@@ -60,7 +60,7 @@ function lookOf(state: CellState, side: number, centre: CellState, readsTarget: 
   if (sendsEither(state, side)) return state;
   if (centre < ORDINARY) return 'nothing';
   if (isArrow(centre) && sendsConfluent(state, side)) return 'signal';
-  if (pointsIn(state, side)) return state;
+  if (pointsIn(state, side) && (readsTarget || centre >= CONFLUENT)) return state;
   return centre >= CONFLUENT && isArrow(state) ? 'output' : 'nothing';
 }
 

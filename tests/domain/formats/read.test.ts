@@ -242,7 +242,7 @@ describe('limits and damage', () => {
       /damaged/,
     ],
     ['an image', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /binary/],
-    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\b\0'), /zip archive/],
+    ['a cut-off zip', Buffer.from('PK\x03\x04\x14\0\0\0\b\0'), /zip file is damaged/],
   ])('%s is refused', (_, input, message) => {
     expect(refusalOf(input)).toMatch(message);
   });

@@ -33,14 +33,19 @@ export function usePitch(bytes: i32): void {
   }
 }
 
+/** All ones in each lane whose state is idle. */
+@inline export function idleLanes(states: v128): v128 {
+  const low = i8x16.swizzle(v128.load(idleStates), states);
+  if (lastState() < 16) return low;
+  return v128.or(low, i8x16.swizzle(v128.load(idleStates, 16), i8x16.sub(states, i8x16.splat(16))));
+}
+
 /** Notes one input of sixteen cells, and clears the lanes of `idle` in which it is not idle. */
 @inline function gather(input: u32, at: u32, idle: v128): v128 {
   if (input >= inputCount()) return idle;
   const states = v128.load(at + load<u32>(offsets + input * 4));
   v128.store(gathered + input * 16, states);
-  const low = i8x16.swizzle(v128.load(idleStates), states);
-  if (lastState() < 16) return v128.and(idle, low);
-  return v128.and(idle, v128.or(low, i8x16.swizzle(v128.load(idleStates, 16), i8x16.sub(states, i8x16.splat(16)))));
+  return v128.and(idle, idleLanes(states));
 }
 
 @inline function follow(input: u32, lane: u32, node: u32): u32 {

@@ -1,6 +1,6 @@
 // Under a tree rule a tile is a square of 16×16 bytes. `../tiles.ts` decides which to step.
 import { liveBits } from '../host';
-import { stepCells, usePitch } from './diagram';
+import { idleLanes, stepCells, usePitch } from './diagram';
 import { SQUARE_BYTES } from './leaves';
 
 @inline const PITCH: u32 = 32;
@@ -36,6 +36,17 @@ export function compareSquares(a: u32, b: u32): void {
   store<u8>(to, load<u8>(east), 16);
 }
 
+/** A bit for each row of the rimmed square that has a cell which is not idle. */
+function busyRows(): u32 {
+  let rows: u32 = 0;
+  for (let y: u32 = 0; y < 18; y++) {
+    const row = rimmed + y * PITCH;
+    const idle = v128.and(idleLanes(v128.load(row - 1)), idleLanes(v128.load(row + 1)));
+    rows |= <u32>!i8x16.all_true(idle) << y;
+  }
+  return rows;
+}
+
 /** `numbers` lists the nine tiles round and including this one, whose cells are `stride` bytes apart from `first`. */
 export function stepSquare(numbers: u32, first: u32, stride: u32, to: u32): void {
   const above = first + 240;
@@ -47,7 +58,11 @@ export function stepSquare(numbers: u32, first: u32, stride: u32, to: u32): void
   copyRow(rimmed + 17 * PITCH, first + load<u32>(numbers, 24) * stride, first + load<u32>(numbers, 28) * stride, first + load<u32>(numbers, 32) * stride);
 
   usePitch(PITCH);
-  for (let row: u32 = 0; row < SQUARE_BYTES; row += 16) stepCells(rimmed + PITCH + row * 2, stepped + row, 0xffff);
+  for (let row: u32 = 0; row < SQUARE_BYTES; row += 16) v128.store(stepped + row, v128.load(middle + row));
+  const busy = busyRows();
+  for (let rows = (busy | (busy >> 1) | (busy >> 2)) & 0xffff; rows; rows &= rows - 1) {
+    stepCells(rimmed + (ctz(rows) + 1) * PITCH, stepped + ctz(rows) * 16, 0xffff);
+  }
   compareSquares(stepped, to);
   if (!changedColumns) return;
   for (let row: u32 = 0; row < SQUARE_BYTES; row += 16) v128.store(to + row, v128.load(stepped + row));
