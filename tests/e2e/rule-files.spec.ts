@@ -5,10 +5,13 @@ import { expect, expectAccessible, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const DRIP = '@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100002\n120002\n';
+const DRIP =
+  '@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100002\n120002\n';
 const DROP = 'x = 1, y = 1, rule = Drip\nA!\n';
 
-test('a pattern waits for its rule, which is then kept, and the board survives a reload without it', async ({ page }) => {
+test('a pattern waits for its rule, which is then kept, and the board survives a reload without it', async ({
+  page,
+}) => {
   await openLife(page);
   await openFile(page, 'drop.rle', DROP);
   const asking = dialog(page, 'This pattern needs a rule file');

@@ -296,3 +296,26 @@ describe('petri identify', () => {
     expect(result.status).toBe(1);
   });
 });
+
+describe('--rules', () => {
+  const drop = 'x = 1, y = 1, rule = Drip\nA!';
+  const table = '@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100002\n';
+  beforeAll(() => {
+    mkdirSync(join(folder, 'rules'));
+    writeFileSync(join(folder, 'rules', 'Drip.rule'), table);
+    writeFileSync(join(folder, 'rules', 'Bad.rule'), `${table.replace('Drip', 'Bad')}12\n`);
+  });
+
+  test('supplies a rule, which the saved pattern then carries', () => {
+    const saved = petri('run - --generations 1 --rules rules --out -', drop).stdout;
+    expect(answersOf(petri('run - --json', saved))[0]).toMatchObject({ rule: 'Drip', population: '2' });
+  });
+
+  test('is named as the way to supply a missing rule', () => {
+    expect(petri('fate -', drop).stderr).toMatch(/Drip\.rule.*--rules DIR/);
+  });
+
+  test('names a faulty file and its line', () => {
+    expect(petri('run glider.rle --rule Bad --rules rules').stderr).toMatch(/Bad\.rule: Line 8/);
+  });
+});

@@ -10,7 +10,14 @@ import { unwrap } from '../../../domain/text/problem.ts';
 import frozenLinks from '../formats/fixtures/links-v2-rule-files.json';
 
 const table = (states, neighbourhood, symmetry, ...lines) =>
-  ['@RULE Test', '@TABLE', `n_states:${states}`, `neighborhood:${neighbourhood}`, `symmetries:${symmetry}`, ...lines].join('\n');
+  [
+    '@RULE Test',
+    '@TABLE',
+    `n_states:${states}`,
+    `neighborhood:${neighbourhood}`,
+    `symmetries:${symmetry}`,
+    ...lines,
+  ].join('\n');
 const ruleOf = (text) => unwrap(petri.parseRule(text));
 const read = (input, options) => unwrap(petri.readPattern(input, options));
 
@@ -33,12 +40,16 @@ describe('a table', () => {
   ])('under %s and %s turns %s into %i blocks', (neighbourhood, symmetry, line, blocks) => {
     const { nodes, root, inputs } = ruleOf(table(4, neighbourhood, symmetry, line));
     const births = (node, level) =>
-      level === inputs.length ? node : [0, 1, 2, 3].reduce((sum, state) => sum + births(nodes[node + state], level + 1), 0);
+      level === inputs.length
+        ? node
+        : [0, 1, 2, 3].reduce((sum, state) => sum + births(nodes[node + state], level + 1), 0);
     expect(births(nodes[root], 1)).toBe(blocks);
   });
 
   it('binds a variable that stands twice, takes the first match, and leaves other cells alone', () => {
-    const rule = ruleOf(table(4, 'oneDimensional', 'none', 'var a={1,2}', 'var b={a,3}', '0,a,a,a', '0,a,b,3'));
+    const rule = ruleOf(
+      table(4, 'oneDimensional', 'none', 'var a={1,2}', 'var b={a,3}', '0,a,a,a', '0,a,b,3'),
+    );
     const next = (state, west, east) => petri.nextState(rule, state, [0, 0, east, 0, 0, 0, west, 0]);
     expect([next(0, 2, 2), next(0, 1, 2), next(0, 3, 3), next(2, 1, 1)]).toEqual([2, 3, 0, 2]);
   });
@@ -55,12 +66,17 @@ describe('a table', () => {
     const { stateName, stateColour } = behaviourOf(rule);
     expect(render(stateName(1))).toBe('the drop');
     expect([0, 1, 2].map(stateColour)).toEqual([0x010203, 0x0000ff, 0xff0000]);
-    expect([rule.icons[0].grey, rule.icons[0].pixels[7], rule.icons[0].pixels[8]]).toEqual([true, 0xffffff, 0]);
+    expect([rule.icons[0].grey, rule.icons[0].pixels[7], rule.icons[0].pixels[8]]).toEqual([
+      true,
+      0xffffff,
+      0,
+    ]);
   });
 });
 
 describe('a faulty rule file', () => {
-  const tree = (...lines) => ['@RULE T', '@TREE', 'num_states=2', 'num_neighbors=4', 'num_nodes=2', ...lines].join('\n');
+  const tree = (...lines) =>
+    ['@RULE T', '@TREE', 'num_states=2', 'num_neighbors=4', 'num_nodes=2', ...lines].join('\n');
   it.each([
     [table(300, 'Moore', 'none'), 3, /from 2 to 256/],
     [table(2, 'Margolus', 'none'), 4, /Moore, vonNeumann/],
@@ -82,17 +98,38 @@ describe('a faulty rule file', () => {
   });
 
   it('is refused past the stated size', () => {
-    const variables = [...'abcd'].map((name) => `var ${name}={${Array.from({ length: 99 }, (_, i) => i).join()}}`);
+    const variables = [...'abcd'].map(
+      (name) => `var ${name}={${Array.from({ length: 99 }, (_, i) => i).join()}}`,
+    );
     const { error } = petri.parseRule(table(99, 'Moore', 'none', ...variables, '0,a,a,b,b,c,c,d,d,1'));
     expect(error.message).toMatch(/limit is 262,144 transitions/);
   });
 
   it('never throws, however it is damaged', () => {
     const fromFunction = petri.ruleFromFunction((state, [north]) => (state + north) % 3, 3).file;
-    const piece = fc.constantFrom('', '\n', ',', '{', '}', '0', '7', '999', 'var a={0,1}\n', 'a', '@', '"', '#', ':', ' ');
+    const piece = fc.constantFrom(
+      '',
+      '\n',
+      ',',
+      '{',
+      '}',
+      '0',
+      '7',
+      '999',
+      'var a={0,1}\n',
+      'a',
+      '@',
+      '"',
+      '#',
+      ':',
+      ' ',
+    );
     const edits = fc.array(fc.tuple(fc.nat(600), fc.nat(4), piece), { maxLength: 4 });
     const property = fc.property(fc.constantFrom(DRESSED, fromFunction), edits, (text, changes) => {
-      const damaged = changes.reduce((whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut), text);
+      const damaged = changes.reduce(
+        (whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut),
+        text,
+      );
       const result = petri.readPattern(DROP + damaged.replace(/Custom_\w+/, 'Drip'));
       expect(result.ok ? result.value.world.rule.states : result.error.message).toBeTruthy();
     });
@@ -105,10 +142,20 @@ describe('a pattern finds its rule', () => {
   it.each([
     ['after the !', DROP + DRESSED],
     ['above it', `${DRESSED}\n\n#C A drop\n${DROP}`],
-    ['with Windows line ends and a byte-order mark', strToU8(`\ufeff${DROP}${DRESSED}`.replaceAll('\n', '\r\n'))],
+    [
+      'with Windows line ends and a byte-order mark',
+      strToU8(`\ufeff${DROP}${DRESSED}`.replaceAll('\n', '\r\n')),
+    ],
     ['in a quoted mail', (DROP + DRESSED).replace(/^/gm, '> ')],
     ['in a forum’s code blocks', `My rule:\n[code]${DRESSED}\n[/code]\nTry it:\n[code]\n${DROP}[/code]`],
-    ['in a zip', zipped([['a/Drip.rule', DRIP], ['a/drop.rle', DROP], ['readme.txt', 'Hello']])],
+    [
+      'in a zip',
+      zipped([
+        ['a/Drip.rule', DRIP],
+        ['a/drop.rle', DROP],
+        ['readme.txt', 'Hello'],
+      ]),
+    ],
   ])('%s', (_, input) => expect(drips(read(input))).toBe(true));
 
   it('among the options, and is told what is missing without them', () => {
@@ -124,7 +171,9 @@ describe('a pattern finds its rule', () => {
 
   it('in what it was saved as', () => {
     const { world } = read(DROP + DRESSED);
-    const saved = ['rle', 'macrocell'].map((format) => read(unwrap(petri.writePattern(world, format)).text).world);
+    const saved = ['rle', 'macrocell'].map(
+      (format) => read(unwrap(petri.writePattern(world, format)).text).world,
+    );
     const linked = unwrap(decodeLink(encodeLink({ initial: world, generation: 0n }))).board.initial;
     for (const copy of [...saved, linked]) expect(sameRule(copy.rule, world.rule)).toBe(true);
   });
@@ -140,12 +189,19 @@ describe('a rule from a function', () => {
   it('acts as the function does, also after a trip through RLE', () => {
     const world = petri.emptyWorld(petri.ruleFromFunction(next, 3), { kind: 'plane' });
     const { rule } = read(unwrap(petri.writePattern(world, 'rle')).text).world;
-    fc.assert(fc.property(anyBlock(3), ([state, ...rest]) => petri.nextState(rule, state, rest) === next(state, rest)));
+    fc.assert(
+      fc.property(
+        anyBlock(3),
+        ([state, ...rest]) => petri.nextState(rule, state, rest) === next(state, rest),
+      ),
+    );
   });
 
   it('still has two states when it is made by map', () => {
     const still = (state) => state;
-    expect([still, still, still, still].map(petri.ruleFromFunction).map(({ states }) => states)).toEqual([2, 2, 2, 2]);
+    expect([still, still, still, still].map(petri.ruleFromFunction).map(({ states }) => states)).toEqual([
+      2, 2, 2, 2,
+    ]);
   });
 
   it('is refused for a state that it lacks, or too many', () => {
@@ -155,17 +211,24 @@ describe('a rule from a function', () => {
 });
 
 describe('a built-in rule', () => {
-  const after = (rule, cells, generations) => petri.advance(read(`x = 0, y = 0, rule = ${rule}\n${cells}!`).world, generations);
-  const row = (world) => [...petri.liveCells(world)].sort((a, b) => Number(a.x - b.x)).map(({ state }) => state);
+  const after = (rule, cells, generations) =>
+    petri.advance(read(`x = 0, y = 0, rule = ${rule}\n${cells}!`).world, generations);
+  const row = (world) =>
+    [...petri.liveCells(world)].sort((a, b) => Number(a.x - b.x)).map(({ state }) => state);
 
-  it('moves an electron along a wire', () => expect(row(after('WireWorld', 'BA3C', 2))).toEqual([3, 3, 2, 1, 3]));
+  it('moves an electron along a wire', () =>
+    expect(row(after('WireWorld', 'BA3C', 2))).toEqual([3, 3, 2, 1, 3]));
 
   it.each(['JvN29', 'Nobili32'])('builds a confluent cell from the signals 1111 under %s', (rule) => {
     expect(row(after(rule, '4M', 5))).toEqual([9, 9, 9, 9, 25]);
   });
 
   // Each number is a hash of the whole diagram, which gave Golly 5's answer for 400,000 random blocks.
-  it.each([["JvN29",1946960829],["Nobili32",1581356164],["Hutton32",2096362192]])('%s has not changed', (name, sum) => {
+  it.each([
+    ['JvN29', 1946960829],
+    ['Nobili32', 1581356164],
+    ['Hutton32', 2096362192],
+  ])('%s has not changed', (name, sum) => {
     expect(ruleOf(name).nodes.reduce((hash, branch) => (Math.imul(hash, 31) + branch) | 0, 0)).toBe(sum);
   });
 });
