@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { AND, AND_NOT, circuitOf, NOT, OR, XOR } from '../../../domain/engine/circuit.ts';
-import { LIFE, ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
+import { ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
 import { rules } from '../../support/engines.ts';
 import { check } from '../../support/worlds.ts';
 
@@ -36,7 +36,29 @@ it('handles rules that need no gates at all', () => {
   }
 });
 
-it('gives Life far fewer gates than a rule that goes by arrangement', () => {
-  const byArrangement = ruleOf('B2ce3-jr4tw/S1c23-q5k');
-  expect(circuitOf(LIFE.table).length).toBeLessThan(circuitOf(byArrangement.table).length / 2);
+it('gives the table of any isotropic rule', () => {
+  const letters = ['', 'ce', 'cekain', 'cekainyqjr', 'cekainyqjrtwz', 'cekainyqjr', 'cekain', 'ce'];
+  const count = (n) =>
+    fc.oneof(
+      fc.constantFrom('', `${n}`),
+      fc.subarray((letters[n] ?? '').split('')).map((some) => n + some.join('')),
+    );
+  const counts = fc.tuple(...[0, 1, 2, 3, 4, 5, 6, 7, 8].map(count)).map((parts) => parts.join(''));
+  check(
+    fc.property(counts, counts, (birth, survival) => {
+      const { table } = ruleOf(`B${birth}/S${survival}`);
+      expect(tableOf(circuitOf(table)).join('')).toBe(table.join(''));
+    }),
+    25,
+  );
+});
+
+it.each([
+  ['B3/S23', 26],
+  ['B2/S345', 30],
+  ['B3/S2-i34q', 45],
+  ['B2-a/S12', 45],
+  ['B2ce3aiy/S12aei3r', 65],
+])('needs few gates for %s', (rule, most) => {
+  expect(circuitOf(ruleOf(rule).table).length).toBeLessThanOrEqual(most);
 });
