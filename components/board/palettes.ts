@@ -15,7 +15,7 @@ const lumaOf = ([red, green, blue]: Rgb) => 0.2126 * red + 0.7152 * green + 0.07
 
 /** Beyond these, a colour is lost on a light board or on a dark one. */
 const LIGHTEST = 185;
-const DARKEST = 48;
+const DARKEST = 44;
 const FAINTNESS = 0.58;
 
 /**

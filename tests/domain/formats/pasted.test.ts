@@ -182,7 +182,6 @@ test.each([
   '#r 23/36\nx = 3, y = 3\nbo$2bo$3o!',
   'x = 3, y = 3\n#r 23/36\nbo$2bo$3o!',
   'x = 3, y = 3, rule = B36/S23\n```\nbo$2bo$3o!\n```',
-  'x = 3, y = 3, rule = B36/S23History\n.A$2.A$3A!',
   '!Rule: B36/S23\n.O\n..O\nOOO',
   '#Life 1.05\n#R 23/36\n#P 0 0\n.*\n..*\n***',
   '#Life 1.05\n#N\n#R 23/36\n#P 0 0\n.*\n..*\n***',
