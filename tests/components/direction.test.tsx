@@ -44,10 +44,10 @@ async function show(props) {
     update: (now) => rerender(board(now)),
     pixelOf: (x, y) => ref.current.cellToPixel({ x, y }),
     cellAt: (left, top) => ref.current.pixelToCell({ left, top }),
-    open: (...opening) => act(() => open(found.store, ...opening)),
-    start: () => act(() => ref.current.start()),
+    open: (...opening) => void act(() => open(found.store, ...opening)),
+    start: () => void act(() => ref.current.start()),
     async goTo(generation) {
-      act(() => ref.current.goTo(generation));
+      void act(() => ref.current.goTo(generation));
       await waitFor(() => expect(ref.current.getWorld().generation).toBe(BigInt(generation)), SLOW);
     },
     turns: (count) =>

@@ -34,8 +34,8 @@ function cornerOf(world: World) {
 }
 
 /** Passes a value on if there is one, and tells whether there was. */
-function take<T>(value: T | undefined, use: (value: T) => unknown): boolean {
-  if (value !== undefined) use(value);
+function take<T>(value: T | undefined, apply: (value: T) => unknown): boolean {
+  if (value !== undefined) apply(value);
   return value !== undefined;
 }
 
