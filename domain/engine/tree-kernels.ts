@@ -18,31 +18,6 @@ const suitsHashLife = (world: World) =>
 const asTree = (rule: Rule) => (isMarkedRule(rule) ? treeOfMarked(rule) : (rule as TreeRule));
 const plainStepper = (rule: Rule) => treeStepper(asTree(rule));
 
-/** Measured on LifeSuper, whose look-ups go through nine levels of a large diagram. */
-const MARKED_TILE_COST = 5;
-
-/** The same engine, telling the scheduler that its tiles cost this many times what it counts. */
-function withDearerTiles(engine: HashLifeEngine, factor: number): HashLifeEngine {
-  const tiles = engine.tiles!;
-  return {
-    ...engine,
-    tiles: {
-      get work() {
-        return tiles.work * factor;
-      },
-      get rate() {
-        return tiles.rate * factor;
-      },
-      get size() {
-        return tiles.size;
-      },
-      spread: (most, counting) => tiles.spread(most, counting),
-      step: (generations, budget, populations) => tiles.step(generations, budget / factor, populations),
-      sample: (most) => tiles.sample(most) * factor,
-    },
-  };
-}
-
 export const TREE_BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
   {
     name: 'SIMD tree board',
@@ -58,10 +33,7 @@ export const TREE_PLANE_KERNELS: readonly Kernel<HashLifeEngine>[] = [
     name: 'SIMD tree plane',
     accepts: suitsHashLife,
     needsWebAssembly: true,
-    create(rule, makeRoom, limit) {
-      const engine = simdPlane(asTree(rule), makeRoom, limit);
-      return isMarkedRule(rule) ? withDearerTiles(engine, MARKED_TILE_COST) : engine;
-    },
+    create: (rule, makeRoom, limit) => simdPlane(asTree(rule), makeRoom, limit),
   },
   { name: 'tree HashLife', accepts: suitsHashLife, create: fallbackHashLife(plainStepper) },
 ];

@@ -1,20 +1,22 @@
 import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import type { World } from '../../../../components/index.ts';
 import { isPlainRle, readPlainRle, writeRle } from '../../../../domain/formats/index.ts';
-import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
+import { msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 
 // Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
-// Larger ones, and those with a rule file, are stored as share links, whose code is loaded only for them.
+// Larger ones, and those with a long rule file, are stored as share links, whose code is loaded only for them.
 
 /** Local storage holds about five million characters, for all the boards together. */
 export const INLINE_LENGTH = 40_000;
 const SMALL_BYTES = 2 ** 18;
 
 export const isSmall = (world: World): boolean =>
-  !ruleFileOf(world.rule) && sizeInBytes(world) <= SMALL_BYTES && occupiedCount(world) <= INLINE_LENGTH / 4;
+  (ruleFileOf(world.rule)?.length ?? 0) <= INLINE_LENGTH / 2 &&
+  sizeInBytes(world) <= SMALL_BYTES &&
+  occupiedCount(world) <= INLINE_LENGTH / 4;
 
 /** Undefined for a world that is too large to be stored as RLE. */
 export function smallCells(world: World): string | undefined {
@@ -45,9 +47,10 @@ export async function findCells({
 export async function worldOfCells(cells: string): Promise<World> {
   if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
   // The reader forgives a missing end, but Petri never writes RLE without one.
-  if (!cells.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
-  const plain = isPlainRle(cells) ? readPlainRle(cells) : undefined;
+  const [rle = '', ruleFile] = cells.split('\n\n@RULE ', 2);
+  if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  const plain = !ruleFile && isPlainRle(cells) ? readPlainRle(cells) : undefined;
   if (plain?.ok) return plain.value.world;
-  const { readPatternText } = await import('../../../../domain/formats/read-text.ts');
-  return unwrap(readPatternText(cells)).world;
+  const { contentsOfText, readContents } = await import('../../../../domain/formats/contents.ts');
+  return readContents(contentsOfText(cells)).world;
 }

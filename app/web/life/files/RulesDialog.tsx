@@ -7,10 +7,10 @@ import { attempt } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
 import { pickFile } from '../common/pick-file.ts';
-import { addRules } from '../files/opening.ts';
-import { useAwaitedRule } from './awaited.ts';
-import { deleteRule, myRules, useMyRules } from './my-rules.ts';
-import { switchToRule } from './receive-rules.ts';
+import { addRules } from './opening.ts';
+import { useAwaitedRule } from '../rules/awaited.ts';
+import { deleteRule, myRules, useMyRules } from '../rules/my-rules.ts';
+import { switchToRule } from '../rules/receive-rules.ts';
 
 function RuleRow({ file: { name, text }, onUse }: { file: RuleFile; onUse: () => void }) {
   const t = useTranslate();
