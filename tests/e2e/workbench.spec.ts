@@ -1,5 +1,5 @@
 import { dialog, paste } from './support/files.ts';
-import { board, button, chooseFromMenu, openLife, rle, verdict } from './support/life.ts';
+import { board, button, chooseFromMenu, dragCells, openLife, paintedCells, rle, verdict } from './support/life.ts';
 import { expect, expectAccessible, inEveryLook, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -68,12 +68,28 @@ test('the outcome follows a hovering pattern, which keys step and nudge', async 
 });
 
 test('a ship is aimed by keyboard, under a rule with markings', async ({ page }) => {
-  await openLife(page, rle('bA$2bA$3A10$10b2A$10b2A!', 'LifeHistory'));
+  await openLife(page, rle('2A$2A!', 'LifeHistory'));
   await paste(page, GLIDER);
   await button(page, 'Try every collision').press('Enter');
   await expect(collisions(page).getByRole('status')).toContainText('Choose one');
   await collisions(page).getByRole('list').getByRole('button').first().press('Enter');
   await expect(board(page)).toBeFocused();
+});
+
+test('a selected ship is stepped, and aimed at the rest of the board', async ({ page }) => {
+  await openLife(page, rle('2o$2o14$16bo$17bo$15b3o!', 'B3/S23:T40,40'));
+  await button(page, 'Select').click();
+  await dragCells(page, [14, 14], [36, 36]);
+  await button(page, 'More tools').click();
+  await button(page, 'Shrink to its cells').click();
+  await expect(page.getByRole('group', { name: 'Selection' })).toContainText('3×3');
+  const before = await paintedCells(page);
+  await button(page, 'Step it forward').click();
+  await expect.poll(() => paintedCells(page)).not.toBe(before);
+  await button(page, 'Step it back').click();
+  await expect.poll(() => paintedCells(page)).toBe(before);
+  await button(page, 'Try every collision').click();
+  await expect(collisions(page).getByRole('status')).toContainText('6 distinct collisions');
 });
 
 test('a census row opens its card', async ({ page }) => {
