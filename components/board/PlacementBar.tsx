@@ -17,10 +17,10 @@ import {
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
-import { MoreTools, MoreToolsButton } from '../workbench/MoreTools.tsx';
+import { MoreTools, MoreToolsButton } from '../timing/MoreTools.tsx';
 import { TurnButtons } from './TurnButtons.tsx';
 
-const PlacingTools = lazy(() => import('../workbench/PlacingTools.tsx'));
+const PlacingTools = lazy(() => import('../timing/PlacingTools.tsx'));
 
 const AXES = ['x', 'y'] as const;
 const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);

@@ -6,7 +6,7 @@ import { TurnButtons } from '../board/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
-import { MoreTools, MoreToolsButton } from '../workbench/MoreTools.tsx';
+import { MoreTools, MoreToolsButton } from '../timing/MoreTools.tsx';
 
 const SelectionTools = lazy(() => import('../workbench/SelectionTools.tsx'));
 

@@ -6,7 +6,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
-import { useChoices } from './choices.ts';
+import { useChoices } from '../timing/choices.ts';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { listOfObjects } from './outcome-text.ts';
 

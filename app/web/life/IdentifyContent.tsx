@@ -9,8 +9,8 @@ export default function IdentifyContent({ sheet }: { sheet: boolean }) {
   const t = useTranslate();
   const hasSelection = useLife(({ selection }) => selection !== null);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <div
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
       tabIndex={0}
       className="pt:min-h-0 pt:flex-1 pt:overflow-y-auto pt:px-4 pt:pb-4 pt:-outline-offset-2"
     >
