@@ -1,5 +1,14 @@
 import { dialog, paste } from './support/files.ts';
-import { board, button, chooseFromMenu, dragCells, openLife, paintedCells, rle, verdict } from './support/life.ts';
+import {
+  board,
+  button,
+  chooseFromMenu,
+  dragCells,
+  openLife,
+  paintedCells,
+  rle,
+  verdict,
+} from './support/life.ts';
 import { expect, expectAccessible, inEveryLook, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
