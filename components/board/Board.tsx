@@ -35,7 +35,7 @@ export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
 
 /** A lone board keeps its view buttons out of the way until they are wanted. */
 const SHOWN_ON_HOVER =
-  'pt:opacity-0 pt:transition-opacity pt:group-focus-within:opacity-100 pt:group-hover:opacity-100 pt:pointer-coarse:opacity-100 pt:@max-[240px]:hidden';
+  'pt:opacity-0 pt:transition-opacity pt:group-focus-within:opacity-100 pt:group-hover:opacity-100 pt:pointer-coarse:opacity-100 pt:@max-[240px]:hidden pt:pointer-coarse:@max-[300px]:hidden';
 
 function BoardView({
   alone,

@@ -44,7 +44,7 @@ async function show(props) {
     update: (now) => rerender(board(now)),
     pixelOf: (x, y) => ref.current.cellToPixel({ x, y }),
     cellAt: (left, top) => ref.current.pixelToCell({ left, top }),
-    open: (...opening) => void act(() => open(found.store, ...opening)),
+    open: (...opening) => act(() => open(found.store, ...opening)),
     start: () => void act(() => ref.current.start()),
     async goTo(generation) {
       void act(() => ref.current.goTo(generation));
