@@ -1,5 +1,12 @@
 import { useState } from 'react';
-import { nameOfRule, RULE_GROUPS, searchRules, type NamedRule, type Rule } from '../../domain/rules/index.ts';
+import {
+  nameOfRule,
+  RULE_GROUPS,
+  searchRules,
+  type NamedRule,
+  type Rule,
+  type RuleFamily,
+} from '../../domain/rules/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { Select, TextField } from '../ui/fields.tsx';
@@ -8,6 +15,8 @@ interface RuleMenuProps {
   rule: Rule;
   /** The names of the user's own rule files. */
   own?: readonly string[];
+  /** Lists only these families. */
+  families?: readonly RuleFamily[];
   onChoose: (notation: string) => void;
 }
 
@@ -43,12 +52,12 @@ function Found({ rules, onChoose }: { rules: readonly NamedRule[]; onChoose: (no
 }
 
 /** A short list of rules by family, and a search that also knows the less famous ones. */
-export function RuleMenu({ rule, own = [], onChoose }: RuleMenuProps) {
+export function RuleMenu({ rule, own = [], families, onChoose }: RuleMenuProps) {
   const t = useTranslate();
   const [query, setQuery] = useState('');
   const groups = [
     { title: msg('My rules'), rules: own.map((name) => ({ name, notation: name })) },
-    ...RULE_GROUPS,
+    ...RULE_GROUPS.filter(({ rules }) => families?.includes(rules[0]?.family ?? 'life') ?? true),
   ];
   const options = groups.flatMap(({ title, rules }) =>
     rules.map((named) => ({

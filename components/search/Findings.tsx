@@ -10,7 +10,7 @@ import { Records } from './Records.tsx';
 import type { ChosenSoup } from './SoupDialog.tsx';
 import { Refused } from './Welcome.tsx';
 
-const PAGE_SIZE = 42;
+const PAGE_SIZE = 48;
 
 interface FindingsProps {
   haul: Haul;
@@ -46,7 +46,7 @@ export function Findings({ haul, onSoup, onPortrait }: FindingsProps) {
               variant="quiet"
               icon={ArrowDownUp}
               aria-pressed={rarestFirst}
-              className="pt:absolute pt:-top-2 pt:right-0 pt:pointer-coarse:-top-4"
+              className="pt:absolute pt:-top-2 pt:right-0 pt:pointer-coarse:-top-3.5"
               onClick={() => setRarestFirst(!rarestFirst)}
             >
               {t('Rarest first')}

@@ -57,7 +57,7 @@ export function FoundBoard({ shows, world, name, direction, end }: FoundBoardPro
           autoPlay={shows === 'object'}
           speed={SPEEDS[shows]}
           editable={false}
-          className="pt:aspect-4/3 pt:max-h-[56dvh] pt:rounded-xl pt:border"
+          className="pt:aspect-square pt:max-h-[56dvh] pt:border-y pt:max-sm:-mx-5 pt:max-sm:w-[calc(100%+40px)] pt:sm:rounded-xl pt:sm:border"
         >
           <Generation />
         </Board>

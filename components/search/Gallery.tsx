@@ -5,6 +5,7 @@ import { msg } from '../../domain/text/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { ObjectPicture } from './ObjectPicture.tsx';
 import { frequencyOf, titleOf } from './objects.ts';
@@ -14,6 +15,8 @@ const SHELVES = [
   { kind: 'oscillator', title: msg('Oscillators') },
   { kind: 'still life', title: msg('Still lifes') },
 ];
+
+const ARRIVING = 'pt:transition-[opacity,scale] pt:duration-500 pt:starting:scale-75 pt:starting:opacity-0';
 
 interface GalleryProps {
   rule: Rule;
@@ -42,8 +45,13 @@ interface CardProps extends Pick<GalleryProps, 'rule' | 'onOpen'> {
 const Card = memo(function Card(props: CardProps) {
   const { rule, apgcode, title, frequency, isNew, isAttended, onAttend, onOpen } = props;
   const t = useTranslate();
+  // A card that changes its place is inserted anew, and would fade in again.
+  const [hasArrived, setHasArrived] = useState(false);
   return (
-    <li className="pt:min-w-0 pt:transition-[opacity,scale] pt:duration-500 pt:starting:scale-75 pt:starting:opacity-0">
+    <li
+      className={classes('pt:min-w-0', !hasArrived && ARRIVING)}
+      onTransitionEnd={() => setHasArrived(true)}
+    >
       <button
         type="button"
         aria-haspopup="dialog"
@@ -61,10 +69,10 @@ const Card = memo(function Card(props: CardProps) {
           playing={isAttended}
           className="pt:mb-1.5 pt:aspect-square pt:group-hover:border-accent"
         />
-        <span className="pt:block pt:w-full pt:truncate pt:font-medium pt:first-letter:uppercase">
+        <span className="pt:line-clamp-2 pt:w-full pt:font-medium pt:wrap-anywhere pt:first-letter:uppercase">
           {title}
         </span>{' '}
-        <span className="pt:w-full pt:truncate pt:text-[11px] pt:text-muted">{frequency}</span>{' '}
+        <span className="pt:text-[11px] pt:text-muted">{frequency}</span>{' '}
         {isNew && (
           <span className="pt:absolute pt:top-1.5 pt:left-1.5 pt:rounded-sm pt:bg-accent-soft pt:px-1 pt:text-[10px] pt:font-semibold pt:text-accent">
             {t('New')}
@@ -100,7 +108,7 @@ function Shelf({ title, ...gallery }: GalleryProps & { title: string }) {
         <span id={titleId}>{title}</span>{' '}
         <span className="pt:ml-1 pt:font-normal pt:text-muted">{figure(rows.length)}</span>
       </Heading>
-      <ul className="pt:grid pt:grid-cols-[repeat(auto-fill,minmax(100px,1fr))] pt:gap-x-2.5 pt:gap-y-3.5 pt:sm:grid-cols-[repeat(auto-fill,minmax(120px,1fr))]">
+      <ul className="pt:grid pt:grid-cols-[repeat(auto-fill,minmax(88px,1fr))] pt:gap-x-2.5 pt:gap-y-3.5 pt:sm:grid-cols-[repeat(auto-fill,minmax(104px,1fr))]">
         {shown.map((row) => (
           <Card
             key={row.apgcode}

@@ -5,7 +5,7 @@ import type { PlaneWorld } from '../../domain/world/index.ts';
 import { useLanguage, useSighting, useTranslate } from '../../hooks/react/index.ts';
 import ObjectCard from '../objects/ObjectCard.tsx';
 import { Button } from '../ui/Button.tsx';
-import { CAPTION } from '../ui/classes.ts';
+import { CAPTION, classes } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { FoundBoard } from './FoundBoard.tsx';
@@ -64,17 +64,34 @@ export function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialog
     <Dialog wide title={title} onClose={onClose}>
       <div className="pt:grid pt:grid-cols-1 pt:gap-5 pt:sm:grid-cols-[minmax(0,1fr)_240px]">
         <div className="pt:flex pt:flex-col pt:gap-2">
-          <div role="group" aria-label={t('Shown on the board')} className="pt:flex pt:flex-wrap pt:gap-1">
+          <div
+            role="group"
+            aria-label={t('Shown on the board')}
+            className="pt:flex pt:flex-wrap pt:justify-between pt:gap-1.5"
+          >
             {world && (
               <Button small aria-pressed={sample === undefined} onClick={() => setSample(undefined)}>
                 {t('Object')}
               </Button>
             )}
-            {samples.map((id, index) => (
-              <Button key={id} small title={id} aria-pressed={id === sample} onClick={() => setSample(id)}>
-                {t('Soup {number}', { number: index + 1 })}
-              </Button>
-            ))}
+            <div className="pt:flex pt:items-center pt:gap-1">
+              <span aria-hidden className={classes(CAPTION, 'pt:mr-1')}>
+                {t('Soups')}
+              </span>
+              {samples.map((id, index) => (
+                <Button
+                  key={id}
+                  small
+                  title={id}
+                  aria-label={t('Soup {number}', { number: index + 1 })}
+                  aria-pressed={id === sample}
+                  className="pt:min-w-8"
+                  onClick={() => setSample(id)}
+                >
+                  {index + 1}
+                </Button>
+              ))}
+            </div>
           </div>
           {sample === undefined ? (
             world && <FoundBoard shows="object" world={world} name={title} />

@@ -8,7 +8,7 @@ import { DensityChart } from './DensityChart.tsx';
 import { Gallery } from './Gallery.tsx';
 import { ObjectDialog } from './ObjectDialog.tsx';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 15;
 
 interface PortraitDialogProps {
   rule: Rule;

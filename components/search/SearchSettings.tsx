@@ -38,7 +38,7 @@ export function RuleForm({ onPortrait }: { onPortrait: () => void }) {
 
   return (
     <>
-      <RuleMenu rule={rule} onChoose={apply} />
+      <RuleMenu rule={rule} families={['life', 'generations']} onChoose={apply} />
       <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
         <TextField
           className="pt:flex-1"

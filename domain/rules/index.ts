@@ -8,7 +8,7 @@ export { looksAt } from './looks-at.ts';
 export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';
-export { nameOfRule, type NamedRule } from './named.ts';
+export { nameOfRule, type NamedRule, type RuleFamily } from './named.ts';
 export { LIFE, ruleOf } from './notation.ts';
 export { behaviourOf, bornFromNothing, sameRule, type Lattice, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';

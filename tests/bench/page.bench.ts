@@ -1,7 +1,4 @@
 // The built page in headless Chromium, which draws without a GPU.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { chromiumPath } from '../e2e/support/chromium.ts';
 import {
   button,
   figure,
@@ -12,19 +9,10 @@ import {
   setSpeed,
   verdict,
 } from '../e2e/support/life.ts';
+import { inPages, watchFrames } from './browser.ts';
 import { median } from './timing.ts';
 
 const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
-
-const watchFrames = (page, milliseconds) =>
-  page.evaluate(async (milliseconds) => {
-    const longTasks = [];
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
-    const began = performance.now();
-    let frames = 0;
-    for (; performance.now() - began < milliseconds; frames++) await new Promise(requestAnimationFrame);
-    return { perSecond: (frames * 1000) / (performance.now() - began), longTasks: longTasks.length };
-  }, milliseconds);
 
 /** From a click to the moment when the stats show the wanted generation. */
 const timeClick = (target, wanted) =>
@@ -148,25 +136,4 @@ async function arenaMatch(page) {
   console.log(`Default arena match: ${(await watchFrames(page, 8000)).perSecond.toFixed(1)} frames/s`);
 }
 
-export default async function () {
-  const server = process.env.PETRI_URL
-    ? null
-    : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
-  try {
-    for (const scene of [largeSoup, largestSoup, farGun, strobingRule, arenaMatch, longRun]) {
-      const baseURL = process.env.PETRI_URL ?? server.resolvedUrls.local[0];
-      const page = await browser.newPage({
-        baseURL,
-        locale: 'en-GB',
-        viewport: { width: 1280, height: 800 },
-        serviceWorkers: 'block',
-      });
-      await scene(page);
-      await page.close();
-    }
-  } finally {
-    await browser.close();
-    await server?.close();
-  }
-}
+export default () => inPages([largeSoup, largestSoup, farGun, strobingRule, arenaMatch, longRun]);

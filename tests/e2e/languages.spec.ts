@@ -104,8 +104,8 @@ for (const locale of ['es-MX', 'ru-RU']) {
   test.describe(`on a phone in ${locale}`, () => {
     test.use({ ...PHONE, locale });
 
-    test('every button of both pages is on the screen, with room for its label', async ({ page }) => {
-      for (const path of ['/', '/arena']) {
+    test('every button of every page is on the screen, with room for its label', async ({ page }) => {
+      for (const path of ['/', '/arena', '/search']) {
         await page.goto(path);
         await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
         const cramped = await page

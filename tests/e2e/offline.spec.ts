@@ -10,6 +10,7 @@ import {
   paintedCells,
   verdict,
 } from './support/life.ts';
+import { searchUntil } from './support/search.ts';
 import { test as base, expect } from './support/test.ts';
 
 /** The next release: every asset has a new address, and every page is marked. */
@@ -96,6 +97,8 @@ test.describe('with its service worker', () => {
 
     await page.goto('/embed');
     await expect(board(page)).toBeVisible();
+    await page.goto('/search');
+    await searchUntil(page, 1);
     await page.goto('/arena');
     await expect(button(page, 'Spectate')).toBeVisible();
     await button(page, 'Settings').click();

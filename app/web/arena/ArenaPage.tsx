@@ -1,4 +1,4 @@
-import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Telescope, Trophy } from 'lucide-react';
+import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import {
   Arena,
@@ -12,6 +12,7 @@ import type { Replay } from '../../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { hasOwnMatch } from '../../../hooks/store/index.ts';
 import { Page } from '../shell/Page.tsx';
+import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
 import { RoomButton } from './RoomButton.tsx';
 import { useBestScores } from './best-scores.ts';
@@ -89,9 +90,7 @@ export function ArenaPage() {
           {t('Keyboard shortcuts')}
         </MenuItem>
         <MenuSeparator />
-        <MenuItem icon={Telescope} onSelect={() => location.assign('/search')}>
-          {t('Soup search')}
-        </MenuItem>
+        <SoupSearchItem />
       </Menu>
     </>
   );

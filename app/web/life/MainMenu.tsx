@@ -1,15 +1,7 @@
-import {
-  Camera,
-  CircleHelp,
-  Film,
-  FingerprintPattern,
-  Keyboard,
-  Menu as MenuIcon,
-  Tag,
-  Telescope,
-} from 'lucide-react';
+import { Camera, CircleHelp, Film, FingerprintPattern, Keyboard, Menu as MenuIcon, Tag } from 'lucide-react';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
+import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
 import { showDialog } from './dialogs.ts';
 import { showDirecting } from './directing/open.ts';
 import { FileMenuItems } from './files/FileMenuItems.tsx';
@@ -29,9 +21,7 @@ export function MainMenu() {
       <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
         {t('Identify the object')}
       </MenuItem>
-      <MenuItem icon={Telescope} onSelect={() => location.assign('/search')}>
-        {t('Soup search')}
-      </MenuItem>
+      <SoupSearchItem />
       <MenuSeparator />
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>
         {t('Save the view as PNG')}

@@ -26,7 +26,7 @@ export function Page({ current, header, settings, children }: PageProps) {
     { page: 'life', href: '/', label: t('Life') },
     { page: 'arena', href: '/arena', label: t('Arena') },
     // The other pages lead to the search from their menus, which keeps their first screens calm.
-    ...(current === 'search' ? [{ page: 'search', href: '/search', label: t('Soup search') }] : []),
+    ...(current === 'search' ? [{ page: 'search', href: '/search', label: t('Soups') }] : []),
   ];
   return (
     <Scope className="pt:fixed pt:inset-0 pt:flex pt:flex-col pt:bg-surface">

@@ -1,0 +1,89 @@
+import 'fake-indexeddb/auto';
+import { clear, createStore, get, set } from 'idb-keyval';
+import { afterEach, expect, test } from 'vitest';
+import { createArchive } from '../../../../app/web/search/archive.ts';
+import { firstSetup } from '../../../../app/web/search/setup.ts';
+import { LIFE } from '../../../../domain/rules/life.ts';
+import { emptyHaul } from '../../../../domain/search/haul.ts';
+import { searchRange } from '../../../../domain/search/search.ts';
+import { KeptHaul } from '../../../../hooks/store/search/kept-haul.ts';
+import haul1 from './fixtures/haul-v1.json?raw';
+import setup1 from './fixtures/setup-v1.json?raw';
+
+const database = createStore('petri.searches', 'hauls');
+const KEY = ['B3/S23', 'C1'];
+const openTab = (archive = createArchive()) => new KeptHaul(archive, emptyHaul('B3/S23', 'C1'));
+const batch = (from, soups) => searchRange(LIFE, 'C1', { seed: 'tab_', from, soups });
+
+afterEach(async () => {
+  await clear(database);
+  localStorage.clear();
+  location.hash = '';
+});
+
+test('version 1 of a stored search opens whole', async () => {
+  await set(KEY, haul1, database);
+  const { haul } = await openTab().save();
+  expect({ format: 'petri-search', version: 1, ...haul }).toEqual(JSON.parse(haul1));
+});
+
+test('version 1 of the setup opens, unless the address names another search', () => {
+  localStorage.setItem('petri.search.setup', setup1);
+  expect(firstSetup()).toMatchObject({
+    choice: { rule: { notation: 'B36/S23' }, symmetry: 'D2_+1' },
+    cores: 1,
+  });
+  location.hash = '#rule=lifehistory&symmetry=d4_+2';
+  expect(firstSetup().choice).toMatchObject({ rule: { notation: 'B3/S23' }, symmetry: 'D4_+2' });
+});
+
+test('tabs that save at the same time store the census of one search', async () => {
+  const tabs = [openTab(), openTab(), openTab()];
+  const saves = Array.from({ length: 9 }, (_, i) => {
+    tabs[i % 3].add(batch(5 * i, 5));
+    return tabs[i % 3].save();
+  });
+  await Promise.all(saves);
+  expect(await openTab().save()).toEqual({ haul: batch(0, 45), saveFailure: null });
+});
+
+test('soups that could not be stored are shown, and are stored once when there is room', async () => {
+  const archive = createArchive();
+  let isFull = true;
+  const tab = openTab({
+    ...archive,
+    add: (haul) => (isFull ? Promise.reject(new Error('Full')) : archive.add(haul)),
+  });
+  tab.add(batch(0, 5));
+  await tab.save();
+  expect(await tab.take(batch(5, 5))).toBe(5);
+  expect((await tab.save()).haul).toEqual(batch(0, 10));
+  expect(tab.hasUnsavedSoups).toBe(true);
+
+  isFull = false;
+  await Promise.all([tab.save(), tab.save()]);
+  expect(tab.hasUnsavedSoups).toBe(false);
+  expect((await openTab().save()).haul).toEqual(batch(0, 10));
+});
+
+test.each([
+  ['damaged', haul1.slice(0, 300), /cut short/],
+  ['newer', haul1.replace('"version":1', '"version":2'), /newer Petri/],
+])('a %s stored search is left untouched', async (_, text, cause) => {
+  await set(KEY, text, database);
+  const tab = openTab();
+  tab.add(batch(0, 5));
+  const { haul, saveFailure } = await tab.save();
+  expect(saveFailure.error.message).toMatch(cause);
+  expect(haul.soups).toBe(5);
+  expect(await get(KEY, database)).toBe(text);
+});
+
+test('an import adds only new soups, and a partial overlap changes nothing', async () => {
+  const tab = openTab();
+  expect(await tab.take(batch(0, 5))).toBe(5);
+  expect(await tab.take(batch(0, 5))).toBe(0);
+  expect(await tab.take(batch(0, 8))).toBe(3);
+  await expect(tab.take(batch(6, 5))).rejects.toThrow('2 soups would be counted twice');
+  expect(await tab.save()).toEqual({ haul: batch(0, 8), saveFailure: null });
+});
