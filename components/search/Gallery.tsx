@@ -100,7 +100,7 @@ function Shelf({ title, ...gallery }: GalleryProps & { title: string }) {
   // The order stands still while a card is attended to, or it would slip from under the pointer.
   const [order, setOrder] = useState(rows);
   if (attended === null && order !== rows) setOrder(rows);
-  const shown = inEarlierOrder(rows, order).slice(0, pages * pageSize);
+  const shown = (order === rows ? rows : inEarlierOrder(rows, order)).slice(0, pages * pageSize);
   const hidden = rows.length - shown.length;
   return (
     <section aria-labelledby={titleId} className="pt:flex pt:flex-col pt:gap-2.5">
