@@ -1,5 +1,5 @@
 import { fetchLanguage, type LanguageCode } from '../../../components/translations/index.ts';
-import type { Language } from '../../../domain/text/index.ts';
+import { ENGLISH, type Language } from '../../../domain/text/index.ts';
 import { useSettings } from './settings.ts';
 
 export interface FirstLanguage {
@@ -22,5 +22,5 @@ export async function firstScreenDictionary(chosen?: LanguageCode): Promise<Firs
   }
   useSettings.subscribe(onMissing);
   const part = await fetchLanguage(chosen, ['firstScreen']);
-  return { first: part && { ...part, onMissing }, wholeWanted };
+  return { first: part && part !== ENGLISH ? { ...part, onMissing } : part, wholeWanted };
 }
