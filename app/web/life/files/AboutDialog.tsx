@@ -20,8 +20,8 @@ export default function AboutDialog({ onClose }: { onClose: () => void }) {
         </p>
       ) : (
         <dl className="pt:flex pt:flex-col pt:gap-3">
-          {facts.map(([label, text]) => (
-            <div key={label}>
+          {facts.map(([label, text], index) => (
+            <div key={index}>
               <dt className={CAPTION}>{label}</dt>
               <dd className="pt:wrap-anywhere pt:whitespace-pre-wrap">{text}</dd>
             </div>

@@ -7,7 +7,7 @@ export function Tabs({ tabs }: { tabs: readonly { label: string; content: ReactN
       <Radix.List className="pt:flex pt:gap-1 pt:border-b">
         {tabs.map(({ label }, index) => (
           <Radix.Trigger
-            key={label}
+            key={index}
             value={String(index)}
             data-autofocus={index === 0 || undefined}
             className="pt:-mb-px pt:h-9 pt:rounded-t-md pt:border-b-2 pt:border-transparent pt:px-3 pt:font-medium pt:text-muted pt:hover:text-ink pt:aria-selected:border-accent pt:aria-selected:text-accent pt:pointer-coarse:h-11"
@@ -16,10 +16,10 @@ export function Tabs({ tabs }: { tabs: readonly { label: string; content: ReactN
           </Radix.Trigger>
         ))}
       </Radix.List>
-      {tabs.map(({ label, content }, index) => (
+      {tabs.map(({ content }, index) => (
         // Every panel holds controls, so it needs no tab stop of its own.
         <Radix.Content
-          key={label}
+          key={index}
           value={String(index)}
           tabIndex={-1}
           className="pt:flex pt:flex-col pt:gap-3"
