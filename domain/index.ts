@@ -16,6 +16,7 @@ export {
   withRule,
   withTopology,
 } from './api/worlds.ts';
+export { combine, crop, flip, rotate, translate } from './api/transforms.ts';
 export type { World } from './world/world.ts';
 export type { Topology } from './world/topology.ts';
 export type { Soup } from './world/soup.ts';

@@ -24,8 +24,8 @@ const PROMISED = {
     useCellPixels useFate useLifeControls useLifeState`,
   'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem
     ReadOptions Rect Refusal Result Rule RuleFunction RuleOptions SearchOptions Soup Topology Verdict World WritableFormat
-    advance boundingBox cellAt emptyWorld fateOf identify liveCells mergeHauls nextState parseRule population
-    randomWorld readHaul readPattern ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf withRule
+    advance boundingBox cellAt combine crop emptyWorld fateOf flip identify liveCells mergeHauls nextState parseRule population
+    randomWorld readHaul readPattern rotate ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf translate withRule
     withTopology writeHaul writePattern`,
 };
 

@@ -1,0 +1,68 @@
+import type { Turn } from '../cells/tree/turn.ts';
+import { combinedWorlds, croppedWorld, movedWorld, turnedWorld } from '../world/transform.ts';
+import type { World } from '../world/world.ts';
+import { checkedPoint, checkedWorld, checkObject, checkType } from './checks.ts';
+
+type Whole = number | bigint;
+
+const QUARTER_TURNS: readonly (readonly Turn[])[] = [
+  [],
+  ['clockwise'],
+  ['flipHorizontal', 'flipVertical'],
+  ['anticlockwise'],
+];
+
+function checkChoice(name: string, choices: readonly string[], value: string): void {
+  checkType(choices.includes(value), name, choices.map((choice) => `'${choice}'`).join(' | '), value);
+}
+
+/**
+ * Moves every cell rightward and downward. Cells wrap round a plain torus; across any other edge, it throws a `Refusal`.
+ * @example translate(world, 10, -3)
+ */
+export const translate = (world: World, dx: Whole, dy: Whole): World =>
+  movedWorld(checkedWorld(world), checkedPoint({ x: dx, y: dy }));
+
+/**
+ * Turns clockwise by so many quarter turns. On the plane the pattern keeps its top-left corner, and a finite board
+ * turns as a whole.
+ * @example rotate(world, -1)
+ */
+export function rotate(world: World, quarterTurns = 1): World {
+  checkType(Number.isInteger(quarterTurns), 'quarterTurns', 'integer', quarterTurns);
+  return QUARTER_TURNS.at(quarterTurns % 4)!.reduce(turnedWorld, checkedWorld(world));
+}
+
+/**
+ * Swaps left and right (`horizontal`) or top and bottom (`vertical`), within the pattern's box or a finite board.
+ * @example flip(world, 'vertical')
+ */
+export function flip(world: World, direction: 'horizontal' | 'vertical' = 'horizontal'): World {
+  checkChoice('direction', ['horizontal', 'vertical'], direction);
+  return turnedWorld(checkedWorld(world), direction === 'horizontal' ? 'flipHorizontal' : 'flipVertical');
+}
+
+/**
+ * Keeps only the cells inside a rectangle, where they are.
+ * @example crop(world, { x: -50, y: -50, width: 100, height: 100 })
+ */
+export function crop(
+  world: World,
+  area: { readonly x: Whole; readonly y: Whole; readonly width: Whole; readonly height: Whole },
+): World {
+  checkObject('area', area);
+  const { x: width, y: height } = checkedPoint({ x: area.width, y: area.height });
+  checkType(width >= 0n, 'width', 'integer ≥ 0', area.width);
+  checkType(height >= 0n, 'height', 'integer ≥ 0', area.height);
+  return croppedWorld(checkedWorld(world), { ...checkedPoint(area), width, height });
+}
+
+/**
+ * The cells that are in either world (`or`), in just one (`xor`) or in both (`and`). With `copy`, the box round the
+ * cells of `top` replaces what is under it. The result has the rule, board and generation of `base`.
+ * @example combine(gun, translate(eater, 40, 26))
+ */
+export function combine(base: World, top: World, mode: 'or' | 'xor' | 'and' | 'copy' = 'or'): World {
+  checkChoice('mode', ['or', 'xor', 'and', 'copy'], mode);
+  return combinedWorlds(checkedWorld(base), checkedWorld(top), mode);
+}

@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  advance,
+  boundingBox,
+  combine,
+  crop,
+  emptyWorld,
+  flip,
+  LIFE,
+  liveCells,
+  population,
+  randomWorld,
+  readPattern,
+  Refusal,
+  rotate,
+  sameCells,
+  setCells,
+  translate,
+} from '../../../domain/index.ts';
+
+const PLANE = { kind: 'plane' };
+const read = (text) => readPattern(text).value.world;
+const worldOf = (cells, topology = PLANE) => setCells(emptyWorld(LIFE, topology), cells);
+const keysOf = (cells) => new Set(Array.from(cells, ({ x, y }) => `${x},${y}`));
+function expectCells(world, cells) {
+  expect(keysOf(liveCells(world))).toEqual(keysOf(cells));
+}
+const statesOf = (world) => Array.from(liveCells(world), ({ x, y, state }) => `${x},${y}:${state}`).sort();
+
+const within = (least, most) => fc.integer({ min: least, max: most });
+const someCells = (least, most) =>
+  fc.array(fc.record({ x: within(least, most), y: within(least, most) }), { minLength: 1, maxLength: 40 });
+const holds = (...property) => fc.assert(fc.property(...property), { numRuns: 40 });
+
+describe('on the plane', () => {
+  test('translate moves every cell, however far', () =>
+    holds(someCells(-40, 40), fc.bigInt(-(2n ** 70n), 2n ** 70n), within(-99, 99), (cells, dx, dy) => {
+      expectCells(
+        translate(worldOf(cells), dx, dy),
+        cells.map(({ x, y }) => ({ x: BigInt(x) + dx, y: y + dy })),
+      );
+    }));
+
+  test('rotate and flip keep the top-left corner', () => {
+    const hook = translate(read('3o$o!'), 7, -20);
+    const at = (text) => liveCells(translate(read(text), 7, -20));
+    expectCells(rotate(hook), at('2o$bo$bo!'));
+    expectCells(rotate(hook, 2), at('2bo$3o!'));
+    expectCells(rotate(hook, -1), at('o$o$2o!'));
+    expectCells(rotate(hook, 7), at('o$o$2o!'));
+    expectCells(rotate(hook, -4), at('3o$o!'));
+    expectCells(flip(hook), at('3o$2bo!'));
+    expectCells(flip(hook, 'vertical'), at('o$3o!'));
+  });
+
+  test('crop keeps what is inside, in place', () =>
+    holds(someCells(-20, 20), within(-25, 10), within(0, 40), (cells, corner, side) => {
+      const inside = (value) => value >= corner && value < corner + side;
+      expectCells(
+        crop(worldOf(cells), { x: corner, y: corner, width: side, height: side }),
+        cells.filter(({ x, y }) => inside(x) && inside(y)),
+      );
+    }));
+
+  test('the cost does not follow the population', () => {
+    const gun = read(
+      '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
+    );
+    const vast = advance(gun, 2n ** 60n);
+    const other = translate(flip(rotate(vast)), 2n ** 59n + 12_345n, 7);
+    const both = combine(vast, other, 'xor');
+    expect(population(vast)).toBeGreaterThan(10n ** 17n);
+    expect(population(both)).toBe(2n * population(vast));
+    expect(sameCells(crop(both, boundingBox(vast)), vast)).toBe(true);
+  });
+});
+
+test.each([PLANE, { kind: 'walls', width: 12, height: 12 }])('combine follows its mode: $kind', (topology) =>
+  holds(someCells(0, 7), someCells(3, 11), (under, over) => {
+    const [base, top] = [worldOf(under, topology), worldOf(over)];
+    const isIn = (cells) => (cell) => cells.some(({ x, y }) => x === cell.x && y === cell.y);
+    const inBoth = (cell) => isIn(under)(cell) && isIn(over)(cell);
+    const box = boundingBox(top);
+    const isCovered = ({ x, y }) =>
+      x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+    const all = [...under, ...over];
+    expectCells(combine(base, top), all);
+    expectCells(combine(base, top, 'and'), all.filter(inBoth));
+    expectCells(
+      combine(base, top, 'xor'),
+      all.filter((cell) => !inBoth(cell)),
+    );
+    expectCells(combine(base, top, 'copy'), [...under.filter((cell) => !isCovered(cell)), ...over]);
+  }),
+);
+
+describe('on a board', () => {
+  const soup = (kind) =>
+    randomWorld(LIFE, { kind, width: 37, height: 20 }, { seed: 1, density: 0.4, width: 37, height: 20 });
+
+  test.each([
+    ['torus', (world) => translate(world, -100, 13)],
+    ['torus', (world) => rotate(world)],
+    ['walls', (world) => rotate(world, 3)],
+    ['walls', (world) => flip(world, 'vertical')],
+  ])('a %s runs alike before and after %s', (kind, change) => {
+    const changed = change(soup(kind));
+    expect(population(changed)).toBe(population(soup(kind)));
+    expect(sameCells(changed, soup(kind))).toBe(false);
+    expect(advance(changed, 9)).toEqual(change(advance(soup(kind), 9)));
+  });
+
+  test('no cell is lost over an edge', () => {
+    expect(() => translate(soup('walls'), 1, 0)).toThrow('cross the edge');
+    expect(() => combine(soup('torus'), translate(read('3o!'), 36, 0))).toThrow('cross the edge');
+  });
+});
+
+test('states, the rule and the generation are kept', () => {
+  const world = read('#CXRLE Pos=0,0 Gen=5\nx = 3, y = 1, rule = WireWorld\nABC!');
+  const changed = combine(translate(rotate(world), 0, 1), read('o$o!'), 'xor');
+  expect(statesOf(changed)).toEqual(['0,0:1', '0,2:2', '0,3:3']);
+  expect([changed.rule.notation, changed.generation]).toEqual(['WireWorld', 5n]);
+});
+
+test.each([
+  (world) => translate(world, 0.5, 0),
+  (world) => translate(world, 1),
+  (world) => rotate(world, 0.5),
+  (world) => flip(world, 'x'),
+  (world) => crop(world, null),
+  (world) => crop(world, { x: 0, y: 0, width: -1, height: 1 }),
+  (world) => combine(world, world, 'nand'),
+  (world) => combine(world, 'bo!'),
+  () => rotate({}, 0),
+])('refuses %s', (misuse) => expect(() => misuse(read('3o!'))).toThrow(Refusal));
