@@ -8,7 +8,7 @@ import { worldOfEntry } from '../../../../domain/patterns/opening.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { render } from '../../../../domain/text/message.ts';
 import { withRule } from '../../../../domain/world/edit.ts';
-import { sameCells } from '../../../../domain/world/world.ts';
+import { isPlane, sameCells } from '../../../../domain/world/world.ts';
 import { GLIDER, listed, worldOf } from '../../../support/worlds.ts';
 
 const entry = (id) => worldOfEntry(findEntry(id));
@@ -92,7 +92,9 @@ describe('identify', () => {
 });
 
 describe('the library’s objects', () => {
-  const objects = ENTRIES.filter(({ claim }) => claim.kind === 'repeats' || claim.kind === 'travels');
+  const periodic = ENTRIES.filter(({ claim }) => claim.kind === 'repeats' || claim.kind === 'travels');
+  // On a finite board the claim is about the way round it, and not about the object.
+  const objects = periodic.filter((object) => isPlane(worldOfEntry(object)));
 
   // A new entry that fails here needs a line in domain/fate/census/library-names.ts.
   it.each(objects.map((object) => [object.name, object]))('%s is named in a census', (name, object) => {
