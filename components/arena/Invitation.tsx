@@ -4,7 +4,7 @@ import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.t
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryStatus, NameField } from './lobby-parts.tsx';
+import { ControlsHint, EntryForm, EntryStatus } from './lobby-parts.tsx';
 import { describeRoom } from './wording.ts';
 
 /** The lobby of someone who has followed a link to a private room. */
@@ -30,17 +30,7 @@ export function Invitation() {
   }
   return (
     <Card title={t('You are invited')}>
-      <p className="pt:-mt-3 pt:text-muted">
-        {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
-      </p>
-      <form
-        className="pt:flex pt:flex-col pt:gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          playOnline();
-        }}
-      >
-        <NameField />
+      <EntryForm onSubmit={playOnline}>
         <div className="pt:flex pt:flex-col pt:gap-2">
           <Button type="submit" variant="primary" icon={Play}>
             {t('Join the match')}
@@ -48,7 +38,7 @@ export function Invitation() {
           <EntryStatus />
           {decline}
         </div>
-      </form>
+      </EntryForm>
       <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">
         <ControlsHint />
         <p>{t(describeRoom(setup))}</p>

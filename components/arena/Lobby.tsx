@@ -5,7 +5,7 @@ import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryStatus, NameField } from './lobby-parts.tsx';
+import { ControlsHint, EntryForm, EntryStatus } from './lobby-parts.tsx';
 import { DIFFICULTY_NAMES } from './wording.ts';
 
 export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
@@ -16,17 +16,7 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
   const best = bestOn(bestScores, setup.difficulty)[0];
   return (
     <Card title={t('Eat, grow, split')}>
-      <p className="pt:-mt-3 pt:text-muted">
-        {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
-      </p>
-      <form
-        className="pt:flex pt:flex-col pt:gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          play();
-        }}
-      >
-        <NameField />
+      <EntryForm onSubmit={play}>
         <Segmented
           label={t('Bots')}
           value={setup.difficulty}
@@ -64,7 +54,7 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
           )}
           <EntryStatus />
         </div>
-      </form>
+      </EntryForm>
       <div className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3 pt:text-[13px] pt:text-muted">
         <ControlsHint />
         {best && (

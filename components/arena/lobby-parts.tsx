@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { DEFAULT_NAME, MAX_NAME_LENGTH } from '../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 import { FieldError, TextField } from '../ui/fields.tsx';
 
-export function NameField() {
+function NameField() {
   const t = useTranslate();
   const name = useArena((state) => state.setup.name);
   const { configure } = useArenaStore().getState();
@@ -15,6 +16,28 @@ export function NameField() {
       enterKeyHint="go"
       onChange={(typed) => configure({ name: typed })}
     />
+  );
+}
+
+/** Says what the game is, and asks for a name. */
+export function EntryForm({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }) {
+  const t = useTranslate();
+  return (
+    <>
+      <p className="pt:-mt-3 pt:text-muted">
+        {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
+      </p>
+      <form
+        className="pt:flex pt:flex-col pt:gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        <NameField />
+        {children}
+      </form>
+    </>
   );
 }
 
