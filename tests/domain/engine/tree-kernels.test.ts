@@ -133,5 +133,5 @@ it('leaps along the ant’s highway, which gains 12 cells in 104 generations, ev
 });
 
 it('finds the states among which nothing happens', () => {
-  expect(idleStates(ruleOf('WireWorld'), 32).sort()).toEqual([0, 3]);
+  expect(idleStates(ruleOf('WireWorld'), 32).sort((a, b) => a - b)).toEqual([0, 3]);
 });

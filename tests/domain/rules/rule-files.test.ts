@@ -98,9 +98,9 @@ describe('a faulty rule file', () => {
   });
 
   it('is refused past the stated size', () => {
-    const variables = [...'abcd'].map(
-      (name) => `var ${name}={${Array.from({ length: 99 }, (_, i) => i).join()}}`,
-    );
+    const variables = 'abcd'
+      .split('')
+      .map((name) => `var ${name}={${Array.from({ length: 99 }, (_, i) => i).join()}}`);
     const { error } = petri.parseRule(table(99, 'Moore', 'none', ...variables, '0,a,a,b,b,c,c,d,d,1'));
     expect(error.message).toMatch(/limit is 262,144 transitions/);
   });

@@ -50,8 +50,10 @@ describe('surfaces', () => {
   ])(':%s is refused', (suffix, cause) => expect(() => parseTopologySuffix(suffix)).toThrow(cause));
 
   test('any suffix is refused, or reads back from how it is written', () => {
-    const pieces = fc.array(fc.constantFrom(...'0189,,*+-', '16384', '9'.repeat(400)), { maxLength: 7 });
-    const property = fc.property(fc.constantFrom(...'TPKCSk'), pieces, (letter, rest) => {
+    const pieces = fc.array(fc.constantFrom(...'0189,,*+-'.split(''), '16384', '9'.repeat(400)), {
+      maxLength: 7,
+    });
+    const property = fc.property(fc.constantFrom(...'TPKCSk'.split('')), pieces, (letter, rest) => {
       const read = attempt(() => parseTopologySuffix(letter + rest.join('')));
       if (read.ok) expect(parseTopologySuffix(topologySuffix(read.value).slice(1))).toEqual(read.value);
     });
