@@ -25,7 +25,7 @@ const page = (): ViteUserConfig => ({
     modulePreload: {
       polyfill: false,
       // Workers fetch these, and preloading needs a document.
-      resolveDependencies: (file, parts) => (file.includes('other-kernels') ? [] : parts),
+      resolveDependencies: (file, parts) => (/other-kernels|band-threads/.test(file) ? [] : parts),
     },
     license: { fileName: 'licences.md' },
     rolldownOptions: {

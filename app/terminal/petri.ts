@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { isMainThread } from 'node:worker_threads';
+import { isMainThread, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { fail, printable } from './output.ts';
@@ -65,6 +65,7 @@ program
     'save the result as .rle, .cells, .lif, .mc or .apgcode, each with .gz if wanted; - prints RLE',
   )
   .option('--json', 'print one line of JSON for each file')
+  .option('--threads <count>', 'the most threads to use on a large board (default: one for each processor)')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri run acorn.rle --generations 5206 --out ash.rle')
   .action(async (files, options) => (await import('./run.ts')).run(files, options));
@@ -120,6 +121,7 @@ program
   .addHelpText('after', '\nExample:\n  petri merge monday.json tuesday.json --out all.json')
   .action(async (files, options) => (await import('./merge.ts')).merge(files, options));
 
-// The threads of a search start from this file too.
+// The threads of a run or a search start from this file too.
 if (isMainThread) program.parseAsync().catch(fail);
+else if (workerData === 'bands') void import('./band-threads.ts').then((thread) => thread.answerBands());
 else void import('./search-thread.ts').then((thread) => thread.answerRanges());

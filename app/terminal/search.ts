@@ -19,7 +19,7 @@ import { printHaul } from './hauls.ts';
 import { grouped, logLine, UsageError } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { searchInThreads } from './search-threads.ts';
-import { labelErrors, ruleOption, wholeNumber } from './values.ts';
+import { labelErrors, ruleOption, threadCount, wholeNumber } from './values.ts';
 
 interface SearchFlags {
   readonly rule?: string;
@@ -33,7 +33,6 @@ interface SearchFlags {
   readonly cache: string;
 }
 
-const MOST_THREADS = 1024;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Also reads `1e6` and `1,000,000`. */
@@ -58,7 +57,7 @@ function planOf(flags: SearchFlags, earlier?: Haul) {
     from: soupCount('--from', flags.from, 0),
     soups: soupCount('--soups', flags.soups, 1),
   });
-  const threads = wholeNumber('--threads', flags.threads ?? String(availableParallelism()), 1, MOST_THREADS);
+  const threads = threadCount(flags.threads ?? String(availableParallelism()));
   return { rule, symmetry, range, threads };
 }
 

@@ -28,6 +28,8 @@ export function offerRulesIn(places: readonly string[] = []): void {
   for (const place of places) labelErrors(`--rules ${place}`, () => offerRules(place));
 }
 
+export const threadCount = (text: string): number => wholeNumber('--threads', text, 1, 1024);
+
 export const limitCache = (mebibytes: string): void =>
   setCacheLimit(wholeNumber('--cache', mebibytes, 4, 2048) * 2 ** 20);
 

@@ -1,4 +1,4 @@
-import type { FiniteWorld } from '../world/world.ts';
+import type { FiniteWorld, World } from '../world/world.ts';
 import { withEngine } from './cache.ts';
 import type { BoardEngine, KeepGoing } from './engine.ts';
 import { BOARD_KERNELS } from './kernels.ts';
@@ -7,8 +7,23 @@ import { progressCache, type CycleSearch } from './progress.ts';
 /** Shorter runs are not worth searching for a cycle. */
 const FIRST_SPAN = 256;
 
+/** What a run needs of an engine. */
+export type BoardRun = Pick<BoardEngine, 'generationsPerSlice' | 'load' | 'step' | 'grid'>;
+type Spreader = (engine: BoardEngine, world: FiniteWorld, generations: bigint) => BoardRun;
+
+let spread: Spreader | undefined;
+
+/** Whether a world may be large enough for threads, so that their code is worth loading. */
+export const mayUseThreads = ({ topology }: World): boolean =>
+  topology.kind !== 'plane' && topology.width * topology.height >= 2 ** 18;
+
+/** For `threads/banded-board.ts`, which only a program that has threads need load. */
+export function spreadBoardsWith(spreader: Spreader | undefined): void {
+  spread = spreader;
+}
+
 /** The search after some more steps. If their span is used up, the present cells become the mark. */
-function continued(search: CycleSearch, steps: number, engine: BoardEngine, world: FiniteWorld): CycleSearch {
+function continued(search: CycleSearch, steps: number, engine: BoardRun, world: FiniteWorld): CycleSearch {
   const sinceMark = search.sinceMark + steps;
   if (sinceMark < search.span) return { ...search, sinceMark };
   const mark = engine.grid();
@@ -17,7 +32,8 @@ function continued(search: CycleSearch, steps: number, engine: BoardEngine, worl
 }
 
 export function advanceBoard(world: FiniteWorld, generations: bigint, keepGoing: KeepGoing): FiniteWorld {
-  return withEngine(BOARD_KERNELS, world, (engine) => {
+  return withEngine(BOARD_KERNELS, world, (alone) => {
+    const engine = spread?.(alone, world, generations) ?? alone;
     const perSlice = engine.generationsPerSlice(world.grid);
     let search = progressCache.cycleSearches.get(world);
     if (generations > FIRST_SPAN) search ??= { mark: world.grid, span: FIRST_SPAN, sinceMark: 0 };

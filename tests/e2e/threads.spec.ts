@@ -1,0 +1,31 @@
+import { expectGeneration, figure, goToGeneration, openLife, rle } from './support/life.ts';
+import { expect, test } from './support/test.ts';
+
+/** Seeds fills the board with chaos. The population is that of one thread. */
+const SEEDS = rle('2o$obo!', 'B2/S:T2048,2048');
+const POPULATION = '882,582';
+
+const bandWorkers = (page) => page.workers().filter((worker) => worker.url().includes('band.worker'));
+
+test('only the Life and search pages are cross-origin isolated', async ({ page }) => {
+  for (const path of ['/', '/search', '/embed', '/examples/gosper-gun']) {
+    await page.goto(path);
+    expect(await page.evaluate(() => crossOriginIsolated), path).toBe(path === '/' || path === '/search');
+  }
+});
+
+test('a large board runs on further threads, and ends as it does on one', async ({ page }) => {
+  await openLife(page, SEEDS);
+  test.skip((await page.evaluate(() => navigator.hardwareConcurrency)) < 2, 'There is only one processor.');
+  expect(bandWorkers(page)).toEqual([]);
+  await goToGeneration(page, '2500');
+  await expectGeneration(page, '2,500');
+
+  await expect.poll(() => bandWorkers(page).length).toBeGreaterThan(0);
+  const [worker] = bandWorkers(page);
+  await worker.evaluate(() => addEventListener('message', ({ data }) => (self.tookBand ||= 'band' in data)));
+  await goToGeneration(page, '5000');
+  await expectGeneration(page, '5,000');
+  await expect(figure(page, 'Population')).toHaveAttribute('title', POPULATION.replaceAll(',', ''));
+  expect(await worker.evaluate(() => self.tookBand)).toBe(true);
+});
