@@ -1,9 +1,12 @@
 import { useContext, useMemo, useState, type FormEvent } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
+  definesRule,
+  finderAmong,
   holdsAt,
   isBlockRule,
   isMarkedRule,
+  isReservedName,
   MARKINGS,
   neighbourCounts,
   notationOfToggles,
@@ -22,6 +25,7 @@ import { CAPTION } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 import { PortraitButton } from './PortraitButton.tsx';
 import { RuleMenu } from './RuleMenu.tsx';
+import { useKeptRules } from './use-kept-rules.ts';
 
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
 
@@ -103,12 +107,17 @@ export default function RuleEditor() {
   const form = useMemo(() => togglesOf(plain), [plain]);
   const marking = isMarkedRule(rule) ? rule.marking : '';
   const showPortrait = useContext(ShowPortraitContext);
+  const kept = useKeptRules();
+  const keptNames = useMemo(
+    () => kept.filter((file) => definesRule(file) && !isReservedName(file.name)).map(({ name }) => name),
+    [kept],
+  );
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<Problem>();
 
   function apply(text: string) {
     // The name alone would not bring back a rule that came from a file.
-    const ownRule = (name: string) => (name === rule.notation ? rule : undefined);
+    const ownRule = (name: string) => (name === rule.notation ? rule : finderAmong(kept)(name));
     const read = attempt(() => ruleAndTopologyOf(text, ownRule));
     const refused = read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
     setProblem(refused);
@@ -121,7 +130,7 @@ export default function RuleEditor() {
 
   return (
     <>
-      <RuleMenu rule={rule} onChoose={apply} />
+      <RuleMenu rule={rule} own={keptNames} onChoose={apply} />
       <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
         <TextField
           className="pt:flex-1"

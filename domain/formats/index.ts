@@ -1,8 +1,7 @@
 export { b0Notice } from './b0-notice.ts';
 export { contentsOfText, readContents, type Contents } from './contents.ts';
 export { isGzip, isZip, textOf } from './decode.ts';
-export { decodeLink, encodeLink } from './link.ts';
-export type { Link, SharedBoard } from './link/board.ts';
+export { decodeLink, encodeLink, linkIn, type Link, type SharedBoard } from './link.ts';
 export { findLink } from './link/find.ts';
 export { MAX_INPUT_BYTES, MAX_INPUT_MIB, type About, type Pattern, type ReadOptions } from './pattern.ts';
 export { isPlainRle, readPlainRle } from './plain-rle.ts';

@@ -1,3 +1,4 @@
+import type { FindRule } from '../rules/files/finder.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { crc32 } from './crc32.ts';
@@ -53,17 +54,20 @@ function checkedPayload(link: string): Uint8Array {
     : refuseAltered();
 }
 
+/** Throws its refusal. Only a typed link asks `findRule`, since the others carry their rule. */
+export function linkIn(fragment: string, findRule?: FindRule): Link {
+  const link = fragment.trim().replace(/^#/, '');
+  const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
+  if (!version)
+    return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link, findRule);
+  if (Number(version) > LATEST_VERSION) refuseNewer();
+  const payload = checkedPayload(link);
+  if (version !== String(versionOf(payload))) refuseAltered();
+  return { kind: 'board', board: unpackBoard(payload), notices: [] };
+}
+
 /**
  * Reads the fragment of a URL, with or without its `#`: one from `encodeLink`, or one that a person typed.
  * @example decodeLink('#rle=bo$2bo$3o!&rule=B36/S23')
  */
-export const decodeLink = (fragment: string): Result<Link> =>
-  attempt((): Link => {
-    const link = fragment.trim().replace(/^#/, '');
-    const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
-    if (!version) return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link);
-    if (Number(version) > LATEST_VERSION) refuseNewer();
-    const payload = checkedPayload(link);
-    if (version !== String(versionOf(payload))) refuseAltered();
-    return { kind: 'board', board: unpackBoard(payload), notices: [] };
-  });
+export const decodeLink = (fragment: string): Result<Link> => attempt(() => linkIn(fragment));

@@ -7,10 +7,19 @@ import { translated, withStates } from '../cells/tree/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { lowBits } from '../cells/bits.ts';
-import { encloses, intersection, type Point, type Rect } from '../cells/geometry.ts';
+import { encloses, greater, intersection, lesser, type Point, type Rect } from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
 import { requireOnStrip } from './strip.ts';
-import { boardArea, isPlane, type World } from './world.ts';
+import { boardArea, isPlane, usableArea, type World } from './world.ts';
+
+/** The nearest place for a rectangle on a board or a strip. One that is too large starts at the top or the left. */
+export function nudgedOnto(world: World, area: Rect): Rect {
+  const room = usableArea(world);
+  if (!room) return area;
+  const x = greater(room.x, lesser(area.x, room.x + room.width - area.width));
+  const y = greater(room.y, lesser(area.y, room.y + room.height - area.height));
+  return { ...area, x, y };
+}
 
 /** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
 export function stamp(world: World, shape: Quadtree, at: Point): World {

@@ -1,4 +1,4 @@
-export { clearArea, copyArea, stamp } from './areas.ts';
+export { clearArea, copyArea, nudgedOnto, stamp } from './areas.ts';
 export { checkBoardSize } from './board-size.ts';
 export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
 export { parseGeneration } from './generation-text.ts';

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import type { RuleFile } from '../../domain/rules/index.ts';
 import type { LifeState, LifeStore } from '../store/state.ts';
 
 export const LifeContext = createContext<LifeStore | null>(null);
@@ -9,6 +10,9 @@ export const ReplaceBoardContext = createContext((replace: () => void) => replac
 
 /** Shows what lives in the board's rule. The rule menu offers that only where a page provides it. */
 export const ShowPortraitContext = createContext<(() => void) | null>(null);
+
+/** Fetches the user's rule files for the rule menu, where a page keeps them. */
+export const KeptRulesContext = createContext<(() => Promise<readonly RuleFile[]>) | null>(null);
 
 export function useLifeStore(): LifeStore {
   const store = useContext(LifeContext);

@@ -8,7 +8,14 @@ export {
 } from './appearance.tsx';
 export { ArenaContext, useArena, useArenaStore } from './arena.ts';
 export { useBoardProps, type LifeProps } from './board-props.ts';
-export { LifeContext, ReplaceBoardContext, ShowPortraitContext, useLife, useLifeStore } from './context.ts';
+export {
+  KeptRulesContext,
+  LifeContext,
+  ReplaceBoardContext,
+  ShowPortraitContext,
+  useLife,
+  useLifeStore,
+} from './context.ts';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from './controls.ts';
 export { useAnalysis, useFate } from './fate.ts';
 export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';

@@ -1,9 +1,7 @@
 import {
   atOrigin,
   encloses,
-  greater,
   intersection,
-  lesser,
   translated,
   treeBounds,
   turned,
@@ -13,7 +11,7 @@ import {
   type Turn,
 } from '../../domain/cells/index.ts';
 import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/index.ts';
-import { boardArea, pasted, type World } from '../../domain/world/index.ts';
+import { boardArea, nudgedOnto, pasted, type World } from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import { tryAction } from './notices.ts';
 import type { Floating, LifeState, LifeStore, Start } from './state.ts';
@@ -30,12 +28,7 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
   const bounds = treeBounds(shape);
   if (!bounds) return;
   const state = store.getState();
-  const board = boardArea(state.world);
-  let area = centredOn(bounds, cellUnder(state, centreOf(state.viewport)));
-  if (board) {
-    const x = greater(0n, lesser(area.x, board.width - area.width));
-    area = { ...area, x, y: greater(0n, lesser(area.y, board.height - area.height)) };
-  }
+  const area = nudgedOnto(state.world, centredOn(bounds, cellUnder(state, centreOf(state.viewport))));
   store.setState({
     floating: { shape, area, name, alone },
     selection: null,
@@ -43,7 +36,7 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
     jump: null,
     notice: null,
   });
-  if (!board) revealFloating(store);
+  if (!boardArea(state.world)) revealFloating(store);
 }
 
 /** Moves the view, if need be, so that all of the hovering shape is in sight. */

@@ -35,6 +35,21 @@ test('a pattern waits for its rule, which is then kept, and the board survives a
   await expect(figure(page, 'Population')).toHaveText('6');
 });
 
+test('a kept rule is in the rule menu, and its name works there and in a link', async ({ page }) => {
+  await openLife(page, '#rle=o!');
+  await openFile(page, 'Drip.rule', DRIP);
+  await button(page, /Drip/).click();
+  const menu = page.getByRole('combobox', { name: 'Named rules' });
+  await menu.selectOption('B3/S23');
+  await expect(menu.locator('optgroup[label="My rules"] option')).toHaveText(['Drip']);
+  await page.getByRole('textbox', { name: 'Rule string' }).fill('drip:T9,9');
+  await button(page, 'Apply').click();
+  await expect(menu).toHaveValue('Drip');
+  await page.keyboard.press('Escape');
+  await openLife(page, '#rle=A.A!&rule=Drip&generation=2');
+  await expect(figure(page, 'Population')).toHaveText('6');
+});
+
 test('a zip offers its patterns, and its rule serves a later paste', async ({ page }) => {
   await openLife(page);
   const files = { 'Drip.rule': DRIP, 'one.rle': DROP, 'two.rle': DROP.replace('A!', 'A.A!') };

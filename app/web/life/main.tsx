@@ -1,16 +1,20 @@
 import { WithEditor } from '../../../components/board/index.ts';
 import { LifeProvider } from '../../../components/index.ts';
 import { firstScreenDictionary } from '../shell/first-language.ts';
-import { ShowPortraitContext } from '../../../hooks/react/index.ts';
+import { KeptRulesContext, ShowPortraitContext } from '../../../hooks/react/index.ts';
 import { mount } from '../shell/mount.tsx';
 import { showDialog } from './dialogs.ts';
 import { LifePage } from './LifePage.tsx';
+
+const keptRules = async () => (await import('./rules/my-rules.ts')).myRules();
 
 void mount(
   <LifeProvider>
     <WithEditor>
       <ShowPortraitContext.Provider value={() => showDialog('portrait')}>
-        <LifePage />
+        <KeptRulesContext.Provider value={keptRules}>
+          <LifePage />
+        </KeptRulesContext.Provider>
       </ShowPortraitContext.Provider>
     </WithEditor>
   </LifeProvider>,

@@ -1,3 +1,4 @@
+import type { FindRule } from '../../rules/files/finder.ts';
 import { parseGeneration } from '../../world/generation-text.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import { excerpt, msg } from '../../text/message.ts';
@@ -34,7 +35,7 @@ function fieldsOf(fragment: string): [string, string][] {
 }
 
 /** Reads a link such as `rle=bo$2bo$3o!&rule=B36/S23`. */
-export function readTypedLink(fragment: string): Link {
+export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   const pairs = fieldsOf(fragment);
   if (!/=|%3D/i.test(fragment) || !pairs.some(([key]) => KEYS.includes(key))) return { kind: 'none' };
   const fields = new Map<string, string>();
@@ -55,13 +56,16 @@ export function readTypedLink(fragment: string): Link {
   if (sources.length !== 1)
     refuse(msg('A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.'));
   const text = fields.get(sources[0]!)!;
-  const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!) : {};
+  const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!, findRule) : {};
   const goal = fields.has('generation')
     ? { generation: parseGeneration(fields.get('generation')!) }
     : undefined;
   if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
 
-  const { world, name, comments, notices, format } = readContents(contentsOfText(text), setting);
+  const { world, name, comments, notices, format } = readContents(contentsOfText(text), {
+    ...setting,
+    findRule,
+  });
   const generation = goal?.generation ?? world.generation;
   if (generation < world.generation) {
     refuse(

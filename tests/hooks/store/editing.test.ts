@@ -169,6 +169,20 @@ test('a shape that is larger than the view is brought into sight when it hovers'
   expect(encloses(visibleArea(store.getState()), store.getState().floating.area)).toBe(true);
 });
 
+test.each([
+  ['B3/S23:T0,8', 0, 5000],
+  ['B3/S23:T0,8', 0, -5000],
+  ['B3/S23:P7,0', 5000, 0],
+  ['B3/S23:P7,0', -5000, 0],
+])('a shape hovers on the strip %s, and in sight, when the view is off by %d, %d', (rule, right, down) => {
+  const store = storeWith(worldOf('.', rule));
+  pan(store, right, down);
+  float(store, treeOf(worldOf(GLIDER)));
+  expect(encloses(visibleArea(store.getState()), store.getState().floating.area)).toBe(true);
+  expect(dropFloating(store)).toBe(true);
+  expect(population(store.getState().world)).toBe(5n);
+});
+
 test('a selection under a B0 rule can be read back', () => {
   const store = storeWith(worldOf(GLIDER, 'B0/S8:T9,9'), { selection: rect(0, 1, 3, 2) });
   expect(pictureOf(readPatternText(writeRle(selectedWorld(store.getState()))).value.world)).toBe('..O/OOO');

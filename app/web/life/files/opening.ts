@@ -1,6 +1,7 @@
 import {
   boardArea,
   isPlane,
+  nudgedOnto,
   occupiedBox,
   occupiedCount,
   stamp,
@@ -156,8 +157,8 @@ export async function openFiles(store: LifeStore, files: readonly File[]): Promi
 }
 
 async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
-  const link = await import('../sharing/read-link.ts')
-    .then(({ readLink }) => readLink(fragment))
+  const link = await import('../rules/links.ts')
+    .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
     .catch(reportFailedPart);
   if (!link?.ok) return link?.error;
   const { value } = link;
@@ -172,7 +173,8 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
 function pasteCentred(store: LifeStore, pattern: Pattern) {
   const state = store.getState();
   const [size, room] = [occupiedBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
-  const at = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
+  const centre = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
+  const at = nudgedOnto(state.world, { ...size, ...centre });
   const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
   begin(store, { ...startOf(pattern), world }, { selection: null });
   if (size.width > room.width || size.height > room.height) fit(store);

@@ -1,7 +1,7 @@
 import { sameRule } from '../../../../domain/rules/index.ts';
 import type { Pattern } from '../../../../domain/formats/index.ts';
 import { hasScript } from '../../../../domain/view/index.ts';
-import { boardArea, occupiedBox, isPlane, occupiedCount } from '../../../../domain/world/index.ts';
+import { occupiedBox, isPlane, occupiedCount, usableArea } from '../../../../domain/world/index.ts';
 import type { Snapshot } from '../../../../hooks/store/index.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
@@ -10,7 +10,7 @@ export function pasteModeOf(
   { start, world }: Snapshot,
   justCopied: boolean,
 ): 'replace' | 'centre' | 'float' {
-  const [size, board] = [occupiedBox(pasted), boardArea(world)];
+  const [size, board] = [occupiedBox(pasted), usableArea(world)];
   if (!size) return 'replace';
   if (justCopied) return 'float';
   const otherRule = declaresRule && !sameRule(pasted.rule, world.rule);

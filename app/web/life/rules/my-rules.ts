@@ -1,8 +1,9 @@
 // The rule files that the user has opened, one record for each name. A board carries its own copy of its rule.
-import { createStore, del, entries, set, update } from 'idb-keyval';
+import { createStore, del, entries, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { RuleFile } from '../../../../domain/rules/index.ts';
+import { msg } from '../../../../domain/text/index.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 
@@ -10,6 +11,8 @@ const VERSION = 1;
 
 /** As docs/storage.md states it. */
 const RuleRecord = v.object({ version: v.literal(VERSION), name: v.string(), text: v.string() });
+
+const NewerRecord = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 const database = createStore('petri.rules', 'rules');
 
@@ -19,6 +22,13 @@ export const useMyRules = create<readonly RuleFile[]>(() => []);
 const byName = (a: RuleFile, b: RuleFile) => a.name.localeCompare(b.name);
 const without = (files: readonly RuleFile[], name: string) => files.filter((file) => file.name !== name);
 const reportTrouble = (error: unknown) => raiseAlert({ tone: 'error', text: storageTrouble(error) });
+
+function reportNewer(title: string) {
+  const text = msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', {
+    title,
+  });
+  raiseAlert({ tone: 'error', text });
+}
 
 /** Reads them afresh, since another tab may have added some. Records that cannot be read are left as they are. */
 export async function myRules(): Promise<readonly RuleFile[]> {
@@ -42,10 +52,13 @@ export async function keepRule({ name, text }: RuleFile, replacing: boolean): Pr
   if (!replacing && known.some((file) => file.name === name)) return;
   useMyRules.setState([...without(known, name), { name, text, path: `${name}.rule` }].sort(byName), true);
   const record = { version: VERSION, name, text };
+  const replace = (stored: unknown) => {
+    if (!v.is(NewerRecord, stored)) return record;
+    reportNewer(name);
+    return stored;
+  };
   try {
-    await (replacing
-      ? set(name, record, database)
-      : update(name, (stored: unknown) => stored ?? record, database));
+    await update(name, replacing ? replace : (stored: unknown) => stored ?? record, database);
   } catch (error) {
     reportTrouble(error);
   }

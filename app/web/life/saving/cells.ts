@@ -25,6 +25,13 @@ export function smallCells(world: World): string | undefined {
   return text.length <= INLINE_LENGTH ? text : undefined;
 }
 
+/** As RLE, more cells than this would not fit into local storage. */
+const MOST_RLE_CELLS = 1_000_000;
+
+/** For a page that closes before the code for links has arrived. Undefined if there are too many cells. */
+export const cellsAsRle = (world: World): string | undefined =>
+  occupiedCount(world) <= MOST_RLE_CELLS ? writeRle(world) : undefined;
+
 /** Explains an exception from writing cells, or from storing them. */
 export const savingTrouble = (error: unknown): Message =>
   error instanceof Refusal ? error.problem.text : storageTrouble(error);

@@ -13,8 +13,8 @@ async function linkedBoard(): Promise<LoadedBoard | undefined> {
   if (linkAlert) dismissAlert(linkAlert);
   const fragment = location.hash;
   if (!fragment) return undefined;
-  const result = await import('../sharing/read-link.ts')
-    .then(({ readLink }) => readLink(fragment))
+  const result = await import('../rules/links.ts')
+    .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
     .catch(reportFailedPart);
   if (!result || result.ok) return result?.value;
   linkAlert = { tone: 'error', text: result.error.text };

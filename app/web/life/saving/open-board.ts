@@ -1,6 +1,6 @@
 import { occupiedBox, sizeInBytes } from '../../../../domain/world/index.ts';
 import { framing, freshRun, goTo, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
-import { INLINE_LENGTH, smallCells } from './cells.ts';
+import { cellsAsRle, INLINE_LENGTH, smallCells } from './cells.ts';
 import { describeBoard, type BoardState, type CellLocation, type StoredCells } from './record.ts';
 import { freshKey, latestSlot, readSlot, releaseUnused, writeSlot } from './slots.ts';
 
@@ -104,7 +104,7 @@ export class OpenBoard {
   /** For a page that may be gone in a moment. False if the board may not be safe yet; throws if it is not. */
   saveSync(onLateError: (error: unknown) => void): boolean {
     if (this.#writeIfReady({ acceptProvisional: true })) return true;
-    if (!large) return false;
+    if (!large) return this.#writeAsRle();
     const cells = large.encodeCellsSync(this.start);
     try {
       this.#write({ cells, provisional: true });
@@ -157,6 +157,12 @@ export class OpenBoard {
     if (!this.#suspended) latestSlot.write({ slot: this.slot });
     this.savedAt = savedAt;
     this.#stored = { world: start.world, cells, held, provisional };
+  }
+
+  #writeAsRle(): boolean {
+    const cells = cellsAsRle(this.start.world);
+    if (cells) this.#write({ cells, provisional: true });
+    return Boolean(cells);
   }
 
   /** Writes at once if the cells are small or already stored. */

@@ -1,4 +1,5 @@
-import { decodeLink, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
+import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
+import type { FindRule } from '../../../../domain/rules/index.ts';
 import { attempt, excerpt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import type { LoadedBoard } from './show-board.ts';
@@ -40,8 +41,11 @@ export function loadedBoardOf({
 }
 
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
-export async function readLink(fragment: string): Promise<Result<LoadedBoard | undefined>> {
-  const decoded = decodeLink(fragment);
+export async function readLink(
+  fragment: string,
+  findRule?: FindRule,
+): Promise<Result<LoadedBoard | undefined>> {
+  const decoded = attempt(() => linkIn(fragment, findRule));
   if (!decoded.ok) return decoded;
   const link = decoded.value;
   if (link.kind === 'none') return { ok: true, value: undefined };
