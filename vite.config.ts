@@ -4,6 +4,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { likeVercel } from './.ci/vite/hosting.ts';
+import { withLauncher } from './.ci/vite/launcher.ts';
 import { installable } from './.ci/vite/offline.ts';
 import { ownTailwindNames } from './.ci/vite/styles.ts';
 import { workersAsChunks } from './.ci/vite/workers.ts';
@@ -91,6 +92,7 @@ const library = (): ViteUserConfig => ({
 /** Bundled whole, minified and in CommonJS, because start-up would otherwise cost more than many runs do. */
 const terminal = (): ViteUserConfig => ({
   publicDir: false,
+  plugins: [withLauncher()],
   ssr: { noExternal: true },
   build: {
     ssr: 'app/terminal/petri.ts',
@@ -98,7 +100,9 @@ const terminal = (): ViteUserConfig => ({
     target: 'node20',
     minify: true,
     license: { fileName: 'licences.md' },
-    rolldownOptions: { output: { format: 'cjs', dynamicImportInCjs: false } },
+    rolldownOptions: {
+      output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: 'commands.cjs' },
+    },
   },
 });
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { isMainThread, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
@@ -14,7 +13,7 @@ const cache = new Option('--cache <MiB>', 'the most memory that the engine may u
 const rules = new Option(
   '--rules <dir>',
   'a folder of .rule files, or one such file; may be repeated',
-).argParser((place, earlier: string[] = []) => [...earlier, place]);
+).argParser((place, earlier: string[] | undefined) => [...(earlier ?? []), place]);
 
 // Each command loads its own code, so that none pays at start-up for the others.
 const program = new Command('petri')

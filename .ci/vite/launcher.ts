@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { build, type Plugin } from 'vite';
+
+const SAVE_AT_EXIT = `process.on('exit', require('./petri.cjs').saveCompiledCode)`;
+const SAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
+const SAMPLE_RUN = ['run', '-', '--generations', '1e6', '--json'];
+
+/** Puts `petri.cjs` beside the bundle of the commands, with the compiled code that it starts them from. */
+export const withLauncher = (): Plugin => ({
+  name: 'petri:launcher',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      publicDir: false,
+      build: {
+        ssr: join(import.meta.dirname, '../../app/terminal/launcher.ts'),
+        outDir: dir,
+        emptyOutDir: false,
+        rolldownOptions: { output: { format: 'cjs', entryFileNames: 'petri.cjs' } },
+      },
+    });
+    execFileSync(process.execPath, ['-e', SAVE_AT_EXIT, ...SAMPLE_RUN], { cwd: dir, input: SAMPLE });
+  },
+});
