@@ -7,7 +7,7 @@ import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { checkBoardSize } from './board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
-import { contains, encloses, point, type Point } from '../cells/geometry.ts';
+import { contains, encloses, type Point } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
 import { requireOnStrip, shiftOntoStrip, stripOf } from './strip.ts';
@@ -36,7 +36,7 @@ export function setCells(
   if (!Number.isInteger(state) || state < 0 || state >= world.rule.states) {
     refuse(msg('The rule {rule} has no state {state}.', { rule: world.rule.notation, state: String(state) }));
   }
-  const cells = Array.from(positions, ({ x, y }) => ({ ...point(x, y), state: state || ALIVE }));
+  const cells = Array.from(positions, ({ x, y }) => ({ x: BigInt(x), y: BigInt(y), state: state || ALIVE }));
   if (isPlane(world)) {
     const combine = state === DEAD ? without : overlaid;
     return {

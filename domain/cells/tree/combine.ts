@@ -30,7 +30,8 @@ function merged(base: Quadtree, top: Quadtree, keepTop: boolean): Quadtree {
 }
 
 /** Lays one tree over another of the same depth. Dead cells are transparent. */
-export const overlaid = (base: Quadtree, top: Quadtree): Quadtree => merged(base, top, true);
+export const overlaid = (base: Quadtree, top: Quadtree): Quadtree =>
+  base.root === 0 ? top : merged(base, top, true);
 
 /** Kills the cells of `base` wherever `mask` has one. */
 export const without = (base: Quadtree, mask: Quadtree): Quadtree => merged(base, mask, false);

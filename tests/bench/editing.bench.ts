@@ -1,0 +1,26 @@
+import { readPattern } from '../../domain/formats/read.ts';
+import { writeRle } from '../../domain/formats/writers/rle.ts';
+import { nextSeed, scramble } from '../../domain/cells/random.ts';
+import { LIFE } from '../../domain/rules/life.ts';
+import { setCells } from '../../domain/world/edit.ts';
+import { PLANE } from '../../domain/world/topology.ts';
+import { emptyWorld } from '../../domain/world/world.ts';
+import { bestOf } from './timing.ts';
+
+const CELLS = 1_000_000;
+
+export default function () {
+  console.log('setCells with a million scattered cells, against reading them as RLE (target: within 3×)');
+  for (const side of [10_000, 1_000_000]) {
+    let seed = 1;
+    const place = () => scramble((seed = nextSeed(seed))) % side;
+    const cells = Array.from({ length: CELLS }, () => ({ x: place(), y: place() }));
+    const set = () => setCells(emptyWorld(LIFE, PLANE), cells);
+    const text = writeRle(set());
+    const setting = bestOf(3, set);
+    const reading = bestOf(3, () => readPattern(text));
+    console.log(
+      `Within ${side}²: ${setting.toFixed(0)} ms against ${reading.toFixed(0)} ms, ${(setting / reading).toFixed(2)}×`,
+    );
+  }
+}
