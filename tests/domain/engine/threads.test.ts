@@ -99,13 +99,22 @@ describe('a board on threads', () => {
   });
 
   it('finds a cycle', () => {
-    // Cells soon go round their states in short cycles, so the board never sleeps.
-    const world = soup('/12345678/3', 'T2048,2048');
+    // Rows that are dead, alive and dying in turn move up for ever, so the board never sleeps.
+    const world = soup('/12345678/3', 'T2048,2049');
+    const { words, stride, height } = world.grid;
+    words.fill(0);
+    for (let y = 0; y < height; y += 3) {
+      words.fill(-1, y * stride, (y + 1) * stride);
+      words.fill(-1, (height + y + 1) * stride, (height + y + 2) * stride);
+    }
     const seen = useThreads(2);
+    // The first run gets the thread ready, so that the second is in bands from its start.
+    runOf(world, 1);
+    seen.bands = 0;
     const far = advance(world, 10n ** 30n + 1n);
     stop();
     expect(seen.bands).toBeGreaterThan(1);
-    expect(sameCells(far, advance(world, far.generation))).toBe(true);
+    expect(sameCells(far, advance(world, 2))).toBe(true);
   });
 
   it('starts none for a small board, a short run, a quiet board or a surface', () => {
