@@ -97,6 +97,22 @@ test('an object opens with its card, and its soup with the place marked', async 
   await expect((await opening).getByRole('list', { name: 'Marks on the board' })).toContainText('Toad');
 });
 
+test('the first sighting of a rare object is announced, and opens', async ({ page }) => {
+  // After a thousand soups that left only blocks, almost any soup brings something new.
+  const { census, ...rest } = JSON.parse(HAUL);
+  const ranges = [{ seed: 'page', from: 0, soups: 1000 }];
+  await page.goto('/search');
+  await importFile(page, JSON.stringify({ ...rest, soups: 1000, ranges, census: census.slice(0, 1) }));
+  const find = page.getByRole('status', { name: 'Rare find' });
+  await expect(find).toContainText('it appears here');
+  await button(page, 'Resume').click();
+  await expect(find).toContainText('First seen after', { timeout: 60_000 });
+  await button(page, 'Pause').click();
+  await expect(card(page, / New$/).first()).toBeVisible();
+  await find.getByRole('button').click();
+  await expect(page.getByRole('dialog')).toContainText(/Found [\d,]+ time/);
+});
+
 test('a rule that cannot be searched is refused with the reason', async ({ page }) => {
   await page.goto('/search#rule=B03/S23');
   await expect(page.getByRole('alert')).toContainText('under B0 empty space comes alive');
@@ -116,7 +132,7 @@ test('a rule that cannot be searched is refused with the reason', async ({ page 
 
 test('with full storage the search goes on, and is stored once there is room', async ({ page }) => {
   await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
     IDBObjectStore.prototype.put = function (...values) {
       if (!sessionStorage.hasRoom) throw new DOMException('Full', 'QuotaExceededError');
       return put.apply(this, values);
