@@ -69,7 +69,7 @@ const Card = memo(function Card(props: CardProps) {
           playing={isAttended}
           className="pt:mb-1.5 pt:aspect-square pt:group-hover:border-accent"
         />
-        <span className="pt:line-clamp-2 pt:w-full pt:font-medium pt:wrap-anywhere pt:first-letter:uppercase">
+        <span className="pt:line-clamp-2 pt:w-full pt:font-medium pt:text-balance pt:wrap-anywhere pt:first-letter:uppercase">
           {title}
         </span>{' '}
         <span className="pt:text-[11px] pt:text-muted">{frequency}</span>{' '}

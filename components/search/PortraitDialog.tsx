@@ -8,11 +8,11 @@ import { DensityChart } from './DensityChart.tsx';
 import { Gallery } from './Gallery.tsx';
 import { ObjectDialog } from './ObjectDialog.tsx';
 
-const PAGE_SIZE = 15;
+const PAGE_SIZE = 12;
 
 interface PortraitDialogProps {
   rule: Rule;
-  /** For the foot of the dialog. It is left out where most soups grow, since a search would be refused. */
+  /** For the foot of the dialog. It is left out where many soups grow, since a search would be refused. */
   searchButton?: ReactNode;
   onClose: () => void;
 }
@@ -28,7 +28,7 @@ export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogPr
   const row = rows.find(({ apgcode }) => apgcode === opened);
   // A search's soups are half alive.
   const likeSearch = samples.find(({ density }) => density === 0.5);
-  const isSearchable = likeSearch && likeSearch.growing < likeSearch.soups / 2;
+  const isSearchable = likeSearch && likeSearch.growing < likeSearch.soups / 4;
   return (
     <>
       <Dialog

@@ -1,5 +1,5 @@
 import { dropCache } from '../../domain/engine/index.ts';
-import { sameRule, type Rule } from '../../domain/rules/index.ts';
+import type { Rule } from '../../domain/rules/index.ts';
 import {
   addedSamples,
   requireSearchable,
@@ -8,6 +8,7 @@ import {
   sightingIn,
   SOUP_LIMIT,
   type DensitySample,
+  type Haul,
   type Symmetry,
 } from '../../domain/search/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
@@ -28,22 +29,22 @@ const REPORT_MS = 200;
 /** For each density. The fewest are tried however long they take. */
 const PORTRAIT_SOUPS = { fewest: 8, most: 500 };
 
-let lastRule: Rule | undefined;
-
-/** Each message brings a new copy of the rule, and the engine keeps what it has learnt with the first. */
-function familiar(rule: Rule): Rule {
-  if (!lastRule || !sameRule(rule, lastRule)) lastRule = rule;
-  return lastRule;
-}
-
 export const jobs = {
   check: ({ rule, symmetry }: SearchChoice) => requireSearchable(rule, symmetry),
 
-  /** Searches as many soups as fit into one batch's time, and at least one. */
-  search({ rule, symmetry, seed, from }: SearchChoice & { seed: string; from: number }) {
-    const deadline = performance.now() + BATCH_MS;
-    const range = { seed, from, soups: SOUP_LIMIT - from };
-    return searchRange(familiar(rule), symmetry, range, () => performance.now() < deadline);
+  /** Reports batch after batch until it is cancelled, and never waits for the page to take one. */
+  async search(
+    { rule, symmetry, seed }: SearchChoice & { seed: string },
+    context: JobContext<Haul>,
+  ): Promise<never> {
+    for (let from = 0; ;) {
+      const deadline = performance.now() + BATCH_MS;
+      const range = { seed, from, soups: SOUP_LIMIT - from };
+      const batch = searchRange(rule, symmetry, range, () => performance.now() < deadline);
+      context.report(batch);
+      from += batch.soups;
+      await context.yieldToOtherJobs();
+    }
   },
 
   sighting: ({ soup, apgcode }: { soup: PlaneWorld; apgcode: string }) => sightingIn(soup, apgcode),

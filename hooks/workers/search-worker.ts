@@ -13,3 +13,5 @@ export const createSearchWorker = () =>
     // A hard soup is followed to its end without a word.
     timeoutMs: 60_000,
   });
+
+export type SearchWorker = ReturnType<typeof createSearchWorker>;

@@ -1,7 +1,7 @@
 import type { Haul } from '../../../domain/search/index.ts';
 import type { Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
-import { createSearchWorker } from '../../workers/search-worker.ts';
+import type { SearchWorker } from '../../workers/search-worker.ts';
 
 /** It ends in a character that is no digit, so that no soup id belongs to two seeds. */
 function randomSeed(): string {
@@ -14,17 +14,19 @@ function randomSeed(): string {
  * tabs and earlier visits never meet the same soup, and need not agree on anything.
  */
 export async function searchOnCore(
+  worker: SearchWorker,
   choice: SearchChoice,
   signal: AbortSignal,
   onBatch: (haul: Haul) => void,
 ): Promise<Problem> {
-  const worker = createSearchWorker();
-  signal.addEventListener('abort', worker.hold());
-  const seed = randomSeed();
-  for (let from = 0; ;) {
-    const batch = await worker.run('search', { ...choice, seed, from }, { signal });
-    if (!batch.ok) return batch.error;
-    from += batch.value.soups;
-    onBatch(batch.value);
-  }
+  let reached = 0;
+  const onProgress = (batch: Haul) => {
+    const { from, soups } = batch.ranges[0]!;
+    // A worker that is restarted after a crash begins again at soup 0.
+    if (from < reached) return;
+    reached = from + soups;
+    onBatch(batch);
+  };
+  const result = await worker.run('search', { ...choice, seed: randomSeed() }, { signal, onProgress });
+  return result.ok ? result.value : result.error;
 }

@@ -120,7 +120,7 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
       await pause();
     }
 
-    function startCores() {
+    function startCores(firstWorker = createSearchWorker()) {
       const { choice, cores } = get();
       const kept = keptFor(choice);
       const meter = new RateMeter(performance.now());
@@ -130,7 +130,8 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
         void saveIfDue(meter);
       };
       set({ phase: 'running' });
-      for (let core = 0; core < cores; core++) void searchOnCore(choice, run.signal, onBatch).then(giveUp);
+      const workers = [firstWorker, ...Array.from({ length: cores - 1 }, createSearchWorker)];
+      for (const worker of workers) void searchOnCore(worker, choice, run.signal, onBatch).then(giveUp);
     }
 
     async function choose(choice: SearchChoice) {
@@ -162,12 +163,15 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
         const { choice, phase } = get();
         if (phase !== 'paused') return;
         set({ phase: 'checking', refusal: null });
+        // The worker that has tried the rule is warm, so it goes on to search.
+        const worker = createSearchWorker();
+        run.signal.addEventListener('abort', worker.hold());
         if (!checked.has(keyOf(choice))) {
-          const check = await createSearchWorker().run('check', choice, { signal: run.signal });
+          const check = await worker.run('check', choice, { signal: run.signal });
           if (!check.ok) return giveUp(check.error);
           checked.add(keyOf(choice));
         }
-        startCores();
+        startCores(worker);
       },
 
       async importHaul(haul) {
