@@ -12,6 +12,19 @@ export const watchFrames = (page, milliseconds) =>
     return { perSecond: (frames * 1000) / (performance.now() - began), longTasks: longTasks.length };
   }, milliseconds);
 
+/** The longest task on the page's main thread during `act`, in milliseconds of CPU time, which load affects little. */
+export async function longestTask(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await act();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)));
+  if (tasks.length === 0) throw new Error('The trace holds no task of the page.');
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+}
+
 /** Serves the built site, and gives each scene a fresh page in headless Chromium. */
 export async function inPages(scenes) {
   const server = process.env.PETRI_URL

@@ -1,5 +1,6 @@
 // The built page in headless Chromium, which draws without a GPU.
 import {
+  board,
   button,
   figure,
   GOSPER_GUN,
@@ -9,7 +10,7 @@ import {
   setSpeed,
   verdict,
 } from '../e2e/support/life.ts';
-import { inPages, watchFrames } from './browser.ts';
+import { inPages, longestTask, watchFrames } from './browser.ts';
 import { median } from './timing.ts';
 
 const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
@@ -87,6 +88,71 @@ async function largestSoup(page) {
   );
 }
 
+/** A soup that has run for a generation, so that no seed can stand for its cells. */
+export async function largestEdit(page) {
+  page.setDefaultTimeout(300_000);
+  const population = () => figure(page, 'Population').textContent();
+  const stored = () =>
+    page.evaluate(() => {
+      const { held, changes } = JSON.parse(localStorage.getItem(`petri.board.${history.state.slot}`));
+      return held && JSON.stringify([held, changes]);
+    });
+  async function untilChanged(read, before) {
+    while ((await read()) === before) await page.waitForTimeout(200);
+  }
+  async function draw(x) {
+    const before = await population();
+    const box = await board(page).boundingBox();
+    await page.mouse.move(box.x + x, box.y + 300);
+    await page.mouse.down();
+    await page.mouse.move(box.x + x + 20, box.y + 300, { steps: 2 });
+    await page.mouse.up();
+    await untilChanged(population, before);
+  }
+  // Holding the timers back keeps the save, and the search for a fate, out of the edit's figure.
+  const holdTimers = () =>
+    page.evaluate(() => {
+      const { setTimeout } = window;
+      const held = [];
+      window.setTimeout = (run, delay) => (delay >= 500 ? -held.push([run, delay]) : setTimeout(run, delay));
+      const { clearTimeout } = window;
+      window.clearTimeout = (id) => (id < 0 ? delete held[-id - 1] : clearTimeout(id));
+      window.releaseTimers = () => {
+        Object.assign(window, { setTimeout, clearTimeout });
+        held.forEach(([run, delay]) => setTimeout(run, delay));
+      };
+    });
+  async function editAndSave(name, x) {
+    const before = await stored();
+    await holdTimers();
+    const editing = await longestTask(page, () => draw(x));
+    const saving = await longestTask(page, async () => {
+      await page.evaluate(() => window.releaseTimers());
+      await untilChanged(stored, before);
+      await page.waitForTimeout(1500);
+    });
+    console.log(`16384² soup, ${name}: longest task ${editing.toFixed(0)} ms, and ${saving.toFixed(0)} ms to save it`);
+  }
+
+  await openLife(page);
+  await setBoard(page, { width: 16_384 });
+  await button(page, 'Random').click();
+  await figure(page, 'Bounding box').getByText('16,384').waitFor();
+  await button(page, 'Step').click();
+  await button(page, 'Generation 1').waitFor();
+  await page.waitForTimeout(1000);
+  await editAndSave('the first stroke after a step', 400);
+  await editAndSave('a further stroke', 500);
+
+  const edited = await population();
+  const reopening = await longestTask(page, async () => {
+    await page.reload();
+    await figure(page, 'Population').getByText(edited).waitFor();
+    await page.waitForTimeout(2000);
+  });
+  console.log(`16384² soup, reopening: longest task ${reopening.toFixed(0)} ms`);
+}
+
 async function farGun(page) {
   await openLife(page, rle(GOSPER_GUN));
   await verdict(page).getByText('30 generations').waitFor();
@@ -136,4 +202,4 @@ async function arenaMatch(page) {
   console.log(`Default arena match: ${(await watchFrames(page, 8000)).perSecond.toFixed(1)} frames/s`);
 }
 
-export default () => inPages([largeSoup, largestSoup, farGun, strobingRule, arenaMatch, longRun]);
+export default () => inPages([largeSoup, largestSoup, largestEdit, farGun, strobingRule, arenaMatch, longRun]);
