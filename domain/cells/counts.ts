@@ -2,6 +2,7 @@
 import { nodePopulations } from './tree/measure.ts';
 import type { Quadtree } from './tree/quadtree.ts';
 import { lowBits } from './bits.ts';
+import type { Rect } from './geometry.ts';
 import type { Grid } from './grid.ts';
 
 /** A grid is counted in squares of 2^4 cells a side. */
@@ -71,4 +72,27 @@ export const keepCounts = (cells: Grid | Quadtree, counts: Counts): void => void
 export function countsOf(cells: Grid | Quadtree): Counts {
   if (!known.has(cells)) keepCounts(cells, 'words' in cells ? countGrid(cells) : nodePopulations(cells));
   return known.get(cells)!;
+}
+
+/** Gives an edited copy the counts of its original, if they are known. Only the areas of the edit are counted again. */
+export function carryCounts(original: Grid, edited: Grid, areas: () => Iterable<Rect>): Grid {
+  const counts = known.get(original)?.slice();
+  if (!counts) return edited;
+  const across = squaresAlong(edited.width, SQUARE_LEVEL);
+  for (const { x, y, width, height } of areas()) {
+    const left = Number(x) >> SQUARE_LEVEL;
+    const top = Number(y) >> SQUARE_LEVEL;
+    const columns = squaresAlong(Number(x + width), SQUARE_LEVEL) - left;
+    const rows = squaresAlong(Number(y + height), SQUARE_LEVEL) - top;
+    const fresh = countSquares(
+      edited,
+      SQUARE_LEVEL,
+      [left, top, columns, rows],
+      new Uint16Array(columns * rows),
+    );
+    for (let row = 0; row < rows; row++)
+      counts.set(fresh.subarray(row * columns, (row + 1) * columns), (top + row) * across + left);
+  }
+  keepCounts(edited, counts);
+  return edited;
 }

@@ -6,6 +6,7 @@ import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { translated, withStates } from '../cells/tree/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
+import { carryCounts } from '../cells/counts.ts';
 import { lowBits } from '../cells/bits.ts';
 import { encloses, greater, intersection, lesser, type Point, type Rect } from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
@@ -44,7 +45,8 @@ export function stamp(world: World, shape: Quadtree, at: Point): World {
           ),
     );
   }
-  return { ...world, grid: paintTree(draftOf(world.grid), placed) };
+  const grid = paintTree(draftOf(world.grid), placed);
+  return { ...world, grid: carryCounts(world.grid, grid, () => (bounds ? [bounds] : [])) };
 }
 
 /** The cells inside a rectangle, as a shape whose origin is the rectangle's top-left corner. */
@@ -67,5 +69,5 @@ export function clearArea(world: World, area: Rect): World {
       }
     }
   }
-  return { ...world, grid };
+  return { ...world, grid: carryCounts(world.grid, grid, () => [within]) };
 }

@@ -7,6 +7,7 @@ import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { checkBoardSize } from './board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
+import { carryCounts } from '../cells/counts.ts';
 import { contains, encloses, type Point } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
@@ -49,7 +50,8 @@ export function setCells(
     requireOnBoard(world, cell);
     writeState(grid, Number(cell.x), Number(cell.y), state);
   }
-  return { ...world, grid };
+  const areas = () => cells.map(({ x, y }) => ({ x, y, width: 1n, height: 1n }));
+  return { ...world, grid: carryCounts(world.grid, grid, areas) };
 }
 
 /** Cells of one rule as another has them. Markings are flattened, and other states that it lacks become dead. */

@@ -1,5 +1,6 @@
 export { clearArea, copyArea, nudgedOnto, stamp } from './areas.ts';
 export { checkBoardSize } from './board-size.ts';
+export { changesBetween, withChanges, type Changes } from './changes.ts';
 export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
 export { parseGeneration } from './generation-text.ts';
 export { generationCount } from './generation.ts';

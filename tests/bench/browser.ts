@@ -20,7 +20,9 @@ export async function longestTask(page, act) {
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
   const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)));
+  const tasks = traceEvents.filter(
+    (event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)),
+  );
   if (tasks.length === 0) throw new Error('The trace holds no task of the page.');
   return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
 }

@@ -131,7 +131,9 @@ export async function largestEdit(page) {
       await untilChanged(stored, before);
       await page.waitForTimeout(1500);
     });
-    console.log(`16384² soup, ${name}: longest task ${editing.toFixed(0)} ms, and ${saving.toFixed(0)} ms to save it`);
+    console.log(
+      `16384² soup, ${name}: longest task ${editing.toFixed(0)} ms, and ${saving.toFixed(0)} ms to save it`,
+    );
   }
 
   await openLife(page);
@@ -202,4 +204,5 @@ async function arenaMatch(page) {
   console.log(`Default arena match: ${(await watchFrames(page, 8000)).perSecond.toFixed(1)} frames/s`);
 }
 
-export default () => inPages([largeSoup, largestSoup, largestEdit, farGun, strobingRule, arenaMatch, longRun]);
+export default () =>
+  inPages([largeSoup, largestSoup, largestEdit, farGun, strobingRule, arenaMatch, longRun]);

@@ -1,13 +1,15 @@
 import { PatternShelf } from '../../../../components/library/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { StoredCard } from './StoredCard.tsx';
+import type { CellLocation } from './record.ts';
 import { usePresentSlot, useUnsavedBoards } from './session.ts';
 import { listSlots } from './slots.ts';
+
+const identityOf = ({ held, cells, changes = [] }: CellLocation) => `${held?.[0] ?? cells} ${changes.join()}`;
 
 function earlierBoards(presentSlot?: string) {
   try {
     const slots = listSlots();
-    const identityOf = ({ held, cells }: (typeof slots)[number]) => held?.[0] ?? cells;
     const present = slots.find(({ slot }) => slot === presentSlot);
     const seen = new Set([present && identityOf(present)]);
     return slots.filter((board) => {
@@ -41,7 +43,7 @@ export function EarlierBoards() {
         ))}
         {boards.map(({ slot, ...board }) => (
           <StoredCard
-            key={`${slot} ${board.held?.[0] ?? board.cells}`}
+            key={`${slot} ${identityOf(board)}`}
             {...board}
             name={board.about?.name || t('Unnamed board')}
           />

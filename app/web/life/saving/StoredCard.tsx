@@ -6,7 +6,7 @@ import { LIFE } from '../../../../domain/rules/index.ts';
 import { emptyWorld, isPlane, PLANE, population } from '../../../../domain/world/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
 import type { About } from '../../../../hooks/store/index.ts';
-import { findCells, INLINE_LENGTH, worldOfCells } from './cells.ts';
+import { INLINE_LENGTH, loadCells } from './cells.ts';
 import type { PatternRecord } from './patterns.ts';
 import type { CellLocation } from './record.ts';
 
@@ -41,19 +41,21 @@ export function StoredCard({
   savedAt,
   cells,
   held,
+  changes,
   world: inMemory,
   children,
 }: StoredCardProps) {
   const t = useTranslate();
   const { code } = useLanguage();
-  const [where] = useState({ cells, held });
+  const [where] = useState({ cells, held, changes });
   const [wanted, setWanted] = useState(!held && (cells ?? '').length <= 10 * INLINE_LENGTH);
   const [world, setWorld] = useState<World | 'damaged' | undefined>(inMemory);
   useEffect(() => {
     if (!wanted || inMemory) return;
-    findCells(where)
-      .then(({ text }) => worldOfCells(text))
-      .then(setWorld, () => setWorld('damaged'));
+    loadCells(where).then(
+      (stored) => setWorld(stored.world),
+      () => setWorld('damaged'),
+    );
   }, [wanted, where, inMemory]);
 
   return (

@@ -36,23 +36,29 @@ export const cellsAsRle = (world: World): string | undefined =>
 export const savingTrouble = (error: unknown): Message =>
   error instanceof Refusal ? error.problem.text : storageTrouble(error);
 
-/** A slot's cells, and where they can stay. */
-export async function findCells({
-  held = [],
-  cells,
-}: CellLocation): Promise<{ text: string; where: Omit<StoredCells, 'world'> }> {
+const isLink = (cells: string) => /^v\d+\./.test(cells);
+
+/** A slot's world, and where its cells can stay. Throws a refusal if they are damaged. */
+export async function loadCells({ held = [], cells, changes }: CellLocation): Promise<StoredCells> {
   for (const key of held) {
-    const text = await (await import('./large.ts')).readCells(key);
-    if (text) return { text, where: { held: [key] } };
+    const { holdsCells, loadLink } = await import('./large.ts');
+    const isOldest = !cells && key === held.at(-1);
+    if (await holdsCells(key)) return loadLink({ held: [key], changes: isOldest ? changes : undefined });
   }
   if (!cells) refuse(msg('The saved cells are missing.'));
-  // Long text was left in local storage by a closing page, and the next save moves it to the database.
-  return { text: cells, where: { cells, provisional: cells.length > INLINE_LENGTH } };
+  // Long text, or a large board's RLE, was left by a closing page, and the next save stores it properly.
+  const isLong = cells.length > INLINE_LENGTH;
+  if (isLink(cells)) {
+    const { loadLink } = await import('./large.ts');
+    return { ...(await loadLink({ cells, changes })), provisional: isLong };
+  }
+  const world = await worldOfCells(cells);
+  return { world, cells, provisional: isLong || !isSmall(world) };
 }
 
 /** Throws a refusal if the text is damaged. */
 export async function worldOfCells(cells: string): Promise<World> {
-  if (/^v\d+\./.test(cells)) return (await import('./large.ts')).worldOfLink(cells);
+  if (isLink(cells)) return (await import('./large.ts')).worldOfLink(cells);
   // The reader forgives a missing end, but Petri never writes RLE without one.
   const [rle = '', ruleFile] = cells.split('\n\n@RULE ', 2);
   if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));

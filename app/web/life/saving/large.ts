@@ -1,16 +1,19 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
 import type { World } from '../../../../components/index.ts';
-import { decodeLink, encodeLink } from '../../../../domain/formats/index.ts';
-import { msg, refuse, unwrap } from '../../../../domain/text/index.ts';
+import { encodeLink } from '../../../../domain/formats/index.ts';
+import { unwrap } from '../../../../domain/text/index.ts';
+import { changesBetween } from '../../../../domain/world/index.ts';
 import type { Start } from '../../../../hooks/store/index.ts';
-import { linkFor } from '../worker/file-worker.ts';
+import { fromTransferred, isHeavy } from '../../../../hooks/workers/index.ts';
+import { isQuickToLink, linkFor, storageWorker } from '../worker/file-worker.ts';
+import { store, type LinkLocation } from '../worker/storage-jobs.ts';
+import { INLINE_LENGTH } from './cells.ts';
+import type { StoredCells } from './record.ts';
 
-const database = createStore('petri.boards', 'cells');
+export { deleteCells, holdsCells, openDatabase, writeCells } from '../worker/held-cells.ts';
+export { worldOfLink } from '../worker/storage-jobs.ts';
 
-/** Chromium hands a value of over 64 kB to the database later, as a blob, which a closing page loses. */
-const PART_LENGTH = 30_000;
-
-const partsOf = (key: string) => IDBKeyRange.bound([key, 0], [key, Infinity]);
+/** So many take about as much local storage as a small board may. */
+const MOST_CHANGED_CELLS = 3000;
 
 const boardOf = ({ world, soup }: Start) => ({ initial: world, soup, generation: world.generation });
 
@@ -19,29 +22,25 @@ export const encodeCells = async (start: Start): Promise<string> => unwrap(await
 /** For a page that is closing, and cannot wait for the worker. */
 export const encodeCellsSync = (start: Start): string => encodeLink(boardOf(start));
 
-export function worldOfLink(cells: string): World {
-  const link = unwrap(decodeLink(cells));
-  return link.kind === 'board' ? link.board.initial : refuse(msg('The saved cells are missing.'));
+/** Long cells go into the database under the key. Short ones are handed back, for the slot. */
+export async function storeCells(start: Start, key: string): Promise<StoredCells> {
+  const request = { board: boardOf(start), key, inlineLength: INLINE_LENGTH };
+  const location = isQuickToLink(request.board)
+    ? await store(request)
+    : unwrap(await storageWorker.run('store', request));
+  return { ...location, world: start.world };
 }
 
-/** Opening takes a round trip, which a closing page does not have. */
-export const openDatabase = async (): Promise<void> => database('readonly', () => {});
+/** Even a short link may be the seed of a huge soup, so all go to the worker. */
+export async function loadLink(location: LinkLocation): Promise<StoredCells> {
+  const loaded = unwrap(await storageWorker.run('load', location));
+  return { ...location, world: fromTransferred(loaded) };
+}
 
-export const writeCells = async (key: string, cells: string): Promise<void> =>
-  database('readwrite', (store) => {
-    for (let at = 0; at < cells.length; at += PART_LENGTH)
-      store.put(cells.slice(at, at + PART_LENGTH), [key, at]);
-    // Left to itself, a transaction commits only after a round trip that a closing page does not live to see.
-    store.transaction.commit();
-    return promisifyRequest(store.transaction);
-  });
-
-/** Empty if there are none. */
-export const readCells = (key: string): Promise<string> =>
-  database('readonly', async (store) => (await promisifyRequest(store.getAll(partsOf(key)))).join(''));
-
-export const deleteCells = (keys: readonly string[]): Promise<void> =>
-  database('readwrite', (store) => {
-    for (const key of keys) store.delete(partsOf(key));
-    return promisifyRequest(store.transaction);
-  });
+/** A heavy world as cells that are already stored, and its few changes. Undefined if it must be stored afresh. */
+export function asChangesTo(stored: StoredCells, world: World): StoredCells | undefined {
+  if (stored.provisional || !isHeavy(world)) return undefined;
+  const earlier = stored.changes ?? [];
+  const later = changesBetween(stored.world, world, MOST_CHANGED_CELLS - earlier.length);
+  return later && { ...stored, world, changes: [...earlier, ...later] };
+}

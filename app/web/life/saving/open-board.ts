@@ -1,7 +1,7 @@
 import { occupiedBox, sizeInBytes } from '../../../../domain/world/index.ts';
 import { framing, freshRun, goTo, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
-import { cellsAsRle, INLINE_LENGTH, smallCells } from './cells.ts';
-import { describeBoard, type BoardState, type CellLocation, type StoredCells } from './record.ts';
+import { cellsAsRle, smallCells } from './cells.ts';
+import { describeBoard, type BoardState, type StoredCells } from './record.ts';
 import { freshKey, latestSlot, readSlot, releaseUnused, writeSlot } from './slots.ts';
 
 let large: typeof import('./large.ts') | undefined;
@@ -117,7 +117,7 @@ export class OpenBoard {
         if (this.#stored?.held?.[0] === key) this.#stored = before;
         onLateError(error);
       });
-      this.#write({ cells: before?.cells, held: [key, ...(before?.held ?? [])], provisional: true });
+      this.#write({ ...before, held: [key, ...(before?.held ?? [])], provisional: true });
       return false;
     }
   }
@@ -143,7 +143,7 @@ export class OpenBoard {
     this.#onMove(oldSlot);
   }
 
-  #write({ cells, held, provisional }: Omit<StoredCells, 'world'>) {
+  #write({ cells, held, changes, provisional }: Omit<StoredCells, 'world'>) {
     const { start } = this;
     const savedAt = Math.max(Date.now(), (this.savedAt ?? 0) + 1);
     writeSlot(this.slot, {
@@ -153,10 +153,11 @@ export class OpenBoard {
       ...describeBoard(this.#state),
       held,
       cells,
+      changes,
     });
     if (!this.#suspended) latestSlot.write({ slot: this.slot });
     this.savedAt = savedAt;
-    this.#stored = { world: start.world, cells, held, provisional };
+    this.#stored = { world: start.world, cells, held, changes, provisional };
   }
 
   #writeAsRle(): boolean {
@@ -165,7 +166,7 @@ export class OpenBoard {
     return Boolean(cells);
   }
 
-  /** Writes at once if the cells are small or already stored. */
+  /** Writes at once if the cells are small, or already stored but for a few changes. */
   #writeIfReady({ acceptProvisional }: { acceptProvisional: boolean }): boolean {
     this.#moveIfSlotIsTaken();
     const { world } = this.start;
@@ -174,30 +175,24 @@ export class OpenBoard {
       return true;
     }
     const cells = smallCells(world);
-    if (cells) this.#write({ cells });
-    return Boolean(cells);
+    const ready = cells ? { cells } : this.#stored && large?.asChangesTo(this.#stored, world);
+    if (ready) this.#write(ready);
+    return Boolean(ready);
   }
 
   async #writeLarge() {
     const { start } = this;
-    const { encodeCells, writeCells } = await prepareForLargeBoards();
-    const cells = await encodeCells(start);
-    const key = freshKey();
-    let location: CellLocation = { cells };
+    const { asChangesTo, storeCells } = await prepareForLargeBoards();
+    const stored = await storeCells(start, freshKey());
     try {
-      if (cells.length > INLINE_LENGTH) {
-        await writeCells(key, cells);
-        location = { held: [key] };
-      }
-    } catch {
-      // Where the database fails, local storage may still have room.
-    }
-    try {
-      if (this.#isClosed || this.start.world !== start.world) return;
+      // The user may have drawn on meanwhile.
+      const { world } = this.start;
+      const current = world === start.world ? stored : asChangesTo(stored, world);
+      if (this.#isClosed || !current) return;
       this.#moveIfSlotIsTaken();
-      this.#write(location);
+      this.#write(current);
     } finally {
-      releaseUnused(location.held);
+      releaseUnused(stored.held);
     }
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { World } from '../../../../components/index.ts';
 import type { Rect } from '../../../../domain/cells/index.ts';
 import { counted, type LifeState } from '../../../../hooks/store/index.ts';
+import { Count } from '../../shell/stored.ts';
 
 const Finite = v.pipe(v.number(), v.finite());
 /** Integers that can pass 2^53 are decimal strings. */
@@ -11,6 +12,7 @@ const Length = v.pipe(
   v.check((length) => Number(length) > 0),
 );
 const Strings = v.pipe(v.array(v.string()), v.readonly());
+const Change = v.pipe(v.strictTuple([Count, Count, Count]), v.readonly());
 
 export const Time = v.pipe(
   v.number(),
@@ -34,6 +36,8 @@ export const BoardRecord = v.object({
   held: v.optional(Strings),
   /** RLE, or the fragment of a share link. */
   cells: v.optional(v.string()),
+  /** Cells that were set afterwards, in the oldest copy: `cells`, or without it the last of `held`. */
+  changes: v.optional(v.pipe(v.array(Change), v.readonly())),
   soup: v.optional(v.object({ seed: Finite, density: Finite, width: Finite, height: Finite })),
   about: v.optional(AboutRecord),
   generation: Integer,
@@ -46,7 +50,7 @@ export const BoardRecord = v.object({
 export type BoardRecord = v.InferOutput<typeof BoardRecord>;
 
 /** Where a start's cells are. */
-export type CellLocation = Pick<BoardRecord, 'held' | 'cells'>;
+export type CellLocation = Pick<BoardRecord, 'held' | 'cells' | 'changes'>;
 
 export interface StoredCells extends CellLocation {
   readonly world: World;

@@ -5,7 +5,7 @@ import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { LoadedBoard } from '../sharing/show-board.ts';
-import { findCells, worldOfCells } from './cells.ts';
+import { loadCells } from './cells.ts';
 import type { BoardOrigin } from './open-board.ts';
 import type { BoardRecord } from './record.ts';
 import { readSlot } from './slots.ts';
@@ -35,12 +35,11 @@ export async function restore(slot: string | undefined): Promise<Restored | unde
   const record = slot && recordIn(slot);
   if (!record) return undefined;
   try {
-    const { text, where } = await findCells(record);
+    const stored = await loadCells(record);
     const { soup, about, camera, framed, follow, savedAt, earlier } = record;
-    const start = { world: await worldOfCells(text), soup, about };
+    const start = { world: stored.world, soup, about };
     if (record.counted) counted.add(start);
     const given = record.own ? undefined : start;
-    const stored = { world: start.world, ...where };
     return {
       start,
       generation: BigInt(record.generation),

@@ -6,7 +6,7 @@ import { BoardRecord } from './record.ts';
 // Each tab, and each entry of its history, keeps its board in a slot of its own, so none overwrites another's.
 
 const PREFIX = 'petri.board.';
-const VERSION = 1;
+const VERSION = 2;
 /** How many slots stay. The user's own work is counted apart, so that no number of links can push it out. */
 const KEPT = { own: 20, other: 10 };
 
@@ -52,7 +52,9 @@ function removeSlot({ slot, held }: BoardRecord & { slot: string }): void {
 
 export function writeSlot(slot: string, record: BoardRecord): void {
   const before = readSlot(slot);
-  localStorage.setItem(slotKey(slot), JSON.stringify({ version: VERSION, ...record }));
+  // A tab that still runs an older release can open any board without `changes`.
+  const version = record.changes ? VERSION : 1;
+  localStorage.setItem(slotKey(slot), JSON.stringify({ version, ...record }));
   if (typeof before === 'object')
     return releaseUnused(before.held?.filter((key) => !record.held?.includes(key)));
   const others = listSlots().filter((other) => other.slot !== slot);

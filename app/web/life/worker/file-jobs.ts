@@ -9,9 +9,12 @@ import {
 } from '../../../../domain/formats/index.ts';
 import { unwrap } from '../../../../domain/text/index.ts';
 import { read } from './read-job.ts';
+import { load, store } from './storage-jobs.ts';
 
 export const jobs = {
   read,
+  store,
+  load,
   link: (board: SharedBoard) => encodeLink(board),
   file: ({ world, format, about }: { world: World; format: WritableFormat; about?: About }) =>
     unwrap(writePattern(world, format, about)),

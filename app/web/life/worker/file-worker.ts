@@ -8,14 +8,19 @@ import FileWorker from './file.worker.ts?worker&inline';
 /** Below this size a link takes less time to make than a worker does to start. */
 const QUICK_BYTES = 2 ** 18;
 
-/** Reads and writes files, and makes links. It lives only while it has work, so cancelling really stops it. */
-export const fileWorker = sharedWorker<typeof jobs>({
+export const isQuickToLink = ({ initial }: SharedBoard): boolean => sizeInBytes(initial) <= QUICK_BYTES;
+
+const source = {
   worker: () => new FileWorker(),
   fallback: () => import('./file-jobs.ts'),
   cacheShare: 1 / 8,
-});
+};
+
+/** Reads and writes files, and makes links. It lives only while it has work, so cancelling really stops it. */
+export const fileWorker = sharedWorker<typeof jobs>(source);
+
+/** Saves and reopens large boards, which takes seconds without a word, and must not keep a file waiting. */
+export const storageWorker = sharedWorker<typeof jobs>({ ...source, timeoutMs: 30_000 });
 
 export const linkFor = async (board: SharedBoard, signal?: AbortSignal): Promise<Result<string>> =>
-  sizeInBytes(board.initial) <= QUICK_BYTES
-    ? attempt(() => encodeLink(board))
-    : fileWorker.run('link', board, { signal });
+  isQuickToLink(board) ? attempt(() => encodeLink(board)) : fileWorker.run('link', board, { signal });

@@ -109,7 +109,7 @@ test.each([
   ['with a bad camera', board.replace('12.5', '0'), /damaged/],
   ['with bad cells', board.replace('3o!', '3?!'), /damaged/],
   ['whose cells are gone', heldBoard, /damaged/],
-  ['from a newer release', '{"version":2}', /newer/],
+  ['from a newer release', '{"version":3}', /newer/],
 ])('a board that is %s gets a message and is left as it is', async (_, text, message) => {
   localStorage.setItem(FIRST, text);
   history.replaceState({ slot: 'first' }, '');
