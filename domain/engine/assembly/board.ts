@@ -11,7 +11,8 @@ import { Part, stepStrip } from './strip';
 import { tracedHashes, tracedPopulations } from './trace';
 
 @inline const BAND_ROWS: u32 = 64;
-/** Watching for changes costs a tenth more, so where few strips could sleep it is left off for this many passes. */
+/** A watched strip costs a third more, so where more than this share change, watching is left off for some passes. */
+@inline const MOST_WATCHED_SHARE: f64 = 0.6;
 @inline const UNWATCHED_PASSES: i32 = 32;
 
 /** The first row of the present generation, and of a generation to watch for. */
@@ -186,10 +187,9 @@ function stepAwakeStrips(from: u32, to: u32, firstRow: u32, endRow: u32): u32 {
     const rows = min(8, endRow - row);
     const before = changesOf(from) + (row >> 3) * changesPitch;
     const after = changesOf(to) + (row >> 3) * changesPitch;
-    let stepped: u32 = 0;
+    let steppedSide: u32 = 0;
     for (let first: u32 = 0; first < strips; first += 16) {
       let awake = awakeAmong(before + first, changesPitch) & ~(-1 << min(16, strips - first));
-      stepped |= awake;
       v128.store(after + first, i8x16.splat(0));
       for (; awake; awake &= awake - 1) {
         const strip = first + ctz(awake);
@@ -197,11 +197,12 @@ function stepAwakeStrips(from: u32, to: u32, firstRow: u32, endRow: u32): u32 {
         const change = stepOne(true, from + at, to + at, boardCells + at, rows, pitch, strip == cut);
         store<u8>(after + strip, change);
         changed += change & 1;
+        steppedSide |= u32(strip == 0) | u32(strip == strips - 1);
       }
     }
     if (wraps) {
       wrapChanges(after, strips);
-      if (stepped) wrapSides(to + row * pitch, rows);
+      if (steppedSide) wrapSides(to + row * pitch, rows);
     } else {
       store<u8>(after - 1, joinCount ? EVERYWHERE : 0);
       store<u8>(after + strips, joinCount ? EVERYWHERE : 0);
@@ -233,7 +234,7 @@ function step(generations: u32): void {
   }
   if (watched) {
     changingShare = <f64>changed / (generations * ((height + 7) >> 3) * ((width + 127) >> 7));
-    if (changingShare > 0.75) stopWatching(UNWATCHED_PASSES);
+    if (changingShare > MOST_WATCHED_SHARE) stopWatching(UNWATCHED_PASSES);
   } else if (unwatched > 0) unwatched--;
   if (!(generations & 1)) return;
   const stepped = spare;

@@ -5,8 +5,8 @@ import { haloOf } from '../../world/halo.ts';
 import { stepsWithin, type BoardEngine, type MakeRoom } from '../engine.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 
-/** A board of over 2 MiB outgrows the processor's cache, so it takes several generations in each pass. */
-const passLength = ({ words }: Grid) => (words.byteLength > 2 ** 21 ? 8 : 1);
+/** A board of over 1 MiB outgrows the processor's cache, so it takes several generations in each pass. */
+const passLength = ({ words }: Grid) => (words.byteLength > 2 ** 20 ? 8 : 1);
 
 export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
   const kernel = instantiate(rule, makeRoom);
