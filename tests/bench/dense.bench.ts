@@ -1,16 +1,37 @@
 import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { advance, dropCache } from '../../domain/engine/advance.ts';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
 import { circuitOf } from '../../domain/engine/circuit.ts';
+import { simdBoard } from '../../domain/engine/simd/board.ts';
 import { referenceStep } from '../../domain/world/reference.ts';
 import { LIFE, ruleOf } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { hasGolly, inScratchFolder, runGolly } from './golly.ts';
-import { bestOf } from './timing.ts';
+import { fastest, runPetri } from './petri.ts';
+import { bestOf, milliseconds } from './timing.ts';
 
 /** Longer runs watch for a cycle and skip ahead, which would flatter the figure. */
 const LONGEST_RUN = 256;
+
+/** Rule, side and generations. The engine is tuned on these. */
+const LONG_RUNS = [
+  ['B3/S23', 1024, 10_000],
+  ['B3/S23', 4096, 2000],
+  ['B2/S345', 2048, 2000],
+  ['B3678/S34678', 2048, 4000],
+  ['B2ce3aiy/S12aei3r', 2048, 2000],
+];
+
+/** These show how well the tuning on the others carries over. */
+const OTHER_RUNS = [
+  ['B36/S23', 3000, 3000],
+  ['B34/S34', 1500, 4000],
+  ['B35678/S5678', 2500, 2000],
+  ['B3/S2-i34q', 3000, 2000],
+  ['B2-a/S12', 1800, 3000],
+];
 
 const torus = (rule, width, height = width) =>
   randomWorld(rule, { kind: 'torus', width, height }, { seed: 1, density: 0.5, width, height });
@@ -26,6 +47,17 @@ function engineSpeed(world, updates = Math.max(2e9, world.grid.width * world.gri
     for (let run = 0; run < runs; run++) advance(world, generations);
   });
   return speed(world, generations * runs, ms);
+}
+
+/** The time for the first generations of a soup, before any of it sleeps, and without the copying in and out. */
+function chaosMs(rule) {
+  const world = torus(rule, 1024);
+  const engine = simdBoard(rule, () => {});
+  const times = Array.from({ length: 200 }, () => {
+    engine.load(world);
+    return milliseconds(() => engine.step(16));
+  });
+  return Math.min(...times);
 }
 
 function fallbackSpeed(world) {
@@ -65,9 +97,43 @@ function hardestRule() {
   return sample[gates.indexOf(Math.max(...gates))];
 }
 
+/** Prints a line, and gives Golly's time over ours on one thread and on all, where Golly is installed. */
+function race([rule, side, generations]) {
+  return inScratchFolder((folder) => {
+    const file = join(folder, 'soup.rle');
+    writeFileSync(file, writeRle(torus(ruleOf(rule), side)));
+    const theirs = hasGolly() && runGolly('QuickLife', generations, file);
+    const runs = [1, availableParallelism()].map((threads) => {
+      const { ms, peakMiB, population } = fastest(() => runPetri(generations, file, '--threads', threads));
+      if (theirs && theirs.population !== population) throw new Error(`${rule}: the populations differ`);
+      const ratio = theirs && theirs.ms / ms;
+      const versus = ratio ? `, ${ratio.toFixed(1)}×` : '';
+      return { ratio, text: `on ${threads}: ${ms.toFixed(0)} ms, peak ${peakMiB.toFixed(0)} MiB${versus}` };
+    });
+    const figures = [
+      ...(theirs ? [`QuickLife ${theirs.ms.toFixed(0)} ms`] : []),
+      ...runs.map(({ text }) => text),
+    ];
+    console.log(`${rule}, ${side}×${side}, ${generations} generations: ${figures.join('; ')}`);
+    return runs.map(({ ratio }) => ratio);
+  });
+}
+
+function raceAll(runs) {
+  const ratios = runs.map(race);
+  if (!hasGolly()) return;
+  const mean = (i) =>
+    (ratios.reduce((product, each) => product * each[i], 1) ** (1 / runs.length)).toFixed(2);
+  console.log(`${mean(0)}× Golly on one thread and ${mean(1)}× on all, as geometric means (target 10)`);
+}
+
 export default function () {
+  console.log('Whole processes on a torus that starts half full, on one thread and on all');
+  raceAll(LONG_RUNS);
+  raceAll(OTHER_RUNS);
+
   const figure = (value) => value.toPrecision(3);
-  console.log('Billions of cell updates a second on a torus (target 20 for the kernel on Life)');
+  console.log('Billions of cell updates a second on one thread (target 20 for the kernel on Life)');
   for (const [name, rule] of Object.entries({ Life: LIFE, 'Modified Life': ruleOf('B2/S345') })) {
     for (const [side, gollyGenerations] of [
       [40, 1000],
@@ -85,10 +151,20 @@ export default function () {
     }
   }
 
-  console.log('Other rules at 1024×1024, as a share of Life’s speed (target 0.5 for any B/S rule)');
-  const others = ['B2/S345', 'B3678/S34678', 'B2-a/S12', 'B3/S2-i34q', '/2/3', '345/2/4', '23/3/256'];
+  console.log('Other rules at 1024×1024, as a share of Life’s speed (target 0.5)');
+  const isotropic = ['B2-a/S12', 'B3/S2-i34q', 'B2ce3aiy/S12aei3r', 'B2ce3-jr4tw/S1c23-q5k'];
+  const others = [
+    'B2/S345',
+    'B3678/S34678',
+    ...isotropic,
+    '/2/3',
+    '345/2/4',
+    '3457/357/5',
+    '345/2/25',
+    '345/2/256',
+  ];
   for (const rule of [hardestRule(), ...others.map(ruleOf)]) {
-    const share = engineSpeed(torus(rule, 1024), 1e9) / engineSpeed(torus(LIFE, 1024), 1e9);
+    const share = chaosMs(LIFE) / chaosMs(rule);
     console.log(`${rule.notation}: ${share.toFixed(2)}`);
   }
 }

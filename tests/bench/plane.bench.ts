@@ -4,15 +4,8 @@ import { writeRle } from '../../domain/formats/writers/rle.ts';
 import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
-import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly, timedProcess } from './golly.ts';
-
-const PETRI = 'dist/terminal/petri.cjs';
-/** On Linux `maxRSS` starts from the parent's, so the peak is read from the process's own status there. */
-const PRINT_PEAK = `
-  const { readFileSync } = require('node:fs');
-  const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
-  process.on('exit', () => console.error(process.platform === 'linux' ? onLinux() : process.resourceUsage().maxRSS));
-`;
+import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly } from './golly.ts';
+import { fastest, runPetri } from './petri.ts';
 
 const LONG_RUNS = [
   ['Life/Miscellaneous/twinprimes.rle', 18],
@@ -29,19 +22,6 @@ const OTHER_RUNS = [
   ['HashLife/broken-lines.mc', 21],
   ['Life/Miscellaneous/fermat-primes.rle', 18],
 ];
-
-function runPetri(generations, file) {
-  const { stdout, stderr, ms } = inScratchFolder((folder) => {
-    const probe = join(folder, 'peak.cjs');
-    writeFileSync(probe, PRINT_PEAK);
-    const args = ['--require', probe, PETRI, 'run', file, '--generations', generations, '--json'];
-    return timedProcess(process.execPath, args);
-  });
-  const peakKiB = Number(stderr.trim().split('\n').pop());
-  return { ms, population: BigInt(JSON.parse(stdout).population), peakMiB: peakKiB / 1024 };
-}
-
-const fastest = (run) => [run(), run(), run()].sort((a, b) => a.ms - b.ms)[0];
 
 /** Prints a line, and gives Golly's time over ours where Golly is installed. */
 function race(file, exponent, algorithm) {
