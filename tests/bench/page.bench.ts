@@ -90,7 +90,7 @@ async function largestSoup(page) {
 
 /** A soup that has run for a generation, so that no seed can stand for its cells. */
 export async function largestEdit(page) {
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(120_000);
   const population = () => figure(page, 'Population').textContent();
   const stored = () =>
     page.evaluate(() => {
@@ -122,10 +122,10 @@ export async function largestEdit(page) {
         held.forEach(([run, delay]) => setTimeout(run, delay));
       };
     });
-  async function editAndSave(name, x) {
+  async function editAndSave(name, act) {
     const before = await stored();
     await holdTimers();
-    const editing = await longestTask(page, () => draw(x));
+    const editing = await longestTask(page, act);
     const saving = await longestTask(page, async () => {
       await page.evaluate(() => window.releaseTimers());
       await untilChanged(stored, before);
@@ -142,9 +142,13 @@ export async function largestEdit(page) {
   await figure(page, 'Bounding box').getByText('16,384').waitFor();
   await button(page, 'Step').click();
   await button(page, 'Generation 1').waitFor();
-  await page.waitForTimeout(1000);
-  await editAndSave('the first stroke after a step', 400);
-  await editAndSave('a further stroke', 500);
+  for (let presses = 0; presses < 3; presses++) await board(page).press('+');
+  await page.waitForTimeout(2000);
+  await editAndSave('the first stroke after a step', async () => {
+    await button(page, 'Edit from here').click();
+    await draw(400);
+  });
+  await editAndSave('a further stroke', () => draw(500));
 
   const edited = await population();
   const reopening = await longestTask(page, async () => {
