@@ -3,7 +3,7 @@ import { nodePopulations } from './tree/measure.ts';
 import type { Quadtree } from './tree/quadtree.ts';
 import { lowBits } from './bits.ts';
 import type { Rect } from './geometry.ts';
-import type { Grid } from './grid.ts';
+import { gridBounds, type Grid, type RowSpan } from './grid.ts';
 
 /** A grid is counted in squares of 2^4 cells a side. */
 export const SQUARE_LEVEL = 4;
@@ -72,6 +72,30 @@ export const keepCounts = (cells: Grid | Quadtree, counts: Counts): void => void
 export function countsOf(cells: Grid | Quadtree): Counts {
   if (!known.has(cells)) keepCounts(cells, 'words' in cells ? countGrid(cells) : nodePopulations(cells));
   return known.get(cells)!;
+}
+
+/** Spares a grid that is known to be empty from being counted. */
+export function keepEmptyCounts(grid: Grid): void {
+  const squares = squaresAlong(grid.width, SQUARE_LEVEL) * squaresAlong(grid.height, SQUARE_LEVEL);
+  keepCounts(grid, new Uint16Array(squares));
+}
+
+/** The words of each row of squares that hold cells. Two squares make a word. */
+function spansOf({ width, height }: Grid, counts: Counts): RowSpan[] {
+  const across = squaresAlong(width, SQUARE_LEVEL);
+  return Array.from({ length: squaresAlong(height, SQUARE_LEVEL) }, (_, row) => {
+    let [first, last] = [0, across - 1];
+    while (last >= 0 && !counts[row * across + last]) last--;
+    while (first < last && !counts[row * across + first]) first++;
+    return [first >> 1, last >> 1];
+  });
+}
+
+/** As `gridBounds`, but it passes over the squares that are known to be empty. */
+export function countedBounds(grid: Grid): Rect | null {
+  const counts = known.get(grid);
+  const spans = counts && spansOf(grid, counts);
+  return gridBounds(grid, spans && ((y) => spans[y >> SQUARE_LEVEL]!));
 }
 
 /** Gives an edited copy the counts of its original, if they are known. Only the areas of the edit are counted again. */

@@ -19,8 +19,24 @@ export function emptyGrid(width: number, height: number, depth = 1): Grid {
   return { width, height, depth, stride, words: new Uint32Array(stride * height * depth) };
 }
 
+let reserved: Uint32Array | undefined;
+
+/**
+ * Sets memory aside for the next draft of this many words, in place of any other. Copying a huge grid takes five
+ * times as long into fresh memory, which the system supplies only as it is first written.
+ */
+export function reserveDraft(length: number): void {
+  if (reserved?.length !== length) reserved = new Uint32Array(length).fill(1);
+}
+
 /** A copy that the caller may write to until it hands it on. */
-export const draftOf = (grid: Grid): Grid => ({ ...grid, words: grid.words.slice() });
+export function draftOf(grid: Grid): Grid {
+  if (reserved?.length !== grid.words.length) return { ...grid, words: grid.words.slice() };
+  const words = reserved;
+  reserved = undefined;
+  words.set(grid.words);
+  return { ...grid, words };
+}
 
 /** The cells that fit a new size, anchored at the top left. */
 export function resized(grid: Grid, width: number, height: number): Grid {
@@ -82,15 +98,22 @@ export function gridPopulation(grid: Grid): number {
   return population;
 }
 
-/** Works inwards from the edges, so that a full board costs only its outline. */
-export function gridBounds({ height, depth, stride, words }: Grid): Rect | null {
+/** The first and last word of a row that may hold cells. */
+export type RowSpan = readonly [first: number, last: number];
+
+/** Works inwards from the edges, so that a full board costs only its outline. `spanOf` does the same for a sparse one. */
+export function gridBounds(
+  { height, depth, stride, words }: Grid,
+  spanOf?: (y: number) => RowSpan,
+): Rect | null {
   let [left, right, top, bottom] = [stride * 32, -1, height, -1];
   for (let row = 0; row < height * depth; row++) {
     const start = row * stride;
-    let first = 0;
-    while (first < stride && !words[start + first]) first++;
-    if (first === stride) continue;
-    let last = stride - 1;
+    const span = spanOf?.(row % height);
+    let first = span ? span[0] : 0;
+    let last = span ? span[1] : stride - 1;
+    while (first <= last && !words[start + first]) first++;
+    if (first > last) continue;
     while (!words[start + last]) last--;
     left = Math.min(left, first * 32 + lowestBit(words[start + first]!));
     right = Math.max(right, last * 32 + highestBit(words[start + last]!));

@@ -1,5 +1,5 @@
 export { ALIVE, DEAD, depthFor, MAX_STATES, type Cell, type CellState, type Offset } from './cell.ts';
-export { countsOf, keepCounts, type Counts } from './counts.ts';
+export { countsOf, keepCounts, keepEmptyCounts, type Counts } from './counts.ts';
 export {
   bitLength,
   contains,
@@ -17,7 +17,7 @@ export {
   type Point,
   type Rect,
 } from './geometry.ts';
-export { emptyGrid, gridState, type Grid } from './grid.ts';
+export { emptyGrid, gridState, reserveDraft, type Grid } from './grid.ts';
 export { lineCells, rectangleCells } from './lines.ts';
 export { overlaid, without } from './tree/combine.ts';
 export { paintTree, treeFromCells, treeFromGrid } from './tree/convert.ts';

@@ -7,17 +7,9 @@ import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { DEAD, depthFor, type Cell } from '../cells/cell.ts';
 import { point, rect, type Point, type Rect } from '../cells/geometry.ts';
-import {
-  emptyGrid,
-  gridBounds,
-  gridPopulation,
-  gridState,
-  oddCellsOfGrid,
-  sameGrid,
-  type Grid,
-} from '../cells/grid.ts';
+import { emptyGrid, gridPopulation, gridState, oddCellsOfGrid, sameGrid, type Grid } from '../cells/grid.ts';
 import { behaviourOf, bornFromNothing, isLive, type Rule } from '../rules/rule.ts';
-import { knownCounts } from '../cells/counts.ts';
+import { countedBounds, knownCounts } from '../cells/counts.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { stripArea, stripOf } from './strip.ts';
 import {
@@ -101,7 +93,7 @@ function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T)
 }
 
 const oddCellsOf = remembered<Cells>(oddCellsOfGrid, oddCellsOfTree);
-const boundsOf = remembered(gridBounds, treeBounds);
+const boundsOf = remembered(countedBounds, treeBounds);
 const countOf = remembered(
   (grid) => {
     const counts = knownCounts(grid);

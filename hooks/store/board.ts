@@ -1,6 +1,13 @@
-import type { Rect } from '../../domain/cells/index.ts';
+import { keepEmptyCounts, type Rect } from '../../domain/cells/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
-import { emptyWorld, randomWorld, sameCells, type Soup, type Topology } from '../../domain/world/index.ts';
+import {
+  emptyWorld,
+  isPlane,
+  randomWorld,
+  sameCells,
+  type Soup,
+  type Topology,
+} from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
 import type { LifeStore, Speed, Start } from './state.ts';
 import { framing, homeArea } from './view.ts';
@@ -43,6 +50,7 @@ export function open(store: LifeStore, start: Start, { view, speed, follow = fal
 export function clear(store: LifeStore): void {
   const { start, world: shown, viewport } = store.getState();
   const world = emptyWorld(shown.rule, shown.topology);
+  if (!isPlane(world)) keepEmptyCounts(world.grid);
   const also = {
     selection: null,
     // From far out, an empty plane would be too small to draw on.

@@ -94,8 +94,8 @@ export async function largestEdit(page) {
   const population = () => figure(page, 'Population').textContent();
   const stored = () =>
     page.evaluate(() => {
-      const { held, changes } = JSON.parse(localStorage.getItem(`petri.board.${history.state.slot}`));
-      return held && JSON.stringify([held, changes]);
+      const { held, cells, changes } = JSON.parse(localStorage.getItem(`petri.board.${history.state.slot}`));
+      return JSON.stringify([held, cells, changes]);
     });
   async function untilChanged(read, before) {
     while ((await read()) === before) await page.waitForTimeout(200);
@@ -157,6 +157,12 @@ export async function largestEdit(page) {
     await page.waitForTimeout(2000);
   });
   console.log(`16384² soup, reopening: longest task ${reopening.toFixed(0)} ms`);
+
+  await editAndSave('Clear and a stroke', async () => {
+    await button(page, 'Clear').click();
+    await untilChanged(population, edited);
+    await draw(400);
+  });
 }
 
 async function farGun(page) {

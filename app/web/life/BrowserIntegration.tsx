@@ -8,6 +8,7 @@ import { DropTarget } from './files/DropTarget.tsx';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { listenToClipboard } from './files/clipboard.ts';
 import { pickPattern } from './files/picker.ts';
+import { reserveDrafts } from './reserve-drafts.ts';
 import { followAddress } from './saving/navigation.ts';
 import { persistPreferences } from './saving/preferences.ts';
 import { saveNow, startAutosave } from './saving/session.ts';
@@ -34,6 +35,7 @@ export function BrowserIntegration() {
     const { signal } = mounted;
     persistPreferences(store, signal);
     startAutosave(store, signal);
+    reserveDrafts(store, signal);
     listenToClipboard(store, signal);
     addEventListener('keydown', (event) => onFileKey(store, event), { signal });
     void followAddress(store, signal).finally(() => signal.aborted || setReady(true));

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countsOf, knownCounts } from '../../../domain/cells/counts.ts';
+import { countsOf, keepEmptyCounts, knownCounts } from '../../../domain/cells/counts.ts';
+import { draftOf, gridBounds, reserveDraft } from '../../../domain/cells/grid.ts';
 import { rect } from '../../../domain/cells/geometry.ts';
 import { clearArea, stamp } from '../../../domain/world/areas.ts';
 import { changesBetween, withChanges } from '../../../domain/world/changes.ts';
 import { setCells } from '../../../domain/world/edit.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
-import { sameCells, treeOf } from '../../../domain/world/world.ts';
+import { occupiedBox, sameCells, treeOf } from '../../../domain/world/world.ts';
 import { check, GLIDER, worldOf } from '../../support/worlds.ts';
 
 const { rule, topology } = worldOf('.', 'B2/S/C3:T75,50');
@@ -37,6 +38,28 @@ test('edits carry the counts of a board along, and their changes make the same b
       expect(sameCells(withChanges(original, changesBetween(original, edited, Infinity)), edited)).toBe(true);
     }),
   );
+});
+
+test('the counts give the same bounds as a look at every cell', () => {
+  check(
+    fc.property(fc.array(anyEdit, { maxLength: 3 }), (edits) => {
+      const empty = worldOf('.', 'B2/S/C3:T75,50');
+      keepEmptyCounts(empty.grid);
+      const edited = edits.reduce((world, edit) => edit(world), empty);
+      expect(knownCounts(edited.grid)).toEqual(countsOf({ ...edited.grid }));
+      expect(occupiedBox(edited)).toEqual(gridBounds(edited.grid));
+    }),
+  );
+});
+
+test('reserved memory serves one draft, which is a true copy', () => {
+  const { grid } = soup();
+  reserveDraft(grid.words.length);
+  const [first, second] = [draftOf(grid), draftOf(grid)];
+  first.words.fill(0);
+  expect(second).toEqual(grid);
+  reserveDraft(grid.words.length);
+  expect(draftOf(grid)).toEqual(grid);
 });
 
 test('there is no list of changes past the limit, or for another rule, board or generation', () => {
