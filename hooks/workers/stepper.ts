@@ -11,7 +11,7 @@ const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
     return new StepperWorker();
   },
   fallback: () => import('./stepper-jobs.ts'),
-  cacheShare: 5 / 8,
+  cacheShare: 1 / 2,
 });
 
 let nextRun = 0;
