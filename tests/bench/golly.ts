@@ -1,11 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
-export const GOLLY_PATTERNS = '/usr/share/golly/Patterns';
+const BGOLLY = process.env.BGOLLY ?? 'bgolly';
+/** The folder that holds Golly's `Patterns` and `Rules`. */
+const COLLECTION = process.env.GOLLY_COLLECTION ?? '/usr/share/golly';
+export const GOLLY_RULES = join(COLLECTION, 'Rules');
 
-export const hasGolly = () => !spawnSync('bgolly').error;
+export const gollyVersion = () =>
+  /bgolly (\S+)/.exec(spawnSync(BGOLLY, { encoding: 'utf8' }).stdout ?? '')?.[1];
+
+export const hasGolly = () => gollyVersion() !== undefined;
+
+/** The path of a pattern in the collection, if it is there. Its folder differs from one version to the next. */
+export function gollyPattern(name) {
+  const paths = existsSync(COLLECTION) ? readdirSync(COLLECTION, { recursive: true }) : [];
+  const path = paths.find((candidate) => basename(candidate) === name);
+  return path && join(COLLECTION, path);
+}
 
 /** Runs a program to its end, and gives its output with the time that the whole process took. */
 export function timedProcess(command, args) {
@@ -16,8 +29,20 @@ export function timedProcess(command, args) {
 }
 
 export function runGolly(algorithm, generations, file) {
-  const args = ['-a', algorithm, '-M', 2000, '-m', generations, '-i', generations, file];
-  const { stdout, ms } = timedProcess('bgolly', args);
+  const args = [
+    '-a',
+    algorithm,
+    '-M',
+    2000,
+    '-m',
+    generations,
+    '-i',
+    generations,
+    '-s',
+    `${GOLLY_RULES}/`,
+    file,
+  ];
+  const { stdout, ms } = timedProcess(BGOLLY, args);
   return { ms, population: BigInt(stdout.trim().split(' ').pop().replaceAll(',', '')) };
 }
 

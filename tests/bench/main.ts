@@ -1,5 +1,6 @@
 // Runs every *.bench.ts, or those named: `npm run bench -- dense plane`.
 import { cpus } from 'node:os';
+import { gollyVersion } from './golly.ts';
 
 const benchmarks = Object.entries(import.meta.glob('./*.bench.ts')).map(([file, load]) => ({
   name: file.slice('./'.length, -'.bench.ts'.length),
@@ -14,7 +15,9 @@ if (unknown) {
   process.exit(1);
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Golly ${gollyVersion() ?? 'not found'}`,
+);
 for (const { name, load } of benchmarks) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   console.log(`\n## ${name}`);

@@ -1,33 +1,45 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeRle } from '../../domain/formats/writers/rle.ts';
 import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
-import { GOLLY_PATTERNS, hasGolly, inScratchFolder, runGolly } from './golly.ts';
+import { GOLLY_RULES, gollyPattern, hasGolly, inScratchFolder, runGolly } from './golly.ts';
 import { fastest, runPetri } from './petri.ts';
 
-const LONG_RUNS = [
-  ['Life/Miscellaneous/twinprimes.rle', 18],
-  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20],
-  ['HashLife/metapixel-galaxy.mc.gz', 24],
-  ['HashLife/metacatacryst.mc', 30],
+// A run is a pattern of Golly's collection, a power of two, and Golly's algorithm unless that is HashLife.
+const LIFE_RUNS = [
+  ['twinprimes.rle', 19],
+  ['Turing-Machine-3-state.rle', 21],
+  ['metapixel-galaxy.mc.gz', 26],
+  ['metacatacryst.mc', 30],
 ];
 
-/** These show how well the tuning on the others carries over. */
+const TREE_RUNS = [
+  ['primes.mc', 20, 'RuleLoader'],
+  ['Evoloop.rle', 14, 'RuleLoader'],
+  ['sphinx.mc.gz', 23, 'JvN'],
+  ['exploratorium.rle.gz', 12, 'Super'],
+];
+
+/** These had no part in the tuning, and show how well it carries over. */
 const OTHER_RUNS = [
-  ['HashLife/unlimited-novelty.mc', 15],
-  ['HashLife/linear-propagator-p237228340.mc.gz', 22],
-  ['HashLife/metapixel-p216-gun.mc.gz', 17],
-  ['HashLife/broken-lines.mc', 21],
-  ['Life/Miscellaneous/fermat-primes.rle', 18],
+  ['hexadecimal.mc.gz', 20],
+  ['mosquito5.mc', 26],
+  ['nick-gotts-1.mc', 22],
+  ['loafer-gun-p8388608-linear.mc.gz', 23],
+  ['SDSR-Loop.rle', 13, 'RuleLoader'],
 ];
 
 /** Prints a line, and gives Golly's time over ours where Golly is installed. */
 function race(file, exponent, algorithm) {
-  const ours = fastest(() => runPetri(2 ** exponent, file));
+  const flags = algorithm === 'RuleLoader' ? ['--rules', GOLLY_RULES] : [];
+  const ours = fastest(() => runPetri(2 ** exponent, file, ...flags));
   const theirs = hasGolly() && fastest(() => runGolly(algorithm, 2 ** exponent, file));
-  if (theirs && theirs.population !== ours.population) throw new Error(`${file}: the populations differ`);
+  // Golly counts a Super rule's trails and marks as population.
+  if (theirs && algorithm !== 'Super' && theirs.population !== ours.population) {
+    throw new Error(`${file}: the populations differ`);
+  }
   const versus = theirs
     ? `; ${algorithm} ${theirs.ms.toFixed(0)} ms, ${(theirs.ms / ours.ms).toFixed(2)}×`
     : '';
@@ -38,26 +50,29 @@ function race(file, exponent, algorithm) {
 }
 
 const raceAll = (runs) =>
-  existsSync(GOLLY_PATTERNS)
-    ? runs.flatMap(([name, exponent]) => race(join(GOLLY_PATTERNS, name), exponent, 'HashLife'))
-    : [];
+  runs.flatMap(([name, exponent, algorithm = 'HashLife']) => {
+    const file = gollyPattern(name);
+    if (!file) console.log(`${name}: not in Golly’s collection here`);
+    return file ? race(file, exponent, algorithm) : [];
+  });
 
-function printMean(ratios) {
+function printMean(ratios, note) {
   if (ratios.length === 0) return;
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  console.log(`${mean.toFixed(2)}× Golly’s better algorithm as a geometric mean (target 2)`);
+  console.log(`${mean.toFixed(2)}× Golly as a geometric mean (${note})`);
 }
 
 export default function () {
-  console.log('Whole processes, from start to exit');
+  console.log('Whole processes, from start to exit. The plane runs on one thread.');
   const soup = inScratchFolder((folder) => {
     const file = join(folder, 'soup-2048.rle');
     writeFileSync(
       file,
       writeRle(randomWorld(LIFE, PLANE, { seed: 1, density: 0.5, width: 2048, height: 2048 })),
     );
-    return race(file, 13, 'QuickLife');
+    return race(file, 14, 'QuickLife');
   });
-  printMean([...soup, ...raceAll(LONG_RUNS)]);
-  printMean(raceAll(OTHER_RUNS));
+  printMean([...soup, ...raceAll(LIFE_RUNS)], 'target 4');
+  printMean(raceAll(TREE_RUNS), 'rules of many states');
+  printMean(raceAll(OTHER_RUNS), 'not tuned on');
 }
