@@ -55,7 +55,7 @@ test('a zip offers its patterns, and its rule serves a later paste', async ({ pa
   const files = { 'Drip.rule': DRIP, 'one.rle': DROP, 'two.rle': DROP.replace('A!', 'A.A!') };
   const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
   await openFile(page, 'drops.zip', Buffer.from(zip));
-  await button(page, 'two.rle').click();
+  await button(page, /^two\.rle/).click();
   await expect(figure(page, 'Population')).toHaveText('2');
   await page.reload();
   await expect(figure(page, 'Population')).toHaveText('2');

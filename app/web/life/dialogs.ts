@@ -12,7 +12,7 @@ export type DialogName =
   | 'copy'
   | 'portrait'
   | 'rules'
-  | 'zip';
+  | 'choice';
 
 /** The dialog that is open; there is at most one. */
 export const useDialog = create<DialogName | null>(() => null);

@@ -15,7 +15,6 @@ import { attempt, excerpt, msg, problem, type Message, type Result } from '../..
 import { visibleArea } from '../../../../domain/view/index.ts';
 import { begin, fit, float, showProblem, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { showDialog } from '../dialogs.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { keepRule, myRules } from '../rules/my-rules.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
@@ -23,9 +22,9 @@ import { replaceBoard } from '../saving/session.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
 import { fileWorker } from '../worker/file-worker.ts';
 import type { Found } from '../worker/read-job.ts';
+import { offerChoice } from './choice.ts';
 import { pasteModeOf } from './paste-mode.ts';
 import { useReading } from './reading.ts';
-import { useZipChoice } from './zip-choice.ts';
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;
@@ -49,7 +48,7 @@ async function contentsOf(source: File | string): Promise<Result<string | Uint8A
 }
 
 /** Reads in the worker. A read that is cancelled, or overtaken by another, never settles. */
-async function read(source: File | string, path?: string): Promise<Result<Found>> {
+async function read(source: File | string, chosen?: number): Promise<Result<Found>> {
   cancelReading();
   const { signal } = (reading = new AbortController());
   const name = typeof source === 'string' ? undefined : source.name;
@@ -65,7 +64,7 @@ async function read(source: File | string, path?: string): Promise<Result<Found>
   const result = contents.ok
     ? await fileWorker.run(
         'read',
-        { input: contents.value, known: await myRules(), path },
+        { input: contents.value, known: await myRules(), chosen },
         { signal, onProgress },
       )
     : contents;
@@ -96,25 +95,24 @@ function showUnopened(store: LifeStore, file: File, { text: cause }: Problem): v
   showProblem(store, problem(msg('{name} was not opened. {cause}', { name: excerpt(file.name), cause })));
 }
 
-/** `path` chooses among the patterns of a zip. */
+/** `chosen` says which of several patterns. */
 async function openFile(
   store: LifeStore,
   file: File,
   notices: readonly Problem[],
-  path?: string,
+  chosen?: number,
 ): Promise<void> {
-  const result = await read(file, path);
+  const result = await read(file, chosen);
   if (!result.ok) {
-    const isAsking = askForMissingRule(result.error, () => openFile(store, file, notices, path));
+    const isAsking = askForMissingRule(result.error, () => openFile(store, file, notices, chosen));
     return isAsking ? undefined : showUnopened(store, file, result.error);
   }
   const found = result.value;
   if (found.kind === 'rules') return receiveRules(store, found.ruleFiles, found.rule);
   if (found.kind === 'choice') {
-    useZipChoice.setState({ paths: found.paths, open: (chosen) => openFile(store, file, notices, chosen) });
-    return showDialog('zip');
+    return offerChoice({ choices: found.choices, take: (index) => openFile(store, file, notices, index) });
   }
-  const { pattern } = found;
+  const { pattern, path } = found;
   await openAlone(store, {
     ...pattern,
     name: pattern.name || (path ?? file.name).replace(/^.*\/|(?<=.)\.\w+(\.gz)?$/gi, ''),
@@ -185,16 +183,21 @@ export async function paste(
   store: LifeStore,
   text: string,
   justCopied = false,
+  chosen?: number,
 ): Promise<Problem | undefined> {
   if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
   const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
-  const result = await read(text);
-  const pasteAgain = () => paste(store, text).then((refused) => refused && showProblem(store, refused));
+  const result = await read(text, chosen);
+  const pasteAgain = (index = chosen) => paste(store, text, false, index).then((refused) => refused && showProblem(store, refused));
   if (!result.ok) return askForMissingRule(result.error, pasteAgain) ? undefined : result.error;
   const found = result.value;
-  if (found.kind !== 'pattern') {
-    await receiveRules(store, found.ruleFiles, found.kind === 'rules' ? found.rule : undefined);
+  if (found.kind === 'choice') {
+    offerChoice({ choices: found.choices, take: pasteAgain });
+    return undefined;
+  }
+  if (found.kind === 'rules') {
+    await receiveRules(store, found.ruleFiles, found.rule);
     return undefined;
   }
   const { pattern } = found;

@@ -9,19 +9,20 @@ import {
 } from '../../../../domain/rules/index.ts';
 import { msg, refuse } from '../../../../domain/text/index.ts';
 import type { JobContext } from '../../../../hooks/workers/index.ts';
+import { candidatesIn, choicesAmong, type Candidate, type Choice } from './choices.ts';
 
 export interface ReadRequest {
   readonly input: string | Uint8Array;
   /** The user's rule files. */
   readonly known: readonly RuleFile[];
-  /** Which of a zip's patterns to read. */
-  readonly path?: string;
+  /** Which of several patterns to read. */
+  readonly chosen?: number;
 }
 
 /** An input holds a pattern, or several to choose from, or only rules. */
 export type Found = { readonly ruleFiles: readonly RuleFile[] } & (
-  | { readonly kind: 'pattern'; readonly pattern: Pattern }
-  | { readonly kind: 'choice'; readonly paths: readonly string[] }
+  | { readonly kind: 'pattern'; readonly pattern: Pattern; readonly path?: string }
+  | { readonly kind: 'choice'; readonly choices: readonly Choice[] }
   | { readonly kind: 'rules'; readonly rule?: Rule }
 );
 
@@ -34,12 +35,8 @@ function ruleOfOwnFile(file: RuleFile): Rule | undefined {
   return ruleOfFile(file);
 }
 
-export function read({ input, known, path }: ReadRequest, { report }: JobContext<number>): Found {
-  const contents = contentsOf(input);
-  const { ruleFiles } = contents;
-  const patterns = contents.patterns.filter((pattern) => path === undefined || pattern.path === path);
-  if (patterns.length > 1)
-    return { kind: 'choice', ruleFiles, paths: patterns.map((pattern) => pattern.path!) };
+export function read({ input, known, chosen }: ReadRequest, { report }: JobContext<number>): Found {
+  const { patterns, ruleFiles } = contentsOf(input);
   if (patterns.length === 0) {
     return {
       kind: 'rules',
@@ -47,6 +44,15 @@ export function read({ input, known, path }: ReadRequest, { report }: JobContext
       rule: ruleFiles.length === 1 ? ruleOfOwnFile(ruleFiles[0]!) : undefined,
     };
   }
-  const pattern = readContents({ patterns, ruleFiles }, { findRule: finderAmong(known), onProgress: report });
-  return { kind: 'pattern', ruleFiles, pattern };
+  const findRule = finderAmong(known);
+  function readOne({ text, linesAbove }: Candidate, onProgress?: (fraction: number) => void) {
+    // The empty lines make a message name its line in the whole text.
+    const padded = { text: '\n'.repeat(linesAbove) + text };
+    return readContents({ patterns: [padded], ruleFiles }, { findRule, onProgress });
+  }
+  const candidates = candidatesIn(patterns);
+  if (candidates.length > 1 && chosen === undefined)
+    return { kind: 'choice', ruleFiles, choices: choicesAmong(candidates, readOne) };
+  const candidate = candidates[chosen ?? 0]!;
+  return { kind: 'pattern', ruleFiles, path: candidate.path, pattern: readOne(candidate, report) };
 }
