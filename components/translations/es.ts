@@ -301,6 +301,11 @@ export default {
   'It plays at {rate} gen/s.': 'Se reproduce a {rate} gen/s.',
   'It shows the present view, in its colours.': 'Muestra la vista actual, con sus colores.',
   'Looking for a loop…': 'Buscando un bucle…',
+  'Choose among {count} {count|pattern|patterns}': 'Elige entre {count} {count|patrón|patrones}',
+  'Pattern {number}': 'Patrón {number}',
+  'Needs the rule {rule}': 'Necesita la regla {rule}',
+  'Cannot be read': 'No se puede leer',
+  'No name matches. Try fewer letters.': 'Ningún nombre coincide. Prueba con menos letras.',
 
   // Links and sharing
   'Copied.': 'Copiado.',
@@ -476,6 +481,15 @@ export default {
   'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
     'No se pudo guardar el tablero que dejaste. Hasta que cierres esta pestaña, está en la biblioteca, en Mis patrones.',
   'Export a copy': 'Exportar una copia',
+  'New board': 'Tablero nuevo',
+  'Next board': 'Tablero siguiente',
+  'Open boards': 'Tableros abiertos',
+  'Board {number}': 'Tablero {number}',
+  'Duplicate this board': 'Duplicar este tablero',
+  'Close “{title}”': 'Cerrar «{title}»',
+  Reopen: 'Volver a abrir',
+  'Closed “{title}”. Earlier boards are in the library, under My patterns.':
+    'Se cerró «{title}». Los tableros anteriores están en la biblioteca, en Mis patrones.',
 
   // Lessons
   'Open {name}': 'Abrir {name}',
@@ -1220,7 +1234,6 @@ export default {
     'Un archivo .rule define una regla de hasta 256 estados. Los que abras se guardan en este navegador.',
   'Kept rules': 'Reglas guardadas',
   'Text of a rule file': 'Texto de un archivo de regla',
-  'Choose a pattern from the zip': 'Elige un patrón del zip',
 
   // Surfaces
   'The bounded grid “:{text}” is faulty. {cause}': 'La cuadrícula acotada «:{text}» no es válida. {cause}',

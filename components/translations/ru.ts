@@ -301,6 +301,11 @@ export default {
   'It plays at {rate} gen/s.': 'Скорость — {rate} пок/с.',
   'It shows the present view, in its colours.': 'В анимацию попадёт текущий вид с его цветами.',
   'Looking for a loop…': 'Ищем цикл…',
+  'Choose among {count} {count|pattern|patterns}': 'Выберите одну из {count} {count|фигуры|фигур|фигур}',
+  'Pattern {number}': 'Фигура {number}',
+  'Needs the rule {rule}': 'Нужно правило {rule}',
+  'Cannot be read': 'Не читается',
+  'No name matches. Try fewer letters.': 'Таких названий нет. Попробуйте ввести меньше букв.',
 
   // Links and sharing
   'Copied.': 'Скопировано.',
@@ -471,6 +476,15 @@ export default {
   'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.':
     'Не удалось сохранить прежнее поле. Пока эта вкладка открыта, оно лежит в библиотеке, в разделе «Мои фигуры».',
   'Export a copy': 'Экспортировать копию',
+  'New board': 'Новое поле',
+  'Next board': 'Следующее поле',
+  'Open boards': 'Открытые поля',
+  'Board {number}': 'Поле {number}',
+  'Duplicate this board': 'Создать копию поля',
+  'Close “{title}”': 'Закрыть «{title}»',
+  Reopen: 'Открыть снова',
+  'Closed “{title}”. Earlier boards are in the library, under My patterns.':
+    'Закрыто: «{title}». Прежние поля — в библиотеке, в разделе «Мои фигуры».',
 
   // Lessons
   'Open {name}': 'Открыть {name}',
@@ -1214,7 +1228,6 @@ export default {
     'Файл .rule задаёт правило, у которого может быть до 256 состояний. Открытые вами файлы хранятся в этом браузере.',
   'Kept rules': 'Сохранённые правила',
   'Text of a rule file': 'Текст файла правила',
-  'Choose a pattern from the zip': 'Выберите фигуру из архива',
 
   // Surfaces
   'The bounded grid “:{text}” is faulty. {cause}': 'Ограниченное поле «:{text}» задано с ошибкой. {cause}',

@@ -1,5 +1,5 @@
 export { b0Notice } from './b0-notice.ts';
-export { contentsOfText, readContents, type Contents } from './contents.ts';
+export { contentsOfText, readContents, type Contents, type PatternText } from './contents.ts';
 export { isGzip, isZip, textOf } from './decode.ts';
 export { decodeLink, encodeLink, linkIn, type Link, type SharedBoard } from './link.ts';
 export { findLink } from './link/find.ts';
@@ -8,6 +8,7 @@ export { isPlainRle, readPlainRle } from './plain-rle.ts';
 export { readPatternText } from './read-text.ts';
 export { readPattern } from './read.ts';
 export { requireInputSize } from './reading.ts';
+export { splitPatterns, type Section } from './split.ts';
 export { contentsOf } from './unpack.ts';
 export { WRITABLE_FORMATS, writePattern, type WritableFormat } from './write.ts';
 export { writeRle } from './writers/rle.ts';

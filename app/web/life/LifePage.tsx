@@ -31,11 +31,12 @@ import {
   usePanels,
   WIDE,
 } from './panels.ts';
-import { replaceBoard } from './saving/session.ts';
+import { replaceBoard, useOpenBoards } from './saving/session.ts';
 import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
+const BoardTabs = lazy(() => import('./boards/BoardTabs.tsx'));
 const DirectingBar = lazy(() => import('./directing/DirectingBar.tsx'));
 const OutcomePreview = lazy(() => import('../../../components/workbench/OutcomePreview.tsx'));
 const IdentifyContent = lazy(() => import('./IdentifyContent.tsx'));
@@ -90,6 +91,7 @@ export function LifePage() {
   const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
   const directing = useDirecting();
+  const hasSeveralBoards = useOpenBoards((boards) => boards.length > 0);
   const sheetIsUp = !wide && (library || stats);
   const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
@@ -110,6 +112,11 @@ export function LifePage() {
   );
 
   const toolbar = <Toolbar vertical={railFits} onPaste={() => void pasteFromClipboard(store)} />;
+  const boardTabs = hasSeveralBoards && (
+    <Deferred onFailure={reportFailedPart}>
+      <BoardTabs />
+    </Deferred>
+  );
   const libraryPanel = library && (
     <Panel
       title={t('Library')}
@@ -124,7 +131,7 @@ export function LifePage() {
   );
   return (
     <ReplaceBoardContext.Provider value={keepOldBoard}>
-      <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />}>
+      <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />} subheader={boardTabs}>
         <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
           <div
             className={classes(

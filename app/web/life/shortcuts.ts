@@ -22,6 +22,7 @@ import {
   zoom,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
+import { runBoardAction } from './boards/lazy-actions.ts';
 import { BUILDING_SHORTCUTS } from './building-shortcuts.ts';
 import { showDialog } from './dialogs.ts';
 import { togglePanel, usePanels, WIDE } from './panels.ts';
@@ -129,6 +130,8 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
   {
     title: msg('Files and panels'),
     shortcuts: [
+      { keys: ['M'], label: msg('New board'), run: (store) => runBoardAction(store, 'newBoard') },
+      { keys: ['V'], label: msg('Next board'), run: (store) => runBoardAction(store, 'switchToNext') },
       { keys: ['Ctrl+O'], label: msg('Open a file') },
       { keys: ['Ctrl+S'], label: msg('Save to My patterns') },
       { keys: ['P'], label: msg('Library'), run: () => togglePanel('library') },

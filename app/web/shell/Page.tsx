@@ -10,11 +10,13 @@ interface PageProps {
   header?: ReactNode;
   /** The page's own fields in the settings popover. */
   settings?: ReactNode;
+  /** A row under the header, which alerts do not cover. */
+  subheader?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of the pages. It fills the window, and its children fill what the header leaves. */
-export function Page({ current, header, settings, children }: PageProps) {
+export function Page({ current, header, settings, subheader, children }: PageProps) {
   const t = useTranslate();
   const { code } = useLanguage();
   const alerts = useAlerts();
@@ -50,6 +52,7 @@ export function Page({ current, header, settings, children }: PageProps) {
         <div className="pt:flex pt:min-w-0 pt:flex-1 pt:items-center pt:justify-end pt:gap-1">{header}</div>
         <SettingsButton>{settings}</SettingsButton>
       </header>
+      {subheader}
       <main className="pt:relative pt:flex pt:min-h-0 pt:flex-1 pt:flex-col">
         {children}
         <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-2 pt:z-40 pt:flex pt:flex-col pt:items-center pt:gap-2">

@@ -1,6 +1,6 @@
 import { FileText, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { PatternPicture, Pictures } from '../../../../components/library/PatternPicture.tsx';
+import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
 import { Button, Dialog, FieldError, TextField } from '../../../../components/ui/index.ts';
 import { missingRuleIn, nameOfRule } from '../../../../domain/rules/index.ts';
 import { excerpt, type Problem } from '../../../../domain/text/index.ts';
@@ -27,7 +27,8 @@ function ChoiceCard({ choice: { path, world, problem }, title, isFirst, onChoose
     path !== title && path,
     world && excerpt(nameOfRule(world.rule.notation) ?? world.rule.notation),
     world && t('{count} {count|cell|cells}', { count: population(world) }),
-    problem && (missingRule ? t('Needs the rule {rule}', { rule: excerpt(missingRule) }) : t('Cannot be read')),
+    problem &&
+      (missingRule ? t('Needs the rule {rule}', { rule: excerpt(missingRule) }) : t('Cannot be read')),
   ];
   return (
     <button

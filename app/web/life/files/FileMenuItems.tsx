@@ -1,6 +1,7 @@
-import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info, ScrollText } from 'lucide-react';
+import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info, Plus, ScrollText } from 'lucide-react';
 import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { runBoardAction } from '../boards/lazy-actions.ts';
 import { showDialog } from '../dialogs.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { pickPattern } from './picker.ts';
@@ -10,6 +11,9 @@ export function FileMenuItems() {
   const store = useLifeStore();
   return (
     <>
+      <MenuItem icon={Plus} shortcut="M" onSelect={() => runBoardAction(store, 'newBoard')}>
+        {t('New board')}
+      </MenuItem>
       <MenuItem icon={FolderOpen} shortcut="Ctrl+O" onSelect={() => pickPattern(store)}>
         {t('Open a file…')}
       </MenuItem>

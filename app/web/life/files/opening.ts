@@ -189,7 +189,8 @@ export async function paste(
   const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
   const result = await read(text, chosen);
-  const pasteAgain = (index = chosen) => paste(store, text, false, index).then((refused) => refused && showProblem(store, refused));
+  const pasteAgain = (index = chosen) =>
+    paste(store, text, false, index).then((refused) => refused && showProblem(store, refused));
   if (!result.ok) return askForMissingRule(result.error, pasteAgain) ? undefined : result.error;
   const found = result.value;
   if (found.kind === 'choice') {

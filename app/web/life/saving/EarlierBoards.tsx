@@ -2,16 +2,15 @@ import { PatternShelf } from '../../../../components/library/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { StoredCard } from './StoredCard.tsx';
 import type { CellLocation } from './record.ts';
-import { usePresentSlot, useUnsavedBoards } from './session.ts';
+import { useOpenBoards, usePresentSlot, useUnsavedBoards } from './session.ts';
 import { listSlots } from './slots.ts';
 
 const identityOf = ({ held, cells, changes = [] }: CellLocation) => `${held?.[0] ?? cells} ${changes.join()}`;
 
-function earlierBoards(presentSlot?: string) {
+function earlierBoards(openSlots: readonly (string | undefined)[]) {
   try {
     const slots = listSlots();
-    const present = slots.find(({ slot }) => slot === presentSlot);
-    const seen = new Set([present && identityOf(present)]);
+    const seen = new Set(slots.filter(({ slot }) => openSlots.includes(slot)).map(identityOf));
     return slots.filter((board) => {
       if (!board.own || seen.has(identityOf(board))) return false;
       seen.add(identityOf(board));
@@ -23,11 +22,11 @@ function earlierBoards(presentSlot?: string) {
   }
 }
 
-/** The user's own boards that a link, a file or another visit took the place of. */
+/** The boards that were closed, and the user's own that a link, a file or another visit took the place of. */
 export function EarlierBoards() {
   const t = useTranslate();
   const unsaved = useUnsavedBoards();
-  const boards = earlierBoards(usePresentSlot());
+  const boards = earlierBoards([usePresentSlot(), ...useOpenBoards().map(({ slot }) => slot)]);
   if (boards.length + unsaved.length === 0) return null;
   return (
     <section className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3">

@@ -2,9 +2,18 @@ import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
+import type { OpenBoard } from './open-board.ts';
 import { restore, type Restored } from './restore.ts';
-import { openBoard, resumeBoard, saveNow, usePresentSlot } from './session.ts';
-import { latestSlot, slotOfEntry } from './slots.ts';
+import {
+  openBoard,
+  presentBoard,
+  resumeBoard,
+  saveNow,
+  suspendedBoard,
+  useOpenBoards,
+  usePresentSlot,
+} from './session.ts';
+import { hadSeveralBoards, latestSlot, slotOfEntry } from './slots.ts';
 
 let linkAlert: Alert | undefined;
 
@@ -42,6 +51,13 @@ function openRestored(store: LifeStore, board: Restored, earlier?: Restored) {
  * of any tab is continued in a new slot.
  */
 async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
+  const lastShown =
+    hadSeveralBoards() &&
+    (await import('../boards/actions.ts').then(
+      ({ reopenBoards }) => reopenBoards(store, signal),
+      reportFailedPart,
+    ));
+  if (lastShown) return showEntry(store, signal, lastShown);
   const own = await restore(slotOfEntry());
   const earlierSlot = own ? own.origin.earlier : latestSlot.read()?.slot;
   const [linked, earlier] = await Promise.all([own ? undefined : linkedBoard(), restore(earlierSlot)]);
@@ -53,21 +69,28 @@ async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
   });
 }
 
-/** After Back, Forward or a new fragment. Only a new entry starts from the history of the board that was there. */
-async function showEntry(store: LifeStore, signal: AbortSignal) {
+/**
+ * After Back, Forward or a new fragment. Only a new entry starts from the history of the board that was there,
+ * and not even that while several are open: then a link opens beside them, and `lastShown` stays if there is none.
+ */
+async function showEntry(store: LifeStore, signal: AbortSignal, lastShown?: OpenBoard) {
   const slot = slotOfEntry();
   const fragment = location.hash;
-  if (signal.aborted || slot === usePresentSlot.getState()) return;
-  if (slot && resumeBoard(slot)) return;
+  if (signal.aborted || (slot && slot === usePresentSlot.getState())) return;
+  const inMemory = slot && suspendedBoard(slot);
+  if (inMemory) return resumeBoard(inMemory);
   const own = await restore(slot);
   const earlier = await restore(own?.origin.earlier);
   const linked = own ? undefined : await linkedBoard();
   await saveNow();
   if (signal.aborted || slotOfEntry() !== slot || location.hash !== fragment) return;
   if (own) return openRestored(store, own, earlier);
-  const leftSlot = usePresentSlot.getState();
+  const staying = useOpenBoards.getState().length > 0 ? (presentBoard() ?? lastShown) : lastShown;
+  if (staying && !linked) return resumeBoard(staying);
+  const leftSlot = staying ? undefined : usePresentSlot.getState();
   openBoard(store, () => {
-    if (linked) showBoard(store, linked);
+    if (staying) showWithHistory(store, [linked]);
+    else if (linked) showBoard(store, linked);
     return { given: store.getState().start, earlier: linked && leftSlot };
   });
 }

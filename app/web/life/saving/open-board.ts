@@ -35,6 +35,8 @@ export class OpenBoard {
   slot: string;
   /** When this tab last wrote or read the slot. Any other time there is another tab's. */
   savedAt?: number;
+  /** A board that is open beside others, or was closed from there, is kept even if it is not the user's own work. */
+  isKept = false;
   readonly #store: LifeStore;
   readonly #origin: BoardOrigin;
   readonly #onMove: (oldSlot: string) => void;
@@ -57,6 +59,12 @@ export class OpenBoard {
     return this.#state.start;
   }
 
+  /** Whether it has neither cells nor anything to undo. */
+  get isBlank(): boolean {
+    const { past, future } = this.#state;
+    return past.length + future.length === 0 && occupiedBox(this.start.world) === null;
+  }
+
   get hasUnsavedWork(): boolean {
     return this.#isOwnWork && this.#stored?.world !== this.start.world;
   }
@@ -69,8 +77,7 @@ export class OpenBoard {
   }
 
   /** Frees the store for another board. */
-  suspend(): void {
-    const { start, world, jump, past, future, camera, framed, follow } = this.#state;
+  suspend({ start, world, jump, past, future, camera, framed, follow } = this.#state): void {
     this.#suspended = { start, world, jump, past, future, camera, framed, follow };
   }
 
@@ -128,7 +135,8 @@ export class OpenBoard {
 
   get #isOwnWork(): boolean {
     const { start } = this;
-    return start !== this.#origin.given && !start.soup && occupiedBox(start.world) !== null;
+    const isMade = start !== this.#origin.given && !start.soup;
+    return (isMade || this.isKept) && occupiedBox(start.world) !== null;
   }
 
   /** A duplicated tab begins with the same slot. The one that finds it changed moves on, and both boards stay. */

@@ -6,6 +6,7 @@ import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { isSmall, savingTrouble } from './cells.ts';
 import { OpenBoard, prepareForLargeBoards, type BoardOrigin } from './open-board.ts';
+import type { BoardState } from './record.ts';
 import { setSlotOfEntry, slotKey, slotOfEntry } from './slots.ts';
 
 // The boards that this tab has open: which one is shown, and when each is saved.
@@ -31,10 +32,19 @@ let isFailing = false;
 
 export const usePresentSlot = create<string | undefined>(() => undefined);
 
+export const presentBoard = (): OpenBoard | undefined => present;
+
+/** The boards that are open side by side, the present one among them. Empty while there is only one. */
+export const useOpenBoards = create<readonly OpenBoard[]>(() => []);
+
+const isOpen = (board: OpenBoard) => useOpenBoards.getState().includes(board);
+
 /** Suspended boards with work that storage has refused. */
 export const useUnsavedBoards = create<readonly OpenBoard[]>(() => []);
 
 function followMove(oldSlot: string) {
+  // A new list has its slots stored again.
+  useOpenBoards.setState((boards) => [...boards], true);
   if (!present || usePresentSlot.getState() !== oldSlot) return;
   // After Back, the history is at another entry some time before its board is shown.
   if (slotOfEntry() === oldSlot) setSlotOfEntry(present.slot);
@@ -45,12 +55,21 @@ function trimSuspended() {
   let bytes = 0;
   for (const [slot, board] of [...suspended].reverse()) {
     bytes += board.sizeInBytes;
-    if (bytes > SUSPENDED_BYTES && !pending.has(board)) suspended.delete(slot);
+    if (bytes > SUSPENDED_BYTES && !pending.has(board) && !isOpen(board)) suspended.delete(slot);
   }
 }
 
+/** While several boards are open, one that comes to be shown joins them, at the end or in another's place. */
+function joinOpenBoards(board: OpenBoard, replaced?: OpenBoard) {
+  const boards = useOpenBoards.getState();
+  if (boards.length === 0 || isOpen(board)) return;
+  board.isKept = true;
+  if (replaced) replaced.isKept = false;
+  useOpenBoards.setState(replaced ? boards.with(boards.indexOf(replaced), board) : [...boards, board], true);
+}
+
 /** Suspends the present board, and gives the store and the history entry to the board that `show` returns. */
-function switchBoard(show: () => OpenBoard) {
+function switchBoard(show: () => OpenBoard, replaced?: OpenBoard) {
   trimSuspended();
   if (present) {
     present.suspend();
@@ -59,26 +78,36 @@ function switchBoard(show: () => OpenBoard) {
   }
   present = show();
   pending.delete(present);
+  joinOpenBoards(present, replaced);
   setSlotOfEntry(present.slot);
   usePresentSlot.setState(present.slot, true);
   void saveNow();
 }
 
 /** `show` puts a board in the store, and says where it came from. */
-export function openBoard(store: LifeStore, show: () => BoardOrigin): void {
-  switchBoard(() => new OpenBoard(store, show(), followMove));
+export function openBoard(store: LifeStore, show: () => BoardOrigin, replaced?: OpenBoard): void {
+  switchBoard(() => new OpenBoard(store, show(), followMove), replaced);
 }
 
-/** Shows a board as this tab left it. False if it is no longer in memory. */
-export function resumeBoard(slot: string): boolean {
-  const board = suspended.get(slot);
-  if (!board) return false;
-  suspended.delete(slot);
+/** Takes a stored board into memory without showing it. */
+export function addSuspended(store: LifeStore, origin: BoardOrigin, state: BoardState): OpenBoard {
+  const board = new OpenBoard(store, origin, followMove);
+  board.suspend(state);
+  suspended.set(board.slot, board);
+  return board;
+}
+
+/** Undefined if the board is no longer in memory. */
+export const suspendedBoard = (slot: string): OpenBoard | undefined => suspended.get(slot);
+
+/** Shows a board as this tab left it. */
+export function resumeBoard(board: OpenBoard): void {
+  if (board === present) return setSlotOfEntry(board.slot);
+  for (const [slot, other] of suspended) if (other === board) suspended.delete(slot);
   switchBoard(() => {
     board.resume();
     return board;
   });
-  return true;
 }
 
 /** Leaves the present board in its slot, and gives a new slot to the board that `replace` puts in the store. */
@@ -86,10 +115,11 @@ export async function replaceBoard(store: LifeStore, replace: () => void): Promi
   await saveNow();
   if (!present) return replace();
   const earlier = present.slot;
-  openBoard(store, () => {
+  const show = () => {
     replace();
     return { given: store.getState().start, earlier };
-  });
+  };
+  openBoard(store, show, present);
 }
 
 function reportFailure(error: unknown) {
@@ -129,6 +159,11 @@ export async function saveNow(): Promise<boolean> {
   return !isFailing;
 }
 
+export function saveSuspended(board: OpenBoard): void {
+  pending.add(board);
+  void saveNow();
+}
+
 /** False if leaving now could lose work. */
 function saveBeforeLeaving(): boolean {
   const results = boardsToSave().map((board) => {
@@ -145,8 +180,8 @@ function saveBeforeLeaving(): boolean {
 /** A duplicated tab has overwritten a slot, or another has deleted it. The board moves to a new one. */
 function onStorage({ key, newValue }: StorageEvent) {
   const isAffected = ({ slot }: OpenBoard) => key === slotKey(slot);
-  const overwritten = newValue !== null && [...suspended.values()].find(isAffected);
-  if (overwritten) pending.add(overwritten);
+  const affected = [...suspended.values()].find(isAffected);
+  if (affected && (newValue !== null || isOpen(affected))) pending.add(affected);
   if (boardsToSave().some(isAffected)) void saveNow();
 }
 
@@ -158,6 +193,7 @@ function closeBoards() {
   isFailing = false;
   usePresentSlot.setState(undefined, true);
   useUnsavedBoards.setState([], true);
+  useOpenBoards.setState([], true);
 }
 
 /** Saves the open boards as they change, until the signal is aborted. */

@@ -19,6 +19,26 @@ export const latestSlot = storedValue({
   schema: SlotName,
 });
 
+/** The slots of the boards that are open side by side in any tab. They stay, however long ago they were saved. */
+export const openSlots = storedValue({
+  key: 'petri.open',
+  version: 1,
+  title: msg('Open boards'),
+  schema: v.object({ slots: v.array(v.string()) }),
+});
+
+/** In session storage, while this tab has several boards open. */
+export const TAB_BOARDS_KEY = 'petri.tab';
+
+export function hadSeveralBoards(): boolean {
+  try {
+    return sessionStorage.getItem(TAB_BOARDS_KEY) !== null;
+  } catch {
+    // Blocked storage is reported by the first save.
+    return false;
+  }
+}
+
 export const slotKey = (slot: string): string => PREFIX + slot;
 
 export const freshKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
@@ -57,7 +77,8 @@ export function writeSlot(slot: string, record: BoardRecord): void {
   localStorage.setItem(slotKey(slot), JSON.stringify({ version, ...record }));
   if (typeof before === 'object')
     return releaseUnused(before.held?.filter((key) => !record.held?.includes(key)));
-  const others = listSlots().filter((other) => other.slot !== slot);
+  const spared = [slot, ...(openSlots.read()?.slots ?? [])];
+  const others = listSlots().filter((other) => !spared.includes(other.slot));
   const ownWork = others.filter(({ own }) => own);
   const rest = others.filter(({ own }) => !own);
   for (const old of [...ownWork.slice(KEPT.own), ...rest.slice(KEPT.other)]) removeSlot(old);

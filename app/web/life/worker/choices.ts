@@ -1,6 +1,9 @@
-import type { Pattern } from '../../../../domain/formats/index.ts';
-import type { PatternText } from '../../../../domain/formats/contents.ts';
-import { splitPatterns, type Section } from '../../../../domain/formats/split.ts';
+import {
+  splitPatterns,
+  type Pattern,
+  type PatternText,
+  type Section,
+} from '../../../../domain/formats/index.ts';
 import { attempt, type Problem } from '../../../../domain/text/index.ts';
 import type { World } from '../../../../domain/world/index.ts';
 
