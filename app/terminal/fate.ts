@@ -1,10 +1,10 @@
 import type { Fate, World } from '../../components/index.ts';
 import { describeOnPlane, describeVerdict, searchFate, type Census } from '../../domain/fate/index.ts';
 import { excerpt, render } from '../../domain/text/index.ts';
-import { forEachFile } from './files.ts';
+import { forEachInput, type InputFlags } from './inputs.ts';
 import { grouped } from './output.ts';
 import { withProgress } from './progress.ts';
-import { ruleOption, wholeNumber } from './values.ts';
+import { wholeNumber } from './values.ts';
 
 export interface FateFlags {
   readonly effort: string;
@@ -63,11 +63,10 @@ export function linesOf({ verdict, onPlane, census }: Fate, world: World): strin
   ];
 }
 
-export async function fate(files: readonly string[], { rule, json, ...flags }: FateFlags): Promise<void> {
-  const override = ruleOption(rule);
+export async function fate(files: readonly string[], flags: FateFlags & InputFlags): Promise<void> {
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
-  await forEachFile(files, { ...override, json }, ({ world }, file) => {
+  await forEachInput(files, flags, ({ world }, file) => {
     const found = searched(searchFate(world, { effort }), file);
-    return json ? { fields: fieldsOf(found), lines: [] } : { fields: {}, lines: linesOf(found, world) };
+    return flags.json ? { fields: fieldsOf(found), lines: [] } : { fields: {}, lines: linesOf(found, world) };
   });
 }

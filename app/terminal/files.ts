@@ -9,7 +9,7 @@ import {
   type Pattern,
   type ReadOptions,
 } from '../../domain/formats/index.ts';
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { causeOf, logLine, print, printable } from './output.ts';
 import { withProgress } from './progress.ts';
 import { findRule } from './rules.ts';
@@ -39,8 +39,15 @@ export async function textIn(file: string): Promise<string> {
   return textOf(gunzip(bytes));
 }
 
-/** The patterns and rule files in a file, or in standard input for `-`. */
+const APGCODE = /^x[spq]\d+_\w+$/;
+/** With a dot or a slash, it was meant as a path. */
+const BARE_NAME = /^[^./\\]+$/;
+
+/** The patterns and rule files in a file, or in standard input for `-`. An apgcode or a library id will also do. */
 export async function contentsIn(file: string): Promise<Contents> {
+  if (file !== '-' && BARE_NAME.test(file) && !existsSync(file)) {
+    return contentsOfText(APGCODE.test(file) ? file : (await import('./library.ts')).libraryText(file));
+  }
   const bytes = await bytesOf(file);
   if (!isGzip(bytes) && !isZip(bytes)) return contentsOfText(textOf(bytes));
   const { contentsOf } = await import('../../domain/formats/unpack.ts');
@@ -69,24 +76,33 @@ export interface Answer {
 const json = (value: object) =>
   JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
 
-/** Answers for each file in turn. One that fails is reported and sets the exit status, and the rest still run. */
+/** Prints the answer for one input. If it fails, the cause is printed instead, and sets the exit status. */
+export async function printAnswer(
+  file: string,
+  asJson: boolean | undefined,
+  answer: () => Answer | Promise<Answer>,
+): Promise<void> {
+  let output: readonly string[];
+  try {
+    const { fields, lines } = await answer();
+    output = asJson ? [json({ file, ...fields })] : lines.map((line, i) => (i ? line : `${file}: ${line}`));
+  } catch (error) {
+    process.exitCode = 1;
+    output = asJson ? [json({ file, error: causeOf(error) })] : [];
+    if (!asJson) logLine(`petri: ${file}: ${causeOf(error)}`);
+  }
+  await print(output.map((line) => `${printable(line)}\n`).join(''));
+}
+
+/** Answers for each file in turn. One that fails does not stop the rest. */
 export async function forEachFile(
   files: readonly string[],
   options: ReadOptions & { readonly json?: boolean },
   answer: (pattern: Pattern, file: string) => Answer | Promise<Answer>,
 ): Promise<void> {
   for (const file of files) {
-    let output: readonly string[];
-    try {
-      const { fields, lines } = await answer(patternIn(file, await contentsIn(file), options), file);
-      output = options.json
-        ? [json({ file, ...fields })]
-        : lines.map((line, i) => (i ? line : `${file}: ${line}`));
-    } catch (error) {
-      process.exitCode = 1;
-      output = options.json ? [json({ file, error: causeOf(error) })] : [];
-      if (!options.json) logLine(`petri: ${file}: ${causeOf(error)}`);
-    }
-    await print(output.map((line) => `${printable(line)}\n`).join(''));
+    await printAnswer(file, options.json, async () =>
+      answer(patternIn(file, await contentsIn(file), options), file),
+    );
   }
 }

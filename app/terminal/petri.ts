@@ -4,7 +4,9 @@ import { version } from '../../package.json';
 import { fail, printable } from './output.ts';
 
 const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
-const FILES = 'patterns in any format that Petri reads, gzipped, zipped or not; - is standard input';
+const RANDOM = 'fill the board at random, with a density from 0 to 1 (default: 0.35)';
+const SEED = 'make the same random cells again';
+const FILES = 'patterns in any format that Petri reads, library ids or apgcodes; - is standard input';
 
 const cache = new Option('--cache <MiB>', 'the most memory that the engine may use as its cache').default(
   '2048',
@@ -14,6 +16,22 @@ const rules = new Option(
   '--rules <dir>',
   'a folder of .rule files, or one such file; may be repeated',
 ).argParser((place, earlier: string[] | undefined) => [...(earlier ?? []), place]);
+
+/** A command that takes files, or random cells in their place. */
+const withInputs = (command: Command) =>
+  command
+    .argument('[file...]', FILES)
+    .option('--random [density]', RANDOM)
+    .option('--seed <number>', SEED)
+    .option('--width <cells>', 'the width of the random cells')
+    .option('--height <cells>', 'the height of the random cells')
+    .addOption(
+      new Option('--edges <kind>', 'what lies beyond the random cells (default: torus)').choices([
+        'torus',
+        'walls',
+        'plane',
+      ]),
+    );
 
 // Each command loads its own code, so that none pays at start-up for the others.
 const program = new Command('petri')
@@ -31,7 +49,7 @@ const program = new Command('petri')
 program
   .command('play')
   .description('print each generation as rows of 0 and 1, asking for whatever the options leave out')
-  .argument('[file]', 'a pattern to start from; - is standard input')
+  .argument('[file]', 'a pattern, library id or apgcode to start from; - is standard input')
   .option('--width <cells>', 'the width of the board')
   .option('--height <cells>', 'the height of the board')
   .addOption(
@@ -39,8 +57,8 @@ program
       'random',
     ),
   )
-  .option('--random [density]', 'fill the board at random, with a density from 0 to 1 (default: 0.35)')
-  .option('--seed <number>', 'make the same random cells again')
+  .option('--random [density]', RANDOM)
+  .option('--seed <number>', SEED)
   .option('--rule <rule>', RULE)
   .addOption(rules)
   .addOption(
@@ -52,27 +70,24 @@ program
   .addHelpText('after', '\nExample:\n  petri play --width 5 --height 5 --cells "1,2 2,2 3,2" --edges walls')
   .action(async (file, options) => (await import('./play.ts')).play(file, options));
 
-program
-  .command('run')
+withInputs(program.command('run'))
   .description('advance patterns and report their population and size')
-  .argument('<file...>', FILES)
   .option('--generations <count>', 'how far to advance, such as 5206, 1e12 or 2^40', '0')
   .option('--rule <rule>', RULE)
   .addOption(rules)
   .option(
     '--out <file>',
-    'save the result as .rle, .cells, .lif, .mc or .apgcode, each with .gz if wanted; - prints RLE',
+    'save the result as .rle, .cells, .lif, .mc, .apgcode or .png, or the run as .gif or .csv; add .gz if wanted; - prints RLE',
   )
+  .option('--step <count>', 'the generations between the frames of a .gif or the rows of a .csv (default: 1)')
   .option('--json', 'print one line of JSON for each file')
   .option('--threads <count>', 'the most threads to use on a large board (default: one for each processor)')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri run acorn.rle --generations 5206 --out ash.rle')
   .action(async (files, options) => (await import('./run.ts')).run(files, options));
 
-program
-  .command('fate')
+withInputs(program.command('fate'))
   .description('say how patterns end: they die out, settle or grow for ever')
-  .argument('<file...>', FILES)
   .option('--rule <rule>', RULE)
   .addOption(rules)
   .option('--effort <times>', 'multiply the work allowed, to look further', '1')

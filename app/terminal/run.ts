@@ -1,16 +1,16 @@
 import type { World } from '../../components/index.ts';
 import { advanceWhile, mayUseThreads } from '../../domain/engine/index.ts';
 import { boundingBox, parseGeneration, population, topologySuffix } from '../../domain/world/index.ts';
-import { forEachFile, type Answer } from './files.ts';
+import type { Answer } from './files.ts';
+import { forEachInput, type InputFlags } from './inputs.ts';
 import { grouped, UsageError } from './output.ts';
 import { withProgress } from './progress.ts';
-import { labelErrors, ruleOption, threadCount } from './values.ts';
+import { labelErrors, threadCount } from './values.ts';
 
-interface RunOptions {
+interface RunOptions extends InputFlags {
   readonly generations: string;
-  readonly rule?: string;
+  readonly step?: string;
   readonly out?: string;
-  readonly json?: boolean;
   readonly threads?: string;
 }
 
@@ -39,22 +39,32 @@ function advanced(world: World, generations: bigint, file: string): World {
   );
 }
 
+function stepOf({ step, out = '' }: RunOptions): bigint {
+  if (step === undefined) return 1n;
+  if (!/\.(gif|csv)(\.gz)?$/i.test(out))
+    throw new UsageError('--step goes with an --out that ends in .gif or .csv.');
+  const generations = labelErrors('--step', () => parseGeneration(step));
+  if (generations === 0n) throw new UsageError('--step must be at least 1.');
+  return generations;
+}
+
 export async function run(files: readonly string[], options: RunOptions): Promise<void> {
-  const { rule, out, json } = options;
+  const { out, json } = options;
   const generations = labelErrors('--generations', () => parseGeneration(options.generations));
-  const override = ruleOption(rule);
+  const step = stepOf(options);
   const threads = options.threads === undefined ? undefined : threadCount(options.threads);
 
   if (out !== undefined && files.length > 1) {
     throw new UsageError(`--out saves one pattern, but ${files.length} files were given.`);
   }
   if (out === '-' && json) throw new UsageError('--out - and --json cannot share standard output.');
-  const save = out === undefined ? undefined : await (await import('./save.ts')).saverFor(out);
+  const save =
+    out === undefined ? undefined : await (await import('./save.ts')).saverFor(out, generations, step);
 
-  await forEachFile(files, { ...override, json }, async (pattern, file) => {
+  await forEachInput(files, options, async (pattern, file) => {
     if (mayUseThreads(pattern.world)) (await import('./band-threads.ts')).allowThreads(threads);
     const world = advanced(pattern.world, generations, file);
-    await save?.(world, pattern);
+    await save?.({ start: pattern.world, end: world, step }, pattern);
     return out === '-' ? { fields: {}, lines: [] } : summaryOf(world);
   });
 }

@@ -1,34 +1,75 @@
 import { gzipSync } from 'node:zlib';
-import type { World } from '../../components/index.ts';
 import { WRITABLE_FORMATS, writePattern, writeRle, type About } from '../../domain/formats/index.ts';
-import { unwrap } from '../../domain/text/index.ts';
-import { causeOf, logLine, print, UsageError } from './output.ts';
+import { unwrap, type Problem } from '../../domain/text/index.ts';
+import { MAX_FRAMES } from '../../domain/view/index.ts';
+import { causeOf, grouped, logLine, print, UsageError } from './output.ts';
 import { checkWritable, replaceFile } from './replace-file.ts';
-import { labelErrors } from './values.ts';
+import type { Run } from './sampling.ts';
+
+interface Output {
+  readonly extension: string;
+  /** For a file that samples the whole run: how many times it may advance. */
+  readonly mostSteps?: number;
+  write(run: Run, about: About): Promise<{ data: string | Uint8Array; warnings?: readonly Problem[] }>;
+}
+
+const pictures = () => import('./pictures/pictures.ts');
+
+const OUTPUTS: readonly Output[] = [
+  ...WRITABLE_FORMATS.map(({ extension, format }) => ({
+    extension,
+    async write({ end }: Run, about: About) {
+      const { text, warnings } = unwrap(writePattern(end, format, about));
+      return { data: text, warnings };
+    },
+  })),
+  { extension: 'png', write: async ({ end }) => ({ data: (await pictures()).pngOf(end) }) },
+  {
+    extension: 'gif',
+    mostSteps: MAX_FRAMES,
+    write: async (run) => ({ data: (await pictures()).gifOf(run) }),
+  },
+  {
+    extension: 'csv',
+    mostSteps: 1_000_000,
+    write: async (run) => ({ data: (await import('./sampling.ts')).csvOf(run) }),
+  },
+];
 
 const OTHER_EXTENSIONS: Readonly<Record<string, string>> = { txt: 'cells', life: 'lif', apg: 'apgcode' };
 
-/** Checks the name and the place now, so that a long run does not end with nowhere to go. */
-export async function saverFor(file: string): Promise<(world: World, about: About) => Promise<void>> {
-  if (file === '-') return (world, about) => print(writeRle(world, about));
-  const [, extension = '', gzip] = /\.(\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
-  const chosen = WRITABLE_FORMATS.find(
-    (known) => known.extension === (OTHER_EXTENSIONS[extension] ?? extension),
+function checkSteps({ extension, mostSteps }: Output, generations: bigint, step: bigint): void {
+  if (mostSteps === undefined) return;
+  const least = (generations + BigInt(mostSteps - 1)) / BigInt(mostSteps);
+  if (step >= least) return;
+  throw new UsageError(
+    `A .${extension} file holds at most ${grouped(mostSteps)} steps. Add --step ${least} or more, or run fewer generations.`,
   );
+}
+
+/** Checks the name, the place and the length now, so that a long run does not end with nowhere to go. */
+export async function saverFor(
+  file: string,
+  generations: bigint,
+  step: bigint,
+): Promise<(run: Run, about: About) => Promise<void>> {
+  if (file === '-') return ({ end }, about) => print(writeRle(end, about));
+  const [, extension = '', gzip] = /\.(\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
+  const chosen = OUTPUTS.find((known) => known.extension === (OTHER_EXTENSIONS[extension] ?? extension));
   if (!chosen) {
-    const extensions = WRITABLE_FORMATS.map((known) => `.${known.extension}`).join(', ');
+    const extensions = OUTPUTS.map((known) => `.${known.extension}`).join(', ');
     throw new UsageError(
       `--out ${file}: The format comes from the extension, which must be one of ${extensions}.`,
     );
   }
-  const flag = `--out ${file}`;
-  const labelError = (error: unknown) => {
-    throw new UsageError(`${flag}: ${causeOf(error)}`);
+  checkSteps(chosen, generations, step);
+  const labelError = (error: unknown): never => {
+    throw new UsageError(`--out ${file}: ${causeOf(error)}`);
   };
   await checkWritable(file).catch(labelError);
-  return async (world, about) => {
-    const { text, warnings } = labelErrors(flag, () => unwrap(writePattern(world, chosen.format, about)));
-    await replaceFile(file, gzip ? gzipSync(text) : text).catch(labelError);
+  return async (run, about) => {
+    const { data, warnings = [] } = await chosen.write(run, about).catch(labelError);
+    await replaceFile(file, gzip ? gzipSync(data) : data).catch(labelError);
     for (const warning of warnings) logLine(`${file}: ${warning.message}`);
   };
 }

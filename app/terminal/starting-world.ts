@@ -9,15 +9,17 @@ import {
   DEFAULT_DENSITY,
   emptyWorld,
   finiteTopology,
+  PLANE,
   randomWorld,
   setCells,
   validTopology,
+  withTopology,
   type FiniteTopology,
   type Topology,
 } from '../../domain/world/index.ts';
 import { contentsIn, patternIn } from './files.ts';
 import { causeOf, logLine, UsageError } from './output.ts';
-import type { Questions } from './questions.ts';
+import { Questions } from './questions.ts';
 import { densityOf, labelErrors, positionsOf, ruleOption, wholeNumber } from './values.ts';
 
 export interface StartOptions {
@@ -28,6 +30,11 @@ export interface StartOptions {
   readonly seed?: string;
   readonly rule?: string;
   readonly edges?: FiniteTopology['kind'];
+}
+
+/** What `petri run` and `petri fate` take. They can also set a soup down on the plane. */
+export interface SoupOptions extends Omit<StartOptions, 'cells' | 'edges'> {
+  readonly edges?: Topology['kind'];
 }
 
 const SEEDS = 2 ** 32;
@@ -102,4 +109,12 @@ export async function startingWorld(
   if (random !== undefined) return soupOn(rule, board, density, seed);
   if (cells !== undefined) return filled(cells);
   return questions.ask('cells', 'Live cells, as x,y pairs from 0,0 at the top left, or “random”: ', filled);
+}
+
+/** The cells that `petri play` makes from the same flags. */
+export async function randomStart({ edges, ...options }: SoupOptions): Promise<World> {
+  const questions = new Questions();
+  const board = { ...options, edges: edges === 'plane' ? 'walls' : edges };
+  const world = await startingWorld(undefined, board, questions).finally(() => questions.close());
+  return edges === 'plane' ? withTopology(world, PLANE) : world;
 }

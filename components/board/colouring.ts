@@ -3,7 +3,7 @@ import type { World } from '../../domain/world/index.ts';
 import type { LifeState, Preferences, Start } from '../../hooks/store/index.ts';
 import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import type { Look } from './draw-world.ts';
-import { hex, isDark, themePalette, type Palette } from './palettes.ts';
+import { hex, isDark, themePalette, type Palette } from '../canvas/palettes.ts';
 
 /** On a light board, then on a dark one. `clear` is blue against orange, which all common colour blindness tells apart. */
 const PALETTES = {

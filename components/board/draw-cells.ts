@@ -8,20 +8,13 @@ import {
   type View,
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
+import type { Dots } from '../canvas/dots.ts';
 import { extraDrawing, latticeOf } from './extras.ts';
 
 /** A context that counts in device pixels, and the view that it shows. */
 export interface Scene extends View {
   readonly context: CanvasRenderingContext2D;
   readonly pixelRatio: number;
-}
-
-export interface Dots {
-  readonly frame: Frame;
-  readonly shades: Uint8Array | Uint8ClampedArray;
-  /** The colour of each shade. */
-  readonly colours: readonly Rgb[];
-  readonly opacities?: Uint8Array;
 }
 
 export type Box = [left: number, top: number, width: number, height: number];

@@ -1,6 +1,7 @@
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import type { Rgb } from '../canvas/colours.ts';
-import type { Dots, Scene } from './draw-cells.ts';
+import type { Dots } from '../canvas/dots.ts';
+import type { Scene } from './draw-cells.ts';
 import { eachCell } from './draw-lattice.ts';
 import { iconPainterOf } from './icons.ts';
 

@@ -10,7 +10,8 @@ import {
   type Frame,
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
-import type { Dots, Scene } from './draw-cells.ts';
+import type { Dots } from '../canvas/dots.ts';
+import type { Scene } from './draw-cells.ts';
 import { latticeOf } from './extras.ts';
 import { traceArea } from './trace-area.ts';
 

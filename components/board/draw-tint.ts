@@ -1,7 +1,7 @@
 import { frameOf, rasterise } from '../../domain/view/index.ts';
 import type { Tint } from '../../hooks/store/index.ts';
 import { drawDots, type Scene } from './draw-cells.ts';
-import { hex } from './palettes.ts';
+import { hex } from '../canvas/palettes.ts';
 
 export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void {
   const frame = frameOf(scene);

@@ -1,10 +1,11 @@
 import { behaviourOf } from '../../domain/rules/index.ts';
-import { frameOf, opacitiesOf, rasterise, type Frame } from '../../domain/view/index.ts';
-import { boardArea, cellsOf, occupiedBox, stripOf, type World } from '../../domain/world/index.ts';
+import { frameOf, type Frame } from '../../domain/view/index.ts';
+import { boardArea, occupiedBox, stripOf, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
-import { boxOf, drawDots, drawGridLines, type Box, type Dots, type Scene } from './draw-cells.ts';
+import { dotsOf, type Dots } from '../canvas/dots.ts';
+import { boxOf, drawDots, drawGridLines, type Box, type Scene } from './draw-cells.ts';
 import { extraDrawing, latticeOf } from './extras.ts';
-import { stateColours, themePalette, type Palette } from './palettes.ts';
+import { themePalette, type Palette } from '../canvas/palettes.ts';
 
 export interface Look {
   readonly theme: ThemeColours;
@@ -49,14 +50,8 @@ export function drawWorld(
   if (frame && extra && !ageing && behaviourOf(world.rule).stateColour)
     extra.drawStates(scene, world, frame, palette, theme.board);
   else if (frame) {
-    const dots = rasterise(cellsOf(world), frame);
-    drawDots(scene, {
-      frame,
-      shades: dots,
-      colours: frame.shrink ? Array(256).fill(palette[0]) : stateColours(palette, theme.board, world.rule),
-      opacities: frame.shrink ? opacitiesOf(dots, frame) : undefined,
-      ...ageing?.(frame, dots),
-    });
+    const dots = dotsOf(world, frame, palette, theme.board);
+    drawDots(scene, { ...dots, ...ageing?.(frame, dots.shades) });
   }
   if (gridLines && !isSquare) extra?.drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);

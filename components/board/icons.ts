@@ -2,7 +2,7 @@
 import type { CellState } from '../../domain/cells/index.ts';
 import { isTreeRule, type IconShape, type IconSheet, type Rule } from '../../domain/rules/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
-import { hex, legible } from './palettes.ts';
+import { hex, legible } from '../canvas/palettes.ts';
 
 /** Paints a state in its colour over the whole of a square canvas. */
 export type IconPainter = (context: CanvasRenderingContext2D, state: CellState, colour: Rgb) => void;

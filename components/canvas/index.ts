@@ -1,2 +1,5 @@
-export { readColours } from './colours.ts';
+export { mix, readColours, type Rgb } from './colours.ts';
+export { dotsOf } from './dots.ts';
+export { themePalette } from './palettes.ts';
+export { mergedStateDots } from './state-dots.ts';
 export { pointerPosition } from './surface.ts';

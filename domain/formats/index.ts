@@ -1,5 +1,6 @@
 export { b0Notice } from './b0-notice.ts';
 export { contentsOfText, readContents, type Contents, type PatternText } from './contents.ts';
+export { crc32 } from './crc32.ts';
 export { isGzip, isZip, textOf } from './decode.ts';
 export { decodeLink, encodeLink, linkIn, type Link, type SharedBoard } from './link.ts';
 export { findLink } from './link/find.ts';

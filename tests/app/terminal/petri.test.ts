@@ -15,7 +15,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -159,7 +159,13 @@ describe('petri run', () => {
 
   test.each([
     ['--generations -1', /--generations: “-1” is not a generation/],
-    ['--out picture.png', /must be one of \.rle/],
+    ['--out picture.bmp', /must be one of \.rle/],
+    ['--out long.gif --generations 1e6', /at most 1,000 steps\. Add --step 1000 /],
+    ['--out long.csv --generations 1e12', /at most 1,000,000 steps/],
+    ['--out rows.csv --step 0', /at least 1/],
+    ['--out saved.rle --step 2', /--step goes with/],
+    ['--random', /Give only one/],
+    ['--seed 1', /--seed goes with --random/],
     ['--out nowhere/saved.rle', /no such file or folder/],
     ['--out folder.rle', /^petri: --out folder.rle: This is a folder/],
     ['later.rle --out both.rle', /saves one pattern/],
@@ -317,5 +323,82 @@ describe('--rules', () => {
 
   test('names a faulty file and its line', () => {
     expect(petri('run glider.rle --rule Bad --rules rules').stderr).toMatch(/Bad\.rule: Line 8/);
+  });
+});
+
+describe('in place of a file', () => {
+  const answersOf = ({ stdout }) =>
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+
+  test('a library id or an apgcode will do, unless a file has that name', () => {
+    writeFileSync(join(folder, 'pulsar'), '3o!');
+    expect(answersOf(petri('run acorn xq4_153 langtons-ant pulsar acron ./acorn --json'))).toMatchObject([
+      { file: 'acorn', population: '7' },
+      { file: 'xq4_153', population: '5' },
+      { rule: 'Langtons-Ant', population: '1' },
+      { file: 'pulsar', population: '3' },
+      { error: expect.stringContaining('the library has no pattern') },
+      { error: 'There is no such file or folder.' },
+    ]);
+  });
+
+  test('--random makes the cells that play makes', () => {
+    const flags = '--random 0.5 --seed 7 --width 9 --height 6';
+    const played = petri(`play ${flags} --max-generations 0`).stdout.match(/1/g).length;
+    expect(answersOf(petri(`run ${flags} --json`))).toMatchObject([
+      { file: 'random', rule: 'B3/S23:T9,6', population: String(played) },
+    ]);
+    const saved = petri(`run ${flags} --edges plane --out -`).stdout;
+    expect(saved).toMatch(/rule = B3\/S23$/m);
+    expect(answersOf(petri(`fate ${flags} --edges plane --json`))).toEqual([
+      { ...answersOf(petri('fate - --json', saved))[0], file: 'random' },
+    ]);
+  });
+
+  test('nothing at all is refused', () => {
+    expect(petri('fate')).toMatchObject({ status: 1, stderr: expect.stringContaining('Give a file') });
+  });
+});
+
+describe('pictures and tables', () => {
+  function saved(line, file) {
+    expect(petri(`run ${line} --out ${file}`).status).toBe(0);
+    return readFileSync(join(folder, file));
+  }
+
+  test('a .png shows the last generation', () => {
+    const png = saved('glider.rle --generations 2', 'glider.png');
+    const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+    const rows = inflateSync(png.subarray(png.indexOf('IDAT') + 4));
+    const middleOf = (x, y) => rows[(16 * y + 8) * (4 * width + 1) + 1 + 4 * (16 * x + 8)];
+    const drawn = [2, 3, 4].map((y) => [2, 3, 4].map((x) => (middleOf(x, y) < 128 ? 'o' : '.')).join(''));
+    expect([width, height, drawn]).toEqual([112, 112, ['..o', 'o.o', '.oo']]);
+  });
+
+  test('a .gif has a frame for each step, but does not repeat its first', () => {
+    const framesIn = (gif) => gif.toString('latin1').split('\x21\xf9\x04').length - 1;
+    expect(framesIn(saved('glider.rle --generations 9 --step 4', 'glider.gif'))).toBe(4);
+    expect(framesIn(saved('beacon --generations 2', 'beacon.gif'))).toBe(2);
+  });
+
+  test('a .csv gives the population by generation', () => {
+    const rowsOf = (line) => saved(line, 'rows.csv').toString().trim().split('\r\n');
+    const rows = rowsOf('r-pentomino --generations 1103');
+    expect([...rows.slice(0, 4), rows.at(-1)]).toEqual([
+      'generation,population',
+      '0,5',
+      '1,6',
+      '2,7',
+      '1103,116',
+    ]);
+    expect(rowsOf('later.rle --generations 5 --step 2').slice(1)).toEqual(
+      ['10', '12', '14', '15'].map((generation) => expect.stringMatching(`^${generation},\\d+$`)),
+    );
+    expect(rowsOf('gosper-gun --generations 3e19 --step 3e19').at(-1)).toBe(
+      '30000000000000000000,5000000000000000036',
+    );
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stateColours } from '../../../components/board/palettes.ts';
+import { stateColours } from '../../../components/canvas/palettes.ts';
 import { rect } from '../../../domain/cells/geometry.ts';
 import { treeCells } from '../../../domain/cells/tree/walk.ts';
 import { advanceWhile, trace } from '../../../domain/engine/advance.ts';

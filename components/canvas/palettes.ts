@@ -1,14 +1,14 @@
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
-import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+import { mix, type Rgb, type ThemeColours } from './colours.ts';
 
 /** For plain or newborn cells, for old ones, and for dying cells and trails. */
 export type Palette = readonly [young: Rgb, old: Rgb, fading: Rgb];
 
 export const hex = (colour: number): Rgb => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
-export const isDark = (theme: ThemeColours): boolean => theme.board[1] < 128;
+export const isDark = (theme: Pick<ThemeColours, 'board'>): boolean => theme.board[1] < 128;
 
-export const themePalette = (theme: ThemeColours): Palette =>
+export const themePalette = (theme: Pick<ThemeColours, 'board' | 'cell'>): Palette =>
   isDark(theme) ? [theme.cell, hex(0x6f7dff), hex(0xe0913a)] : [theme.cell, hex(0x2a2483), hex(0xe9a23b)];
 
 const lumaOf = ([red, green, blue]: Rgb) => 0.2126 * red + 0.7152 * green + 0.0722 * blue;

@@ -1,0 +1,92 @@
+// Node has no canvas, so the page's dots are copied to pixels here, through the page's camera.
+import { dotsOf, mergedStateDots, mix, themePalette, type Rgb } from '../../../components/canvas/index.ts';
+import type { World } from '../../../components/index.ts';
+import { contains, type Rect } from '../../../domain/cells/index.ts';
+import { behaviourOf } from '../../../domain/rules/index.ts';
+import {
+  cellUnder,
+  centredCamera,
+  extentOf,
+  frameOf,
+  type Frame,
+  type View,
+} from '../../../domain/view/index.ts';
+
+/** The page's light theme. A test holds it equal to the style sheet. */
+export const THEME = {
+  board: [255, 255, 255],
+  cell: [11, 113, 102],
+  grid: [235, 237, 235],
+  sunken: [238, 239, 237],
+} as const;
+
+/** In pixels a cell. */
+const LARGEST_SCALE = 16;
+const GRID_LINES_FROM = 6;
+
+/** A cell takes a whole number of pixels, or a pixel takes a whole dot, so that no cell is lost between two. */
+export function viewOfArea({ rule }: World, area: Rect, longestSide: number): View {
+  const { lattice } = behaviourOf(rule);
+  const extent = extentOf(area, lattice);
+  const exact = Math.min(LARGEST_SCALE, longestSide / Math.max(extent.width, extent.height));
+  const scale = exact >= 1 ? Math.floor(exact) : 2 ** Math.floor(Math.log2(exact));
+  const pixels = (cells: number) => Math.ceil(cells * scale) + (scale < 1 ? 1 : 0);
+  return {
+    camera: centredCamera(area, scale),
+    viewport: { width: pixels(extent.width), height: pixels(extent.height), lattice },
+  };
+}
+
+/** The index of the dot that covers each pixel; −1 outside the area. */
+function dotsUnderPixels(view: View, frame: Frame, area: Rect): Int32Array {
+  const { width, height, lattice = 'square' } = view.viewport;
+  const bits = BigInt(frame.shrink);
+  const cellAt = (left: number, top: number) => cellUnder(view, { left: left + 0.5, top: top + 0.5 });
+  const dots = new Int32Array(width * height);
+  if (lattice === 'square') {
+    const columns = Array.from({ length: width }, (_, left) => Number((cellAt(left, 0).x >> bits) - frame.x));
+    for (let top = 0; top < height; top++) {
+      const row = Number((cellAt(0, top).y >> bits) - frame.y);
+      columns.forEach((column, left) => (dots[top * width + left] = row * frame.columns + column));
+    }
+    return dots;
+  }
+  return dots.map((_, at) => {
+    const cell = cellAt(at % width, Math.floor(at / width));
+    if (!contains(area, cell)) return -1;
+    return Number((cell.y >> bits) - frame.y) * frame.columns + Number((cell.x >> bits) - frame.x);
+  });
+}
+
+function coloursOfDots(world: World, frame: Frame): Rgb[] {
+  const palette = themePalette(THEME);
+  const layers =
+    frame.shrink > 0 && behaviourOf(world.rule).stateColour
+      ? mergedStateDots(world, frame, palette, THEME.board)
+      : [dotsOf(world, frame, palette, THEME.board)];
+  const painted = Array<Rgb>(frame.columns * frame.rows).fill(THEME.board);
+  for (const { shades, colours, opacities } of layers) {
+    shades.forEach((shade, at) => {
+      if (shade) painted[at] = mix(painted[at]!, colours[shade]!, (opacities?.[at] ?? 255) / 255);
+    });
+  }
+  return painted;
+}
+
+/** Gives a function that paints any world in one view of an area, as RGBA pixels. */
+export function painterOf(view: View, area: Rect): (world: World) => Uint8ClampedArray {
+  const { width } = view.viewport;
+  const frame = frameOf(view)!;
+  const dots = dotsUnderPixels(view, frame, area);
+  const hasGrid = view.camera.scale >= GRID_LINES_FROM;
+  const isOnLine = (at: number) => hasGrid && (dots[at] !== dots[at - 1] || dots[at] !== dots[at - width]);
+  return (world) => {
+    const colours = coloursOfDots(world, frame);
+    const pixels = new Uint8ClampedArray(dots.length * 4).fill(255);
+    for (let at = 0; at < dots.length; at++) {
+      const colour = isOnLine(at) ? THEME.grid : (colours[dots[at]!] ?? THEME.sunken);
+      for (let channel = 0; channel < 3; channel++) pixels[at * 4 + channel] = colour[channel]!;
+    }
+    return pixels;
+  };
+}

@@ -1,0 +1,56 @@
+import type { World } from '../../../components/index.ts';
+import { greater, lesser, rect, spanning, type Rect } from '../../../domain/cells/index.ts';
+import { createGifWriter, FASTEST_GIF } from '../../../domain/view/index.ts';
+import { boardArea, occupiedBox, sameCells } from '../../../domain/world/index.ts';
+import { worldsOf, type Run } from '../sampling.ts';
+import { painterOf, viewOfArea } from './painter.ts';
+import { encodePng } from './png.ts';
+
+/** In pixels. */
+const LONGEST_PNG_SIDE = 2048;
+const LONGEST_GIF_SIDE = 640;
+/** In cells. */
+const MARGIN = 2n;
+const GIF_SECONDS = 8;
+const SLOWEST_GIF = 5;
+
+/** A finite board, or every place where these worlds have a cell, with a margin. */
+function areaOf(worlds: Iterable<World>): Rect {
+  let area: Rect | undefined;
+  for (const world of worlds) {
+    const board = boardArea(world);
+    if (board) return board;
+    const box = occupiedBox(world);
+    if (!box) continue;
+    const { x, y, width, height } = area ?? box;
+    area = spanning(
+      { x: lesser(x, box.x), y: lesser(y, box.y) },
+      { x: greater(x + width, box.x + box.width) - 1n, y: greater(y + height, box.y + box.height) - 1n },
+    );
+  }
+  const { x, y, width, height } = area ?? rect(0, 0, 1, 1);
+  return rect(x - MARGIN, y - MARGIN, width + 2n * MARGIN, height + 2n * MARGIN);
+}
+
+export function pngOf(world: World): Uint8Array {
+  const area = areaOf([world]);
+  const view = viewOfArea(world, area, LONGEST_PNG_SIDE);
+  return encodePng(view.viewport, painterOf(view, area)(world));
+}
+
+export function gifOf(run: Run): Uint8Array {
+  const { start, end, step } = run;
+  // The run is made twice, because its worlds might not fit in memory together.
+  const area = areaOf(worldsOf(run, 'Framing'));
+  const view = viewOfArea(start, area, LONGEST_GIF_SIDE);
+  const paint = painterOf(view, area);
+  const frames = Number((end.generation - start.generation) / step) + 1;
+  const rate = Math.min(FASTEST_GIF, Math.max(SLOWEST_GIF, frames / GIF_SECONDS));
+  const gif = createGifWriter(view.viewport, rate);
+  // A last frame that repeats the first would make the loop stutter.
+  const loops = frames > 1 && sameCells(start, end);
+  for (const world of worldsOf(run, 'Drawing')) {
+    if (!loops || world.generation < end.generation) gif.addFrame(paint(world));
+  }
+  return gif.finish();
+}
