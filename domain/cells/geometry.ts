@@ -4,6 +4,12 @@ export interface Point {
   readonly y: bigint;
 }
 
+/** A position as a caller may give it. */
+export interface Position {
+  readonly x: number | bigint;
+  readonly y: number | bigint;
+}
+
 /** A block of cells, from its top-left corner. */
 export interface Rect extends Point {
   readonly width: bigint;

@@ -1,5 +1,5 @@
 import { overlaid, without } from '../cells/tree/combine.ts';
-import { treeFromCells } from '../cells/tree/convert.ts';
+import { treeFromPositions } from '../cells/tree/convert.ts';
 import { leafState, type Quadtree } from '../cells/tree/quadtree.ts';
 import { stateConversion } from '../rules/marked/convert.ts';
 import { remapped, translated, withStates } from '../cells/tree/transform.ts';
@@ -8,50 +8,48 @@ import { refuse } from '../text/problem.ts';
 import { checkBoardSize } from './board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
 import { carryCounts } from '../cells/counts.ts';
-import { contains, encloses, type Point } from '../cells/geometry.ts';
-import { draftOf, emptyGrid, resized, writeState } from '../cells/grid.ts';
+import { encloses, point, rect, type Point, type Position, type Rect } from '../cells/geometry.ts';
+import { draftOf, emptyGrid, resized, writeState, type Grid } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
 import { requireOnStrip, shiftOntoStrip, stripOf } from './strip.ts';
 import { validTopology, sameTopology, type Topology } from './topology.ts';
 import { boardArea, occupiedBox, isPlane, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
 
-/** Refuses a position that lies off a finite board. */
-function requireOnBoard(world: Pick<World, 'topology'>, at: Point): void {
-  const board = boardArea(world);
-  if (!board || contains(board, at)) return;
+/** After an edit of this many, counting a board afresh is quicker than counting round each cell. */
+const MANY_CELLS = 16_384;
+
+function refuseOffBoard(board: Grid, at: Point): never {
   refuse(
     msg('The cell {x},{y} is off the board: x runs from 0 to {lastX} and y from 0 to {lastY}.', {
       x: String(at.x),
       y: String(at.y),
-      lastX: String(board.width - 1n),
-      lastY: String(board.height - 1n),
+      lastX: String(board.width - 1),
+      lastY: String(board.height - 1),
     }),
   );
 }
 
-export function setCells(
-  world: World,
-  positions: Iterable<{ readonly x: number | bigint; readonly y: number | bigint }>,
-  state: CellState = ALIVE,
-): World {
+export function setCells(world: World, positions: Iterable<Position>, state: CellState = ALIVE): World {
   if (!Number.isInteger(state) || state < 0 || state >= world.rule.states) {
     refuse(msg('The rule {rule} has no state {state}.', { rule: world.rule.notation, state: String(state) }));
   }
-  const cells = Array.from(positions, ({ x, y }) => ({ x: BigInt(x), y: BigInt(y), state: state || ALIVE }));
   if (isPlane(world)) {
     const combine = state === DEAD ? without : overlaid;
-    return {
-      ...world,
-      tree: combine(world.tree, requireOnStrip(world.topology, treeFromCells(cells, world.tree.depth))),
-    };
+    const cells = treeFromPositions(positions, state || ALIVE, world.tree.depth);
+    return { ...world, tree: combine(world.tree, requireOnStrip(world.topology, cells)) };
   }
   const grid = draftOf(world.grid);
-  for (const cell of cells) {
-    requireOnBoard(world, cell);
-    writeState(grid, Number(cell.x), Number(cell.y), state);
+  const areas: Rect[] = [];
+  const isWithin = (value: number, side: number) => Number.isInteger(value) && value >= 0 && value < side;
+  for (const position of positions) {
+    const x = Number(position.x);
+    const y = Number(position.y);
+    if (!isWithin(x, grid.width) || !isWithin(y, grid.height))
+      refuseOffBoard(grid, point(position.x, position.y));
+    writeState(grid, x, y, state);
+    if (areas.length < MANY_CELLS) areas.push(rect(x, y, 1, 1));
   }
-  const areas = () => cells.map(({ x, y }) => ({ x, y, width: 1n, height: 1n }));
-  return { ...world, grid: carryCounts(world.grid, grid, areas) };
+  return { ...world, grid: areas.length < MANY_CELLS ? carryCounts(world.grid, grid, () => areas) : grid };
 }
 
 /** Cells of one rule as another has them. Markings are flattened, and other states that it lacks become dead. */

@@ -11,7 +11,7 @@ const CELLS = 1_000_000;
 
 export default function () {
   console.log('setCells with a million scattered cells, against reading them as RLE (target: within 3×)');
-  for (const side of [10_000, 1_000_000]) {
+  for (const side of [2000, 10_000, 100_000]) {
     let seed = 1;
     const place = () => scramble((seed = nextSeed(seed))) % side;
     const cells = Array.from({ length: CELLS }, () => ({ x: place(), y: place() }));

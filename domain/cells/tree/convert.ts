@@ -1,6 +1,7 @@
-import type { Cell } from '../cell.ts';
+import type { Cell, CellState } from '../cell.ts';
 import { lowBits } from '../bits.ts';
 import type { Grid } from '../grid.ts';
+import { overlaid } from './combine.ts';
 import {
   childOf,
   grown,
@@ -13,7 +14,8 @@ import {
   type NodeId,
   type Quadtree,
 } from './quadtree.ts';
-import { greater, magnitude, point, type Point, type Rect } from '../geometry.ts';
+import { point, type Position, type Rect } from '../geometry.ts';
+import { NEAR, Tiles } from './tiles.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
 /** A grid's rows in leaf-wide pieces. */
@@ -83,71 +85,45 @@ export function paintTree(draft: Grid, cells: Quadtree): Grid {
   return draft;
 }
 
-/** The widest square in which positions are counted with numbers, which is many times faster than with bigints. */
-const NEAR_SIDE = 2n ** 52n;
-
-/** The node for the cells in a square of at most `NEAR_SIDE`. */
-function nearNode(builder: TreeBuilder, cells: readonly Cell[], corner: Point, wholeSide: number): NodeId {
-  const xs = cells.map(({ x }) => Number(x - corner.x));
-  const ys = cells.map(({ y }) => Number(y - corner.y));
-  const order = cells.map((_, i) => i);
-  const beyond: number[] = [];
-  /** Moves the cells that lie before `middle` to the front of a range, in their order, and gives where they end. */
-  const split = (start: number, end: number, places: readonly number[], middle: number): number => {
-    let before = start;
-    for (let i = start; i < end; i++) {
-      if (places[order[i]!]! < middle) order[before++] = order[i]!;
-      else beyond[i - before] = order[i]!;
+/** A tree of these cells; where two share a position, the later one stands. */
+export function treeFromCells(cells: readonly Cell[], depth = 1): Quadtree {
+  const level = cells.reduce((most, cell) => Math.max(most, levelReaching(cell)), LEAF_LEVEL + 1);
+  const builder = new TreeBuilder(depth);
+  const build = (within: readonly Cell[], x: bigint, y: bigint, side: bigint): NodeId => {
+    if (within.length === 0) return 0;
+    if (side > LEAF_SIDE) {
+      const half = side / 2n;
+      const [middleX, middleY] = [x + half, y + half];
+      const quadrants: Cell[][] = [[], [], [], []];
+      for (const cell of within)
+        quadrants[(cell.x < middleX ? 0 : 1) + (cell.y < middleY ? 0 : 2)]!.push(cell);
+      return builder.branchOf((quadrant) =>
+        build(quadrants[quadrant]!, quadrant & 1 ? middleX : x, quadrant & 2 ? middleY : y, half),
+      );
     }
-    for (let i = before; i < end; i++) order[i] = beyond[i - before]!;
-    return before;
-  };
-  const leafOf = (start: number, end: number, x: number, y: number): NodeId => {
-    const { rows, depth } = builder;
-    rows.fill(0);
-    for (let i = start; i < end; i++) {
-      const cell = order[i]!;
-      const { state } = cells[cell]!;
-      const column = xs[cell]! - x;
-      for (let plane = 0, row = ys[cell]! - y; plane < depth; plane++, row += LEAF_SIDE) {
-        rows[row] = (rows[row]! & ~(1 << column)) | (((state >>> plane) & 1) << column);
+    builder.rows.fill(0);
+    for (const cell of within) {
+      const column = Number(cell.x - x);
+      for (let plane = 0, row = Number(cell.y - y); plane < depth; plane++, row += LEAF_SIDE) {
+        builder.rows[row] = (builder.rows[row]! & ~(1 << column)) | (((cell.state >>> plane) & 1) << column);
       }
     }
     return builder.leaf();
   };
-  const build = (start: number, end: number, x: number, y: number, side: number): NodeId => {
-    if (start === end) return 0;
-    if (side === LEAF_SIDE) return leafOf(start, end, x, y);
-    const half = side / 2;
-    const south = split(start, end, ys, y + half);
-    const northEast = split(start, south, xs, x + half);
-    const southEast = split(south, end, xs, x + half);
-    return builder.branch(
-      build(start, northEast, x, y, half),
-      build(northEast, south, x + half, y, half),
-      build(south, southEast, x, y + half, half),
-      build(southEast, end, x + half, y + half, half),
-    );
-  };
-  return build(0, cells.length, 0, 0, wholeSide);
-}
-
-/** A tree of these cells; where two share a position, the later one stands. */
-export function treeFromCells(cells: readonly Cell[], depth = 1): Quadtree {
-  const reach = cells.reduce((most, { x, y }) => greater(most, greater(magnitude(x), magnitude(y))), 0n);
-  const level = levelReaching({ x: reach, y: reach });
-  const builder = new TreeBuilder(depth);
-  const build = (within: readonly Cell[], x: bigint, y: bigint, side: bigint): NodeId => {
-    if (within.length === 0) return 0;
-    if (side <= NEAR_SIDE) return nearNode(builder, within, { x, y }, Number(side));
-    const half = side / 2n;
-    const [middleX, middleY] = [x + half, y + half];
-    const quadrants: Cell[][] = [[], [], [], []];
-    for (const cell of within) quadrants[(cell.x < middleX ? 0 : 1) + (cell.y < middleY ? 0 : 2)]!.push(cell);
-    return builder.branchOf((quadrant) =>
-      build(quadrants[quadrant]!, quadrant & 1 ? middleX : x, quadrant & 2 ? middleY : y, half),
-    );
-  };
   const half = halfSide(level);
   return builder.finish(build(cells, -half, -half, 2n * half), level);
+}
+
+/** A tree with one state at all these positions. It suits millions, as it needs bigints only for far ones. */
+export function treeFromPositions(positions: Iterable<Position>, state: CellState, depth: number): Quadtree {
+  const near = new Tiles(depth);
+  const far: Cell[] = [];
+  const isNear = (value: number) => Number.isInteger(value) && Math.abs(value) < NEAR;
+  for (const position of positions) {
+    const x = Number(position.x);
+    const y = Number(position.y);
+    if (isNear(x) && isNear(y)) near.add(x - (x & 15), y, 1 << (x & 15), state);
+    else far.push({ ...point(position.x, position.y), state });
+  }
+  return overlaid(treeFromCells(far, depth), near.tree());
 }

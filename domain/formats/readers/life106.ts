@@ -2,7 +2,8 @@ import { ALIVE } from '../../cells/cell.ts';
 import type { Cells } from './assemble.ts';
 import { isLifeSignature } from './life-signature.ts';
 import { sampleOf, type Reader } from './reader.ts';
-import { NEAR, Painter } from './painter.ts';
+import { NEAR } from '../../cells/tree/tiles.ts';
+import { Painter } from './painter.ts';
 import { isComment, isProse, type Source } from './source.ts';
 
 /** The heading of a spreadsheet's two columns of coordinates. */

@@ -2,13 +2,12 @@ import type { Cell, CellState } from '../../cells/cell.ts';
 import { overlaid } from '../../cells/tree/combine.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
 import { LEAF_SIDE, levelReaching, type Quadtree } from '../../cells/tree/quadtree.ts';
+import { Tiles } from '../../cells/tree/tiles.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { MAX_CELLS, MAX_LEVEL } from '../pattern.ts';
-import { Tiles } from './tiles.ts';
 
-/** Coordinates below this are safe to add as numbers. */
-export const NEAR = 2 ** 50;
+const MAX_MIB = 256;
 const MAX_FAR_CELLS = 250_000;
 const LONG_RUN = 1 << 14;
 
@@ -17,6 +16,11 @@ export const refuseTooWide = (): never =>
 
 const refuseTooMany = (limit: number) =>
   refuse(msg('The pattern has too many live cells: the limit here is {limit}.', { limit }));
+
+function requireWithinLimit(bytes: number): void {
+  if (bytes <= MAX_MIB * 2 ** 20) return;
+  refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_MIB }));
+}
 
 /** Collects runs of cells in any order, within the limits, and makes a tree of them. */
 export class Painter {
@@ -27,7 +31,7 @@ export class Painter {
   private readonly farCells: Cell[] = [];
 
   constructor(depth = 1) {
-    this.tiles = new Tiles(depth);
+    this.tiles = new Tiles(depth, requireWithinLimit);
   }
 
   /** Counts cells towards the limit. Only those who write to `tiles` themselves need to. */

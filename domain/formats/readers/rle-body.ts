@@ -1,6 +1,7 @@
 import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { NEAR, Painter, refuseTooWide } from './painter.ts';
+import { NEAR } from '../../cells/tree/tiles.ts';
+import { Painter, refuseTooWide } from './painter.ts';
 import { Skimmer } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
 import { isProse, type Source } from './source.ts';

@@ -5,7 +5,7 @@ import { countBits } from '../../cells/bits.ts';
 import { ALIVE } from '../../cells/cell.ts';
 import { LEAF_SIDE } from '../../cells/tree/quadtree.ts';
 import type { Painter } from './painter.ts';
-import { TILE_WORDS } from './tiles.ts';
+import { TILE_WORDS } from '../../cells/tree/tiles.ts';
 
 /** A place in the text, and the cell that comes next there. */
 interface Cursor {

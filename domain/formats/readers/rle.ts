@@ -4,7 +4,7 @@ import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import type { Cells } from './assemble.ts';
 import type { Reader } from './reader.ts';
-import { NEAR } from './painter.ts';
+import { NEAR } from '../../cells/tree/tiles.ts';
 import { RleBody } from './rle-body.ts';
 import { headerIn, positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
 import { cellsIn } from './rle-start.ts';

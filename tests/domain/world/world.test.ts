@@ -7,7 +7,14 @@ import { referenceStep } from '../../../domain/world/reference.ts';
 import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { finiteTopology, PLANE } from '../../../domain/world/topology.ts';
-import { boundingBox, cellAt, population, sameCells, treeOf } from '../../../domain/world/world.ts';
+import {
+  boundingBox,
+  cellAt,
+  population,
+  sameCells,
+  treeOf,
+  emptyWorld,
+} from '../../../domain/world/world.ts';
 import { GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
 
 describe('the reference step', () => {
@@ -121,5 +128,28 @@ describe('a typed generation', () => {
 
   test.each(['1e201', '9^99999999999'])('%s is past the limit', (text) => {
     expect(() => parseGeneration(text)).toThrow(/limit is 1e200/);
+  });
+});
+
+describe('setCells', () => {
+  test('takes numbers and bigints, near and far, from any iterable', () => {
+    const edge = 2 ** 50;
+    const places = [0, -1, 17n, edge - 1, 1 - edge, edge, -edge, 2n ** 53n + 1n, -(10n ** 30n)];
+    const cells = places.flatMap((x) => places.map((y) => ({ x, y })));
+    const world = setCells(emptyWorld(ruleOf('WireWorld'), PLANE), cells.values(), 3);
+    expect(population(world)).toBe(81n);
+    expect(cells.map(({ x, y }) => cellAt(world, x, y).state)).toEqual(cells.map(() => 3));
+    expect(population(setCells(world, cells.slice(1), 0))).toBe(1n);
+  });
+
+  test.each([PLANE, finiteTopology('torus', 9, 9)])('refuses part of a cell: $kind', (topology) => {
+    expect(() => setCells(emptyWorld(LIFE, topology), [{ x: 1.5, y: 1 }])).toThrow(RangeError);
+  });
+
+  test('keeps the population right through a large edit of a board', () => {
+    const board = emptyWorld(LIFE, finiteTopology('torus', 2048, 2048));
+    const cells = Array.from({ length: 20_000 }, (_, i) => ({ x: i % 2000, y: Math.floor(i / 2000) * 200 }));
+    expect(population(board)).toBe(0n);
+    expect(population(setCells(board, cells))).toBe(20_000n);
   });
 });

@@ -1,27 +1,18 @@
-import type { CellState } from '../../cells/cell.ts';
-import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from '../../cells/tree/quadtree.ts';
-import { TreeBuilder } from '../../cells/tree/tree-builder.ts';
-import { msg } from '../../text/message.ts';
-import { refuse } from '../../text/problem.ts';
+import type { CellState } from '../cell.ts';
+import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from './quadtree.ts';
+import { TreeBuilder } from './tree-builder.ts';
 
-const MAX_MIB = 256;
+/** Coordinates below this are safe to add as numbers. */
+export const NEAR = 2 ** 50;
 const RECENT = 1 << 11;
 const ROOT = 1;
 /** One plane of a tile, at two rows to a word. */
 export const TILE_WORDS = 8;
 
-function doubled(words: Int32Array): Int32Array {
-  if (words.byteLength >= MAX_MIB * 2 ** 20) {
-    refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_MIB }));
-  }
-  const more = new Int32Array(words.length * 2);
-  more.set(words);
-  return more;
-}
-
 /** The 16×16 tiles that hold cells, never a bounding box: a quadtree that is drawn on, and shares no nodes yet. */
 export class Tiles {
   private readonly depth: number;
+  private readonly allow?: (bytes: number) => void;
   /** The left, top and number of tiles that were drawn on lately, which saves most walks from the root. */
   private readonly recent = new Float64Array(RECENT * 3).fill(1);
   private branches: Int32Array = new Int32Array(64);
@@ -30,8 +21,10 @@ export class Tiles {
   private tileCount = 0;
   private half = LEAF_SIDE;
 
-  constructor(depth: number) {
+  /** `allow` is told the size that a store is about to grow to, and may throw. */
+  constructor(depth: number, allow?: (bytes: number) => void) {
     this.depth = depth;
+    this.allow = allow;
   }
 
   /** Sets the cells marked in the 16 `bits` that start at `left`, which is a multiple of 16. */
@@ -74,16 +67,24 @@ export class Tiles {
     return builder.finish(root, MIN_ROOT_LEVEL + Math.round(Math.log2(this.half / LEAF_SIDE)));
   }
 
+  private doubled(words: Int32Array): Int32Array {
+    this.allow?.(words.byteLength * 2);
+    const more = new Int32Array(words.length * 2);
+    more.set(words);
+    return more;
+  }
+
   private newBranch(): NodeId {
     this.branchCount++;
-    if (this.branchCount * 4 === this.branches.length) this.branches = doubled(this.branches);
+    if (this.branchCount * 4 === this.branches.length) this.branches = this.doubled(this.branches);
     return this.branchCount;
   }
 
   /** Tiles have negative numbers, as a tree's leaves do. */
   private newTile(): NodeId {
     this.tileCount++;
-    if ((this.tileCount + 1) * TILE_WORDS * this.depth > this.pairs.length) this.pairs = doubled(this.pairs);
+    if ((this.tileCount + 1) * TILE_WORDS * this.depth > this.pairs.length)
+      this.pairs = this.doubled(this.pairs);
     return -this.tileCount;
   }
 
@@ -97,8 +98,8 @@ export class Tiles {
     }
     let node = ROOT;
     for (let { half } = this, x = left + half, y = top + half; node > 0; half /= 2) {
-      const east = x < half ? 0 : 1;
-      const south = y < half ? 0 : 1;
+      const east = Number(x >= half);
+      const south = Number(y >= half);
       const at = node * 4 + east + 2 * south;
       x -= east * half;
       y -= south * half;
