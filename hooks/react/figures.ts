@@ -85,12 +85,14 @@ export function useTurnover(): Turnover | undefined {
       const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.start.world;
       const began = performance.now();
       request = new AbortController();
-      void analysisWorker.run('turnover', { earlier, world }, request).then((answer) => {
-        request = undefined;
-        // It repeats a slice of playback, so it rests for several times as long as it took.
-        restsUntil = performance.now() + Math.max(THROTTLE_MS / 2, (performance.now() - began) * 10);
-        if (answer.ok) setKnown({ world, turnover: answer.value });
-      });
+      void analysisWorker
+        .run('turnover', { earlier, generation: world.generation }, request)
+        .then((answer) => {
+          request = undefined;
+          // It repeats a slice of playback, so it rests for several times as long as it took.
+          restsUntil = performance.now() + Math.max(THROTTLE_MS / 2, (performance.now() - began) * 10);
+          if (answer.ok) setKnown({ world, turnover: answer.value });
+        });
     }
     let wait: ReturnType<typeof setTimeout> | undefined;
     function askWhenIdle() {

@@ -95,9 +95,10 @@ export const jobs = {
   soup: ({ rule, topology, soup }: { rule: Rule; topology: Topology; soup: Soup }, context: JobContext) =>
     toTransferred(randomWorld(rule, topology, soup), context),
 
-  /** Births and deaths in the step that led to `world`, worked out from any earlier world of its run. */
-  async turnover({ earlier, world }: { earlier: World; world: World }, context: JobContext) {
-    return turnover(await reach(earlier, world.generation - 1n, context), world);
+  /** Births and deaths in the step that led to a generation, worked out from any earlier world of its run. */
+  async turnover({ earlier, generation }: { earlier: World; generation: bigint }, context: JobContext) {
+    const before = await reach(earlier, generation - 1n, context);
+    return turnover(before, await reach(before, generation, context));
   },
 };
 
