@@ -30,8 +30,8 @@ const test = base.extend({
       const original = await fetch(project.use.baseURL + url.replace('assets/next/', 'assets/'), {
         redirect: 'manual',
       });
-      for (const name of ['content-type', 'content-security-policy', 'cache-control', 'location']) {
-        if (original.headers.has(name)) response.setHeader(name, original.headers.get(name));
+      for (const [name, value] of original.headers) {
+        if (/^content-type|-policy$|^cache-control|^location/.test(name)) response.setHeader(name, value);
       }
       const body = Buffer.from(await original.arrayBuffer());
       response
