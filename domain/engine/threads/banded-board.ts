@@ -13,7 +13,7 @@ const ROWS_PER_MARGIN = 16;
 /** The work between meetings, in milliseconds: enough in all to pay for one, and little enough each to pause soon. */
 const LEAST_SHARED_MS = 2;
 const MOST_MS_EACH = 16;
-/** Threads start once this much work that they could share has been asked for. */
+/** A thread starts for each time that this much work, of a kind that they can share, has been asked for. */
 const STARTING_MS = 100;
 /** The words that the fastest kernel steps in a millisecond. */
 const WORDS_PER_MS = 2 ** 20;
@@ -120,11 +120,14 @@ export function stepBoardsOnThreads(mostThreads: number, startWorker: () => Band
   spreadBoardsWith((engine, world, generations) => {
     const { rule, grid } = world;
     const msEach = Math.max(1 / engine.generationsPerSlice(grid), grid.words.length / WORDS_PER_MS);
-    const plan = canBeCut(world) && planFor(world, Number(generations), msEach, mostThreads);
+    const withThisMs = askedMs + Number(generations) * msEach;
+    const worthStarting = Math.floor(withThisMs / STARTING_MS);
+    const most = Math.min(mostThreads, 1 + Math.max(1, worthStarting));
+    const plan = canBeCut(world) && planFor(world, Number(generations), msEach, most);
     if (!plan) return engine;
-    askedMs += Number(generations) * msEach;
+    askedMs = withThisMs;
     return bandedBoard(engine, plan, () => {
-      while (askedMs >= STARTING_MS && threads.length < plan.threads - 1)
+      while (worthStarting > 0 && threads.length < plan.threads - 1)
         threads.push(new BandThread(startWorker()));
       return threads
         .slice(0, plan.threads - 1)

@@ -130,6 +130,12 @@ describe('a board on threads', () => {
     expect(later.started).toBe(0);
   });
 
+  it('starts no more than the work is worth', () => {
+    const seen = useThreads(64);
+    advanceWhile(soup('B3/S23', 'T4096,4096'), 500n, () => false);
+    expect(seen.started).toBe(2);
+  });
+
   it('does the work of a thread that has gone before its band', () => {
     const world = soup('B3/S23', 'T2048,2048');
     const seen = useThreads(2, (_, nth) => nth === 2);
