@@ -16,7 +16,7 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
-  define: { 'import.meta.env.PETRI_FETCHES_KERNELS': 'true' },
+  define: { 'import.meta.env.PETRI_SITE': 'true' },
   // Vite would let any local page read everything, and so hide a header that the site lacks.
   preview: { cors: false },
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],

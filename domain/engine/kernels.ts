@@ -43,13 +43,13 @@ function addKernels({ board, plane }: typeof OTHER_KERNELS) {
 }
 
 // The site's pages fetch them later, to keep their first load small. Until then, the reference kernels stand in.
-if (!import.meta.env.PETRI_FETCHES_KERNELS) addKernels(OTHER_KERNELS);
+if (!import.meta.env.PETRI_SITE) addKernels(OTHER_KERNELS);
 
 let fetching: Promise<void> | undefined;
 
 /** Settles once every form has its fast kernels. */
 export async function fetchOtherKernels(): Promise<void> {
-  if (!import.meta.env.PETRI_FETCHES_KERNELS) return;
+  if (!import.meta.env.PETRI_SITE) return;
   fetching ??= import('./other-kernels.ts').then((fetched) => addKernels(fetched.OTHER_KERNELS));
   await fetching;
 }

@@ -7,10 +7,20 @@ import { open } from './board.ts';
 import { announce, showProblem } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-const PLAIN_READERS: Readers = {
-  ruleOf: blockRuleOf,
-  patternOf: (text, options) => unwrap(readPlainRle(text as string, options)),
-};
+/** For props that hold no text. */
+const NO_READERS = {} as Readers;
+
+/** The start, if the props are just plain RLE and a Life-like rule. A host has that before the first paint. */
+function plainStart(source: SourceProps) {
+  const { pattern } = source;
+  if (typeof pattern === 'string' ? !isPlainRle(pattern) : isBytes(pattern)) return undefined;
+  const readers: Readers = {
+    ruleOf: blockRuleOf,
+    patternOf: (text, options) => unwrap(readPlainRle(text as string, options)),
+  };
+  const read = attempt(() => startFromProps(source, readers));
+  return read.ok ? read.value : undefined;
+}
 
 /** For each store that waits for its readers to be fetched: the commands that it has been given meanwhile. */
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
@@ -65,11 +75,11 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     finish(() => {
       throw error;
     });
-  const isPlain = typeof pattern === 'string' ? isPlainRle(pattern) : !isBytes(pattern);
-  const hasText = typeof pattern === 'string' || typeof source.rule === 'string';
-  if (isPlain && !hasText) return finish(() => startFromProps(source, PLAIN_READERS));
-  const plain = isPlain && attempt(() => startFromProps(source, PLAIN_READERS));
-  if (plain && plain.ok) return finish(() => plain.value);
+  const needsReaders = typeof pattern === 'string' || isBytes(pattern) || typeof source.rule === 'string';
+  if (!needsReaders) return finish(() => startFromProps(source, NO_READERS));
+  // The Life page gives its board worlds, so its first load can leave out even the plain reader.
+  const plain = import.meta.env.PETRI_SITE ? undefined : plainStart(source);
+  if (plain) return finish(() => plain);
   import('./all-readers.ts')
     .then(({ readersFor }) => readersFor(source))
     .then((readers) => finish(() => startFromProps(source, readers)), fail);

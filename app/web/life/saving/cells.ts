@@ -1,6 +1,6 @@
 import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import type { World } from '../../../../components/index.ts';
-import { isPlainRle, readPlainRle, writeRle } from '../../../../domain/formats/index.ts';
+import { writeRle } from '../../../../domain/formats/index.ts';
 import { msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
@@ -62,6 +62,7 @@ export async function worldOfCells(cells: string): Promise<World> {
   // The reader forgives a missing end, but Petri never writes RLE without one.
   const [rle = '', ruleFile] = cells.split('\n\n@RULE ', 2);
   if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  const { isPlainRle, readPlainRle } = await import('../../../../domain/formats/plain-rle.ts');
   const plain = !ruleFile && isPlainRle(cells) ? readPlainRle(cells) : undefined;
   if (plain?.ok) return plain.value.world;
   const { contentsOfText, readContents } = await import('../../../../domain/formats/contents.ts');
