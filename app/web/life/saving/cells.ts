@@ -6,7 +6,7 @@ import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { CellLocation, StoredCells } from './record.ts';
 
-// Small boards are stored as RLE, which the page has at hand, so they are saved and restored without a wait.
+// Small boards are stored as RLE, whose writer the page has at hand, so they are saved without a wait.
 // Larger ones, and those with a long rule file, are stored as share links, whose code is loaded only for them.
 
 /** Local storage holds about five million characters, for all the boards together. */
