@@ -1,10 +1,10 @@
 import { writeRle } from '../../domain/formats/index.ts';
-import { findEntry, worldOfEntry } from '../../domain/patterns/index.ts';
+import { findEntry, worldOfEntry, aboutEntry } from '../../domain/patterns/index.ts';
 import { UsageError } from './output.ts';
 
 /** The text of a pattern in the library, for a name that no file has. */
 export function libraryText(name: string): string {
   const entry = findEntry(name);
   if (!entry) throw new UsageError('There is no such file, and the library has no pattern of that name.');
-  return writeRle(worldOfEntry(entry), { name: entry.name, author: entry.discoverer });
+  return writeRle(worldOfEntry(entry), aboutEntry(entry));
 }

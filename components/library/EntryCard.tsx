@@ -1,5 +1,12 @@
 import { useCallback, useMemo } from 'react';
-import { describeClaim, miniatureOf, openingOf, speedFor, type Entry } from '../../domain/patterns/index.ts';
+import {
+  aboutEntry,
+  describeClaim,
+  miniatureOf,
+  openingOf,
+  speedFor,
+  type Entry,
+} from '../../domain/patterns/index.ts';
 import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
 import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { PatternActions } from './PatternActions.tsx';
@@ -7,7 +14,7 @@ import { PatternCard } from './PatternCard.tsx';
 
 function Details({ entry }: { entry: Entry }) {
   const t = useTranslate();
-  const { name, claim, about, discoverer } = entry;
+  const { claim, about, discoverer, collector } = entry;
   const opening = useMemo(() => openingOf(entry), [entry]);
   // As text, or the year would be grouped like any other number.
   const year = entry.year && String(entry.year);
@@ -20,12 +27,10 @@ function Details({ entry }: { entry: Entry }) {
     <>
       <p>{t(about)}</p>
       <p className="pt:text-muted">
-        {t(describeClaim(claim).plain)} {credit}
+        {t(describeClaim(claim).plain)}{' '}
+        {collector ? t('From the collection of {collector}.', { collector }) : credit}
       </p>
-      <PatternActions
-        start={{ world: opening.world, about: { name, author: discoverer } }}
-        opening={opening}
-      />
+      <PatternActions start={{ world: opening.world, about: aboutEntry(entry, t) }} opening={opening} />
     </>
   );
 }

@@ -983,6 +983,54 @@ export default {
     'Cuatro colmenas que suelen aparecer juntas: una fila de siete células se convierte en ellas.',
   'Four loaves in two touching pairs, which can all come from one small reaction.':
     'Cuatro panes en dos parejas que se tocan, y todos pueden salir de una pequeña reacción.',
+  'A small, quick reflector made of still lifes. It turns a glider through a right angle.':
+    'Un reflector pequeño y rápido hecho de vidas estáticas. Desvía un planeador en ángulo recto.',
+  'It sends a glider back the way that it came, on another lane.':
+    'Devuelve un planeador por donde vino, por otro carril.',
+  'It turns a glider back as the boojum reflector does, and is ready for the next one sooner.':
+    'Hace volver un planeador como el reflector boojum, y queda listo antes para el siguiente.',
+  'It turns a glider into a Herschel, the seven-cell signal that conduits carry.':
+    'Convierte un planeador en un Herschel, la señal de siete células que viaja por los conductos.',
+  'The usual way to stop a glider: seven cells, which mend within four generations.':
+    'La forma habitual de detener un planeador: siete células que se reparan en cuatro generaciones.',
+  'Its block takes the blow, and the rest of the eater rebuilds it.':
+    'Su bloque recibe el golpe y el resto del devorador lo reconstruye.',
+  'A large eater whose working part is a loaf.': 'Un devorador grande cuya parte activa es un pan.',
+  'Two still lifes that work as one eater, and take gliders from two directions.':
+    'Dos vidas estáticas que actúan como un solo devorador y aceptan planeadores desde dos direcciones.',
+  'It fits some tight places where the smaller eaters would be in the way.':
+    'Cabe en algunos sitios estrechos donde los devoradores más pequeños estorbarían.',
+  'A conduit that carries a Herschel straight on.': 'Un conducto que lleva un Herschel en línea recta.',
+  'A conduit that carries a Herschel straight on and mirrors it.':
+    'Un conducto que lleva un Herschel en línea recta y lo refleja.',
+  'A conduit that turns a Herschel to the left.': 'Un conducto que gira un Herschel a la izquierda.',
+  'A conduit that turns a Herschel to the right.': 'Un conducto que gira un Herschel a la derecha.',
+  'A conduit that turns a Herschel to the right and mirrors it.':
+    'Un conducto que gira un Herschel a la derecha y lo refleja.',
+  'A conduit that sends a Herschel back.': 'Un conducto que devuelve un Herschel hacia atrás.',
+  'The gliders meet, and leave this still life and nothing else.':
+    'Los planeadores chocan y dejan solo esta vida estática.',
+  'The gliders meet, and leave this oscillator and nothing else.':
+    'Los planeadores chocan y dejan solo este oscilador.',
+  'The gliders meet, and this spaceship flies out of the crash.':
+    'Los planeadores chocan y del choque sale esta nave.',
+  Circuits: 'Circuitos',
+  'Reflectors, eaters and conduits: still lifes that steer a signal and are left unharmed.':
+    'Reflectores, devoradores y conductos: vidas estáticas que guían una señal y quedan intactas.',
+  Syntheses: 'Síntesis',
+  'Gliders that collide to build an object.': 'Planeadores que chocan para construir un objeto.',
+  'Eats a glider': 'Come un planeador',
+  'The glider is gone by generation {after}.': 'El planeador ha desaparecido en la generación {after}.',
+  'The output reaches its marked place at generation {after}.':
+    'La salida llega al lugar marcado en la generación {after}.',
+  Reflector: 'Reflector',
+  Converter: 'Conversor',
+  'Herschel conduit': 'Conducto Herschel',
+  '{gliders} {gliders|glider|gliders}': '{gliders} {gliders|planeador|planeadores}',
+  'It is complete at generation {after}.': 'Queda completo en la generación {after}.',
+  Input: 'Entrada',
+  Output: 'Salida',
+  'From the collection of {collector}.': 'De la colección de {collector}.',
 
   // The arena
   'Petri: the arena': 'Petri: la arena',

@@ -978,6 +978,54 @@ export default {
     'Четыре улья, которые часто появляются вместе: в них превращается ряд из семи клеток.',
   'Four loaves in two touching pairs, which can all come from one small reaction.':
     'Четыре каравая двумя сомкнутыми парами; все они могут возникнуть из одной небольшой реакции.',
+  'A small, quick reflector made of still lifes. It turns a glider through a right angle.':
+    'Маленький и быстрый отражатель из натюрмортов. Он поворачивает планер на прямой угол.',
+  'It sends a glider back the way that it came, on another lane.':
+    'Отправляет планер обратно, но по другой дорожке.',
+  'It turns a glider back as the boojum reflector does, and is ready for the next one sooner.':
+    'Разворачивает планер, как и отражатель буджум, но быстрее готов к следующему.',
+  'It turns a glider into a Herschel, the seven-cell signal that conduits carry.':
+    'Превращает планер в гершель — сигнал из семи клеток, который передают каналы.',
+  'The usual way to stop a glider: seven cells, which mend within four generations.':
+    'Обычный способ остановить планер: семь клеток, которые восстанавливаются за четыре поколения.',
+  'Its block takes the blow, and the rest of the eater rebuilds it.':
+    'Удар принимает блок, а остальная часть пожирателя восстанавливает его.',
+  'A large eater whose working part is a loaf.': 'Большой пожиратель, рабочая часть которого — каравай.',
+  'Two still lifes that work as one eater, and take gliders from two directions.':
+    'Два натюрморта работают как один пожиратель и принимают планеры с двух направлений.',
+  'It fits some tight places where the smaller eaters would be in the way.':
+    'Помещается в некоторых тесных местах, где пожиратели поменьше мешали бы.',
+  'A conduit that carries a Herschel straight on.': 'Канал, который передаёт гершель прямо.',
+  'A conduit that carries a Herschel straight on and mirrors it.':
+    'Канал, который передаёт гершель прямо и зеркально отражает его.',
+  'A conduit that turns a Herschel to the left.': 'Канал, который поворачивает гершель налево.',
+  'A conduit that turns a Herschel to the right.': 'Канал, который поворачивает гершель направо.',
+  'A conduit that turns a Herschel to the right and mirrors it.':
+    'Канал, который поворачивает гершель направо и зеркально отражает его.',
+  'A conduit that sends a Herschel back.': 'Канал, который разворачивает гершель назад.',
+  'The gliders meet, and leave this still life and nothing else.':
+    'Планеры сталкиваются и оставляют только этот натюрморт.',
+  'The gliders meet, and leave this oscillator and nothing else.':
+    'Планеры сталкиваются и оставляют только этот осциллятор.',
+  'The gliders meet, and this spaceship flies out of the crash.':
+    'Планеры сталкиваются, и из столкновения вылетает этот корабль.',
+  Circuits: 'Схемы',
+  'Reflectors, eaters and conduits: still lifes that steer a signal and are left unharmed.':
+    'Отражатели, пожиратели и каналы: натюрморты, которые направляют сигнал и остаются целыми.',
+  Syntheses: 'Синтезы',
+  'Gliders that collide to build an object.': 'Планеры, которые сталкиваются и строят объект.',
+  'Eats a glider': 'Съедает планер',
+  'The glider is gone by generation {after}.': 'К поколению {after} планер исчезает.',
+  'The output reaches its marked place at generation {after}.':
+    'Выходной сигнал достигает отмеченного места в поколении {after}.',
+  Reflector: 'Отражатель',
+  Converter: 'Конвертер',
+  'Herschel conduit': 'Канал гершеля',
+  '{gliders} {gliders|glider|gliders}': '{gliders} {gliders|планер|планера|планеров}',
+  'It is complete at generation {after}.': 'Объект готов в поколении {after}.',
+  Input: 'Вход',
+  Output: 'Выход',
+  'From the collection of {collector}.': 'Из коллекции: {collector}.',
 
   // The arena
   'Petri: the arena': 'Petri: арена',

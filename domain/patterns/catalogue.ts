@@ -1,4 +1,5 @@
 import { msg, type Message } from '../text/message.ts';
+import { CIRCUITS } from './entries/circuits.ts';
 import { GROWTH } from './entries/growth.ts';
 import { GUNS } from './entries/guns.ts';
 import { METHUSELAHS } from './entries/methuselahs.ts';
@@ -8,9 +9,10 @@ import { PUFFERS } from './entries/puffers.ts';
 import { SHOWPIECES } from './entries/showpieces.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
+import { SYNTHESES } from './entries/syntheses.ts';
 import type { Entry } from './entry.ts';
 
-export { openingOf } from './opening.ts';
+export { aboutEntry, openingOf } from './opening.ts';
 
 export interface Shelf {
   readonly title: Message;
@@ -49,6 +51,16 @@ export const CATEGORIES: readonly Shelf[] = [
     title: msg('Endless growth'),
     about: msg('More ways to grow without limit, some of them faster and faster.'),
     entries: GROWTH,
+  },
+  {
+    title: msg('Circuits'),
+    about: msg('Reflectors, eaters and conduits: still lifes that steer a signal and are left unharmed.'),
+    entries: CIRCUITS,
+  },
+  {
+    title: msg('Syntheses'),
+    about: msg('Gliders that collide to build an object.'),
+    entries: SYNTHESES,
   },
   {
     title: msg('Other rules'),

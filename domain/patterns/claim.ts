@@ -44,6 +44,17 @@ function travel({ dx, dy, period }: Extract<Claim, { kind: 'travels' }>): Wordin
   };
 }
 
+function circuit({ input, output, after }: Extract<Claim, { kind: 'circuit' }>): Wording {
+  if (!output)
+    return {
+      short: msg('Eats a glider'),
+      plain: msg('The glider is gone by generation {after}.', { after }),
+    };
+  const plain = msg('The output reaches its marked place at generation {after}.', { after });
+  if (output.name === 'glider') return { short: msg('Reflector'), plain };
+  return { short: input.name === 'glider' ? msg('Converter') : msg('Herschel conduit'), plain };
+}
+
 export function describeClaim(claim: Claim): Wording {
   switch (claim.kind) {
     case 'repeats':
@@ -80,6 +91,13 @@ export function describeClaim(claim: Claim): Wording {
       return {
         short: msg('Quadratic'),
         plain: msg('Grows ever faster: in twice the time it has about four times the cells.'),
+      };
+    case 'circuit':
+      return circuit(claim);
+    case 'builds':
+      return {
+        short: msg('{gliders} {gliders|glider|gliders}', { gliders: claim.gliders }),
+        plain: msg('It is complete at generation {after}.', { after: claim.after }),
       };
     case 'replicates':
       return {

@@ -1,5 +1,14 @@
 import type { Message } from '../text/message.ts';
 
+/** A circuit's input or output, and the box that it fills. */
+export interface Signal {
+  readonly name: 'glider' | 'Herschel';
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** What a pattern does on its board. The tests run every entry and confirm it. */
 export type Claim =
   /** Period 1 is a still life. */
@@ -9,7 +18,11 @@ export type Claim =
   /** In the long run, and with the least period of the population's rise. `from` is for one that is slow to begin. */
   | { readonly kind: 'grows'; readonly cells: number; readonly period: number; readonly from?: number }
   | { readonly kind: 'quadratic' }
-  | { readonly kind: 'replicates'; readonly copies: number; readonly after: number };
+  | { readonly kind: 'replicates'; readonly copies: number; readonly after: number }
+  /** Still lifes that take an input and are left as they were. An eater has no output. */
+  | { readonly kind: 'circuit'; readonly input: Signal; readonly output?: Signal; readonly after: number }
+  /** Gliders that could have come from any distance, and make the entry whose id is `object`. */
+  | { readonly kind: 'builds'; readonly object: string; readonly gliders: number; readonly after: number };
 
 export interface Entry {
   /** Links hold it, as in `#pattern=glider`, so it never changes. */
@@ -27,4 +40,6 @@ export interface Entry {
   readonly about: Message;
   readonly discoverer?: string;
   readonly year?: number;
+  /** Whose collection it comes from, where the discoverer is not recorded. */
+  readonly collector?: string;
 }

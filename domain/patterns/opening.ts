@@ -1,13 +1,16 @@
 import { readPatternText } from '../formats/read-text.ts';
+import type { About } from '../formats/pattern.ts';
 import { rect, type Rect } from '../cells/geometry.ts';
 import { LIFE, ruleOf } from '../rules/notation.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
 import { parseTopologySuffix } from '../world/topology.ts';
 import { translated } from '../cells/tree/transform.ts';
+import { msg, render, type Message } from '../text/message.ts';
 import { unwrap } from '../text/problem.ts';
+import { withDirection } from '../view/direction/comments.ts';
 import { GUNS } from './entries/guns.ts';
-import type { Claim, Entry } from './entry.ts';
+import type { Claim, Entry, Signal } from './entry.ts';
 
 export interface Opening {
   readonly world: World;
@@ -27,6 +30,22 @@ export function worldOfEntry({ cells, rule, board }: Entry): World {
   return board ? worldOfTree(world.rule, parseTopologySuffix(board), treeOf(world)) : world;
 }
 
+/** The name and credit and, for a circuit, comments that mark its input and output. `say` gives the reader's language. */
+export function aboutEntry(
+  { name, discoverer, claim }: Entry,
+  say: (text: Message) => string = render,
+): About {
+  const about = { name, author: discoverer };
+  if (claim.kind !== 'circuit') return about;
+  const { input, output, after } = claim;
+  const boxRound = ({ x, y, width, height }: Signal, text: Message) =>
+    ({ kind: 'box', x, y, width, height, text: say(text) }) as const;
+  const marks = [boxRound(input, msg('Input')), ...(output ? [boxRound(output, msg('Output'))] : [])];
+  // With no next conduit to take it, a Herschel would wreck the circuit.
+  const loop = output?.name === 'Herschel' ? { stop: after } : undefined;
+  return { ...about, comments: withDirection([], { marks, loop }) };
+}
+
 /** Slow enough to follow, and fast enough for something to happen within seconds. */
 export function speedFor(claim: Claim): number {
   switch (claim.kind) {
@@ -41,6 +60,9 @@ export function speedFor(claim: Claim): number {
       return claim.from ? 1000 : claim.period < 100 ? 30 : 60;
     case 'quadratic':
       return 30;
+    case 'circuit':
+      return claim.output ? 20 : 5;
+    case 'builds':
     case 'replicates':
       return 5;
   }
@@ -81,6 +103,12 @@ export function openingOf(entry: Entry): Opening {
       speed,
       view: around((claim.period > 16 ? 10 : 6) + 6 * (behaviourOf(world.rule).reach - 1)),
     };
+  if (claim.kind === 'builds') return { world, speed, view: around(10) };
+  if (claim.kind === 'circuit') {
+    const { x, y } = claim.output ?? claim.input;
+    const beyond = Math.max(0, -x, -y, x - Number(width), y - Number(height));
+    return { world, speed, view: around(beyond + 7) };
+  }
   // Chaos spreads like a random walk, as far as the square root of its time.
   if (claim.kind === 'settles' || claim.kind === 'vanishes')
     return { world, speed, view: around(Math.ceil(1.8 * Math.sqrt(claim.after))) };

@@ -1,5 +1,5 @@
 import { readPatternText, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
-import { findEntry } from '../../domain/patterns/index.ts';
+import { aboutEntry, findEntry } from '../../domain/patterns/index.ts';
 import { ruleOf } from '../../domain/rules/index.ts';
 import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
 
@@ -15,5 +15,5 @@ export function readEntry(id: string, unread: Problem, options: ReadOptions): Pa
   }
   const rule = options.rule ?? (entry.rule ? ruleOf(entry.rule) : undefined);
   const pattern = unwrap(readPatternText(entry.cells, { ...options, rule }));
-  return { ...pattern, name: entry.name, author: entry.discoverer };
+  return { ...pattern, ...aboutEntry(entry) };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { encloses } from '../../../domain/cells/geometry.ts';
+import { encloses, rect } from '../../../domain/cells/geometry.ts';
 import { nameOfRule } from '../../../domain/rules/named.ts';
 import { boundingBox, population } from '../../../domain/world/world.ts';
 import {
@@ -12,9 +12,10 @@ import {
   START_HERE,
 } from '../../../domain/patterns/catalogue.ts';
 import { describeClaim } from '../../../domain/patterns/claim.ts';
-import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
+import { aboutEntry, miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
 import { searchCatalogue } from '../../../domain/patterns/search.ts';
 import { render } from '../../../domain/text/message.ts';
+import { directionIn } from '../../../domain/view/direction/comments.ts';
 import RELEASED_IDS from './fixtures/ids-v1.json' with { type: 'json' };
 
 const ids = (entries) => entries.map(({ id }) => id);
@@ -105,6 +106,21 @@ describe('opening', () => {
         const lap = advance(world, entry.claim.period * world.topology.width);
         expect(lap.grid.words, entry.id).toEqual(world.grid.words);
       }
+    }
+  });
+
+  test('marks a circuit’s input and output, in view, and stops where a Herschel comes out', () => {
+    const directionOf = (entry) => directionIn(aboutEntry(entry).comments);
+    expect(directionOf(findEntry('r64'))).toMatchObject({
+      marks: [
+        { text: 'Input', x: 1, y: 12 },
+        { text: 'Output', x: 12, y: 22 },
+      ],
+      loop: { stop: 64 },
+    });
+    for (const entry of ENTRIES) {
+      for (const { x, y, width, height } of directionOf(entry).marks)
+        expect(encloses(openingOf(entry).view, rect(x, y, width, height)), entry.id).toBe(true);
     }
   });
 

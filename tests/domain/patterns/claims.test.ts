@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { advance, trace } from '../../../domain/engine/advance.ts';
 import { boundingBox, cellAt, liveCells, population, sameCells } from '../../../domain/world/world.ts';
-import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
+import {
+  combine,
+  crop,
+  fateOf,
+  identify,
+  readPattern,
+  rotate,
+  flip,
+  translate,
+} from '../../../domain/index.ts';
+import { ENTRIES, findEntry } from '../../../domain/patterns/catalogue.ts';
 import { worldOfEntry } from '../../../domain/patterns/opening.ts';
 
 const populationAt = (world, generation) => Number(population(advance(world, generation)));
@@ -25,7 +35,72 @@ const ASH_PERIOD = 6;
 /** By now every trail has fallen into its rhythm. */
 const LATE = 8192;
 
+const read = (text) => readPattern(text).value.world;
+const atOrigin = (world) => translate(world, -boundingBox(world).x, -boundingBox(world).y);
+const without = (world, part) => combine(world, part, 'xor');
+const HERSCHELS = [0, 1, 2, 3]
+  .map((turns) => rotate(read('o$obo$3o$2bo!'), turns))
+  .flatMap((turned) => [turned, flip(turned)]);
+
+/** What a world holds in a signal's box, which must be that signal. */
+function signalIn(world, { name, ...box }) {
+  const signal = crop(world, box);
+  if (name === 'glider') expect(identify(signal).apgcode).toBe('xq4_153');
+  else expect(HERSCHELS.some((herschel) => sameCells(herschel, atOrigin(signal)))).toBe(true);
+  return signal;
+}
+
+/** Each glider of a salvo, by the top-left corner of its three rows and columns. */
+function glidersIn(world) {
+  const { width, height } = boundingBox(world);
+  const corners = Array.from({ length: Number(width * height) }, (_, at) => ({
+    x: at % Number(width),
+    y: Math.floor(at / Number(width)),
+  }));
+  return corners
+    .map((corner) => crop(world, { ...corner, width: 3, height: 3 }))
+    .filter((part) => population(part) === 5n);
+}
+
 const CONFIRM = {
+  circuit(world, { input, output, after }) {
+    const circuit = without(world, signalIn(world, input));
+    expect(sameCells(advance(circuit), circuit)).toBe(true);
+    const later = advance(world, after);
+    if (!output)
+      return expect([advance(world, after - 1), later].map((at) => sameCells(at, circuit))).toEqual([
+        false,
+        true,
+      ]);
+    // Once the output is taken away the circuit recovers, and only gliders are left over.
+    const rest = advance(without(later, signalIn(later, output)), 400);
+    expect(sameCells(combine(rest, circuit, 'and'), circuit)).toBe(true);
+    const spare = fateOf(without(rest, circuit)).census?.rows ?? [];
+    expect(spare.filter(({ apgcode }) => apgcode !== 'xq4_153')).toEqual([]);
+    if (output.name === 'glider') expect(populationAt(world, after + 400)).toBe(Number(population(world)));
+  },
+
+  builds(world, { object, gliders, after }) {
+    const rewound = glidersIn(world).map((glider) => {
+      const { dx, dy } = identify(glider);
+      return translate(glider, -50 * dx, -50 * dy);
+    });
+    expect(rewound).toHaveLength(gliders);
+    expect(
+      sameCells(
+        advance(
+          rewound.reduce((all, glider) => combine(all, glider)),
+          200,
+        ),
+        world,
+      ),
+    ).toBe(true);
+    const { apgcode } = identify(worldOfEntry(findEntry(object)));
+    expect(apgcode).toMatch(/^x/);
+    expect(identify(advance(world, after)).apgcode).toBe(apgcode);
+    expect(fateOf(world).verdict.since).toBe(BigInt(after));
+  },
+
   repeats(world, { period }, { board }) {
     if (!board) return expect(firstReturn(world, period)).toEqual({ period, dx: 0, dy: 0 });
     const returns = Array.from({ length: period }, (_, i) => sameCells(world, advance(world, i + 1)));

@@ -1,14 +1,23 @@
+import { fetchLanguage } from '../../../../components/translations/index.ts';
 import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import type { FindRule } from '../../../../domain/rules/index.ts';
-import { attempt, excerpt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
+import { attempt, excerpt, msg, refuse, render, type Result } from '../../../../domain/text/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import type { LoadedBoard } from './show-board.ts';
 
+async function readersLanguage() {
+  const { language } = (await import('../../shell/settings.ts')).useSettings.getState();
+  return fetchLanguage(language === 'browser' ? undefined : language);
+}
+
 async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<LoadedBoard>> {
-  const { findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
+  const { aboutEntry, findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
+  const found = findEntry(link.name);
+  // Only a circuit has labels to translate.
+  const language = found?.claim.kind === 'circuit' ? await readersLanguage() : undefined;
   return attempt(() => {
     const entry =
-      findEntry(link.name) ??
+      found ??
       refuse(
         msg('The library has no pattern called “{name}”. Open the library to search for it.', {
           name: excerpt(link.name),
@@ -17,8 +26,10 @@ async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Re
     const { world: own, speed, ...framing } = openingOf(entry);
     const { rule = own.rule, topology, generation } = link;
     const world = withRuleAndTopology(own, rule, topology ?? own.topology);
+    // On another board the cells may have moved from under the marks.
+    const { comments, ...credit } = aboutEntry(entry, (text) => render(text, language));
     return {
-      start: { world, about: { name: entry.name, author: entry.discoverer } },
+      start: { world, about: topology ? credit : { ...credit, comments } },
       generation,
       speed,
       // The entry's view suits only its own board, at its start.
