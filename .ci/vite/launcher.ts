@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'vite';
 
 const SAVE_AT_EXIT = `process.on('exit', require('./petri.cjs').saveCompiledCode)`;
-const SAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
+const SAMPLE = gzipSync('x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!');
 const SAMPLE_RUN = ['run', '-', '--generations', '1e6', '--json'];
 
 /** Puts `petri.cjs` beside the bundle of the commands, with the compiled code that it starts them from. */

@@ -11,6 +11,14 @@ const loaded = new Map<string, { script: Script; exports: object }>();
 /** Compiled code suits only the Node that made it. Any other compiles the source. */
 const cacheOf = (file: string) => `${file}.${process.version}-${process.platform}-${process.arch}`;
 
+/** Imported at the start, seldom used, and slow to load. */
+const LOADED_ON_USE = ['node:child_process', 'node:worker_threads'];
+
+const builtIn = (name: string): unknown =>
+  LOADED_ON_USE.includes(name)
+    ? new Proxy({}, { get: (_, key) => Reflect.get(require(name) as object, key) as unknown })
+    : require(name);
+
 function load(file: string): object {
   const known = loaded.get(file);
   if (known) return known.exports;
@@ -21,7 +29,7 @@ function load(file: string): object {
   const exports = {};
   loaded.set(file, { script, exports });
   const part = script.runInThisContext() as Part;
-  part((name) => (name.startsWith('.') ? load(join(dirname(file), name)) : require(name)), exports);
+  part((name) => (name.startsWith('.') ? load(join(dirname(file), name)) : builtIn(name)), exports);
   return exports;
 }
 

@@ -1,3 +1,4 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { missingRuleIn } from '../../domain/rules/index.ts';
 import { Refusal } from '../../domain/text/index.ts';
 
@@ -51,8 +52,19 @@ export function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
-/** Writes to standard output and waits for it. Ends the command quietly once nobody is reading. */
-export const print = (data: string | Uint8Array): Promise<void> =>
+const STDOUT = 1;
+
+/** Gives the number of bytes that a file or a pipe took without waiting for the event loop. */
+function writeDirectly(bytes: Uint8Array): number {
+  try {
+    return fstatSync(STDOUT).isCharacterDevice() ? 0 : writeSync(STDOUT, bytes);
+  } catch {
+    // The stream waits for a full pipe, and reports any other failure.
+    return 0;
+  }
+}
+
+const writeToStream = (data: Uint8Array): Promise<void> =>
   new Promise((resolve) => {
     quiet(process.stdout).write(data, (error?: NodeJS.ErrnoException | null) => {
       if (!error) return resolve();
@@ -60,6 +72,14 @@ export const print = (data: string | Uint8Array): Promise<void> =>
       process.exit();
     });
   });
+
+/** Writes to standard output and waits for it. Ends the command quietly once nobody is reading. */
+export async function print(data: string | Uint8Array): Promise<void> {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  // Node takes longer to load its streams than a short run takes.
+  const written = writeDirectly(bytes);
+  if (written < bytes.length) await writeToStream(bytes.subarray(written));
+}
 
 /** Groups digits in threes. `toLocaleString` would load more locale data than a short run takes. */
 export const grouped = (count: bigint | number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -135,7 +135,7 @@ program
   .addHelpText('after', '\nExample:\n  petri merge monday.json tuesday.json --out all.json')
   .action(async (files, options) => (await import('./merge.ts')).merge(files, options));
 
-// The threads of a run or a search start from this file too.
-if (isMainThread) program.parseAsync().catch(fail);
+// The threads of a run or a search start from this file too, with no arguments.
+if (process.argv.length > 2 || isMainThread) program.parseAsync().catch(fail);
 else if (workerData === 'bands') void import('./band-threads.ts').then((thread) => thread.answerBands());
 else void import('./search-thread.ts').then((thread) => thread.answerRanges());
