@@ -7,7 +7,7 @@ import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/ind
 import type { Start } from '../../../../hooks/store/index.ts';
 import type { OpenBoard } from '../saving/open-board.ts';
 import { useOpenBoards, usePresentSlot } from '../saving/session.ts';
-import { closeBoard, duplicateBoard, newBoard, numberedTitle, switchTo } from './actions.ts';
+import { closeBoard, duplicateBoard, newBoard, numberedTitle, switchTo } from '../saving/several-boards.ts';
 
 interface BoardTabProps {
   board: OpenBoard;
@@ -47,7 +47,7 @@ function BoardTab({ board, start, isShown }: BoardTabProps) {
         <span className="pt:w-6.5 pt:shrink-0">
           <PatternPicture world={start.world} playing={false} className="pt:aspect-square pt:rounded-sm" />
         </span>
-        <span className="pt:max-w-28 pt:truncate pt:sm:max-w-44">{title}</span>
+        <span className="pt:max-w-16 pt:truncate pt:sm:max-w-44">{title}</span>
       </button>
       <IconButton
         small

@@ -3,5 +3,5 @@ import { reportFailedPart } from '../../shell/offline.ts';
 
 /** Fetches the code for several boards, and runs one of its actions. */
 export function runBoardAction(store: LifeStore, name: 'newBoard' | 'switchToNext'): void {
-  import('./actions.ts').then((actions) => actions[name](store), reportFailedPart);
+  import('../saving/several-boards.ts').then((actions) => actions[name](store), reportFailedPart);
 }

@@ -53,7 +53,7 @@ function openRestored(store: LifeStore, board: Restored, earlier?: Restored) {
 async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
   const lastShown =
     hadSeveralBoards() &&
-    (await import('../boards/actions.ts').then(
+    (await import('./several-boards.ts').then(
       ({ reopenBoards }) => reopenBoards(store, signal),
       reportFailedPart,
     ));

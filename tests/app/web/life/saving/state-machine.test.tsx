@@ -20,7 +20,7 @@ async function importSaving() {
     ...(await import('../../../../../app/web/life/saving/session.ts')),
     ...(await import('../../../../../app/web/life/saving/navigation.ts')),
     ...(await import('../../../../../app/web/life/saving/slots.ts')),
-    ...(await import('../../../../../app/web/life/boards/actions.ts')),
+    ...(await import('../../../../../app/web/life/saving/several-boards.ts')),
   };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count } from '../../shell/stored.ts';
-import { openSlots, TAB_BOARDS_KEY } from '../saving/slots.ts';
+import { openSlots, TAB_BOARDS_KEY } from './slots.ts';
 
 // Which boards are open. A tab's own list is in session storage, so it survives a reload and no other tab sees it.
 

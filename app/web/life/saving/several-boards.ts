@@ -3,9 +3,9 @@ import { emptyWorld, treeUnderRule } from '../../../../domain/world/index.ts';
 import { float, open, type LifeStore } from '../../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { storageTrouble } from '../../shell/stored.ts';
-import type { OpenBoard } from '../saving/open-board.ts';
-import type { BoardState } from '../saving/record.ts';
-import { restore, type Restored } from '../saving/restore.ts';
+import type { OpenBoard } from './open-board.ts';
+import type { BoardState } from './record.ts';
+import { restore, type Restored } from './restore.ts';
 import {
   addSuspended,
   openBoard,
@@ -14,8 +14,8 @@ import {
   saveSuspended,
   useOpenBoards,
   usePresentSlot,
-} from '../saving/session.ts';
-import { readTabBoards, writeTabBoards } from './lists.ts';
+} from './session.ts';
+import { readTabBoards, writeTabBoards } from './board-lists.ts';
 
 // What the user does with several boards. It is fetched when a tab first has a second one.
 
