@@ -1,5 +1,6 @@
 import { writeRle } from '../../domain/formats/index.ts';
-import { findEntry, worldOfEntry, aboutEntry } from '../../domain/patterns/index.ts';
+import { findEntry, worldOfEntry } from '../../domain/patterns/index.ts';
+import { aboutEntry } from '../../domain/view/index.ts';
 import { UsageError } from './output.ts';
 
 /** The text of a pattern in the library, for a name that no file has. */

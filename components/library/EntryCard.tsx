@@ -1,13 +1,7 @@
 import { useCallback, useMemo } from 'react';
-import {
-  aboutEntry,
-  describeClaim,
-  miniatureOf,
-  openingOf,
-  speedFor,
-  type Entry,
-} from '../../domain/patterns/index.ts';
+import { describeClaim, miniatureOf, openingOf, speedFor, type Entry } from '../../domain/patterns/index.ts';
 import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
+import { aboutEntry } from '../../domain/view/index.ts';
 import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { PatternActions } from './PatternActions.tsx';
 import { PatternCard } from './PatternCard.tsx';

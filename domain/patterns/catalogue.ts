@@ -12,7 +12,7 @@ import { STILL_LIFES } from './entries/still-lifes.ts';
 import { SYNTHESES } from './entries/syntheses.ts';
 import type { Entry } from './entry.ts';
 
-export { aboutEntry, openingOf } from './opening.ts';
+export { openingOf } from './opening.ts';
 
 export interface Shelf {
   readonly title: Message;

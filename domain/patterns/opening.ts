@@ -1,16 +1,13 @@
 import { readPatternText } from '../formats/read-text.ts';
-import type { About } from '../formats/pattern.ts';
 import { rect, type Rect } from '../cells/geometry.ts';
 import { LIFE, ruleOf } from '../rules/notation.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
 import { parseTopologySuffix } from '../world/topology.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { msg, render, type Message } from '../text/message.ts';
 import { unwrap } from '../text/problem.ts';
-import { withDirection } from '../view/direction/comments.ts';
 import { GUNS } from './entries/guns.ts';
-import type { Claim, Entry, Signal } from './entry.ts';
+import type { Claim, Entry } from './entry.ts';
 
 export interface Opening {
   readonly world: World;
@@ -28,22 +25,6 @@ const LEAST_TORUS_SIDE = 40;
 export function worldOfEntry({ cells, rule, board }: Entry): World {
   const { world } = unwrap(readPatternText(cells, { rule: rule ? ruleOf(rule) : LIFE }));
   return board ? worldOfTree(world.rule, parseTopologySuffix(board), treeOf(world)) : world;
-}
-
-/** The name and credit and, for a circuit, comments that mark its input and output. `say` gives the reader's language. */
-export function aboutEntry(
-  { name, discoverer, claim }: Entry,
-  say: (text: Message) => string = render,
-): About {
-  const about = { name, author: discoverer };
-  if (claim.kind !== 'circuit') return about;
-  const { input, output, after } = claim;
-  const boxRound = ({ x, y, width, height }: Signal, text: Message) =>
-    ({ kind: 'box', x, y, width, height, text: say(text) }) as const;
-  const marks = [boxRound(input, msg('Input')), ...(output ? [boxRound(output, msg('Output'))] : [])];
-  // With no next conduit to take it, a Herschel would wreck the circuit.
-  const loop = output?.name === 'Herschel' ? { stop: after } : undefined;
-  return { ...about, comments: withDirection([], { marks, loop }) };
 }
 
 /** Slow enough to follow, and fast enough for something to happen within seconds. */

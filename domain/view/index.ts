@@ -26,6 +26,7 @@ export {
   type View,
   type Viewport,
 } from './camera.ts';
+export { aboutEntry } from './direction/about-entry.ts';
 export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
 export { directingComments, directionIn, withDirection } from './direction/comments.ts';
 export {

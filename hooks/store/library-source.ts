@@ -1,7 +1,8 @@
 import { readPatternText, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
-import { aboutEntry, findEntry } from '../../domain/patterns/index.ts';
+import { findEntry } from '../../domain/patterns/index.ts';
 import { ruleOf } from '../../domain/rules/index.ts';
 import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
+import { aboutEntry } from '../../domain/view/index.ts';
 
 /** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
 export function readEntry(id: string, unread: Problem, options: ReadOptions): Pattern {

@@ -12,10 +12,11 @@ import {
   START_HERE,
 } from '../../../domain/patterns/catalogue.ts';
 import { describeClaim } from '../../../domain/patterns/claim.ts';
-import { aboutEntry, miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
+import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
 import { searchCatalogue } from '../../../domain/patterns/search.ts';
 import { render } from '../../../domain/text/message.ts';
 import { directionIn } from '../../../domain/view/direction/comments.ts';
+import { aboutEntry } from '../../../domain/view/direction/about-entry.ts';
 import RELEASED_IDS from './fixtures/ids-v1.json' with { type: 'json' };
 
 const ids = (entries) => entries.map(({ id }) => id);

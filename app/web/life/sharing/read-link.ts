@@ -11,7 +11,10 @@ async function readersLanguage() {
 }
 
 async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<LoadedBoard>> {
-  const { aboutEntry, findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
+  const [{ findEntry, openingOf }, { aboutEntry }] = await Promise.all([
+    import('../../../../domain/patterns/catalogue.ts'),
+    import('../../../../domain/view/direction/about-entry.ts'),
+  ]);
   const found = findEntry(link.name);
   // Only a circuit has labels to translate.
   const language = found?.claim.kind === 'circuit' ? await readersLanguage() : undefined;
