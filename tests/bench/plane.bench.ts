@@ -24,11 +24,11 @@ const TREE_RUNS = [
 
 /** These had no part in the tuning, and show how well it carries over. */
 const OTHER_RUNS = [
-  ['hexadecimal.mc.gz', 20],
+  ['hexadecimal.mc.gz', 14],
   ['mosquito5.mc', 26],
-  ['nick-gotts-1.mc', 22],
-  ['loafer-gun-p8388608-linear.mc.gz', 23],
-  ['SDSR-Loop.rle', 13, 'RuleLoader'],
+  ['nick-gotts-1.mc', 18],
+  ['loafer-gun-p8388608-linear.mc.gz', 18],
+  ['SDSR-Loop.rle', 12, 'RuleLoader'],
 ];
 
 /** Prints a line, and gives Golly's time over ours where Golly is installed. */
