@@ -27,6 +27,25 @@ export async function longestTask(page, act) {
   return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
 }
 
+/** Holds back the timers of half a second or more that are set from now on, until the page calls `releaseTimers`. */
+export const holdSlowTimers = (page) =>
+  page.evaluate(() => {
+    const setTimeout = window.setTimeout.bind(window);
+    const clearTimeout = window.clearTimeout.bind(window);
+    const held = new Map();
+    let lastId = 0;
+    window.setTimeout = (run, delay = 0) => {
+      if (delay < 500) return setTimeout(run, delay);
+      held.set(--lastId, () => setTimeout(run, delay));
+      return lastId;
+    };
+    window.clearTimeout = (id) => held.delete(id) || clearTimeout(id);
+    window.releaseTimers = () => {
+      Object.assign(window, { setTimeout, clearTimeout });
+      for (const start of held.values()) start();
+    };
+  });
+
 /** Serves the built site, and gives each scene a fresh page in headless Chromium. */
 export async function inPages(scenes) {
   const server = process.env.PETRI_URL

@@ -10,7 +10,7 @@ import {
   setSpeed,
   verdict,
 } from '../e2e/support/life.ts';
-import { inPages, longestTask, watchFrames } from './browser.ts';
+import { holdSlowTimers, inPages, longestTask, watchFrames } from './browser.ts';
 import { median } from './timing.ts';
 
 const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
@@ -109,22 +109,10 @@ export async function largestEdit(page) {
     await page.mouse.up();
     await untilChanged(population, before);
   }
-  // Holding the timers back keeps the save, and the search for a fate, out of the edit's figure.
-  const holdTimers = () =>
-    page.evaluate(() => {
-      const { setTimeout } = window;
-      const held = [];
-      window.setTimeout = (run, delay) => (delay >= 500 ? -held.push([run, delay]) : setTimeout(run, delay));
-      const { clearTimeout } = window;
-      window.clearTimeout = (id) => (id < 0 ? delete held[-id - 1] : clearTimeout(id));
-      window.releaseTimers = () => {
-        Object.assign(window, { setTimeout, clearTimeout });
-        held.forEach(([run, delay]) => setTimeout(run, delay));
-      };
-    });
   async function editAndSave(name, act) {
     const before = await stored();
-    await holdTimers();
+    // This keeps the save, and the search for a fate, out of the edit's figure.
+    await holdSlowTimers(page);
     const editing = await longestTask(page, act);
     const saving = await longestTask(page, async () => {
       await page.evaluate(() => window.releaseTimers());
