@@ -6,7 +6,7 @@ import { LIFE } from '../../../../domain/rules/index.ts';
 import { emptyWorld, isPlane, PLANE, population } from '../../../../domain/world/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
 import type { About } from '../../../../hooks/store/index.ts';
-import { INLINE_LENGTH, loadCells } from './cells.ts';
+import { INLINE_LENGTH, loadCells, worldOfCells } from './cells.ts';
 import type { PatternRecord } from './patterns.ts';
 import type { CellLocation } from './record.ts';
 
@@ -26,6 +26,12 @@ function formatTime(time: number, language: string) {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(language, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+}
+
+/** A shelf of saved patterns does not wait for a worker to start. */
+async function worldAt(where: CellLocation): Promise<World> {
+  if (where.cells && !where.held && !where.changes) return worldOfCells(where.cells);
+  return (await loadCells(where)).world;
 }
 
 /** Rendering it asks for the cells. */
@@ -52,10 +58,7 @@ export function StoredCard({
   const [world, setWorld] = useState<World | 'damaged' | undefined>(inMemory);
   useEffect(() => {
     if (!wanted || inMemory) return;
-    loadCells(where).then(
-      (stored) => setWorld(stored.world),
-      () => setWorld('damaged'),
-    );
+    worldAt(where).then(setWorld, () => setWorld('damaged'));
   }, [wanted, where, inMemory]);
 
   return (
