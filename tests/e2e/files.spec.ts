@@ -142,6 +142,7 @@ test('by keyboard alone, a typed mistake is pointed at and then mended', async (
 test('each format downloads, warns of what it loses, and opens again', async ({ page }) => {
   await openLife(page);
   await openFile(page, 'glider.rle', GLIDER.replace('B3/S23', 'B36/S23'));
+  await expect(figure(page, 'Population')).toHaveText('5');
   const formats = { rle: 'rle', plaintext: 'cells', life106: 'lif', macrocell: 'mc', apgcode: 'apgcode' };
   const files = [];
   for (const [format, extension] of Object.entries(formats)) {
