@@ -86,6 +86,7 @@ test('deleted patterns are left out of an export, and can be restored after a re
   await importText(exported);
   const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
   await found('button', /^Glider/);
+  await found('button', /^Walled/);
   for (const name of [/^Glider/, /^Walled/]) {
     click(name);
     click('Delete');
