@@ -17,4 +17,4 @@ function nameIn({ template, values = {} }: Message): string | undefined {
 }
 
 /** The name of the rule whose file would put this problem right, if any would. */
-export const missingRuleIn = ({ text }: Problem): string | undefined => nameIn(text);
+export const missingRuleIn = (problem: Problem): string | undefined => nameIn(problem.text);
