@@ -16,7 +16,7 @@ jobs:
   check:
     # This image has Firefox and geckodriver, and its archive has webkit2gtk-driver.
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
