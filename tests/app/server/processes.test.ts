@@ -7,6 +7,8 @@ import { comeBack, enter, newRoomName, until } from './clients.ts';
 import { freePort, serve, start } from './processes.ts';
 
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+/** To stay within the server's limits on requests. */
+const SLOWLY = { interval: 1000, timeout: 40_000 };
 let folder;
 
 beforeAll(async () => {
@@ -70,12 +72,16 @@ test.skipIf(!hasRedis && !process.env.CI)(
 
     // A new room goes to the process with the fewest, by a count that may be a second old.
     let eve;
-    do eve = await enter(survivor.url, { room: newRoomName(), name: 'Eve' });
-    while (homeOf(eve) !== survivor);
+    const enterNewRoom = async () => {
+      eve = await enter(survivor.url, { room: newRoomName(), name: 'Eve' });
+      return homeOf(eve) === survivor;
+    };
+    await expect.poll(enterNewRoom, SLOWLY).toBe(true);
 
     await doomed.stop('SIGKILL');
     expect(await until(() => bob.closedWith)).toBe(1006);
-    await until(() => comeBack(survivor.url, bob).catch(({ code }) => code === REFUSALS.roomGone.code));
+    const refusalCode = () => comeBack(survivor.url, bob).catch(({ code }) => code);
+    await expect.poll(refusalCode, SLOWLY).toBe(REFUSALS.roomGone.code);
     const again = await enter(survivor.url, { room, name: 'Bob' });
     expect(homeOf(again)).toBe(survivor);
     await eve.ticks(5);
