@@ -28,6 +28,8 @@ export default function MenuPanel({ button, label, onDismiss, children, ...rest 
         {...rest}
         ref={menu}
         loop
+        // On a phone the menu scrolls, and what scrolls must be able to take the focus.
+        tabIndex={0}
         aria-label={label}
         aria-labelledby={undefined}
         sideOffset={8}
