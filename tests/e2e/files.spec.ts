@@ -128,6 +128,8 @@ test('by keyboard alone, a typed mistake is pointed at and then mended', async (
   await expect(page.getByRole('menuitem').first()).toBeFocused();
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitem').nth(1)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('menuitem', { name: /^Paste or type/ })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('textbox', { name: 'Pattern' })).toBeFocused();
   await page.keyboard.type('x = 3, y = 3\nbo$2b?$3o!');
