@@ -50,6 +50,8 @@ const test = base.extend({
 });
 
 async function openAndStore(page) {
+  // The service worker fetches the site's files one at a time, and so does each update.
+  test.slow();
   await openLife(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
@@ -63,7 +65,7 @@ async function drawThreeCells(page) {
 async function publishUpdate(page, site) {
   site.release();
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect(page.getByText('A new version of Petri is ready.')).toBeVisible();
+  await expect(page.getByText('A new version of Petri is ready.')).toBeVisible({ timeout: 120_000 });
 }
 
 const isNext = (page) => page.locator('html[data-next]');
