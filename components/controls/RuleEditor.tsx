@@ -1,4 +1,4 @@
-import { useContext, useMemo, useState, type FormEvent } from 'react';
+import { useContext, useMemo } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
   definesRule,
@@ -16,15 +16,15 @@ import {
   withNeighbourhood,
   type RuleToggles,
 } from '../../domain/rules/index.ts';
-import { attempt, type Problem } from '../../domain/text/index.ts';
+import { attempt } from '../../domain/text/index.ts';
 import { ruleAndTopologyOf } from '../../domain/world/index.ts';
 import { ShowPortraitContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { setRule } from '../../hooks/store/index.ts';
-import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
-import { Select, TextField } from '../ui/fields.tsx';
+import { Select } from '../ui/fields.tsx';
 import { PortraitButton } from './PortraitButton.tsx';
 import { RuleMenu } from './RuleMenu.tsx';
+import { RuleStringForm, useRuleString } from './RuleStringForm.tsx';
 import { useKeptRules } from './use-kept-rules.ts';
 
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
@@ -112,37 +112,18 @@ export default function RuleEditor() {
     () => kept.filter((file) => definesRule(file) && !isReservedName(file.name)).map(({ name }) => name),
     [kept],
   );
-  const [typed, setTyped] = useState<string>();
-  const [problem, setProblem] = useState<Problem>();
-
-  function apply(text: string) {
+  const ruleString = useRuleString(rule.notation, (text) => {
     // The name alone would not bring back a rule that came from a file.
     const ownRule = (name: string) => (name === rule.notation ? rule : finderAmong(kept)(name));
     const read = attempt(() => ruleAndTopologyOf(text, ownRule));
-    const refused = read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
-    setProblem(refused);
-    if (!refused) setTyped(undefined);
-  }
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    apply(typed ?? rule.notation);
-  };
+    return read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
+  });
+  const { apply } = ruleString;
 
   return (
     <>
       <RuleMenu rule={rule} own={keptNames} onChoose={apply} />
-      <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
-        <TextField
-          className="pt:flex-1"
-          label={t('Rule string')}
-          value={typed ?? rule.notation}
-          error={problem && t(problem.text)}
-          onChange={setTyped}
-        />
-        <Button type="submit" className="pt:mt-5">
-          {t('Apply')}
-        </Button>
-      </form>
+      <RuleStringForm {...ruleString} />
       {form && (
         <Toggles
           form={form}

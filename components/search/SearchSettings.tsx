@@ -1,12 +1,11 @@
-import { useState, type FormEvent } from 'react';
 import { SYMMETRIES } from '../../domain/search/index.ts';
-import { attempt, msg, type Problem } from '../../domain/text/index.ts';
+import { attempt, msg } from '../../domain/text/index.ts';
 import { useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { ruleToSearch } from '../../hooks/store/index.ts';
 import { PortraitButton } from '../controls/PortraitButton.tsx';
 import { RuleMenu } from '../controls/RuleMenu.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Select, Slider, TextField } from '../ui/fields.tsx';
+import { RuleStringForm, useRuleString } from '../controls/RuleStringForm.tsx';
+import { Select, Slider } from '../ui/fields.tsx';
 
 const SYMMETRY_GROUPS = {
   C1: msg('No symmetry'),
@@ -21,36 +20,18 @@ export function RuleForm({ onPortrait }: { onPortrait: () => void }) {
   const t = useTranslate();
   const { rule, symmetry } = useSearch(({ choice }) => choice);
   const choose = useSearch((state) => state.choose);
-  const [typed, setTyped] = useState<string>();
-  const [problem, setProblem] = useState<Problem>();
-
-  function apply(text: string) {
+  const ruleString = useRuleString(rule.notation, (text) => {
     const read = attempt(() => ruleToSearch(text));
-    setProblem(read.ok ? undefined : read.error);
-    if (!read.ok) return;
-    setTyped(undefined);
+    if (!read.ok) return read.error;
     void choose({ rule: read.value, symmetry });
-  }
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    apply(typed ?? rule.notation);
-  };
+    return undefined;
+  });
+  const { apply } = ruleString;
 
   return (
     <>
       <RuleMenu rule={rule} families={['life', 'generations']} onChoose={apply} />
-      <form onSubmit={submit} className="pt:flex pt:items-start pt:gap-2">
-        <TextField
-          className="pt:flex-1"
-          label={t('Rule string')}
-          value={typed ?? rule.notation}
-          error={problem && t(problem.text)}
-          onChange={setTyped}
-        />
-        <Button type="submit" className="pt:mt-5">
-          {t('Apply')}
-        </Button>
-      </form>
+      <RuleStringForm {...ruleString} />
       <Select
         label={t('Symmetry of the soups')}
         value={symmetry}
