@@ -1,6 +1,5 @@
 // The first kernel that accepts a world runs it, so each list goes from the fastest to the most general.
 import { isBlockRule, type BlockRule } from '../rules/block.ts';
-import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
 import type { World } from '../world/world.ts';
 import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './engine.ts';
 import { fallbackBoard } from './fallback/board.ts';
@@ -11,13 +10,10 @@ import { referencePlane, referenceStepper } from './fallback/reference.ts';
 import { OTHER_KERNELS } from './other-kernels.ts';
 import { simdBoard } from './simd/board.ts';
 import { simdPlane } from './simd/plane.ts';
+import { suitsHashLife } from './suits-hashlife.ts';
 
 const anyWorld = () => true;
 const anyBlockRule = ({ rule }: World) => isBlockRule(rule);
-
-/** HashLife needs space that is alike everywhere and at all times, and news that travels one cell a generation. */
-const suitsHashLife = ({ rule, topology }: World) =>
-  behaviourOf(rule).reach === 1 && !bornFromNothing(rule) && !topology.surface;
 const blockRuleForHashLife = (world: World) => isBlockRule(world.rule) && suitsHashLife(world);
 
 export const BOARD_KERNELS: Kernel<BoardEngine>[] = [

@@ -1,7 +1,7 @@
 // The kernels of rules that are decision diagrams, or can be made into one.
 import { treeOfMarked } from '../rules/marked/diagram.ts';
 import { isMarkedRule } from '../rules/marked/marked.ts';
-import { bornFromNothing, type Rule } from '../rules/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import { isTreeRule, type TreeRule } from '../rules/tree.ts';
 import type { World } from '../world/world.ts';
 import type { BoardEngine, HashLifeEngine, Kernel } from './engine.ts';
@@ -10,10 +10,10 @@ import { fallbackHashLife } from './fallback/hashlife.ts';
 import { treeStepper } from './fallback/tree-stepper.ts';
 import { simdPlane } from './simd/plane.ts';
 import { simdTreeStepper } from './simd/tree-stepper.ts';
+import { suitsHashLife } from './suits-hashlife.ts';
 
 const hasDiagram = ({ rule }: World) => isTreeRule(rule) || isMarkedRule(rule);
-const suitsHashLife = (world: World) =>
-  hasDiagram(world) && !bornFromNothing(world.rule) && !world.topology.surface;
+const diagramForHashLife = (world: World) => hasDiagram(world) && suitsHashLife(world);
 
 const asTree = (rule: Rule) => (isMarkedRule(rule) ? treeOfMarked(rule) : (rule as TreeRule));
 const plainStepper = (rule: Rule) => treeStepper(asTree(rule));
@@ -31,9 +31,9 @@ export const TREE_BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
 export const TREE_PLANE_KERNELS: readonly Kernel<HashLifeEngine>[] = [
   {
     name: 'SIMD tree plane',
-    accepts: suitsHashLife,
+    accepts: diagramForHashLife,
     needsWebAssembly: true,
     create: (rule, makeRoom, limit) => simdPlane(asTree(rule), makeRoom, limit),
   },
-  { name: 'tree HashLife', accepts: suitsHashLife, create: fallbackHashLife(plainStepper) },
+  { name: 'tree HashLife', accepts: diagramForHashLife, create: fallbackHashLife(plainStepper) },
 ];
