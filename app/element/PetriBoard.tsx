@@ -132,8 +132,8 @@ export const createElementClass = (): CustomElementConstructor =>
 
     /** The board as the attributes now describe it, made at once if it has not yet come into sight. */
     #board(): LifeControls {
-      if (!this.#root) flushSync(() => this.#mount());
-      else if (this.#isStale) flushSync(() => this.#render());
+      if (!this.#root) this.#mount();
+      else if (this.#isStale) this.#render();
       return this.#controls.current!;
     }
 
@@ -175,7 +175,7 @@ export const createElementClass = (): CustomElementConstructor =>
     async #fetch(download: Download) {
       download.result = await fetchPattern(download.address, download.request.signal);
       if (download !== this.#download) return;
-      flushSync(() => this.#render());
+      this.#render();
       for (const command of this.#waiting.splice(0)) command();
     }
 
@@ -205,7 +205,7 @@ export const createElementClass = (): CustomElementConstructor =>
               pattern: props.pattern ?? (file?.ok ? file.value : patternInside(this)),
             };
       const wantsFate = shown.pattern !== BLANK && (this.#hasFateListener || this.hasAttribute('fate'));
-      this.#root.render(
+      const board = (
         <ElementBoard
           {...shown}
           ref={this.#controls}
@@ -214,7 +214,9 @@ export const createElementClass = (): CustomElementConstructor =>
           onChange={this.#tell('change')}
           onFate={wantsFate ? this.#tell('fate') : undefined}
           onError={this.#tell('error')}
-        />,
+        />
       );
+      // React would render later, and until then the methods would reach no board or the old one.
+      flushSync(() => this.#root!.render(board));
     }
   };

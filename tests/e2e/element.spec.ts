@@ -71,6 +71,24 @@ test('the pattern may be its text, however a blog has laid it out', async ({ pag
   await expect.poll(() => populationOf(boardOf(page))).toBe(3);
 });
 
+test('a board answers the moment that it comes into sight, or has taken in a change', async ({
+  page,
+  visit,
+}) => {
+  await visit('');
+  const worlds = await page.evaluate(async (pattern) => {
+    const board = Object.assign(document.createElement('petri-board'), { pattern });
+    document.body.append(board);
+    // Observers are told in the order of their making, so this one follows the board's own.
+    await new Promise((inSight) => new IntersectionObserver(inSight).observe(board));
+    const first = board.getWorld();
+    board.pattern = '3o!';
+    await Promise.resolve();
+    return [first, board.getWorld()];
+  }, GLIDER);
+  expect(worlds.map(population)).toEqual([5n, 3n]);
+});
+
 test('a command waits for the file that src names', async ({ page, visit }) => {
   await visit('', { others: { '/r.rle.gz': gzipSync('x = 3, y = 3\nb2o$2o$bo!') } });
   await page.evaluate(() => {
