@@ -2,12 +2,11 @@ import type { World } from '../../components/index.ts';
 import {
   ALIVE,
   emptyGrid,
-  greater,
   gridState,
-  lesser,
   paintTree,
   rect,
   translated,
+  union,
   type Grid,
   type Rect,
 } from '../../domain/cells/index.ts';
@@ -26,17 +25,12 @@ function textOf(grid: Grid): Uint8Array {
   return text;
 }
 
-function enclosing(a: Rect, b: Rect): Rect {
-  const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
-  return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
-}
-
 /** Draws successive generations. On the plane it shows every place where a cell has been, so that ships move. */
 export function frameDrawer(): (world: World) => Uint8Array {
   let seen: Rect | undefined;
   const windowOnto = (world: PlaneWorld) => {
     const box = boundingBox(world) ?? seen ?? rect(0, 0, 1, 1);
-    seen = enclosing(seen ?? box, box);
+    seen = union(seen ?? box, box);
     const { x, y, width, height } = seen;
     if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
       throw new UsageError(

@@ -1,14 +1,6 @@
 // Hexagons and triangles, where they are large enough for their shape to be seen.
-import type { Rect } from '../../domain/cells/index.ts';
-import {
-  cornersOf,
-  frameOf,
-  isOddCell,
-  onScreen,
-  SPACINGS,
-  type Corner,
-  type Frame,
-} from '../../domain/view/index.ts';
+import { isOddCell, type Rect } from '../../domain/cells/index.ts';
+import { cornersOf, frameOf, onScreen, SPACINGS, type Corner, type Frame } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import type { Dots } from '../canvas/dots.ts';
 import type { Scene } from './draw-cells.ts';

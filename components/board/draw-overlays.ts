@@ -1,6 +1,6 @@
-import { encloses, rect, type Point } from '../../domain/cells/index.ts';
+import { encloses, isOddCell, rect, type Point } from '../../domain/cells/index.ts';
 import { behaviourOf, looksAt } from '../../domain/rules/index.ts';
-import { frameOf, isOddCell, rasterise, shifted } from '../../domain/view/index.ts';
+import { frameOf, rasterise, shifted } from '../../domain/view/index.ts';
 import { boardArea, neighboursOf, type World } from '../../domain/world/index.ts';
 import type { Floating, LifeState } from '../../hooks/store/index.ts';
 import { css, type Rgb, type ThemeColours } from '../canvas/colours.ts';

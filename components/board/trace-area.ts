@@ -1,5 +1,5 @@
-import type { Point, Rect } from '../../domain/cells/index.ts';
-import { cornersOf, isOddCell, onScreen, SPACINGS } from '../../domain/view/index.ts';
+import { isOddCell, type Point, type Rect } from '../../domain/cells/index.ts';
+import { cornersOf, onScreen, SPACINGS } from '../../domain/view/index.ts';
 import type { Scene } from './draw-cells.ts';
 import { latticeOf } from './extras.ts';
 

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
-import type { CellState, Offset, Point } from '../../domain/cells/index.ts';
+import { isOddCell, type CellState, type Offset, type Point } from '../../domain/cells/index.ts';
 import { behaviourOf, explainCell, type Lattice } from '../../domain/rules/index.ts';
-import { cornersOf, isOddCell, neighbourStates, SPACINGS } from '../../domain/view/index.ts';
+import { cornersOf, neighbourStates, SPACINGS } from '../../domain/view/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import { useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
 import { css } from '../canvas/colours.ts';

@@ -1,6 +1,7 @@
 // A program in plain JavaScript can pass anything. These checks look at shapes and sizes, never at every cell.
+import { bitLength } from '../cells/arithmetic.ts';
 import { depthFor } from '../cells/cell.ts';
-import { bitLength, type Point } from '../cells/geometry.ts';
+import type { Point } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
 import { formOfRule, type Rule } from '../rules/rule.ts';
 import { validTopology, type FiniteTopology, type Topology } from '../world/topology.ts';

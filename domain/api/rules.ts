@@ -1,10 +1,10 @@
 import { ruleFileIn } from '../rules/files/embedded.ts';
 import { ruleOfFile } from '../rules/files/rule-file.ts';
-import { treeRuleFromFunction, type RuleOptions } from '../rules/function.ts';
+import { blockRuleFromFunction, treeRuleFromFunction, type RuleOptions } from '../rules/function.ts';
 import type { CellState } from '../cells/cell.ts';
 import * as rules from '../rules/rule.ts';
 import type { Rule, RuleFunction } from '../rules/rule.ts';
-import * as notation from '../rules/notation.ts';
+import { ruleOf } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { checkedRule, checkObject, checkType } from './checks.ts';
@@ -16,7 +16,7 @@ import { checkedRule, checkObject, checkType } from './checks.ts';
 export const parseRule = (text: string): Result<Rule> =>
   attempt(() => {
     checkType(typeof text === 'string', 'text', 'string', text);
-    return text.includes('@RULE') ? ruleOfFile(ruleFileIn(text)) : notation.ruleOf(text);
+    return text.includes('@RULE') ? ruleOfFile(ruleFileIn(text)) : ruleOf(text);
   });
 
 const isListOf = (list: unknown, isItem: (item: unknown) => boolean) =>
@@ -51,11 +51,11 @@ export function ruleFromFunction(next: RuleFunction, states?: number | RuleOptio
 export function ruleFromFunction(next: RuleFunction, states: number | RuleOptions = 2, list?: unknown): Rule {
   checkType(typeof next === 'function', 'next', 'function', next);
   // `functions.map(ruleFromFunction)` passes an index and the list.
-  if (states === 2 || Array.isArray(list)) return notation.ruleFromFunction(next);
+  if (states === 2 || Array.isArray(list)) return blockRuleFromFunction(next);
   const options = typeof states === 'number' ? { states } : states;
   checkRuleOptions(options);
   const isPlain = options.states === 2 && Object.keys(options).length === 1;
-  return isPlain ? notation.ruleFromFunction(next) : treeRuleFromFunction(next, options);
+  return isPlain ? blockRuleFromFunction(next) : treeRuleFromFunction(next, options);
 }
 
 /** What one cell becomes, given its neighbours clockwise from north. */

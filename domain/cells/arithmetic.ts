@@ -18,3 +18,10 @@ export function primeFactors(whole: number): number[] {
   }
   return rest > 1 ? [...factors, rest] : factors;
 }
+
+export const lesser = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+export const greater = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+/** From 0 to `size` − 1, even for a negative value. */
+export const modulo = (value: bigint, size: bigint): bigint => ((value % size) + size) % size;
+export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);

@@ -1,3 +1,5 @@
+import { greater, lesser, magnitude } from './arithmetic.ts';
+
 /** A cell's position. Coordinates are bigints because patterns on the plane travel beyond 2^53. */
 export interface Point {
   readonly x: bigint;
@@ -27,13 +29,6 @@ export const rect = (
   height: number | bigint,
 ): Rect => ({ ...point(x, y), width: BigInt(width), height: BigInt(height) });
 
-export const lesser = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-export const greater = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
-/** From 0 to `size` − 1, even for a negative value. */
-export const modulo = (value: bigint, size: bigint): bigint => ((value % size) + size) % size;
-export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);
-
 export const contains = (area: Rect, { x, y }: Point): boolean =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 
@@ -54,3 +49,16 @@ export const spanning = (a: Point, b: Point): Rect =>
   rect(lesser(a.x, b.x), lesser(a.y, b.y), magnitude(a.x - b.x) + 1n, magnitude(a.y - b.y) + 1n);
 
 export const samePoint = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
+
+/** The smallest rectangle that holds both. */
+export function union(a: Rect, b: Rect): Rect {
+  const x = lesser(a.x, b.x);
+  const y = lesser(a.y, b.y);
+  return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
+}
+
+export const padded = ({ x, y, width, height }: Rect, margin: bigint): Rect =>
+  rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
+
+/** On a lattice of triangles, this decides which way a cell points. */
+export const isOddCell = ({ x, y }: Point): boolean => (x + y) % 2n !== 0n;

@@ -1,19 +1,18 @@
+export { bitLength, greater, lesser, magnitude, modulo } from './arithmetic.ts';
 export { ALIVE, DEAD, depthFor, MAX_STATES, type Cell, type CellState, type Offset } from './cell.ts';
 export { countsOf, keepCounts, keepEmptyCounts, type Counts } from './counts.ts';
 export {
-  bitLength,
   contains,
   encloses,
-  greater,
   intersection,
-  lesser,
-  magnitude,
-  modulo,
+  isOddCell,
   ORIGIN,
+  padded,
   point,
   rect,
   samePoint,
   spanning,
+  union,
   type Point,
   type Rect,
 } from './geometry.ts';

@@ -1,6 +1,7 @@
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { magnitude, spanning, type Point } from './geometry.ts';
+import { magnitude } from './arithmetic.ts';
+import { spanning, type Point } from './geometry.ts';
 
 const LONGEST_LINE = 50_000;
 

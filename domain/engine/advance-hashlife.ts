@@ -1,4 +1,4 @@
-import { bitLength } from '../cells/geometry.ts';
+import { bitLength } from '../cells/arithmetic.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { population, type PlaneWorld } from '../world/world.ts';
 import { Overflow, type HashLifeEngine, type KeepGoing } from './engine.ts';

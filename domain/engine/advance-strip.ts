@@ -1,5 +1,6 @@
 // An endless strip runs on the board kernels, in windows that reach as far past its cells as they can spread.
-import { greater, lesser, type Rect } from '../cells/geometry.ts';
+import { greater, lesser } from '../cells/arithmetic.ts';
+import type { Rect } from '../cells/geometry.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { overlaid } from '../cells/tree/combine.ts';
 import { treeBounds } from '../cells/tree/measure.ts';

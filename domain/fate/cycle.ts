@@ -1,4 +1,4 @@
-import { point, samePoint, type Point } from '../cells/geometry.ts';
+import { isOddCell, point, samePoint, type Point } from '../cells/geometry.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { acrossEdges } from '../world/topology.ts';
 import {
@@ -33,7 +33,7 @@ const FAR = 2n ** 32n;
 
 /** Whether a pattern at `from` would run in just the same way once shifted. */
 function isSymmetry({ rule, topology }: PlaneWorld, from: Point, shift: Point): boolean {
-  const turnsTriangles = behaviourOf(rule).lattice === 'triangular' && (shift.x + shift.y) % 2n !== 0n;
+  const turnsTriangles = behaviourOf(rule).lattice === 'triangular' && isOddCell(shift);
   const farAhead = { x: from.x + FAR * shift.x, y: from.y + FAR * shift.y };
   const meetsNoEdge = samePoint(acrossEdges(topology, farAhead), farAhead);
   return meetsNoEdge && !turnsTriangles;

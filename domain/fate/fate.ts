@@ -1,12 +1,11 @@
-import { bornFromNothing } from '../rules/rule.ts';
+import { bornFromNothing, hasMarkings } from '../rules/rule.ts';
 import { PLANE } from '../world/topology.ts';
 import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../world/world.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse } from '../text/problem.ts';
 import { boardFate } from './board/board.ts';
 import { extinct, isExtinct, unknown } from './endings.ts';
-import { bitLength } from '../cells/geometry.ts';
-import { hasMarkings } from '../rules/marked/convert.ts';
+import { bitLength } from '../cells/arithmetic.ts';
 import { plainRuleOf } from '../rules/marked/marked.ts';
 import { withRule } from '../world/edit.ts';
 import { horizon } from './plane/look-ahead.ts';

@@ -1,5 +1,5 @@
 import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
-import { greater } from '../cells/geometry.ts';
+import { greater } from '../cells/arithmetic.ts';
 import { isRangeRule } from '../rules/range.ts';
 import { isMarkedRule } from '../rules/marked/marked.ts';
 import { isTreeRule } from '../rules/tree.ts';

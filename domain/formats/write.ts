@@ -1,4 +1,4 @@
-import { LIFE } from '../rules/notation.ts';
+import { LIFE } from '../rules/life.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';

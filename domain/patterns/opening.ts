@@ -1,6 +1,7 @@
 import { readPatternText } from '../formats/read-text.ts';
-import { rect, type Rect } from '../cells/geometry.ts';
-import { LIFE, ruleOf } from '../rules/notation.ts';
+import { padded, rect, type Rect } from '../cells/geometry.ts';
+import { LIFE } from '../rules/life.ts';
+import { ruleOf } from '../rules/notation.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
 import { parseTopologySuffix } from '../world/topology.ts';
@@ -74,8 +75,7 @@ export function openingOf(entry: Entry): Opening {
   if (entry.board) return { world, speed };
   if (claim.kind === 'travels') return { world: onTorus(world, LEAST_TORUS_SIDE), speed };
   const { width, height } = boundingBox(world)!;
-  const around = (margin: number) =>
-    rect(-margin, -margin, Number(width) + 2 * margin, Number(height) + 2 * margin);
+  const around = (margin: number) => padded(rect(0, 0, width, height), BigInt(margin));
   // A signal in a circuit must be followed by eye, and a blob with a long reach wanders far.
   if (claim.kind === 'repeats' && entry.rule === 'WireWorld') return { world, speed: 5, view: around(3) };
   if (claim.kind === 'repeats')

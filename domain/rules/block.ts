@@ -14,7 +14,7 @@ export const isBlockRule = (rule: Rule): rule is BlockRule => (rule.form ?? 'blo
 export const CENTRE_BIT = 16;
 export const NEIGHBOUR_BITS = [128, 64, 8, 1, 2, 4, 32, 256] as const;
 
-export function tableIndex(state: CellState, neighbours: readonly CellState[]): number {
+function tableIndex(state: CellState, neighbours: readonly CellState[]): number {
   let index = state === ALIVE ? CENTRE_BIT : 0;
   for (let i = 0; i < 8; i++) if (neighbours[i] === ALIVE) index |= NEIGHBOUR_BITS[i]!;
   return index;

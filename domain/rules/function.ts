@@ -1,7 +1,9 @@
-// A host's own rule of many states. It is written out as a rule file, so that it is saved and shared like any other.
-import { MAX_STATES } from '../cells/cell.ts';
+// A host's own rule, given as a function.
+import { ALIVE, DEAD, MAX_STATES } from '../cells/cell.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
+import { blockRule } from './block-notation.ts';
+import { tabulate, type BlockRule } from './block.ts';
 import { diagramOfFunction, MOORE_INPUTS, treeRule, VON_NEUMANN_INPUTS } from './diagram.ts';
 import { writeAppearance } from './files/appearance.ts';
 import { isReservedName } from './files/finder.ts';
@@ -41,6 +43,25 @@ const checked =
     );
   };
 
+export function blockRuleFromFunction(next: RuleFunction): BlockRule {
+  const table = tabulate((state, neighbours) => {
+    const answer = next(state, neighbours);
+    if (answer === DEAD || answer === ALIVE) return answer;
+    return refuse(
+      msg(
+        'A rule function must return 0 or 1, but it returned {answer} for state {state} with neighbours {neighbours}.',
+        {
+          answer: excerpt(String(answer)),
+          state,
+          neighbours: neighbours.join(' '),
+        },
+      ),
+    );
+  });
+  return blockRule({ table, states: 2 });
+}
+
+/** It is written out as a rule file, so that it is saved and shared like any other. */
 export function treeRuleFromFunction(next: RuleFunction, options: RuleOptions): Rule {
   const { states, neighbourhood, names = [], colours = [] } = options;
   const inputs = neighbourhood === 'vonNeumann' ? VON_NEUMANN_INPUTS : MOORE_INPUTS;

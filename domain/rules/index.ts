@@ -3,13 +3,13 @@ export { explainCell } from './explain-forms.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
 export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';
-export { blockRuleOf } from './life.ts';
+export { blockRuleOf, LIFE } from './life.ts';
 export { looksAt } from './looks-at.ts';
 export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';
 export { nameOfRule, type NamedRule, type RuleFamily } from './named.ts';
-export { LIFE, ruleOf } from './notation.ts';
+export { ruleOf } from './notation.ts';
 export { behaviourOf, bornFromNothing, sameRule, type Lattice, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';
 export {

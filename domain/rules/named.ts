@@ -12,7 +12,7 @@ export interface NamedRule {
   readonly family?: RuleFamily;
 }
 
-/** The rules of the menu. `parseRule` also accepts their names. */
+/** The rules of the menu. `ruleOf` also accepts their names. */
 export const NAMED_RULES: readonly NamedRule[] = [
   { name: 'Life', notation: 'B3/S23' },
   { name: 'Modified Life', notation: 'B2/S345' },

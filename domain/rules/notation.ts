@@ -1,12 +1,10 @@
 import { excerpt, msg } from '../text/message.ts';
-import { attempt, refuse, type Result } from '../text/problem.ts';
-import { ALIVE, DEAD, MAX_STATES } from '../cells/cell.ts';
-import { tabulate, type BlockRule } from './block.ts';
-import { blockRule } from './block-notation.ts';
+import { refuse } from '../text/problem.ts';
+import { MAX_STATES } from '../cells/cell.ts';
 import { FAMILIES, OTHER_FAMILIES } from './families.ts';
 import { isRuleName, missingRule } from './missing.ts';
 import { notationOfName } from './named.ts';
-import type { Rule, RuleFunction } from './rule.ts';
+import type { Rule } from './rule.ts';
 
 /** Enough of a string to tell its family by. */
 const TELLING_LENGTH = 400;
@@ -43,25 +41,3 @@ export function ruleOf(text: string): Rule {
   if (latest?.text !== text) latest = { text, rule: compile(text) };
   return latest.rule;
 }
-
-export const parseRule = (text: string): Result<Rule> => attempt(() => ruleOf(text));
-
-export function ruleFromFunction(next: RuleFunction): BlockRule {
-  const table = tabulate((state, neighbours) => {
-    const answer = next(state, neighbours);
-    if (answer === DEAD || answer === ALIVE) return answer;
-    return refuse(
-      msg(
-        'A rule function must return 0 or 1, but it returned {answer} for state {state} with neighbours {neighbours}.',
-        {
-          answer: excerpt(String(answer)),
-          state,
-          neighbours: neighbours.join(' '),
-        },
-      ),
-    );
-  });
-  return blockRule({ table, states: 2 });
-}
-
-export { LIFE } from './life.ts';

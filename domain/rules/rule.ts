@@ -67,8 +67,11 @@ export const nextState = (rule: Rule, state: CellState, neighbours: readonly Cel
 /** B0: empty space comes alive. */
 export const bornFromNothing = (rule: Rule): boolean => !behaviourOf(rule).emptyStaysEmpty;
 
+/** History and Super: the odd states are alive, and the even ones only mark a dead cell. */
+export const hasMarkings = (rule: Rule): boolean => behaviourOf(rule).live === 'odd';
+
 export const isLive = (rule: Rule, state: CellState): boolean =>
-  behaviourOf(rule).live === 'odd' ? state % 2 === 1 : state !== DEAD;
+  hasMarkings(rule) ? state % 2 === 1 : state !== DEAD;
 
 /** What a picture of two states shows as alive, and what births and deaths are counted on. */
 export const isLiveAndNotDying = (rule: Rule, state: CellState): boolean =>

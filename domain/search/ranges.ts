@@ -1,4 +1,4 @@
-import { greater, lesser } from '../cells/geometry.ts';
+import { greater, lesser } from '../cells/arithmetic.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 

@@ -1,4 +1,5 @@
-import { greater, lesser, rect, type Point, type Rect } from '../cells/geometry.ts';
+import { greater, lesser } from '../cells/arithmetic.ts';
+import { rect, type Point, type Rect } from '../cells/geometry.ts';
 import type { Lattice } from '../rules/rule.ts';
 import { cellCovering, SPACINGS } from './lattice.ts';
 

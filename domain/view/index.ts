@@ -53,7 +53,7 @@ export {
 } from './direction/text.ts';
 export { cameraOnTrack, carried, rectOf, turnsBack, type Track } from './direction/track.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
-export { cornersOf, isOddCell, SPACINGS, type Corner } from './lattice.ts';
+export { cornersOf, SPACINGS, type Corner } from './lattice.ts';
 export { machineArea } from './machine.ts';
 export { lowestStates } from './raster-states.ts';
 export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';

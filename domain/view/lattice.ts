@@ -1,5 +1,5 @@
 // Cells are always stored in rows and columns. A lattice says where those lie in the picture.
-import type { Point } from '../cells/geometry.ts';
+import { isOddCell, type Point } from '../cells/geometry.ts';
 import type { Lattice } from '../rules/rule.ts';
 
 /** In the camera's units of scale: the width of a column, the height of a row, and how far each row slides right. */
@@ -16,8 +16,6 @@ export const SPACINGS: Readonly<Record<Lattice, Spacing>> = {
   hexagonal: { across: 1, down: ROOT_3 / 2, slide: -1 / 2 },
   triangular: { across: 3 / 4, down: (3 / 4) * ROOT_3, slide: 0 },
 };
-
-export const isOddCell = ({ x, y }: Point): boolean => (x + y) % 2n !== 0n;
 
 export type Corner = readonly [right: number, down: number];
 

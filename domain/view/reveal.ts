@@ -1,4 +1,5 @@
-import { encloses, greater, lesser, magnitude, rect, type Rect } from '../cells/geometry.ts';
+import { magnitude } from '../cells/arithmetic.ts';
+import { encloses, padded, union, type Rect } from '../cells/geometry.ts';
 import { cellUnder, centredCamera, centreOf, fitted, visibleArea, type Camera, type View } from './camera.ts';
 
 /** In pixels a cell. From further out, an object would be a speck. */
@@ -6,15 +7,10 @@ const SMALLEST_SCALE = 0.25;
 /** In cells, so that an object and its mark do not touch the edge of the view. */
 const MARGIN = 4n;
 
-function union(a: Rect, b: Rect): Rect {
-  const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
-  return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
-}
-
 /** Centres on an area, and zooms out if it must. */
-function centredOn({ camera, viewport }: View, { x, y, width, height }: Rect): Camera {
-  const padded = rect(x - MARGIN, y - MARGIN, width + 2n * MARGIN, height + 2n * MARGIN);
-  return centredCamera(padded, Math.min(camera.scale, fitted(padded, viewport).scale));
+function centredOn({ camera, viewport }: View, area: Rect): Camera {
+  const shown = padded(area, MARGIN);
+  return centredCamera(shown, Math.min(camera.scale, fitted(shown, viewport).scale));
 }
 
 function nearestTo(view: View, areas: readonly Rect[]): Rect {

@@ -1,8 +1,7 @@
 import type { CellState } from '../cells/cell.ts';
-import { contains, type Point } from '../cells/geometry.ts';
+import { contains, isOddCell, type Point } from '../cells/geometry.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boardArea, cellAt, cellsOf, type World } from '../world/world.ts';
-import { isOddCell } from './lattice.ts';
 import { rasterise } from './raster.ts';
 
 /** The states of a cell's neighbours, in its rule's order. They are read as one picture, as there can be a million. */

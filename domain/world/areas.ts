@@ -1,3 +1,4 @@
+import { greater, lesser } from '../cells/arithmetic.ts';
 import { overlaid } from '../cells/tree/combine.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
@@ -8,7 +9,7 @@ import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { carryCounts } from '../cells/counts.ts';
 import { lowBits } from '../cells/bits.ts';
-import { encloses, greater, intersection, lesser, type Point, type Rect } from '../cells/geometry.ts';
+import { encloses, intersection, type Point, type Rect } from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
 import { requireOnStrip } from './strip.ts';
 import { boardArea, isPlane, usableArea, type World } from './world.ts';

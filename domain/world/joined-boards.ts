@@ -1,6 +1,7 @@
 // Finite boards whose edges are joined with a twist, a shift or a turn. Copies of such a board tile the plane, so
 // the cell at any position follows from which copy it lies in, and where in that copy.
-import { modulo, type Point } from '../cells/geometry.ts';
+import { modulo } from '../cells/arithmetic.ts';
+import type { Point } from '../cells/geometry.ts';
 import type { FiniteTopology, Surface } from './topology.ts';
 
 /** The horizontal edges are the top and the bottom. */

@@ -1,5 +1,6 @@
 // A strip is endless along one axis. Like the plane it keeps Golly's coordinates, so its middle is at 0.
-import { contains, encloses, modulo, type Point, type Rect } from '../cells/geometry.ts';
+import { modulo } from '../cells/arithmetic.ts';
+import { contains, encloses, type Point, type Rect } from '../cells/geometry.ts';
 import { treeBounds } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { msg } from '../text/message.ts';

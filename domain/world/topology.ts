@@ -1,6 +1,7 @@
+import { modulo } from '../cells/arithmetic.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { modulo, type Point } from '../cells/geometry.ts';
+import type { Point } from '../cells/geometry.ts';
 import { readBoundedGrid } from './bounded-grid.ts';
 import { finiteTopology, PLANE } from './plain-topology.ts';
 import { SURFACES, type SurfaceKind } from './surfaces.ts';

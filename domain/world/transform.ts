@@ -1,4 +1,5 @@
-import { encloses, modulo, type Point, type Rect } from '../cells/geometry.ts';
+import { modulo } from '../cells/arithmetic.ts';
+import { encloses, type Point, type Rect } from '../cells/geometry.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { overlaid } from '../cells/tree/combine.ts';
 import { translated } from '../cells/tree/transform.ts';

@@ -6,9 +6,9 @@ import { emptyTree, sameTree, treeState, type Quadtree } from '../cells/tree/qua
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { DEAD, depthFor, type Cell } from '../cells/cell.ts';
-import { point, rect, type Point, type Rect } from '../cells/geometry.ts';
+import { isOddCell, point, rect, type Point, type Rect } from '../cells/geometry.ts';
 import { emptyGrid, gridPopulation, gridState, oddCellsOfGrid, sameGrid, type Grid } from '../cells/grid.ts';
-import { behaviourOf, bornFromNothing, isLive, type Rule } from '../rules/rule.ts';
+import { behaviourOf, bornFromNothing, hasMarkings, isLive, type Rule } from '../rules/rule.ts';
 import { countedBounds, knownCounts } from '../cells/counts.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { stripArea, stripOf } from './strip.ts';
@@ -107,7 +107,7 @@ const countOf = remembered(
 
 /** The cells with every state that the rule does not count as live made 0. Other states may change too. */
 export const liveLayer = (world: World): Cells =>
-  behaviourOf(world.rule).live === 'odd' ? oddCellsOf(cellsOf(world)) : cellsOf(world);
+  hasMarkings(world.rule) ? oddCellsOf(cellsOf(world)) : cellsOf(world);
 
 export const population = (world: World): bigint => countOf(liveLayer(world));
 
@@ -134,7 +134,7 @@ export function cellAt(world: World, x: number | bigint, y: number | bigint): Ce
 /** Where the rule looks from a cell, before any edge is applied. */
 export const neighbourPositions = (rule: Rule, { x, y }: Point): Point[] =>
   behaviourOf(rule)
-    .neighbours((x + y) % 2n !== 0n)
+    .neighbours(isOddCell({ x, y }))
     .map(([dx, dy]) => ({ x: x + BigInt(dx), y: y + BigInt(dy) }));
 
 /** A cell's neighbours, in the order that its rule takes them. */

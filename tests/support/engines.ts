@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { vi } from 'vitest';
+import { ruleFromFunction } from '../../domain/api/rules.ts';
 import { dropCache } from '../../domain/engine/advance.ts';
 import { setCells } from '../../domain/world/edit.ts';
 import { referenceStep } from '../../domain/world/reference.ts';
-import { ruleFromFunction, ruleOf } from '../../domain/rules/notation.ts';
+import { ruleOf } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { liveCells } from '../../domain/world/world.ts';
 import { randomWords } from './random.ts';

@@ -1,5 +1,5 @@
 // A form, a family and two surfaces that exist only in tests. Each is added as a real one is, by an entry in a list.
-import { modulo } from '../../domain/cells/geometry.ts';
+import { modulo } from '../../domain/cells/arithmetic.ts';
 import { FAMILIES } from '../../domain/rules/families.ts';
 import { FORMS } from '../../domain/rules/forms.ts';
 import { msg } from '../../domain/text/message.ts';

@@ -1,5 +1,5 @@
 import type { World } from '../../../components/index.ts';
-import { greater, lesser, rect, spanning, type Rect } from '../../../domain/cells/index.ts';
+import { padded, rect, union, type Rect } from '../../../domain/cells/index.ts';
 import { createGifWriter, FASTEST_GIF } from '../../../domain/view/index.ts';
 import { boardArea, occupiedBox, sameCells } from '../../../domain/world/index.ts';
 import { worldsOf, type Run } from '../sampling.ts';
@@ -21,15 +21,9 @@ function areaOf(worlds: Iterable<World>): Rect {
     const board = boardArea(world);
     if (board) return board;
     const box = occupiedBox(world);
-    if (!box) continue;
-    const { x, y, width, height } = area ?? box;
-    area = spanning(
-      { x: lesser(x, box.x), y: lesser(y, box.y) },
-      { x: greater(x + width, box.x + box.width) - 1n, y: greater(y + height, box.y + box.height) - 1n },
-    );
+    if (box) area = union(area ?? box, box);
   }
-  const { x, y, width, height } = area ?? rect(0, 0, 1, 1);
-  return rect(x - MARGIN, y - MARGIN, width + 2n * MARGIN, height + 2n * MARGIN);
+  return padded(area ?? rect(0, 0, 1, 1), MARGIN);
 }
 
 export function pngOf(world: World): Uint8Array {

@@ -1,5 +1,6 @@
+import { bitLength, greater, magnitude } from '../arithmetic.ts';
 import type { CellState } from '../cell.ts';
-import { bitLength, greater, magnitude, type Point } from '../geometry.ts';
+import type { Point } from '../geometry.ts';
 
 /** 0 is empty space of any size, k > 0 is branch k, and −k is leaf k. No other node is wholly empty. */
 export type NodeId = number;

@@ -1,5 +1,6 @@
+import { magnitude } from '../arithmetic.ts';
 import { depthFor, type CellState } from '../cell.ts';
-import { magnitude, type Point } from '../geometry.ts';
+import type { Point } from '../geometry.ts';
 import { treeBounds } from './measure.ts';
 import {
   childOf,

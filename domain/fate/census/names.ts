@@ -1,6 +1,6 @@
 import type { BlockRule } from '../../rules/block.ts';
 import { LIBRARY_NAMES } from './library-names.ts';
-import { LIFE } from '../../rules/notation.ts';
+import { LIFE } from '../../rules/life.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';

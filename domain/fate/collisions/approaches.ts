@@ -1,6 +1,6 @@
 // Every way in which a ship can come at a target, by geometry alone.
 import { gcd, lcm } from '../../cells/arithmetic.ts';
-import { greater, lesser, point, rect, type Rect } from '../../cells/geometry.ts';
+import { point, union, type Rect } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { advance } from '../../engine/advance.ts';
@@ -32,11 +32,6 @@ export interface Approach {
 
 const MOST_APPROACHES = 20_000;
 const LONGEST_WAIT = 20_000;
-
-function union(a: Rect, b: Rect): Rect {
-  const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
-  return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
-}
 
 /** The rectangle round a pattern from now until so many generations on. */
 function* envelopeOf(start: PlaneWorld, generations: number): Work<Rect> {

@@ -1,6 +1,6 @@
 import { ORIGIN } from '../../cells/geometry.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
-import { behaviourOf } from '../../rules/rule.ts';
+import { hasMarkings } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { boundingBox, cellAt, isPlane, population, type PlaneWorld, type World } from '../../world/world.ts';
@@ -24,7 +24,7 @@ const NOTHING = { left: 0, top: 0, width: 0, height: 0 };
 const mayRepeat = (world: World, verdict: Verdict): verdict is Stable =>
   verdict.kind === 'stable' &&
   verdict.escaping === 0 &&
-  (verdict.since === world.generation || behaviourOf(world.rule).live === 'odd');
+  (verdict.since === world.generation || hasMarkings(world.rule));
 
 /** Null if the first generation is not part of the cycle. `board` is the world that it was taken from. */
 function* measured(world: World, { period, dx, dy }: Stable, board: World): Work<PeriodicObject | null> {

@@ -1,7 +1,7 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { ORIGIN, type Point } from '../../cells/geometry.ts';
 import { advance } from '../../engine/advance.ts';
-import { behaviourOf } from '../../rules/rule.ts';
+import { hasMarkings } from '../../rules/rule.ts';
 import { liveCells, type World } from '../../world/world.ts';
 import { inReadingOrder, type TrackedCell } from '../objects/tracked-cells.ts';
 import type { Work } from '../search.ts';
@@ -15,7 +15,7 @@ export const placeKey = (x: number, y: number): number => y * 4 * PHASE_LIMIT + 
 
 /** A world's live cells, counted from `origin`. Markings play no part, so a marked cell is simply alive. */
 export function phaseOf(world: World, origin: Point = ORIGIN): TrackedCell[] {
-  const marked = behaviourOf(world.rule).live === 'odd';
+  const marked = hasMarkings(world.rule);
   return inReadingOrder(
     Array.from(liveCells(world), ({ x, y, state }) => ({
       x: Number(x - origin.x),

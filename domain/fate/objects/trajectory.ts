@@ -1,5 +1,5 @@
-import { greater, lesser, rect, type Rect } from '../../cells/geometry.ts';
-import { floorDivide, gcd } from '../../cells/arithmetic.ts';
+import { union, type Rect } from '../../cells/geometry.ts';
+import { floorDivide, gcd, greater, lesser } from '../../cells/arithmetic.ts';
 import type { Budget, Work } from '../search.ts';
 
 /** A rectangle that holds an object in every phase, as it would stand at generation 0, and its move per period. */
@@ -58,20 +58,10 @@ export function byVelocity<C extends Trajectory>(trajectories: readonly C[]): C[
   return [...groups.values()];
 }
 
-function boundingTrajectory(group: readonly Trajectory[]): Trajectory {
-  const area = group
-    .map((trajectory) => trajectory.area)
-    .reduce((a, b) => {
-      const [x, y] = [lesser(a.x, b.x), lesser(a.y, b.y)];
-      return rect(
-        x,
-        y,
-        greater(a.x + a.width, b.x + b.width) - x,
-        greater(a.y + a.height, b.y + b.height) - y,
-      );
-    });
-  return { ...group[0]!, area };
-}
+const boundingTrajectory = (group: readonly Trajectory[]): Trajectory => ({
+  ...group[0]!,
+  area: group.map(({ area }) => area).reduce(union),
+});
 
 /** One pair costs as much as moving this many cells on. */
 export const PAIR_COST = 4;

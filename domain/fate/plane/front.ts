@@ -1,7 +1,8 @@
 // With many states, a machine can count in secret while its population climbs evenly, and stop when the count runs out.
 // So growth under a rule table is believed only when all that changes is one front, which moves on as it was.
+import { greater, magnitude } from '../../cells/arithmetic.ts';
 import type { Cell } from '../../cells/cell.ts';
-import { contains, greater, magnitude, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { contains, ORIGIN, padded, type Point, type Rect } from '../../cells/geometry.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
@@ -14,7 +15,7 @@ const MULTIPLES_TRIED = [1, 2, 4];
 const COST_PER_CELL = 16;
 
 /** The cells of `from` that `to` does not have, `by` further on. */
-const missing = (from: PlaneWorld, to: PlaneWorld, by: Point = { x: 0n, y: 0n }): Cell[] =>
+const missing = (from: PlaneWorld, to: PlaneWorld, by: Point = ORIGIN): Cell[] =>
   [...treeCells(from.tree)].filter(({ x, y, state }) => cellAt(to, x + by.x, y + by.y).state !== state);
 
 const changedBox = (earlier: PlaneWorld, later: PlaneWorld): Rect | null =>
@@ -27,11 +28,11 @@ function frontRepeats(first: PlaneWorld, second: PlaneWorld, third: PlaneWorld):
   // A change spreads one cell a generation, and is decided by cells as far beyond that again.
   const margin =
     2n * (second.generation - first.generation) + greater(magnitude(shift.x), magnitude(shift.y));
-  const around = ({ x, y, width, height }: Rect) =>
-    rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
+  const aroundBefore = padded(before, margin);
+  const aroundAfter = padded(after, margin);
   return (
-    !missing(first, second, shift).some((cell) => contains(around(before), cell)) &&
-    !missing(second, first, { x: -shift.x, y: -shift.y }).some((cell) => contains(around(after), cell))
+    !missing(first, second, shift).some((cell) => contains(aroundBefore, cell)) &&
+    !missing(second, first, { x: -shift.x, y: -shift.y }).some((cell) => contains(aroundAfter, cell))
   );
 }
 

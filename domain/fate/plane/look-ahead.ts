@@ -1,4 +1,4 @@
-import { bitLength, greater } from '../../cells/geometry.ts';
+import { bitLength, greater } from '../../cells/arithmetic.ts';
 import { occupiedBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import type { Trend } from './trend.ts';
 import type { Search, Work } from '../search.ts';

@@ -1,4 +1,4 @@
-import { greater } from '../../cells/geometry.ts';
+import { greater } from '../../cells/arithmetic.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { distinctLeafCount, placedLeafCount } from '../leaf-counts.ts';
 import { diameter } from './look-ahead.ts';

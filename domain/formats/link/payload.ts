@@ -2,9 +2,8 @@ import { ruleFileIn } from '../../rules/files/embedded.ts';
 import { finderAmong } from '../../rules/files/finder.ts';
 import { ruleFileOf } from '../../rules/tree.ts';
 import { generationCount } from '../../world/generation.ts';
-import { type Rule } from '../../rules/rule.ts';
-import { isBlockRule, tableIndex, type BlockRule } from '../../rules/block.ts';
-import { ruleFromFunction } from '../../rules/notation.ts';
+import { isBlockRule, type BlockRule } from '../../rules/block.ts';
+import { blockRule } from '../../rules/block-notation.ts';
 import { finiteTopology, PLANE, topologySuffix } from '../../world/topology.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import type { SharedBoard } from './board.ts';
@@ -23,11 +22,13 @@ function packTable({ table }: BlockRule): Uint8Array {
   return packed;
 }
 
-const unpackTable = (packed: Uint8Array): Rule =>
-  ruleFromFunction((state, neighbours) => {
-    const index = tableIndex(state, neighbours);
-    return (packed[index >> 3]! >> (index & 7)) & 1;
-  });
+function unpackTable(packed: Uint8Array): BlockRule {
+  const table = Uint8Array.from(
+    { length: 8 * TABLE_BYTES },
+    (_, index) => (packed[index >> 3]! >> (index & 7)) & 1,
+  );
+  return blockRule({ table, states: 2 });
+}
 
 const sectionsOf = ({ comments, initial }: SharedBoard): Sections => ({
   comments: comments?.join('\n'),

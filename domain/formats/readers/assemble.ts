@@ -1,5 +1,6 @@
+import { greater, lesser } from '../../cells/arithmetic.ts';
 import { parseGeneration } from '../../world/generation-text.ts';
-import { encloses, greater, lesser, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { encloses, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import { boardArea, worldOfTree, type World } from '../../world/world.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';

@@ -1,4 +1,5 @@
-import { magnitude, ORIGIN } from '../../cells/geometry.ts';
+import { magnitude } from '../../cells/arithmetic.ts';
+import { ORIGIN } from '../../cells/geometry.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';

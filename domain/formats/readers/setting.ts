@@ -1,7 +1,7 @@
 import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
-import { hasMarkings, markingUnder } from '../../rules/marked/convert.ts';
+import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
-import type { Rule } from '../../rules/rule.ts';
+import { hasMarkings, type Rule } from '../../rules/rule.ts';
 import { LIFE } from '../../rules/life.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
 import { msg } from '../../text/message.ts';

@@ -1,5 +1,5 @@
 import { advance } from '../../engine/advance.ts';
-import { hasMarkings } from '../../rules/marked/convert.ts';
+import { hasMarkings } from '../../rules/rule.ts';
 import { plainRuleOf } from '../../rules/marked/marked.ts';
 import { withRule } from '../../world/edit.ts';
 import { PLANE } from '../../world/topology.ts';

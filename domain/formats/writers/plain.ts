@@ -1,5 +1,5 @@
 import { rect } from '../../cells/geometry.ts';
-import { LIFE } from '../../rules/notation.ts';
+import { LIFE } from '../../rules/life.ts';
 import { isLiveAndNotDying } from '../../rules/rule.ts';
 import { boardArea, occupiedBox, type World } from '../../world/world.ts';
 import { MAX_INPUT_BYTES, type About } from '../pattern.ts';

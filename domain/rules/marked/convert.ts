@@ -1,11 +1,9 @@
 import { ALIVE, DEAD, type CellState } from '../../cells/cell.ts';
-import { behaviourOf, type Rule } from '../rule.ts';
+import { hasMarkings, type Rule } from '../rule.ts';
 import { isMarkedRule } from './marked.ts';
 
 /** What Super's states from 7 to 12 are in History, which has one trail and one kind of mark. */
 const IN_HISTORY: Readonly<Record<CellState, CellState>> = { 7: 3, 8: 4, 10: 2, 12: 2 };
-
-export const hasMarkings = (rule: Rule): boolean => behaviourOf(rule).live === 'odd';
 
 /** A History or Super state under another rule: as it is if that has the same markings, and otherwise flattened. */
 export function markingUnder(rule: Rule, state: CellState): CellState {

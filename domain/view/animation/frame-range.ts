@@ -1,4 +1,4 @@
-import { greater } from '../../cells/geometry.ts';
+import { greater } from '../../cells/arithmetic.ts';
 import type { Cycle } from './cycle.ts';
 
 export const MAX_FRAMES = 1000;

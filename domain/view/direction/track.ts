@@ -1,4 +1,5 @@
-import { modulo, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { modulo } from '../../cells/arithmetic.ts';
+import { rect, type Point, type Rect } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
 import { fitted, shifted, type Camera, type Viewport } from '../camera.ts';
 import { nudged, UNITS } from './place.ts';

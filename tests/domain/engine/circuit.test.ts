@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ruleFromFunction } from '../../../domain/api/rules.ts';
 import { AND, AND_NOT, circuitOf, NOT, OR, XOR } from '../../../domain/engine/circuit.ts';
-import { ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
 import { rules } from '../../support/engines.ts';
 import { check } from '../../support/worlds.ts';
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseRule } from '../../../domain/api/rules.ts';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { treeOfMarked } from '../../../domain/rules/marked/diagram.ts';
-import { parseRule, ruleOf } from '../../../domain/rules/notation.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
 import { nextState } from '../../../domain/rules/rule.ts';
 import { withRule } from '../../../domain/world/edit.ts';
 import { boundingBox, cellAt, liveCells, population, sameCells } from '../../../domain/world/world.ts';

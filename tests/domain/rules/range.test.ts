@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseRule } from '../../../domain/api/rules.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { fateOf } from '../../../domain/fate/fate.ts';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { readTypedLink } from '../../../domain/formats/link/typed.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { NAMED_RULES, nameOfRule } from '../../../domain/rules/named.ts';
-import { parseRule, ruleOf } from '../../../domain/rules/notation.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
 import { behaviourOf, sameRule } from '../../../domain/rules/rule.ts';
 import { population } from '../../../domain/world/world.ts';
 import { rangeRules } from '../../support/range-rules.ts';

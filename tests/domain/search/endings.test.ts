@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { ruleFromFunction } from '../../../domain/api/rules.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { cycleBetween } from '../../../domain/fate/cycle.ts';
 import { decodeWechsler } from '../../../domain/formats/wechsler.ts';
-import { LIFE, ruleFromFunction, ruleOf } from '../../../domain/rules/notation.ts';
+import { LIFE } from '../../../domain/rules/life.ts';
+import { ruleOf } from '../../../domain/rules/notation.ts';
 import { endingByFate } from '../../../domain/search/ending.ts';
 import { summedRows } from '../../../domain/search/haul.ts';
 import { kindOfCode, objectWorld } from '../../../domain/search/objects.ts';

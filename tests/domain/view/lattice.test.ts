@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contains, rect } from '../../../domain/cells/geometry.ts';
+import { contains, isOddCell, rect } from '../../../domain/cells/geometry.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { behaviourOf } from '../../../domain/rules/rule.ts';
 import { cellUnder, fitted, onScreen, panned, visibleArea, zoomed } from '../../../domain/view/camera.ts';
-import { cornersOf, isOddCell, SPACINGS } from '../../../domain/view/lattice.ts';
+import { cornersOf, SPACINGS } from '../../../domain/view/lattice.ts';
 import { machineArea } from '../../../domain/view/machine.ts';
 import { lowestStates } from '../../../domain/view/raster-states.ts';
 import { neighbourStates } from '../../../domain/view/surroundings.ts';

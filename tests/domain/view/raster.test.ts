@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rect } from '../../../domain/cells/geometry.ts';
 import { referenceStep } from '../../../domain/world/reference.ts';
-import { LIFE } from '../../../domain/rules/notation.ts';
+import { LIFE } from '../../../domain/rules/life.ts';
 import { ruleAndTopologyOf } from '../../../domain/world/rule-string.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { PLANE, topologySuffix } from '../../../domain/world/topology.ts';

@@ -3,7 +3,7 @@ import { keys, set } from 'idb-keyval';
 import { describe, expect, test, vi } from 'vitest';
 import { replaceBoard, saveNow } from '../../../../../app/web/life/saving/session.ts';
 import { rect } from '../../../../../domain/cells/geometry.ts';
-import { LIFE } from '../../../../../domain/rules/notation.ts';
+import { LIFE } from '../../../../../domain/rules/life.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
 import { counted } from '../../../../../hooks/store/analysis.ts';
