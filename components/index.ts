@@ -5,13 +5,13 @@ export { PatternLibrary, type PatternLibraryProps } from './library/PatternLibra
 export { StatsPanel } from './stats/StatsPanel.tsx';
 export { LifeProvider, type LifeProviderProps } from './board/LifeProvider.tsx';
 export {
+  useCellPixels,
   useFate,
   useLifeControls,
   useLifeState,
   type LifeControls,
   type LifeSnapshot,
 } from '../hooks/react/index.ts';
-export { useCellPixels } from '../hooks/react/index.ts';
 export { setBoardsCacheLimit } from '../hooks/workers/index.ts';
 export type { Speed } from '../hooks/store/index.ts';
 export type { BoardView, Loop, Mark, Velocity } from '../domain/view/index.ts';

@@ -68,7 +68,7 @@ export function ReplayBar() {
   const replayStatus = useArena((state) => state.replayStatus);
   const rate = useArena((state) => state.arena.settings.ticksPerSecond);
   const second = useArena((state) =>
-    Math.ceil((state.replayStatus?.seeking ?? state.arena.tick - state.opening.tick) / rate),
+    Math.ceil((state.replayStatus?.seeking ?? state.arena.tick - state.start.tick) / rate),
   );
   const { seek, setSpeed, openLobby } = useArenaStore().getState();
   if (!replayStatus) return null;

@@ -25,7 +25,7 @@ function createAnimator() {
 
   return (state: ArenaState, progress: number, milliseconds: number, reducedMotion: boolean) => {
     const { arena, previous, followed } = state;
-    const cut = !last || arena.tick < last.arena.tick || state.opening !== last.opening;
+    const cut = !last || arena.tick < last.arena.tick || state.start !== last.start;
     sprites = spritesAt(state, progress, cut ? [] : sprites, milliseconds);
 
     const subject = sprites.filter(

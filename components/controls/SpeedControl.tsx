@@ -1,6 +1,6 @@
 import { Gauge } from 'lucide-react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { SPEEDS, stopOf } from '../../hooks/store/index.ts';
+import { SPEEDS, sliderStopOf } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Slider } from '../ui/fields.tsx';
@@ -20,7 +20,7 @@ export function SpeedControl() {
           : t('{speed} gen/s', { speed }),
     min: 0,
     max: SPEEDS.length - 1,
-    value: stopOf(speed),
+    value: sliderStopOf(speed),
     onChange: (stop: number) => store.setState({ speed: SPEEDS[stop] }),
   };
   return (

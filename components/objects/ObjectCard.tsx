@@ -12,12 +12,11 @@ import {
 } from '../../domain/fate/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
+import { LOOK_FURTHER } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { PeriodKey } from './PeriodKey.tsx';
 import { useIdentity } from './use-identity.ts';
-
-const LOOK_FURTHER = 4;
 
 function FigureList({ figures }: { figures: readonly Figure[] }) {
   const t = useTranslate();

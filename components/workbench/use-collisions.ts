@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect } from 'react';
 import type { Aim, Collision } from '../../domain/fate/index.ts';
 import type { Result } from '../../domain/text/index.ts';
+import { useTask, type Task } from '../../hooks/react/index.ts';
 import { workbenchWorker } from '../../hooks/workers/index.ts';
 
 interface Found {
@@ -11,20 +12,20 @@ interface Found {
 
 /** The collisions as they are found. Keep `aim` stable between renders. */
 export function useCollisions(aim: Aim): Found {
-  const [found, setFound] = useState<Found & { aim: Aim }>();
   useEffect(() => workbenchWorker.hold(), []);
-  useEffect(() => {
-    const asking = new AbortController();
-    let collisions: readonly Collision[] = [];
-    const running = workbenchWorker.run('collisions', aim, {
-      signal: asking.signal,
-      onProgress({ from, batch }) {
-        collisions = [...collisions.slice(0, from), ...batch];
-        setFound({ aim, collisions });
-      },
-    });
-    void running.then((end) => setFound({ aim, collisions, end }));
-    return () => asking.abort();
-  }, [aim]);
-  return found?.aim === aim ? found : { collisions: [] };
+  const search = useCallback<Task<Found>>(
+    async (signal, report) => {
+      let collisions: readonly Collision[] = [];
+      const end = await workbenchWorker.run('collisions', aim, {
+        signal,
+        onProgress({ from, batch }) {
+          collisions = [...collisions.slice(0, from), ...batch];
+          report({ collisions });
+        },
+      });
+      return { collisions, end };
+    },
+    [aim],
+  );
+  return useTask(search) ?? { collisions: [] };
 }

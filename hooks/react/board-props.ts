@@ -3,8 +3,8 @@ import type { Fate } from '../../domain/fate/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
-import { isOpeningSource, loadSource, onceLoaded, problemOf } from '../store/load-source.ts';
-import { dismissNotice, showProblem } from '../store/notices.ts';
+import { isOpeningSource, loadSource, onceLoaded } from '../store/load-source.ts';
+import { dismissNotice, showLoadFailure, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
 import { useEffectBeforePaint } from './effects.ts';
@@ -30,6 +30,8 @@ export interface LifeProps extends SourceProps, DirectionProps {
 const isSpeed = (speed: Speed) =>
   speed === 'max' || speed === 'exponential' || (Number.isFinite(speed) && speed > 0);
 
+const textOf = (speed?: Speed) => (typeof speed === 'string' ? `“${speed}”` : String(speed));
+
 /** What a host's callback throws is reported as the host's own error, and stops nothing here. */
 function call<T>(callback: ((value: T) => void) | undefined, value: T) {
   try {
@@ -41,10 +43,12 @@ function call<T>(callback: ((value: T) => void) | undefined, value: T) {
   }
 }
 
-/** Returns a function that passes on a value only if it is new. */
-function teller<T>(told?: T) {
+/** Returns a function that gives a value to a callback, unless it is the same as the last. */
+function onlyChanges<T>(last?: T) {
   return (value: T | undefined, callback?: (value: T) => void) => {
-    if (value !== undefined && value !== told) call(callback, (told = value));
+    if (value === undefined || value === last) return;
+    last = value;
+    call(callback, value);
   };
 }
 
@@ -52,13 +56,14 @@ function teller<T>(told?: T) {
 function createBinding(store: LifeStore, fillsBoard: boolean) {
   let props: LifeProps | undefined;
   let source: SourceProps | undefined = fillsBoard ? undefined : {};
-  let speedText: string | undefined;
+  let speedText = textOf(undefined);
   let speedProblem: Problem | undefined;
   let { start } = store.getState();
   /** False from when the props ask for a board until one is shown. */
   let showsSource = true;
-  const tellWorld = teller(fillsBoard ? start.world : undefined);
-  const [tellFate, tellProblem] = [teller<Fate>(), teller<Problem>()];
+  const tellWorld = onlyChanges(fillsBoard ? start.world : undefined);
+  const tellFate = onlyChanges<Fate>();
+  const tellProblem = onlyChanges<Problem>();
 
   function tellHost() {
     const { start: now } = store.getState();
@@ -89,16 +94,15 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   }
 
   function followSpeed(speed: Speed | undefined) {
-    const text = speed === undefined ? undefined : typeof speed === 'string' ? `“${speed}”` : String(speed);
+    const text = textOf(speed);
     if (text === speedText) return;
     speedText = text;
     if (speedProblem && store.getState().notice?.problem === speedProblem) dismissNotice(store);
     if (speed === undefined || isSpeed(speed)) return store.setState({ speed: speed ?? DEFAULT_SPEED });
-    const refused = (speedProblem = problem(
-      msg('The speed must be a number above 0, “max” or “exponential”, not {text}.', {
-        text: excerpt(text!),
-      }),
-    ));
+    const refused = problem(
+      msg('The speed must be a number above 0, “max” or “exponential”, not {text}.', { text: excerpt(text) }),
+    );
+    speedProblem = refused;
     onceLoaded(store, () => text === speedText && showProblem(store, refused));
   }
 
@@ -131,7 +135,7 @@ export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: bo
     // The search is as large as the rest of the board, so only those who ask for it load it.
     const watching = import('../store/analysis.ts').then(
       ({ watchAnalysis }) => watchAnalysis(store),
-      (error: unknown) => showProblem(store, problemOf(error)),
+      (error: unknown) => showLoadFailure(store, error),
     );
     return () => void watching.then((stop) => stop?.());
   }, [store, wantsFate]);

@@ -2,8 +2,7 @@ import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { hasScript, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
 import { holdForDirection } from '../store/direction.ts';
-import { problemOf } from '../store/load-source.ts';
-import { showProblem } from '../store/notices.ts';
+import { showLoadFailure } from '../store/notices.ts';
 import type { LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './effects.ts';
 
@@ -37,7 +36,7 @@ export function useDirectionProps(store: LifeStore, props: DirectingProps): void
       ({ bindDirection }) => setBinding((first) => first ?? bindDirection(store)),
       (error: unknown) => {
         release();
-        showProblem(store, problemOf(error));
+        showLoadFailure(store, error);
       },
     );
     // Not before the effects below have run.

@@ -22,3 +22,4 @@ export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
 export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';
 export { useCellPixels } from './pixels.ts';
 export { SearchContext, usePortrait, useSearch, useSighting } from './search.ts';
+export { useTask, type Task } from './use-task.ts';

@@ -5,14 +5,17 @@ import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { isLooping } from './direction.ts';
+import { createLatestTask } from './latest-task.ts';
 import { announce } from './notices.ts';
-import { goTo, pause, stopOf } from './playback.ts';
+import { oncePerStore } from './once-per-store.ts';
+import { goTo, pause, automaticStop } from './playback.ts';
 import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
 
 /** While someone draws, the start changes with every cell; the search waits for a pause. */
 const DEBOUNCE_MS = 120;
 const HEAVY_DEBOUNCE_MS = 1000;
-const LOOK_FURTHER = 4;
+/** “Look further” multiplies the effort by this. */
+export const LOOK_FURTHER = 4;
 
 export const lookFurther = (store: LifeStore): void =>
   store.setState(({ effort }) => ({ effort: effort * LOOK_FURTHER }));
@@ -47,18 +50,18 @@ async function search(store: LifeStore, signal: AbortSignal) {
 }
 
 /** The starts whose present run is in the tally. Undo brings back the very same run, which must not count twice. */
-export const counted = new WeakSet<Start>();
+export const countedRuns = new WeakSet<Start>();
 
 /** A run counts once it has been played as far as its verdict. Going back to the start begins another. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
   // Each turn of a loop would be counted and announced anew.
   if (state.running && isLooping(state)) return;
-  if (isAtStart(state) && !isAtStart(before)) counted.delete(state.start);
+  if (isAtStart(state) && !isAtStart(before)) countedRuns.delete(state.start);
   const verdict = state.fateSearch.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
   if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
-  const first = !counted.has(state.start);
-  counted.add(state.start);
+  const first = !countedRuns.has(state.start);
+  countedRuns.add(state.start);
   if (first)
     store.setState(({ tally }) => ({ tally: { ...tally, [verdict.kind]: tally[verdict.kind] + 1 } }));
   const justNow = first || (before.start === state.start && !hasReached(verdict, before));
@@ -68,7 +71,7 @@ function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeStat
 /** The clock stops where it knows that it should. This is for a stop that becomes known too late for that. */
 function enforceStop(store: LifeStore, state: LifeState, before: LifeState, playedWithoutVerdict?: World) {
   const { start, world, running } = state;
-  const stop = stopOf(state);
+  const stop = automaticStop(state);
   if (stop === undefined || stop <= start.world.generation || stop > world.generation) return;
   const verdictCameLate = !before.fateSearch.fate && world === playedWithoutVerdict;
   const stepWasUnderWay = running && before.running && before.world.generation < stop;
@@ -80,17 +83,12 @@ const isStepping = ({ running, jump }: LifeState) => running || jump?.progress !
 
 function startAnalysis(store: LifeStore): () => void {
   const release = analysisWorker.hold();
-  let searching = new AbortController();
-  let debounce: ReturnType<typeof setTimeout> | undefined;
+  const searching = createLatestTask();
   /** The world that playback reached with no verdict to stop it. */
   let playedWithoutVerdict: World | undefined;
 
   function restart(delay: number) {
-    searching.abort();
-    searching = new AbortController();
-    const { signal } = searching;
-    clearTimeout(debounce);
-    debounce = setTimeout(() => void search(store, signal), delay);
+    searching.restart((signal) => search(store, signal), delay);
     store.setState({ fateSearch: { searching: 0n } });
   }
 
@@ -116,22 +114,10 @@ function startAnalysis(store: LifeStore): () => void {
 
   return () => {
     unsubscribe();
-    clearTimeout(debounce);
-    searching.abort();
+    searching.cancel();
     release();
   };
 }
 
-const watched = new WeakMap<LifeStore, { watchers: number; stop: () => void }>();
-
 /** Keeps a store's fate, population series and tally up to date, until the returned function is called. */
-export function watchAnalysis(store: LifeStore): () => void {
-  const entry = watched.get(store) ?? { watchers: 0, stop: startAnalysis(store) };
-  watched.set(store, entry);
-  entry.watchers++;
-  return () => {
-    if (--entry.watchers > 0) return;
-    watched.delete(store);
-    entry.stop();
-  };
-}
+export const watchAnalysis = /* @__PURE__ */ oncePerStore(startAnalysis);

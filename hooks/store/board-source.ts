@@ -32,8 +32,9 @@ export interface SourceProps {
   height?: number;
 }
 
+/** Not by `instanceof`, which fails for bytes from another frame. */
 export const isBytes = (pattern: unknown): pattern is Uint8Array =>
-  ArrayBuffer.isView(pattern) && Object(pattern)[Symbol.toStringTag] === 'Uint8Array';
+  ArrayBuffer.isView(pattern) && Reflect.get(pattern, Symbol.toStringTag) === 'Uint8Array';
 
 /** How the props' text and bytes are read. Both throw refusals. */
 export interface Readers {
@@ -41,9 +42,14 @@ export interface Readers {
   readonly patternOf: (input: string | Uint8Array, options: ReadOptions) => Pattern;
 }
 
-function ruleFor({ rule }: SourceProps, { ruleOf }: Readers): { rule?: Rule; topology?: Topology } {
-  if (typeof rule === 'string') return readWithSuffix(rule, ruleOf);
-  if (rule === undefined || isRule(rule)) return { rule };
+export const needsReaders = ({ pattern, rule }: SourceProps): boolean =>
+  isText(pattern) || typeof rule === 'string';
+
+const isText = (pattern: unknown): pattern is string | Uint8Array =>
+  typeof pattern === 'string' || isBytes(pattern);
+
+function checkedRule(rule: unknown): Rule | undefined {
+  if (rule === undefined || isRule(rule)) return rule;
   return refuse(msg('The rule must be text or a Rule. To use a function, pass it through ruleFromFunction.'));
 }
 
@@ -61,24 +67,31 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
   );
 }
 
-/** Throws a refusal for anything wrong with the props. */
-export function startFromProps(
-  props: SourceProps,
-  readers: Readers,
-): Start & { notices?: Pattern['notices'] } {
-  const { pattern, topology, width, height } = props;
-  const { rule, topology: suffix } = ruleFor(props, readers);
+/** For props that need no reader. `suffix` is the board that a rule string has named. Throws its refusal. */
+export function startFromValues(props: SourceProps, suffix?: Topology): Start {
+  const { pattern } = props;
+  const rule = checkedRule(props.rule);
   if (pattern === undefined) {
     const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
     checkBoardSize(rule ?? LIFE, board);
     return randomStart(rule ?? LIFE, board, DEFAULT_DENSITY);
   }
-  if (isWorld(pattern)) {
-    const board = topologyFor(props, suffix ?? pattern.topology);
-    return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
-  }
-  if (typeof pattern !== 'string' && !isBytes(pattern))
-    refuse(msg('The pattern must be text, a file’s bytes or a World.'));
+  if (!isWorld(pattern)) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
+  const board = topologyFor(props, suffix ?? pattern.topology);
+  return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
+}
+
+export type LoadedStart = Start & { readonly notices?: Pattern['notices'] };
+
+/** Throws a refusal for anything wrong with the props. */
+export function startFromProps(props: SourceProps, readers: Readers): LoadedStart {
+  const { pattern, topology, width, height } = props;
+  const { rule, topology: suffix } =
+    typeof props.rule === 'string'
+      ? readWithSuffix(props.rule, readers.ruleOf)
+      : { rule: checkedRule(props.rule), topology: undefined };
+  if (!isText(pattern)) return startFromValues({ ...props, rule }, suffix);
+
   const read = (options: ReadOptions) => readers.patternOf(pattern, options);
 
   const given = [topology, width, height].filter((prop) => prop !== undefined).length;

@@ -5,7 +5,7 @@ import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
 import { chosenStop, isLooping, looped, loopRange } from './direction.ts';
 import { showProblem } from './notices.ts';
-import { pause, showing, stopOf } from './playback.ts';
+import { pause, showing, automaticStop } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { createStepSizer } from './step-size.ts';
 
@@ -22,7 +22,8 @@ const nextFrame = () =>
 /** Drives playback and jumps for a store, until the returned function is called. */
 export function startClock(store: LifeStore): () => void {
   let stepping: Stepping | undefined;
-  let [stopped, busy] = [false, false];
+  let stopped = false;
+  let busy = false;
   let overheadMs = 0;
   // Most of a frame, unless drawing needs its share of the same processors.
   const playbackSliceMs = hasFewProcessors() ? 8 : 14;
@@ -48,12 +49,11 @@ export function startClock(store: LifeStore): () => void {
   async function runJump() {
     const began = performance.now();
     const { start } = store.getState();
-    let [latest, origin]: [World?, bigint?] = [];
-    for (
-      let state = store.getState();
-      state.jump && state.start === start && !stopped;
-      state = store.getState()
-    ) {
+    let latest: World | undefined;
+    let origin: bigint | undefined;
+    while (!stopped) {
+      const state = store.getState();
+      if (!state.jump || state.start !== start) return;
       const { target } = state.jump;
       const from = [latest, state.world, checkpointFor(state.checkpoints, target), start.world]
         .filter((world): world is World => world !== undefined && world.generation <= target)
@@ -76,7 +76,7 @@ export function startClock(store: LifeStore): () => void {
   }
 
   /** The first world of the loop, which checkpoints may have thinned out. */
-  let lap: { start: LifeState['start']; world: World } | undefined;
+  let loopStart: { start: LifeState['start']; world: World } | undefined;
 
   /** Steps on, or round the loop. Like a slice, it may stop short. */
   async function playTo(state: LifeState, generation: bigint): Promise<World | null> {
@@ -85,31 +85,31 @@ export function startClock(store: LifeStore): () => void {
     let from: World | null = world;
     if (target < world.generation) {
       const first = loopRange(state)!.from;
-      const isKept = lap?.start === start && lap.world.generation === first;
-      from = isKept ? lap!.world : (checkpointFor(checkpoints, first) ?? start.world);
-      while (from && from.generation < first && playing(store.getState()))
+      const isKept = loopStart?.start === start && loopStart.world.generation === first;
+      from = isKept ? loopStart!.world : (checkpointFor(checkpoints, first) ?? start.world);
+      while (from && from.generation < first && isPlaying(store.getState()))
         from = await slice(from, first - from.generation, JUMP_SLICE_MS);
       if (!from) return null;
-      lap = { start, world: from };
+      loopStart = { start, world: from };
     }
     return from.generation === target ? from : slice(from, target - from.generation, playbackSliceMs);
   }
 
-  const playing = ({ running, offScreen, jump, awaitedParts }: LifeState) =>
+  const isPlaying = ({ running, offScreen, jump, awaitedParts }: LifeState) =>
     running && awaitedParts === 0 && !offScreen && !jump && !stopped;
 
   async function play() {
     const due = createStepSizer();
-    for (let state = store.getState(); playing(state); state = store.getState()) {
+    for (let state = store.getState(); isPlaying(state); state = store.getState()) {
       const frame = nextFrame();
       const { world } = state;
       const wanted = due(state, performance.now());
-      const stops = [stopOf(state), chosenStop(state)].filter((stop) => stop !== undefined);
+      const stops = [automaticStop(state), chosenStop(state)].filter((stop) => stop !== undefined);
       const ahead = stops.filter((stop) => stop > world.generation);
       const reached = wanted > 0n && (await playTo(state, ahead.reduce(lesser, world.generation + wanted)));
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
-      if (reached && reached !== world && playing(now) && now.world === world) {
+      if (reached && reached !== world && isPlaying(now) && now.world === world) {
         const extinct = population(reached) === 0n && !fillsWhenEmpty(reached) && !isLooping(now);
         store.setState({
           ...showing(now, reached),
@@ -117,7 +117,7 @@ export function startClock(store: LifeStore): () => void {
           running: !extinct && !ahead.includes(reached.generation),
         });
       }
-      if (!playing(store.getState())) return;
+      if (!isPlaying(store.getState())) return;
       await new Promise<void>((resolve) => {
         wake = resolve;
         void frame.then(resolve);
@@ -129,7 +129,7 @@ export function startClock(store: LifeStore): () => void {
     if (busy) return;
     busy = true;
     try {
-      while (!stopped && (store.getState().jump || playing(store.getState()))) {
+      while (!stopped && (store.getState().jump || isPlaying(store.getState()))) {
         await (store.getState().jump ? runJump() : play());
       }
     } finally {
@@ -138,7 +138,7 @@ export function startClock(store: LifeStore): () => void {
   }
 
   const unsubscribe = store.subscribe((state) => {
-    if (!playing(state)) wake();
+    if (!isPlaying(state)) wake();
     void drive();
   });
   void drive();

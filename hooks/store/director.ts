@@ -1,19 +1,14 @@
-import {
-  cameraOnTrack,
-  carried,
-  hasScript,
-  rectOf,
-  type Script,
-  type Track,
-} from '../../domain/view/index.ts';
+import { cameraOnTrack, carried, hasScript, rectOf, type Track } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { chosenLoop, holdForDirection, isOnTrack } from './direction.ts';
-import { problemOf } from './load-source.ts';
-import { showProblem } from './notices.ts';
+import { showLoadFailure } from './notices.ts';
+import { oncePerStore } from './once-per-store.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { cameraFor, framing, homeArea } from './view.ts';
 
 const viewOf = ({ directed, script }: LifeState) => directed.view ?? script?.view ?? script?.tour;
+
+const loopsOnePeriod = (state: LifeState) => chosenLoop(state) === 'period';
 
 function chosenTrack(state: LifeState, cuts: boolean): Track | null {
   const { world } = state.start;
@@ -30,7 +25,7 @@ function chosenTrack(state: LifeState, cuts: boolean): Track | null {
 function trackFor(state: LifeState, cuts: boolean): Track | null {
   const chosen = chosenTrack(state, cuts);
   const { cycle, start } = state;
-  if (chosenLoop(state) !== 'period' || chosen?.velocity) return chosen;
+  if (!loopsOnePeriod(state) || chosen?.velocity) return chosen;
   const still = chosen ?? { frame: homeArea(start.world), since: start.world.generation };
   return { ...still, follows: false, velocity: cycle && (cycle.dx || cycle.dy) ? cycle : undefined };
 }
@@ -67,9 +62,11 @@ function goToLoop(store: LifeStore) {
   if (target > (state.jump?.target ?? state.world.generation)) store.setState({ jump: { target } });
 }
 
+const DIRECTING_FIELDS = ['directed', 'script', 'cycle'] as const;
+
 const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-const paceChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
+const velocityChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
   cycle !== old && [cycle, old].some((one) => one?.dx || one?.dy);
 
 /**
@@ -79,9 +76,9 @@ const paceChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
 function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
   let scripting = new AbortController();
   let cycling = new AbortController();
-  const fail = (error: unknown) => showProblem(store, problemOf(error));
+  const fail = (error: unknown) => showLoadFailure(store, error);
 
-  function aim(movesCamera: boolean) {
+  function updateTrack(movesCamera: boolean) {
     const state = store.getState();
     const track = trackFor(state, prefersReducedMotion());
     if (!track && !state.track) return;
@@ -92,10 +89,12 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
 
   function loadScript(isOpening: boolean) {
     scripting.abort();
-    const { signal } = (scripting = new AbortController());
+    scripting = new AbortController();
+    const { signal } = scripting;
     const { directed, start, script } = store.getState();
     if (!directed.obeysScript || !hasScript(start.about?.comments)) {
-      return script && store.setState({ script: null });
+      if (script) store.setState({ script: null });
+      return;
     }
     if (isOpening && script) store.setState({ script: null });
     const release = isOpening ? holdForDirection(store) : undefined;
@@ -109,23 +108,21 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
 
   function findCycle() {
     cycling.abort();
-    const { signal } = (cycling = new AbortController());
+    cycling = new AbortController();
+    const { signal } = cycling;
     if (store.getState().cycle) store.setState({ cycle: null });
-    if (chosenLoop(store.getState()) !== 'period') return;
+    if (!loopsOnePeriod(store.getState())) return;
     import('./period.ts').then(({ watchPeriod }) => signal.aborted || watchPeriod(store, signal), fail);
   }
 
   // Setting state in a subscriber nests the calls, so each change is compared with the last one that was seen.
-  let seen = { ...store.getState(), directed: {}, script: null as Script | null } as LifeState;
+  let seen: LifeState = { ...store.getState(), directed: {}, script: null };
   function update() {
-    const [before, state] = [seen, store.getState()];
+    const before = seen;
+    const state = store.getState();
     seen = state;
     const isNewStart = state.start !== before.start;
-    if (
-      !isNewStart &&
-      ['directed', 'script', 'cycle'].every((name) => Object(state)[name] === Object(before)[name])
-    )
-      return;
+    if (!isNewStart && DIRECTING_FIELDS.every((name) => state[name] === before[name])) return;
     // An edit leaves the camera alone, while opening a board frames it.
     const isOpening = isNewStart && state.framed !== before.framed;
     const beginsObeying = state.directed.obeysScript !== before.directed.obeysScript;
@@ -136,12 +133,11 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     if (loopChanged || isOpening) goToLoop(store);
 
     // A script that arrives late, or a cycle, must not take back a camera that the reader has moved.
-    const isReaders = store.getState().framed === null && state.directed.view === before.directed.view;
-    if (isOpening || !same(viewOf(state), viewOf(before))) aim(!isReaders);
-    else if (
-      loopChanged ? [state, before].some((one) => chosenLoop(one) === 'period') : paceChanged(state, before)
-    )
-      aim(state.track ? isOnTrack(state) : !isReaders);
+    const readerMovedCamera =
+      store.getState().framed === null && state.directed.view === before.directed.view;
+    const cycleChanged = loopChanged ? [state, before].some(loopsOnePeriod) : velocityChanged(state, before);
+    if (isOpening || !same(viewOf(state), viewOf(before))) updateTrack(!readerMovedCamera);
+    else if (cycleChanged) updateTrack(state.track ? isOnTrack(state) : !readerMovedCamera);
   }
 
   const unsubscribe = store.subscribe(update);
@@ -153,16 +149,5 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
   };
 }
 
-const directors = new WeakMap<LifeStore, { holders: number; stop: () => void }>();
-
 /** A provider and a board inside it may both be directed, and they share one director. */
-export function holdDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
-  const entry = directors.get(store) ?? { holders: 0, stop: startDirector(store, prefersReducedMotion) };
-  directors.set(store, entry);
-  entry.holders++;
-  return () => {
-    if (--entry.holders > 0) return;
-    directors.delete(store);
-    entry.stop();
-  };
-}
+export const holdDirector = /* @__PURE__ */ oncePerStore(startDirector);

@@ -1,5 +1,5 @@
 export { ALL_READERS } from './all-readers.ts';
-export { counted, hasReached, lookFurther, settlingGeneration } from './analysis.ts';
+export { countedRuns, hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
 export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
@@ -42,7 +42,7 @@ export {
 } from './selection.ts';
 export { planTopology, setRule } from './setup.ts';
 export { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
-export { shiftSpeed, SPEEDS, stopOf } from './speeds.ts';
+export { shiftSpeed, SPEEDS, sliderStopOf } from './speeds.ts';
 export {
   createLifeStore,
   DEFAULT_SPEED,
@@ -52,6 +52,7 @@ export {
   NO_RUNS,
   PALETTE_NAMES,
   type About,
+  type FateSearch,
   type Floating,
   type LifeState,
   type LifeStore,
@@ -64,7 +65,7 @@ export {
   type Tint,
   type Tool,
 } from './state.ts';
-export { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
+export { isSlowedForStrobing, playedSpeed } from './step-size.ts';
 export { nudgeShip, stepShape } from './timing.ts';
 export { clearOutside, shrinkSelection } from './trimming.ts';
 export { cameraFor, fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';

@@ -1,22 +1,28 @@
 import { isPlainRle, readPlainRle } from '../../domain/formats/index.ts';
 import { blockRuleOf } from '../../domain/rules/index.ts';
-import { attempt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
+import { attempt, unwrap } from '../../domain/text/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { isBytes, sameWorld, startFromProps, type Readers, type SourceProps } from './board-source.ts';
+import {
+  isBytes,
+  needsReaders,
+  sameWorld,
+  startFromProps,
+  startFromValues,
+  type LoadedStart,
+  type Readers,
+  type SourceProps,
+} from './board-source.ts';
 import { open } from './board.ts';
-import { announce, showProblem } from './notices.ts';
+import { announce, showLoadFailure } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
-
-/** For props that hold no text. */
-const NO_READERS = {} as Readers;
 
 /** The start, if the props are just plain RLE and a Life-like rule. A host has that before the first paint. */
 function plainStart(source: SourceProps) {
   const { pattern } = source;
-  if (typeof pattern === 'string' ? !isPlainRle(pattern) : isBytes(pattern)) return undefined;
+  if (isBytes(pattern) || (typeof pattern === 'string' && !isPlainRle(pattern))) return undefined;
   const readers: Readers = {
     ruleOf: blockRuleOf,
-    patternOf: (text, options) => unwrap(readPlainRle(text as string, options)),
+    patternOf: (text, options) => unwrap(readPlainRle(String(text), options)),
   };
   const read = attempt(() => startFromProps(source, readers));
   return read.ok ? read.value : undefined;
@@ -31,15 +37,12 @@ export const isOpeningSource = (store: LifeStore): boolean => opening.has(store)
 
 /** Holds a command back until the pattern that it was meant for is on the board. */
 export function onceLoaded(store: LifeStore, command: () => void): void {
-  if (!waiting.get(store)?.push(command)) command();
+  const commands = waiting.get(store);
+  if (commands) commands.push(command);
+  else command();
 }
 
-export const problemOf = (error: unknown): Problem =>
-  error instanceof Refusal
-    ? error.problem
-    : problem(msg('The board could not be loaded: {cause}', { cause: String(error) }));
-
-type Load = () => ReturnType<typeof startFromProps>;
+type Load = () => LoadedStart;
 
 function openSource(store: LifeStore, load: Load, opened: () => void) {
   try {
@@ -54,7 +57,7 @@ function openSource(store: LifeStore, load: Load, opened: () => void) {
     if (notices?.[0]) announce(store, notices[0].text);
     opened();
   } catch (error) {
-    showProblem(store, problemOf(error));
+    showLoadFailure(store, error);
   } finally {
     opening.delete(store);
   }
@@ -62,7 +65,6 @@ function openSource(store: LifeStore, load: Load, opened: () => void) {
 
 /** Puts what the props describe on the board, or shows why not. A later call overtakes one that is still waiting. */
 export function loadSource(store: LifeStore, source: SourceProps, opened: () => void): void {
-  const { pattern } = source;
   const commands: (() => void)[] = [];
   const finish = (load: Load) => {
     if (waiting.get(store) !== commands) return;
@@ -70,13 +72,13 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     openSource(store, load, opened);
     for (const command of commands) command();
   };
-  waiting.set(store, commands);
   const fail = (error: unknown) =>
     finish(() => {
       throw error;
     });
-  const needsReaders = typeof pattern === 'string' || isBytes(pattern) || typeof source.rule === 'string';
-  if (!needsReaders) return finish(() => startFromProps(source, NO_READERS));
+  waiting.set(store, commands);
+
+  if (!needsReaders(source)) return finish(() => startFromValues(source));
   // The Life page gives its board worlds, so its first load can leave out even the plain reader.
   const plain = import.meta.env.PETRI_SITE ? undefined : plainStart(source);
   if (plain) return finish(() => plain);

@@ -1,4 +1,4 @@
-import { attempt, type Message, type Problem } from '../../domain/text/index.ts';
+import { attempt, msg, problem, Refusal, type Message, type Problem } from '../../domain/text/index.ts';
 import type { LifeStore } from './state.ts';
 
 export const announce = (store: LifeStore, text: Message): void => store.setState({ notice: { text } });
@@ -13,4 +13,10 @@ export function tryAction(store: LifeStore, work: () => void): boolean {
   const result = attempt(work);
   if (!result.ok) showProblem(store, result.error);
   return result.ok;
+}
+
+/** For a refusal, or for code that could not be fetched. */
+export function showLoadFailure(store: LifeStore, error: unknown): void {
+  if (error instanceof Refusal) showProblem(store, error.problem);
+  else showProblem(store, problem(msg('The board could not be loaded: {cause}', { cause: String(error) })));
 }

@@ -3,6 +3,7 @@ import { attempt, msg, refuse, type Result } from '../../domain/text/index.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { workbenchWorker } from '../workers/workbench-worker.ts';
 import { withFloatingDropped } from './floating.ts';
+import { createLatestTask } from './latest-task.ts';
 import type { LifeState, LifeStore } from './state.ts';
 
 /** A pointer that sweeps across the board is not followed cell by cell. */
@@ -29,25 +30,22 @@ const isSamePlacement = (a: LifeState, b: LifeState) =>
  */
 export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome>) => void): () => void {
   const release = workbenchWorker.hold();
-  let asking = new AbortController();
-  let debounce: ReturnType<typeof setTimeout> | undefined;
+  const asking = createLatestTask();
 
-  async function ask() {
+  async function ask(signal: AbortSignal) {
     const world = attempt(() => worldToTry(store.getState()));
-    report(world.ok ? await workbenchWorker.run('outcome', world.value, { signal: asking.signal }) : world);
+    report(world.ok ? await workbenchWorker.run('outcome', world.value, { signal }) : world);
   }
 
   function withdraw() {
-    asking.abort();
-    clearTimeout(debounce);
+    asking.cancel();
     report();
   }
 
   function restart() {
     withdraw();
-    asking = new AbortController();
     const { floating, running } = store.getState();
-    if (floating && !running) debounce = setTimeout(() => void ask(), DEBOUNCE_MS);
+    if (floating && !running) asking.restart(ask, DEBOUNCE_MS);
   }
 
   const unsubscribe = store.subscribe((state, before) => {

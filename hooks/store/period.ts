@@ -9,6 +9,7 @@ import {
 } from '../../domain/view/index.ts';
 import { settlingGeneration, watchAnalysis } from './analysis.ts';
 import { isOnTrack } from './direction.ts';
+import { createLatestTask } from './latest-task.ts';
 import { announce } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
 import { withStepping } from './with-stepping.ts';
@@ -39,8 +40,7 @@ async function findCycle(
 
 /** Keeps a store's cycle up to date with its fate and its view, until the signal is aborted. */
 export function watchPeriod(store: LifeStore, signal: AbortSignal): void {
-  let finding = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const finding = createLatestTask();
   const verdictOf = ({ fateSearch }: LifeState) => fateSearch.fate?.verdict;
 
   async function find(search: AbortSignal) {
@@ -55,12 +55,7 @@ export function watchPeriod(store: LifeStore, signal: AbortSignal): void {
       announce(store, msg('This pattern has no period to loop, so it plays on.'));
   }
 
-  function restart(delay: number) {
-    finding.abort();
-    clearTimeout(timer);
-    finding = new AbortController();
-    timer = setTimeout(() => void find(finding.signal), delay);
-  }
+  const restart = (delay: number) => finding.restart(find, delay);
 
   const unsubscribe = store.subscribe((state, before) => {
     const verdict = verdictOf(state);
@@ -76,7 +71,6 @@ export function watchPeriod(store: LifeStore, signal: AbortSignal): void {
   signal.addEventListener('abort', () => {
     unsubscribe();
     stopAnalysis();
-    finding.abort();
-    clearTimeout(timer);
+    finding.cancel();
   });
 }

@@ -25,7 +25,7 @@ export function togglePlay(store: LifeStore): void {
 }
 
 /** The generation at which playback stops by itself, if one is known. */
-export function stopOf(state: LifeState): bigint | undefined {
+export function automaticStop(state: LifeState): bigint | undefined {
   const { start, fateSearch, stopWhenStable } = state;
   const verdict = isLooping(state) ? undefined : fateSearch.fate?.verdict;
   if (verdict?.kind === 'extinct') return verdict.since;
@@ -34,6 +34,7 @@ export function stopOf(state: LifeState): bigint | undefined {
   return verdict.since > start.world.generation ? verdict.since : verdict.since + BigInt(verdict.period);
 }
 
+/** The change of state that shows another world of the same run. */
 export const showing = (state: LifeState, world: World) => ({
   world,
   camera: cameraFor(state, world),

@@ -3,7 +3,7 @@ import { cameraOnTrack, readScript } from '../../domain/view/index.ts';
 import { isOnTrack } from './direction.ts';
 import { announce } from './notices.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
-import { isSlowedForStrobing, STROBE_SPEED } from './step-size.ts';
+import { playedSpeed } from './step-size.ts';
 
 const MOST_NAMED = 12;
 /** From this many generations a second, each frame has a generation of its own. */
@@ -30,7 +30,7 @@ function runTour(store: LifeStore, signal: AbortSignal) {
   function glide(began: number) {
     const state = store.getState();
     const { track, world, viewport, running } = state;
-    const speed = isSlowedForStrobing(state) ? STROBE_SPEED : state.speed;
+    const speed = playedSpeed(state);
     if (!running || !track?.waypoints || !isOnTrack(state) || !(Number(speed) < SMOOTH_SPEED)) return;
     const fraction = Math.min(1, ((performance.now() - began) * Number(speed)) / 1000);
     store.setState({ camera: cameraOnTrack(track, world, viewport, fraction) });
@@ -51,7 +51,7 @@ function runTour(store: LifeStore, signal: AbortSignal) {
 }
 
 /** The reader's own choice of a look wins over the script's, from when it is made. */
-function yieldLook(store: LifeStore, signal: AbortSignal) {
+function dropLookOnChoice(store: LifeStore, signal: AbortSignal) {
   const unsubscribe = store.subscribe((state, before) => {
     const { script } = state;
     const chose = (['gridLines', 'palette', 'colouring'] as const).some(
@@ -62,7 +62,7 @@ function yieldLook(store: LifeStore, signal: AbortSignal) {
   signal.addEventListener('abort', unsubscribe);
 }
 
-interface Obeying {
+interface ScriptOptions {
   /** False when only the comments have changed, on a board that is open already. */
   readonly isOpening: boolean;
   readonly prefersReducedMotion: () => boolean;
@@ -70,13 +70,16 @@ interface Obeying {
 }
 
 /** Reads the script in the start's comments, and obeys it until the signal is aborted. */
-export function obeyScript(store: LifeStore, { isOpening, prefersReducedMotion, signal }: Obeying): void {
+export function obeyScript(
+  store: LifeStore,
+  { isOpening, prefersReducedMotion, signal }: ScriptOptions,
+): void {
   const state = store.getState();
   const { start, directed } = state;
   const script = readScript(start.about?.comments ?? [], start.world);
   const isUntouched = isAtStart(state) && !state.jump;
   store.setState({ script });
-  if (script.look) yieldLook(store, signal);
+  if (script.look) dropLookOnChoice(store, signal);
   if (script.tour?.waypoints?.[1]) runTour(store, signal);
   if (!isOpening) return;
   const speed = tourSpeed(store.getState()) ?? script.speed;

@@ -1,3 +1,4 @@
+import { b0Notice } from '../../domain/formats/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
 import { attempt, type Problem } from '../../domain/text/index.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
-import { b0Notice } from '../../domain/formats/index.ts';
 import { announce } from './notices.ts';
 import type { LifeStore } from './state.ts';
 

@@ -18,11 +18,11 @@ export const SPEEDS: readonly Speed[] = [
 ];
 
 /** A host may set any speed; the slider then stands at the next stop up. */
-export const stopOf = (speed: Speed): number =>
+export const sliderStopOf = (speed: Speed): number =>
   SPEEDS.findIndex(
     (stop) => stop === speed || (typeof speed === 'number' && (typeof stop !== 'number' || stop > speed)),
   );
 
 export function shiftSpeed(store: LifeStore, stops: number): void {
-  store.setState(({ speed }) => ({ speed: SPEEDS[stopOf(speed) + stops] ?? speed }));
+  store.setState(({ speed }) => ({ speed: SPEEDS[sliderStopOf(speed) + stops] ?? speed }));
 }

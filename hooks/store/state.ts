@@ -66,7 +66,7 @@ export interface Notice {
   readonly problem?: Problem;
 }
 
-export interface Jump {
+interface Jump {
   readonly target: bigint;
   /** Set once it has taken long enough to be worth showing, from 0 to 1. */
   readonly progress?: number;

@@ -3,7 +3,7 @@ import { strobes, type Rule } from '../../domain/rules/index.ts';
 import type { LifeState, Speed } from './state.ts';
 
 /** One flash a second, well under the three that can trigger seizures. */
-export const STROBE_SPEED = 2;
+const STROBE_SPEED = 2;
 /** At `max`. Without a limit, a regular pattern would pass any generation that can be counted within seconds. */
 const MOST_PER_FRAME = 65_536n;
 /** After a stall, playback carries on instead of rushing to catch up. */
@@ -17,6 +17,10 @@ export function isSlowedForStrobing({ world: { rule }, speed, allowStrobing }: L
   return strobing.get(rule)!;
 }
 
+/** The speed at which the board really plays. */
+export const playedSpeed = (state: LifeState): Speed =>
+  isSlowedForStrobing(state) ? STROBE_SPEED : state.speed;
+
 /** Returns a function that tells, once a frame, how many generations have fallen due. */
 export function createStepSizer(): (state: LifeState, now: number) => bigint {
   let last: number | undefined;
@@ -25,7 +29,7 @@ export function createStepSizer(): (state: LifeState, now: number) => bigint {
   let stride = 16n;
   let lastGeneration: bigint | undefined;
   return (state, now) => {
-    const speed: Speed = isSlowedForStrobing(state) ? STROBE_SPEED : state.speed;
+    const speed = playedSpeed(state);
     const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
     last = now;
     const achieved = state.world.generation - (lastGeneration ?? state.world.generation - stride);

@@ -23,6 +23,7 @@ export function homeArea(world: World): Rect {
   return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
 }
 
+/** The change of state that fits an area to the canvas, and keeps it fitted. */
 export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, camera: fitted(area, viewport) });
 
 /** The camera for a world that is about to be shown. */

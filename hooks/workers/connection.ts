@@ -5,7 +5,7 @@ export interface Connection {
   close(): void;
 }
 
-export interface Source {
+export interface WorkerSource {
   /** May fetch the worker's code first. May throw or never answer where a host's policy blocks workers. */
   readonly worker: () => Worker | Promise<Worker>;
   /** The same jobs, to run on the main thread. */
@@ -18,7 +18,7 @@ export interface Source {
 
 /** Reports `blocked` if the worker fails before it has said anything. */
 export function connectToWorker(
-  source: Source,
+  source: WorkerSource,
   receive: (reply: Reply) => void,
   blocked: () => void,
 ): Connection {
@@ -53,7 +53,7 @@ export function connectToWorker(
   };
 }
 
-export function connectInThread(source: Source, receive: (reply: Reply) => void): Connection {
+export function connectInThread(source: WorkerSource, receive: (reply: Reply) => void): Connection {
   let open = true;
   const loading = Promise.all([import('./serve.ts'), source.fallback()]).then(
     ([{ serve }, { jobs, release }]) => ({

@@ -34,8 +34,8 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
-/** A job's input may be a world, or have worlds as its fields. */
-function hasOtherForm(input: unknown): boolean {
+/** Whether a job is under a rule file or a long range. Its input may be a world, or have worlds as its fields. */
+function needsOtherKernels(input: unknown): boolean {
   if (input?.constructor !== Object) return false;
   const parts: ({ rule?: Rule } | undefined)[] = [input, ...Object.values(input)];
   return parts.some((part) => part?.rule && !isBlockRule(part.rule));
@@ -67,7 +67,7 @@ export function serve(
     try {
       if (cacheBytes !== cacheLimit) setCacheLimit(cacheBytes);
       cacheLimit = cacheBytes;
-      if (hasOtherForm(input)) await fetchOtherKernels();
+      if (needsOtherKernels(input)) await fetchOtherKernels();
       const value = await jobs[name]!(input as never, { report, yieldToOtherJobs, transfer });
       reply({ kind: 'done', id, value }, moved);
     } catch (error) {
@@ -77,7 +77,10 @@ export function serve(
     wanted.delete(id);
   }
 
-  return (request) => void ('cancel' in request ? wanted.delete(request.id) : run(request));
+  return (request) => {
+    if ('cancel' in request) wanted.delete(request.id);
+    else void run(request);
+  };
 }
 
 export function serveInWorker(jobs: Jobs): void {

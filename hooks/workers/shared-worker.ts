@@ -1,5 +1,5 @@
 import { msg, problem, type Result } from '../../domain/text/index.ts';
-import { connectInThread, connectToWorker, type Connection, type Source } from './connection.ts';
+import { connectInThread, connectToWorker, type Connection, type WorkerSource } from './connection.ts';
 import type { JobContext, Jobs, Reply, Request } from './serve.ts';
 
 /** A worker that is killed outright says nothing, so silence this long counts as a crash. It doubles each time. */
@@ -35,7 +35,7 @@ type ProgressOf<Job extends Jobs[string]> =
  * One worker for all the boards on a page. It starts with the first job, and stops when nobody holds it and
  * nothing is pending. After a crash it starts again and repeats the pending jobs, whose inputs are still here.
  */
-export function sharedWorker<J extends Jobs>(source: Source) {
+export function sharedWorker<J extends Jobs>(source: WorkerSource) {
   const { timeoutMs = TIMEOUT_MS } = source;
   const pending = new Map<number, Pending>();
   let connection: Connection | undefined;

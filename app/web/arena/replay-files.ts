@@ -27,12 +27,12 @@ export async function watchOwnMatch(store: ArenaStore): Promise<void> {
 }
 
 export async function saveReplay(store: ArenaStore): Promise<void> {
-  const { arena, opening, room } = store.getState();
+  const { arena, start, room } = store.getState();
   const recorded = await replayOf(store);
   if (!recorded) return;
   download(`petri-arena-${recorded.seed}`, 'json', writeReplay(recorded));
   const firstTick = recorded.start?.tick ?? 0;
-  if (room ? firstTick <= opening.tick : firstTick + recorded.ticks >= arena.tick) return;
+  if (room ? firstTick <= start.tick : firstTick + recorded.ticks >= arena.tick) return;
   const minutes = Math.floor(recorded.ticks / recorded.settings.ticksPerSecond / 60);
   const text = room
     ? msg('The server keeps only the last {minutes} {minutes|minute|minutes} of this match.', { minutes })

@@ -4,6 +4,8 @@ const TICKS_BETWEEN_EJECTS = 4;
 /** A long first wait tells a tap from a hold. */
 const TICKS_BEFORE_REPEAT = 8;
 
+export const NO_INPUT: Input = { steering: ZERO, commands: new Set() };
+
 /** Gathers what the player does between two ticks. */
 export function createControls() {
   let steering = ZERO;
@@ -29,5 +31,3 @@ export function createControls() {
     },
   };
 }
-
-export const NO_INPUT: Input = { steering: ZERO, commands: new Set() };

@@ -1,5 +1,5 @@
-/** It shortens only after it has had something to spare for this many ticks. */
-const CALM_TICKS = 50;
+/** The queue shortens only after it has had an item to spare for this many ticks. */
+const SPARE_TICKS = 50;
 const LONGEST = 12;
 
 /**
@@ -9,7 +9,7 @@ const LONGEST = 12;
 export function createJitterBuffer<T>(first: T) {
   const queue: T[] = [];
   let current = first;
-  let calmTicks = 0;
+  let spareTicks = 0;
 
   return {
     add(item: T): void {
@@ -18,10 +18,10 @@ export function createJitterBuffer<T>(first: T) {
       if (queue.length > LONGEST) queue.splice(0, queue.length - 2);
     },
     take(): T {
-      calmTicks = queue.length > 1 ? calmTicks + 1 : 0;
-      if (calmTicks > CALM_TICKS) {
+      spareTicks = queue.length > 1 ? spareTicks + 1 : 0;
+      if (spareTicks > SPARE_TICKS) {
         queue.shift();
-        calmTicks = CALM_TICKS / 2;
+        spareTicks = SPARE_TICKS / 2;
       }
       current = queue.shift() ?? current;
       return current;

@@ -73,7 +73,7 @@ function createOnlineMatch(connection: Connection, welcome: Welcome, first: Repo
   function receive(report: Report) {
     latest = report;
     reports.add(report);
-    predictor.hear(report);
+    predictor.receive(report);
   }
 
   return { match, receive };

@@ -39,7 +39,7 @@ export function createPredictor(you: number) {
   let drawnIds = new Map<number, number>();
   let nextDrawnId = FIRST_PREDICTED_ID;
 
-  function hear({ heard, splits, arena }: Report): void {
+  function receive({ heard, splits, arena }: Report): void {
     splitsOnTheWay.splice(0, splits);
     if (heard === null) return;
     // Any that a later move has overtaken were lost with a connection.
@@ -70,8 +70,9 @@ export function createPredictor(you: number) {
     drawnIds = new Map(cells.map(({ id }) => [id, drawnIdOf(id)]));
   }
 
-  /** `before` is where the new prediction says that the cell was when it was last shown. */
-  function smoothed(cell: Cell, before: Cell | undefined): Cell {
+  /** `earlier` is where the new prediction says that the cells were when they were last shown. */
+  function smoothed(cell: Cell, earlier: readonly Cell[]): Cell {
+    const before = earlier.find(({ id }) => id === cell.id);
     const id = drawnIds.get(cell.id)!;
     const last = shown.find((other) => other.id === id);
     if (!last || !before || distance(last, before) > LARGEST_ERROR) return { ...cell, id };
@@ -98,15 +99,10 @@ export function createPredictor(you: number) {
     const earlier = (isWaiting ? undefined : states.at(shownAt - now - 1)) ?? states.at(-1)!;
     const before = earlier.players.get(you)!.cells;
     keepDrawnIds(player.cells);
-    shown = player.cells.map((cell) =>
-      smoothed(
-        cell,
-        before.find(({ id }) => id === cell.id),
-      ),
-    );
+    shown = player.cells.map((cell) => smoothed(cell, before));
     shownAt = now;
     return { player: { ...player, cells: shown }, food };
   }
 
-  return { hear, advance };
+  return { receive, advance };
 }

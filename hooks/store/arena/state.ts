@@ -16,7 +16,7 @@ export interface ReplayStatus {
   readonly diverged: boolean;
 }
 
-export interface RoomStatus {
+interface RoomStatus {
   readonly difficulty: Difficulty;
   readonly members: readonly Member[];
   readonly isConnected: boolean;
@@ -29,7 +29,7 @@ export interface ArenaState {
   readonly setup: Setup;
   readonly arena: Arena;
   /** The state that this match or replay began with. */
-  readonly opening: Arena;
+  readonly start: Arena;
   /** The tick before, for drawing in between. */
   readonly previous: Arena;
   /** Refreshed a few times a second, which is as fast as it can be read. */

@@ -8,6 +8,7 @@ import {
   roomNameFor,
   SECRET_LENGTH,
   type Arena,
+  type Report,
 } from '../../../domain/arena/index.ts';
 import type { Connect } from './connection.ts';
 import { createControls, NO_INPUT } from './controls.ts';
@@ -86,7 +87,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       progress = 0;
       set({
         ...showing(source.start),
-        opening: source.start,
+        start: source.start,
         you: source.you,
         mode,
         paused: false,
@@ -97,11 +98,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       });
     }
 
-    function showReport(
-      arena: Arena,
-      previous: Arena,
-      { members, followed }: ReturnType<OnlineMatch['shown']>,
-    ) {
+    function showReport(arena: Arena, previous: Arena, { members, followed }: Report) {
       const room = get().room!;
       if (members !== room.members) set({ room: { ...room, members }, standings: rankMembers(members) });
       set({ arena, previous, followed: isAlive(arena) ? source.you : followed });
@@ -173,7 +170,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
 
     return {
       ...showing(source.tick(source.start, NO_INPUT)),
-      opening: source.start,
+      start: source.start,
       mode: 'lobby',
       paused: false,
       setup: firstSetup,

@@ -10,7 +10,7 @@ export interface Find {
 }
 
 /** An object is rare if this many soups went by without it. */
-export const RARE_AFTER = 1000;
+const RARE_AFTER = 1000;
 /** A find stays in the spotlight long enough to be looked at, and longer against a plainer one. */
 const SHOWN_MS = { againstEqual: 8000, againstPlainer: 30_000 };
 

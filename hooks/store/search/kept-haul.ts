@@ -8,7 +8,7 @@ export interface HaulArchive {
   remove(haul: Pick<Haul, 'rule' | 'symmetry'>): Promise<void>;
 }
 
-export interface Kept {
+export interface SaveResult {
   readonly haul: Haul;
   /** What the archive threw, if a part of the haul is only in memory. */
   readonly saveFailure: { readonly error: unknown } | null;
@@ -39,7 +39,7 @@ export class KeptHaul {
   }
 
   /** Also takes up what other tabs have added. */
-  save(): Promise<Kept> {
+  save(): Promise<SaveResult> {
     return this.inTurn(async () => {
       const batch = mergeHauls([this.empty, ...this.waiting.splice(0)]);
       try {

@@ -4,9 +4,9 @@ import { emptyHaul, searchableRule, type Haul } from '../../../domain/search/ind
 import { attempt, type Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
 import { createSearchWorker } from '../../workers/search-worker.ts';
-import { searchOnCore } from './core.ts';
+import { searchOnCore } from './search-on-core.ts';
 import { nextFind, rareNewcomers, type Find } from './finds.ts';
-import { KeptHaul, type HaulArchive, type Kept } from './kept-haul.ts';
+import { KeptHaul, type HaulArchive, type SaveResult } from './kept-haul.ts';
 import { RateMeter } from './rate.ts';
 
 export interface SearchState {
@@ -16,7 +16,7 @@ export interface SearchState {
   readonly phase: 'paused' | 'checking' | 'running';
   /** Null until it has been read. It grows only once soups are stored, so a reload takes back nothing that was shown. */
   readonly haul: Haul | null;
-  readonly saveFailure: Kept['saveFailure'];
+  readonly saveFailure: SaveResult['saveFailure'];
   /** Soups a second. */
   readonly rate: number | null;
   /** Why the rule cannot be searched, or why the search stopped. */

@@ -13,7 +13,7 @@ import {
 import { useLife } from '../../../../hooks/react/index.ts';
 import {
   begin,
-  counted,
+  countedRuns,
   returnToTrack,
   type LifeState,
   type LifeStore,
@@ -29,7 +29,7 @@ export function useOwnDirection() {
 function setComments(store: LifeStore, comments: readonly string[]) {
   const { start: old, world, running, furthest, checkpoints, series } = store.getState();
   const start = { ...old, about: { ...old.about, comments } };
-  if (counted.has(old)) counted.add(start);
+  if (countedRuns.has(old)) countedRuns.add(start);
   const script = readScript(comments, start.world);
   begin(store, start, { world, running, furthest, checkpoints, series, script });
 }

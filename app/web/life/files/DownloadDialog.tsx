@@ -1,15 +1,10 @@
 import { Download } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { World } from '../../../../components/index.ts';
+import { useCallback, useEffect, useState } from 'react';
 import { Button, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
-import {
-  WRITABLE_FORMATS,
-  type WritableFormat,
-  type writePattern,
-} from '../../../../domain/formats/index.ts';
+import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
 import { hasScript } from '../../../../domain/view/index.ts';
-import { useTranslate } from '../../../../hooks/react/index.ts';
+import { useTask, useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { TextBox } from '../common/TextBox.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
@@ -25,29 +20,18 @@ const PURPOSES: Record<WritableFormat, Message> = {
   apgcode: msg('A one-line name for a still life, an oscillator or a spaceship.'),
 };
 
-interface Written {
-  readonly world: World;
-  readonly format: WritableFormat;
-  readonly result: ReturnType<typeof writePattern>;
-}
-
 export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const { start, world, field } = useChosenWorld();
   const { about } = start;
   const [format, setFormat] = useState<WritableFormat>('rle');
-  const [written, setWritten] = useState<Written>();
 
   useEffect(() => fileWorker.hold(), []);
-  useEffect(() => {
-    const writing = new AbortController();
-    void fileWorker
-      .run('file', { world, format, about }, writing)
-      .then((result) => setWritten({ world, format, result }));
-    return () => writing.abort();
-  }, [world, format, about]);
-
-  const result = written?.world === world && written.format === format ? written.result : undefined;
+  const write = useCallback(
+    (signal: AbortSignal) => fileWorker.run('file', { world, format, about }, { signal }),
+    [world, format, about],
+  );
+  const result = useTask(write);
   const file = result?.ok ? result.value : undefined;
   const { extension, lossless } = WRITABLE_FORMATS.find((known) => known.format === format)!;
   const preview =

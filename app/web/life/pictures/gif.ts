@@ -20,8 +20,7 @@ import { boardArea } from '../../../../domain/world/index.ts';
 import {
   cameraFor,
   isOnTrack,
-  isSlowedForStrobing,
-  STROBE_SPEED,
+  playedSpeed,
   withStepping,
   type LifeState,
 } from '../../../../hooks/store/index.ts';
@@ -71,8 +70,8 @@ function gifView(state: LifeState): View {
 
 /** The board's speed, in generations a second. */
 export function requestedRate(state: LifeState): number {
-  if (isSlowedForStrobing(state)) return STROBE_SPEED;
-  return typeof state.speed === 'number' ? state.speed : Infinity;
+  const speed = playedSpeed(state);
+  return typeof speed === 'number' ? speed : Infinity;
 }
 
 export const findGifCycle = (

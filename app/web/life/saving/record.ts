@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { World } from '../../../../components/index.ts';
 import type { Rect } from '../../../../domain/cells/index.ts';
-import { counted, type LifeState } from '../../../../hooks/store/index.ts';
+import { countedRuns, type LifeState } from '../../../../hooks/store/index.ts';
 import { Count } from '../../shell/stored.ts';
 
 const Finite = v.pipe(v.number(), v.finite());
@@ -76,7 +76,7 @@ export const describeBoard = ({ start, world, jump, camera, framed, follow }: Bo
   soup: start.soup,
   about: start.about,
   generation: String(jump?.target ?? world.generation),
-  counted: counted.has(start),
+  counted: countedRuns.has(start),
   camera: { x: String(camera.x), y: String(camera.y), scale: camera.scale },
   framed: framed ? sidesOf(framed) : undefined,
   follow,

@@ -1,6 +1,6 @@
 import { rect } from '../../../../domain/cells/index.ts';
 import { msg, Refusal } from '../../../../domain/text/index.ts';
-import { counted } from '../../../../hooks/store/index.ts';
+import { countedRuns } from '../../../../hooks/store/index.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
@@ -38,7 +38,7 @@ export async function restore(slot: string | undefined): Promise<Restored | unde
     const stored = await loadCells(record);
     const { soup, about, camera, framed, follow, savedAt, earlier } = record;
     const start = { world: stored.world, soup, about };
-    if (record.counted) counted.add(start);
+    if (record.counted) countedRuns.add(start);
     const given = record.own ? undefined : start;
     return {
       start,

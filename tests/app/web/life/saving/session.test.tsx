@@ -6,7 +6,7 @@ import { rect } from '../../../../../domain/cells/geometry.ts';
 import { LIFE } from '../../../../../domain/rules/life.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
-import { counted } from '../../../../../hooks/store/analysis.ts';
+import { countedRuns } from '../../../../../hooks/store/analysis.ts';
 import { open } from '../../../../../hooks/store/board.ts';
 import { undo } from '../../../../../hooks/store/history.ts';
 import {
@@ -58,7 +58,7 @@ describe('version 1', () => {
     expect(cellsOf(world)).toEqual(cellsOf(worldOf(GLIDER, 'B36/S23', -5n, 11n)));
     expect(world.rule.notation).toBe('B36/S23');
     expect(start.about).toEqual({ name: 'Glider', author: 'Richard Guy', comments: ['The smallest ship.'] });
-    expect([camera, past, counted.has(start)]).toEqual([{ x: -8192n, y: 40960n, scale: 12.5 }, [], true]);
+    expect([camera, past, countedRuns.has(start)]).toEqual([{ x: -8192n, y: 40960n, scale: 12.5 }, [], true]);
     await saveNow();
     expect(presentRecord()).toEqual({ ...JSON.parse(board), own: false, savedAt: expect.any(Number) });
   });

@@ -1,0 +1,19 @@
+import type { LifeStore } from './state.ts';
+
+/** Lets many callers share what `start` begins for a store. It stops when the last of them has released it. */
+export function oncePerStore<Options extends unknown[]>(
+  start: (store: LifeStore, ...options: Options) => () => void,
+): typeof start {
+  const running = new WeakMap<LifeStore, { users: number; stop: () => void }>();
+  return (store, ...options) => {
+    const entry = running.get(store) ?? { users: 0, stop: start(store, ...options) };
+    running.set(store, entry);
+    entry.users++;
+    return () => {
+      entry.users--;
+      if (entry.users > 0) return;
+      running.delete(store);
+      entry.stop();
+    };
+  };
+}
