@@ -88,8 +88,8 @@ export function runGameLoop(
     };
     if (context) paintArena(context, surface, frame);
     mapAge += milliseconds;
-    if (!mapContext || !mapSurface || state.mode === 'lobby' || (milliseconds > 0 && mapAge < MAP_INTERVAL))
-      return;
+    const isMapDue = milliseconds === 0 || mapAge >= MAP_INTERVAL;
+    if (!mapContext || !mapSurface || state.mode === 'lobby' || !isMapDue) return;
     mapAge = 0;
     paintMinimap(mapContext, mapSurface, frame);
   }
@@ -110,7 +110,9 @@ export function runGameLoop(
   const { offset: pointerOffset, forget } = listenToPointer(canvas, listening.signal);
   listenToKeys(store, forget, listening.signal);
   const stops = [
-    store.subscribe(() => (stillFor = 0)),
+    store.subscribe(() => {
+      stillFor = 0;
+    }),
     watchColours(canvas, (colours) => {
       palette = paletteOf(colours);
       paint(0);

@@ -82,7 +82,7 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     if (held.delete(event.key)) steerByArrows();
     if (isLetter(event, 'W')) store.getState().keepEjecting(false);
   }
-  /** Nobody should be eaten while looking elsewhere, if the match can wait, and keys released there would never be heard. */
+  /** A player who looks elsewhere should not be eaten, and keys that are released there are never heard. */
   function loseFocus() {
     const { mode, setPaused, keepEjecting } = store.getState();
     keepEjecting(false);

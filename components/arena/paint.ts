@@ -73,7 +73,7 @@ function paintLabels(
   context.translate(sprite.x, sprite.y);
   context.scale(1 / view.scale, 1 / view.scale);
   context.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
-  context.fillStyle = fits ? palette.coatOf(sprite.owner, you).label : palette.caption;
+  context.fillStyle = fits ? palette.coloursOf(sprite.owner, you).label : palette.caption;
   if (fits) context.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
   else context.fillText(name, 0, across / 2 + SMALLEST_LABEL);
   if (withMass) {
@@ -85,7 +85,7 @@ function paintLabels(
 
 function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
   const { view, palette, time } = frame;
-  const cellColour = palette.coatOf(sprite.owner, frame.you);
+  const cellColour = palette.coloursOf(sprite.owner, frame.you);
   const rim = Math.min(sprite.radius / 3, 3 + sprite.radius / 28);
   const corners = Math.min(120, 28 + Math.round((sprite.radius * view.scale) / 2));
   const phase = sprite.id + (time ?? 0);
@@ -184,7 +184,7 @@ export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface
     const isRinged = owner === followed || people.has(owner);
     context.beginPath();
     context.arc(x, y, Math.max(radius, (isRinged ? 3 : 1.5) * pixel), 0, 2 * Math.PI);
-    context.fillStyle = palette.coatOf(owner, you).body;
+    context.fillStyle = palette.coloursOf(owner, you).body;
     context.fill();
     if (isRinged) context.stroke();
   };

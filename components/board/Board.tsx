@@ -59,7 +59,7 @@ function BoardView({
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2 pt:p-2">
         {children}
         {directed && (
-          <Deferred onFailure={() => {}}>
+          <Deferred>
             <Direction />
           </Deferred>
         )}

@@ -4,7 +4,7 @@ import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
-import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './extras.ts';
+import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './load-extra-drawing.ts';
 import { catchLostFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
@@ -12,7 +12,7 @@ import { startPainting } from './painter.ts';
 import { listenToPointer, type InputOptions } from './pointer-input.ts';
 import { watchVisibility } from './visibility.ts';
 
-function spoken(t: Translate, cell: Cell, rule: Rule): string {
+function cellInWords(t: Translate, cell: Cell, rule: Rule): string {
   const at = { x: String(cell.x), y: String(cell.y) };
   const { hasDyingStates, stateName } = behaviourOf(rule);
   if (rule.states > 2 && !hasDyingStates) return `${at.x}, ${at.y}: ${t(stateName(cell.state))}`;
@@ -74,7 +74,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
         {t('The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.')}
       </p>
       <p aria-live="polite" className="pt:sr-only">
-        {described && spoken(t, described, described.rule)}
+        {described && cellInWords(t, described, described.rule)}
       </p>
     </>
   );

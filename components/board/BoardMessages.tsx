@@ -14,6 +14,7 @@ import {
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useFigure } from '../ui/figures.ts';
+import { ProgressBanner } from '../ui/ProgressBanner.tsx';
 
 const NOTICE_MS = 7000;
 
@@ -45,20 +46,7 @@ export function JumpBanner() {
   const jump = useLife(({ jump }) => (jump?.progress === undefined ? null : jump));
   if (!jump) return null;
   const text = t('Going to generation {generation}…', { generation: figure(jump.target) });
-  return (
-    <Banner
-      actions={
-        <>
-          <progress aria-label={text} value={jump.progress} className="pt:w-28" />
-          <Button small onClick={() => pause(store)}>
-            {t('Cancel')}
-          </Button>
-        </>
-      }
-    >
-      {text}
-    </Banner>
-  );
+  return <ProgressBanner text={text} progress={jump.progress} onCancel={() => pause(store)} />;
 }
 
 function isOutOfSight(state: LifeState): boolean {

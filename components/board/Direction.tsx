@@ -6,16 +6,19 @@ import { isOnTrack, marksOf, returnToTrack } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 
-function spoken(t: Translate, mark: ScriptMark): string {
-  const { text = '', from = 0, to } = mark;
+function placeInWords(t: Translate, mark: ScriptMark): string {
+  const { text = '' } = mark;
   const place = `${mark.x}, ${mark.y}`;
-  const what = mark.isCaption
-    ? text
-    : mark.kind === 'box'
-      ? t('Box of {size} cells at {place}. {text}', { size: `${mark.width}×${mark.height}`, place, text })
-      : mark.kind === 'arrow'
-        ? t('Arrow from {place} to {tip}. {text}', { place, tip: `${mark.toX}, ${mark.toY}`, text })
-        : t('Label at {place}. {text}', { place, text });
+  if (mark.isCaption) return text;
+  if (mark.kind === 'label') return t('Label at {place}. {text}', { place, text });
+  if (mark.kind === 'arrow')
+    return t('Arrow from {place} to {tip}. {text}', { place, tip: `${mark.toX}, ${mark.toY}`, text });
+  return t('Box of {size} cells at {place}. {text}', { size: `${mark.width}×${mark.height}`, place, text });
+}
+
+function markInWords(t: Translate, mark: ScriptMark): string {
+  const { from = 0, to } = mark;
+  const what = placeInWords(t, mark);
   if (to !== undefined) return t('{what} (generations {from} to {to})', { what, from, to });
   return from > 0 ? t('{what} (from generation {from})', { what, from }) : what;
 }
@@ -29,7 +32,7 @@ const MarkList = memo(function MarkList() {
     <ul aria-label={t('Marks on the board')} className="pt:sr-only">
       {marks.map((mark, index) => (
         // oxlint-disable-next-line react/no-array-index-key -- marks have no identity, and the items no state
-        <li key={index}>{spoken(t, mark)}</li>
+        <li key={index}>{markInWords(t, mark)}</li>
       ))}
     </ul>
   );

@@ -4,15 +4,12 @@ import { Deferred } from '../ui/Deferred.tsx';
 
 const PlacementBar = lazy(() => import('./PlacementBar.tsx'));
 
-/** If the bar cannot be fetched, the shape can still be placed by pointer or keyboard. */
-const doWithout = () => {};
-
-/** Shows its bar while a pattern hovers; a selection that is being moved has none. */
+/** A bar for a pattern that hovers, but not for a selection that is being moved. Placing also works without it. */
 export function Placement() {
   const floating = useLife((state) => state.floating);
   if (!floating || floating.beneath) return null;
   return (
-    <Deferred onFailure={doWithout}>
+    <Deferred>
       <PlacementBar floating={floating} />
     </Deferred>
   );

@@ -43,7 +43,8 @@ export function createColouring(): (state: LifeState, world: World, theme: Theme
     const palette = paletteOf(name, theme);
     // A rule with dying states already colours by time.
     const byAge = colouring === 'age' && rule.states === 2;
-    if (start !== run || !byAge) [run, ages] = [start, undefined];
+    if (start !== run || !byAge) ages = undefined;
+    run = start;
     const ageing: Look['ageing'] = (frame, dots) => {
       ages = aged(ages, frame, generation, dots);
       return { shades: ages.shades, colours: ageColours(palette, theme.board) };

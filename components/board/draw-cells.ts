@@ -9,7 +9,7 @@ import {
 } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import type { Dots } from '../canvas/dots.ts';
-import { extraDrawing, latticeOf } from './extras.ts';
+import { extraDrawing } from './load-extra-drawing.ts';
 
 /** A context that counts in device pixels, and the view that it shows. */
 export interface Scene extends View {
@@ -24,10 +24,19 @@ const GRID_LINES_FROM = 6;
 const ROUNDED_FROM = 13;
 const POLYGONS_FROM = 5;
 
-/** A block of cells in whole device pixels. Edges far off the canvas are pulled in, to where floats are still exact. */
+const FAR = 1e5;
+
+/** Pulls a place that is far off the canvas in, to where floats are still exact. */
+export const pulledIn = (pixels: number): number => Math.max(-FAR, Math.min(FAR, pixels));
+
+export const latticeOf = ({ viewport }: View) => viewport.lattice ?? 'square';
+
+export const wholeCanvas = ({ context: { canvas } }: Scene): Box => [0, 0, canvas.width, canvas.height];
+
+/** A block of cells in whole device pixels. */
 export function boxOf(scene: Scene, { x, y, width, height }: Rect): Box {
   const [from, to] = [onScreen(scene, { x, y }), onScreen(scene, { x: x + width, y: y + height })];
-  const device = (pixels: number) => Math.round(Math.max(-1e5, Math.min(1e5, pixels * scene.pixelRatio)));
+  const device = (pixels: number) => Math.round(pulledIn(pixels * scene.pixelRatio));
   const [left, top] = [device(from.left), device(from.top)];
   return [left, top, Math.max(1, device(to.left) - left), Math.max(1, device(to.top) - top)];
 }
@@ -53,10 +62,12 @@ function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) 
   if (!scratch) return;
   const { canvas } = scratch;
   if (image?.width !== frame.columns || image.height !== frame.rows) {
-    [canvas.width, canvas.height] = [frame.columns, frame.rows];
+    canvas.width = frame.columns;
+    canvas.height = frame.rows;
     image = scratch.createImageData(frame.columns, frame.rows);
   }
   const pixels = new Int32Array(image.data.buffer);
+  // Shade 0 is transparent.
   const packed = Int32Array.from(
     colours,
     ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
@@ -81,7 +92,8 @@ function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
   let painted = 0;
   shades.forEach((shade, at) => {
     if (shade === 0) return;
-    if (shade !== painted) context.fillStyle = css(colours[(painted = shade)]!);
+    if (shade !== painted) context.fillStyle = css(colours[shade]!);
+    painted = shade;
     const [column, row] = [at % frame.columns, Math.floor(at / frame.columns)];
     const [left, top] = [edge(corner.left, column) + line + inset, edge(corner.top, row) + line + inset];
     context.beginPath();

@@ -1,7 +1,7 @@
 import { boardArea, type World } from '../../domain/world/index.ts';
 import { marksOf, type LifeState } from '../../hooks/store/index.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
-import { boxOf, type Box, type Scene } from './draw-cells.ts';
+import { boxOf, latticeOf, wholeCanvas, type Scene } from './draw-cells.ts';
 import { drawMarks } from './draw-marks.ts';
 import { drawWorld, type Look } from './draw-world.ts';
 import { drawMajorLines, recoloured } from './script-look.ts';
@@ -20,10 +20,9 @@ export function drawDirected(scene: Scene, state: LifeState, world: World, appea
   const palette = colours?.cell ? 'petri' : (preferences.palette ?? state.palette);
   const look = appearance.lookFor({ ...state, ...preferences, palette }, world, theme);
   drawWorld(scene, world, look);
-  if (gridMajor && look.gridLines && (scene.viewport.lattice ?? 'square') === 'square') {
+  if (gridMajor && look.gridLines && latticeOf(scene) === 'square') {
     const board = boardArea(world);
-    const whole: Box = [0, 0, scene.context.canvas.width, scene.context.canvas.height];
-    drawMajorLines(scene, board ? boxOf(scene, board) : whole, gridMajor, theme.edge);
+    drawMajorLines(scene, board ? boxOf(scene, board) : wholeCanvas(scene), gridMajor, theme.edge);
   }
   drawMarks(scene, marksOf(state), world, theme, appearance.fontFamily);
 }

@@ -3,7 +3,11 @@ import { css, type ThemeColours } from '../canvas/colours.ts';
 import type { Scene } from './draw-cells.ts';
 
 /** In CSS pixels. */
-const [FONT_SIZE, LINE_HEIGHT, PADDING, MARGIN, WIDEST] = [13, 17, 6, 4, 280];
+const FONT_SIZE = 13;
+const LINE_HEIGHT = 17;
+const PADDING = 6;
+const MARGIN = 4;
+const WIDEST = 280;
 const MOST_LINES = 12;
 
 interface Label extends ScreenPoint {
@@ -94,6 +98,7 @@ export function createLabeller({ context, viewport }: Scene, theme: ThemeColours
         context.fill();
         context.lineWidth = colour ? 1.5 : 1;
         context.strokeStyle = css(theme.edge);
+        // The canvas ignores a colour that it does not know, and keeps the one above.
         if (colour) context.strokeStyle = colour;
         context.stroke();
         context.fillStyle = css(theme.ink);

@@ -3,8 +3,7 @@ import { isOddCell, type Rect } from '../../domain/cells/index.ts';
 import { cornersOf, frameOf, onScreen, SPACINGS, type Corner, type Frame } from '../../domain/view/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
 import type { Dots } from '../canvas/dots.ts';
-import type { Scene } from './draw-cells.ts';
-import { latticeOf } from './extras.ts';
+import { latticeOf, type Scene } from './draw-cells.ts';
 import { traceArea } from './trace-area.ts';
 
 /** In CSS pixels. */
@@ -55,7 +54,8 @@ function trace(context: CanvasRenderingContext2D, corners: readonly Corner[], le
 export function drawAsPolygons(scene: Scene, { frame, shades, colours }: Dots): void {
   const { context, camera, pixelRatio } = scene;
   const shapes = shapesOf(scene, camera.scale < GRID_LINES_FROM ? 0 : pixelRatio * (0.5 + camera.scale / 40));
-  let [painted, inPath] = [0, 0];
+  let painted = 0;
+  let inPath = 0;
   context.beginPath();
   eachCell(scene, frame, (at, left, top, odd) => {
     const shade = shades[at]!;
@@ -64,7 +64,8 @@ export function drawAsPolygons(scene: Scene, { frame, shades, colours }: Dots): 
       context.fill();
       context.beginPath();
       context.fillStyle = css(colours[shade]!);
-      [painted, inPath] = [shade, 0];
+      painted = shade;
+      inPath = 0;
     }
     trace(context, shapes[Number(odd)]!, left, top);
     inPath++;

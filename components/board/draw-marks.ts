@@ -11,7 +11,7 @@ import {
 } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
-import type { Scene } from './draw-cells.ts';
+import { pulledIn, type Scene } from './draw-cells.ts';
 import { createLabeller } from './draw-label.ts';
 
 /** In CSS pixels, like every length here. */
@@ -19,8 +19,6 @@ const BOX_GAP = 3;
 const ARROW_HEAD = 10;
 /** A script's mark is hidden from this many times further out than the zoom that it was placed for. */
 const ZOOM_RANGE = 4;
-/** Floats stay exact this far off the canvas. */
-const FAR = 1e5;
 
 /** The mark stays where it was written, and the camera moves the other way. */
 function viewOfMark(scene: View, { velocity, from = 0, x, y }: ScriptMark, world: World): View {
@@ -89,8 +87,8 @@ export function drawMarks(
       labels.add(mark, middle, right / longer, down / longer);
     } else {
       const [first, last] = [at(mark.x, mark.y), at(mark.x + mark.width, mark.y + mark.height)];
-      const [left, top] = [Math.max(-FAR, first.left - BOX_GAP), Math.max(-FAR, first.top - BOX_GAP)];
-      const [right, bottom] = [Math.min(FAR, last.left + BOX_GAP + 1), Math.min(FAR, last.top + BOX_GAP + 1)];
+      const [left, top] = [pulledIn(first.left - BOX_GAP), pulledIn(first.top - BOX_GAP)];
+      const [right, bottom] = [pulledIn(last.left + BOX_GAP + 1), pulledIn(last.top + BOX_GAP + 1)];
       context.roundRect(left, top, right - left, bottom - top, 5);
       stroke(mark);
       labels.addBeside(mark, (left + right) / 2, top - BOX_GAP, bottom + BOX_GAP);

@@ -3,9 +3,17 @@ import { frameOf, type Frame } from '../../domain/view/index.ts';
 import { boardArea, occupiedBox, stripOf, type World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { dotsOf, type Dots } from '../canvas/dots.ts';
-import { boxOf, drawDots, drawGridLines, type Box, type Scene } from './draw-cells.ts';
-import { extraDrawing, latticeOf } from './extras.ts';
 import { themePalette, type Palette } from '../canvas/palettes.ts';
+import {
+  boxOf,
+  drawDots,
+  drawGridLines,
+  latticeOf,
+  wholeCanvas,
+  type Box,
+  type Scene,
+} from './draw-cells.ts';
+import { extraDrawing } from './load-extra-drawing.ts';
 
 export interface Look {
   readonly theme: ThemeColours;
@@ -24,7 +32,7 @@ export function drawWorld(
   const { context } = scene;
   const extra = extraDrawing();
   const board = boardArea(world);
-  const whole: Box = [0, 0, context.canvas.width, context.canvas.height];
+  const whole = wholeCanvas(scene);
   const strip = stripOf(world.topology);
   // A strip is drawn as the part of it that is in sight, and a little more.
   const area = board ?? (strip && extra?.stripInSight(scene, strip)) ?? null;

@@ -50,9 +50,13 @@ export function freehand(store: LifeStore, from: Point, tool: Tool): Gesture | n
 /** Holds a gesture back until the finger moves or lifts, in case the browser takes the touch to scroll the page. */
 export function deferred(begin: () => Gesture | null): Gesture {
   let begun: Gesture | null = null;
+  function started() {
+    begun ??= begin();
+    return begun;
+  }
   return {
-    move: (cell) => (begun ??= begin())?.move(cell),
-    end: () => (begun ??= begin())?.end?.(),
+    move: (cell) => started()?.move(cell),
+    end: () => started()?.end?.(),
     cancel: () => begun?.cancel?.(),
   };
 }

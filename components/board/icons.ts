@@ -5,7 +5,7 @@ import { css, type Rgb } from '../canvas/colours.ts';
 import { hex, legible } from '../canvas/palettes.ts';
 
 /** Paints a state in its colour over the whole of a square canvas. */
-export type IconPainter = (context: CanvasRenderingContext2D, state: CellState, colour: Rgb) => void;
+type IconPainter = (context: CanvasRenderingContext2D, state: CellState, colour: Rgb) => void;
 
 // Outlines in a square of side 16.
 const TILE = 'M3 .5H13Q15.5 .5 15.5 3V13Q15.5 15.5 13 15.5H3Q.5 15.5 .5 13V3Q.5 .5 3 .5Z';

@@ -1,7 +1,7 @@
 import { rect, type Point, type Rect } from '../../domain/cells/index.ts';
 import { css, type Rgb } from '../canvas/colours.ts';
-import { boxOf, type Scene } from './draw-cells.ts';
-import { extraDrawing, latticeOf } from './extras.ts';
+import { boxOf, latticeOf, type Scene } from './draw-cells.ts';
+import { extraDrawing } from './load-extra-drawing.ts';
 
 export const cellArea = ({ x, y }: Point): Rect => rect(x, y, 1, 1);
 

@@ -35,12 +35,13 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
   let surface: Surface | undefined;
   let theme: ThemeColours | undefined;
   const lookFor = editor?.createColouring() ?? plainLook;
-  let directed: typeof import('./draw-directed.ts') | 'asked' | undefined;
+  let directed: typeof import('./draw-directed.ts') | undefined;
+  let hasFetchedDirected = false;
   let frame = 0;
 
   /** If it cannot be fetched, the cells are shown without their marks. */
   function fetchDirected() {
-    directed = 'asked';
+    hasFetchedDirected = true;
     import('./draw-directed.ts').then(
       (part) => {
         directed = part;
@@ -55,7 +56,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     frame = 0;
     if (!context || !surface || !theme) return;
     const state = store.getState();
-    if (!directed && isDirected(state)) fetchDirected();
+    if (!hasFetchedDirected && isDirected(state)) fetchDirected();
     // The cells would be seen in the wrong frame for a moment.
     if (state.awaitedParts > 0) {
       context.fillStyle = css(theme.board);
@@ -64,7 +65,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     const viewport = { ...surface, lattice: state.viewport.lattice };
     const scene = { context, camera: state.camera, viewport, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
-    if (typeof directed === 'object' && isDirected(state))
+    if (directed && isDirected(state))
       directed.drawDirected(scene, state, world, {
         theme,
         lookFor,
@@ -77,7 +78,9 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     else if (state.camera.scale >= HOVER_FROM)
       outline(scene, cellArea(state.pointer), theme.muted, { width: 1 });
   }
-  const schedule = () => void (frame ||= requestAnimationFrame(paint));
+  function schedule() {
+    frame ||= requestAnimationFrame(paint);
+  }
 
   const stops = [
     store.subscribe((state, before) => {

@@ -1,12 +1,8 @@
 import { modulo } from '../../domain/cells/index.ts';
 import { onScreen, visibleArea, type ScriptLook } from '../../domain/view/index.ts';
-import { css, mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+import { BLACK, css, mix, WHITE, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import type { Box, Scene } from './draw-cells.ts';
 
-const [BLACK, WHITE]: [Rgb, Rgb] = [
-  [0, 0, 0],
-  [255, 255, 255],
-];
 /** Major lines are drawn from this many CSS pixels a cell. */
 const MAJOR_LINES_FROM = 4;
 
@@ -24,16 +20,26 @@ function rgbOf(colour?: string): Rgb | undefined {
 
 const isLight = ([red, green, blue]: Rgb) => 0.3 * red + 0.59 * green + 0.11 * blue > 110;
 
+const contrasting = (colour: Rgb) => (isLight(colour) ? BLACK : WHITE);
+
+function coloursOn(board: Rgb) {
+  const ink = contrasting(board);
+  return { board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
+}
+
 /** The theme in a script's colours. Those that it leaves out are chosen to stand out against the others. */
 export function recoloured(theme: ThemeColours, colours: ScriptLook['colours']): ThemeColours {
   if (!colours) return theme;
   const [ownBoard, cell, grid, edge] = [colours.board, colours.cell, colours.grid, colours.edge].map(rgbOf);
   const isLost = cell && isLight(cell) === isLight(theme.board);
-  const board = ownBoard ?? (isLost ? (isLight(cell) ? BLACK : WHITE) : undefined);
-  const ink = board && (isLight(board) ? BLACK : WHITE);
-  const derived = board &&
-    ink && { board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
-  return { ...theme, ...derived, ...(cell && { cell }), ...(grid && { grid }), ...(edge && { edge }) };
+  const board = ownBoard ?? (isLost ? contrasting(cell) : undefined);
+  return {
+    ...theme,
+    ...(board && coloursOn(board)),
+    ...(cell && { cell }),
+    ...(grid && { grid }),
+    ...(edge && { edge }),
+  };
 }
 
 /** Strengthens one grid line in `every`, within the board's box. */

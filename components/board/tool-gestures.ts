@@ -22,13 +22,13 @@ import {
 import { isHeavy } from '../../hooks/workers/index.ts';
 import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
 
-type Figure = (from: Point, to: Point) => Point[];
+type CellsBetween = (from: Point, to: Point) => Point[];
 
 /** Shows a preview, and changes the board only at the end. */
-function figure(
+function previewed(
   store: LifeStore,
   from: Point,
-  cellsOf: Figure,
+  cellsOf: CellsBetween,
   state = store.getState().brush,
 ): Gesture | null {
   if (!canDraw(store.getState())) return null;
@@ -46,7 +46,7 @@ function figure(
 }
 
 /** The whole way that the pointer has come. */
-function trail(): Figure {
+function trail(): CellsBetween {
   const cells: Point[] = [];
   return (from, to) => {
     for (const cell of lineCells(cells.at(-1) ?? from, to)) cells.push(cell);
@@ -110,12 +110,12 @@ export function beginGesture(store: LifeStore, cell: Point, tool: Tool): Gesture
     case 'erase':
       // Every change copies the cells, which on a heavy board is too slow to follow a hand.
       return isHeavy(world)
-        ? figure(store, cell, trail(), strokeState(store.getState(), cell, tool))
+        ? previewed(store, cell, trail(), strokeState(store.getState(), cell, tool))
         : freehand(store, cell, tool);
     case 'line':
-      return figure(store, cell, lineCells);
+      return previewed(store, cell, lineCells);
     case 'rectangle':
-      return figure(store, cell, rectangleCells);
+      return previewed(store, cell, rectangleCells);
     case 'select':
       return selection && contains(selection, cell) ? dragSelection(store, cell) : marquee(store, cell);
     case 'inspect':

@@ -1,11 +1,6 @@
 import { isOddCell, type Point, type Rect } from '../../domain/cells/index.ts';
 import { cornersOf, onScreen, SPACINGS } from '../../domain/view/index.ts';
-import type { Scene } from './draw-cells.ts';
-import { latticeOf } from './extras.ts';
-
-/** Edges far off the canvas are pulled in, to where floats are still exact. */
-const FAR = 1e5;
-const pulledIn = (pixels: number) => Math.max(-FAR, Math.min(FAR, pixels));
+import { latticeOf, pulledIn, type Scene } from './draw-cells.ts';
 
 function traceCell(scene: Scene, cell: Point, margin: number) {
   const { context, camera, pixelRatio } = scene;
@@ -33,13 +28,15 @@ export function traceArea(scene: Scene, area: Rect, margin = 0): void {
     const from = onScreen(scene, area);
     const to = onScreen(scene, { x: area.x + area.width, y: area.y + area.height });
     const lean = slide / down;
-    const [left, right] = [from.left - lean * from.top - outX, to.left - lean * to.top + outX].map(pulledIn);
-    const [top, bottom] = [from.top - outY, to.top + outY].map(pulledIn);
+    const left = pulledIn(from.left - lean * from.top - outX);
+    const right = pulledIn(to.left - lean * to.top + outX);
+    const top = pulledIn(from.top - outY);
+    const bottom = pulledIn(to.top + outY);
     const corner = (x: number, y: number) => context.lineTo((x + lean * y) * pixelRatio, y * pixelRatio);
-    corner(left!, top!);
-    corner(right!, top!);
-    corner(right!, bottom!);
-    corner(left!, bottom!);
+    corner(left, top);
+    corner(right, top);
+    corner(right, bottom);
+    corner(left, bottom);
   }
   context.closePath();
 }

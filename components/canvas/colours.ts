@@ -1,9 +1,14 @@
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+export const BLACK: Rgb = [0, 0, 0];
+export const WHITE: Rgb = [255, 255, 255];
+
 export const css = (colour: Rgb, alpha = 1): string => `rgb(${colour.join(' ')} / ${alpha})`;
 
-export const mix = (from: Rgb, to: Rgb, amount: number): Rgb =>
-  from.map((channel, i) => Math.round(channel + (to[i]! - channel) * amount)) as unknown as Rgb;
+export function mix(from: Rgb, to: Rgb, amount: number): Rgb {
+  const channel = (i: 0 | 1 | 2) => Math.round(from[i] + (to[i] - from[i]) * amount);
+  return [channel(0), channel(1), channel(2)];
+}
 
 const NAMES = [
   'board',
@@ -25,7 +30,7 @@ export function readColours(element: HTMLElement): ThemeColours {
   const probe = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
   const own = element.style.color;
   const read = (name: string): Rgb => {
-    if (!probe) return [0, 0, 0];
+    if (!probe) return BLACK;
     element.style.color = `var(--pt-${name})`;
     probe.fillStyle = getComputedStyle(element).color;
     probe.clearRect(0, 0, 1, 1);

@@ -1,5 +1,5 @@
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
-import { mix, type Rgb, type ThemeColours } from './colours.ts';
+import { BLACK, mix, WHITE, type Rgb, type ThemeColours } from './colours.ts';
 
 /** For plain or newborn cells, for old ones, and for dying cells and trails. */
 export type Palette = readonly [young: Rgb, old: Rgb, fading: Rgb];
@@ -24,12 +24,11 @@ const FAINTNESS = 0.58;
  */
 export function legible(colour: Rgb, board: Rgb): Rgb {
   const luma = lumaOf(colour);
-  if (lumaOf(board) < 128)
-    return luma < DARKEST ? mix(colour, hex(0xffffff), (DARKEST - luma) / 255) : colour;
+  if (lumaOf(board) < 128) return luma < DARKEST ? mix(colour, WHITE, (DARKEST - luma) / 255) : colour;
   if (luma <= LIGHTEST) return colour;
   const shift = Math.min(0, 287 - Math.max(...colour) - Math.min(...colour));
   const mirrored: Rgb = [colour[0] + shift, colour[1] + shift, colour[2] + shift];
-  return mix(mirrored, hex(0), Math.max(0, 1 - LIGHTEST / lumaOf(mirrored)));
+  return mix(mirrored, BLACK, Math.max(0, 1 - LIGHTEST / lumaOf(mirrored)));
 }
 
 /** Each state's own colour if the rule gives it one, and otherwise the palette's, fading as the states go up. */

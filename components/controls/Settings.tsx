@@ -1,18 +1,16 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { isTreeRule, nameOfRule } from '../../domain/rules/index.ts';
-import { msg, problem } from '../../domain/text/index.ts';
+import { problem } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { showProblem } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Deferred } from '../ui/Deferred.tsx';
+import { Deferred, NOT_LOADED } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { topologyName, topologySize } from './topology-names.ts';
 
 const RuleEditor = lazy(() => import('./RuleEditor.tsx'));
 const TopologyForm = lazy(() => import('./TopologyForm.tsx'));
-
-const NOT_LOADED = msg('Part of the page could not be loaded. Check your connection, and then reload.');
 
 interface SettingProps {
   icon: LucideIcon;

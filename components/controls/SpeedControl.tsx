@@ -1,9 +1,12 @@
 import { Gauge } from 'lucide-react';
+import { msg } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { SPEEDS, sliderStopOf } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Slider } from '../ui/fields.tsx';
+
+const SPEED_NAMES = { max: msg('Fastest'), exponential: msg('Doubling') };
 
 /** In the bar where there is room, and behind a button where there is not. */
 export function SpeedControl() {
@@ -12,12 +15,7 @@ export function SpeedControl() {
   const speed = useLife((state) => state.speed);
   const slider = {
     label: t('Speed'),
-    valueText:
-      speed === 'max'
-        ? t('Fastest')
-        : speed === 'exponential'
-          ? t('Doubling')
-          : t('{speed} gen/s', { speed }),
+    valueText: typeof speed === 'number' ? t('{speed} gen/s', { speed }) : t(SPEED_NAMES[speed]),
     min: 0,
     max: SPEEDS.length - 1,
     value: sliderStopOf(speed),

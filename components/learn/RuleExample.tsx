@@ -10,6 +10,12 @@ const SQUARES = Array.from({ length: SIDE * SIDE }, (_, i) => ({ x: i % SIDE, y:
 /** The ringed cell is the one to watch. With `counting`, its live neighbours are numbered. */
 function MiniBoard({ world, counting }: { world: World; counting: boolean }) {
   const neighbours = neighboursOf(world, MIDDLE, MIDDLE).filter(({ state }) => state === ALIVE);
+
+  function fillAt(x: number, y: number) {
+    if (cellAt(world, x, y).state !== ALIVE) return 'pt:fill-sunken';
+    return counting || (x === MIDDLE && y === MIDDLE) ? 'pt:fill-cell' : 'pt:fill-cell/35';
+  }
+
   return (
     <svg aria-hidden viewBox={`0 0 ${SIDE * 20} ${SIDE * 20}`} className="pt:w-full">
       {SQUARES.map(({ x, y }) => (
@@ -20,14 +26,7 @@ function MiniBoard({ world, counting }: { world: World; counting: boolean }) {
           width={18}
           height={18}
           rx={3}
-          className={classes(
-            'pt:transition-[fill] pt:duration-500',
-            cellAt(world, x, y).state !== ALIVE
-              ? 'pt:fill-sunken'
-              : counting || (x === MIDDLE && y === MIDDLE)
-                ? 'pt:fill-cell'
-                : 'pt:fill-cell/35',
-          )}
+          className={classes('pt:transition-[fill] pt:duration-500', fillAt(x, y))}
         />
       ))}
       {counting &&

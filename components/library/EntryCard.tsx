@@ -2,27 +2,29 @@ import { useCallback, useMemo } from 'react';
 import { describeClaim, miniatureOf, openingOf, speedFor, type Entry } from '../../domain/patterns/index.ts';
 import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
 import { aboutEntry } from '../../domain/view/index.ts';
-import { useLife, useTranslate } from '../../hooks/react/index.ts';
+import { useLife, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { PatternActions } from './PatternActions.tsx';
 import { PatternCard } from './PatternCard.tsx';
 
-function Details({ entry }: { entry: Entry }) {
-  const t = useTranslate();
-  const { claim, about, discoverer, collector } = entry;
-  const opening = useMemo(() => openingOf(entry), [entry]);
+function creditFor(t: Translate, entry: Entry): string | undefined {
+  const { discoverer, collector } = entry;
   // As text, or the year would be grouped like any other number.
   const year = entry.year && String(entry.year);
-  const credit = discoverer
-    ? year
-      ? t('Found by {discoverer} in {year}.', { discoverer, year })
-      : t('Found by {discoverer}.', { discoverer })
-    : year && t('Found in {year}.', { year });
+  if (collector) return t('From the collection of {collector}.', { collector });
+  if (discoverer && year) return t('Found by {discoverer} in {year}.', { discoverer, year });
+  if (discoverer) return t('Found by {discoverer}.', { discoverer });
+  return year ? t('Found in {year}.', { year }) : undefined;
+}
+
+function Details({ entry }: { entry: Entry }) {
+  const t = useTranslate();
+  const { claim, about } = entry;
+  const opening = useMemo(() => openingOf(entry), [entry]);
   return (
     <>
       <p>{t(about)}</p>
       <p className="pt:text-muted">
-        {t(describeClaim(claim).plain)}{' '}
-        {collector ? t('From the collection of {collector}.', { collector }) : credit}
+        {t(describeClaim(claim).plain)} {creditFor(t, entry)}
       </p>
       <PatternActions start={{ world: opening.world, about: aboutEntry(entry, t) }} opening={opening} />
     </>

@@ -33,20 +33,20 @@ export function PatternLibrary({ className, style, children }: PatternLibraryPro
       className={classes('pt:flex pt:flex-col pt:overflow-hidden pt:bg-surface', className)}
       style={style}
     >
-      {loading === 'waiting' ? (
+      {loading === 'waiting' && (
         <p role="status" className="pt:p-4 pt:text-muted">
           {t('Loading the library…')}
         </p>
-      ) : loading === 'failed' ? (
+      )}
+      {loading === 'failed' && (
         <div className="pt:flex pt:flex-col pt:items-start pt:gap-3 pt:p-4">
           <p role="alert">
             {t('The library could not be loaded. Check your connection, then try again or reload the page.')}
           </p>
           <Button onClick={() => setLoading('waiting')}>{t('Try again')}</Button>
         </div>
-      ) : (
-        <loading.Shelves>{children}</loading.Shelves>
       )}
+      {typeof loading === 'object' && <loading.Shelves>{children}</loading.Shelves>}
     </Scope>
   );
 }

@@ -42,7 +42,8 @@ export function Shelves({ children }: { children?: ReactNode }) {
   const mine = query ? searchMyPatterns(query) : [];
   const count = found.length + mine.length;
   const shelves = children ? [...SHELVES, MY_PATTERNS] : SHELVES;
-  const shelf = query ? null : shelves.includes(chosen) ? chosen : START_HERE;
+  const available = shelves.includes(chosen) ? chosen : START_HERE;
+  const shelf = query ? null : available;
 
   return (
     <>
@@ -95,15 +96,13 @@ export function Shelves({ children }: { children?: ReactNode }) {
             <PatternShelf label={t(MY_PATTERNS.title)}>{mine}</PatternShelf>
           </section>
         )}
-        {!shelf ? (
-          found.length > 0 && <EntryShelf key={query} label={t('Search results')} entries={found} />
-        ) : shelf !== MY_PATTERNS ? (
+        {query && found.length > 0 && <EntryShelf key={query} label={t('Search results')} entries={found} />}
+        {shelf === MY_PATTERNS && children}
+        {shelf && shelf !== MY_PATTERNS && (
           <>
             <p className={NOTE}>{t(shelf.about)}</p>
             <EntryShelf key={shelf.title.template} label={t(shelf.title)} entries={shelf.entries} />
           </>
-        ) : (
-          children
         )}
       </div>
     </>

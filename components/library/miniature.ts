@@ -18,7 +18,7 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { drawWorld } from '../board/draw-world.ts';
-import { loadExtraDrawing, needsExtraDrawing } from '../board/extras.ts';
+import { loadExtraDrawing, needsExtraDrawing } from '../board/load-extra-drawing.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import type { Surface } from '../canvas/surface.ts';
 
@@ -60,7 +60,8 @@ export function showMiniature(
 ): () => void {
   const surface = { ...canvas, lattice: behaviourOf(start.rule).lattice };
   const home = firstCamera(start, surface);
-  let [world, camera] = [start, home];
+  let world = start;
+  let camera = home;
   // Off centre by a hair: an edge at exactly half a pixel would round one way for a cell and the other for its grid line.
   const draw = () =>
     drawWorld(
@@ -77,18 +78,20 @@ export function showMiniature(
   // B0 rules flash.
   if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return stopDrawing;
 
-  const timer = setInterval(
-    () => {
-      const spent = camera.scale < home.scale / 2 && world.generation - start.generation >= LAST_GENERATION;
-      if (spent || population(world) === 0n || sizeInBytes(world) > MOST_BYTES)
-        [world, camera] = [start, home];
-      else world = advance(world);
-      const bounds = !boardArea(world) && boundingBox(world);
-      if (bounds) camera = crisp(following({ camera, viewport: surface }, bounds), surface);
-      draw();
-    },
-    1000 / Math.min(speed, TOP_SPEED),
-  );
+  function step() {
+    const hasShrunk = camera.scale < home.scale / 2 && world.generation - start.generation >= LAST_GENERATION;
+    if (hasShrunk || population(world) === 0n || sizeInBytes(world) > MOST_BYTES) {
+      world = start;
+      camera = home;
+    } else {
+      world = advance(world);
+    }
+    const bounds = !boardArea(world) && boundingBox(world);
+    if (bounds) camera = crisp(following({ camera, viewport: surface }, bounds), surface);
+    draw();
+  }
+
+  const timer = setInterval(step, 1000 / Math.min(speed, TOP_SPEED));
   return () => {
     stopDrawing();
     clearInterval(timer);

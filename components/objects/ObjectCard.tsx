@@ -89,7 +89,7 @@ function Aperiodic({ identity, onLookFurther }: { identity: NotPeriodic; onLookF
   );
 }
 
-export interface ObjectCardProps {
+interface ObjectCardProps {
   /** Keep it stable between renders, or the work starts again. */
   world: World;
   /** For a caller that draws the period map on its board. The card then shows only the map's key. */

@@ -5,10 +5,10 @@ import { useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Gallery } from './Gallery.tsx';
 import { LatestFind } from './LatestFind.tsx';
-import { ObjectDialog } from './ObjectDialog.tsx';
+import { useObjectDialog } from './ObjectDialog.tsx';
 import { Records } from './Records.tsx';
+import { Refused } from './Refused.tsx';
 import type { ChosenSoup } from './SoupDialog.tsx';
-import { Refused } from './Welcome.tsx';
 
 const PAGE_SIZE = 48;
 
@@ -24,14 +24,13 @@ export function Findings({ haul, onSoup, onPortrait }: FindingsProps) {
   const { rule, symmetry } = useSearch(({ choice }) => choice);
   const newcomers = useSearch((state) => state.newcomers);
   const [rarestFirst, setRarestFirst] = useState(false);
-  const [opened, setOpened] = useState<string>();
   const soupOf = useCallback((id: string) => soupWorld(rule, symmetry, id), [rule, symmetry]);
   const { census, soups } = haul;
-  const row = census.find(({ apgcode }) => apgcode === opened);
+  const object = useObjectDialog(census, { rule, soups, soupOf });
   return (
     <div className="pt:min-h-0 pt:flex-1 pt:overflow-y-auto pt:lg:grid pt:lg:grid-cols-[minmax(0,1fr)_304px] pt:lg:grid-rows-[auto_minmax(0,1fr)]">
       <div className="pt:p-3 pt:pb-0 pt:lg:col-2 pt:lg:border-l pt:lg:pb-1">
-        <LatestFind onOpen={setOpened} />
+        <LatestFind onOpen={object.open} />
       </div>
       <div className="pt:relative pt:flex pt:flex-col pt:gap-4 pt:px-3 pt:py-5 pt:sm:px-6 pt:lg:col-1 pt:lg:row-[1/3] pt:lg:overflow-y-auto">
         <Refused onPortrait={onPortrait} />
@@ -58,7 +57,7 @@ export function Findings({ haul, onSoup, onPortrait }: FindingsProps) {
               newcomers={newcomers}
               pageSize={PAGE_SIZE}
               heading="h2"
-              onOpen={setOpened}
+              onOpen={object.open}
             />
           </div>
         )}
@@ -69,15 +68,7 @@ export function Findings({ haul, onSoup, onPortrait }: FindingsProps) {
       >
         <Records haul={haul} onOpen={onSoup} />
       </section>
-      {row && (
-        <ObjectDialog
-          rule={rule}
-          row={row}
-          soups={soups}
-          soupOf={soupOf}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {object.dialog}
     </div>
   );
 }

@@ -37,13 +37,13 @@ interface CardProps extends Pick<GalleryProps, 'rule' | 'onOpen'> {
   title: string;
   frequency: string;
   isNew: boolean;
-  isAttended: boolean;
+  isActive: boolean;
   /** Tells which card the pointer or the keyboard is on. */
-  onAttend: (apgcode: string | null) => void;
+  onActive: (apgcode: string | null) => void;
 }
 
 const Card = memo(function Card(props: CardProps) {
-  const { rule, apgcode, title, frequency, isNew, isAttended, onAttend, onOpen } = props;
+  const { rule, apgcode, title, frequency, isNew, isActive, onActive, onOpen } = props;
   const t = useTranslate();
   // A card that changes its place is inserted anew, and would fade in again.
   const [hasArrived, setHasArrived] = useState(false);
@@ -58,15 +58,15 @@ const Card = memo(function Card(props: CardProps) {
         title={apgcode}
         className="pt:group pt:relative pt:flex pt:w-full pt:flex-col pt:rounded-lg pt:text-xs pt:outline-offset-2"
         onClick={() => onOpen(apgcode)}
-        onPointerEnter={() => onAttend(apgcode)}
-        onPointerLeave={() => onAttend(null)}
-        onFocus={({ target }) => target.matches(':focus-visible') && onAttend(apgcode)}
-        onBlur={() => onAttend(null)}
+        onPointerEnter={() => onActive(apgcode)}
+        onPointerLeave={() => onActive(null)}
+        onFocus={({ target }) => target.matches(':focus-visible') && onActive(apgcode)}
+        onBlur={() => onActive(null)}
       >
         <ObjectPicture
           rule={rule}
           apgcode={apgcode}
-          playing={isAttended}
+          playing={isActive}
           className="pt:mb-1.5 pt:aspect-square pt:group-hover:border-accent"
         />
         <span className="pt:line-clamp-2 pt:w-full pt:font-medium pt:text-balance pt:wrap-anywhere pt:first-letter:uppercase">
@@ -96,10 +96,10 @@ function Shelf({ title, ...gallery }: GalleryProps & { title: string }) {
   const figure = useFigure();
   const titleId = useId();
   const [pages, setPages] = useState(1);
-  const [attended, setAttended] = useState<string | null>(null);
-  // The order stands still while a card is attended to, or it would slip from under the pointer.
+  const [active, setActive] = useState<string | null>(null);
+  // The order stands still while a card is active, or it would slip from under the pointer.
   const [order, setOrder] = useState(rows);
-  if (attended === null && order !== rows) setOrder(rows);
+  if (active === null && order !== rows) setOrder(rows);
   const shown = (order === rows ? rows : inEarlierOrder(rows, order)).slice(0, pages * pageSize);
   const hidden = rows.length - shown.length;
   return (
@@ -117,8 +117,8 @@ function Shelf({ title, ...gallery }: GalleryProps & { title: string }) {
             title={t(titleOf(row))}
             frequency={t(frequencyOf(row.count, soups))}
             isNew={newcomers?.has(row.apgcode) ?? false}
-            isAttended={attended === row.apgcode}
-            onAttend={setAttended}
+            isActive={active === row.apgcode}
+            onActive={setActive}
             onOpen={onOpen}
           />
         ))}

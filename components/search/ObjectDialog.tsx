@@ -50,7 +50,7 @@ function SampleSoup({ id, apgcode, label, soupOf }: SampleProps) {
 }
 
 /** One object of a census: on a board, with its card, and in the soups that leave it. */
-export function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialogProps) {
+function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialogProps) {
   const t = useTranslate();
   const { code } = useLanguage();
   const { apgcode, count } = row;
@@ -117,4 +117,12 @@ export function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialog
       </div>
     </Dialog>
   );
+}
+
+/** The dialog of whichever row has been opened by its apgcode. It follows the row as the census grows. */
+export function useObjectDialog(rows: readonly HaulRow[], props: Omit<ObjectDialogProps, 'row' | 'onClose'>) {
+  const [opened, setOpened] = useState<string>();
+  const row = rows.find(({ apgcode }) => apgcode === opened);
+  const dialog = row && <ObjectDialog {...props} row={row} onClose={() => setOpened(undefined)} />;
+  return { open: setOpened, dialog };
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { nameOfRule, type Rule } from '../../domain/rules/index.ts';
 import { densitySoupWorld, summedRows } from '../../domain/search/index.ts';
 import { usePortrait, useTranslate } from '../../hooks/react/index.ts';
@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { DensityChart } from './DensityChart.tsx';
 import { Gallery } from './Gallery.tsx';
-import { ObjectDialog } from './ObjectDialog.tsx';
+import { useObjectDialog } from './ObjectDialog.tsx';
 
 const PAGE_SIZE = 12;
 
@@ -21,11 +21,10 @@ interface PortraitDialogProps {
 export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogProps) {
   const t = useTranslate();
   const { samples, done, refusal } = usePortrait(rule);
-  const [opened, setOpened] = useState<string>();
   const soupOf = useCallback((id: string) => densitySoupWorld(rule, id), [rule]);
   const rows = summedRows(samples.flatMap(({ census }) => census));
   const soups = samples.reduce((sum, sample) => sum + sample.soups, 0);
-  const row = rows.find(({ apgcode }) => apgcode === opened);
+  const object = useObjectDialog(rows, { rule, soups, soupOf });
   // A search's soups are half alive.
   const likeSearch = samples.find(({ density }) => density === 0.5);
   const isSearchable = likeSearch && likeSearch.growing < likeSearch.soups / 4;
@@ -57,7 +56,7 @@ export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogPr
               soups={soups}
               pageSize={PAGE_SIZE}
               heading="h3"
-              onOpen={setOpened}
+              onOpen={object.open}
             />
             {done && rows.length === 0 && (
               <p className="pt:text-center pt:text-muted">
@@ -67,15 +66,7 @@ export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogPr
           </div>
         )}
       </Dialog>
-      {row && (
-        <ObjectDialog
-          rule={rule}
-          row={row}
-          soups={soups}
-          soupOf={soupOf}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {object.dialog}
     </>
   );
 }

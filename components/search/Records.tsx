@@ -30,11 +30,8 @@ const bySize = ({ soup, since, population }: SoupRecord): Entry => ({
 });
 
 function byGrowth({ soup, order, period, mechanism }: SoupGrowth): Entry {
-  const kind = mechanism
-    ? MECHANISMS[mechanism]
-    : order === 1
-      ? msg('Linear growth')
-      : msg('Quadratic growth');
+  const growth = order === 1 ? msg('Linear growth') : msg('Quadratic growth');
+  const kind = mechanism ? MECHANISMS[mechanism] : growth;
   return { id: soup, text: period ? msg('{kind}, period {period}', { kind, period }) : kind };
 }
 

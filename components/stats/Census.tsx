@@ -16,9 +16,6 @@ const kindOf = (row: CensusRow) => (row.escaping ? msg('Escaping ship') : descri
 const standsAlone = ({ apgcode, picture }: CensusRow) =>
   apgcode !== undefined || picture.cells.some(({ state }) => state > 1);
 
-/** If the card cannot be fetched, the row still marks its objects. */
-const doWithout = () => {};
-
 function Picture({ width, height, cells }: CensusRow['picture']) {
   const side = Math.max(width, height, 4) + 1;
   return (
@@ -64,7 +61,7 @@ export function Census() {
             </button>
             {row === chosen && standsAlone(row) && (
               <div className="pt:mx-2 pt:mt-1 pt:mb-2 pt:rounded-lg pt:border pt:bg-raised pt:p-2.5">
-                <Deferred onFailure={doWithout}>
+                <Deferred>
                   <CensusCard row={row} />
                 </Deferred>
               </div>

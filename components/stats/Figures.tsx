@@ -1,18 +1,7 @@
-import { Download } from 'lucide-react';
 import { behaviourOf } from '../../domain/rules/index.ts';
-import { seriesAsCsv } from '../../domain/view/index.ts';
 import { boundingBox, population } from '../../domain/world/index.ts';
-import {
-  useLifeStore,
-  useMeasuredSpeed,
-  useThrottledLife,
-  useTranslate,
-  useTurnover,
-} from '../../hooks/react/index.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { download } from '../ui/download.ts';
+import { useMeasuredSpeed, useThrottledLife, useTranslate, useTurnover } from '../../hooks/react/index.ts';
 import { useFigure } from '../ui/figures.ts';
-import { PopulationPlot, useTimeAxis } from './PopulationPlot.tsx';
 import { Section } from './Section.tsx';
 
 const NONE = '–';
@@ -71,44 +60,6 @@ export function Figures() {
           }
         />
       </dl>
-    </Section>
-  );
-}
-
-export function PopulationChart() {
-  const t = useTranslate();
-  const figure = useFigure(9);
-  const store = useLifeStore();
-  const axis = useTimeAxis();
-  const exportCsv = () => {
-    const { series, start } = store.getState();
-    if (series) download(`${start.about?.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, axis.edge));
-  };
-  const [first, last, peak] = [figure(axis.first), figure(axis.edge), figure(axis.peak)];
-  return (
-    <Section
-      title={t('Population over time')}
-      action={
-        <IconButton small icon={Download} label={t('Export as CSV')} tipAt="above-end" onClick={exportCsv} />
-      }
-    >
-      <div
-        role="img"
-        aria-label={t('A chart of the population from generation {first} to {last}. Its peak is {peak}.', {
-          first,
-          last,
-          peak,
-        })}
-      >
-        <div className="pt:relative pt:h-18">
-          <PopulationPlot axis={axis} />
-        </div>
-        <div className="pt:mt-2 pt:flex pt:justify-between pt:text-xs pt:text-muted">
-          <span>{first}</span>
-          <span>{t('peak {peak}', { peak })}</span>
-          <span>{last}</span>
-        </div>
-      </div>
     </Section>
   );
 }

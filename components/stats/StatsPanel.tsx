@@ -2,7 +2,8 @@ import { useTranslate } from '../../hooks/react/index.ts';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { Census } from './Census.tsx';
-import { Figures, PopulationChart } from './Figures.tsx';
+import { Figures } from './Figures.tsx';
+import { PopulationChart } from './PopulationChart.tsx';
 import { Tally } from './Tally.tsx';
 import { Verdict } from './Verdict.tsx';
 

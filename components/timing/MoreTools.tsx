@@ -3,22 +3,22 @@ import type { ReactNode } from 'react';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
-import { useChoices } from './choices.ts';
+import { useShownTools } from './shown-tools.ts';
 
-const close = () => useChoices.setState({ moreTools: false });
+const close = () => useShownTools.setState({ moreTools: false });
 
 /** A bar's second row, which is fetched when it is first opened. */
 export function MoreTools({ children }: { children: ReactNode }) {
-  const open = useChoices(({ moreTools }) => moreTools);
+  const open = useShownTools(({ moreTools }) => moreTools);
   return open && <Deferred onFailure={close}>{children}</Deferred>;
 }
 
 export function MoreToolsButton() {
   const t = useTranslate();
   const store = useLifeStore();
-  const open = useChoices(({ moreTools }) => moreTools);
+  const open = useShownTools(({ moreTools }) => moreTools);
   function toggle() {
-    useChoices.setState({ moreTools: !open });
+    useShownTools.setState({ moreTools: !open });
     // A mode that is out of sight would make the next paste a surprise.
     store.setState({ pasteMode: 'or' });
   }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Cycle } from '../../domain/fate/index.ts';
 import { useLife, useLifeStore } from '../../hooks/react/index.ts';
-import { aloneOnPlane, shapeInHand } from '../../hooks/store/index.ts';
+import { aloneOnPlane, createLatestTask, shapeInHand } from '../../hooks/store/index.ts';
 import { isHeavy, workbenchWorker } from '../../hooks/workers/index.ts';
 
 const DEBOUNCE_MS = 30;
@@ -18,19 +18,16 @@ export function useMotion(): Cycle | null {
   const [motion, setMotion] = useState<Cycle | null>(null);
   useEffect(() => workbenchWorker.hold(), []);
   useEffect(() => {
-    const asking = new AbortController();
-    async function ask() {
+    async function ask(signal: AbortSignal) {
       const held = world && shapeInHand(store.getState());
       const alone = held && aloneOnPlane(held, world.rule);
       if (!alone || isHeavy(alone)) return setMotion(null);
-      const result = await workbenchWorker.run('motion', alone, { signal: asking.signal });
+      const result = await workbenchWorker.run('motion', alone, { signal });
       setMotion(result.ok ? result.value : null);
     }
-    const debounce = setTimeout(() => void ask(), DEBOUNCE_MS);
-    return () => {
-      clearTimeout(debounce);
-      asking.abort();
-    };
+    const asking = createLatestTask();
+    asking.restart(ask, DEBOUNCE_MS);
+    return asking.cancel;
   }, [store, world, shape, selection]);
   return motion;
 }

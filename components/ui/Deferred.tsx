@@ -1,8 +1,13 @@
 import { Component, Suspense, type ReactNode } from 'react';
+import { msg } from '../../domain/text/index.ts';
+
+export const NOT_LOADED = msg(
+  'Part of the page could not be loaded. Check your connection, and then reload.',
+);
 
 interface DeferredProps {
   /** Called when the children fail, which leaves nothing in their place. */
-  onFailure: (error: unknown) => void;
+  onFailure?: () => void;
   children: ReactNode;
 }
 
@@ -14,8 +19,8 @@ export class Deferred extends Component<DeferredProps, { failed: boolean }> {
     return { failed: true };
   }
 
-  override componentDidCatch(error: unknown) {
-    this.props.onFailure(error);
+  override componentDidCatch() {
+    this.props.onFailure?.();
   }
 
   override render() {

@@ -14,7 +14,6 @@ interface PopoverProps {
 
 const loadPanel = () => import('./PopoverPanel.tsx');
 
-/** Closes the surrounding popover, and returns focus to its button. */
 export const useClosePopover = () => useContext(ClosePopup);
 
 /** A small form beside a button. Mark a field with `data-autofocus` to start there. */

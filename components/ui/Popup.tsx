@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { useTranslate } from '../../hooks/react/index.ts';
 import type { ButtonProps } from './Button.tsx';
+import { NOT_LOADED } from './Deferred.tsx';
 import { TopLayer } from './TopLayer.tsx';
 import { classes, FLOATING } from './classes.ts';
 
@@ -42,7 +43,7 @@ function NotLoaded() {
       role="alert"
       className={classes(FLOATING, 'pt:fixed pt:inset-x-3 pt:top-16 pt:mx-auto pt:w-fit pt:p-3')}
     >
-      {t('Part of the page could not be loaded. Check your connection, and then reload.')}
+      {t(NOT_LOADED)}
     </p>
   );
 }

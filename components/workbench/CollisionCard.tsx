@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { memo, useMemo, useState } from 'react';
+import { memo, useCallback, useMemo, useState } from 'react';
 import { advance } from '../../domain/engine/index.ts';
 import { describeVerdict, type Collision } from '../../domain/fate/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
@@ -20,7 +20,7 @@ export const CollisionCard = memo(function CollisionCard({
   const t = useTranslate();
   const [playing, setPlaying] = useState(false);
   const { setup, lastApart, verdict, objects, ash, ships, lane, timing } = collision;
-  const before = useMemo(() => () => advance(setup, Math.max(0, lastApart - RUN_UP)), [setup, lastApart]);
+  const before = useCallback(() => advance(setup, Math.max(0, lastApart - RUN_UP)), [setup, lastApart]);
   // Ships may be far away by then, and would shrink the ash to specks.
   const after = useMemo(() => ({ ...setup, tree: ash.root ? ash : ships }), [setup, ash, ships]);
   const { headline } = describeVerdict(verdict, 'future');

@@ -6,7 +6,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
-import { useChoices } from '../timing/choices.ts';
+import { useShownTools } from '../timing/shown-tools.ts';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { listOfObjects } from './outcome-text.ts';
 
@@ -62,7 +62,7 @@ export default function OutcomePreview() {
   const t = useTranslate();
   const overSoup = useLife(({ start }) => start.soup !== undefined);
   const movingSelection = useLife(({ floating }) => floating?.beneath !== undefined);
-  const shown = useChoices(({ showsOutcome }) => showsOutcome ?? !overSoup);
+  const shown = useShownTools(({ showsOutcome }) => showsOutcome ?? !overSoup);
   return (
     <div
       className={classes(
@@ -77,7 +77,7 @@ export default function OutcomePreview() {
         icon={shown ? EyeOff : Eye}
         label={shown ? t('Hide the outcome') : t('Show the outcome before placing')}
         tipAt="below"
-        onClick={() => useChoices.setState({ showsOutcome: !shown })}
+        onClick={() => useShownTools.setState({ showsOutcome: !shown })}
       />
       {!movingSelection && (shown || !overSoup) && <CollisionsButton compact />}
     </div>

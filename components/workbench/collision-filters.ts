@@ -2,7 +2,7 @@ import type { CensusRow, Collision } from '../../domain/fate/index.ts';
 import type { Translate } from '../../hooks/react/index.ts';
 import { objectName } from './outcome-text.ts';
 
-export interface Filter {
+interface Filter {
   readonly value: string;
   readonly label: string;
   /** In the order in which to show them. */

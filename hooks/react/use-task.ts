@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { createLatestTask } from '../store/latest-task.ts';
 
 /** Work that ends with a value. It may `report` earlier ones, and should stop when the signal is aborted. */
 export type Task<T> = (signal: AbortSignal, report: (value: T) => void) => Promise<T>;
@@ -10,15 +11,14 @@ export type Task<T> = (signal: AbortSignal, report: (value: T) => void) => Promi
 export function useTask<T>(task: Task<T>, delay = 0): T | undefined {
   const [latest, setLatest] = useState<{ task: Task<T>; value: T }>();
   useEffect(() => {
-    const running = new AbortController();
-    const report = (value: T) => {
-      if (!running.signal.aborted) setLatest({ task, value });
-    };
-    const timer = setTimeout(() => void task(running.signal, report).then(report), delay);
-    return () => {
-      clearTimeout(timer);
-      running.abort();
-    };
+    const running = createLatestTask();
+    running.restart(async (signal) => {
+      const report = (value: T) => {
+        if (!signal.aborted) setLatest({ task, value });
+      };
+      report(await task(signal, report));
+    }, delay);
+    return running.cancel;
   }, [task, delay]);
   return latest?.task === task ? latest.value : undefined;
 }

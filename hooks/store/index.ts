@@ -22,6 +22,7 @@ export {
   turnFloating,
 } from './floating.ts';
 export { begin, redo, undo } from './history.ts';
+export { createLatestTask } from './latest-task.ts';
 export { onceLoaded } from './load-source.ts';
 export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
 export { watchOutcome } from './outcome.ts';

@@ -1,4 +1,4 @@
-import { msg } from '../../../domain/text/index.ts';
+import { NOT_LOADED } from '../../../components/ui/index.ts';
 import type { Connect, Connection } from '../../../hooks/store/index.ts';
 
 /** The build or the server fills in this tag, so a site without a server never has to ask for one. */
@@ -13,8 +13,7 @@ const connectTo =
       openSocket(server, request, listener, leaving.signal),
     );
     connection.catch(() => {
-      if (!leaving.signal.aborted)
-        listener.onEnd(msg('Part of the page could not be loaded. Check your connection, and then reload.'));
+      if (!leaving.signal.aborted) listener.onEnd(NOT_LOADED);
     });
     return {
       send: (message) => void connection.then((open) => open.send(message)),

@@ -1,14 +1,10 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Banner, classes, FLOATING, Scope } from '../../../components/ui/index.ts';
-import { msg, problem, type Result } from '../../../domain/text/index.ts';
+import { Banner, classes, FLOATING, NOT_LOADED, Scope } from '../../../components/ui/index.ts';
+import { problem, type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
 import { readEmbed, type Embed } from './read-embed.ts';
-
-const NOT_LOADED = problem(
-  msg('Part of the page could not be loaded. Check your connection, and then reload.'),
-);
 
 function onHashChange(changed: () => void) {
   addEventListener('hashchange', changed);
@@ -22,7 +18,9 @@ function LinkedBoard({ fragment }: { fragment: string }) {
   const t = useTranslate();
   const [link, setLink] = useState<Result<Embed>>();
   useEffect(() => {
-    readEmbed(location.search, fragment).then(setLink, () => setLink({ ok: false, error: NOT_LOADED }));
+    readEmbed(location.search, fragment).then(setLink, () =>
+      setLink({ ok: false, error: problem(NOT_LOADED) }),
+    );
   }, [fragment]);
   if (!link) return null;
   if (!link.ok) return <Banner tone="error">{t(link.error.text)}</Banner>;

@@ -1,3 +1,4 @@
+import { NOT_LOADED } from '../../../components/ui/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { raiseAlert } from './alerts.ts';
 
@@ -67,6 +68,6 @@ export function workOffline(): void {
 export const reportFailedPart = (): void =>
   raiseAlert({
     tone: 'error',
-    text: msg('Part of the page could not be loaded. Check your connection, and then reload.'),
+    text: NOT_LOADED,
     action: { label: msg('Reload'), run: () => void reloadSafely() },
   });

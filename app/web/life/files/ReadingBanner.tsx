@@ -1,4 +1,4 @@
-import { Banner, Button } from '../../../../components/ui/index.ts';
+import { ProgressBanner } from '../../../../components/ui/index.ts';
 import { excerpt } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { useReading } from './reading.ts';
@@ -11,18 +11,7 @@ export function ReadingBanner() {
   const text = name ? t('Reading {name}…', { name: excerpt(name) }) : t('Reading the pattern…');
   return (
     <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-14 pt:z-30 pt:flex pt:justify-center">
-      <Banner
-        actions={
-          <>
-            <progress aria-label={text} value={progress} className="pt:w-28" />
-            <Button small onClick={cancel}>
-              {t('Cancel')}
-            </Button>
-          </>
-        }
-      >
-        {text}
-      </Banner>
+      <ProgressBanner text={text} progress={progress} onCancel={cancel} />
     </div>
   );
 }

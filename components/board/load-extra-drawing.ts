@@ -1,13 +1,10 @@
 import { behaviourOf } from '../../domain/rules/index.ts';
-import type { View } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 
 let loaded: typeof import('./extra-drawing.ts') | undefined;
 
 /** Undefined until it has arrived. Cells are still drawn meanwhile, in their places but plainly. */
 export const extraDrawing = (): typeof loaded => loaded;
-
-export const latticeOf = ({ viewport }: View) => viewport.lattice ?? 'square';
 
 export function needsExtraDrawing({ rule, topology }: World): boolean {
   const { lattice, stateColour } = behaviourOf(rule);

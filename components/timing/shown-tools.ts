@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-interface Choices {
+interface ShownTools {
   /** Whether the bars of a selection and of a hovering pattern show their second row. */
   readonly moreTools: boolean;
   /** Until the user has chosen, the outcome is shown everywhere but over a random board. */
@@ -8,4 +8,4 @@ interface Choices {
 }
 
 /** They last as long as the page, so that each paste need not ask again. */
-export const useChoices = create<Choices>(() => ({ moreTools: false }));
+export const useShownTools = create<ShownTools>(() => ({ moreTools: false }));
