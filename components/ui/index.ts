@@ -4,7 +4,7 @@ export { Button, IconButton } from './Button.tsx';
 export { CAPTION, classes, FLOATING } from './classes.ts';
 export { Deferred, NOT_LOADED } from './Deferred.tsx';
 export { Dialog } from './Dialog.tsx';
-export { download } from './download.ts';
+export { download, downloadAs } from './download.ts';
 export { Checkbox, FieldError, INPUT, Segmented, Select, TextField } from './fields.tsx';
 export { useFigure } from './figures.ts';
 export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';

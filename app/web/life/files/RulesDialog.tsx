@@ -1,7 +1,7 @@
 import { Download, FolderOpen, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../../../components/index.ts';
-import { Button, CAPTION, Dialog, download } from '../../../../components/ui/index.ts';
+import { Button, CAPTION, Dialog, downloadAs } from '../../../../components/ui/index.ts';
 import { finderAmong, ruleOf, type RuleFile } from '../../../../domain/rules/index.ts';
 import { attempt } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
@@ -33,7 +33,7 @@ function RuleRow({ file: { name, text }, onUse }: { file: RuleFile; onUse: () =>
         variant="quiet"
         icon={Download}
         aria-label={t('Download {name}', { name })}
-        onClick={() => download(name, 'rule', text)}
+        onClick={() => downloadAs(`${name}.rule`, text)}
       />
       <Button
         variant="quiet"
