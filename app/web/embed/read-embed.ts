@@ -28,9 +28,9 @@ function readOptions(query: string) {
 
 /** What an iframe's address asks for. Its options win over its link. */
 export async function readEmbed(query: string, fragment: string): Promise<Result<Embed>> {
-  const link = await readLink(fragment);
-  if (!link.ok) return link;
   const options = readOptions(query);
+  const link = await readLink(fragment, { language: options.props.language });
+  if (!link.ok) return link;
   const linked = link.value;
   if (!linked) return { ok: true, value: options };
   return attempt(() => {

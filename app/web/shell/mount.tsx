@@ -4,9 +4,7 @@ import { AppearanceProvider } from '../../../components/ui/index.ts';
 import { wholeDictionary, type FirstLanguage } from './first-language.ts';
 import { workOffline } from './offline.ts';
 import './page.css';
-import { useSettings, type Settings } from './settings.ts';
-
-const chosenLanguage = ({ language }: Settings) => (language === 'browser' ? undefined : language);
+import { chosenLanguage, useSettings } from './settings.ts';
 
 function WithSettings({ first, children }: { first: FirstLanguage; children: ReactNode }) {
   const settings = useSettings();

@@ -10,6 +10,9 @@ const Settings = v.object({
 
 export type Settings = v.InferOutput<typeof Settings>;
 
+/** Undefined where the browser decides. */
+export const chosenLanguage = ({ language }: Settings) => (language === 'browser' ? undefined : language);
+
 export const storedSettings = storedValue({
   key: 'petri.settings',
   version: 1,

@@ -1,23 +1,27 @@
-import { fetchLanguage } from '../../../../components/translations/index.ts';
+import { fetchLanguage, type LanguageCode } from '../../../../components/translations/index.ts';
 import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import type { FindRule } from '../../../../domain/rules/index.ts';
 import { attempt, excerpt, msg, refuse, render, type Result } from '../../../../domain/text/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import type { LoadedBoard } from './show-board.ts';
 
-async function readersLanguage() {
-  const { language } = (await import('../../shell/settings.ts')).useSettings.getState();
-  return fetchLanguage(language === 'browser' ? undefined : language);
+interface LinkOptions {
+  readonly findRule?: FindRule;
+  /** For the labels of a library pattern. By default it is the browser's. */
+  readonly language?: LanguageCode;
 }
 
-async function fromCatalogue(link: Extract<Link, { kind: 'named' }>): Promise<Result<LoadedBoard>> {
+async function fromCatalogue(
+  link: Extract<Link, { kind: 'named' }>,
+  code?: LanguageCode,
+): Promise<Result<LoadedBoard>> {
   const [{ findEntry, openingOf }, { aboutEntry }] = await Promise.all([
     import('../../../../domain/patterns/catalogue.ts'),
     import('../../../../domain/view/direction/about-entry.ts'),
   ]);
   const found = findEntry(link.name);
   // Only a circuit has labels to translate.
-  const language = found?.claim.kind === 'circuit' ? await readersLanguage() : undefined;
+  const language = found?.claim.kind === 'circuit' ? await fetchLanguage(code) : undefined;
   return attempt(() => {
     const entry =
       found ??
@@ -57,12 +61,12 @@ export function loadedBoardOf({
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
 export async function readLink(
   fragment: string,
-  findRule?: FindRule,
+  { findRule, language }: LinkOptions,
 ): Promise<Result<LoadedBoard | undefined>> {
   const decoded = attempt(() => linkIn(fragment, findRule));
   if (!decoded.ok) return decoded;
   const link = decoded.value;
   if (link.kind === 'none') return { ok: true, value: undefined };
-  if (link.kind === 'named') return fromCatalogue(link);
+  if (link.kind === 'named') return fromCatalogue(link, language);
   return { ok: true, value: { ...loadedBoardOf(link.board), notices: link.notices } };
 }

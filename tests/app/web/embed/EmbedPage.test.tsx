@@ -26,3 +26,11 @@ test('it takes the element’s options from its query, and names one that is mis
   expect(screen.getByRole('button', { name: 'Start' })).toBeInTheDocument();
   expect(screen.getByRole('alert')).toHaveTextContent('“lop” is not one of');
 });
+
+test('a circuit’s labels are in the iframe’s language, whatever the user has set on the site', async () => {
+  const read = vi.spyOn(Storage.prototype, 'getItem');
+  history.replaceState(null, '', '/embed?autoplay=false&language=es#pattern=snark');
+  render(<EmbedPage />);
+  expect(await screen.findByText(/Entrada/, {}, { timeout: 10_000 })).toBeInTheDocument();
+  expect(read).not.toHaveBeenCalled();
+});
