@@ -11,6 +11,7 @@ import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/u
 import type { Replay } from '../../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { hasOwnMatch } from '../../../hooks/store/index.ts';
+import { onFileDrop } from '../shell/file-drop.ts';
 import { Page } from '../shell/Page.tsx';
 import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
@@ -39,25 +40,10 @@ export function ArenaPage() {
   );
 
   useEffect(() => {
-    document.title = t('Petri: the arena');
-  }, [t]);
-
-  useEffect(() => {
     const listening = new AbortController();
-    const options = { signal: listening.signal };
-    addEventListener(
-      'keydown',
-      (event) => event.key === '?' && isGameKey(event) && setDialog('shortcuts'),
-      options,
-    );
-    addEventListener('dragover', (event) => event.preventDefault(), options);
-    const drop = (event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      void openReplay(file);
-    };
-    addEventListener('drop', drop, options);
+    const onKey = (event: KeyboardEvent) => event.key === '?' && isGameKey(event) && setDialog('shortcuts');
+    addEventListener('keydown', onKey, listening);
+    onFileDrop((file) => void openReplay(file), listening.signal);
     return () => listening.abort();
   }, [openReplay]);
 
@@ -95,7 +81,7 @@ export function ArenaPage() {
     </>
   );
   return (
-    <Page current="arena" header={header}>
+    <Page current="arena" title={t('Petri: the arena')} header={header}>
       <Arena bestScores={scores} onSaveReplay={() => void saveReplay(store)} />
       <input
         ref={picker}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { MemberList } from '../../../components/arena/index.ts';
 import { Button, Dialog, TextField } from '../../../components/ui/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
-import { writeClipboard } from '../life/common/write-clipboard.ts';
+import { writeClipboard } from '../shell/write-clipboard.ts';
 import { addressOf } from './invitations.ts';
 
 function InvitationLink({ link }: { link: string }) {

@@ -8,7 +8,7 @@ import {
 } from '../../../domain/arena/index.ts';
 import { excerpt, msg, Refusal, type Message } from '../../../domain/text/index.ts';
 import type { ArenaStore } from '../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
+import { alertError, createAlertSlot, raiseAlert } from '../shell/alerts.ts';
 
 /** If a room's replay cannot be fetched, the user is told why. */
 async function replayOf(store: ArenaStore): Promise<Replay | undefined> {
@@ -16,7 +16,7 @@ async function replayOf(store: ArenaStore): Promise<Replay | undefined> {
     return await store.getState().replay();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    raiseAlert({ tone: 'error', text: error.problem.text });
+    alertError(error.problem.text);
     return undefined;
   }
 }
@@ -43,14 +43,13 @@ export async function saveReplay(store: ArenaStore): Promise<void> {
   raiseAlert({ tone: 'info', text });
 }
 
-let problemAlert: Alert | undefined;
+const setFileAlert = createAlertSlot();
 
 /** If the file cannot be watched, the user is told why. */
 export async function readReplayFile(file: File): Promise<Replay | undefined> {
-  if (problemAlert) dismissAlert(problemAlert);
+  setFileAlert();
   const showProblem = (cause: Message): undefined => {
-    problemAlert = { tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
-    raiseAlert(problemAlert);
+    setFileAlert({ tone: 'error', text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) });
   };
   if (file.size > MAX_REPLAY_BYTES) return showProblem(REPLAY_TOO_LARGE);
   const text = await file.text().catch(() => null);

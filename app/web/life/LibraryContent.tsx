@@ -1,10 +1,10 @@
 import { PatternLibrary } from '../../../components/index.ts';
 import { MyPatternsSearchContext } from '../../../components/library/index.ts';
 import { folded } from '../../../domain/patterns/index.ts';
-import { MyPatterns } from './saving/MyPatterns.tsx';
-import { SavedPatternCard } from './saving/StoredCard.tsx';
-import type { PatternRecord } from './saving/patterns.ts';
-import { usePatterns } from './saving/use-patterns.ts';
+import { MyPatterns } from './my-patterns/MyPatterns.tsx';
+import { SavedPatternCard } from './my-patterns/StoredCard.tsx';
+import type { PatternRecord } from './my-patterns/patterns.ts';
+import { usePatterns } from './my-patterns/use-patterns.ts';
 
 function matches({ name, author = '', comments = [] }: PatternRecord, query: string): boolean {
   const text = folded([name, author, ...comments].join(' '));

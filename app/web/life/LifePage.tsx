@@ -1,8 +1,7 @@
-import { Inspector, StatePalette, Toolbar } from '../../../components/tools/index.ts';
-import { CircleHelp } from 'lucide-react';
-import { lazy, useEffect } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
-import { Button, classes, Deferred } from '../../../components/ui/index.ts';
+import { Inspector, StatePalette, Toolbar } from '../../../components/tools/index.ts';
+import { classes, Deferred } from '../../../components/ui/index.ts';
 import {
   ReplaceBoardContext,
   useAnalysis,
@@ -14,15 +13,15 @@ import {
 import { Page } from '../shell/Page.tsx';
 import { reportFailedPart } from '../shell/offline.ts';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
+import { Header } from './Header.tsx';
 import { LookSettings } from './LookSettings.tsx';
-import { MainMenu } from './MainMenu.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
-import { LibraryButton, SheetButtons, StatsButton } from './PanelButtons.tsx';
-import { showDialog } from './dialogs.ts';
+import { SheetButtons } from './PanelButtons.tsx';
 import { useDirecting } from './directing/open.ts';
 import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import {
+  closeLibraryOnChoice,
   fitPanelsToWindow,
   LANDSCAPE_PHONE,
   RAIL_FITS,
@@ -32,7 +31,6 @@ import {
   WIDE,
 } from './panels.ts';
 import { replaceBoard, useOpenBoards } from './saving/session.ts';
-import { ShareButton } from './sharing/ShareButton.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
@@ -45,39 +43,10 @@ const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
 /** Wide enough for the controls in two rows. */
 const BESIDE_BOARD = 'pt:w-90 pt:shrink-0 pt:border-l';
 
-function Header({ wide }: { wide: boolean }) {
-  const t = useTranslate();
-  const about = useLife(({ start }) => start.about);
-  return (
-    <>
-      {wide && (
-        <>
-          <div className="pt:ml-3">
-            <LibraryButton />
-          </div>
-          <p
-            className="pt:min-w-0 pt:flex-1 pt:truncate pt:px-3 pt:text-center pt:font-medium"
-            title={about?.comments?.join('\n')}
-          >
-            {about?.name} <span className="pt:font-normal pt:text-muted">{about?.author}</span>
-          </p>
-        </>
-      )}
-      <Button
-        variant="quiet"
-        icon={CircleHelp}
-        aria-label={t('How it works')}
-        className="pt:max-lg:px-2.25"
-        onClick={() => showDialog('learn')}
-      >
-        <span className="pt:max-lg:hidden">{t('How it works')}</span>
-      </Button>
-      <ShareButton />
-      {wide && <StatsButton />}
-      <MainMenu />
-    </>
-  );
-}
+/** Holds a lazy component, and raises an alert if its code does not arrive. */
+const LazyPart = ({ children }: { children: ReactNode }) => (
+  <Deferred onFailure={reportFailedPart}>{children}</Deferred>
+);
 
 export function LifePage() {
   const t = useTranslate();
@@ -93,45 +62,41 @@ export function LifePage() {
   const directing = useDirecting();
   const hasSeveralBoards = useOpenBoards((boards) => boards.length > 0);
   const sheetIsUp = !wide && (library || stats);
+  const sheetSize = (height: string) => (landscape ? BESIDE_BOARD : height);
   const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
   useAnalysis();
-  useEffect(() => {
-    document.title = t('Petri: the Game of Life');
-  }, [t]);
   useEffect(() => listenForShortcuts(store), [store]);
   useEffect(fitPanelsToWindow, []);
-  // A sheet would hide the board just when a pattern has been chosen for it.
-  useEffect(
-    () =>
-      store.subscribe(({ start, floating }, before) => {
-        const chosen = start !== before.start || (floating && !before.floating);
-        if (chosen && !matchMedia(WIDE).matches) usePanels.setState({ library: false });
-      }),
-    [store],
-  );
+  useEffect(() => closeLibraryOnChoice(store), [store]);
 
   const toolbar = <Toolbar vertical={railFits} onPaste={() => void pasteFromClipboard(store)} />;
   const boardTabs = hasSeveralBoards && (
-    <Deferred onFailure={reportFailedPart}>
+    <LazyPart>
       <BoardTabs />
-    </Deferred>
+    </LazyPart>
   );
   const libraryPanel = library && (
     <Panel
       title={t('Library')}
       sheet={!wide}
-      className={wide ? 'pt:w-80 pt:border-r' : landscape ? BESIDE_BOARD : 'pt:h-[76%]'}
+      className={wide ? 'pt:w-80 pt:border-r' : sheetSize('pt:h-[76%]')}
       onClose={() => togglePanel('library')}
     >
-      <Deferred onFailure={reportFailedPart}>
+      <LazyPart>
         <LibraryContent />
-      </Deferred>
+      </LazyPart>
     </Panel>
   );
   return (
     <ReplaceBoardContext.Provider value={keepOldBoard}>
-      <Page current="life" header={<Header wide={wide} />} settings={<LookSettings />} subheader={boardTabs}>
+      <Page
+        current="life"
+        title={t('Petri: the Game of Life')}
+        header={<Header wide={wide} />}
+        settings={<LookSettings />}
+        subheader={boardTabs}
+      >
         <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
           <div
             className={classes(
@@ -150,25 +115,25 @@ export function LifePage() {
                 className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
               >
                 {placing && (
-                  <Deferred onFailure={reportFailedPart}>
+                  <LazyPart>
                     <OutcomePreview />
-                  </Deferred>
+                  </LazyPart>
                 )}
                 <Inspector onFailure={reportFailedPart} />
                 <StatePalette onFailure={reportFailedPart} />
                 {selecting && (
-                  <Deferred onFailure={reportFailedPart}>
+                  <LazyPart>
                     <SelectionBar
                       onCopy={() => void copyToClipboard(store)}
                       onCut={() => void cutToClipboard(store)}
                       onIdentify={showIdentity}
                     />
-                  </Deferred>
+                  </LazyPart>
                 )}
                 {directing && (
-                  <Deferred onFailure={reportFailedPart}>
+                  <LazyPart>
                     <DirectingBar />
-                  </Deferred>
+                  </LazyPart>
                 )}
               </Board>
             </div>
@@ -177,13 +142,13 @@ export function LifePage() {
               <Panel
                 title={identify ? t('Identify') : t('Stats')}
                 sheet={!wide}
-                className={wide ? 'pt:w-72 pt:border-l' : landscape ? BESIDE_BOARD : 'pt:h-[58%]'}
+                className={wide ? 'pt:w-72 pt:border-l' : sheetSize('pt:h-[58%]')}
                 onClose={() => togglePanel('stats')}
               >
                 {identify ? (
-                  <Deferred onFailure={reportFailedPart}>
+                  <LazyPart>
                     <IdentifyContent sheet={!wide} />
-                  </Deferred>
+                  </LazyPart>
                 ) : (
                   <StatsPanel className="pt:min-h-0 pt:flex-1" />
                 )}

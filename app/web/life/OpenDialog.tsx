@@ -13,7 +13,7 @@ const DIALOGS = {
   about: lazy(() => import('./files/AboutDialog.tsx')),
   choice: lazy(() => import('./files/ChoiceDialog.tsx')),
   rules: lazy(() => import('./files/RulesDialog.tsx')),
-  save: lazy(() => import('./saving/SaveDialog.tsx')),
+  save: lazy(() => import('./my-patterns/SaveDialog.tsx')),
   portrait: lazy(() => import('./RulePortrait.tsx')),
   share: lazy(() => import('./sharing/ShareDialog.tsx')),
 };

@@ -1,2 +1,2 @@
-export { nudgeShip, stepShape } from '../../../hooks/store/index.ts';
-export { shrinkSelection } from '../../../hooks/store/index.ts';
+// The chunk that building-shortcuts.ts fetches.
+export { nudgeShip, shrinkSelection, stepShape } from '../../../hooks/store/index.ts';

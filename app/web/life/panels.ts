@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { LifeStore } from '../../../hooks/store/index.ts';
 
 /** From this size the library and the stats are columns beside the board; below it they are sheets. */
 export const WIDE = '(min-width: 720px) and (min-height: 480px)';
@@ -53,3 +54,10 @@ export function fitPanelsToWindow(): () => void {
   closeBelow(WIDE, () => ({ library: false, stats: false }));
   return () => listening.abort();
 }
+
+/** A sheet would hide the board just when a pattern has been chosen for it. Returns the function that stops this. */
+export const closeLibraryOnChoice = (store: LifeStore): (() => void) =>
+  store.subscribe(({ start, floating }, before) => {
+    const chosen = start !== before.start || (floating && !before.floating);
+    if (chosen && !matchMedia(WIDE).matches) usePanels.setState({ library: false });
+  });

@@ -77,7 +77,7 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
       {
         keys: ['R'],
         label: msg('Random'),
-        run: (store) => (store.getState().selection ? fillSelection : randomise)(store),
+        run: (store) => (store.getState().selection ? fillSelection(store) : randomise(store)),
       },
       { keys: ['C'], label: msg('Clear'), run: clear },
       {

@@ -1,5 +1,5 @@
 import { Download, Ellipsis, FolderOpen, Hash, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import {
   Findings,
   PortraitDialog,
@@ -10,7 +10,7 @@ import {
 } from '../../../components/search/index.ts';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
 import { useSearch, useTranslate } from '../../../hooks/react/index.ts';
-import { pickFile } from '../life/common/pick-file.ts';
+import { pickFile } from '../shell/pick-file.ts';
 import { Page } from '../shell/Page.tsx';
 import { exportSearch, importSearch } from './haul-files.ts';
 import { StartOverDialog } from './StartOverDialog.tsx';
@@ -57,15 +57,11 @@ export function SearchPage() {
   const close = () => setDialog(undefined);
   const showPortrait = () => setDialog('portrait');
 
-  useEffect(() => {
-    document.title = t('Petri: soup search');
-  }, [t]);
-
   const menu = (
     <SearchMenu onSoup={() => setDialog({ id: '' })} onStartOver={() => setDialog('start over')} />
   );
   return (
-    <Page current="search" header={menu}>
+    <Page current="search" title={t('Petri: soup search')} header={menu}>
       {/* First for the keyboard, since the gallery has a stop at every card. */}
       <div className="pt:order-1">
         <SearchBar onPortrait={showPortrait} />

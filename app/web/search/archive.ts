@@ -13,8 +13,8 @@ export function createArchive(): HaulArchive {
 
   function sumWith(batch: Haul, text: unknown): Haul {
     if (text === undefined) return batch;
-    const stored =
-      text === written?.text ? written!.haul : unwrap(readHaul(typeof text === 'string' ? text : ''));
+    if (written && text === written.text) return mergeHauls([written.haul, batch]);
+    const stored = unwrap(readHaul(typeof text === 'string' ? text : ''));
     return mergeHauls([stored, batch]);
   }
 

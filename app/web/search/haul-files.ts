@@ -2,7 +2,7 @@ import { download } from '../../../components/ui/index.ts';
 import { readHaul, writeHaul } from '../../../domain/search/index.ts';
 import { excerpt, msg, Refusal, refuse, unwrap, type Message } from '../../../domain/text/index.ts';
 import type { SearchState } from '../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
+import { createAlertSlot, type Alert } from '../shell/alerts.ts';
 
 const MOST_MIB = 128;
 
@@ -21,12 +21,10 @@ async function merge(file: File, importHaul: SearchState['importHaul']): Promise
     : msg('The search already holds all these soups, so nothing was added.');
 }
 
-let lastAlert: Alert | undefined;
+const setFileAlert = createAlertSlot();
 
 function tell(tone: Alert['tone'], file: File, cause: Message) {
-  if (lastAlert) dismissAlert(lastAlert);
-  lastAlert = { tone, text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) };
-  raiseAlert(lastAlert);
+  setFileAlert({ tone, text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) });
 }
 
 /** An import only adds. The user is told what it added, or why it could not. */

@@ -1,5 +1,6 @@
 import { SearchContext } from '../../../hooks/react/index.ts';
 import { createSearchStore } from '../../../hooks/store/index.ts';
+import { onFileDrop } from '../shell/file-drop.ts';
 import { mount } from '../shell/mount.tsx';
 import { searchAddress } from '../shell/search-address.ts';
 import { createArchive } from './archive.ts';
@@ -24,13 +25,7 @@ addEventListener('hashchange', () => {
   if (choice) void store.getState().choose(choice);
 });
 
-addEventListener('dragover', (event) => event.preventDefault());
-addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  void importSearch(file, store.getState().importHaul);
-});
+onFileDrop((file) => void importSearch(file, store.getState().importHaul));
 
 void mount(
   <SearchContext.Provider value={store}>

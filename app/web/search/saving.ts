@@ -1,6 +1,6 @@
 import { msg, Refusal, type Message } from '../../../domain/text/index.ts';
 import type { SearchStore } from '../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../shell/alerts.ts';
+import { createAlertSlot } from '../shell/alerts.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { exportSearch } from './haul-files.ts';
 
@@ -21,18 +21,15 @@ function troubleOf(error: unknown): Message {
 /** Reads the stored search, keeps up with other tabs, and tells the user once when it cannot be stored. */
 export function keepSearch(store: SearchStore): void {
   const { save, pause, hasUnsavedSoups } = store.getState();
-  let alert: Alert | undefined;
+  const setAlert = createAlertSlot();
+  const action = { label: msg('Export'), run: () => void exportSearch(save) };
+  let told: Message | undefined;
 
   store.subscribe(({ saveFailure, haul }) => {
     const text = saveFailure ? troubleOf(saveFailure.error) : undefined;
-    if (!haul || text?.template === alert?.text.template) return;
-    if (alert) dismissAlert(alert);
-    alert = text && {
-      tone: 'error',
-      text,
-      action: { label: msg('Export'), run: () => void exportSearch(save) },
-    };
-    if (alert) raiseAlert(alert);
+    if (!haul || text?.template === told?.template) return;
+    told = text;
+    setAlert(text && { tone: 'error', text, action });
   });
 
   addEventListener('focus', () => void save());

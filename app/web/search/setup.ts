@@ -4,7 +4,7 @@ import { symmetryOf } from '../../../domain/search/index.ts';
 import { attempt, msg } from '../../../domain/text/index.ts';
 import { availableCores, ruleToSearch } from '../../../hooks/store/index.ts';
 import type { SearchChoice } from '../../../hooks/workers/index.ts';
-import { raiseAlert } from '../shell/alerts.ts';
+import { alertError } from '../shell/alerts.ts';
 import { Count, storedValue } from '../shell/stored.ts';
 import { choiceIn } from '../shell/search-address.ts';
 
@@ -18,7 +18,7 @@ export const storedSetup = storedValue({
 function readChoice({ rule = LIFE.notation, symmetry = 'C1' }): SearchChoice | undefined {
   const choice = attempt(() => ({ rule: ruleToSearch(rule), symmetry: symmetryOf(symmetry) }));
   if (choice.ok) return choice.value;
-  raiseAlert({ tone: 'error', text: choice.error.text });
+  alertError(choice.error.text);
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import { dismissAlert, useAlerts } from './alerts.ts';
 
 interface PageProps {
   current: 'life' | 'arena' | 'search';
+  title: string;
   /** The page's own part of the header, between the links and the settings button. */
   header?: ReactNode;
   /** The page's own fields in the settings popover. */
@@ -16,13 +17,14 @@ interface PageProps {
 }
 
 /** The frame of the pages. It fills the window, and its children fill what the header leaves. */
-export function Page({ current, header, settings, subheader, children }: PageProps) {
+export function Page({ current, title, header, settings, subheader, children }: PageProps) {
   const t = useTranslate();
   const { code } = useLanguage();
   const alerts = useAlerts();
   useEffect(() => {
     document.documentElement.lang = code;
-  }, [code]);
+    document.title = title;
+  }, [code, title]);
 
   const links = [
     { page: 'life', href: '/', label: t('Life') },

@@ -21,3 +21,15 @@ export function raiseAlert(alert: Alert): void {
 export function dismissAlert(alert: Alert): void {
   useAlerts.setState((alerts) => alerts.filter((other) => other !== alert), true);
 }
+
+export const alertError = (text: Message): void => raiseAlert({ tone: 'error', text });
+
+/** Returns a function that shows an alert in place of the last one that it showed. Given none, it only clears that. */
+export function createAlertSlot(): (alert?: Alert) => void {
+  let shown: Alert | undefined;
+  return (alert) => {
+    if (shown) dismissAlert(shown);
+    shown = alert;
+    if (alert) raiseAlert(alert);
+  };
+}

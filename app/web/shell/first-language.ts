@@ -11,7 +11,7 @@ export const wholeDictionary = async (chosen?: LanguageCode): Promise<FirstLangu
   first: await fetchLanguage(chosen),
 });
 
-/** The Life page's first screen needs a small part. The rest comes once the user stirs, or a sentence is missed. */
+/** The Life page's first screen needs a small part. The rest comes at the user's first move, or when a sentence is missed. */
 export async function firstScreenDictionary(chosen?: LanguageCode): Promise<FirstLanguage> {
   let onMissing = () => {};
   const wholeWanted = new Promise<void>((resolve) => {

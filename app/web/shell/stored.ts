@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { msg, type Message } from '../../../domain/text/index.ts';
-import { raiseAlert } from './alerts.ts';
+import { alertError } from './alerts.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -18,7 +18,7 @@ const reported = new Set<string>();
 /** Each trouble is told once, however many writes run into it. */
 function report(text: Message): void {
   const identity = JSON.stringify(text);
-  if (!reported.has(identity)) raiseAlert({ tone: 'error', text });
+  if (!reported.has(identity)) alertError(text);
   reported.add(identity);
 }
 
@@ -31,6 +31,9 @@ export const storageTrouble = (error: unknown): Message =>
     : msg(
         'The browser is blocking storage, so nothing will be kept after you leave. Download what you need.',
       );
+
+export const savedByNewer = (title: Message | string): Message =>
+  msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', { title });
 
 /** A record in local storage, which is JSON with a `version`. It throws where storage is blocked. */
 export function readRecord<T>({
@@ -51,7 +54,7 @@ export function readRecord<T>({
 export function storedValue<T extends object>(format: RecordFormat<T> & { readonly title: Message }) {
   const { key, version, schema, title } = format;
   const troubles = {
-    newer: msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', { title }),
+    newer: savedByNewer(title),
     damaged: msg('{title}: the saved copy is damaged. It has been kept, and Petri starts afresh.', { title }),
   };
 

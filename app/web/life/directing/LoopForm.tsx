@@ -10,8 +10,10 @@ type Kind = 'none' | 'period' | 'range' | 'stop';
 
 const DEFAULT_LENGTH = 100n;
 
-const kindOf = (loop: Direction['loop']): Kind =>
-  typeof loop === 'object' ? (loop.to === undefined ? 'stop' : 'range') : 'period';
+function kindOf(loop: Direction['loop']): Kind {
+  if (typeof loop !== 'object') return 'period';
+  return loop.to === undefined ? 'stop' : 'range';
+}
 
 function loopOf(kind: Kind, first: string, last: string): Direction['loop'] {
   if (kind === 'none') return undefined;

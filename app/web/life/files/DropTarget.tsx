@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { showDialog } from '../dialogs.ts';
 import { isTyping } from '../shortcuts.ts';
-import { receive } from './clipboard.ts';
+import { receiveTransfer } from './clipboard.ts';
 
 /** Takes a file or a text that is dropped anywhere on the page, and shows that it will. */
 export function DropTarget() {
@@ -27,7 +27,7 @@ export function DropTarget() {
       if (!takes(event)) return;
       event.preventDefault();
       showDialog(null);
-      receive(store, event.dataTransfer!);
+      receiveTransfer(store, event.dataTransfer!);
     };
     const listening = new AbortController();
     addEventListener('dragstart', () => (fromThisPage = true), listening);

@@ -6,7 +6,8 @@ import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { useDialog } from '../dialogs.ts';
 import { TextBox } from '../common/TextBox.tsx';
 import { wasJustCopied } from './clipboard.ts';
-import { cancelReading, paste } from './opening.ts';
+import { paste } from './pasting.ts';
+import { cancelReading } from './read-input.ts';
 import { useReading } from './reading.ts';
 
 const EXAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
@@ -29,7 +30,8 @@ export default function PasteDialog({ onClose }: { onClose: () => void }) {
   async function submit() {
     const refused = await paste(store, text, wasJustCopied(text));
     // Another dialog may have taken this one's place, to ask for the pattern's rule.
-    if (!refused) return useDialog.getState() === 'paste' ? onClose() : undefined;
+    if (!refused && useDialog.getState() === 'paste') onClose();
+    if (!refused) return;
     setProblem(refused);
     field.current?.focus();
     if (field.current && refused.place) pointAt(field.current, refused.place);

@@ -6,7 +6,7 @@ import { finderAmong, ruleOf, type RuleFile } from '../../../../domain/rules/ind
 import { attempt } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
-import { pickFile } from '../common/pick-file.ts';
+import { pickFile } from '../../shell/pick-file.ts';
 import { addRules } from './opening.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { deleteRule, myRules, useMyRules } from '../rules/my-rules.ts';

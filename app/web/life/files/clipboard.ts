@@ -12,7 +12,7 @@ import {
   type LifeStore,
 } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { writeClipboard } from '../common/write-clipboard.ts';
+import { writeClipboard } from '../../shell/write-clipboard.ts';
 import { showDialog } from '../dialogs.ts';
 import { isTyping } from '../shortcuts.ts';
 
@@ -45,7 +45,8 @@ function finishCopy(store: LifeStore, copied: LifeState, cut: boolean) {
   const { world, selection } = store.getState();
   // Only the very cells that reached the clipboard may go.
   if (cut && world === copied.world && selection === copied.selection) {
-    (selection ? deleteSelection : clear)(store);
+    if (selection) deleteSelection(store);
+    else clear(store);
     announce(store, msg('Cut to the clipboard as RLE.'));
   } else {
     announce(store, copied.selection ? msg('Copied the selection as RLE.') : msg('Copied the board as RLE.'));
@@ -66,7 +67,7 @@ export function cutToClipboard(store: LifeStore): Promise<void> {
 }
 
 function pasteText(store: LifeStore, text: string): void {
-  void import('./opening.ts').then(async ({ paste }) => {
+  void import('./pasting.ts').then(async ({ paste }) => {
     const problem = await paste(store, text, wasJustCopied(text));
     if (problem) showProblem(store, problem);
   }, reportFailedPart);
@@ -80,8 +81,9 @@ export async function pasteFromClipboard(store: LifeStore): Promise<void> {
 }
 
 /** Takes what was pasted or dropped. Its contents can be read only during the event. */
-export function receive(store: LifeStore, data: DataTransfer): void {
-  const [files, text] = [[...data.files], data.getData('text/plain')];
+export function receiveTransfer(store: LifeStore, data: DataTransfer): void {
+  const files = [...data.files];
+  const text = data.getData('text/plain');
   // A spreadsheet offers a picture of the cells along with their text.
   const hasFile = files.length > 0 && !(text && files[0]!.type.startsWith('image/'));
   if (hasFile) void import('./opening.ts').then(({ openFiles }) => openFiles(store, files), reportFailedPart);
@@ -103,7 +105,7 @@ export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
   function paste(event: ClipboardEvent) {
     if (!isOurs(event) || !event.clipboardData) return;
     event.preventDefault();
-    receive(store, event.clipboardData);
+    receiveTransfer(store, event.clipboardData);
   }
   addEventListener('copy', copy, { signal });
   addEventListener('cut', copy, { signal });

@@ -1,6 +1,6 @@
 import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
-import { pickFile } from '../common/pick-file.ts';
+import { pickFile } from '../../shell/pick-file.ts';
 
 export const pickPattern = (store: LifeStore): void =>
   pickFile(

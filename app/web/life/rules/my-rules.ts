@@ -3,9 +3,8 @@ import { createStore, del, entries, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { RuleFile } from '../../../../domain/rules/index.ts';
-import { msg } from '../../../../domain/text/index.ts';
-import { raiseAlert } from '../../shell/alerts.ts';
-import { storageTrouble } from '../../shell/stored.ts';
+import { alertError } from '../../shell/alerts.ts';
+import { savedByNewer, storageTrouble } from '../../shell/stored.ts';
 
 const VERSION = 1;
 
@@ -21,14 +20,7 @@ export const useMyRules = create<readonly RuleFile[]>(() => []);
 
 const byName = (a: RuleFile, b: RuleFile) => a.name.localeCompare(b.name);
 const without = (files: readonly RuleFile[], name: string) => files.filter((file) => file.name !== name);
-const reportTrouble = (error: unknown) => raiseAlert({ tone: 'error', text: storageTrouble(error) });
-
-function reportNewer(title: string) {
-  const text = msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', {
-    title,
-  });
-  raiseAlert({ tone: 'error', text });
-}
+const fileOf = ({ name, text }: RuleFile): RuleFile => ({ name, text, path: `${name}.rule` });
 
 /** Reads them afresh, since another tab may have added some. Records that cannot be read are left as they are. */
 export async function myRules(): Promise<readonly RuleFile[]> {
@@ -38,8 +30,7 @@ export async function myRules(): Promise<readonly RuleFile[]> {
     const unstored = useMyRules
       .getState()
       .filter(({ name }) => !stored.some((record) => record.name === name));
-    const files = stored.map(({ name, text }) => ({ name, text, path: `${name}.rule` }));
-    useMyRules.setState([...files, ...unstored].sort(byName), true);
+    useMyRules.setState([...stored.map(fileOf), ...unstored].sort(byName), true);
   } catch {
     // Patterns open without storage too. The trouble is reported when a rule cannot be kept.
   }
@@ -50,17 +41,17 @@ export async function myRules(): Promise<readonly RuleFile[]> {
 export async function keepRule({ name, text }: RuleFile, replacing: boolean): Promise<void> {
   const known = useMyRules.getState();
   if (!replacing && known.some((file) => file.name === name)) return;
-  useMyRules.setState([...without(known, name), { name, text, path: `${name}.rule` }].sort(byName), true);
+  useMyRules.setState([...without(known, name), fileOf({ name, text })].sort(byName), true);
   const record = { version: VERSION, name, text };
   const replace = (stored: unknown) => {
     if (!v.is(NewerRecord, stored)) return record;
-    reportNewer(name);
+    alertError(savedByNewer(name));
     return stored;
   };
   try {
     await update(name, replacing ? replace : (stored: unknown) => stored ?? record, database);
   } catch (error) {
-    reportTrouble(error);
+    alertError(storageTrouble(error));
   }
 }
 
@@ -68,7 +59,7 @@ export async function deleteRule(name: string): Promise<void> {
   try {
     await del(name, database);
   } catch (error) {
-    reportTrouble(error);
+    alertError(storageTrouble(error));
   }
   useMyRules.setState((files) => without(files, name), true);
 }

@@ -60,10 +60,11 @@ export async function loadCells({ held = [], cells, changes }: CellLocation): Pr
 export async function worldOfCells(cells: string): Promise<World> {
   if (isLink(cells)) return (await import('./large.ts')).worldOfLink(cells);
   // The reader forgives a missing end, but Petri never writes RLE without one.
-  const [rle = '', ruleFile] = cells.split('\n\n@RULE ', 2);
+  const [rle = ''] = cells.split('\n\n@RULE ', 1);
   if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  // Most boards are plain RLE, and reopening one should not fetch every reader.
   const { isPlainRle, readPlainRle } = await import('../../../../domain/formats/plain-rle.ts');
-  const plain = !ruleFile && isPlainRle(cells) ? readPlainRle(cells) : undefined;
+  const plain = isPlainRle(cells) ? readPlainRle(cells) : undefined;
   if (plain?.ok) return plain.value.world;
   const { contentsOfText, readContents } = await import('../../../../domain/formats/contents.ts');
   return readContents(contentsOfText(cells)).world;

@@ -1,5 +1,5 @@
 import type { LifeStore } from '../../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
+import { createAlertSlot } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
 import type { OpenBoard } from './open-board.ts';
@@ -15,19 +15,18 @@ import {
 } from './session.ts';
 import { hadSeveralBoards, latestSlot, slotOfEntry } from './slots.ts';
 
-let linkAlert: Alert | undefined;
+const setLinkAlert = createAlertSlot();
 
 /** An alert and not a notice, because the board that is restored in its place would clear a notice. */
 async function linkedBoard(): Promise<LoadedBoard | undefined> {
-  if (linkAlert) dismissAlert(linkAlert);
+  setLinkAlert();
   const fragment = location.hash;
   if (!fragment) return undefined;
   const result = await import('../rules/links.ts')
     .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
     .catch(reportFailedPart);
   if (!result || result.ok) return result?.value;
-  linkAlert = { tone: 'error', text: result.error.text };
-  raiseAlert(linkAlert);
+  setLinkAlert({ tone: 'error', text: result.error.text });
   return undefined;
 }
 

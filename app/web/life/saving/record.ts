@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { World } from '../../../../components/index.ts';
-import type { Rect } from '../../../../domain/cells/index.ts';
+import { rect, type Rect } from '../../../../domain/cells/index.ts';
 import { countedRuns, type LifeState } from '../../../../hooks/store/index.ts';
 import { Count } from '../../shell/stored.ts';
 
@@ -64,12 +64,17 @@ export type BoardState = Pick<
   'start' | 'world' | 'jump' | 'past' | 'future' | 'camera' | 'framed' | 'follow'
 >;
 
-const sidesOf = ({ x, y, width, height }: Rect): BoardRecord['framed'] => [
+type Sides = NonNullable<BoardRecord['framed']>;
+
+const sidesOf = ({ x, y, width, height }: Rect): Sides => [
   String(x),
   String(y),
   String(width),
   String(height),
 ];
+
+export const rectOf = ([x, y, width, height]: Sides): Rect =>
+  rect(BigInt(x), BigInt(y), BigInt(width), BigInt(height));
 
 /** What a record takes from the store, apart from the cells. */
 export const describeBoard = ({ start, world, jump, camera, framed, follow }: BoardState) => ({

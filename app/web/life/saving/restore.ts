@@ -1,13 +1,12 @@
-import { rect } from '../../../../domain/cells/index.ts';
 import { msg, Refusal } from '../../../../domain/text/index.ts';
 import { countedRuns } from '../../../../hooks/store/index.ts';
-import { raiseAlert } from '../../shell/alerts.ts';
+import { alertError } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { LoadedBoard } from '../sharing/show-board.ts';
 import { loadCells } from './cells.ts';
 import type { BoardOrigin } from './open-board.ts';
-import type { BoardRecord } from './record.ts';
+import { rectOf, type BoardRecord } from './record.ts';
 import { readSlot } from './slots.ts';
 
 export interface Restored extends LoadedBoard {
@@ -23,9 +22,9 @@ function recordIn(slot: string): BoardRecord | undefined {
   try {
     const record = readSlot(slot);
     if (typeof record !== 'string') return record;
-    raiseAlert({ tone: 'error', text: TROUBLES[record] });
+    alertError(TROUBLES[record]);
   } catch (error) {
-    raiseAlert({ tone: 'error', text: storageTrouble(error) });
+    alertError(storageTrouble(error));
   }
   return undefined;
 }
@@ -44,18 +43,14 @@ export async function restore(slot: string | undefined): Promise<Restored | unde
       start,
       generation: BigInt(record.generation),
       follow,
-      view: framed && rect(...(framed.map(BigInt) as [bigint, bigint, bigint, bigint])),
+      view: framed && rectOf(framed),
       camera: framed ? undefined : { x: BigInt(camera.x), y: BigInt(camera.y), scale: camera.scale },
       origin: { slot, savedAt, earlier, given, stored },
     };
   } catch (error) {
     // This is how a failed download of the code for large boards shows.
     if (error instanceof TypeError) reportFailedPart();
-    else
-      raiseAlert({
-        tone: 'error',
-        text: error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error),
-      });
+    else alertError(error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error));
     return undefined;
   }
 }

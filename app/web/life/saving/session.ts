@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { msg } from '../../../../domain/text/index.ts';
 import type { LifeStore } from '../../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
+import { alertError, dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { isSmall, savingTrouble } from './cells.ts';
 import { OpenBoard, prepareForLargeBoards, type BoardOrigin } from './open-board.ts';
@@ -123,7 +123,7 @@ export async function replaceBoard(store: LifeStore, replace: () => void): Promi
 }
 
 function reportFailure(error: unknown) {
-  if (!isFailing) raiseAlert({ tone: 'error', text: savingTrouble(error) });
+  if (!isFailing) alertError(savingTrouble(error));
   isFailing = true;
 }
 

@@ -1,7 +1,7 @@
 import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
 import { emptyWorld, treeUnderRule } from '../../../../domain/world/index.ts';
 import { float, open, type LifeStore } from '../../../../hooks/store/index.ts';
-import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
+import { alertError, dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
 import { storageTrouble } from '../../shell/stored.ts';
 import type { OpenBoard } from './open-board.ts';
 import type { BoardState } from './record.ts';
@@ -42,7 +42,7 @@ function saveList() {
   try {
     writeTabBoards({ shown, boards });
   } catch (error) {
-    raiseAlert({ tone: 'error', text: storageTrouble(error) });
+    alertError(storageTrouble(error));
   }
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../../components/ui/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
-import { writeClipboard } from '../common/write-clipboard.ts';
+import { writeClipboard } from '../../shell/write-clipboard.ts';
 
 interface CopyableProps {
   label: string;

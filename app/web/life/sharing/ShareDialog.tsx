@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { Button, Dialog, useFigure } from '../../../../components/ui/index.ts';
 import type { Result } from '../../../../domain/text/index.ts';
-import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { useLifeStore, useTask, useTranslate, type Task } from '../../../../hooks/react/index.ts';
 import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 import { Caution } from '../common/Caution.tsx';
-import { writeClipboard } from '../common/write-clipboard.ts';
+import { writeClipboard } from '../../shell/write-clipboard.ts';
 import { showDialog } from '../dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
 import { Copyable } from './Copyable.tsx';
@@ -35,13 +35,15 @@ const urlOf = (path: string, fragment: string) => `${location.origin}${path}#${f
 const usable = (link: Result<string>) =>
   link.ok && link.value.length <= BROWSER_LENGTH ? link.value : undefined;
 
-interface TabProps {
-  state: LifeState;
+interface Link {
   /** Undefined if the board is too large for a link. */
   fragment?: string;
+  copied?: boolean;
 }
 
-function LinkTab({ state, fragment, copied }: TabProps & { copied?: boolean }) {
+type TabProps = Link & { state: LifeState };
+
+function LinkTab({ state, fragment, copied }: TabProps) {
   const t = useTranslate();
   const figure = useFigure();
   if (!fragment)
@@ -118,18 +120,15 @@ function Preview({ state }: TabProps) {
 export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const [state] = useState(useLifeStore().getState);
-  const [link, setLink] = useState<{ fragment?: string }>();
-  const [copied, setCopied] = useState<boolean>();
-
-  useEffect(() => {
-    const making = new AbortController();
-    void linkFor(sharedBoard(state), making.signal).then(async (result) => {
-      const fragment = usable(result);
-      setLink({ fragment });
-      if (fragment) setCopied(await writeClipboard(urlOf('/', fragment)));
-    });
-    return () => making.abort();
-  }, [state]);
+  const makeLink = useCallback<Task<Link>>(
+    async (signal, report) => {
+      const fragment = usable(await linkFor(sharedBoard(state), signal));
+      report({ fragment });
+      return { fragment, copied: fragment ? await writeClipboard(urlOf('/', fragment)) : undefined };
+    },
+    [state],
+  );
+  const link = useTask(makeLink);
 
   const waiting = <progress aria-label={t('Making the link…')} className="pt:my-12 pt:w-full" />;
   return (
@@ -138,7 +137,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
       {link?.fragment && link.fragment.length <= PREVIEW_LENGTH && <Preview state={state} />}
       <Tabs
         tabs={[
-          { label: t('Link'), content: link ? <LinkTab state={state} {...link} copied={copied} /> : waiting },
+          { label: t('Link'), content: link ? <LinkTab state={state} {...link} /> : waiting },
           { label: t('Embed'), content: link ? <EmbedTab state={state} {...link} /> : waiting },
         ]}
       />

@@ -11,7 +11,7 @@ import { msg, refuse } from '../../../../domain/text/index.ts';
 import type { JobContext } from '../../../../hooks/workers/index.ts';
 import { candidatesIn, choicesAmong, type Candidate, type Choice } from './choices.ts';
 
-export interface ReadRequest {
+interface ReadRequest {
   readonly input: string | Uint8Array;
   /** The user's rule files. */
   readonly known: readonly RuleFile[];

@@ -1,9 +1,9 @@
 import { PatternShelf } from '../../../../components/library/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { StoredCard } from './StoredCard.tsx';
-import type { CellLocation } from './record.ts';
-import { useOpenBoards, usePresentSlot, useUnsavedBoards } from './session.ts';
-import { listSlots } from './slots.ts';
+import type { CellLocation } from '../saving/record.ts';
+import { useOpenBoards, usePresentSlot, useUnsavedBoards } from '../saving/session.ts';
+import { listSlots } from '../saving/slots.ts';
 
 const identityOf = ({ held, cells, changes = [] }: CellLocation) => `${held?.[0] ?? cells} ${changes.join()}`;
 

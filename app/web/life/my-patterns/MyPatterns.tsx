@@ -5,7 +5,7 @@ import { Button, classes, IconButton } from '../../../../components/ui/index.ts'
 import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
-import { pickFile } from '../common/pick-file.ts';
+import { pickFile } from '../../shell/pick-file.ts';
 import { showDialog } from '../dialogs.ts';
 import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';

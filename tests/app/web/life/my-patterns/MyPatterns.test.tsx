@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { showDialog } from '../../../../../app/web/life/dialogs.ts';
 import LibraryContent from '../../../../../app/web/life/LibraryContent.tsx';
 import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
-import { MyPatterns } from '../../../../../app/web/life/saving/MyPatterns.tsx';
+import { MyPatterns } from '../../../../../app/web/life/my-patterns/MyPatterns.tsx';
 import { download } from '../../../../../components/ui/download.ts';
 import { goTo } from '../../../../../hooks/store/playback.ts';
 import {
@@ -20,7 +20,7 @@ import {
 } from '../../../../support/page.tsx';
 import { arrival } from '../../../../support/store.ts';
 import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
-import exported from './fixtures/patterns-v1.json?raw';
+import exported from '../saving/fixtures/patterns-v1.json?raw';
 
 vi.mock('../../../../../components/ui/download.ts');
 

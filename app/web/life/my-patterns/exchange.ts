@@ -3,7 +3,7 @@ import { download } from '../../../../components/ui/index.ts';
 import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/index.ts';
 import { excerpt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import type { Notice } from '../../../../hooks/store/index.ts';
-import { worldOfCells } from './cells.ts';
+import { worldOfCells } from '../saving/cells.ts';
 import {
   addPatterns,
   isPatternRecord,
@@ -26,11 +26,8 @@ const ExportFile = v.pipe(
 export function exportPatterns(): void {
   const { patterns = [], unreadable } = useCollection.getState();
   const all = [...patterns.map(({ record }) => record), ...unreadable];
-  download(
-    FORMAT,
-    'json',
-    `${JSON.stringify({ format: FORMAT, version: VERSION, patterns: all }, null, 2)}\n`,
-  );
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, patterns: all }, null, 2);
+  download(FORMAT, 'json', `${text}\n`);
 }
 
 async function recordsIn(file: File): Promise<unknown[]> {

@@ -6,9 +6,9 @@ import { LIFE } from '../../../../domain/rules/index.ts';
 import { emptyWorld, isPlane, PLANE, population } from '../../../../domain/world/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
 import type { About } from '../../../../hooks/store/index.ts';
-import { INLINE_LENGTH, loadCells, worldOfCells } from './cells.ts';
+import { INLINE_LENGTH, loadCells, worldOfCells } from '../saving/cells.ts';
 import type { PatternRecord } from './patterns.ts';
-import type { CellLocation } from './record.ts';
+import type { CellLocation } from '../saving/record.ts';
 
 const BLANK = emptyWorld(LIFE, PLANE);
 
@@ -68,7 +68,7 @@ export function StoredCard({
       world={typeof world === 'object' ? world : BLANK}
     >
       <LoadOnMount onShown={setWanted} />
-      {typeof world === 'object' ? (
+      {typeof world === 'object' && (
         <>
           <p className="pt:wrap-anywhere pt:text-muted">
             {[about?.author, t('{count} {count|cell|cells}', { count: population(world) })]
@@ -79,13 +79,12 @@ export function StoredCard({
             {children}
           </PatternActions>
         </>
-      ) : (
-        world && (
-          <>
-            <FieldError>{t('Its cells are damaged and cannot be opened.')}</FieldError>
-            <div className="pt:flex pt:gap-1.5">{children}</div>
-          </>
-        )
+      )}
+      {world === 'damaged' && (
+        <>
+          <FieldError>{t('Its cells are damaged and cannot be opened.')}</FieldError>
+          <div className="pt:flex pt:gap-1.5">{children}</div>
+        </>
       )}
     </PatternCard>
   );

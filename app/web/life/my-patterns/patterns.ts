@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Message } from '../../../../domain/text/index.ts';
 import type { Start } from '../../../../hooks/store/index.ts';
-import { savingTrouble, smallCells } from './cells.ts';
-import { encodeCells } from './large.ts';
-import { AboutRecord, Time } from './record.ts';
-import { freshKey } from './slots.ts';
+import { savingTrouble, smallCells } from '../saving/cells.ts';
+import { encodeCells } from '../saving/large.ts';
+import { AboutRecord, Time } from '../saving/record.ts';
+import { freshKey } from '../saving/slots.ts';
 
 // One record for each pattern, so that neither a damaged one nor another tab can take the rest with it.
 

@@ -1,0 +1,104 @@
+import { sameRule } from '../../../../domain/rules/index.ts';
+import {
+  boardArea,
+  isPlane,
+  nudgedOnto,
+  occupiedBox,
+  occupiedCount,
+  stamp,
+  treeOf,
+  treeUnderRule,
+  usableArea,
+} from '../../../../domain/world/index.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { atOrigin } from '../../../../domain/cells/index.ts';
+import { findLink, type Pattern } from '../../../../domain/formats/index.ts';
+import { msg, problem } from '../../../../domain/text/index.ts';
+import { hasScript, visibleArea } from '../../../../domain/view/index.ts';
+import {
+  begin,
+  fit,
+  float,
+  showProblem,
+  type LifeStore,
+  type Snapshot,
+} from '../../../../hooks/store/index.ts';
+import { reportFailedPart } from '../../shell/offline.ts';
+import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
+import { replaceBoard } from '../saving/session.ts';
+import { showBoard, showNotices } from '../sharing/show-board.ts';
+import { offerChoice } from './choice.ts';
+import { openAlone, startOf } from './opening.ts';
+import { readInput } from './read-input.ts';
+
+/** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
+function placementOf(
+  { world: pasted, declaresRule, comments }: Pattern,
+  { start, world }: Snapshot,
+  justCopied: boolean,
+): 'replace' | 'centre' | 'float' {
+  const [size, board] = [occupiedBox(pasted), usableArea(world)];
+  if (!size) return 'replace';
+  if (justCopied) return 'float';
+  const otherRule = declaresRule && !sameRule(pasted.rule, world.rule);
+  const tooLarge = board && (size.width > board.width || size.height > board.height);
+  if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
+  if (occupiedCount(world) > 0n) return 'float';
+  // Centring would move the cells from under a script's labels.
+  return hasScript(comments) ? 'replace' : 'centre';
+}
+
+async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
+  const link = await import('../rules/links.ts')
+    .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
+    .catch(reportFailedPart);
+  if (!link?.ok) return link?.error;
+  const { value } = link;
+  if (!value)
+    return problem(
+      msg('This address holds no board. Download the pattern that it leads to, and open the file.'),
+    );
+  await replaceBoard(store, () => showBoard(store, value));
+  return undefined;
+}
+
+function pasteCentred(store: LifeStore, pattern: Pattern) {
+  const state = store.getState();
+  const [size, room] = [occupiedBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
+  const centre = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
+  const at = nudgedOnto(state.world, { ...size, ...centre });
+  const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
+  begin(store, { ...startOf(pattern), world }, { selection: null });
+  if (size.width > room.width || size.height > room.height) fit(store);
+}
+
+async function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): Promise<void> {
+  const state = store.getState();
+  const { world, name, notices } = pattern;
+  const placement = placementOf(pattern, state, justCopied);
+  if (placement === 'replace') return openAlone(store, pattern);
+  if (placement === 'centre') pasteCentred(store, pattern);
+  else float(store, treeUnderRule(treeOf(world), world.rule, state.world.rule), name, startOf(pattern));
+  showNotices(store, notices);
+}
+
+/** Puts a pattern or a link on the board. A problem is returned, to be shown where the text came from. */
+export async function paste(
+  store: LifeStore,
+  text: string,
+  justCopied = false,
+  chosen?: number,
+): Promise<Problem | undefined> {
+  if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
+  const fragment = findLink(text);
+  if (fragment) return openLink(store, fragment);
+  const result = await readInput(text, chosen);
+  const pasteAgain = (index = chosen) =>
+    paste(store, text, false, index).then((refused) => refused && showProblem(store, refused));
+  if (!result.ok) return askForMissingRule(result.error, pasteAgain) ? undefined : result.error;
+  const found = result.value;
+  if (found.kind === 'choice') offerChoice({ choices: found.choices, take: pasteAgain });
+  else if (found.kind === 'rules') await receiveRules(store, found.ruleFiles, found.rule);
+  else await pastePattern(store, found.pattern, justCopied);
+  return undefined;
+}
