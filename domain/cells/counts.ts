@@ -1,4 +1,4 @@
-// How many cells lie where. It lets a picture from far out cost by its pixels, and a worker can prepare it.
+// The population of each part of a grid or a tree, so that a picture from far out costs by its pixels, not its cells.
 import { nodePopulations } from './tree/measure.ts';
 import type { Quadtree } from './tree/quadtree.ts';
 import { lowBits } from './bits.ts';
@@ -11,8 +11,8 @@ export const SQUARE_LEVEL = 4;
 /** For fields of 2, 4, 8 and 16 bits: every other field of a word. */
 const ALTERNATE = [0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
 
-/** Counted in squares. */
-export type Window = readonly [left: number, top: number, columns: number, rows: number];
+/** A rectangle whose unit is a square of cells. */
+export type SquareRect = readonly [left: number, top: number, columns: number, rows: number];
 
 export const squaresAlong = (cells: number, level: number): number => Math.ceil(cells / 2 ** level);
 
@@ -23,7 +23,7 @@ export const squaresAlong = (cells: number, level: number): number => Math.ceil(
 export function countSquares<List extends Uint8ClampedArray | Uint16Array>(
   { height, depth, stride, words }: Grid,
   level: number,
-  [left, top, columns, rows]: Window,
+  [left, top, columns, rows]: SquareRect,
   counts: List,
 ): List {
   const [side, mask, field] = [1 << level, ALTERNATE[level - 1]!, lowBits(2 << level)];
@@ -99,11 +99,11 @@ export function countedBounds(grid: Grid): Rect | null {
 }
 
 /** Gives an edited copy the counts of its original, if they are known. Only the areas of the edit are counted again. */
-export function carryCounts(original: Grid, edited: Grid, areas: () => Iterable<Rect>): Grid {
+export function carryCounts(original: Grid, edited: Grid, areas: readonly Rect[]): Grid {
   const counts = known.get(original)?.slice();
   if (!counts) return edited;
   const across = squaresAlong(edited.width, SQUARE_LEVEL);
-  for (const { x, y, width, height } of areas()) {
+  for (const { x, y, width, height } of areas) {
     const left = Number(x) >> SQUARE_LEVEL;
     const top = Number(y) >> SQUARE_LEVEL;
     const columns = squaresAlong(Number(x + width), SQUARE_LEVEL) - left;

@@ -12,6 +12,12 @@ export interface Position {
   readonly y: number | bigint;
 }
 
+/** A position that is near enough to the origin for plain numbers. */
+export interface SmallPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A block of cells, from its top-left corner. */
 export interface Rect extends Point {
   readonly width: bigint;

@@ -1,7 +1,6 @@
-/**
- * SplitMix32: the state is a counter, and each output is that counter scrambled.
- * Share links and replays store only a seed, so this sequence is part of their formats and must never change.
- */
+// SplitMix32: the state is a counter, and each output is that counter scrambled.
+// Share links and replays store only a seed, so this sequence is part of their formats and must never change.
+
 export const SEED_STEP = 0x9e3779b9;
 
 export const nextSeed = (state: number): number => (state + SEED_STEP) >>> 0;

@@ -1,7 +1,6 @@
 // Trails and labels never repeat behind a ship, and make no difference to what lives. The search runs without them.
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
-import { leafState } from '../cells/tree/quadtree.ts';
-import { remapped } from '../cells/tree/transform.ts';
+import { mapStates } from '../cells/tree/transform.ts';
 import { advance } from '../engine/advance.ts';
 import { isIn } from '../rules/marked/extension.ts';
 import { FIRST_WITHOUT_TRAIL, isFragile, VANISHING_LABEL, WALL } from '../rules/marked/history.ts';
@@ -12,20 +11,21 @@ import { sameCells, treeOf, worldOfTree, type World } from '../world/world.ts';
 
 /** The set of the states that a world's cells have. */
 function statesIn(world: World): number {
-  const tree = treeOf(world);
   let states = 0;
-  remapped(tree, 1, (leaf, x, y) => {
-    states |= 1 << leafState(tree, leaf, x, y);
+  mapStates(treeOf(world), 1, (state) => {
+    states |= 1 << state;
     return DEAD;
   });
   return states;
 }
 
-export function converted(world: World, rule: Rule, convert: (state: CellState) => CellState): World {
-  const tree = treeOf(world);
-  const cells = remapped(tree, depthFor(rule.states), (leaf, x, y) => convert(leafState(tree, leaf, x, y)));
-  return { ...worldOfTree(rule, world.topology, cells), generation: world.generation };
-}
+const converted = (world: World, rule: Rule, convert: (state: CellState) => CellState): World =>
+  worldOfTree(
+    rule,
+    world.topology,
+    mapStates(treeOf(world), depthFor(rule.states), convert),
+    world.generation,
+  );
 
 function wallOrTrailless(state: CellState): CellState {
   if (state === WALL) return WALL;

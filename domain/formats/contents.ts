@@ -6,7 +6,7 @@ import { excerpt, msg } from '../text/message.ts';
 import { problem, refuse, unwrap } from '../text/problem.ts';
 import type { Pattern, ReadOptions } from './pattern.ts';
 import { readPatternText } from './read-text.ts';
-import { requireInputSize } from './reading.ts';
+import { requireInputSize } from './limits.ts';
 
 export interface PatternText {
   /** Its path, if it is in a zip. */

@@ -1,6 +1,6 @@
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { requireInputSize } from './reading.ts';
+import { requireInputSize } from './limits.ts';
 
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 /** Text has zero bytes only as halves of wide characters, so never far apart, and never in pairs before a control code. */

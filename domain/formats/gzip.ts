@@ -3,7 +3,7 @@ import { msg } from '../text/message.ts';
 import { Refusal, refuse } from '../text/problem.ts';
 import { crc32 } from './crc32.ts';
 import { isGzip } from './decode.ts';
-import { requireInputSize } from './reading.ts';
+import { requireInputSize } from './limits.ts';
 
 /** Deflate packs at most about 1,000 to 1, so no slice unpacks to much over 16 MiB. */
 const SLICE = 1 << 14;

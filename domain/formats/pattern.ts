@@ -38,12 +38,3 @@ export interface ReadOptions {
   /** Called now and then during a long read, with a number from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
 }
-
-export const MAX_INPUT_MIB = 128;
-export const MAX_INPUT_BYTES = MAX_INPUT_MIB * 2 ** 20;
-
-/** For formats that list cells one by one. Macrocell has no such limit. */
-export const MAX_CELLS = 100_000_000;
-
-/** A pattern may be 2^700 cells across, which leaves room for a ship at the last generation. */
-export const MAX_LEVEL = 700;

@@ -2,7 +2,7 @@ import { blockRuleOf } from '../rules/life.ts';
 import type { Result } from '../text/problem.ts';
 import type { Pattern, ReadOptions } from './pattern.ts';
 import { rle } from './readers/rle.ts';
-import { readWith } from './reading.ts';
+import { readWith } from './read-with.ts';
 
 /** Comments, and then either a header or a first row. */
 const START =

@@ -2,7 +2,7 @@ import { ruleOf } from '../rules/notation.ts';
 import type { Result } from '../text/problem.ts';
 import type { Pattern, ReadOptions } from './pattern.ts';
 import { READERS } from './readers/readers.ts';
-import { readWith } from './reading.ts';
+import { readWith } from './read-with.ts';
 
 /**
  * Reads a pattern in any format from text. Unlike `readPattern`, it brings no gzip code into a bundle.

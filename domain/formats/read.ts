@@ -10,10 +10,7 @@ const namedFile = (text: string) => {
   return { ...file, path: `${file.name}.rule` };
 };
 
-/**
- * Reads a pattern in any format, with any rule file in it, from text or from a file's bytes, which may be gzipped or a zip.
- * @example readPattern('x = 3, y = 3\nbo$2bo$3o!'), readPattern(bytes, { rule: LIFE })
- */
+/** Reads text or a file's bytes, which may be gzipped or a zip, with any rule files in it. */
 export const readPattern = (
   input: string | ArrayBufferLike | ArrayBufferView,
   options: ReadOptions = {},

@@ -4,7 +4,7 @@ import { Refusal, refuse } from '../text/problem.ts';
 import { contentsOfText, type Contents } from './contents.ts';
 import { isGzip, isZip, textOf } from './decode.ts';
 import { gunzip } from './gzip.ts';
-import { requireInputSize } from './reading.ts';
+import { requireInputSize } from './limits.ts';
 
 /** Scripts, pictures and documents are passed over, and so is what macOS adds. */
 const WANTED = /^(?!__MACOSX\/)(?:.*\/)?[^./][^/]*\.(?:rule|rle|mc|mcl|cells|life?|l|apgcode)(?:\.gz)?$/i;

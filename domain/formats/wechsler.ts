@@ -1,8 +1,5 @@
-/** Extended Wechsler format, the part of an apgcode after its underscore: five-row strips, a digit a column. */
-interface Position {
-  readonly x: number;
-  readonly y: number;
-}
+// Extended Wechsler format, the part of an apgcode after its underscore: five-row strips, a digit a column.
+import type { SmallPoint } from '../cells/geometry.ts';
 
 const STRIP_HEIGHT = 5;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -15,7 +12,7 @@ function gap(columns: number): string {
 }
 
 /** An orientation's bits say: mirror left to right (1), mirror top to bottom (2), then swap the axes (4). */
-function encode(cells: readonly Position[], orientation: number): string {
+function encode(cells: readonly SmallPoint[], orientation: number): string {
   if (cells.length === 0) return '0';
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of cells) {
@@ -48,10 +45,10 @@ function encode(cells: readonly Position[], orientation: number): string {
 }
 
 /** The code of cells as they lie. */
-export const wechslerOf = (cells: readonly Position[]): string => encode(cells, 0);
+export const wechslerOf = (cells: readonly SmallPoint[]): string => encode(cells, 0);
 
 /** The canonical code: the shortest over all phases and eight orientations, and the first of those in ASCII. */
-export function leastWechsler(phases: readonly (readonly Position[])[]): string {
+export function leastWechsler(phases: readonly (readonly SmallPoint[])[]): string {
   let least = '';
   for (const cells of phases) {
     for (let orientation = 0; orientation < 8; orientation++) {
@@ -64,13 +61,15 @@ export function leastWechsler(phases: readonly (readonly Position[])[]): string 
 }
 
 /** The cells of a code made of digits and lower-case letters. */
-export function decodeWechsler(code: string): Position[] {
-  const cells: Position[] = [];
+export function decodeWechsler(code: string): SmallPoint[] {
+  const cells: SmallPoint[] = [];
   for (let at = 0, x = 0, top = 0; at < code.length; at++) {
     const mark = code[at]!;
     if (mark === 'z') [x, top] = [0, top + STRIP_HEIGHT];
-    else if (mark === 'y') x += 4 + DIGITS.indexOf(code[++at]!);
-    else if (mark > 'v') x += SHORT_GAPS.indexOf(mark);
+    else if (mark === 'y') {
+      at++;
+      x += 4 + DIGITS.indexOf(code[at]!);
+    } else if (mark > 'v') x += SHORT_GAPS.indexOf(mark);
     else {
       const column = DIGITS.indexOf(mark);
       for (let row = 0; row < STRIP_HEIGHT; row++) if ((column >> row) & 1) cells.push({ x, y: top + row });

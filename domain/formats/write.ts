@@ -51,10 +51,7 @@ export const WRITABLE_FORMATS: readonly Writer[] = [
   { format: 'apgcode', label: 'apgcode', extension: 'apgcode', write: writeApgcode, changes: apgcodeChanges },
 ];
 
-/**
- * Writes a world as a file's text, with a warning for each thing that the format cannot hold.
- * @example writePattern(world, 'macrocell', { name: 'Breeder' })
- */
+/** The warnings name what the format cannot hold. */
 export const writePattern = (
   world: World,
   format: WritableFormat,

@@ -8,12 +8,6 @@ import { conditionsOfTable, tableOfConditions } from './conditions.ts';
 /** With a `notation`, the rule keeps that spelling, though another could write its table. */
 type BlockParts = Pick<BlockRule, 'table' | 'states'> & { readonly notation?: string };
 
-/** A way of writing tables. `read` and `write` give null for what needs another. */
-interface BlockNotation {
-  readonly read: (text: string, quoted: string) => BlockParts | null;
-  readonly write?: (rule: BlockParts) => string | null;
-}
-
 const MAX_LENGTH = 400;
 
 // No Hensel letter is b, s, g, v or h, so the labels and suffixes cannot be mistaken for one.
@@ -31,27 +25,26 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`^${spelling}(?<suffix>[vh]?)$`));
 
 /** B/S rules, with Hensel letters or a V or H suffix, and their Generations forms. */
-const birthAndSurvival: BlockNotation = {
-  read(text, quoted) {
-    const groups = SPELLINGS.map((spelling) => spelling.exec(text.toLowerCase())).find(Boolean)?.groups;
-    if (!groups) return null;
-    const { birth = '', survival = '', states = '2', suffix = '' } = groups;
-    const conditions = { birth, survival, suffix: suffix.toUpperCase() as NeighbourhoodSuffix };
-    return { table: tableOfConditions(conditions, quoted), states: Number(states) };
-  },
-  write({ table, states }) {
-    const conditions = conditionsOfTable(table);
-    if (!conditions) return null;
-    const { birth, survival, suffix } = conditions;
-    return states === 2 ? `B${birth}/S${survival}${suffix}` : `${survival}/${birth}/${states}${suffix}`;
-  },
-};
+function readBirthAndSurvival(text: string, quoted: string): BlockParts | null {
+  const groups = SPELLINGS.map((spelling) => spelling.exec(text.toLowerCase())).find(Boolean)?.groups;
+  if (!groups) return null;
+  const { birth = '', survival = '', states = '2', suffix = '' } = groups;
+  const conditions = { birth, survival, suffix: suffix.toUpperCase() as NeighbourhoodSuffix };
+  return { table: tableOfConditions(conditions, quoted), states: Number(states) };
+}
+
+function writeBirthAndSurvival({ table, states }: BlockParts): string | null {
+  const conditions = conditionsOfTable(table);
+  if (!conditions) return null;
+  const { birth, survival, suffix } = conditions;
+  return states === 2 ? `B${birth}/S${survival}${suffix}` : `${survival}/${birth}/${states}${suffix}`;
+}
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const MAP_DIGITS = 86;
+
 /** For each length of a MAP rule, the cells of a block that it looks at: all nine, the hexagon or the cross. */
 const MAP_CELLS: Readonly<Record<number, readonly number[]>> = {
-  [MAP_DIGITS]: [256, 128, 64, 32, 16, 8, 4, 2, 1],
+  86: [256, 128, 64, 32, 16, 8, 4, 2, 1],
   22: [256, 128, 32, 16, 8, 2, 1],
   6: [128, 32, 16, 8, 2],
 };
@@ -64,62 +57,52 @@ function writeMap(bits: number, bit: (index: number) => number, states: number):
 }
 
 /** The whole table in base 64, for rules that tell left from right. */
-const map: BlockNotation = {
-  read(text, quoted) {
-    if (!/^MAP/i.test(text)) return null;
-    const [, digits = '', states = '2'] =
-      /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/(\d+))?$/i.exec(text) ?? [];
-    const cells = MAP_CELLS[digits.length];
-    if (!cells)
-      refuse(
-        msg(
-          'The MAP rule “{rule}” must have 86, 22 or 6 base-64 characters, for eight, six or four neighbours.',
-          {
-            rule: quoted,
-          },
-        ),
-      );
-    const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
-    const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
-    return {
-      table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
-      states: Number(states),
-      ...(cells.length < 9 && { notation: writeMap(2 ** cells.length, bit, Number(states)) }),
-    };
-  },
-  write: ({ table, states }) => writeMap(512, (block) => table[block]!, states),
-};
+function readMap(text: string, quoted: string): BlockParts | null {
+  if (!/^MAP/i.test(text)) return null;
+  const [, digits = '', states = '2'] =
+    /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/(\d+))?$/i.exec(text) ?? [];
+  const cells = MAP_CELLS[digits.length];
+  if (!cells)
+    refuse(
+      msg(
+        'The MAP rule “{rule}” must have 86, 22 or 6 base-64 characters, for eight, six or four neighbours.',
+        {
+          rule: quoted,
+        },
+      ),
+    );
+  const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
+  const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
+  return {
+    table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
+    states: Number(states),
+    ...(cells.length < 9 && { notation: writeMap(2 ** cells.length, bit, Number(states)) }),
+  };
+}
 
 /** Wolfram's rules of one dimension. Live cells stay, and each row is born from the three cells above it. */
-const wolfram: BlockNotation = {
-  read(text, quoted) {
-    if (!/^W\d+$/i.test(text)) return null;
-    const code = Number(text.slice(1));
-    if (code > 254 || code % 2 === 1) {
-      refuse(msg('The Wolfram rule “{rule}” must have an even number from 0 to 254.', { rule: quoted }));
-    }
-    const table = Uint8Array.from({ length: 512 }, (_, block) =>
-      block & CENTRE_BIT ? 1 : (code >> (block >> 6)) & 1,
-    );
-    return { table, states: 2, notation: `W${code}` };
-  },
-};
-
-/** In order of preference for writing; the last can write any table. */
-const NOTATIONS: readonly BlockNotation[] = [birthAndSurvival, wolfram, map];
+function readWolfram(text: string, quoted: string): BlockParts | null {
+  if (!/^W\d+$/i.test(text)) return null;
+  const code = Number(text.slice(1));
+  if (code > 254 || code % 2 === 1) {
+    refuse(msg('The Wolfram rule “{rule}” must have an even number from 0 to 254.', { rule: quoted }));
+  }
+  const table = Uint8Array.from({ length: 512 }, (_, block) =>
+    block & CENTRE_BIT ? 1 : (code >> (block >> 6)) & 1,
+  );
+  return { table, states: 2, notation: `W${code}` };
+}
 
 /** The rule with this table, under its canonical notation. */
 export function blockRule(parts: BlockParts): BlockRule {
-  const notation = NOTATIONS.reduce<string | null>(
-    (found, { write }) => found ?? write?.(parts) ?? null,
-    null,
-  )!;
+  const notation =
+    writeBirthAndSurvival(parts) ?? writeMap(512, (block) => parts.table[block]!, parts.states);
   return { notation, ...parts };
 }
 
 export function readBlockRule(text: string, quoted: string): BlockRule | null {
   if (text.length > MAX_LENGTH) return null;
-  const parts = NOTATIONS.reduce<BlockParts | null>((found, { read }) => found ?? read(text, quoted), null);
+  const parts = readBirthAndSurvival(text, quoted) ?? readWolfram(text, quoted) ?? readMap(text, quoted);
   if (!parts) return null;
   if (parts.states > 2 && parts.states <= MAX_STATES && parts.table[0]) {
     refuse(msg('The rule “{rule}” has B0, which a Generations rule cannot have.', { rule: quoted }));

@@ -31,7 +31,7 @@ export const tabulate = (next: RuleFunction): Uint8Array =>
  * Golly's convention for B0 on the plane: whenever empty space is alive, the cells are stored inverted. That is always
  * if it then survives, and otherwise in odd generations. So neither rule that steps the stored cells has B0.
  */
-function standInsFor({ notation, states, table }: BlockRule): BlockRule[] {
+export function standInsFor({ notation, states, table }: BlockRule): BlockRule[] {
   const standIn = (turn: string, next: (block: number) => number) => ({
     notation: `${notation} ${turn}`,
     states,

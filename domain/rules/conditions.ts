@@ -5,7 +5,7 @@ import { CENTRE_BIT } from './block.ts';
 import {
   blockOf,
   letterOf,
-  NEIGHBOURHOODS,
+  NEIGHBOUR_MASKS,
   type Arrangement,
   type NeighbourhoodSuffix,
 } from './arrangement.ts';
@@ -22,9 +22,9 @@ const byCount: { [Suffix in NeighbourhoodSuffix]?: Arrangement[][] } = {};
 /** The arrangements with this many live neighbours that count. */
 function withCount(count: number, suffix: NeighbourhoodSuffix): Arrangement[] {
   if (!byCount[suffix]) {
-    const groups: Arrangement[][] = (byCount[suffix] = []);
+    byCount[suffix] = Array.from({ length: 9 }, () => []);
     for (let bits = 0; bits < 256; bits++)
-      (groups[countBits(bits & NEIGHBOURHOODS[suffix])] ??= []).push(bits);
+      byCount[suffix][countBits(bits & NEIGHBOUR_MASKS[suffix])]!.push(bits);
   }
   return byCount[suffix][count] ?? [];
 }
@@ -54,7 +54,7 @@ function readList(list: string, suffix: NeighbourhoodSuffix, rule: string): Set<
   for (const { count, term, minus, letters } of termsOf(list)) {
     const candidates = withCount(count, suffix);
     if (candidates.length === 0) {
-      const most = countBits(NEIGHBOURHOODS[suffix]);
+      const most = countBits(NEIGHBOUR_MASKS[suffix]);
       refuse(
         msg('The rule “{rule}” counts {count} neighbours, but a cell has only {most}.', {
           rule,

@@ -82,7 +82,7 @@ export class DiagramBuilder {
 }
 
 /** A rule as a tally of its inputs, taken one at a time. Blocks with equal tallies are worked out only once. */
-export interface Tally<T extends number | string> {
+export interface TalliedRule<T extends number | string> {
   readonly states: number;
   /** `MOORE_INPUTS`, `VON_NEUMANN_INPUTS`, or any other order that includes the centre. */
   readonly inputs: readonly BlockPlace[];
@@ -91,7 +91,7 @@ export interface Tally<T extends number | string> {
   next(tally: T): CellState;
 }
 
-export function diagramOfTally<T extends number | string>(rule: Tally<T>): Diagram {
+export function diagramOfTally<T extends number | string>(rule: TalliedRule<T>): Diagram {
   const { states, inputs } = rule;
   const builder = new DiagramBuilder(states, inputs);
   const known = inputs.map(() => new Map<T, number>());

@@ -1,80 +1,130 @@
-import { msg, type Message } from '../text/message.ts';
-import { countBits } from '../cells/bits.ts';
+// Why a cell changes as it does, under each form of rule.
 import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
-import { nextState, type Rule } from './rule.ts';
-import { arrangementOf, letterOf, NEIGHBOURHOODS } from './arrangement.ts';
-import { togglesOf, holdsAt, neighbourCounts } from './toggles.ts';
+import { msg, type Message } from '../text/message.ts';
+import { isBlockRule } from './block.ts';
+import { explainBlock, fadingReason, lifeOrDeath, type Explanation } from './explain-block.ts';
+import { looksAt } from './looks-at.ts';
+import { isIn } from './marked/extension.ts';
+import { isFragile, WALL } from './marked/history.ts';
+import { EGGS, KILLERS, lacksPartner } from './marked/investigator.ts';
+import { EXTENSIONS, isMarkedRule, neighbourhoodOf, statesNear, type MarkedRule } from './marked/marked.ts';
+import { isRangeRule, rangeNeighbourhood, rangeTotal, type RangeRule } from './range.ts';
+import { behaviourOf, nextState, type Rule } from './rule.ts';
+import { clippedSpans, shiftedSpans, type Span } from './spans.ts';
+import { CENTRE, isTreeRule, type TreeRule } from './tree.ts';
 
-export interface Explanation {
-  readonly next: CellState;
-  /** For each neighbour, in the rule's order, whether the rule listens to it. */
-  readonly counts: readonly boolean[];
-  readonly outcome: Message;
-  readonly reason: Message;
+type Neighbours = readonly CellState[];
+
+const joined = (parts: readonly Message[], separator: string): Message =>
+  parts.reduce((first, rest) => ({ template: `{first}${separator}{rest}`, values: { first, rest } }));
+
+function changeOf(rule: Rule, state: CellState, next: CellState): Message {
+  const { stateName } = behaviourOf(rule);
+  return state === next
+    ? msg('This cell stays “{state}”.', { state: stateName(state) })
+    : msg('This cell turns from “{state}” to “{next}”.', { state: stateName(state), next: stateName(next) });
 }
 
-export function outcomeOf(state: CellState, next: CellState): Message {
-  if (state === DEAD) return next === ALIVE ? msg('This cell will be born.') : msg('This cell stays dead.');
-  if (state !== ALIVE) return msg('This cell is dying.');
-  return next === ALIVE ? msg('This cell will survive.') : msg('This cell will die.');
-}
-
-export const fadingReason = (rule: Rule, state: CellState): Message =>
-  msg('Whatever its neighbours do, it fades for {steps} more {steps|generation|generations}.', {
-    steps: rule.states - state,
-  });
-
-/** Why a cell will live or die under a block rule, for a learner. */
-export function explain(rule: Rule, state: CellState, neighbours: readonly CellState[]): Explanation {
-  const toggles = togglesOf(rule);
-  const counted = NEIGHBOURHOODS[toggles?.suffix ?? ''];
-  const arrangement = arrangementOf(neighbours) & counted;
-  const count = countBits(arrangement);
-  const next = nextState(rule, state, neighbours);
-
-  function reason(): Message {
-    if (state > ALIVE) return fadingReason(rule, state);
-    if (!toggles)
-      return msg(
-        'It has {count} live {count|neighbour|neighbours}, and this rule goes by exactly where they stand.',
-        { count },
-      );
-    const list = state === ALIVE ? toggles.survival : toggles.birth;
-    if (holdsAt(list, count) === 'mixed') {
-      return msg(
-        'It has {count} live {count|neighbour|neighbours} in the arrangement “{term}”, and this rule goes by the arrangement.',
-        {
-          count,
-          term: `${count}${letterOf(arrangement, toggles.suffix)}`,
-        },
-      );
-    }
-    const allowed = neighbourCounts(toggles.suffix).filter((other) => holdsAt(list, other));
-    const [others, last] = [allowed.slice(0, -1).join(', '), String(allowed.at(-1))];
-    const values = { count, allowed: others ? msg('{others} or {last}', { others, last }) : last };
-    if (state === DEAD) {
-      return allowed.length === 0
-        ? msg('Under this rule no cell is ever born.')
-        : msg('It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.', values);
-    }
-    if (allowed.length === 0) return msg('Under this rule no cell ever survives.');
-    if (count < allowed[0]!)
-      return msg(
-        'It has {count} live {count|neighbour|neighbours}, which is too few. Survival needs {allowed}.',
-        values,
-      );
-    if (count > allowed.at(-1)!)
-      return msg(
-        'It has {count} live {count|neighbour|neighbours}, which is too many. Survival needs {allowed}.',
-        values,
-      );
-    return msg('It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.', values);
+/** Where a marking or a fixture overrules the count of live neighbours. */
+function overruling({ marking }: MarkedRule, state: CellState, near: number): Message | false {
+  if (marking !== 'Investigator') {
+    if (state === WALL) return msg('A wall never changes, and kills the live cells that touch it.');
+    const isHarmed = state % 2 === 1 || isFragile(state);
+    return isIn(near, WALL) && isHarmed && msg('It touches a wall, which kills it.');
   }
+  if (state > ALIVE) return msg('Its neighbours make no difference to it.');
+  if (state === ALIVE) return (near & KILLERS) !== 0 && msg('It touches a cell that kills its neighbours.');
+  if (near & EGGS) return msg('It touches a cell that brings its neighbours to life.');
+  return lacksPartner(near) && msg('Beside a catalyst, a birth needs an ordinary live neighbour.');
+}
 
+function explainMarked(rule: MarkedRule, state: CellState, neighbours: Neighbours): Explanation {
+  const counted = EXTENSIONS[rule.marking].counted(state);
+  const flattened = (cell: CellState) => Number(isIn(counted, cell));
+  const plain = explainBlock(rule.plain, flattened(state), neighbours.map(flattened));
+  const next = nextState(rule, state, neighbours);
   return {
     next,
-    counts: neighbours.map((_, i) => Boolean(counted & (1 << i))),
-    outcome: outcomeOf(state, next),
-    reason: reason(),
+    counts: plain.counts,
+    outcome: state <= ALIVE && next <= ALIVE ? lifeOrDeath(state, next) : changeOf(rule, state, next),
+    reason: overruling(rule, state, statesNear(neighbours, neighbourhoodOf(rule.plain))) || plain.reason,
   };
+}
+
+/** A longer list would not fit beside the picture. */
+const MOST_SPANS = 6;
+
+function spansText(spans: readonly Span[]): string {
+  const shown = spans.slice(0, MOST_SPANS).map(([low, high]) => (low === high ? low : `${low}–${high}`));
+  return shown.join(', ') + (spans.length > MOST_SPANS ? '…' : '');
+}
+
+function rangeReason(rule: RangeRule, state: CellState, neighbours: Neighbours): Message {
+  if (state > ALIVE) return fadingReason(rule, state);
+  const { middle, weights } = rangeNeighbourhood(rule);
+  const own = middle * rule.stateWeights[state]!;
+  const spans = shiftedSpans(clippedSpans(state === DEAD ? rule.birth : rule.survival, rule.totals), -own);
+  if (spans.length === 0)
+    return state === DEAD
+      ? msg('Under this rule no cell is ever born.')
+      : msg('Under this rule no cell ever survives.');
+  const values = { count: rangeTotal(rule, state, neighbours) - own, allowed: spansText(spans) };
+  const onlyCounts =
+    weights.every((weight) => weight === 1) &&
+    rule.stateWeights.every((weight, of) => weight === Number(of === ALIVE));
+  if (state === DEAD) {
+    return onlyCounts
+      ? msg('It has {count} live {count|neighbour|neighbours}. A birth needs {allowed}.', values)
+      : msg('Its neighbours’ weights add up to {count}. A birth needs {allowed}.', values);
+  }
+  return onlyCounts
+    ? msg('It has {count} live {count|neighbour|neighbours}. Survival needs {allowed}.', values)
+    : msg('Its neighbours’ weights add up to {count}. Survival needs {allowed}.', values);
+}
+
+/** Whether every path through the diagram, with this state in the centre, ends in the same state. */
+function ignoresNeighbours({ inputs, nodes, root, states }: TreeRule, state: CellState): boolean {
+  let reached = new Set([root]);
+  for (const place of inputs) {
+    const below = new Set<number>();
+    for (const node of reached) {
+      if (place === CENTRE) below.add(nodes[node + state]!);
+      else for (let branch = 0; branch < states; branch++) below.add(nodes[node + branch]!);
+    }
+    reached = below;
+  }
+  return reached.size === 1;
+}
+
+function treeReason(rule: TreeRule, state: CellState, near: Neighbours): Message {
+  if (ignoresNeighbours(rule, state)) return msg('Its neighbours make no difference to it.');
+  const countOf = (wanted: CellState) => near.filter((neighbour) => neighbour === wanted).length;
+  if (rule.notation === 'WireWorld' && !rule.file) {
+    return msg('It touches {count} electron {count|head|heads}. A wire carries the signal on from 1 or 2.', {
+      count: countOf(1),
+    });
+  }
+  const { stateName } = behaviourOf(rule);
+  const kinds = [...new Set(near)].filter((kind) => kind !== DEAD).sort((a, b) => a - b);
+  if (kinds.length === 0) return msg('The rule says so for a cell with nothing beside it.');
+  const tally = kinds.map((kind) => ({
+    template: '{count} × {name}',
+    values: { count: countOf(kind), name: stateName(kind) },
+  }));
+  return msg('The rule says so for these neighbours: {neighbours}.', { neighbours: joined(tally, '; ') });
+}
+
+/** What a cell becomes and why, under any rule. `neighbours` are in the order of the rule's own. */
+export function explainCell(rule: Rule, state: CellState, neighbours: Neighbours): Explanation {
+  if (isBlockRule(rule)) return explainBlock(rule, state, neighbours);
+  if (isMarkedRule(rule)) return explainMarked(rule, state, neighbours);
+  const next = nextState(rule, state, neighbours);
+  const counts = neighbours.map((_, place) => looksAt(rule, place));
+  if (isRangeRule(rule))
+    return { next, counts, outcome: lifeOrDeath(state, next), reason: rangeReason(rule, state, neighbours) };
+  const near = neighbours.filter((_, place) => counts[place]);
+  const reason = isTreeRule(rule)
+    ? treeReason(rule, state, near)
+    : msg('The rule says so for these neighbours.');
+  return { next, counts, outcome: changeOf(rule, state, next), reason };
 }

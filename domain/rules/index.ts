@@ -1,5 +1,5 @@
 export { isBlockRule } from './block.ts';
-export { explainCell } from './explain-forms.ts';
+export { explainCell } from './explain.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
 export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';

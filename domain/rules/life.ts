@@ -1,4 +1,4 @@
-// Life and its kin, apart from the other families so that a board can start without their code.
+// Life and the other rules of the 3×3 block, apart from the other families so that a board can start without their code.
 import { MAX_STATES } from '../cells/cell.ts';
 import { refuse } from '../text/problem.ts';
 import { readBlockRule } from './block-notation.ts';

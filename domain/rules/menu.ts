@@ -1,6 +1,6 @@
 import { msg, type Message } from '../text/message.ts';
 import { RULE_ALIASES } from './aliases.ts';
-import { NAMED_RULES, simplified, type NamedRule, type RuleFamily } from './named.ts';
+import { NAMED_RULES, nameKey, type NamedRule, type RuleFamily } from './named.ts';
 
 const FAMILY_TITLES: Readonly<Record<RuleFamily, Message>> = {
   life: msg('Life-like'),
@@ -32,16 +32,16 @@ export function searchRules(
   groups: readonly RuleGroup[],
   say: (text: Message) => string,
 ): NamedRule[] {
-  const wanted = simplified(query);
+  const wanted = nameKey(query);
   const known = [
     ...groups.flatMap(({ title, rules }) => rules.map((rule) => ({ rule, group: say(title) }))),
     ...Object.entries(RULE_ALIASES).map(([name, notation]) => ({ rule: { name, notation }, group: '' })),
   ];
   const rankOf = ({ rule, group }: (typeof known)[number]) =>
     [
-      simplified(rule.name).startsWith(wanted),
-      simplified(rule.name).includes(wanted),
-      simplified(rule.notation).includes(wanted) || simplified(group).includes(wanted),
+      nameKey(rule.name).startsWith(wanted),
+      nameKey(rule.name).includes(wanted),
+      nameKey(rule.notation).includes(wanted) || nameKey(group).includes(wanted),
     ].indexOf(true);
   return known
     .filter((entry) => wanted && rankOf(entry) >= 0)

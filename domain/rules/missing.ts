@@ -1,7 +1,7 @@
 import { msg, type Message } from '../text/message.ts';
 import type { Problem } from '../text/problem.ts';
 
-/** What could not stand in an RLE header or be a file's name is left out. */
+/** A name must be able to stand in an RLE header, and to be a file's name. */
 export const isRuleName = (name: string): boolean => /^[^\s\p{Cc}:;,/\\=#$!]{1,250}$/u.test(name);
 
 export const missingRule = (rule: string): Message =>

@@ -56,7 +56,8 @@ export const NAMED_RULES: readonly NamedRule[] = [
 export const nameOfRule = (notation: string): string | undefined =>
   NAMED_RULES.find((rule) => rule.notation === notation || rule.hrot === notation)?.name;
 
-export const simplified = (name: string): string =>
+/** The same for all the ways in which people write one name. */
+export const nameKey = (name: string): string =>
   name
     .toLowerCase()
     .replace('&', 'and')
@@ -65,9 +66,9 @@ export const simplified = (name: string): string =>
     .replace(/^conways?(gameof)?(life)?$/, 'life');
 
 const NOTATIONS = new Map([
-  ...NAMED_RULES.map(({ name, notation }) => [simplified(name), notation] as const),
-  ...Object.entries(RULE_ALIASES).map(([name, notation]) => [simplified(name), notation] as const),
+  ...NAMED_RULES.map(({ name, notation }) => [nameKey(name), notation] as const),
+  ...Object.entries(RULE_ALIASES).map(([name, notation]) => [nameKey(name), notation] as const),
 ]);
 
 /** The rule of this name, in the menu or not. Case, spaces and apostrophes do not matter. */
-export const notationOfName = (name: string): string | undefined => NOTATIONS.get(simplified(name));
+export const notationOfName = (name: string): string | undefined => NOTATIONS.get(nameKey(name));

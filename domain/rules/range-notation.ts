@@ -97,7 +97,7 @@ function readNeighbourhood({ neighbourhood, range, states }: Fields, rule: strin
   const places = (2 * range + 1) ** 2;
   const lengths = letter === 'W' ? [places, 2 * places] : [(places - 1) / 4];
   if (!lengths.includes(digits.length)) {
-    const [others, last] = lengths.map(String) as [string, string?];
+    const [others = '', last] = lengths.map(String);
     refuse(
       msg('In the rule “{rule}”, the number of digits after N{letter} must be {wanted}, not {count}.', {
         rule,

@@ -1,7 +1,7 @@
 import { countBits } from '../cells/bits.ts';
 import { isBlockRule } from './block.ts';
 import type { Rule } from './rule.ts';
-import { NEIGHBOURHOODS, type NeighbourhoodSuffix } from './arrangement.ts';
+import { NEIGHBOUR_MASKS, type NeighbourhoodSuffix } from './arrangement.ts';
 import { conditionsOfTable, type Conditions } from './conditions.ts';
 
 /** A rule as the editor's toggles see it. */
@@ -19,7 +19,7 @@ export const notationOfToggles = ({ birth, survival, states, suffix }: RuleToggl
   `B${birth}/S${survival}/${states}${suffix}`;
 
 export const neighbourCounts = (suffix: NeighbourhoodSuffix): number[] =>
-  Array.from({ length: countBits(NEIGHBOURHOODS[suffix]) + 1 }, (_, count) => count);
+  Array.from({ length: countBits(NEIGHBOUR_MASKS[suffix]) + 1 }, (_, count) => count);
 
 const termFor = (count: number) => new RegExp(`${count}[-a-z]*`);
 

@@ -5,7 +5,7 @@ import { sameRule } from '../rules/rule.ts';
 import { endingByFate, type Ending } from './ending.ts';
 import { QuickEndings } from './quick-ending.ts';
 import { worldOfCells } from './soup.ts';
-import type { Position } from './symmetry.ts';
+import type { SmallPoint } from '../cells/geometry.ts';
 
 /** The tuned path for the last rule searched, with the shapes that it has learnt. */
 let latest: { rule: BlockRule; quick: QuickEndings | null } | undefined;
@@ -19,7 +19,7 @@ export function quickEndingsUnder(rule: BlockRule): QuickEndings | null {
 }
 
 /** What the engine remembers of other soups could tip a verdict, so it starts afresh. */
-export function slowEnding(rule: BlockRule, soup: readonly Position[], effort: number): Ending {
+export function slowEnding(rule: BlockRule, soup: readonly SmallPoint[], effort: number): Ending {
   dropCache();
   return endingByFate(worldOfCells(rule, soup), effort);
 }

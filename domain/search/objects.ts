@@ -12,7 +12,7 @@ import { render } from '../text/message.ts';
 import { PLANE } from '../world/topology.ts';
 import type { PlaneWorld } from '../world/world.ts';
 import { worldOfCells } from './soup.ts';
-import type { Position } from './symmetry.ts';
+import type { SmallPoint } from '../cells/geometry.ts';
 
 /** How many of one object a soup, or a part of it, leaves. */
 export interface ObjectCount {
@@ -21,7 +21,7 @@ export interface ObjectCount {
   readonly count: number;
 }
 
-export type ObjectCell = Position & { readonly state: number };
+export type ObjectCell = SmallPoint & { readonly state: number };
 
 const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 const KINDS = { s: 'still life', p: 'oscillator', q: 'spaceship' } as const;

@@ -5,7 +5,7 @@ import { ClusterObjects, sameVelocity, watchesUntilMeeting } from './clusters.ts
 import type { Ending } from './ending.ts';
 import type { ObjectCount } from './objects.ts';
 import { EXPLODED } from './searchable.ts';
-import type { Position } from './symmetry.ts';
+import type { SmallPoint } from '../cells/geometry.ts';
 
 /** In generations of one tile. */
 const WORK_ALLOWED = 2 ** 22;
@@ -24,7 +24,7 @@ export class QuickEndings {
   }
 
   /** Null for a soup that is not decided. Its coordinates must be from -16 to 15. */
-  of(soup: readonly Position[]): Ending | null {
+  of(soup: readonly SmallPoint[]): Ending | null {
     const { kernel } = this;
     const { exports } = kernel;
     this.load(soup);
@@ -64,14 +64,14 @@ export class QuickEndings {
     return this.kernel.populations[this.kernel.exports.generation.value]! > EXPLODED;
   }
 
-  private load(soup: readonly Position[]): void {
+  private load(soup: readonly SmallPoint[]): void {
     const { exports } = this.kernel;
     exports.clear(WORK_ALLOWED, EXPLODED);
     for (const { x, y } of soup) exports.addCell(x, y);
   }
 
   private settled(
-    soup: readonly Position[],
+    soup: readonly SmallPoint[],
     clusters: Cluster[],
     period: number,
     seenAt: number,
@@ -93,7 +93,7 @@ export class QuickEndings {
   }
 
   /** Where no ship leaves the rest, it is the cells that must repeat. That is nearly always so from `earliest` on. */
-  private cycleStart(soup: readonly Position[], period: number, earliest: number, latest: number): number {
+  private cycleStart(soup: readonly SmallPoint[], period: number, earliest: number, latest: number): number {
     const { kernel } = this;
     let [from, to] = [earliest, latest];
     for (let tried = from; from < to; tried = (from + to) >> 1) {

@@ -1,18 +1,19 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { ALIVE, depthFor } from '../cells/cell.ts';
+import type { SmallPoint } from '../cells/geometry.ts';
 import { treeFromCells } from '../cells/tree/convert.ts';
 import type { Rule } from '../rules/rule.ts';
 import { soupGrid } from '../world/soup.ts';
 import { PLANE } from '../world/topology.ts';
 import type { PlaneWorld } from '../world/world.ts';
-import { arranged, type Position, type Symmetry } from './symmetry.ts';
+import { arranged, type Symmetry } from './symmetry.ts';
 
 const SIDE = 16;
 
 /** The cells of the square whose rows are these 16-bit numbers, with the highest bit leftmost. */
-function squareOf(row: (y: number) => number): Position[] {
-  const cells: Position[] = [];
+function squareOf(row: (y: number) => number): SmallPoint[] {
+  const cells: SmallPoint[] = [];
   for (let y = 0; y < SIDE; y++) {
     for (let bits = row(y); bits; bits &= bits - 1) cells.push({ x: Math.clz32(bits & -bits) - SIDE, y });
   }
@@ -22,7 +23,7 @@ function squareOf(row: (y: number) => number): Position[] {
 const digestOf = (id: string) => new DataView(sha256(utf8ToBytes(id)).buffer);
 
 /** apgsearch's soup of this id, which is a seed followed by a number. A cell may be listed twice. */
-export function soupCells(id: string, symmetry: Symmetry): readonly Position[] {
+export function soupCells(id: string, symmetry: Symmetry): readonly SmallPoint[] {
   const digest = digestOf(id);
   return arranged(
     squareOf((y) => digest.getUint16(2 * y)),
@@ -32,14 +33,14 @@ export function soupCells(id: string, symmetry: Symmetry): readonly Position[] {
 }
 
 /** A 16×16 soup of any density. These are Petri's own, and do not open in apgsearch. */
-export function soupCellsAtDensity(id: string, density: number): readonly Position[] {
+export function soupCellsAtDensity(id: string, density: number): readonly SmallPoint[] {
   const { words } = soupGrid({ seed: digestOf(id).getUint32(0), density, width: SIDE, height: SIDE });
   return squareOf((y) => words[y]!);
 }
 
 export function worldOfCells(
   rule: Rule,
-  cells: readonly (Position & { readonly state?: number })[],
+  cells: readonly (SmallPoint & { readonly state?: number })[],
 ): PlaneWorld {
   const placed = cells.map(({ x, y, state = ALIVE }) => ({ x: BigInt(x), y: BigInt(y), state }));
   return { rule, topology: PLANE, generation: 0n, tree: treeFromCells(placed, depthFor(rule.states)) };

@@ -1,13 +1,9 @@
 // apgsearch's symmetries, under its names. A suffix of 1, 2 or 4 puts the centre on a cell, an edge or a corner.
+import type { SmallPoint } from '../cells/geometry.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
-
-type Move = (cell: Position) => Position;
+type Move = (cell: SmallPoint) => SmallPoint;
 
 // A shift of 0 keeps row or column 0 in place, and a shift of 1 puts the axis just before it.
 const flipX =
@@ -27,7 +23,7 @@ const quarterTurn =
     flipY(shift)(transpose(cell));
 
 /** Takes the cells of the 16×16 square to those of the soup. Cells may come out twice. */
-type Arrangement = (square: readonly Position[]) => readonly Position[];
+type Arrangement = (square: readonly SmallPoint[]) => readonly SmallPoint[];
 
 /** Each move adds an image of all the cells so far. */
 const copies =
@@ -90,7 +86,11 @@ export function symmetryOf(text: string): Symmetry {
   );
 }
 
-export function arranged(square: readonly Position[], symmetry: Symmetry, id: string): readonly Position[] {
+export function arranged(
+  square: readonly SmallPoint[],
+  symmetry: Symmetry,
+  id: string,
+): readonly SmallPoint[] {
   // One release of apgsearch, whose seeds start with l_, put this centre on the other edge.
   if (symmetry === 'C2_2' && id.startsWith('l_')) return copies(halfTurn(1, 0))(square);
   return ARRANGEMENTS[symmetry](square);

@@ -1,7 +1,7 @@
 import { countBits, lowBits, lowestBit } from '../cells/bits.ts';
 import { intersection, type Point, type Rect } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
-import { countSquares, squaresAlong, SQUARE_LEVEL, countsOf, type Window } from '../cells/counts.ts';
+import { countsOf, countSquares, SQUARE_LEVEL, squaresAlong, type SquareRect } from '../cells/counts.ts';
 import {
   childOf,
   grown,
@@ -127,7 +127,7 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
 }
 
 /** The population of each dot, for dots that are made of whole squares of the counts. */
-function sumSquares(grid: Grid, shrink: number, [left, top, columns, rows]: Window) {
+function sumSquares(grid: Grid, shrink: number, [left, top, columns, rows]: SquareRect) {
   const squares = countsOf(grid);
   const [across, down] = [squaresAlong(grid.width, SQUARE_LEVEL), squaresAlong(grid.height, SQUARE_LEVEL)];
   const bits = Math.min(shrink - SQUARE_LEVEL, 16);
@@ -141,7 +141,7 @@ function sumSquares(grid: Grid, shrink: number, [left, top, columns, rows]: Wind
   return counts;
 }
 
-function copyStates(grid: Grid, [left, top, columns, rows]: Window, dots: Uint8ClampedArray) {
+function copyStates(grid: Grid, [left, top, columns, rows]: SquareRect, dots: Uint8ClampedArray) {
   const { height, depth, stride, words } = grid;
   const right = Math.min(grid.width, left + columns);
   for (let y = Math.max(0, top); y < Math.min(height, top + rows); y++) {

@@ -47,7 +47,7 @@ export function stamp(world: World, shape: Quadtree, at: Point): World {
     );
   }
   const grid = paintTree(draftOf(world.grid), placed);
-  return { ...world, grid: carryCounts(world.grid, grid, () => (bounds ? [bounds] : [])) };
+  return { ...world, grid: carryCounts(world.grid, grid, bounds ? [bounds] : []) };
 }
 
 /** The cells inside a rectangle, as a shape whose origin is the rectangle's top-left corner. */
@@ -70,5 +70,5 @@ export function clearArea(world: World, area: Rect): World {
       }
     }
   }
-  return { ...world, grid: carryCounts(world.grid, grid, () => [within]) };
+  return { ...world, grid: carryCounts(world.grid, grid, [within]) };
 }

@@ -1,8 +1,8 @@
 import { overlaid, without } from '../cells/tree/combine.ts';
 import { treeFromPositions } from '../cells/tree/convert.ts';
-import { leafState, type Quadtree } from '../cells/tree/quadtree.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { stateConversion } from '../rules/marked/convert.ts';
-import { remapped, translated, withStates } from '../cells/tree/transform.ts';
+import { mapStates, translated, withStates } from '../cells/tree/transform.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { checkBoardSize } from './board-size.ts';
@@ -12,8 +12,8 @@ import { encloses, point, rect, type Point, type Position, type Rect } from '../
 import { draftOf, emptyGrid, resized, writeState, type Grid } from '../cells/grid.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
 import { requireOnStrip, shiftOntoStrip, stripOf } from './strip.ts';
-import { validTopology, sameTopology, type Topology } from './topology.ts';
-import { boardArea, occupiedBox, isPlane, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
+import { sameTopology, validTopology, type Topology } from './topology.ts';
+import { boardArea, isPlane, occupiedBox, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
 
 /** After an edit of this many, counting a board afresh is quicker than counting round each cell. */
 const MANY_CELLS = 16_384;
@@ -49,14 +49,13 @@ export function setCells(world: World, positions: Iterable<Position>, state: Cel
     writeState(grid, x, y, state);
     if (areas.length < MANY_CELLS) areas.push(rect(x, y, 1, 1));
   }
-  return { ...world, grid: areas.length < MANY_CELLS ? carryCounts(world.grid, grid, () => areas) : grid };
+  return { ...world, grid: areas.length < MANY_CELLS ? carryCounts(world.grid, grid, areas) : grid };
 }
 
 /** Cells of one rule as another has them. Markings are flattened, and other states that it lacks become dead. */
 export function treeUnderRule(tree: Quadtree, from: Rule, to: Rule): Quadtree {
   const convert = stateConversion(from, to);
-  if (!convert) return withStates(tree, to.states);
-  return remapped(tree, depthFor(to.states), (leaf, x, y) => convert(leafState(tree, leaf, x, y)));
+  return convert ? mapStates(tree, depthFor(to.states), convert) : withStates(tree, to.states);
 }
 
 /** The same cells under another rule, as `treeUnderRule` has them. */
@@ -68,7 +67,7 @@ export function withRule(world: World, rule: Rule): World {
     return { ...world, rule, grid };
   }
   const tree = treeUnderRule(treeOf(world), world.rule, rule);
-  return { ...worldOfTree(rule, world.topology, tree), generation: world.generation };
+  return worldOfTree(rule, world.topology, tree, world.generation);
 }
 
 /**
@@ -92,22 +91,22 @@ export function withTopology(world: World, topology: Topology): World {
       y: (board.height - bounds.height) / 2n - bounds.y,
     });
   }
-  return { ...worldOfTree(world.rule, topology, tree), generation: world.generation };
+  return worldOfTree(world.rule, topology, tree, world.generation);
 }
 
 /** Both changes at once, refusing to lose a cell to an edge. */
 export function withRuleAndTopology(world: World, rule: Rule, topology: Topology): World {
-  const ruled = (from: World) => (sameRule(from.rule, rule) ? from : withRule(from, rule));
-  if (sameTopology(world.topology, topology)) return ruled(world);
+  const underRule = (from: World) => (sameRule(from.rule, rule) ? from : withRule(from, rule));
+  if (sameTopology(world.topology, topology)) return underRule(world);
   // With fewer states first, a large board need not have room for the old ones. The plane may refuse a rule with B0.
   const ruleFirst =
     topology.kind === 'plane'
       ? !isPlane(world) && bornFromNothing(world.rule)
       : rule.states < world.rule.states && !bornFromNothing(rule);
-  const lighter = ruleFirst ? ruled(world) : world;
-  const moved = withTopology(lighter, topology);
-  if (occupiedCount(moved) < occupiedCount(lighter)) {
+  const before = ruleFirst ? underRule(world) : world;
+  const moved = withTopology(before, topology);
+  if (occupiedCount(moved) < occupiedCount(before)) {
     refuse(msg('The pattern does not fit on a board of that size. Make the board larger, or use the plane.'));
   }
-  return ruled(moved);
+  return underRule(moved);
 }

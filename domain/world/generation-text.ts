@@ -1,10 +1,10 @@
-import { generationCount, MAX_GENERATION, tooLarge } from './generation.ts';
+import { generationCount, MAX_GENERATION, refuseTooLate } from './generation.ts';
 
 const MAX_EXPONENT = 700n;
 
 function evaluate(text: string): bigint | null {
   const power = (base: bigint, exponent: bigint) =>
-    base > MAX_GENERATION || (base > 1n && exponent > MAX_EXPONENT) ? tooLarge(text) : base ** exponent;
+    base > MAX_GENERATION || (base > 1n && exponent > MAX_EXPONENT) ? refuseTooLate(text) : base ** exponent;
 
   if (/^\d+$|^\d{1,3}([,_\s]\d{3})+$/.test(text)) return BigInt(text.replace(/\D/g, ''));
 

@@ -4,7 +4,7 @@ import { refuse } from '../text/problem.ts';
 /** Keeps every coordinate within what a camera's floating-point zoom can span. */
 export const MAX_GENERATION = 10n ** 200n;
 
-export const tooLarge = (text: string): never =>
+export const refuseTooLate = (text: string): never =>
   refuse(msg('Generation {text} is too large: the limit is 1e200.', { text: excerpt(text) }));
 
 /** Refuses a count that is negative, not whole or too large. `text` is how it was written. */
@@ -17,5 +17,5 @@ export function generationCount(given: bigint | number, text = String(given)): b
       }),
     );
   }
-  return count > MAX_GENERATION ? tooLarge(text) : count;
+  return count > MAX_GENERATION ? refuseTooLate(text) : count;
 }

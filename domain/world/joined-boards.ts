@@ -21,12 +21,12 @@ function placeAlong(position: bigint, cells: number) {
   return { size, within, copy, odd: copy % 2n !== 0n, reversed: size - 1n - within };
 }
 
-type Place = ReturnType<typeof placeAlong>;
+type AxisPlace = ReturnType<typeof placeAlong>;
 type CellAt = (topology: FiniteTopology, at: Point) => Point;
 
 /** `moved` gives the position along the joined edges, once they have been crossed. */
 const acrossPair =
-  (moved: (along: Place, across: Place, shift: bigint) => bigint): CellAt =>
+  (moved: (along: AxisPlace, across: AxisPlace, shift: bigint) => bigint): CellAt =>
   ({ width, height, surface }, at) => {
     const { edges, shift } = surface as JoinedPair;
     const [x, y] = [placeAlong(at.x, width), placeAlong(at.y, height)];

@@ -17,5 +17,5 @@ export function resizedWorld(world: World, topology: Topology): World {
   const frame = { ...board, x, y };
   const kept = intersection(frame, boardArea(world) ?? frame)!;
   const cells = translated(copyArea(world, kept), { x: kept.x - x, y: kept.y - y });
-  return { ...worldOfTree(world.rule, topology, cells), generation: world.generation };
+  return worldOfTree(world.rule, topology, cells, world.generation);
 }

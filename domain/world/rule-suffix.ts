@@ -1,7 +1,7 @@
 import type { Rule } from '../rules/rule.ts';
 import { parseTopologySuffix, type Topology } from './topology.ts';
 
-/** Reads the bounded grid after a rule, as in `B3/S23:T40,40`, and leaves the rule itself to `ruleOf`. */
+/** Reads the bounded grid after a rule, as in `B3/S23:T40,40`. The caller's `ruleOf` decides which families it bundles. */
 export function readWithSuffix(
   text: string,
   ruleOf: (text: string) => Rule,

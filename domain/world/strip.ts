@@ -1,6 +1,6 @@
 // A strip is endless along one axis. Like the plane it keeps Golly's coordinates, so its middle is at 0.
 import { modulo } from '../cells/arithmetic.ts';
-import { contains, encloses, type Point, type Rect } from '../cells/geometry.ts';
+import { contains, encloses, ORIGIN, type Point, type Rect } from '../cells/geometry.ts';
 import { treeBounds } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { msg } from '../text/message.ts';
@@ -53,7 +53,7 @@ export function requireOnStrip(topology: Topology, cells: Quadtree): Quadtree {
 
 /** The move that centres a pattern across a strip, if it would otherwise cross an edge. */
 export function shiftOntoStrip(strip: Strip, bounds: Rect): Point {
-  if (encloses(stripArea(strip), bounds)) return { x: 0n, y: 0n };
+  if (encloses(stripArea(strip), bounds)) return ORIGIN;
   return {
     x: strip.width ? -bounds.width / 2n - bounds.x : 0n,
     y: strip.height ? -bounds.height / 2n - bounds.y : 0n,

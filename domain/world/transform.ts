@@ -7,20 +7,14 @@ import { turned, type Turn } from '../cells/tree/turn.ts';
 import { copyArea, stamp } from './areas.ts';
 import { treeUnderRule } from './edit.ts';
 import { pasted, type PasteMode } from './paste.ts';
-import type { Topology } from './topology.ts';
 import { boardArea, emptyWorld, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
-
-const emptied = ({ rule, generation }: World, topology: Topology): World => ({
-  ...emptyWorld(rule, topology),
-  generation,
-});
 
 /** What leaves one edge of a plain torus comes in at the other. */
 function wrappedRound(world: World, board: Rect, by: Point): World {
   let tree = translated(treeOf(world), { x: modulo(by.x, board.width), y: modulo(by.y, board.height) });
   tree = overlaid(tree, translated(tree, { x: -board.width, y: 0n }));
   tree = overlaid(tree, translated(tree, { x: 0n, y: -board.height }));
-  return { ...worldOfTree(world.rule, world.topology, tree), generation: world.generation };
+  return worldOfTree(world.rule, world.topology, tree, world.generation);
 }
 
 /** Refuses to take a cell across any edge but that of a plain torus. */
@@ -29,7 +23,10 @@ export function movedWorld(world: World, by: Point): World {
   const box = occupiedBox(world);
   if (!box) return world;
   if (topology.kind === 'torus' && !topology.surface) return wrappedRound(world, boardArea(world)!, by);
-  return stamp(emptied(world, topology), copyArea(world, box), { x: box.x + by.x, y: box.y + by.y });
+  return stamp(emptyWorld(world.rule, topology, world.generation), copyArea(world, box), {
+    x: box.x + by.x,
+    y: box.y + by.y,
+  });
 }
 
 /** A finite board turns as a whole. On the plane, the top-left corner of the cells' box stays where it is. */
@@ -46,14 +43,14 @@ export function turnedWorld(world: World, turn: Turn): World {
   const { topology } = world;
   const swapsSides = topology.kind !== 'plane' && !topology.surface && turn.endsWith('clockwise');
   const board = swapsSides ? { ...topology, width: topology.height, height: topology.width } : topology;
-  return stamp(emptied(world, board), shape, area);
+  return stamp(emptyWorld(world.rule, board, world.generation), shape, area);
 }
 
 export function croppedWorld(world: World, area: Rect): World {
   const box = occupiedBox(world);
   if (!box || encloses(area, box)) return world;
   const { rule, topology, generation } = world;
-  return { ...worldOfTree(rule, topology, clipped(treeOf(world), area)), generation };
+  return worldOfTree(rule, topology, clipped(treeOf(world), area), generation);
 }
 
 /** Pastes the cells of `top` where they are, under the rule of `base`. */

@@ -41,12 +41,12 @@ export type World = FiniteWorld | PlaneWorld;
 
 export const isPlane = (world: World): world is PlaneWorld => world.topology.kind === 'plane';
 
-/** A world at generation 0. The tree's depth must suit the rule; on a board or a strip, cells off it are left out. */
-export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): World {
+/** The tree's depth must suit the rule; on a board or a strip, cells off it are left out. */
+export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree, generation = 0n): World {
   if (topology.kind !== 'plane') {
     const checked = validTopology(topology);
     const grid = paintTree(emptyGrid(checked.width, checked.height, tree.depth), tree);
-    return { rule, topology: checked, generation: 0n, grid };
+    return { rule, topology: checked, generation, grid };
   }
   if (bornFromNothing(rule) && !behaviourOf(rule).onPlane) {
     refuse(
@@ -60,11 +60,11 @@ export function worldOfTree(rule: Rule, topology: Topology, tree: Quadtree): Wor
   }
   const checked = validTopology(topology);
   const area = usableArea({ topology: checked });
-  return { rule, topology: checked, generation: 0n, tree: area ? clipped(tree, area) : tree };
+  return { rule, topology: checked, generation, tree: area ? clipped(tree, area) : tree };
 }
 
-export const emptyWorld = (rule: Rule, topology: Topology): World =>
-  worldOfTree(rule, topology, emptyTree(depthFor(rule.states)));
+export const emptyWorld = (rule: Rule, topology: Topology, generation = 0n): World =>
+  worldOfTree(rule, topology, emptyTree(depthFor(rule.states)), generation);
 
 /** The cells of any world as a tree, at the same coordinates. */
 export const treeOf = (world: World): Quadtree => (isPlane(world) ? world.tree : treeFromGrid(world.grid));
@@ -79,12 +79,12 @@ export function usableArea(world: Pick<World, 'topology'>): Rect | null {
   return strip ? stripArea(strip) : boardArea(world);
 }
 
-export const cellsOf = (world: World): Grid | Quadtree => (isPlane(world) ? world.tree : world.grid);
-
 type Cells = Grid | Quadtree;
 
+export const cellsOf = (world: World): Cells => (isPlane(world) ? world.tree : world.grid);
+
 /** Cells never change, so what is worked out from them can be kept for as long as they are. */
-function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T): (cells: Cells) => T {
+function memoised<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T): (cells: Cells) => T {
   const known = new WeakMap<Cells, T>();
   return (cells) => {
     if (!known.has(cells)) known.set(cells, 'words' in cells ? ofGrid(cells) : ofTree(cells));
@@ -92,9 +92,9 @@ function remembered<T>(ofGrid: (grid: Grid) => T, ofTree: (tree: Quadtree) => T)
   };
 }
 
-const oddCellsOf = remembered<Cells>(oddCellsOfGrid, oddCellsOfTree);
-const boundsOf = remembered(countedBounds, treeBounds);
-const countOf = remembered(
+const oddCellsOf = memoised<Cells>(oddCellsOfGrid, oddCellsOfTree);
+const boundsOf = memoised(countedBounds, treeBounds);
+const countOf = memoised(
   (grid) => {
     const counts = knownCounts(grid);
     if (!counts) return BigInt(gridPopulation(grid));

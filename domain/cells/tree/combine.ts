@@ -9,22 +9,24 @@ function merged(base: Quadtree, top: Quadtree, keepTop: boolean): Quadtree {
   const [fromUnder, fromOver] = [builder.importer(under), builder.importer(over)];
   const pairs = new RecordSet(4);
   const results: NodeId[] = [0];
+  const mergeLeaves = (a: NodeId, b: NodeId): NodeId => {
+    for (let i = 0; i < builder.rows.length; i++) {
+      const kept = under.leaves[leafStart(under, a) + i]! & ~occupiedRow(over, b, i % LEAF_SIDE);
+      builder.rows[i] = keepTop ? kept | over.leaves[leafStart(over, b) + i]! : kept;
+    }
+    return builder.leaf();
+  };
   const merge = (a: NodeId, b: NodeId): NodeId => {
     if (b === 0) return fromUnder(a);
     if (a === 0) return keepTop ? fromOver(b) : 0;
     const key = pairs.addFour(a, b, 0, 0);
     if (key < results.length) return results[key]!;
     results.push(0);
-    if (a > 0) {
-      return (results[key] = builder.branchOf((quadrant) =>
-        merge(childOf(under, a, quadrant), childOf(over, b, quadrant)),
-      ));
-    }
-    for (let i = 0; i < builder.rows.length; i++) {
-      const kept = under.leaves[leafStart(under, a) + i]! & ~occupiedRow(over, b, i % LEAF_SIDE);
-      builder.rows[i] = keepTop ? kept | over.leaves[leafStart(over, b) + i]! : kept;
-    }
-    return (results[key] = builder.leaf());
+    results[key] =
+      a < 0
+        ? mergeLeaves(a, b)
+        : builder.branchOf((quadrant) => merge(childOf(under, a, quadrant), childOf(over, b, quadrant)));
+    return results[key];
   };
   return builder.finish(merge(under.root, over.root), under.level);
 }

@@ -15,7 +15,7 @@ import {
   type Quadtree,
 } from './quadtree.ts';
 import { point, type Position, type Rect } from '../geometry.ts';
-import { NEAR, Tiles } from './tiles.ts';
+import { NEAR_LIMIT, Tiles } from './tiles.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
 /** A grid's rows in leaf-wide pieces. */
@@ -118,7 +118,7 @@ export function treeFromCells(cells: readonly Cell[], depth = 1): Quadtree {
 export function treeFromPositions(positions: Iterable<Position>, state: CellState, depth: number): Quadtree {
   const near = new Tiles(depth);
   const far: Cell[] = [];
-  const isNear = (value: number) => Number.isInteger(value) && Math.abs(value) < NEAR;
+  const isNear = (value: number) => Number.isInteger(value) && Math.abs(value) < NEAR_LIMIT;
   for (const position of positions) {
     const x = Number(position.x);
     const y = Number(position.y);

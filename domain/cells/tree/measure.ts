@@ -44,29 +44,24 @@ export function treePopulation(tree: Quadtree, counts: ArrayLike<number> = nodeP
 
 /** The least or greatest coordinate of any cell, found by following only the nodes along that side. */
 function extreme(tree: Quadtree, axis: 'x' | 'y', greatest: boolean): bigint {
-  const halves =
-    axis === 'x'
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : [
-          [0, 1],
-          [2, 3],
-        ];
+  // What a step along the axis, or across it, adds to a quadrant's number.
+  const [along, across] = axis === 'x' ? [1, 2] : [2, 1];
   let frontier: Iterable<NodeId> = [tree.root];
   const childrenIn = (half: number) => {
     const children = new Set<NodeId>();
-    for (const node of frontier)
-      for (const quadrant of halves[half]!) children.add(childOf(tree, node, quadrant));
+    for (const node of frontier) {
+      children.add(childOf(tree, node, half * along));
+      children.add(childOf(tree, node, half * along + across));
+    }
     children.delete(0);
     return children;
   };
+  const [outer, inner] = greatest ? [1, 0] : [0, 1];
   let position = 0n;
   for (let level = tree.level; level > LEAF_LEVEL; level--) {
-    const outer = childrenIn(Number(greatest));
-    const half = Number(greatest === outer.size > 0);
-    frontier = outer.size > 0 ? outer : childrenIn(half);
+    const outermost = childrenIn(outer);
+    const half = outermost.size > 0 ? outer : inner;
+    frontier = half === outer ? outermost : childrenIn(inner);
     position = position * 2n + BigInt(half);
   }
   let occupied = 0;

@@ -84,7 +84,10 @@ export function grown(tree: Quadtree, level: number): Quadtree {
   if (level <= tree.level) return tree;
   if (tree.root === 0) return { ...tree, level };
   const added: number[] = [];
-  const add = (children: number[]) => (tree.branches.length + added.push(...children)) / 4 - 1;
+  const add = (children: number[]): NodeId => {
+    added.push(...children);
+    return (tree.branches.length + added.length) / 4 - 1;
+  };
   let corners = [0, 1, 2, 3].map((quadrant) => childOf(tree, tree.root, quadrant));
   for (let reached = tree.level; reached < level; reached++) {
     corners = corners.map(

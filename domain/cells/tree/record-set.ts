@@ -1,5 +1,5 @@
 /**
- * Numbers fixed-width records of 32-bit words, giving equal records the same number. The all-zero record is 0.
+ * Gives ids to fixed-width records of 32-bit words, the same id to equal records. The all-zero record is 0.
  * A Map with string keys would do the same, at many times the cost for a million nodes.
  */
 export class RecordSet {
@@ -23,7 +23,8 @@ export class RecordSet {
 
     const mask = slots.length - 1;
     let slot = hash(draft, 0, width) & mask;
-    for (let id; (id = slots[slot]!) !== 0; slot = (slot + 1) & mask) {
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const id = slots[slot]!;
       let i = 0;
       while (i < width && records[id * width + i] === draft[i]) i++;
       if (i === width) return id;

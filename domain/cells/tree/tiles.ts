@@ -3,13 +3,13 @@ import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from './quadtre
 import { TreeBuilder } from './tree-builder.ts';
 
 /** Coordinates below this are safe to add as numbers. */
-export const NEAR = 2 ** 50;
+export const NEAR_LIMIT = 2 ** 50;
 const RECENT = 1 << 11;
 const ROOT = 1;
 /** One plane of a tile, at two rows to a word. */
 export const TILE_WORDS = 8;
 
-/** The 16×16 tiles that hold cells, never a bounding box: a quadtree that is drawn on, and shares no nodes yet. */
+/** A quadtree under construction, whose 16×16 tiles can be drawn on in any order. It shares no nodes until `tree`. */
 export class Tiles {
   private readonly depth: number;
   private readonly allow?: (bytes: number) => void;

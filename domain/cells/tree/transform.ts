@@ -52,6 +52,16 @@ export function translated(tree: Quadtree, by: Point): Quadtree {
     branches[windows.records[key * 4 + (x >> 1) + (y & 2)]! * 4 + (x & 1) + 2 * (y & 1)]!;
   const quarter = (key: number, x: number, y: number, at: number) =>
     windowOnto(part(key, x, y), part(key, x + 1, y), part(key, x, y + 1), part(key, x + 1, y + 1), at);
+  const branchWindow = (key: number, below: number) => {
+    const x = columnAt[below]!;
+    const y = rowAt[below]!;
+    return builder.branch(
+      quarter(key, x, y, below),
+      quarter(key, x + 1, y, below),
+      quarter(key, x, y + 1, below),
+      quarter(key, x + 1, y + 1, below),
+    );
+  };
   const windowOnto = (nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId, at: number): NodeId => {
     // Nodes that the window does not reach would only make equal windows look different.
     if (at <= alignedX!) ne = se = 0;
@@ -60,15 +70,8 @@ export function translated(tree: Quadtree, by: Point): Quadtree {
     const key = windows.addFour(nw, ne, sw, se);
     if (key < results.length) return results[key]!;
     results.push(0);
-    if (at-- === LEAF_LEVEL) return (results[key] = leafWindow(nw, ne, sw, se));
-    const x = columnAt[at]!;
-    const y = rowAt[at]!;
-    return (results[key] = builder.branch(
-      quarter(key, x, y, at),
-      quarter(key, x + 1, y, at),
-      quarter(key, x, y + 1, at),
-      quarter(key, x + 1, y + 1, at),
-    ));
+    results[key] = at === LEAF_LEVEL ? leafWindow(nw, ne, sw, se) : branchWindow(key, at - 1);
+    return results[key];
   };
   const corner = (quadrant: number) => childOf(source, source.root, quadrant);
   return builder.finish(windowOnto(corner(0), corner(1), corner(2), corner(3), level), level);
@@ -101,14 +104,18 @@ export function remapped(
   return builder.finish(builder.importer(tree, fillRows, order)(tree.root), tree.level);
 }
 
+/** Gives every cell another state. `convert` must leave dead cells dead. */
+export const mapStates = (
+  tree: Quadtree,
+  depth: number,
+  convert: (state: CellState) => CellState,
+): Quadtree => remapped(tree, depth, (leaf, x, y) => convert(leafState(tree, leaf, x, y)));
+
 /** Fits cells to a rule with this many states: states that it lacks become dead. */
 export function withStates(tree: Quadtree, states: number): Quadtree {
   const depth = depthFor(states);
   if (depth === tree.depth && states === 1 << depth) return tree;
-  return remapped(tree, depth, (leaf, x, y) => {
-    const state = leafState(tree, leaf, x, y);
-    return state < states ? state : 0;
-  });
+  return mapStates(tree, depth, (state) => (state < states ? state : 0));
 }
 
 /** The cells in odd states, as a tree of two states: the first bit plane of each leaf. */

@@ -57,8 +57,10 @@ export class TreeBuilder {
       const known = imported[leafCount + node]!;
       if (known !== unseen) return known;
       if (node < 0) fillRows(node);
-      return (imported[leafCount + node] =
-        node < 0 ? this.leaf() : this.branchOf((quadrant) => bring(childOf(source, node, order[quadrant]!))));
+      const own =
+        node < 0 ? this.leaf() : this.branchOf((quadrant) => bring(childOf(source, node, order[quadrant]!)));
+      imported[leafCount + node] = own;
+      return own;
     };
     return bring;
   }

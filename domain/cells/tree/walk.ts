@@ -14,8 +14,8 @@ import {
 export function* placedLeaves(tree: Quadtree): Generator<{ leaf: NodeId; x: bigint; y: bigint }> {
   const corner = -halfSide(tree.level);
   const pending = tree.root ? [{ node: tree.root, level: tree.level, x: corner, y: corner }] : [];
-  for (let next; (next = pending.pop());) {
-    const { node, level, x, y } = next;
+  while (pending.length > 0) {
+    const { node, level, x, y } = pending.pop()!;
     if (node < 0) {
       yield { leaf: node, x, y };
       continue;

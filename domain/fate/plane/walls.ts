@@ -1,11 +1,11 @@
 // Walls are often only a frame or a caption. If life never reaches them, the plain rule's fate is the true one.
-import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
+import { ALIVE, DEAD, depthFor, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
+import { mapStates } from '../../cells/tree/transform.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
 import { WALL } from '../../rules/marked/history.ts';
 import { isMarkedRule, markedRule } from '../../rules/marked/marked.ts';
 import { cellAt, occupiedCount, type PlaneWorld } from '../../world/world.ts';
 import type { Search, Work } from '../search.ts';
-import { converted } from '../unmarked.ts';
 
 /** The walls are looked at one by one. */
 const MOST_CELLS = 2n ** 16n;
@@ -20,7 +20,8 @@ function inHistory(state: CellState): CellState {
 export function* leavesWallsAlone(search: Search<PlaneWorld>, generations: bigint): Work<boolean> {
   const { start } = search;
   if (!isMarkedRule(start.rule) || occupiedCount(start) > MOST_CELLS) return false;
-  const recording = converted(start, markedRule(start.rule.plain, 'History'), inHistory) as PlaneWorld;
+  const rule = markedRule(start.rule.plain, 'History');
+  const recording = { ...start, rule, tree: mapStates(start.tree, depthFor(rule.states), inHistory) };
   const later = yield* search.jump(recording, generations);
   if (!later) return false;
   const isClear = (state: CellState) => state === DEAD || state === WALL;

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { refuseAltered, type ByteReader, type ByteWriter } from './bytes.ts';
-import { compressed, decompressed } from './contents.ts';
+import { compressed, decompressed } from './compression.ts';
 
 /** What version 2 adds. A section's tag is its place in this list, so new ones go at the end. */
 const SECTIONS = ['comments', 'ruleFile'] as const;

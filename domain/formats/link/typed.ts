@@ -57,16 +57,15 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
     refuse(msg('A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.'));
   const text = fields.get(sources[0]!)!;
   const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!, findRule) : {};
-  const goal = fields.has('generation')
-    ? { generation: parseGeneration(fields.get('generation')!) }
-    : undefined;
-  if (sources[0] === 'pattern') return { kind: 'named', name: text, ...setting, ...goal };
+  const goal = fields.has('generation') ? parseGeneration(fields.get('generation')!) : undefined;
+  if (sources[0] === 'pattern')
+    return { kind: 'named', name: text, ...setting, ...(goal !== undefined && { generation: goal }) };
 
   const { world, name, comments, notices, format } = readContents(contentsOfText(text), {
     ...setting,
     findRule,
   });
-  const generation = goal?.generation ?? world.generation;
+  const generation = goal ?? world.generation;
   if (generation < world.generation) {
     refuse(
       msg('The link asks for generation {generation}, but its pattern starts at generation {start}.', {

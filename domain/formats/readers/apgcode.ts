@@ -2,14 +2,14 @@ import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { decodeWechsler } from '../wechsler.ts';
 import { APGCODE } from './apgcode-shape.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import type { Reader } from './reader.ts';
 import { Painter } from './painter.ts';
 import { isComment, type Source } from './source.ts';
 
 const MAX_CODE_LENGTH = 1_000_000;
 
-function readApgcode(source: Source, start: number): Cells {
+function readApgcode(source: Source, start: number): ReadCells {
   const { text, notes } = source;
   const [whole, kind, number, written = '', rule] = APGCODE.exec(text.slice(start))!;
   const code = written.toLowerCase();

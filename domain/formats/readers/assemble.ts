@@ -1,6 +1,6 @@
 import { greater, lesser } from '../../cells/arithmetic.ts';
 import { parseGeneration } from '../../world/generation-text.ts';
-import { encloses, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { encloses, ORIGIN, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import { boardArea, worldOfTree, type World } from '../../world/world.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
@@ -17,7 +17,7 @@ export interface Size {
 }
 
 /** What a reader found. */
-export interface Cells {
+export interface ReadCells {
   readonly tree: Quadtree;
   /** Given by readers of many states, which need it first. The others give a two-state tree. */
   readonly setting?: Setting;
@@ -30,7 +30,12 @@ export interface Cells {
 const middleOf = ({ width, height }: Size) => point(width >> 1, height >> 1);
 
 /** How far to move the cells to put them on a board, before any check that they are on it. */
-function offsetOnto(board: Size, bounds: Rect, { frame, positioned }: Cells, { declared }: Setting): Point {
+function offsetOnto(
+  board: Size,
+  bounds: Rect,
+  { frame, positioned }: ReadCells,
+  { declared }: Setting,
+): Point {
   const isBoard = (size?: Size) => size?.width === board.width && size.height === board.height;
   const middle = middleOf(board);
   if (declared.kind !== 'plane' && isBoard(declared)) {
@@ -42,7 +47,7 @@ function offsetOnto(board: Size, bounds: Rect, { frame, positioned }: Cells, { d
       return { x: middle.x - corner.x, y: middle.y - corner.y };
     }
   }
-  if (!positioned && isBoard(frame)) return point(0, 0);
+  if (!positioned && isBoard(frame)) return ORIGIN;
   return {
     x: (BigInt(board.width) - bounds.width) / 2n - bounds.x,
     y: (BigInt(board.height) - bounds.height) / 2n - bounds.y,
@@ -72,7 +77,12 @@ function keptOn(board: Rect, bounds: Rect, offset: Point, source: Source): Point
 }
 
 /** As in Golly, cells without a position are centred by the size that the file states. */
-function placedOnStrip(strip: Strip, tree: Quadtree, { frame, positioned }: Cells, source: Source): Quadtree {
+function placedOnStrip(
+  strip: Strip,
+  tree: Quadtree,
+  { frame, positioned }: ReadCells,
+  source: Source,
+): Quadtree {
   let placed = tree;
   if (frame && !positioned) {
     const within = (side: 'width' | 'height') => frame[side] > 0 && frame[side] <= (strip[side] || Infinity);
@@ -88,7 +98,7 @@ function placedOnStrip(strip: Strip, tree: Quadtree, { frame, positioned }: Cell
 }
 
 /** Puts a reader's cells under their rule, on their board, at their generation. */
-export function assemble(source: Source, cells: Cells): World {
+export function assemble(source: Source, cells: ReadCells): World {
   const { generation, rule } = source.notes;
   const setting = cells.setting ?? settingOf(source);
   const topology = source.options.topology ?? setting.declared;
@@ -102,10 +112,10 @@ export function assemble(source: Source, cells: Cells): World {
   }
   const strip = stripOf(topology);
   if (strip) tree = requireOnStrip(topology, placedOnStrip(strip, tree, cells, source));
+  const world = source.within(ruleAt, () => worldOfTree(setting.rule, topology, tree));
+  if (!generation) return world;
   return {
-    ...source.within(ruleAt, () => worldOfTree(setting.rule, topology, tree)),
-    generation: generation
-      ? source.within(generation.at, () => parseGeneration(generation.text.slice(0, 999)))
-      : 0n,
+    ...world,
+    generation: source.within(generation.at, () => parseGeneration(generation.text.slice(0, 999))),
   };
 }

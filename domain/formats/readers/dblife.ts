@@ -1,6 +1,6 @@
 // The format of David Bell's dblife: plaintext with counts, and perhaps a line that moves the cursor to its start.
 import { ALIVE } from '../../cells/cell.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import { DBLIFE_MOVE } from './notes.ts';
 import { Painter } from './painter.ts';
 import type { Reader } from './reader.ts';
@@ -10,7 +10,7 @@ import { isComment, isProse, type Source } from './source.ts';
 const COUNT = /^[ \t]*[.Oo*]*(?:[2-9]|[1-9]\d+)[.O*][\d.Oo*]*[ \t]*$/m;
 const RUN = /([1-9]\d{0,8})?([.Oo*])/y;
 
-function readDblife(source: Source): Cells {
+function readDblife(source: Source): ReadCells {
   const painter = new Painter();
   const isNote = (text: string) => isComment(text) || DBLIFE_MOVE.test(text);
   const isText = (text: string) => isProse(text, /[\d.Oo*]/g);

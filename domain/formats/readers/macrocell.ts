@@ -2,10 +2,9 @@ import { point } from '../../cells/geometry.ts';
 import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT_LEVEL } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
-import { MAX_LEVEL } from '../pattern.ts';
-import type { Cells } from './assemble.ts';
+import { MAX_LEVEL, refuseTooWide } from '../limits.ts';
+import type { ReadCells } from './assemble.ts';
 import type { Reader } from './reader.ts';
-import { refuseTooWide } from './painter.ts';
 import { settingOf } from './setting.ts';
 import { CUT_OFF, isProse, type Line, type Source } from './source.ts';
 
@@ -24,7 +23,8 @@ interface Nodes {
 }
 
 function addBlock(source: Source, { text, at }: Line, { parts }: Nodes): void {
-  const start = parts.push(0, 0, 0, 0) - 4;
+  const start = parts.length;
+  parts.push(0, 0, 0, 0);
   for (let i = 0, x = 0, y = 0; i < text.length; i++, x++) {
     const mark = text[i];
     if (mark === '$') {
@@ -74,7 +74,7 @@ function readNodes(source: Source): Nodes {
   return nodes;
 }
 
-function readMacrocell(source: Source): Cells {
+function readMacrocell(source: Source): ReadCells {
   const { levels, parts, drawn, places } = readNodes(source);
   const setting = settingOf(source);
   const { depth } = setting;

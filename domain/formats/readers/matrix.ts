@@ -1,6 +1,6 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import { sampleOf, type Reader } from './reader.ts';
 import { Painter } from './painter.ts';
 import type { Source } from './source.ts';
@@ -37,7 +37,7 @@ function refuseValue(source: Source, { line }: Row, index: number): never {
   );
 }
 
-function readMatrix(source: Source): Cells {
+function readMatrix(source: Source): ReadCells {
   const { rows: all, labelled } = withoutLabels(readRows(source));
   const slip = all.find((row) => row.cells.includes('?'));
   if (slip) refuseValue(source, slip, slip.cells.indexOf('?') + Number(labelled));

@@ -2,8 +2,8 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { excerpt, msg } from '../../text/message.ts';
-import type { Cells } from './assemble.ts';
-import type { Quoted } from './notes.ts';
+import type { ReadCells } from './assemble.ts';
+import type { Excerpt } from './notes.ts';
 import { Painter } from './painter.ts';
 import type { Reader } from './reader.ts';
 import { settingOf, type Setting } from './setting.ts';
@@ -19,7 +19,7 @@ const STATES_PER_PREFIX = 24;
 /** A letter's place in the alphabet, from 1. */
 const rank = (letter: string) => parseInt(letter, 36) - 9;
 
-type Tags = Map<string, Quoted[]>;
+type Tags = Map<string, Excerpt[]>;
 
 function readTags(source: Source): Tags {
   const tags: Tags = new Map();
@@ -62,7 +62,7 @@ function declareRule(source: Source, tags: Tags): void {
   source.notes.declaredRule = { text: text.includes(':') ? text : text + boardSuffix(source, tags), at };
 }
 
-function paintRows(source: Source, rows: Quoted[], setting: Setting): Painter {
+function paintRows(source: Source, rows: Excerpt[], setting: Setting): Painter {
   const painter = new Painter(setting.depth);
   let [x, y] = [0, 0];
   // A run may be broken across lines.
@@ -84,7 +84,7 @@ function paintRows(source: Source, rows: Quoted[], setting: Setting): Painter {
       if (letter) {
         const written = (prefix ? rank(prefix) * STATES_PER_PREFIX : 0) + rank(letter);
         // Under a two-state rule, MCell's higher states are the ages of live cells.
-        const isAge = setting.rule.states === 2 && !setting.history && !source.options.rule;
+        const isAge = setting.rule.states === 2 && !setting.dropsHistory && !source.options.rule;
         painter.run(x, y, count, isAge ? ALIVE : setting.stateOf(written, at + index));
       }
       x += count;
@@ -94,7 +94,7 @@ function paintRows(source: Source, rows: Quoted[], setting: Setting): Painter {
   return painter;
 }
 
-function readMcell(source: Source): Cells {
+function readMcell(source: Source): ReadCells {
   const tags = readTags(source);
   declareRule(source, tags);
   const setting = settingOf(source);

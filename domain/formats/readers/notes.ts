@@ -1,7 +1,7 @@
 import { notationOfName } from '../../rules/named.ts';
 
 /** Some text from the input, and where it starts. */
-export interface Quoted {
+export interface Excerpt {
   readonly text: string;
   readonly at: number;
 }
@@ -25,17 +25,17 @@ export class Notes {
   author?: string;
   readonly comments: string[] = [];
   /** From a header or a tag that is meant for the rule. */
-  declaredRule?: Quoted;
+  declaredRule?: Excerpt;
   /** From a line such as `Rule: B36/S23`, which is all that some formats have room for. */
-  private labelledRule?: Quoted;
-  generation?: Quoted;
-  position?: Quoted;
+  private labelledRule?: Excerpt;
+  generation?: Excerpt;
+  position?: Excerpt;
 
-  get rule(): Quoted | undefined {
+  get rule(): Excerpt | undefined {
     return this.declaredRule ?? this.labelledRule;
   }
 
-  add({ text, at }: Quoted): void {
+  add({ text, at }: Excerpt): void {
     if (SIGNATURE.test(text) || DBLIFE_MOVE.test(text)) return;
     const [lead, tag = ''] = TAG.exec(text)!;
     const rest = { text: text.slice(lead.length), at: at + lead.length };
@@ -63,7 +63,7 @@ export class Notes {
     return /[^.!?。=-]$/.test(this.comments.at(-1) ?? '');
   }
 
-  private addComment({ text, at }: Quoted): void {
+  private addComment({ text, at }: Excerpt): void {
     const [, label = '', value = ''] = /^\s*(name|author|rule)\s*[:=]\s*(.+)/i.exec(text) ?? [];
     const key = label.toLowerCase();
     if ((key === 'name' || key === 'author') && !this[key]) {

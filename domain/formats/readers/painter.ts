@@ -5,22 +5,14 @@ import { LEAF_SIDE, levelReaching, type Quadtree } from '../../cells/tree/quadtr
 import { Tiles } from '../../cells/tree/tiles.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { MAX_CELLS, MAX_LEVEL } from '../pattern.ts';
+import { MAX_CELLS, MAX_LEVEL, refuseTooWide, requireSize } from '../limits.ts';
 
 const MAX_MIB = 256;
 const MAX_FAR_CELLS = 250_000;
 const LONG_RUN = 1 << 14;
 
-export const refuseTooWide = (): never =>
-  refuse(msg('The pattern is too large: the limit is 2^{limit} cells across.', { limit: MAX_LEVEL }));
-
 const refuseTooMany = (limit: number) =>
   refuse(msg('The pattern has too many live cells: the limit here is {limit}.', { limit }));
-
-function requireWithinLimit(bytes: number): void {
-  if (bytes <= MAX_MIB * 2 ** 20) return;
-  refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_MIB }));
-}
 
 /** Collects runs of cells in any order, within the limits, and makes a tree of them. */
 export class Painter {
@@ -31,7 +23,7 @@ export class Painter {
   private readonly farCells: Cell[] = [];
 
   constructor(depth = 1) {
-    this.tiles = new Tiles(depth, requireWithinLimit);
+    this.tiles = new Tiles(depth, (bytes) => requireSize(bytes, MAX_MIB));
   }
 
   /** Counts cells towards the limit. Only those who write to `tiles` themselves need to. */

@@ -1,6 +1,6 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import { isLifeSignature } from './life-signature.ts';
 import { sampleOf, type Reader } from './reader.ts';
 import { headerIn, readHeader } from './rle-header.ts';
@@ -18,7 +18,7 @@ const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
 const kindOf = (mark: string) => ('Oo*'.includes(mark) ? 'O' : mark.toUpperCase());
 
 /** Plaintext, or with `blocks` Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
-function readPicture(source: Source, from = 0, blocks = false): Cells {
+function readPicture(source: Source, from = 0, blocks = false): ReadCells {
   const painter = new Painter();
   let [left, y, width] = [0, 0, 0];
   let live: string | undefined;
@@ -56,7 +56,8 @@ function readPicture(source: Source, from = 0, blocks = false): Cells {
         x += mark === '…' ? 3 : 1;
       } else if (mark === live || (LIVE_MARKS.includes(mark) && kindOf(mark) === kindOf(live ?? mark))) {
         live = mark;
-        painter.run(left + x++, y, 1, ALIVE);
+        painter.run(left + x, y, 1, ALIVE);
+        x++;
       } else if (mark.trim()) source.refuseCharacter(at + i);
     }
     width = Math.max(width, x);

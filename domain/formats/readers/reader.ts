@@ -1,5 +1,5 @@
 import type { FormatName } from '../pattern.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import type { Line, Source } from './source.ts';
 
 /** How one format is told and read. Each test gives the place where reading starts, or undefined for another format. */
@@ -12,7 +12,7 @@ export interface Reader {
   readonly byCells?: (line: Line, source: Source) => number | undefined;
   /** Tried last, on the whole text. */
   readonly bySearch?: (source: Source) => number | undefined;
-  readonly read: (source: Source, start: number) => Cells;
+  readonly read: (source: Source, start: number) => ReadCells;
 }
 
 /** How much of a line is looked at to tell its format. */

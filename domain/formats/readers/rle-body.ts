@@ -1,7 +1,8 @@
 import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { NEAR } from '../../cells/tree/tiles.ts';
-import { Painter, refuseTooWide } from './painter.ts';
+import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
+import { refuseTooWide } from '../limits.ts';
+import { Painter } from './painter.ts';
 import { Skimmer } from './rle-skim.ts';
 import type { Setting } from './setting.ts';
 import { isProse, type Source } from './source.ts';
@@ -37,7 +38,7 @@ export class RleBody {
     // Some programs write BO$2BO$3O!, which under a two-state rule can mean only one thing.
     const capitals = /[\d\sB$]*O[\d\sBO$]*(?:!|$)/y;
     capitals.lastIndex = start;
-    this.capitals = setting.rule.states === 2 && !setting.history && capitals.test(source.text);
+    this.capitals = setting.rule.states === 2 && !setting.dropsHistory && capitals.test(source.text);
   }
 
   /** Says whether the body ended with its `!`. */
@@ -51,7 +52,7 @@ export class RleBody {
   private readItems(skimmer: Skimmer): boolean {
     const { source } = this;
     const { text } = source;
-    const plainStates = this.setting.history ? 2 : this.setting.rule.states;
+    const plainStates = this.setting.dropsHistory ? 2 : this.setting.rule.states;
     while (this.at < text.length) {
       source.reportProgress(this.at);
       if (!this.farX && !this.farY) skimmer.skim(this, this.left, plainStates);
@@ -100,15 +101,16 @@ export class RleBody {
     const count = Number(digits);
     if (state === NEXT_ROW) {
       this.right = Math.max(this.right, this.x);
-      [this.x, this.farX] = [this.left, 0n];
-      if (this.y + count < NEAR) this.y += count;
+      this.x = this.left;
+      this.farX = 0n;
+      if (this.y + count < NEAR_LIMIT) this.y += count;
       else this.farY += BigInt(digits);
       return;
     }
     if (state && (this.farX || this.farY)) {
       this.painter.farRun(this.farX + BigInt(this.x), this.farY + BigInt(this.y), count, state);
     } else if (state) this.painter.run(this.x, this.y, count, state);
-    if (this.x + count < NEAR) this.x += count;
+    if (this.x + count < NEAR_LIMIT) this.x += count;
     else this.farX += BigInt(digits);
   }
 }

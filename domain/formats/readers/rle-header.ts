@@ -1,8 +1,7 @@
 import { point, type Point } from '../../cells/geometry.ts';
 import { levelReaching } from '../../cells/tree/quadtree.ts';
-import { MAX_LEVEL } from '../pattern.ts';
+import { MAX_LEVEL, refuseTooWide } from '../limits.ts';
 import type { Size } from './assemble.ts';
-import { refuseTooWide } from './painter.ts';
 import { isComment, type Line, type Source } from './source.ts';
 
 export const RLE_HEADER = /\b[xy] ?\s?=[^=\n]{0,250}\b(?:[xy]|rule)\s*=|\b[xy]\s+=[^=]{0,40}\b[xy]\s*=/i;

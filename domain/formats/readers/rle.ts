@@ -3,9 +3,9 @@ import { ORIGIN } from '../../cells/geometry.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
-import type { Cells } from './assemble.ts';
+import type { ReadCells } from './assemble.ts';
 import type { Reader } from './reader.ts';
-import { NEAR } from '../../cells/tree/tiles.ts';
+import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
 import { RleBody } from './rle-body.ts';
 import { headerIn, positionOf, readHeader, RLE_HEADER } from './rle-header.ts';
 import { cellsIn } from './rle-start.ts';
@@ -27,14 +27,14 @@ function readAfterCells(source: Source, from: number, closed: boolean): void {
 }
 
 /** `start` is where the header begins, or the cells if there is none. */
-function readRle(source: Source, start: number): Cells {
+function readRle(source: Source, start: number): ReadCells {
   const { text } = source;
   const { frame, end } = readHeader(source, start);
   const setting = settingOf(source);
   if (end === text.length && frame.width + frame.height > 0) source.refuse(CUT_OFF, end);
 
   const position = positionOf(source);
-  const isNear = position && magnitude(position.x) + magnitude(position.y) < NEAR;
+  const isNear = position && magnitude(position.x) + magnitude(position.y) < NEAR_LIMIT;
   const corner = isNear ? position : ORIGIN;
   const body = new RleBody(source, setting, end, Number(corner.x), Number(corner.y));
   const closed = body.read();

@@ -15,7 +15,7 @@ export interface Setting {
   /** The board that the file's coordinates refer to, whatever the options ask for. */
   readonly declared: Topology;
   /** Whether the file's states are those of History or Super, and the rule that was asked for lacks them. */
-  readonly history: boolean;
+  readonly dropsHistory: boolean;
   /** What a state in the file stands for under the rule. Refuses one that it cannot stand for. */
   readonly stateOf: (written: number, at: number) => CellState;
 }
@@ -28,17 +28,17 @@ export function settingOf(source: Source): Setting {
   const at = notes.rule?.at;
   const named = () => options.findRule?.(name.trim()) ?? source.ruleOf(name.trim());
   const rule = options.rule ?? (notes.rule ? source.within(at, named) : LIFE);
-  const history = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
+  const dropsHistory = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>
     suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),
   );
   const declared = options.topology && !board.ok ? PLANE : source.within(at, () => unwrap(board));
-  if (history) source.notice(msg('The history states were dropped, and only the live cells kept.'));
+  if (dropsHistory) source.notice(msg('The history states were dropped, and only the live cells kept.'));
 
   let warned = false;
   const stateOf = (state: number, where: number) => {
-    if (hasMarkings(rule) || (history && state !== WALL)) return markingUnder(rule, state);
-    if (!history && state < rule.states) return state;
+    if (hasMarkings(rule) || (dropsHistory && state !== WALL)) return markingUnder(rule, state);
+    if (!dropsHistory && state < rule.states) return state;
     const values = { rule: rule.notation, state: String(state) };
     if (!options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);
     if (!warned) {
@@ -53,5 +53,5 @@ export function settingOf(source: Source): Setting {
     warned = true;
     return DEAD;
   };
-  return { rule, depth: depthFor(rule.states), declared, history, stateOf };
+  return { rule, depth: depthFor(rule.states), declared, dropsHistory, stateOf };
 }

@@ -2,13 +2,10 @@ import type { Rule } from '../../rules/rule.ts';
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { problem, Refusal, refuse, type Place, type Problem } from '../../text/problem.ts';
 import type { ReadOptions } from '../pattern.ts';
-import { Notes, SIGNATURE } from './notes.ts';
+import { Notes, SIGNATURE, type Excerpt } from './notes.ts';
 
-export interface Line {
-  /** Without the space round it. */
-  readonly text: string;
-  /** Where `text` starts in the input. */
-  readonly at: number;
+/** Its text is without the space round it. */
+export interface Line extends Excerpt {
   /** With its indentation, which means something in a table with empty fields. */
   readonly whole: string;
 }
@@ -117,7 +114,7 @@ export class Source {
     refuse(cause, this.place(at));
   }
 
-  refuseLine({ text, at }: Pick<Line, 'text' | 'at'>): never {
+  refuseLine({ text, at }: Excerpt): never {
     if (text.includes('\ufffd'))
       this.refuse(msg('This text is not UTF-8. Save the file as UTF-8 and open it again.'), at);
     this.refuse(msg('“{text}” does not belong in this pattern.', { text: excerpt(text) }), at);

@@ -21,7 +21,11 @@ const QUADRANTS = [0, 1, 2, 3];
 /** Each distinct node once, children first. */
 function nodeLines(tree: Quadtree): Iterable<string> {
   const numbers = new Map<string, number>();
-  const numbered = (line: string) => numbers.get(line) ?? numbers.set(line, numbers.size + 1).size;
+  const numbered = (line: string) => {
+    const number = numbers.get(line) ?? numbers.size + 1;
+    numbers.set(line, number);
+    return number;
+  };
   const branch = (level: number, parts: number[]) =>
     parts.some(Boolean) ? numbered(`${level} ${parts.join(' ')}`) : 0;
 

@@ -2,7 +2,8 @@ import { rect } from '../../cells/geometry.ts';
 import { LIFE } from '../../rules/life.ts';
 import { isLiveAndNotDying } from '../../rules/rule.ts';
 import { boardArea, occupiedBox, type World } from '../../world/world.ts';
-import { MAX_INPUT_BYTES, type About } from '../pattern.ts';
+import { MAX_INPUT_BYTES } from '../limits.ts';
+import type { About } from '../pattern.ts';
 import { aboutLines } from './about.ts';
 import { fileOf, refuseTooLarge, rowsOf } from './rows.ts';
 

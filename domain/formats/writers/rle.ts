@@ -22,11 +22,13 @@ function* bodyLines(world: World, corner: Point): Generator<string> {
   const add = (count: number | bigint, mark: string) => {
     if (!count) return;
     const item = count > 1 ? count + mark : mark;
-    if ((length += item.length) > LINE_LENGTH && items.length > 0) {
+    if (length + item.length > LINE_LENGTH && items.length > 0) {
       full.push(items.join(''));
-      [items, length] = [[], item.length];
+      items = [];
+      length = 0;
     }
     items.push(item);
+    length += item.length;
   };
   let above = corner.y;
   for (const { y, runs } of rowsOf(world)) {

@@ -5,7 +5,7 @@ import { placedLeaves } from '../../cells/tree/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../../cells/tree/quadtree.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { MAX_CELLS, MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../pattern.ts';
+import { MAX_CELLS, MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../limits.ts';
 
 export interface Run {
   readonly x: bigint;
@@ -36,7 +36,9 @@ export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
   for (const placed of placedLeaves(tree)) {
     count++;
     if (count > MAX_LEAVES) refuseTooLarge();
-    if (!bands.get(placed.y)?.push(placed)) bands.set(placed.y, [placed]);
+    const band = bands.get(placed.y);
+    if (band) band.push(placed);
+    else bands.set(placed.y, [placed]);
   }
   for (const [top, band] of [...bands].sort(([a], [b]) => (a < b ? -1 : 1))) {
     for (let row = 0; row < LEAF_SIDE; row++) {

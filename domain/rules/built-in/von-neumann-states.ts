@@ -4,7 +4,7 @@ import type { CellState } from '../../cells/cell.ts';
 export const GROUND = 0;
 /** States 1 to 8 are a cell under construction. */
 export const SENSITISED = 1;
-/** Arrows, four of each in the order of `SIDES`: ordinary ones, the same excited, special ones, the same excited. */
+/** Arrows, four of each by the side that they face: ordinary ones, the same excited, special ones, the same excited. */
 export const ORDINARY = 9;
 export const SPECIAL = 17;
 export const EXCITED = 4;
@@ -13,11 +13,10 @@ export const CONFLUENT = 25;
 /** The extensions' confluent cell that carries a signal across, one up or down, or both: plus 0, 1 or 2. */
 export const CROSSING = 29;
 
-/** East, north, west and south. */
-export const SIDES = [0, 1, 2, 3];
-export const opposite = (side: number): number => side ^ 2;
+/** The sides are numbered east 0, north 1, west 2 and south 3. */
+const opposite = (side: number): number => side ^ 2;
 
-/** The four neighbours, in the order of `SIDES`. */
+/** The four neighbours, by side. */
 export type Around = readonly CellState[];
 
 export const isSensitised = (state: CellState): boolean => state >= SENSITISED && state < ORDINARY;

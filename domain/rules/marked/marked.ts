@@ -1,7 +1,7 @@
 // The form of History, Super and Investigator rules: a two-state block rule with further states laid over it.
 import { NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
-import { NEIGHBOURHOODS } from '../arrangement.ts';
-import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, type BlockRule } from '../block.ts';
+import { NEIGHBOUR_MASKS } from '../arrangement.ts';
+import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, standInsFor, type BlockRule } from '../block.ts';
 import type { Form, Rule } from '../rule.ts';
 import { isIn, type Extension } from './extension.ts';
 import { HISTORY, SUPER } from './history.ts';
@@ -45,7 +45,7 @@ export function neighbourhoodOf({ notation }: BlockRule): number {
   const suffix = written.startsWith('MAP')
     ? MAP_NEIGHBOURHOODS[written.length - 'MAP'.length]
     : written.at(-1);
-  return NEIGHBOURHOODS[suffix === 'H' || suffix === 'V' ? suffix : ''];
+  return NEIGHBOUR_MASKS[suffix === 'H' || suffix === 'V' ? suffix : ''];
 }
 
 /** The set of the states within a neighbourhood. */
@@ -59,9 +59,9 @@ export const markedForm: Form<MarkedRule> = {
     blockForm.isValid(plain ?? {}),
   behaviour({ notation, marking, plain }) {
     const extension = EXTENSIONS[marking];
-    const { lattice, emptyStaysEmpty, onPlane } = blockForm.behaviour(plain);
+    const { lattice, emptyStaysEmpty } = blockForm.behaviour(plain);
     // Markings cannot follow a background that flashes, but they can lie on one that is always inverted.
-    const standIns = onPlane?.().map((standIn) => markedRule(standIn as BlockRule, marking));
+    const standIns = emptyStaysEmpty ? [] : standInsFor(plain).map((standIn) => markedRule(standIn, marking));
     const neighbourhood = neighbourhoodOf(plain);
     return {
       id: notation,
@@ -75,7 +75,7 @@ export const markedForm: Form<MarkedRule> = {
         return extension.next(state, statesNear(neighbours, neighbourhood), plain.table[block] === 1);
       },
       emptyStaysEmpty,
-      ...(standIns?.length === 1 && { onPlane: () => standIns }),
+      ...(standIns.length === 1 && { onPlane: () => standIns }),
       live: extension.live,
       hasDyingStates: false,
       stateName: (state) => extension.states[state]![0],

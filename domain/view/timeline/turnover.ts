@@ -2,8 +2,8 @@ import { gridPopulation, type Grid } from '../../cells/grid.ts';
 import { isPlane, treeOf, type World } from '../../world/world.ts';
 import { without } from '../../cells/tree/combine.ts';
 import { treePopulation } from '../../cells/tree/measure.ts';
-import { leafState, type Quadtree } from '../../cells/tree/quadtree.ts';
-import { remapped } from '../../cells/tree/transform.ts';
+import type { Quadtree } from '../../cells/tree/quadtree.ts';
+import { mapStates } from '../../cells/tree/transform.ts';
 import { isLiveAndNotDying } from '../../rules/rule.ts';
 
 export interface Turnover {
@@ -19,7 +19,7 @@ function living(world: World): Quadtree {
   const tree = treeOf(world);
   if (rule.states === 2) return tree;
   const bits = Array.from({ length: rule.states }, (_, state) => Number(isLiveAndNotDying(rule, state)));
-  return remapped(tree, 1, (leaf, x, y) => bits[leafState(tree, leaf, x, y)]!);
+  return mapStates(tree, 1, (state) => bits[state]!);
 }
 
 /** How many cells came alive, and how many stopped being alive, between two generations of a run. */

@@ -1,59 +1,46 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../../domain/rules/explain.ts';
-import { lineCells, rectangleCells } from '../../../domain/cells/lines.ts';
-import { point } from '../../../domain/cells/geometry.ts';
-import {
-  togglesOf,
-  holdsAt,
-  notationOfToggles,
-  toggledAt,
-  withNeighbourhood,
-} from '../../../domain/rules/toggles.ts';
+import { explainCell } from '../../../domain/rules/explain.ts';
+import { RULE_GROUPS, searchRules } from '../../../domain/rules/menu.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
-import { strobes } from '../../../domain/rules/strobing.ts';
-import { setCells } from '../../../domain/world/edit.ts';
+import { behaviourOf } from '../../../domain/rules/rule.ts';
 import { render } from '../../../domain/text/message.ts';
-import { pictureOf, worldOf } from '../../support/worlds.ts';
+
+function explained(notation, state, near) {
+  const rule = ruleOf(notation);
+  const neighbours = behaviourOf(rule)
+    .neighbours(false)
+    .map((_, i) => near[i] ?? 0);
+  const { outcome, reason } = explainCell(rule, state, neighbours);
+  return `${render(outcome)} ${render(reason)}`;
+}
 
 test.each([
-  ['Life', 1, '10000000', /will die\. It has 1 live neighbour, which is too few\. Survival needs 2 or 3/],
-  ['Life', 1, '11110000', /will die.*4 live neighbours, which is too many/],
-  ['Life', 1, '11000000', /will survive/],
-  ['Life', 0, '10101000', /will be born.*3 live neighbours\. A birth needs 3/],
-  ['B2/S1V', 0, '11010101', /stays dead.*1 live neighbour\./],
-  ['B2-a/S', 0, '11000000', /stays dead.*arrangement “2a”/],
-  ['Seeds', 1, '11000000', /no cell ever survives/],
-  ['Star Wars', 2, '11000000', /dying.*2 more generations/],
-])('under %s, state %i among %s is explained', (rule, state, neighbours, words) => {
-  const { outcome, reason } = explain(ruleOf(rule), state, Array.from(neighbours, Number));
-  expect(`${render(outcome)} ${render(reason)}`).toMatch(words);
+  ['LifeHistory', 4, [1, 3, 5, 2], /from “Marked, dead” to “Marked, alive”. It has 3 live neighbours/],
+  ['LifeHistory', 1, [1, 1, 6], /to “Trail”. It touches a wall/],
+  ['LifeInvestigator', 0, [9], /will be born. It touches a cell that brings its neighbours to life/],
+  ['LifeInvestigator', 0, [15, 4, 4], /stays dead. Beside a catalyst/],
+  ['WireWorld', 3, [1, 1, 1], /stays “Wire”. It touches 3 electron heads/],
+  ['WireWorld', 1, [3], /to “Electron tail”. Its neighbours make no difference/],
+  ['Langtons-Ant', 0, [3, 1, 1], /facing south”.* neighbours: 1 × Marked square; 1 × Ant/],
+  ['Bosco', 1, Array(33).fill(1), /survive. It has 33 live neighbours. Survival needs 33–57/],
+  ['Bosco', 0, Array(33).fill(1), /stays dead. It has 33 live neighbours. A birth needs 34–45/],
+  ['R1,C0,S2,B4,NW121202121', 0, [1, 1], /weights add up to 3. A birth needs 4/],
+])('under %s, state %i beside %j is explained', (notation, state, near, expected) => {
+  expect(explained(notation, state, near)).toMatch(expected);
 });
 
-test('the rule editor’s toggles change one count, and keep the rest', () => {
-  const form = togglesOf(ruleOf('B2-a3/S12'));
-  const after = (changed) => ruleOf(notationOfToggles(changed)).notation;
-  expect([1, 2, 3].map((count) => holdsAt(form.birth, count))).toEqual([false, 'mixed', true]);
-  expect([1, 2, 3].map((count) => after({ ...form, birth: toggledAt(form.birth, count) }))).toEqual([
-    'B12-a3/S12',
-    'B23/S12',
-    'B2-a/S12',
-  ]);
-  expect(after(withNeighbourhood(togglesOf(ruleOf('B2-a36/S18')), 'V'))).toBe('B23/S1V');
-  expect(after({ ...form, states: 5 })).toBe('12/2-a3/5');
+test('every named rule is in one group of the menu', () => {
+  expect(RULE_GROUPS.flatMap(({ rules }) => rules)).toHaveLength(NAMED_RULES.length);
 });
 
-test('rules that flash are told from those that do not', () => {
-  expect(['B0/S', 'B01/S2', 'B0123/S01'].filter((rule) => !strobes(ruleOf(rule)))).toEqual([]);
-  expect(
-    [...NAMED_RULES.map(({ name }) => name), 'B0123478/S01234678'].filter((rule) => strobes(ruleOf(rule))),
-  ).toEqual([]);
-});
-
-test('lines have no gaps, and rectangles are hollow', () => {
-  const drawn = (cells) => pictureOf(setCells(worldOf(''), cells));
-  expect(drawn(lineCells(point(5, 0), point(0, 2)))).toBe('....OO/..OO../OO....');
-  expect(drawn(lineCells(point(1, 1), point(1, 1)))).toBe('O');
-  expect(drawn(rectangleCells(point(3, 2), point(0, 0)))).toBe('OOOO/O..O/OOOO');
-  expect(() => lineCells(point(0, 0), point(2n ** 60n, 0))).toThrow(/limit/);
+test.each([
+  ['wire', 'WireWorld'],
+  ["langton's", 'Langton’s ant'],
+  ['coral', 'Coral'],
+  ['b36/s23', 'HighLife'],
+  ['larger', 'Bosco'],
+  ['zzz', undefined],
+])('a search for “%s” puts %s first', (query, name) => {
+  expect(searchRules(query, RULE_GROUPS, render)[0]?.name).toBe(name);
 });

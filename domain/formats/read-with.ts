@@ -3,7 +3,8 @@ import type { Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { b0Notice } from './b0-notice.ts';
-import { MAX_INPUT_BYTES, MAX_INPUT_MIB, type Pattern, type ReadOptions } from './pattern.ts';
+import { requireInputSize } from './limits.ts';
+import type { Pattern, ReadOptions } from './pattern.ts';
 import { assemble } from './readers/assemble.ts';
 import { detect } from './readers/detect.ts';
 import type { Reader } from './readers/reader.ts';
@@ -11,12 +12,6 @@ import { Source } from './readers/source.ts';
 import { tidy } from './readers/tidy.ts';
 
 const OTHER_RULE = /\bB(?!3\/S23\b)\d[\w-]{0,99}\/S[\w-]{0,99}/i;
-
-/** Refuses an input of this many bytes if it is past the limit. */
-export function requireInputSize(bytes: number): void {
-  if (bytes <= MAX_INPUT_BYTES) return;
-  refuse(msg('The pattern is too large: the limit is {limit} MiB.', { limit: MAX_INPUT_MIB }));
-}
 
 /** A rule that is only spoken of, as in “this is in B36/S23”, may or may not be the pattern's own. */
 function noticeOtherRule(source: Source): void {
@@ -33,17 +28,17 @@ function noticeOtherRule(source: Source): void {
   );
 }
 
-/** The formats and the rules that a reading knows. */
-interface Repertoire {
+/** The formats and the families of rules that are to be understood. */
+interface Readers {
   readonly readers: readonly Reader[];
   readonly ruleOf: (text: string) => Rule;
 }
 
-function read(text: string, options: ReadOptions, { readers, ruleOf }: Repertoire): Pattern {
+function read(text: string, options: ReadOptions, { readers, ruleOf }: Readers): Pattern {
   requireInputSize(text.length);
   const source = new Source(tidy(text), options, ruleOf);
   const { reader, start } = detect(source, readers);
-  const { format } = reader;
+
   const world = assemble(source, reader.read(source, start));
   if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
   const { name, author, comments, rule } = source.notes;
@@ -58,13 +53,21 @@ function read(text: string, options: ReadOptions, { readers, ruleOf }: Repertoir
     );
   }
   options.onProgress?.(1);
-  return { world, format, name, author, comments, notices: source.notices, declaresRule: Boolean(rule) };
+  return {
+    world,
+    format: reader.format,
+    name,
+    author,
+    comments,
+    notices: source.notices,
+    declaresRule: Boolean(rule),
+  };
 }
 
-export const readWith = (repertoire: Repertoire, text: string, options: ReadOptions): Result<Pattern> =>
+export const readWith = (readers: Readers, text: string, options: ReadOptions): Result<Pattern> =>
   attempt(() => {
     try {
-      return read(text, options, repertoire);
+      return read(text, options, readers);
     } catch (error) {
       if (error instanceof RangeError) refuse(msg('The pattern is too large for the memory at hand.'));
       throw error;
