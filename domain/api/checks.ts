@@ -33,6 +33,21 @@ export function checkObject(name: string, value: unknown): void {
   checkType(value !== null && typeof value === 'object', name, 'object', value);
 }
 
+export function checkChoice(name: string, choices: readonly string[], value: string): void {
+  checkType(choices.includes(value), name, choices.map((choice) => `'${choice}'`).join(' | '), value);
+}
+
+export function checkList(
+  name: string,
+  type: string,
+  isItem: (item: unknown) => boolean,
+  value: unknown,
+): void {
+  checkType(Array.isArray(value) && value.every(isItem), name, type, value);
+}
+
+export const isString = (value: unknown): boolean => typeof value === 'string';
+
 export function isRule(value: unknown): value is Rule {
   const { notation, states } = fieldsOf<Rule>(value);
   if (typeof notation !== 'string' || !Number.isInteger(states)) return false;

@@ -3,7 +3,15 @@ import * as reading from '../formats/read.ts';
 import * as writing from '../formats/write.ts';
 import type { World } from '../world/world.ts';
 import { attempt, unwrap, type Problem, type Result } from '../text/problem.ts';
-import { checkedRule, checkedTopology, checkedWorld, checkObject, checkType } from './checks.ts';
+import {
+  checkedRule,
+  checkedTopology,
+  checkedWorld,
+  checkList,
+  checkObject,
+  checkType,
+  isString,
+} from './checks.ts';
 
 /**
  * Reads a pattern in any format, from text or from a file's bytes, which may be gzipped or a zip.
@@ -21,8 +29,7 @@ export const readPattern = (
     // A number is let through, because `texts.map(readPattern)` passes an index.
     if (typeof options !== 'number') checkObject('options', options);
     const { ruleFiles = [] } = options;
-    const areTexts = Array.isArray(ruleFiles) && ruleFiles.every((file) => typeof file === 'string');
-    checkType(areTexts, 'ruleFiles', 'string[]', ruleFiles);
+    checkList('ruleFiles', 'string[]', isString, ruleFiles);
     const rule = options.rule && checkedRule(options.rule);
     const topology = options.topology && checkedTopology(options.topology);
     return unwrap(reading.readPattern(input, { ...options, rule, topology }));
@@ -33,8 +40,7 @@ function checkAbout(about: About): void {
   const isText = (value: unknown) => typeof (value ?? '') === 'string';
   checkType(isText(about.name), 'name', 'string', about.name);
   checkType(isText(about.author), 'author', 'string', about.author);
-  const comments: unknown = about.comments ?? [];
-  checkType(Array.isArray(comments) && comments.every(isText), 'comments', 'string[]', comments);
+  checkList('comments', 'string[]', isText, about.comments ?? []);
 }
 
 /**

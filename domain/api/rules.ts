@@ -7,7 +7,7 @@ import type { Rule, RuleFunction } from '../rules/rule.ts';
 import { ruleOf } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
-import { checkedRule, checkObject, checkType } from './checks.ts';
+import { checkChoice, checkedRule, checkList, checkObject, checkType, isString } from './checks.ts';
 
 /**
  * Reads a rule string, the name of a rule, or the text of a `.rule` file.
@@ -19,27 +19,15 @@ export const parseRule = (text: string): Result<Rule> =>
     return text.includes('@RULE') ? ruleOfFile(ruleFileIn(text)) : ruleOf(text);
   });
 
-const isListOf = (list: unknown, isItem: (item: unknown) => boolean) =>
-  Array.isArray(list) && list.every(isItem);
 const isColour = (value: unknown) => typeof value === 'number' && value === (value & 0xffffff);
 
 function checkRuleOptions(options: RuleOptions): void {
   checkObject('states', options);
   const { neighbourhood = 'Moore', name = '', names = [], colours = [] } = options;
-  checkType(
-    ['Moore', 'vonNeumann'].includes(neighbourhood),
-    'neighbourhood',
-    "'Moore' | 'vonNeumann'",
-    neighbourhood,
-  );
+  checkChoice('neighbourhood', ['Moore', 'vonNeumann'], neighbourhood);
   checkType(typeof name === 'string', 'name', 'string', name);
-  checkType(
-    isListOf(names, (item) => typeof item === 'string'),
-    'names',
-    'string[]',
-    names,
-  );
-  checkType(isListOf(colours, isColour), 'colours', '0xRRGGBB[]', colours);
+  checkList('names', 'string[]', isString, names);
+  checkList('colours', '0xRRGGBB[]', isColour, colours);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Turn } from '../cells/tree/turn.ts';
 import { combinedWorlds, croppedWorld, movedWorld, turnedWorld } from '../world/transform.ts';
 import type { World } from '../world/world.ts';
-import { checkedPoint, checkedWorld, checkObject, checkType } from './checks.ts';
+import { checkChoice, checkedPoint, checkedWorld, checkObject, checkType } from './checks.ts';
 
 type Whole = number | bigint;
 
@@ -11,10 +11,6 @@ const QUARTER_TURNS: readonly (readonly Turn[])[] = [
   ['flipHorizontal', 'flipVertical'],
   ['anticlockwise'],
 ];
-
-function checkChoice(name: string, choices: readonly string[], value: string): void {
-  checkType(choices.includes(value), name, choices.map((choice) => `'${choice}'`).join(' | '), value);
-}
 
 /**
  * Moves every cell rightward and downward. Cells wrap round a plain torus; across any other edge, it throws a `Refusal`.

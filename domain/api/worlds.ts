@@ -73,13 +73,13 @@ export function cellAt(world: World, x: number | bigint, y: number | bigint): Ce
   return worlds.cellAt(checkedWorld(world), at.x, at.y);
 }
 
-/** The cells that are not dead, one at a time and in no promised order. */
+/** The live cells, one at a time and in no promised order. */
 export const liveCells = (world: World): Iterable<Cell> => worlds.liveCells(checkedWorld(world));
 
-/** How many cells are not dead. */
+/** How many cells are live: those in odd states under History and Super, and otherwise all but the dead. */
 export const population = (world: World): bigint => worlds.population(checkedWorld(world));
 
-/** The smallest rectangle round the cells that are not dead; null when there are none. */
+/** The smallest rectangle round the live cells; null when there are none. */
 export const boundingBox = (world: World): Rect | null => worlds.boundingBox(checkedWorld(world));
 
 /** Whether two worlds hold the same cells at the same positions, whatever their generations. */

@@ -13,8 +13,9 @@ import {
 import { sameTree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { lcm, primeFactors } from '../cells/arithmetic.ts';
-import { advanced, type Search, type Work } from './search.ts';
+import { advanced, type Search } from './search.ts';
 import type { Stable } from './verdict.ts';
+import type { Work } from './work.ts';
 
 /** The same cells come back after `period` generations, moved by dx and dy. */
 export interface Cycle {
@@ -67,7 +68,7 @@ function* shortest(world: World, cycle: Cycle): Work<Cycle> {
 }
 
 /** Bisects for the first world that is in a cycle, given a generation that is known to be. */
-export function* firstWhere<W extends World>(
+export function* firstInCycle<W extends World>(
   start: W,
   inside: bigint,
   inCycle: (world: W) => Work<boolean>,
@@ -97,7 +98,7 @@ export function* provedStable(search: Search, world: World, cycle: Cycle): Work<
   const least = yield* shortest(world, cycle);
   // One period on from the last world that failed: with a long period, the nearest place to go on from.
   let latest = search.start;
-  const first = yield* firstWhere(search.start, world.generation, function* (earlier) {
+  const first = yield* firstInCycle(search.start, world.generation, function* (earlier) {
     const from = latest.generation > earlier.generation ? latest : earlier;
     const later = yield* advanced(from, earlier.generation + BigInt(least.period) - from.generation);
     if (cycleBetween(earlier, later)) return true;

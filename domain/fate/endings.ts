@@ -1,6 +1,5 @@
 import type { Trace } from '../engine/advance.ts';
-import { bornFromNothing } from '../rules/rule.ts';
-import { population, rulesInTurn, type World } from '../world/world.ts';
+import { fillsWhenEmpty, population, type World } from '../world/world.ts';
 import type { Search } from './search.ts';
 import type { Extinct, Unknown } from './verdict.ts';
 
@@ -18,12 +17,10 @@ export const extinct = ({ searched }: Search, since: bigint): Extinct => ({
 });
 
 /** Under B0 an empty board is no end: it fills again. Markings are taken to give no births of their own. */
-const canDieOut = (world: World) => !rulesInTurn(world).some(bornFromNothing);
-
-export const isExtinct = (world: World): boolean => canDieOut(world) && population(world) === 0n;
+export const isExtinct = (world: World): boolean => !fillsWhenEmpty(world) && population(world) === 0n;
 
 /** The first empty generation, if a trace ends in extinction. */
 export function extinctionIn({ world, populations }: Trace<World>): bigint | null {
-  if (populations.at(-1) !== 0 || !canDieOut(world)) return null;
+  if (populations.at(-1) !== 0 || fillsWhenEmpty(world)) return null;
   return world.generation - BigInt(populations.length - 1 - populations.indexOf(0));
 }

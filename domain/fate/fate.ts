@@ -5,15 +5,12 @@ import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse } from '../text/problem.ts';
 import { boardFate } from './board/board.ts';
 import { extinct, isExtinct, unknown } from './endings.ts';
-import { bitLength } from '../cells/arithmetic.ts';
-import { plainRuleOf } from '../rules/marked/marked.ts';
-import { withRule } from '../world/edit.ts';
-import { horizon } from './plane/look-ahead.ts';
-import { leavesWallsAlone } from './plane/walls.ts';
+import { walledFate } from './plane/walls.ts';
 import { planeFate } from './plane/plane.ts';
-import { Search, type Work } from './search.ts';
+import { Search } from './search.ts';
 import { withoutMarkings } from './unmarked.ts';
 import type { Fate, Verdict } from './verdict.ts';
+import { finished, type Work } from './work.ts';
 
 /** How hard `fateOf` looks, and for what. */
 export interface FateOptions {
@@ -51,27 +48,8 @@ function* solve<W extends World>(
   }
 }
 
-/** Long enough to show that most walls which matter do. */
-const FIRST_LOOK_AT_WALLS = 256n;
-
-/** On the plane, the plain rule's verdict and census hold for as long as nothing touches a wall. */
-function* walledFate(search: Search<PlaneWorld>): Work<Fate> {
-  const { start, effort } = search;
-  if (!start.topology.surface && (yield* leavesWallsAlone(new Search(start, effort), FIRST_LOOK_AT_WALLS))) {
-    const plain = withRule(start, plainRuleOf(start.rule)) as PlaneWorld;
-    const work = planeFate(new Search(plain, effort));
-    // Its early verdicts are kept back, since they may not stand.
-    let step = work.next();
-    for (; !step.done; step = work.next()) yield;
-    const { kind, searched } = step.value.verdict;
-    const generations = 1n << BigInt(bitLength(searched + horizon(start)));
-    if (kind !== 'unknown' && (yield* leavesWallsAlone(new Search(start, effort), generations)))
-      return step.value;
-  }
-  return yield* planeFate(search);
-}
-
-const ending = (verdict: Verdict) => Object.entries({ ...verdict, searched: 0, certainty: 0 }).join();
+/** Equal for verdicts that differ only in how they were found. */
+const endingKey = (verdict: Verdict) => Object.entries({ ...verdict, searched: 0, certainty: 0 }).join();
 
 function fitsPlane({ rule, grid }: FiniteWorld): boolean {
   return (
@@ -101,19 +79,9 @@ export function* searchFate(start: World, options: FateOptions = {}): Generator<
     tree: treeOf(world),
   };
   const { verdict } = yield* solve(new Search(open, effort), planeFate, progress);
-  return verdict.kind === 'unknown' || ending(verdict) === ending(fate.verdict)
+  return verdict.kind === 'unknown' || endingKey(verdict) === endingKey(fate.verdict)
     ? fate
     : { ...fate, onPlane: verdict };
 }
 
-/**
- * How a world ends: it dies out, settles or grows for ever. The work is bounded, so the answer may be `unknown`.
- * @example fateOf(world).verdict // { kind: 'stable', since: 1103n, escaping: 6, … }
- */
-export function fateOf(world: World, options?: FateOptions): Fate {
-  const search = searchFate(world, options);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
+export const fateOf = (world: World, options?: FateOptions): Fate => finished(searchFate(world, options));

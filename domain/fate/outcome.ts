@@ -7,9 +7,10 @@ import { treeOf, type World } from '../world/world.ts';
 import { placesOf, type CensusRow } from './census/census.ts';
 import { searchFate } from './fate.ts';
 import { areaAt } from './objects/trajectory.ts';
-import { advanced, type Work } from './search.ts';
+import { advanced } from './search.ts';
 import { withoutMarkings } from './unmarked.ts';
 import type { Verdict } from './verdict.ts';
+import { silently, type Work } from './work.ts';
 
 /** How a world ends, and its cells when it has settled. The trees are empty unless it settles. */
 export interface Outcome {
@@ -45,10 +46,7 @@ function tracksOf(ships: readonly CensusRow[], generation: bigint): Quadtree {
 
 export function* outcomeOf(marked: World, effort: number): Work<Outcome> {
   const world = withoutMarkings(marked);
-  const search = searchFate(world, { effort, onPlane: false });
-  let step = search.next();
-  for (; !step.done; step = search.next()) yield;
-  const { verdict, census } = step.value;
+  const { verdict, census } = yield* silently(searchFate(world, { effort, onPlane: false }));
   const objects = census?.rows ?? [];
   const nothing = emptyTree(treeOf(world).depth);
   if (verdict.kind !== 'stable') return { verdict, objects, ash: nothing, ships: nothing, tracks: nothing };

@@ -7,13 +7,7 @@ import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { placedLeafCount } from './leaf-counts.ts';
 import { rangeStepCost } from './range-cost.ts';
-import type { Verdict } from './verdict.ts';
-
-/**
- * Work that pauses every few milliseconds, so that its caller can do something else or give up.
- * It yields the verdict as soon as that is known, if a census is still to be taken.
- */
-export type Work<T> = Generator<Verdict | void, T>;
+import { Budget, type Work } from './work.ts';
 
 // Work is counted and never timed, so that a slow machine gives the same verdict as a fast one.
 // The unit is one generation of 256 cells on a finite board.
@@ -23,7 +17,7 @@ const GENERATION_COST = 64;
 const PLANE_LEAF_COST = 4;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
-const SEPARATING_SLICE = 2 ** 15;
+
 /** In polls, the times that the engine asks whether to go on: what HashLife will cost is not known beforehand. */
 const JUMPING = 2560;
 const WORK_PER_POLL = 2 ** 17;
@@ -31,33 +25,6 @@ const WORK_PER_POLL = 2 ** 17;
 const TRANSFER_WEIGHT = 3;
 /** The bytes of cache that a search may inherit for each poll of its jumping: too few to hold much of that work. */
 const CACHE_BYTES_PER_POLL = 12_000;
-
-export class Budget {
-  readonly whole: number;
-  left: number;
-
-  constructor(whole: number) {
-    this.whole = whole;
-    this.left = whole;
-  }
-
-  renewed(share = 1): Budget {
-    return new Budget(this.whole * share);
-  }
-
-  /** Spends nothing and answers false if too little is left. */
-  spend(cost: number): boolean {
-    if (cost > this.left) return false;
-    this.left -= cost;
-    return true;
-  }
-
-  /** Spends single cells, and pauses whenever a slice's worth has gone. */
-  *spendAndPause(cells: number): Work<boolean> {
-    if (this.left % SEPARATING_SLICE < cells) yield;
-    return this.spend(cells);
-  }
-}
 
 /** Looking each cell up in a diagram is dearer than a circuit over bit planes, by about this factor. */
 export const lookUpCost = ({ rule }: World): number => (isTreeRule(rule) || isMarkedRule(rule) ? 8 : 1);

@@ -1,5 +1,4 @@
-// Moving a pattern back in time, and a ship among its lanes.
-import { gcd } from '../cells/arithmetic.ts';
+// How a small pattern moves, and what it was before.
 import { point } from '../cells/geometry.ts';
 import { overlaid } from '../cells/tree/combine.ts';
 import { treeFromCells } from '../cells/tree/convert.ts';
@@ -8,11 +7,13 @@ import { translated } from '../cells/tree/transform.ts';
 import { treeCells } from '../cells/tree/walk.ts';
 import { advance, trace } from '../engine/advance.ts';
 import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
-import { occupiedCount, population, treeOf, type PlaneWorld } from '../world/world.ts';
+import { occupiedCount, population, type PlaneWorld } from '../world/world.ts';
 import { cycleBetween, moves, type Cycle } from './cycle.ts';
+import { groupBy } from './group-by.ts';
 import { Parts } from './objects/parts.ts';
-import { Budget, stepCost } from './search.ts';
-import { withoutMarkings } from './unmarked.ts';
+import { stepCost } from './search.ts';
+import { plainOnPlane } from './unmarked.ts';
+import { Budget } from './work.ts';
 
 /** These bounds keep an answer quick enough for a key press. */
 const LONGEST_PERIOD = 1024;
@@ -21,15 +22,12 @@ const MOST_WORK = 2 ** 20;
 const STRETCH = 32;
 
 /** The cycle that a small pattern is in from its first generation, if it has one. */
-export function quickCycle(world: PlaneWorld): Cycle | null {
+function quickCycle(world: PlaneWorld): Cycle | null {
   const cells = Number(population(world));
   if (cells === 0 || cells > MOST_CELLS) return null;
   const budget = new Budget(MOST_WORK);
-  for (
-    let from = world, done = 0;
-    done < LONGEST_PERIOD && budget.spend(STRETCH * stepCost(from));
-    done += STRETCH
-  ) {
+  let from = world;
+  for (let done = 0; done < LONGEST_PERIOD && budget.spend(STRETCH * stepCost(from)); done += STRETCH) {
     const traced = trace(from, STRETCH);
     for (const [i, count] of traced.populations.entries()) {
       // What has died or exploded is not coming back.
@@ -41,12 +39,6 @@ export function quickCycle(world: PlaneWorld): Cycle | null {
     from = traced.world;
   }
   return null;
-}
-
-/** The same live cells without their markings, which would never repeat behind a ship. */
-export function plainOnPlane(world: PlaneWorld): PlaneWorld {
-  const plain = withoutMarkings(world);
-  return { ...world, rule: plain.rule, tree: treeOf(plain) };
 }
 
 /** How a pattern travels; null unless it is a spaceship. */
@@ -72,12 +64,7 @@ function islandsOf({ tree }: PlaneWorld, gap: number): Quadtree[] {
         parts.join(i, indexAt.get(`${x + BigInt(across)},${y + BigInt(down)}`) ?? i);
     }
   }
-  const islands = new Map<number, typeof cells>();
-  for (const [i, cell] of cells.entries()) {
-    if (!islands.has(parts.root(i))) islands.set(parts.root(i), []);
-    islands.get(parts.root(i))!.push(cell);
-  }
-  return Array.from(islands.values(), (island) => treeFromCells(island, tree.depth));
+  return groupBy(cells, (_, i) => parts.root(i)).map((island) => treeFromCells(island, tree.depth));
 }
 
 function eachRewound(world: PlaneWorld, islands: readonly Quadtree[]): Quadtree | null {
@@ -108,29 +95,4 @@ export function predecessorOf(world: PlaneWorld): Quadtree | null {
     if (earlier) return earlier;
   }
   return eachRewound(world, [world.tree]);
-}
-
-export interface Step {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** The least move that keeps a ship in its lane. */
-export function alongLane({ dx, dy }: Pick<Cycle, 'dx' | 'dy'>): Step {
-  const common = gcd(dx, dy);
-  return { x: dx / common, y: dy / common };
-}
-
-/** Lanes are numbered towards the ship's right. For a glider, they are half a diagonal apart. */
-export const laneOf = (along: Step, { x, y }: Step): number => along.x * y - along.y * x;
-
-/** The least move to the next lane on the ship's right. */
-export function acrossLanes(along: Step): Step {
-  const limit = Math.max(Math.abs(along.x), Math.abs(along.y));
-  const range = Array.from({ length: 2 * limit + 1 }, (_, i) => i - limit);
-  const length = ({ x, y }: Step) => x * x + y * y;
-  return range
-    .flatMap((y) => range.map((x) => ({ x, y })))
-    .filter((step) => laneOf(along, step) === 1)
-    .sort((a, b) => length(a) - length(b) || Math.abs(a.y) - Math.abs(b.y))[0]!;
 }

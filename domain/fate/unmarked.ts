@@ -7,7 +7,7 @@ import { FIRST_WITHOUT_TRAIL, isFragile, VANISHING_LABEL, WALL } from '../rules/
 import { isMarkedRule, markedRule } from '../rules/marked/marked.ts';
 import type { Rule } from '../rules/rule.ts';
 import { withRule } from '../world/edit.ts';
-import { sameCells, treeOf, worldOfTree, type World } from '../world/world.ts';
+import { sameCells, treeOf, worldOfTree, type PlaneWorld, type World } from '../world/world.ts';
 
 /** The set of the states that a world's cells have. */
 function statesIn(world: World): number {
@@ -52,4 +52,10 @@ export function withoutMarkings(world: World): World {
     trailless,
     (state) => wallOrTrailless(state) || (isFragile(state) ? VANISHING_LABEL : DEAD),
   );
+}
+
+/** The same live cells without their markings, which would never repeat behind a ship. */
+export function plainOnPlane(world: PlaneWorld): PlaneWorld {
+  const plain = withoutMarkings(world);
+  return { ...world, rule: plain.rule, tree: treeOf(plain) };
 }

@@ -12,6 +12,7 @@ import { STILL_LIFES } from './entries/still-lifes.ts';
 import { SYNTHESES } from './entries/syntheses.ts';
 import type { Entry } from './entry.ts';
 
+// A link to an entry fetches this file alone.
 export { openingOf } from './opening.ts';
 
 export interface Shelf {
@@ -80,14 +81,15 @@ export const folded = (text: string): string =>
     .replaceAll('&', ' and ')
     .replaceAll('×', 'x');
 
-export const squeezed = (text: string): string => folded(text).replace(/[^\p{L}\p{N}]/gu, '');
+/** Only the letters and digits. */
+export const nameKey = (text: string): string => folded(text).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** Everything that an entry answers to, squeezed. */
-export const namesOf = ({ id, name, aliases = [] }: Entry): string[] => [id, name, ...aliases].map(squeezed);
+/** The keys of all that an entry answers to. */
+export const namesOf = ({ id, name, aliases = [] }: Entry): string[] => [id, name, ...aliases].map(nameKey);
 
 /** By id, name or alias, whatever the case, spaces and punctuation. */
 export function findEntry(nameOrId: string): Entry | undefined {
-  const wanted = squeezed(nameOrId);
+  const wanted = nameKey(nameOrId);
   return ENTRIES.find((entry) => namesOf(entry).includes(wanted));
 }
 

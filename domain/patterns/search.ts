@@ -1,6 +1,6 @@
 import { nameOfRule } from '../rules/named.ts';
 import { render, type Message } from '../text/message.ts';
-import { CATEGORIES, folded, namesOf, squeezed } from './catalogue.ts';
+import { CATEGORIES, folded, nameKey, namesOf } from './catalogue.ts';
 import { describeClaim } from './claim.ts';
 import type { Entry } from './entry.ts';
 
@@ -20,7 +20,7 @@ function holdsAll(text: string, wanted: readonly string[]): boolean {
 
 /** Entries that match by name come first, then by their facts, then by their sentence. `say` gives the reader's language. */
 export function searchCatalogue(query: string, say: (text: Message) => string = render): Entry[] {
-  const [whole, wanted] = [squeezed(query), wordsOf(query)];
+  const [whole, wanted] = [nameKey(query), wordsOf(query)];
   if (!whole) return [];
 
   function rank(entry: Entry, category: Message): number {

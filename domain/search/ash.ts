@@ -3,7 +3,7 @@ import type { Census } from '../fate/census/census.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { Separator, type LifeObject, type Separation } from '../fate/objects/separate.ts';
 import { trendOf } from '../fate/plane/trend.ts';
-import { Budget, type Work } from '../fate/search.ts';
+import { Budget, finished } from '../fate/work.ts';
 import type { LinearGrowth } from '../fate/verdict.ts';
 import { population, type PlaneWorld } from '../world/world.ts';
 
@@ -15,13 +15,6 @@ const SHORTEST_STEADY = 96;
 const SHORTEST_WATCH = 32;
 /** In generations of one cell. */
 const SEPARATING = 2 ** 24;
-
-export function finished<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 /** The soup soon after nothing but its steady growth is left going on. */
 function onceSteady(soup: PlaneWorld, { rate }: LinearGrowth): PlaneWorld {

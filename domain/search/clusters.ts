@@ -4,11 +4,10 @@ import type { Cluster, SoupKernel } from '../engine/simd/soups.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { isIsotropic } from '../fate/identify/rule-range.ts';
 import { separate, type Separation } from '../fate/objects/separate.ts';
-import { Budget } from '../fate/search.ts';
+import { Budget, finished } from '../fate/work.ts';
 import { leastWechsler } from '../formats/wechsler.ts';
 import type { BlockRule } from '../rules/block.ts';
 import type { World } from '../world/world.ts';
-import { finished } from './ash.ts';
 import { islandKeys } from './islands.ts';
 import { countsOfRows, type ObjectCell, type ObjectCount } from './objects.ts';
 import { worldOfCells } from './soup.ts';
@@ -65,7 +64,7 @@ export class ClusterObjects {
     this.codeTellsAll = rule.states === 2 && isIsotropic(rule);
   }
 
-  /** `watched` is a multiple of the cluster's period. Null if it cannot be split within the allowance. */
+  /** `watched` is a multiple of the cluster's period. Null if it cannot be split within the budget. */
   of(cluster: Cluster, watched: number): readonly ObjectCount[] | null {
     return this.known.get(cluster.shape) ?? this.learn(cluster, watched);
   }

@@ -7,7 +7,7 @@ import { QuickEndings } from './quick-ending.ts';
 import { worldOfCells } from './soup.ts';
 import type { SmallPoint } from '../cells/geometry.ts';
 
-/** The tuned path for the last rule searched, with the shapes that it has learnt. */
+/** The fast path for the last rule searched, with the shapes that it has learnt. */
 let latest: { rule: BlockRule; quick: QuickEndings | null } | undefined;
 
 /** Null where WebAssembly is blocked. */

@@ -52,22 +52,22 @@ const BODY = v.object({
   latestExtinctions: RECORDS,
 });
 
-function damaged(field: string): never {
+function refuseDamaged(field: string): never {
   refuse(msg('This search is damaged: its “{field}” is missing or wrong.', { field }));
 }
 
 function checked<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
-  return parsed.success ? parsed.output : damaged(v.getDotPath(parsed.issues[0]) ?? 'census');
+  return parsed.success ? parsed.output : refuseDamaged(v.getDotPath(parsed.issues[0]) ?? 'census');
 }
 
 /** The haul that this data holds, with nothing else. Throws its refusal. */
 export function validHaul(data: unknown): Haul {
   const haul = checked(BODY, data);
-  if (distinctSoups(haul.ranges) !== soupsIn(haul.ranges)) damaged('ranges');
-  if (haul.soups !== soupsIn(haul.ranges)) damaged('soups');
-  if (haul.growing.length !== haul.growth.length) damaged('growing');
-  if (haul.extinct + haul.growing.length + haul.unknown.length > haul.soups) damaged('extinct');
+  if (distinctSoups(haul.ranges) !== soupsIn(haul.ranges)) refuseDamaged('ranges');
+  if (haul.soups !== soupsIn(haul.ranges)) refuseDamaged('soups');
+  if (haul.growing.length !== haul.growth.length) refuseDamaged('growing');
+  if (haul.extinct + haul.growing.length + haul.unknown.length > haul.soups) refuseDamaged('extinct');
   // Merging puts every list in its order.
   return mergeHauls([{ ...haul, rule: ruleOf(haul.rule).notation }]);
 }

@@ -73,22 +73,19 @@ export const emptyHaul = (rule: string, symmetry: Symmetry): Haul => ({
 export const bestRecords = (records: readonly SoupRecord[], by: 'since' | 'population'): SoupRecord[] =>
   records.toSorted((a, b) => b[by] - a[by] || bySoupId(a.soup, b.soup)).slice(0, RECORDS_KEPT);
 
+const addedRows = (a: HaulRow, b: HaulRow): HaulRow => ({
+  apgcode: a.apgcode,
+  name: a.name ?? b.name,
+  count: a.count + b.count,
+  samples: [...a.samples, ...b.samples].sort(bySoupId).slice(0, SAMPLES_KEPT),
+});
+
 /** Adds up the rows of each object, and puts the commonest first. */
 export function summedRows(rows: Iterable<HaulRow>): HaulRow[] {
   const sums = new Map<string, HaulRow>();
   for (const row of rows) {
     const sum = sums.get(row.apgcode);
-    sums.set(
-      row.apgcode,
-      sum
-        ? {
-            apgcode: row.apgcode,
-            name: sum.name ?? row.name,
-            count: sum.count + row.count,
-            samples: [...sum.samples, ...row.samples].sort(bySoupId).slice(0, SAMPLES_KEPT),
-          }
-        : row,
-    );
+    sums.set(row.apgcode, sum ? addedRows(sum, row) : row);
   }
   return [...sums.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }
@@ -145,29 +142,24 @@ export function mergeHauls(hauls: readonly Haul[]): Haul {
   const first = hauls[0] ?? refuse(msg('There is no search to merge.'));
   for (const haul of hauls) requireSameSearch(first, haul);
   const parts = withoutRepeats(hauls);
-  const all = <T>(field: (haul: Haul) => readonly T[]) => parts.flatMap(field);
-  const growth = all((haul) => haul.growth).sort((a, b) => bySoupId(a.soup, b.soup));
+  const best = (list: 'longestLived' | 'largest' | 'latestExtinctions', by: 'since' | 'population') =>
+    bestRecords(
+      parts.flatMap((haul) => haul[list]),
+      by,
+    );
+  const growth = parts.flatMap((haul) => haul.growth).sort((a, b) => bySoupId(a.soup, b.soup));
   return {
     rule: first.rule,
     symmetry: first.symmetry,
     soups: parts.reduce((sum, { soups }) => sum + soups, 0),
-    ranges: joinedRanges(all((haul) => haul.ranges)),
+    ranges: joinedRanges(parts.flatMap((haul) => haul.ranges)),
     extinct: parts.reduce((sum, { extinct }) => sum + extinct, 0),
-    census: summedRows(all((haul) => haul.census)),
+    census: summedRows(parts.flatMap((haul) => haul.census)),
     growing: growth.map(({ soup }) => soup),
     growth,
-    unknown: all((haul) => haul.unknown).sort(bySoupId),
-    longestLived: bestRecords(
-      all((haul) => haul.longestLived),
-      'since',
-    ),
-    largest: bestRecords(
-      all((haul) => haul.largest),
-      'population',
-    ),
-    latestExtinctions: bestRecords(
-      all((haul) => haul.latestExtinctions),
-      'since',
-    ),
+    unknown: parts.flatMap((haul) => haul.unknown).sort(bySoupId),
+    longestLived: best('longestLived', 'since'),
+    largest: best('largest', 'population'),
+    latestExtinctions: best('latestExtinctions', 'since'),
   };
 }

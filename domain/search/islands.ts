@@ -1,3 +1,4 @@
+import { inReadingOrder } from '../fate/objects/tracked-cells.ts';
 import type { ObjectCell } from './objects.ts';
 
 /** Larger envelopes are rare, and would be slow to compare cell with cell. */
@@ -22,7 +23,7 @@ export function islandKeys(envelope: readonly ObjectCell[]): string[] {
         island.push(other);
       }
     }
-    const corner = island.sort((a, b) => a.y - b.y || a.x - b.x)[0]!;
+    const corner = inReadingOrder(island)[0]!;
     keys.push(island.map(({ x, y, state }) => `${x - corner.x},${y - corner.y},${state}`).join(' '));
   }
   return keys;

@@ -73,16 +73,14 @@ export function kindOfCode(apgcode: string): Pick<CensusRow, 'kind' | 'period'> 
 }
 
 /** An object's cells, counted from its top left. An oversized object's code holds none. */
-export function cellsOfCode(rule: Rule, apgcode: string): ObjectCell[] {
+function cellsOfCode(rule: Rule, apgcode: string): ObjectCell[] {
   const [prefix, outline = '', states] = apgcode.split('_');
   if (prefix === 'ov') return [];
   const digits = digitsPerState(rule);
-  return decodeWechsler(outline)
-    .sort((a, b) => a.y - b.y || a.x - b.x)
-    .map(({ x, y }, i) => {
-      const state = states ? parseInt(states.slice(i * digits, (i + 1) * digits), 36) : ALIVE;
-      return { x, y, state: state < rule.states ? state : ALIVE };
-    });
+  return inReadingOrder(decodeWechsler(outline)).map(({ x, y }, i) => {
+    const state = states ? parseInt(states.slice(i * digits, (i + 1) * digits), 36) : ALIVE;
+    return { x, y, state: state < rule.states ? state : ALIVE };
+  });
 }
 
 /** An object on the plane, turned so that it works even under a rule that is not isotropic. Null if oversized. */

@@ -1,4 +1,4 @@
-// The tuned path. It decides the soups that die out or settle within its allowance, with the answers of `ending.ts`.
+// The fast path of a search. It decides the soups that die out or settle within its budget, with the answers of `ending.ts`.
 import { SoupKernel, type Cluster } from '../engine/simd/soups.ts';
 import type { BlockRule } from '../rules/block.ts';
 import { ClusterObjects, sameVelocity, watchesUntilMeeting } from './clusters.ts';

@@ -7,7 +7,7 @@ import { soupCells } from './soup.ts';
 import type { Symmetry } from './symmetry.ts';
 import { Tally } from './tally.ts';
 
-/** The allowance of `fateOf` for a soup that the tuned path leaves. */
+/** For a soup that the kernel leaves to `fateOf`. */
 const EFFORT = 1 / 4;
 
 /**

@@ -39,7 +39,10 @@ export class Tally {
   private readonly latestExtinctions = new Leaders('since');
 
   add(soup: string, ending: Ending): void {
-    if (ending.kind === 'unknown') return void this.unknown.push(soup);
+    if (ending.kind === 'unknown') {
+      this.unknown.push(soup);
+      return;
+    }
     if (ending.kind === 'extinct') {
       this.extinct++;
       return this.latestExtinctions.offer({ soup, since: ending.since, population: 0 });

@@ -30,7 +30,7 @@ export interface View {
 }
 
 const FRACTION_BITS = 12n;
-const UNITS_PER_CELL = 2 ** Number(FRACTION_BITS);
+export const UNITS_PER_CELL = 2 ** Number(FRACTION_BITS);
 const MAX_SCALE = 128;
 const MIN_SCALE = 2 ** -900;
 /** Fitting a tiny pattern stops here, to leave it some surroundings. */

@@ -2,7 +2,7 @@
 import { rect, type Rect } from '../cells/geometry.ts';
 import { isTreeRule } from '../rules/tree.ts';
 import { isPlane, occupiedBox, type World } from '../world/world.ts';
-import { rasterise } from './raster.ts';
+import { frameCovering, rasterise } from './raster.ts';
 
 /** How many times longer than it is tall a pattern must be to count as having a tape. */
 const LEAST_ASPECT = 12n;
@@ -20,11 +20,10 @@ export function machineArea(world: World): Rect | undefined {
   if (box.width < LEAST_ASPECT * box.height || box.width < 1000n || box.width > LONGEST) return undefined;
   const shrink = Math.max(4, Math.ceil(Math.log2(Number(box.width) / BANDS)));
   const bits = BigInt(shrink);
-  const [x, y] = [box.x >> bits, box.y >> bits];
-  const columns = Number(((box.x + box.width - 1n) >> bits) - x) + 1;
-  const rows = Number(((box.y + box.height - 1n) >> bits) - y) + 1;
+  const frame = frameCovering(box, shrink);
+  const { x, columns } = frame;
   const bands = new Float64Array(columns);
-  rasterise(world.tree, { x, y, columns, rows, shrink }).forEach((share, at) => {
+  rasterise(world.tree, frame).forEach((share, at) => {
     bands[at % columns]! += share;
   });
   const tape = bands.toSorted()[columns >> 1]!;

@@ -32,6 +32,10 @@ export function frameOf(view: View, within?: Rect | null): Frame | null {
   if (!area) return null;
   const { scale } = view.camera;
   const shrink = scale < SMALLEST_CELL ? Math.ceil(-Math.log2(scale)) : 0;
+  return frameCovering(area, shrink);
+}
+
+export function frameCovering(area: Rect, shrink: number): Frame {
   const bits = BigInt(shrink);
   const [x, y] = [area.x >> bits, area.y >> bits];
   const columns = Number(((area.x + area.width - 1n) >> bits) - x) + 1;
@@ -110,11 +114,9 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
         bits ^= inDot;
         const column = left + (x >> shrink);
         if (column < 0 || column >= columns) continue;
-        dots[row * columns + column]! += shrink
-          ? countBits(inDot) * perCell
-          : tree.depth > 1
-            ? leafState(tree, leaf, x, y)
-            : 1;
+        const at = row * columns + column;
+        if (shrink) dots[at]! += countBits(inDot) * perCell;
+        else dots[at] = tree.depth > 1 ? leafState(tree, leaf, x, y) : 1;
       }
     }
   };

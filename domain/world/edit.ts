@@ -70,10 +70,7 @@ export function withRule(world: World, rule: Rule): World {
   return worldOfTree(rule, world.topology, tree, world.generation);
 }
 
-/**
- * The same cells on another board, without any that do not fit. They keep their coordinates, except that a
- * pattern from the plane is centred on the board when it would otherwise cross an edge.
- */
+/** Drops the cells that do not fit. A pattern from the plane is first centred, if it would cross an edge. */
 export function withTopology(world: World, topology: Topology): World {
   checkBoardSize(world.rule, topology);
   if (!isPlane(world) && topology.kind !== 'plane') {

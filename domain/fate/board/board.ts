@@ -1,8 +1,9 @@
 import type { FiniteWorld } from '../../world/world.ts';
 import { cycleBetween, provedStable } from '../cycle.ts';
 import { extinct, extinctionIn, unknown } from '../endings.ts';
+import type { Work } from '../work.ts';
 import { rotorsRepeat } from './rotors.ts';
-import { advanced, type Search, type Work } from '../search.ts';
+import { advanced, type Search } from '../search.ts';
 import { withCensus } from '../census/take-census.ts';
 import type { Fate } from '../verdict.ts';
 

@@ -3,9 +3,10 @@ import { draftOf, gridState, occupiedWords, sameGrid, writeState, type Grid } fr
 import { behaviourOf } from '../../rules/rule.ts';
 import type { FiniteWorld } from '../../world/world.ts';
 import { floorModulo, lcm } from '../../cells/arithmetic.ts';
-import { firstWhere, proved } from '../cycle.ts';
-import type { Search, Work } from '../search.ts';
+import { firstInCycle, proved } from '../cycle.ts';
+import type { Search } from '../search.ts';
 import type { Stable } from '../verdict.ts';
+import type { Work } from '../work.ts';
 
 /** Cells that change, close enough to act on one another, as y × width + x. */
 type Rotor = number[];
@@ -96,7 +97,7 @@ export function* rotorsRepeat(
     rotors.push({ cells, period });
   }
 
-  const first = yield* firstWhere(search.start, world.generation, function* (earlier) {
+  const first = yield* firstInCycle(search.start, world.generation, function* (earlier) {
     const expected = draftOf(grid);
     for (const { cells, period } of rotors) {
       const frame = frames[floorModulo(earlier.generation - world.generation, period)]!;

@@ -4,12 +4,13 @@ import type { BlockRule } from '../../rules/block.ts';
 import { acrossEdges } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
 import { areaAt, type Trajectory } from '../objects/trajectory.ts';
+import type { Work } from '../work.ts';
 import type { Census, CensusRow } from './census.ts';
 import { moves, type Cycle } from '../cycle.ts';
 import { commonName } from './names.ts';
 import { separate, type Separation } from '../objects/separate.ts';
 import type { Orbit } from '../objects/orbit.ts';
-import type { Search, Work } from '../search.ts';
+import type { Search } from '../search.ts';
 import { extentOf } from '../objects/tracked-cells.ts';
 import type { Fate, Stable } from '../verdict.ts';
 

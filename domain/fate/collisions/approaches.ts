@@ -1,6 +1,6 @@
 // Every way in which a ship can come at a target, by geometry alone.
 import { gcd, lcm } from '../../cells/arithmetic.ts';
-import { point, union, type Rect } from '../../cells/geometry.ts';
+import { point, union, type Rect, type SmallPoint } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { advance } from '../../engine/advance.ts';
@@ -9,8 +9,9 @@ import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { occupiedBox, type PlaneWorld } from '../../world/world.ts';
 import type { Cycle } from '../cycle.ts';
-import type { Work } from '../search.ts';
-import { alongLane, laneOf, rewound } from '../timing.ts';
+import { alongLane, laneOf } from '../lanes.ts';
+import type { Work } from '../work.ts';
+import { rewound } from '../timing.ts';
 
 export interface Ship {
   readonly world: PlaneWorld;
@@ -82,7 +83,7 @@ export function* approachesOf(ship: Ship, target: Target): Work<Approach[]> {
   if (phases * (width * Math.abs(dy) + height * Math.abs(dx)) > MOST_APPROACHES) refuseAsTooMany();
 
   const along = alongLane({ dx, dy });
-  const entries: { x: number; y: number }[] = [];
+  const entries: SmallPoint[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const wasInside = x - dx >= 0 && x - dx < width && y - dy >= 0 && y - dy < height;

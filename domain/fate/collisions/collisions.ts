@@ -7,12 +7,14 @@ import { refuse } from '../../text/problem.ts';
 import { treeUnderRule } from '../../world/edit.ts';
 import { boundingBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import { searchFate } from '../fate.ts';
-import { cutFree } from '../identify/cut-free.ts';
+import { liftedToPlane } from '../identify/lift.ts';
 import { phaseOf } from '../identify/phases.ts';
 import { orientationsOf } from '../identify/symmetry.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
-import { advanced, type Work } from '../search.ts';
-import { motionOf, plainOnPlane } from '../timing.ts';
+import { advanced } from '../search.ts';
+import { motionOf } from '../timing.ts';
+import { plainOnPlane } from '../unmarked.ts';
+import { silently, type Work } from '../work.ts';
 import { approachesOf, type Approach, type Ship, type Target } from './approaches.ts';
 import { canTurnShips } from './turning.ts';
 
@@ -44,7 +46,7 @@ function shipOf(world: PlaneWorld): Ship {
 }
 
 function onPlane(board: World): PlaneWorld {
-  const world = population(board) <= MOST_TARGET_CELLS && cutFree({ ...board, generation: 0n });
+  const world = population(board) <= MOST_TARGET_CELLS && liftedToPlane({ ...board, generation: 0n });
   if (!world) {
     refuse(
       msg('A target may have up to {limit} cells. Clear the rest of the board first.', {
@@ -57,10 +59,7 @@ function onPlane(board: World): PlaneWorld {
 
 function* targetOf(marked: PlaneWorld): Work<Target> {
   const world = plainOnPlane(marked);
-  const search = searchFate(world);
-  let step = search.next();
-  for (; !step.done; step = search.next()) yield;
-  const { verdict } = step.value;
+  const { verdict } = yield* silently(searchFate(world));
   if (verdict.kind !== 'stable')
     refuse(msg('There is nothing to aim at: the board must settle into still lifes, oscillators or ships.'));
   return { world, cycle: verdict, since: Number(verdict.since) };
@@ -112,18 +111,10 @@ class Encounters {
   }
 }
 
-function* pausing<T>(work: Work<T>): Generator<undefined, T> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield;
-  }
-}
-
 /** Runs each lane and timing in which a ship and a target interact. Between collisions it yields nothing, as a pause. */
 export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> {
   const board = onPlane(aim.target);
-  const target = yield* pausing(targetOf(board));
+  const target = yield* silently(targetOf(board));
   const { rule } = target.world;
   const plainShip = plainOnPlane(aim.ship);
   const aimed = shipOf({ ...target.world, tree: treeUnderRule(plainShip.tree, plainShip.rule, rule) });
@@ -141,9 +132,9 @@ export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> 
 
     let firstLane: number | undefined;
     const timings = new Map<number, number>();
-    for (const approach of yield* pausing(approachesOf(ship, target))) {
+    for (const approach of yield* silently(approachesOf(ship, target))) {
       const setup = { ...target.world, tree: overlaid(target.world.tree, approach.tree) };
-      const apart = yield* pausing(encounters.lastApart(setup, approach));
+      const apart = yield* silently(encounters.lastApart(setup, approach));
       if (!apart) continue;
       firstLane ??= approach.lane;
       const timing = (timings.get(approach.lane) ?? 0) + 1;
@@ -151,7 +142,7 @@ export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> 
       const key = turning && shapeKey(apart, true);
       if (key && seen.has(key)) continue;
       if (key) seen.add(key);
-      const outcome = yield* pausing(outcomeOf(setup, EFFORT));
+      const outcome = yield* silently(outcomeOf(setup, EFFORT));
       yield {
         ...outcome,
         ash: onBoard(outcome.ash),

@@ -1,7 +1,7 @@
 import { depthFor } from '../../cells/cell.ts';
 import type { Point } from '../../cells/geometry.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
-import type { Work } from '../search.ts';
+import type { Work } from '../work.ts';
 import type { PeriodMap } from './identity.ts';
 import { placeKey, type Phase } from './phases.ts';
 

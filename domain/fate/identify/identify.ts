@@ -6,14 +6,15 @@ import { refuse } from '../../text/problem.ts';
 import { boundingBox, cellAt, isPlane, population, type PlaneWorld, type World } from '../../world/world.ts';
 import { searchFate, type FateProgress } from '../fate.ts';
 import type { Orbit } from '../objects/orbit.ts';
-import { extentOf } from '../objects/tracked-cells.ts';
-import { advanced, type Work } from '../search.ts';
+import { extentOf, isShifted } from '../objects/tracked-cells.ts';
+import { advanced } from '../search.ts';
 import { withoutMarkings } from '../unmarked.ts';
 import type { Stable, Verdict } from '../verdict.ts';
-import { cutFree } from './cut-free.ts';
+import { finished, yielding, type Work } from '../work.ts';
+import { liftedToPlane } from './lift.ts';
 import type { Identity, PeriodicObject } from './identity.ts';
 import { measure } from './measure.ts';
-import { isShifted, PHASE_LIMIT, phasesOf } from './phases.ts';
+import { PHASE_LIMIT, phasesOf } from './phases.ts';
 
 /** In all the phases together, which are held in memory at once. */
 const MOST_CELLS = 2 ** 22;
@@ -58,20 +59,14 @@ function* runsAlike(board: World, free: PlaneWorld, { period }: Stable): Work<bo
   return true;
 }
 
-function* reporting<T>(work: Work<T>, { searched }: Verdict): Generator<FateProgress, T> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield { searched };
-  }
-}
+const reporting = <T>(work: Work<T>, { searched }: Verdict) => yielding({ searched }, work);
 
 /** On a finite board, a glider is a glider and not an oscillator that goes round the torus. */
 function* identifyApartFromEdges(
   board: World,
   effort: number,
 ): Generator<FateProgress, PeriodicObject | null> {
-  const free = cutFree(board);
+  const free = liftedToPlane(board);
   if (!free) return null;
   const { verdict } = yield* searchFate(free, { effort: effort / 16 });
   if (!mayRepeat(free, verdict) || !(yield* reporting(runsAlike(board, free, verdict), verdict))) return null;
@@ -89,10 +84,4 @@ export function* searchIdentity(marked: World, effort = 1): Generator<FateProgre
   return object || { kind: 'not periodic', ...fate };
 }
 
-export function identify(world: World, effort?: number): Identity {
-  const search = searchIdentity(world, effort);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
+export const identify = (world: World, effort?: number): Identity => finished(searchIdentity(world, effort));

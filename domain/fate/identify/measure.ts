@@ -7,7 +7,7 @@ import { codeOf } from '../census/take-census.ts';
 import { moves } from '../cycle.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { Extent } from '../objects/tracked-cells.ts';
-import type { Work } from '../search.ts';
+import type { Work } from '../work.ts';
 import { cellPeriods, periodMapOf } from './cell-periods.ts';
 import type { PeriodicObject } from './identity.ts';
 import { placeKey } from './phases.ts';

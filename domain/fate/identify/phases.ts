@@ -4,7 +4,7 @@ import { advance } from '../../engine/advance.ts';
 import { hasMarkings } from '../../rules/rule.ts';
 import { liveCells, type World } from '../../world/world.ts';
 import { inReadingOrder, type TrackedCell } from '../objects/tracked-cells.ts';
-import type { Work } from '../search.ts';
+import type { Work } from '../work.ts';
 
 export type Phase = readonly TrackedCell[];
 
@@ -36,9 +36,3 @@ export function* phasesOf(start: World, origin: Point, count: number): Work<Phas
   }
   return phases;
 }
-
-export const isShifted = (phase: Phase, from: Phase, dx: number, dy: number): boolean =>
-  phase.length === from.length &&
-  phase.every(
-    ({ x, y, state }, i) => x === from[i]!.x + dx && y === from[i]!.y + dy && state === from[i]!.state,
-  );

@@ -4,7 +4,7 @@ import { blockOf, HENSEL_LETTER } from '../../rules/arrangement.ts';
 import { blockRule } from '../../rules/block-notation.ts';
 import { CENTRE_BIT, isBlockRule, NEIGHBOUR_BITS, type BlockRule } from '../../rules/block.ts';
 import type { Rule } from '../../rules/rule.ts';
-import type { Work } from '../search.ts';
+import type { Work } from '../work.ts';
 import type { PeriodicObject } from './identity.ts';
 import { placeKey, type Phase } from './phases.ts';
 

@@ -1,6 +1,6 @@
 import type { Lattice } from '../../rules/rule.ts';
-import { inReadingOrder, type TrackedCell } from '../objects/tracked-cells.ts';
-import { isShifted, type Phase } from './phases.ts';
+import { inReadingOrder, isShifted, type TrackedCell } from '../objects/tracked-cells.ts';
+import type { Phase } from './phases.ts';
 
 type Move = (x: number, y: number) => readonly [x: number, y: number];
 

@@ -2,8 +2,15 @@ import { behaviourOf } from '../../rules/rule.ts';
 import { PLANE, type FiniteTopology } from '../../world/topology.ts';
 import { moves, type Cycle } from '../cycle.ts';
 import { TrackedStepper } from './tracked-step.ts';
-import type { Budget, Work } from '../search.ts';
-import { extentOf, inReadingOrder, shifted, type Extent, type TrackedCell } from './tracked-cells.ts';
+import type { Budget, Work } from '../work.ts';
+import {
+  extentOf,
+  inReadingOrder,
+  isShifted,
+  shifted,
+  type Extent,
+  type TrackedCell,
+} from './tracked-cells.ts';
 
 /** One turn of an object that repeats when left alone. */
 export interface Orbit extends Cycle {
@@ -24,21 +31,16 @@ export interface PlacedOrbit {
 const MOST_CELLS_KEPT = 2 ** 22;
 
 /** The coordinate that follows the widest empty band round a torus, where an object can be cut free. */
-function afterWidestGap(coordinates: number[], size: number): number {
-  const sorted = [...new Set(coordinates)].sort((a, b) => a - b);
+function afterWidestGap(cells: readonly TrackedCell[], axis: 'x' | 'y', size: number): number {
+  const sorted = [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b);
   const gapBefore = (i: number) => sorted[i]! - (sorted[i - 1] ?? sorted.at(-1)! - size);
   return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)]!;
 }
 
+/** The cells in one piece, if they lie across the seam of a torus. */
 export function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopology): TrackedCell[] {
-  const left = afterWidestGap(
-    cells.map(({ x }) => x),
-    width,
-  );
-  const top = afterWidestGap(
-    cells.map(({ y }) => y),
-    height,
-  );
+  const left = afterWidestGap(cells, 'x', width);
+  const top = afterWidestGap(cells, 'y', height);
   const beyond = (at: number, cut: number, size: number) => (at < cut ? at + size : at);
   return inReadingOrder(
     cells.map((cell) => ({ ...cell, x: beyond(cell.x, left, width), y: beyond(cell.y, top, height) })),
@@ -98,9 +100,7 @@ export class OrbitFinder {
       const next = stepper.step(phases.at(-1)!);
       if (next.length === 0 || next.length > tooLarge) return null;
       const cycle = { period: phases.length, dx: next[0]!.x - first[0]!.x, dy: next[0]!.y - first[0]!.y };
-      const repeats = ({ x, y, state }: TrackedCell, i: number) =>
-        x === first[i]!.x + cycle.dx && y === first[i]!.y + cycle.dy && state === first[i]!.state;
-      if (next.length === first.length && !(needsEdges && moves(cycle)) && next.every(repeats)) {
+      if (isShifted(next, first, cycle.dx, cycle.dy) && !(needsEdges && moves(cycle))) {
         return { ...cycle, phases, extents: phases.map(extentOf), needsEdges };
       }
       phases.push(next);

@@ -1,16 +1,17 @@
-import { rect, type Point } from '../../cells/geometry.ts';
+import { rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import type { BlockRule } from '../../rules/block.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { population, type World } from '../../world/world.ts';
 import { floorDivide } from '../../cells/arithmetic.ts';
 import { commonPeriod } from '../cycle.ts';
+import { groupBy } from '../group-by.ts';
 import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
-import { MARGIN, compacted, type CompactPattern } from './compact.ts';
+import { compacted, MARGIN, type CompactPattern } from './compact.ts';
 import { Parts } from './parts.ts';
 import { TrackedStepper } from './tracked-step.ts';
-import { isLifeLike } from '../scope.ts';
+import { isLifeLike } from '../life-like.ts';
 import { OrbitFinder, type Orbit } from './orbit.ts';
-import type { Budget, Work } from '../search.ts';
+import type { Budget, Work } from '../work.ts';
 import type { TrackedCell } from './tracked-cells.ts';
 
 /** A piece of a pattern that repeats on its own. */
@@ -111,16 +112,10 @@ export class Separator {
     longest: number,
     mostAperiodic: number,
   ): Work<{ objects: LifeObject[]; aperiodic: TrackedCell[][] }> {
-    const byPart = new Map<number, TrackedCell[]>();
-    for (const cell of this.cells) {
-      const root = this.parts.root(cell.part);
-      if (!byPart.has(root)) byPart.set(root, []);
-      byPart.get(root)!.push(cell);
-    }
     const orbits = new OrbitFinder(this.stepper, longest, this.budget);
     const objects: LifeObject[] = [];
     const aperiodic: TrackedCell[][] = [];
-    for (const piece of byPart.values()) {
+    for (const piece of groupBy(this.cells, ({ part }) => this.parts.root(part))) {
       const found = yield* orbits.find(piece);
       if (found) objects.push(placed(found.orbit, this.realPosition(found), this.generation));
       else aperiodic.push(piece);
@@ -130,7 +125,7 @@ export class Separator {
     return { objects, aperiodic };
   }
 
-  realPosition({ x, y }: { x: number; y: number }): Point {
+  realPosition({ x, y }: SmallPoint): Point {
     return this.compact.realPosition(x, y);
   }
 }

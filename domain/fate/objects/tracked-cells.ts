@@ -1,7 +1,7 @@
+import type { SmallPoint } from '../../cells/geometry.ts';
+
 /** A cell that is not dead, with the part of the pattern that it descends from. Lists are in reading order. */
-export interface TrackedCell {
-  readonly x: number;
-  readonly y: number;
+export interface TrackedCell extends SmallPoint {
   readonly state: number;
   readonly part: number;
 }
@@ -9,7 +9,8 @@ export interface TrackedCell {
 /** Coordinates must stay within this of 0, where JavaScript keeps them as small integers. */
 export const COORDINATE_LIMIT = 2 ** 29;
 
-export const inReadingOrder = (cells: TrackedCell[]): TrackedCell[] =>
+/** Sorts in place. */
+export const inReadingOrder = <T extends SmallPoint>(cells: T[]): T[] =>
   cells.sort((a, b) => a.y - b.y || a.x - b.x);
 
 export interface Extent {
@@ -31,3 +32,15 @@ export function extentOf(cells: readonly TrackedCell[]): Extent {
 
 export const shifted = (cells: readonly TrackedCell[], dx: number, dy: number): TrackedCell[] =>
   cells.map(({ x, y, state }) => ({ x: (x + dx) | 0, y: (y + dy) | 0, state, part: 0 }));
+
+/** Whether these are the cells of `from`, moved. */
+export const isShifted = (
+  cells: readonly TrackedCell[],
+  from: readonly TrackedCell[],
+  dx: number,
+  dy: number,
+): boolean =>
+  cells.length === from.length &&
+  cells.every(
+    ({ x, y, state }, i) => x === from[i]!.x + dx && y === from[i]!.y + dy && state === from[i]!.state,
+  );

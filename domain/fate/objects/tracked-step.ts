@@ -1,6 +1,6 @@
 import { lowestBit } from '../../cells/bits.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
-import { point } from '../../cells/geometry.ts';
+import { point, type SmallPoint } from '../../cells/geometry.ts';
 import { CENTRE_BIT, type BlockRule } from '../../rules/block.ts';
 import { nextWithDying } from '../../rules/dying.ts';
 import { acrossEdges, type FiniteTopology, type Topology } from '../../world/topology.ts';
@@ -14,7 +14,7 @@ const EASTERN_COLUMNS = 0b011_011_011;
 
 /** For each cell, as y × width + x, the places just outside the board at which its edges show that cell. */
 function imagesAcrossEdges(board: FiniteTopology) {
-  const images = new Map<number, { x: number; y: number }[]>();
+  const images = new Map<number, SmallPoint[]>();
   for (let y = -1; y <= board.height; y++) {
     const step = y === -1 || y === board.height ? 1 : board.width + 1;
     for (let x = -1; x <= board.width; x += step) {

@@ -1,6 +1,7 @@
 import { union, type Rect } from '../../cells/geometry.ts';
 import { floorDivide, gcd, greater, lesser } from '../../cells/arithmetic.ts';
-import type { Budget, Work } from '../search.ts';
+import { groupBy } from '../group-by.ts';
+import type { Budget, Work } from '../work.ts';
 
 /** A rectangle that holds an object in every phase, as it would stand at generation 0, and its move per period. */
 export interface Trajectory {
@@ -46,17 +47,11 @@ export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint, reach
 }
 
 /** Trajectories that keep their distances from one another. */
-export function byVelocity<C extends Trajectory>(trajectories: readonly C[]): C[][] {
-  const groups = new Map<string, C[]>();
-  for (const trajectory of trajectories) {
-    const { dx, dy, period } = trajectory;
+export const byVelocity = <T extends Trajectory>(trajectories: readonly T[]): T[][] =>
+  groupBy(trajectories, ({ dx, dy, period }) => {
     const common = gcd(gcd(dx, dy), period);
-    const key = [dx / common, dy / common, period / common].join();
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(trajectory);
-  }
-  return [...groups.values()];
-}
+    return [dx / common, dy / common, period / common].join();
+  });
 
 const boundingTrajectory = (group: readonly Trajectory[]): Trajectory => ({
   ...group[0]!,

@@ -7,7 +7,8 @@ import { treeFromCells } from '../../cells/tree/convert.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
 import { cellAt, occupiedCount, type PlaneWorld } from '../../world/world.ts';
-import { advanced, type Search, type Work } from '../search.ts';
+import { advanced, type Search } from '../search.ts';
+import type { Work } from '../work.ts';
 
 /** The cells may be turned or mirrored when the population first repeats. */
 const MULTIPLES_TRIED = [1, 2, 4];

@@ -1,17 +1,18 @@
 import type { PlaneWorld } from '../../world/world.ts';
 import { isTreeRule } from '../../rules/tree.ts';
+import type { Work } from '../work.ts';
 import { hasSteadyFront } from './front.ts';
 import { mechanismOf } from './mechanism.ts';
-import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
+import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { Trend } from './trend.ts';
-import type { Search, Work } from '../search.ts';
+import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
 
 /** The check is costly, so the trend must first have lasted this long, and three periods. */
 const SHORTEST_GROWTH = 96;
 
 /** Whether a trend of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
-export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, trend: Trend): Work<Outcome> {
+export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, trend: Trend): Work<Finding> {
   const { period, gain, length } = trend;
   // On a strip, growth can end at an edge that the horizon takes no account of.
   if (world.topology.surface) return null;

@@ -1,11 +1,12 @@
 import { bitLength, greater } from '../../cells/arithmetic.ts';
 import { occupiedBox, population, type PlaneWorld, type World } from '../../world/world.ts';
+import type { Work } from '../work.ts';
 import type { Trend } from './trend.ts';
-import type { Search, Work } from '../search.ts';
+import type { Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 
 /** What a look ahead gives: an answer, a generation before which nothing new happens, or nothing. */
-export type Outcome = Fate | { readonly quietUntil: bigint } | null;
+export type Finding = Fate | { readonly quietUntil: bigint } | null;
 
 /** The longer side of the box round all the cells, markings too. */
 export function diameter(world: World): bigint {

@@ -2,8 +2,9 @@ import type { PlaneWorld } from '../../world/world.ts';
 import { lcm } from '../../cells/arithmetic.ts';
 import { moves } from '../cycle.ts';
 import { Separator } from '../objects/separate.ts';
-import type { Budget, Search, Work } from '../search.ts';
+import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
+import type { Budget, Work } from '../work.ts';
 
 /** Enough to recognise the ships and debris that are commonly made. */
 const GENERATIONS_WATCHED = 16;

@@ -1,16 +1,17 @@
 import type { PlaneWorld } from '../../world/world.ts';
 import { extinct, extinctionIn, unknown } from '../endings.ts';
+import type { Work } from '../work.ts';
 import { PopulationLog } from './population-log.ts';
 import { growsLinearly } from './linear.ts';
-import type { Outcome } from './look-ahead.ts';
+import type { Finding } from './look-ahead.ts';
 import { growsQuadratically, spreadsSteadily } from './quadratic.ts';
 import { trendOf } from './trend.ts';
-import { stepCost, type Search, type Work } from '../search.ts';
-import { separatesForGood, hasSettled } from './settled.ts';
+import { stepCost, type Search } from '../search.ts';
+import { hasSettled, separatesForGood } from './settled.ts';
 import type { Fate } from '../verdict.ts';
 
 const FIRST_STAGE = 16;
-/** A quiet stretch is traced through, which keeps the history whole, unless it would take this share of the work. */
+/** A quiet stretch is traced through, which keeps the log whole, unless it would take this share of the work. */
 const SHARE_WORTH_SKIPPING = 1 / 16;
 /** The longest period sought in each object of a pattern whose population shows none. */
 const LONGEST_HIDDEN_PERIOD = 256;
@@ -20,52 +21,52 @@ const FIRST_SEPARATION_TRY = 4096;
 export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
   search.dropLargeCache();
   let world = search.start;
-  const history = new PopulationLog(world);
+  const log = new PopulationLog(world);
   let quietUntil = world.generation;
   let nextProbe = 0;
   let nextSeparation = FIRST_SEPARATION_TRY;
 
-  tracing: while (!history.isFull) {
-    const stageEnd = world.generation + BigInt(Math.max(FIRST_STAGE, history.recent.length >> 2));
+  tracing: while (!log.isFull) {
+    const stageEnd = world.generation + BigInt(Math.max(FIRST_STAGE, log.recent.length >> 2));
     while (world.generation < stageEnd) {
       const traced = yield* search.trace(world, Number(stageEnd - world.generation));
       if (!traced) break tracing;
       world = traced.world;
       const empty = extinctionIn(traced);
       if (empty !== null) return { verdict: extinct(search, empty) };
-      history.add(traced.populations);
+      log.add(traced.populations);
     }
     if (world.generation <= quietUntil) continue;
 
-    const traced = history.recent.length;
-    const trend = trendOf(history.recent);
-    let outcome: Outcome = null;
-    if (trend?.gain === 0) outcome = yield* hasSettled(search, world, trend, history);
-    else if (trend) outcome = yield* growsLinearly(search, world, trend);
-    if (!outcome && traced > nextProbe && history.accelerates()) {
-      outcome = yield* growsQuadratically(search, 2 ** Math.floor(Math.log2(traced / 4)));
+    const traced = log.recent.length;
+    const trend = trendOf(log.recent);
+    let finding: Finding = null;
+    if (trend?.gain === 0) finding = yield* hasSettled(search, world, trend, log);
+    else if (trend) finding = yield* growsLinearly(search, world, trend);
+    if (!finding && traced > nextProbe && log.accelerates()) {
+      finding = yield* growsQuadratically(search, 2 ** Math.floor(Math.log2(traced / 4)));
       nextProbe = 8 * traced;
     }
     // Oscillators of many periods can take far longer to line up than any trace.
-    if (!outcome && traced > nextSeparation && history.isLevel()) {
-      outcome = yield* separatesForGood(search, world, history, LONGEST_HIDDEN_PERIOD);
+    if (!finding && traced > nextSeparation && log.isLevel()) {
+      finding = yield* separatesForGood(search, world, log, LONGEST_HIDDEN_PERIOD);
       nextSeparation = 4 * traced;
     }
-    if (!outcome) continue;
-    if ('verdict' in outcome) return outcome;
+    if (!finding) continue;
+    if ('verdict' in finding) return finding;
 
-    quietUntil = outcome.quietUntil;
+    quietUntil = finding.quietUntil;
     // Landing a few periods early leaves the old trend on record before whatever ends it.
     const gap = quietUntil - world.generation - BigInt(2 * (trend?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
     if (Number(gap) * stepCost(world) > search.stepping.whole * SHARE_WORTH_SKIPPING) {
       const landed = yield* search.jump(world, gap);
       if (!landed) break;
       world = landed;
-      history.skipTo(world);
+      log.skipTo(world);
     }
   }
 
-  const spreading = spreadsSteadily(search, world, history.recent);
+  const spreading = spreadsSteadily(search, world, log.recent);
   // A breeder may need far longer than the trace to show itself.
   return spreading ?? (yield* growsQuadratically(search, 1024)) ?? { verdict: unknown(search) };
 }

@@ -41,7 +41,7 @@ export class PopulationLog {
     return now > 2000 && now > 1.5 * middle && now - middle > 2.6 * Math.abs(middle - early);
   }
 
-  /** Whether the last two quarters of the history have almost the same mean. */
+  /** Whether the last two quarters of the recent populations have almost the same mean. */
   isLevel(): boolean {
     const quarter = this.recent.length >> 2;
     const sum = (from: number, to?: number) => this.recent.slice(from, to).reduce((a, b) => a + b, 0);

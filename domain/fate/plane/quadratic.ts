@@ -1,9 +1,10 @@
 import { greater } from '../../cells/arithmetic.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { distinctLeafCount, placedLeafCount } from '../leaf-counts.ts';
+import type { Work } from '../work.ts';
 import { diameter } from './look-ahead.ts';
-import { isLifeLike } from '../scope.ts';
-import { stepCost, type Search, type Work } from '../search.ts';
+import { isLifeLike } from '../life-like.ts';
+import { stepCost, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 
 /** A regular pattern is followed at least this far, and no further than `LAST_DOUBLING` doublings beyond. */

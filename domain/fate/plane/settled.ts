@@ -3,12 +3,13 @@ import { behaviourOf } from '../../rules/rule.ts';
 import { floorModulo } from '../../cells/arithmetic.ts';
 import { commonPeriod, cycleBetween, moves, provedStable } from '../cycle.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
-import { horizon, sampleAhead, type Outcome } from './look-ahead.ts';
+import type { Work } from '../work.ts';
+import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
 import { separate, type Separation } from '../objects/separate.ts';
 import type { Trend } from './trend.ts';
-import { isLifeLike } from '../scope.ts';
-import { advanced, lookUpCost, type Search, type Work } from '../search.ts';
+import { isLifeLike } from '../life-like.ts';
+import { advanced, lookUpCost, type Search } from '../search.ts';
 import { takeCensus, withCensus } from '../census/take-census.ts';
 import type { Fate, Stable } from '../verdict.ts';
 
@@ -61,16 +62,16 @@ function populationFormula({ generation, objects }: Separation): (at: bigint) =>
 export function* separatesForGood(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  history: PopulationLog,
+  log: PopulationLog,
   longest: number,
-): Work<Outcome> {
+): Work<Finding> {
   const separation = yield* separate(world, search.separating, longest);
   if (!separation || separation.objects.length === 0) return null;
   const { rule, generation, objects } = separation;
   const encounter = yield* nextEncounter(objects, generation, behaviourOf(rule).reach, search.separating);
   if (encounter !== null) return { quietUntil: encounter };
 
-  // The separation ran on past the history's end, and the last change may lie in between.
+  // The separation ran on past the log's end, and the last change may lie in between.
   const formula = populationFormula(separation);
   let settled = world;
   while (settled.generation < generation) {
@@ -91,7 +92,7 @@ export function* separatesForGood(
     const cycle = cycleBetween(settled, far);
     return cycle && { verdict: yield* provedStable(search, settled, cycle), census };
   }
-  const since = history.agreesSince(formula);
+  const since = log.agreesSince(formula);
   const verdict: Stable = {
     kind: 'stable',
     certainty: 'observed',
@@ -111,12 +112,12 @@ export function* hasSettled(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
   trend: Trend,
-  history: PopulationLog,
-): Work<Outcome> {
+  log: PopulationLog,
+): Work<Finding> {
   const whole = yield* repeatsWhole(search, world, trend);
   if (whole || !isLifeLike(world)) return whole;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
   const ahead = yield* sampleAhead(search, world, trend, BigInt(Math.max(NEAR_FUTURE, 4 * trend.length)));
   if (ahead && 'quietUntil' in ahead) return ahead;
-  return yield* separatesForGood(search, world, history, trend.length);
+  return yield* separatesForGood(search, world, log, trend.length);
 }

@@ -1,14 +1,22 @@
 // Walls are often only a frame or a caption. If life never reaches them, the plain rule's fate is the true one.
+import { bitLength } from '../../cells/arithmetic.ts';
 import { ALIVE, DEAD, depthFor, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
 import { mapStates } from '../../cells/tree/transform.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
 import { WALL } from '../../rules/marked/history.ts';
-import { isMarkedRule, markedRule } from '../../rules/marked/marked.ts';
+import { isMarkedRule, markedRule, plainRuleOf } from '../../rules/marked/marked.ts';
+import { treeUnderRule } from '../../world/edit.ts';
 import { cellAt, occupiedCount, type PlaneWorld } from '../../world/world.ts';
-import type { Search, Work } from '../search.ts';
+import { Search } from '../search.ts';
+import type { Fate } from '../verdict.ts';
+import { silently, type Work } from '../work.ts';
+import { horizon } from './look-ahead.ts';
+import { planeFate } from './plane.ts';
 
 /** The walls are looked at one by one. */
 const MOST_CELLS = 2n ** 16n;
+/** Long enough for most patterns that touch a wall to do so. */
+const FIRST_LOOK = 256n;
 
 /** A label counts as a trail, since beside a wall it can prevent a birth. */
 function inHistory(state: CellState): CellState {
@@ -17,12 +25,11 @@ function inHistory(state: CellState): CellState {
 }
 
 /** Whether no cell beside a wall is alive in any of so many generations. Its trail would show if one had been. */
-export function* leavesWallsAlone(search: Search<PlaneWorld>, generations: bigint): Work<boolean> {
-  const { start } = search;
+function* leavesWallsAlone({ start, effort }: Search<PlaneWorld>, generations: bigint): Work<boolean> {
   if (!isMarkedRule(start.rule) || occupiedCount(start) > MOST_CELLS) return false;
   const rule = markedRule(start.rule.plain, 'History');
   const recording = { ...start, rule, tree: mapStates(start.tree, depthFor(rule.states), inHistory) };
-  const later = yield* search.jump(recording, generations);
+  const later = yield* new Search(start, effort).jump(recording, generations);
   if (!later) return false;
   const isClear = (state: CellState) => state === DEAD || state === WALL;
   return [...treeCells(start.tree)]
@@ -30,4 +37,18 @@ export function* leavesWallsAlone(search: Search<PlaneWorld>, generations: bigin
     .every(({ x, y }) =>
       NEIGHBOUR_OFFSETS.every(([dx, dy]) => isClear(cellAt(later, x + BigInt(dx), y + BigInt(dy)).state)),
     );
+}
+
+/** On the plane, the plain rule's verdict and census hold for as long as nothing touches a wall. */
+export function* walledFate(search: Search<PlaneWorld>): Work<Fate> {
+  const { start, effort } = search;
+  if (!start.topology.surface && (yield* leavesWallsAlone(search, FIRST_LOOK))) {
+    const rule = plainRuleOf(start.rule);
+    const plain = { ...start, rule, tree: treeUnderRule(start.tree, start.rule, rule) };
+    // Its early verdicts are kept back, since they may not stand.
+    const fate = yield* silently(planeFate(new Search(plain, effort)));
+    const generations = 1n << BigInt(bitLength(fate.verdict.searched + horizon(start)));
+    if (fate.verdict.kind !== 'unknown' && (yield* leavesWallsAlone(search, generations))) return fate;
+  }
+  return yield* planeFate(search);
 }

@@ -30,7 +30,7 @@ function withShared(file: RuleFile, fileNamed: (name: string) => RuleFile | unde
 }
 
 /** A fault in a file of its own is reported under that file's name. */
-export function ruleOfNamedFile(file: RuleFile): Rule {
+function ruleOfNamedFile(file: RuleFile): Rule {
   const read = attempt(() => ruleOfFile(file));
   if (read.ok) return read.value;
   if (!file.path) throw new Refusal(read.error);

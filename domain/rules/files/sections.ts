@@ -2,7 +2,7 @@
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { refuse, type Place } from '../../text/problem.ts';
 
-export const MAX_RULE_FILE_MIB = 16;
+const MAX_RULE_FILE_MIB = 16;
 
 /** A line without the space round it, and where its text starts. */
 export interface Line extends Place {

@@ -9,7 +9,7 @@ import { imagesOf } from './neighbourhoods.ts';
 import type { Table, Term, Transition } from './table.ts';
 
 /** Once bound variables and symmetries other than `permute` are written out. */
-export const MAX_TRANSITIONS = 2 ** 18;
+const MAX_TRANSITIONS = 2 ** 18;
 
 /** Node 0 leaves every block open. Until the end, the last level holds a state plus 1, so that 0 can mean the same. */
 const OPEN = 0;

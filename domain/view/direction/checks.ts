@@ -1,4 +1,4 @@
-import { excerpt, msg, type Message } from '../../text/message.ts';
+import { excerpt, msg } from '../../text/message.ts';
 import { attempt, refuse } from '../../text/problem.ts';
 import type { BoardView, Direction, Mark, Velocity } from './direction.ts';
 
@@ -29,12 +29,13 @@ function numberIn(fields: Fields, name: string, least?: number): number {
   const given = fields[name];
   const value = typeof given === 'bigint' || typeof given === 'number' ? Number(given) : NaN;
   const values = { name, text: quoted(given), least: least ?? 0 };
-  const wrong: Message | false =
-    least === undefined
-      ? !(Math.abs(value) < 2 ** 53) && msg('“{name}” must be a number within ±2^53, not “{text}”.', values)
-      : !(Number.isSafeInteger(value) && value >= least) &&
-        msg('“{name}” must be a whole number from {least} to 2^53, not “{text}”.', values);
-  return wrong ? refuse(wrong) : value;
+  if (least === undefined) {
+    return Math.abs(value) < 2 ** 53
+      ? value
+      : refuse(msg('“{name}” must be a number within ±2^53, not “{text}”.', values));
+  }
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  return refuse(msg('“{name}” must be a whole number from {least} to 2^53, not “{text}”.', values));
 }
 
 /** Those of these whole numbers that are given. */

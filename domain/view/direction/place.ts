@@ -1,12 +1,9 @@
-import { onScreen, shifted, type Camera, type ScreenPoint, type View } from '../camera.ts';
-
-/** The camera's own units in one cell. */
-export const UNITS = shifted({ x: 0n, y: 0n, scale: 1 }, { x: 1n, y: 0n }).x;
+import { onScreen, UNITS_PER_CELL, type Camera, type ScreenPoint, type View } from '../camera.ts';
 
 /** Moves the camera by cells and parts of a cell. */
 export const nudged = ({ x, y, scale }: Camera, right: number, down: number): Camera => ({
-  x: x + BigInt(Math.round(right * Number(UNITS))),
-  y: y + BigInt(Math.round(down * Number(UNITS))),
+  x: x + BigInt(Math.round(right * UNITS_PER_CELL)),
+  y: y + BigInt(Math.round(down * UNITS_PER_CELL)),
   scale,
 });
 

@@ -34,7 +34,7 @@ function cornerOf(world: World) {
 }
 
 /** Passes a value on if there is one, and tells whether there was. */
-function take<T>(value: T | undefined, apply: (value: T) => unknown): boolean {
+function ifGiven<T>(value: T | undefined, apply: (value: T) => unknown): boolean {
   if (value !== undefined) apply(value);
   return value !== undefined;
 }
@@ -65,9 +65,12 @@ class ScriptReader {
     const isOn = first?.toUpperCase() !== 'OFF';
     switch (name) {
       case 'AUTOSTART':
-        return take(isOn, (on) => (this.autoStart = on));
+        this.autoStart = isOn;
+        return true;
       case 'AUTOFIT':
-        return this.drafts.length === 1 && take(isOn, (on) => (this.autoFit = on));
+        if (this.drafts.length > 1) return false;
+        this.autoFit = isOn;
+        return true;
       // Following never zooms back in, which is what this asks for.
       case 'HISTORYFIT':
         return true;
@@ -75,34 +78,35 @@ class ScriptReader {
         this.isAfterPoint = true;
         return false;
       case 'X':
-        return take(numberOf(first), (x) => (draft.x = x));
+        return ifGiven(numberOf(first), (x) => (draft.x = x));
       case 'Y':
-        return take(numberOf(first), (y) => (draft.y = y));
+        return ifGiven(numberOf(first), (y) => (draft.y = y));
       case 'Z':
       case 'ZOOM':
-        return take(zoomOf(first), (zoom) => (draft.zoom = zoom));
+        return ifGiven(zoomOf(first), (zoom) => (draft.zoom = zoom));
       case 'GPS':
-        return numberOf(first)! > 0 && take(numberOf(first), (gps) => (draft.gps = gps));
+        return numberOf(first)! > 0 && ifGiven(numberOf(first), (gps) => (draft.gps = gps));
       case 'STEP':
-        return take(countOf(first), (step) => (draft.step = step));
+        return ifGiven(countOf(first), (step) => (draft.step = step));
       case 'T':
-        return take(countOf(first, draft.after), (after) => this.beginWaypoint(after));
+        return ifGiven(countOf(first, draft.after), (after) => this.beginWaypoint(after));
       case '':
-        return take(first, (text) => (draft.caption = unquoted(text)));
+        return ifGiven(first, (text) => (draft.caption = unquoted(text)));
       case 'LOOP':
         return this.endAt('to', first);
       case 'STOP':
         return this.endAt('stop', first);
       case 'TRACK':
-        return take(speedsOf(words), (velocity) => (this.velocity = velocity));
+        return ifGiven(speedsOf(words), (velocity) => (this.velocity = velocity));
       case 'TRACKLOOP':
         return this.obey({ name: 'TRACK', words: words.slice(1) }) && this.endAt('to', first);
       case 'GRID':
-        return take(isOn, (gridLines) => this.restyle({ gridLines }));
+        this.restyle({ gridLines: isOn });
+        return true;
       case 'GRIDMAJOR':
-        return take(countOf(first, 0), (gridMajor) => this.restyle({ gridMajor }));
+        return ifGiven(countOf(first, 0), (gridMajor) => this.restyle({ gridMajor }));
       case 'THEME':
-        return this.drafts.length === 1 && take(themeNamed(first), (look) => this.restyle(look));
+        return this.drafts.length === 1 && ifGiven(themeNamed(first), (look) => this.restyle(look));
       case 'COLOR':
       case 'COLOUR':
         return this.colour(first?.toUpperCase() ?? '', cssColour(words.slice(1)));
@@ -119,7 +123,7 @@ class ScriptReader {
 
   private endAt(end: 'to' | 'stop', word?: string): boolean {
     if (word?.toUpperCase() === 'OFF') return delete this.loop[end];
-    return take(countOf(word), (after) => (this.loop[end] = this.start + after));
+    return ifGiven(countOf(word), (after) => (this.loop[end] = this.start + after));
   }
 
   private restyle(look: ScriptLook) {
@@ -128,12 +132,11 @@ class ScriptReader {
 
   private colour(part: string, colour?: string): boolean {
     const style = this.marks.styles.get(part);
-    if (style) return take(colour, () => (style.colour = colour));
+    if (style) return ifGiven(colour, () => (style.colour = colour));
     const name = COLOURED_PARTS.get(part);
-    return (
-      Boolean(name) &&
-      take(colour, () => this.restyle({ colours: { ...this.look?.colours, [name!]: colour } }))
-    );
+    if (!name || !colour) return false;
+    this.restyle({ colours: { ...this.look?.colours, [name]: colour } });
+    return true;
   }
 
   /** A waypoint's message is shown on the way to it, and the first one until the next. */

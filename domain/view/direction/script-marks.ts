@@ -1,3 +1,4 @@
+import type { SmallPoint } from '../../cells/geometry.ts';
 import { MAX_MARKS } from './checks.ts';
 import type { ScriptMark } from './direction.ts';
 import { isText } from './script-words.ts';
@@ -34,11 +35,11 @@ export class ScriptMarks {
     ['LABEL', {}],
     ['ARROW', {}],
   ]);
-  private readonly corner: { x: number; y: number };
+  private readonly corner: SmallPoint;
   private readonly start: number;
 
   /** A script counts cells from the pattern's top-left corner, and generations from its start. */
-  constructor(corner: { x: number; y: number }, start: number) {
+  constructor(corner: SmallPoint, start: number) {
     this.corner = corner;
     this.start = start;
   }

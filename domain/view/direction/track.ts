@@ -1,8 +1,8 @@
 import { modulo } from '../../cells/arithmetic.ts';
-import { rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { ORIGIN, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
-import { fitted, shifted, type Camera, type Viewport } from '../camera.ts';
-import { nudged, UNITS } from './place.ts';
+import { fitted, shifted, UNITS_PER_CELL, type Camera, type Viewport } from '../camera.ts';
+import { nudged } from './place.ts';
 import type { FramedCells, Velocity } from './direction.ts';
 
 /** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
@@ -31,6 +31,7 @@ export interface Track {
 
 /** Zooms in scripts are chosen for a viewer at least this wide. A narrower one shrinks them, to show as much. */
 const SCRIPT_WIDTH = 480;
+const UNITS = BigInt(UNITS_PER_CELL);
 const PRECISION = 2 ** 40;
 
 export const rectOf = ({ x, y, width, height }: FramedCells<number>): Rect =>
@@ -45,12 +46,17 @@ export function carried(camera: Camera, { dx, dy, period = 1 }: Velocity, genera
 
 /** The whole turns of a torus that bring a place back onto it, once a velocity has carried it off. */
 export function turnsBack(topology: Topology, place: Camera): Point {
-  if (topology.kind !== 'torus' || topology.surface) return { x: 0n, y: 0n };
+  if (topology.kind !== 'torus' || topology.surface) return ORIGIN;
   const back = (units: bigint, side: number) => (modulo(units, BigInt(side) * UNITS) - units) / UNITS;
   return { x: back(place.x, topology.width), y: back(place.y, topology.height) };
 }
 
-function toured(home: Camera, { waypoints = [], cuts }: Track, elapsed: number, viewport: Viewport): Camera {
+function cameraOnTour(
+  home: Camera,
+  { waypoints = [], cuts }: Track,
+  elapsed: number,
+  viewport: Viewport,
+): Camera {
   const ahead = waypoints.findIndex(({ after }) => after > elapsed);
   const to = waypoints.at(ahead);
   if (!to) return home;
@@ -72,7 +78,7 @@ export function cameraOnTrack(
   fraction = 0,
 ): Camera {
   const elapsed = generation - track.since;
-  const camera = toured(fitted(track.frame, viewport), track, Number(elapsed) + fraction, viewport);
+  const camera = cameraOnTour(fitted(track.frame, viewport), track, Number(elapsed) + fraction, viewport);
   if (!track.velocity) return camera;
   const moved = carried(camera, track.velocity, elapsed);
   return shifted(moved, turnsBack(topology, moved));

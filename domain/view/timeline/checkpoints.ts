@@ -33,7 +33,8 @@ export function withCheckpoint(
       const gap = Number((kept[i + 1] ?? world).generation - (kept[i - 1]?.generation ?? 0n));
       return gap / Math.sqrt(Math.abs(Number(world.generation - added.generation)) + Number.MIN_VALUE);
     });
-    bytes -= weightOf(kept.splice(losses.indexOf(Math.min(...losses)), 1)[0]!);
+    const [dropped] = kept.splice(losses.indexOf(Math.min(...losses)), 1);
+    bytes -= weightOf(dropped!);
   }
   return kept;
 }

@@ -66,7 +66,10 @@ export function chartColumns(series: Series, edge: bigint, width: number): Chart
     if (!open || distance >= 1) {
       const afterGap = distance > Math.max(GAP_COLUMNS, (1.5 * width) / span);
       columns.push({ at, least: population, most: population, afterGap });
-    } else [open.least, open.most] = [Math.min(open.least, population), Math.max(open.most, population)];
+    } else {
+      open.least = Math.min(open.least, population);
+      open.most = Math.max(open.most, population);
+    }
   });
   return columns;
 }

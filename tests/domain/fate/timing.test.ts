@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
+import { acrossLanes, alongLane } from '../../../domain/fate/lanes.ts';
 import { outcomeOf } from '../../../domain/fate/outcome.ts';
-import { acrossLanes, alongLane, predecessorOf } from '../../../domain/fate/timing.ts';
+import { predecessorOf } from '../../../domain/fate/timing.ts';
 import { population } from '../../../domain/world/world.ts';
 import { cellsOf, GLIDER, worldOf } from '../../support/worlds.ts';
 

@@ -12,7 +12,7 @@ const MOST_CELLS = 2 ** 18;
  * The same cells on the plane, in one piece if they lie across the seam of a torus. Null for a board that is too full,
  * or whose rule would not run there in the same way.
  */
-export function cutFree(world: World): PlaneWorld | null {
+export function liftedToPlane(world: World): PlaneWorld | null {
   if (isPlane(world)) return world;
   const { rule, topology, generation } = world;
   if (bornFromNothing(rule) || occupiedCount(world) > MOST_CELLS) return null;
