@@ -1,5 +1,5 @@
 import { Check, Copy } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Button } from '../../../../components/ui/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
@@ -22,9 +22,13 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
   const copied = clicked ?? already;
   // Safari refuses any copy but the button's, so only a refusal of that is worth a message.
   const refused = clicked === false;
-  useEffect(() => {
-    if (refused) field.current?.focus();
-  }, [refused]);
+
+  async function copy() {
+    const wasAllowed = await writeClipboard(text);
+    setClicked(wasAllowed);
+    if (!wasAllowed) field.current?.focus();
+  }
+
   return (
     <div className="pt:flex pt:flex-col pt:gap-2">
       <TextBox
@@ -41,7 +45,7 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
           {copied && t('Copied.')}
           {refused && t('The browser did not allow copying. Copy the text yourself.')}
         </p>
-        <Button small icon={Copy} onClick={() => void writeClipboard(text).then(setClicked)}>
+        <Button small icon={Copy} onClick={() => void copy()}>
           {action}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { Copyable } from '../../../../../app/web/life/sharing/Copyable.tsx';
@@ -11,6 +11,9 @@ it('reports a refused copy only when the button asked for it', async () => {
   expect(screen.getByRole('status')).toBeEmptyDOMElement();
 
   await user.click(screen.getByRole('button', { name: 'Copy' }));
-  expect(screen.getByRole('status')).toHaveTextContent('The browser did not allow copying.');
+  await screen.findByText(/The browser did not allow copying/);
   expect(screen.getByRole('textbox')).toHaveFocus();
+
+  await user.click(screen.getByRole('button', { name: 'Copy' }));
+  await waitFor(() => expect(screen.getByRole('textbox')).toHaveFocus());
 });
