@@ -103,7 +103,7 @@ function race([rule, side, generations]) {
   return inScratchFolder((folder) => {
     const file = join(folder, 'soup.rle');
     writeFileSync(file, writeRle(torus(ruleOf(rule), side)));
-    const theirs = hasGolly() && runGolly('QuickLife', generations, file);
+    const theirs = hasGolly() && fastest(() => runGolly('QuickLife', generations, file));
     const runs = [1, availableParallelism()].map((threads) => {
       const { ms, peakMiB, population } = fastest(() => runPetri(generations, file, '--threads', threads));
       if (theirs && theirs.population !== population) throw new Error(`${rule}: the populations differ`);
