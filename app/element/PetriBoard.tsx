@@ -179,7 +179,7 @@ export const createElementClass = (): CustomElementConstructor =>
       for (const command of this.#waiting.splice(0)) command();
     }
 
-    #tell = (name: keyof PetriBoardEventMap) => (detail: unknown) => {
+    #dispatcherOf = (name: keyof PetriBoardEventMap) => (detail: unknown) => {
       // After React has finished, so that a listener can change attributes and give commands.
       if (detail !== BLANK) queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail })));
     };
@@ -210,10 +210,10 @@ export const createElementClass = (): CustomElementConstructor =>
           {...shown}
           ref={this.#controls}
           problem={this.#problem}
-          onGeneration={this.#tell('generation')}
-          onChange={this.#tell('change')}
-          onFate={wantsFate ? this.#tell('fate') : undefined}
-          onError={this.#tell('error')}
+          onGeneration={this.#dispatcherOf('generation')}
+          onChange={this.#dispatcherOf('change')}
+          onFate={wantsFate ? this.#dispatcherOf('fate') : undefined}
+          onError={this.#dispatcherOf('error')}
         />
       );
       // React would render later, and until then the methods would reach no board or the old one.

@@ -13,7 +13,7 @@ type Properties = {
   -readonly [Prop in keyof AttributeProps as Lowercase<Prop>]: AttributeProps[Prop] | string;
 };
 
-interface Listening {
+interface TypedListeners {
   addEventListener<Name extends keyof PetriBoardEventMap>(
     name: Name,
     listener: (event: PetriBoardEventMap[Name]) => void,
@@ -22,4 +22,4 @@ interface Listening {
 }
 
 /** `<petri-board>`: `Board`'s props as lower-case attributes and properties, with the methods of its ref. */
-export type PetriBoardElement = Listening & HTMLElement & LifeControls & Properties & { src?: string };
+export type PetriBoardElement = TypedListeners & HTMLElement & LifeControls & Properties & { src?: string };

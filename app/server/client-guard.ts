@@ -11,8 +11,8 @@ import {
 
 export const MAX_MESSAGE_BYTES = 256;
 /** A page sends about 30 a second, and may deliver several seconds' worth at once after a stall. */
-const MESSAGE_ALLOWANCE = 300;
-const ALLOWANCE_MILLISECONDS = 3000;
+const MESSAGE_QUOTA = 300;
+const QUOTA_MILLISECONDS = 3000;
 const MAX_UNREAD_BYTES = 256 << 10;
 const HANDSHAKE_MILLISECONDS = 10_000;
 const CLOSING_MILLISECONDS = 1000;
@@ -34,7 +34,7 @@ export type ClientGuard = ReturnType<typeof guardClient>;
 export function guardClient(client: Client, onExpel: (reason: string) => void) {
   const socket = socketOf(client);
   const openedAt = performance.now();
-  let allowance = { left: MESSAGE_ALLOWANCE, until: openedAt + ALLOWANCE_MILLISECONDS };
+  let quota = { left: MESSAGE_QUOTA, until: openedAt + QUOTA_MILLISECONDS };
   let isExpelled = false;
 
   /** It reads no more, and does not wait long for a client that ignores the closing. */
@@ -51,13 +51,10 @@ export function guardClient(client: Client, onExpel: (reason: string) => void) {
 
   function count() {
     const now = performance.now();
-    if (now > allowance.until) allowance = { left: MESSAGE_ALLOWANCE, until: now + ALLOWANCE_MILLISECONDS };
-    allowance.left--;
-    if (allowance.left < 0)
-      expel(
-        `more than ${MESSAGE_ALLOWANCE} messages in ${ALLOWANCE_MILLISECONDS / 1000} seconds`,
-        'tooManyMessages',
-      );
+    if (now > quota.until) quota = { left: MESSAGE_QUOTA, until: now + QUOTA_MILLISECONDS };
+    quota.left--;
+    if (quota.left < 0)
+      expel(`more than ${MESSAGE_QUOTA} messages in ${QUOTA_MILLISECONDS / 1000} seconds`, 'tooManyMessages');
   }
 
   socket.prependListener('message', (frame: Buffer) => {

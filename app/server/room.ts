@@ -11,7 +11,7 @@ import {
   writeReplay,
   type HostedMatch,
   type RoomSetup,
-  type Seat,
+  type Participant,
 } from '../../domain/arena/index.ts';
 import { guardClient, type ClientGuard } from './client-guard.ts';
 import type { Config } from './config.ts';
@@ -31,8 +31,8 @@ export interface EntryOptions {
 
 const PUBLIC_SETUP: RoomSetup = { difficulty: 'normal', livingFood: false };
 
-interface Visitor {
-  readonly seat: Seat;
+interface Session {
+  readonly participant: Participant;
   readonly guard: ClientGuard;
   isWelcomed: boolean;
 }
@@ -44,8 +44,8 @@ export function arenaRoomFor(config: Config, health: Health) {
   return class ArenaRoom extends Room {
     override maxClients = MAX_PEOPLE;
     private match!: HostedMatch;
-    /** By session, which outlasts a connection. */
-    private readonly visitors = new Map<string, Visitor>();
+    /** By id. A session outlasts a connection. */
+    private readonly sessions = new Map<string, Session>();
     private stopTicker: (() => void) | undefined;
 
     override onCreate({ invitation }: EntryOptions) {
@@ -57,29 +57,29 @@ export function arenaRoomFor(config: Config, health: Health) {
       const settings = { ...settingsFor(livingFood), ...config.settingChanges };
       this.match = hostMatch(randomInt(2 ** 32), settings, difficulty, config.places);
       this.onMessage(CHANNELS.client, (client, bytes: Buffer) => {
-        const visitor = this.visitors.get(client.sessionId);
-        const message = visitor?.guard.read(bytes);
-        if (message) visitor?.seat.receive(message);
+        const session = this.sessions.get(client.sessionId);
+        const message = session?.guard.read(bytes);
+        if (message) session?.participant.receive(message);
       });
       this.stopTicker = startTicker(settings.ticksPerSecond, () => this.tickOrClose());
       this.log(`opened, ${invitation ? 'private' : 'public'}`);
     }
 
     override onJoin(client: Client, { name }: EntryOptions) {
-      const seat = this.match.enter(name);
-      this.seat(client, seat);
-      this.log(`${quoted(seat.name)} entered`);
+      const participant = this.match.enter(name);
+      this.openSession(client, participant);
+      this.log(`${quoted(participant.name)} entered`);
     }
 
     override async onLeave(client: Client, consented: boolean) {
-      const visitor = this.visitors.get(client.sessionId);
-      if (!visitor) return;
-      const { seat, guard } = visitor;
-      const returned = consented || guard.isExpelled() ? null : await this.waitForReturn(client, seat);
-      if (returned) return this.seat(returned, seat);
-      this.visitors.delete(client.sessionId);
-      seat.leave();
-      this.log(`${quoted(seat.name)} left`);
+      const session = this.sessions.get(client.sessionId);
+      if (!session) return;
+      const { participant, guard } = session;
+      const returned = consented || guard.isExpelled() ? null : await this.waitForReturn(client, participant);
+      if (returned) return this.openSession(returned, participant);
+      this.sessions.delete(client.sessionId);
+      participant.leave();
+      this.log(`${quoted(participant.name)} left`);
     }
 
     override onBeforeShutdown() {
@@ -95,20 +95,22 @@ export function arenaRoomFor(config: Config, health: Health) {
 
     /** Called through the matchmaker, so the request may have come to another process. */
     replayFor(sessionId: string): string | null {
-      const visitor = this.visitors.get(sessionId);
-      return visitor ? writeReplay(visitor.seat.replay()) : null;
+      const session = this.sessions.get(sessionId);
+      return session ? writeReplay(session.participant.replay()) : null;
     }
 
-    private seat(client: Client, seat: Seat) {
-      const guard = guardClient(client, (reason) => this.log(`${quoted(seat.name)} was dropped: ${reason}`));
-      this.visitors.set(client.sessionId, { seat, guard, isWelcomed: false });
+    private openSession(client: Client, participant: Participant) {
+      const guard = guardClient(client, (reason) =>
+        this.log(`${quoted(participant.name)} was dropped: ${reason}`),
+      );
+      this.sessions.set(client.sessionId, { participant, guard, isWelcomed: false });
     }
 
-    private async waitForReturn(client: Client, seat: Seat): Promise<Client | null> {
-      seat.disconnect();
+    private async waitForReturn(client: Client, participant: Participant): Promise<Client | null> {
+      participant.disconnect();
       try {
         const returned = await this.allowReconnection(client, RECONNECTION_SECONDS);
-        this.log(`${quoted(seat.name)} reconnected`);
+        this.log(`${quoted(participant.name)} reconnected`);
         return returned;
       } catch {
         return null;
@@ -118,11 +120,11 @@ export function arenaRoomFor(config: Config, health: Health) {
     private tick() {
       this.match.tick();
       for (const client of this.clients) {
-        const visitor = this.visitors.get(client.sessionId);
-        if (!visitor?.guard.checkReady()) continue;
-        if (!visitor.isWelcomed) client.send(CHANNELS.welcome, visitor.seat.connect());
-        visitor.isWelcomed = true;
-        client.send(CHANNELS.update, visitor.seat.update());
+        const session = this.sessions.get(client.sessionId);
+        if (!session?.guard.checkReady()) continue;
+        if (!session.isWelcomed) client.send(CHANNELS.welcome, session.participant.connect());
+        session.isWelcomed = true;
+        client.send(CHANNELS.update, session.participant.update());
       }
     }
 

@@ -37,12 +37,12 @@ export function causeOf(error: unknown): string {
 }
 
 /** Streams also report a failed write as an event, which would end in a stack trace if nobody listened. */
-function quiet(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+function withoutErrorEvents(stream: NodeJS.WriteStream): NodeJS.WriteStream {
   return stream.listenerCount('error') > 0 ? stream : stream.on('error', () => {});
 }
 
 /** Writes to standard error as it is, for prompts and progress. */
-export const log = (text: string): void => void quiet(process.stderr).write(text);
+export const log = (text: string): void => void withoutErrorEvents(process.stderr).write(text);
 
 /** Writes a line to standard error. */
 export const logLine = (text: string): void => log(`${printable(text)}\n`);
@@ -66,7 +66,7 @@ function writeDirectly(bytes: Uint8Array): number {
 
 const writeToStream = (data: Uint8Array): Promise<void> =>
   new Promise((resolve) => {
-    quiet(process.stdout).write(data, (error?: NodeJS.ErrnoException | null) => {
+    withoutErrorEvents(process.stdout).write(data, (error?: NodeJS.ErrnoException | null) => {
       if (!error) return resolve();
       if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') fail(error);
       process.exit();

@@ -48,7 +48,7 @@ function createAnimator() {
     const before = beforeGeneration ?? arena;
     const age = before === arena ? 1 : (arena.tick - 1 - before.tick + progress) / REGROWTH_TICKS;
     const time = reducedMotion ? null : (arena.tick + progress) / arena.settings.ticksPerSecond;
-    return { camera, sprites, time, regrowth: { before, progress: clamp(age, 0, 1) } };
+    return { camera, sprites, time, foodTransition: { before, progress: clamp(age, 0, 1) } };
   };
 }
 

@@ -6,7 +6,7 @@ import type { Palette } from './palette.ts';
 const PELLET_RADIUS = 9;
 
 /** Living food a moment after a generation: the arena just before it, and how far the change has got, from 0 to 1. */
-export interface Regrowth {
+export interface FoodTransition {
   readonly before: Arena;
   readonly progress: number;
 }
@@ -36,7 +36,7 @@ export function paintLivingFood(
   arena: Arena,
   view: View,
   palette: Palette,
-  { before, progress }: Regrowth,
+  { before, progress }: FoodTransition,
 ): void {
   const square = ({ x, y }: Pellet, share: number) => {
     const side = 0.8 * arena.settings.pelletSpacing * share;

@@ -1,7 +1,7 @@
 import { paintInOrder, radiusOf, type Arena, type Member, type Vector } from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
 import { inView, type View } from './camera.ts';
-import { paintLivingFood, paintPellets, type Regrowth } from './paint-food.ts';
+import { paintLivingFood, paintPellets, type FoodTransition } from './paint-food.ts';
 import type { Palette } from './palette.ts';
 import type { Sprite } from './sprites.ts';
 
@@ -14,7 +14,7 @@ export interface Frame {
   readonly followed: number | null;
   /** Of a room. Only they tell the map of the players who are out of sight. */
   readonly members: readonly Member[];
-  readonly regrowth: Regrowth;
+  readonly foodTransition: FoodTransition;
   /** Seconds, for the membranes' ripple; null to keep them still. */
   readonly time: number | null;
   readonly palette: Palette;
@@ -154,7 +154,7 @@ export function paintArena(context: CanvasRenderingContext2D, surface: Surface, 
     {
       food: () =>
         arena.settings.livingFood
-          ? paintLivingFood(context, arena, view, palette, frame.regrowth)
+          ? paintLivingFood(context, arena, view, palette, frame.foodTransition)
           : paintPellets(context, arena, view, palette),
       cell: (sprite) => paintCell(context, sprite, frame),
       viruses: () => paintViruses(context, frame),

@@ -11,7 +11,7 @@ import { drawAsIcons } from './draw-icons.ts';
 const MOST_DOTS = 2 ** 19;
 
 /** The same cells in dots of half the size, if they can be afforded: the wires of a circuit lie a cell or two apart. */
-function sharpened({ camera, pixelRatio }: Scene, frame: Frame): Frame {
+function withFinerDots({ camera, pixelRatio }: Scene, frame: Frame): Frame {
   const { x, y, columns, rows, shrink } = frame;
   const dotPixels = camera.scale * pixelRatio * 2 ** shrink;
   if (shrink === 0 || dotPixels < 1.4 || 4 * columns * rows > MOST_DOTS) return frame;
@@ -20,7 +20,7 @@ function sharpened({ camera, pixelRatio }: Scene, frame: Frame): Frame {
 
 /** Draws the cells of a rule whose states have colours of their own. */
 export function drawStates(scene: Scene, world: World, coarse: Frame, palette: Palette, board: Rgb): void {
-  const frame = sharpened(scene, coarse);
+  const frame = withFinerDots(scene, coarse);
   if (frame.shrink > 0) {
     for (const layer of mergedStateDots(world, frame, palette, board)) drawDots(scene, layer);
     return;

@@ -36,7 +36,7 @@ function scaleFor(area: Rect, { width, height, lattice }: Viewport) {
 }
 
 /** Whole device pixels keep all the cells the same size. */
-function crisp(camera: Camera, { pixelRatio }: Surface): Camera {
+function snappedToPixels(camera: Camera, { pixelRatio }: Surface): Camera {
   const pixels = camera.scale * pixelRatio;
   // The small excess stops a scale that is already whole from being rounded down again.
   return pixels < 3 ? camera : { ...camera, scale: Math.floor(pixels + 1e-6) / pixelRatio };
@@ -47,7 +47,10 @@ function firstCamera(world: World, surface: Surface & Viewport): Camera {
   const board = boardArea(world);
   if (board) return centredCamera(board, scaleFor(board, surface));
   const bounds = occupiedBox(world) ?? rect(0, 0, 1, 1);
-  return crisp(centredCamera(bounds, Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface))), surface);
+  return snappedToPixels(
+    centredCamera(bounds, Math.min(LARGEST_SCALE, 0.8 * scaleFor(bounds, surface))),
+    surface,
+  );
 }
 
 /** Draws a world, and plays it unless the speed is 0. Returns a function that stops it. */
@@ -87,7 +90,7 @@ export function showMiniature(
       world = advance(world);
     }
     const bounds = !boardArea(world) && boundingBox(world);
-    if (bounds) camera = crisp(following({ camera, viewport: surface }, bounds), surface);
+    if (bounds) camera = snappedToPixels(following({ camera, viewport: surface }, bounds), surface);
     draw();
   }
 

@@ -62,20 +62,20 @@ function escapeRoute({
   radius,
   skill,
 }: Situation): Vector | null {
-  let way: Vector | null = null;
+  let escape: Vector | null = null;
   cells(body, radius + skill.fleeRange + widest, (other) => {
     if (other.kind === 'ejected' || !isFoodFor(other, body, settings)) return;
     const gap = distance(body, other) - radius - radiusOf(other.mass, settings);
     if (gap < skill.fleeRange)
-      way = along(way ?? ZERO, direction(other, body, bot.heading), 1.1 - gap / skill.fleeRange);
+      escape = along(escape ?? ZERO, direction(other, body, bot.heading), 1.1 - gap / skill.fleeRange);
   });
-  if (!way) return null;
+  if (!escape) return null;
   const fear = (gap: number) => Math.max(0, 1 - (gap - radius) / WALL_RANGE);
   const fromWalls = {
     x: fear(body.x) - fear(settings.size - body.x),
     y: fear(body.y) - fear(settings.size - body.y),
   };
-  return direction(ZERO, along(direction(ZERO, way, bot.heading), fromWalls, 0.8), bot.heading);
+  return direction(ZERO, along(direction(ZERO, escape, bot.heading), fromWalls, 0.8), bot.heading);
 }
 
 function isSpared({ players, settings, tick }: Arena, cell: Cell, skill: Skill): boolean {
@@ -112,23 +112,23 @@ function grazingRoute({ arena, bot, body, radius }: Situation): Vector {
   return direction(body, best, bot.heading);
 }
 
-/** Bends a course round the viruses that would split it. */
+/** Bends a heading round the viruses that would split it. */
 function avoidingViruses(
   { arena: { settings }, viruses, body, radius, skill }: Situation,
-  course: Vector,
+  heading: Vector,
 ): Vector {
-  if (body.mass <= settings.virusMass) return course;
+  if (body.mass <= settings.virusMass) return heading;
   const touching = radius + radiusOf(settings.virusMass, settings);
   const range = VIRUS_RANGE + speedOf(body.mass, settings) * skill.reactionTicks;
-  let way = course;
+  let bent = heading;
   viruses(body, touching + range, (virus) => {
     const closeness = 1 - (distance(body, virus) - touching) / range;
-    const away = direction(virus, body, course);
-    if (closeness <= 0 || away.x * course.x + away.y * course.y > 0) return;
-    const side = away.x * course.y - away.y * course.x >= 0 ? 1 : -1;
-    way = along(along(way, away, 2 * closeness), { x: -away.y, y: away.x }, 2 * side * closeness);
+    const away = direction(virus, body, heading);
+    if (closeness <= 0 || away.x * heading.x + away.y * heading.y > 0) return;
+    const side = away.x * heading.y - away.y * heading.x >= 0 ? 1 : -1;
+    bent = along(along(bent, away, 2 * closeness), { x: -away.y, y: away.x }, 2 * side * closeness);
   });
-  return direction(ZERO, way, course);
+  return direction(ZERO, bent, heading);
 }
 
 function splitWouldCatch(
@@ -150,8 +150,8 @@ export function decide(surroundings: Surroundings, bot: Player, skill: Skill, ro
   const body = heaviestOf(bot.cells);
   const radius = radiusOf(body.mass, arena.settings);
   const situation = { arena, isBot, cells, viruses, widest, bot, body, radius, skill };
-  const go = (course: Vector, length = STRIDE + radius) => ({
-    target: along(body, avoidingViruses(situation, course), length),
+  const go = (heading: Vector, length = STRIDE + radius) => ({
+    target: along(body, avoidingViruses(situation, heading), length),
     split: false,
   });
 
@@ -160,9 +160,9 @@ export function decide(surroundings: Surroundings, bot: Player, skill: Skill, ro
   if (1 - roll <= skill.idleChance) return go(bot.heading, IDLE_STRIDE);
   const prey = bestPrey(situation);
   if (!prey) return go(grazingRoute(situation));
-  const preyCourse = direction(prey, prey.directionPoint, ZERO, 1);
-  const target = along(prey, preyCourse, skill.leadTicks * speedOf(prey.mass, arena.settings));
+  const preyHeading = direction(prey, prey.directionPoint, ZERO, 1);
+  const target = along(prey, preyHeading, skill.leadTicks * speedOf(prey.mass, arena.settings));
   if (roll < skill.splitChance && splitWouldCatch(situation, prey, target)) return { target, split: true };
   // It runs through prey that moves, and stops on prey that does not.
-  return go(direction(body, target, bot.heading), preyCourse === ZERO ? distance(body, prey) : undefined);
+  return go(direction(body, target, bot.heading), preyHeading === ZERO ? distance(body, prey) : undefined);
 }

@@ -20,8 +20,8 @@ const TICKS_BETWEEN_LISTS = 5;
 /** A page in a hidden tab says nothing. Its cells stop after this long, instead of running into a wall. */
 const STEERING_SECONDS = 1;
 
-/** One person's place in a hosted match. It outlasts a connection. */
-export interface Seat {
+/** A person's part in a hosted match. It outlasts a connection. */
+export interface Participant {
   readonly name: string;
   /** Begins a connection. From then on, `update` must be sent after every tick. */
   connect(): Welcome;
@@ -44,24 +44,24 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
   const recorder = createRollingRecorder(seed, arena);
   let members: MemberList = listMembers(arena, match, away);
   let broadcast = broadcastOf(arena, members);
-  let hasNewSeats = false;
+  let membersChanged = false;
 
   function tick(): void {
     for (const [person, lastMove] of lastMoves)
       if (arena.tick > lastMove + STEERING_SECONDS * settings.ticksPerSecond) person.steering = ZERO;
     arena = recorder.tick(post(arena, match.takeMessages(arena)));
-    if (hasNewSeats || arena.tick % TICKS_BETWEEN_LISTS === 0)
+    if (membersChanged || arena.tick % TICKS_BETWEEN_LISTS === 0)
       members = listMembers(arena, match, away, members);
-    hasNewSeats = false;
+    membersChanged = false;
     broadcast = broadcastOf(arena, members);
   }
 
-  function enter(name: string): Seat {
+  function enter(name: string): Participant {
     const person = match.enter(name);
     const enteredAt = arena.tick;
     const viewer = { followed: null as number | null, aspect: 1, heard: null as number | null, splits: 0 };
     let write: UpdateWriter;
-    hasNewSeats = true;
+    membersChanged = true;
     return {
       name: person.name,
       connect() {
@@ -92,7 +92,7 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
         match.leave(person);
         away.delete(person.id);
         lastMoves.delete(person);
-        hasNewSeats = true;
+        membersChanged = true;
       },
     };
   }

@@ -4,7 +4,7 @@ export { radiusOf, type Cell } from './cell.ts';
 export { fingerprintOf } from './fingerprint.ts';
 export { framing, nextFollowed, overview, type Framing } from './framing.ts';
 export { along, clamp, distance, ZERO, type Vector } from './geometry.ts';
-export { hostMatch, type HostedMatch, type Seat } from './hosted-match.ts';
+export { hostMatch, type HostedMatch, type Participant } from './hosted-match.ts';
 export { paintInOrder } from './layers.ts';
 export { createMatch, DEFAULT_NAME, PLACES, playerName, type Command, type Input } from './match.ts';
 export { MAX_NAME_LENGTH, post } from './messages.ts';

@@ -15,7 +15,7 @@ function moveAveragePoint(player: MutablePlayer, settings: Settings): void {
   player.averagePoint = toward(centre, toward(player.averagePoint, player.pointer, lead), lead);
 }
 
-function swim(cell: MutableCell, to: Vector, settings: Settings): void {
+function moveToward(cell: MutableCell, to: Vector, settings: Settings): void {
   const dx = to.x - cell.x;
   const dy = to.y - cell.y;
   const share = Math.min(1, speedOf(cell.mass, settings) / (Math.sqrt(dx * dx + dy * dy) || 1));
@@ -26,7 +26,7 @@ function swim(cell: MutableCell, to: Vector, settings: Settings): void {
 }
 
 /** Returns whether the cell has arrived. */
-function fly(cell: MutableCell, speedFactor: number, settings: Settings): boolean {
+function moveThrown(cell: MutableCell, speedFactor: number, settings: Settings): boolean {
   // A cell that grew on the way can no longer get as close to a wall.
   const goal = withinWalls(cell.directionPoint, cell.mass, settings);
   const share = Math.min(1, FINAL_SPEED_SHARE + distance(cell, goal) / BRAKING_DISTANCE);
@@ -40,9 +40,9 @@ export function moveCells({ players, ejected, settings }: MutableArena): void {
     if (player.death) continue;
     moveAveragePoint(player, settings);
     for (const cell of player.cells) {
-      if (cell.kind === 'usual') swim(cell, player.averagePoint, settings);
-      else if (fly(cell, settings.splitSpeedFactor, settings)) cell.kind = 'usual';
+      if (cell.kind === 'usual') moveToward(cell, player.averagePoint, settings);
+      else if (moveThrown(cell, settings.splitSpeedFactor, settings)) cell.kind = 'usual';
     }
   }
-  for (const cell of ejected) fly(cell, settings.ejectSpeedFactor, settings);
+  for (const cell of ejected) moveThrown(cell, settings.ejectSpeedFactor, settings);
 }

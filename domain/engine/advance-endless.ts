@@ -16,12 +16,12 @@ function runAs(
   world: PlaneWorld,
   other: PlaneWorld,
   run: (from: PlaneWorld) => PlaneWorld,
-  pace = 1n,
+  generationsPerStep = 1n,
 ): PlaneWorld {
   const known = originals.get(world);
   const from = known?.rule === other.rule ? known : other;
   const reached = run(from);
-  const generation = world.generation + (reached.generation - from.generation) * pace;
+  const generation = world.generation + (reached.generation - from.generation) * generationsPerStep;
   const result = generation === world.generation ? world : { ...world, tree: reached.tree, generation };
   originals.set(result, reached);
   return result;

@@ -18,14 +18,14 @@ export function useThrottledLife<T>(select: (state: LifeState) => T): T {
   const subscribe = useCallback(
     (changed: () => void) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
-      const tell = () => {
+      const notify = () => {
         clearTimeout(timer);
         timer = undefined;
         changed();
       };
       const unsubscribe = store.subscribe(({ running }) => {
-        if (running) timer ??= setTimeout(tell, THROTTLE_MS);
-        else tell();
+        if (running) timer ??= setTimeout(notify, THROTTLE_MS);
+        else notify();
       });
       return () => {
         clearTimeout(timer);

@@ -61,7 +61,7 @@ export function openSocket(
     });
   }
 
-  /** The server keeps the seat unless the client leaves for good. */
+  /** The server keeps the player's cells unless the client leaves for good. */
   function detach(forGood: boolean) {
     clearInterval(watchdog);
     if (!room || !isConnected) return;

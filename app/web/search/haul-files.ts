@@ -23,16 +23,16 @@ async function merge(file: File, importHaul: SearchState['importHaul']): Promise
 
 const setFileAlert = createAlertSlot();
 
-function tell(tone: Alert['tone'], file: File, cause: Message) {
+function alertAbout(tone: Alert['tone'], file: File, cause: Message) {
   setFileAlert({ tone, text: msg('{file}: {cause}', { file: excerpt(file.name), cause }) });
 }
 
 /** An import only adds. The user is told what it added, or why it could not. */
 export async function importSearch(file: File, importHaul: SearchState['importHaul']): Promise<void> {
   try {
-    tell('info', file, await merge(file, importHaul));
+    alertAbout('info', file, await merge(file, importHaul));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    tell('error', file, error.problem.text);
+    alertAbout('error', file, error.problem.text);
   }
 }

@@ -4,7 +4,7 @@ import { createAlertSlot } from '../shell/alerts.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { exportSearch } from './haul-files.ts';
 
-function troubleOf(error: unknown): Message {
+function describeSaveFailure(error: unknown): Message {
   if (error instanceof Refusal) {
     return msg(
       'The stored search cannot be read, so it is left untouched and new soups are not kept. {cause}',
@@ -26,7 +26,7 @@ export function keepSearch(store: SearchStore): void {
   let told: Message | undefined;
 
   store.subscribe(({ saveFailure, haul }) => {
-    const text = saveFailure ? troubleOf(saveFailure.error) : undefined;
+    const text = saveFailure ? describeSaveFailure(saveFailure.error) : undefined;
     if (!haul || text?.template === told?.template) return;
     told = text;
     setAlert(text && { tone: 'error', text, action });

@@ -85,7 +85,7 @@ function accumulateAs<T>(table: usize, count: u32, offset: u32): void {
   }
 }
 
-// The window that `total` and `judge` work on, which `openWindow` sets.
+// The window that `total` and `applyRule` work on, which `openWindow` sets.
 let windowSums: usize = 0;
 let windowCells: usize = 0;
 let windowTotals: usize = 0;
@@ -150,7 +150,7 @@ function totalAs<T>(taps: usize, count: u32): void {
   }
 }
 
-function judgeAs<T>(taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
+function applyRuleAs<T>(taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
   if (first && alternates(taps)) pass<T>(taps, true, true, true, marks, birthLow, birthWidth, survivalLow, survivalWidth);
   else pass<T>(taps, false, first, true, marks, birthLow, birthWidth, survivalLow, survivalWidth);
 }
@@ -173,8 +173,8 @@ export function total(lane: u32, taps: usize, count: u32): void {
   else totalAs<u32>(taps, count);
 }
 
-export function judge(lane: u32, taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
-  if (lane == 1) judgeAs<u8>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
-  else if (lane == 2) judgeAs<u16>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
-  else judgeAs<u32>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+export function applyRule(lane: u32, taps: usize, first: bool, marks: usize, birthLow: u32, birthWidth: u32, survivalLow: u32, survivalWidth: u32): void {
+  if (lane == 1) applyRuleAs<u8>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+  else if (lane == 2) applyRuleAs<u16>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
+  else applyRuleAs<u32>(taps, first, marks, birthLow, birthWidth, survivalLow, survivalWidth);
 }

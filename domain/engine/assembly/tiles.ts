@@ -179,11 +179,11 @@ export function stepTiles(generations: u32, budget: u32): u32 {
   return done;
 }
 
-/** What is left of an allowance after taking one for each tile and fork in a node. Stops once it is negative. */
-function afford(node: u32, level: u32, allowance: i32): i32 {
-  if (!node || --allowance < 0 || level == tileLevel()) return allowance;
-  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) allowance = afford(child(node, quadrant), level - 1, allowance);
-  return allowance;
+/** What is left of a budget after taking one for each tile and fork in a node. Stops once it is negative. */
+function budgetLeft(node: u32, level: u32, budget: i32): i32 {
+  if (!node || --budget < 0 || level == tileLevel()) return budget;
+  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) budget = budgetLeft(child(node, quadrant), level - 1, budget);
+  return budget;
 }
 
 function spread(node: u32, level: u32, place: u32): void {
@@ -222,7 +222,7 @@ export function spreadTiles(most: i32, growth: u32, withPopulations: bool): u32 
   // Lets go of what an unfinished leap was holding.
   setRoot(root, rootLevel);
   padRoot(10);
-  const left = afford(root, rootLevel, most);
+  const left = budgetLeft(root, rootLevel, most);
   const size = <u32>(most - left) + 2;
   if (left < 0 || !openMap(size + size / 8, size * growth + 512)) return 0;
   mapLevel = rootLevel;

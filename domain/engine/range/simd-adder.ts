@@ -5,7 +5,7 @@ const PAGE = 65_536;
 
 /** The exports of `../assembly/ranges.ts`, which take the lane's size and addresses before an `Adder`'s arguments. */
 type Exports = { readonly memory: WebAssembly.Memory } & Record<
-  'spread' | 'accumulate' | 'openWindow' | 'total' | 'judge',
+  'spread' | 'accumulate' | 'openWindow' | 'total' | 'applyRule',
   (...numbers: number[]) => void
 >;
 
@@ -20,7 +20,7 @@ function instantiate(): Exports {
 
 export function simdAdder(sizes: AdderSizes): Adder {
   const { lane } = sizes;
-  const { memory, spread, accumulate, openWindow, total, judge } = instantiate();
+  const { memory, spread, accumulate, openWindow, total, applyRule } = instantiate();
   let end = 0;
   const reserve = (bytes: number) => {
     const address = end;
@@ -54,7 +54,7 @@ export function simdAdder(sizes: AdderSizes): Adder {
       const birthWidth = birth[1] - birth[0];
       const survivalWidth = survival[1] - survival[0];
       const at = marks + 2 * firstMark;
-      judge(lane, lastFour, onlyFour, at, birth[0] - base, birthWidth, survival[0] - base, survivalWidth);
+      applyRule(lane, lastFour, onlyFour, at, birth[0] - base, birthWidth, survival[0] - base, survivalWidth);
     },
   };
 }

@@ -43,7 +43,7 @@ function boxRound(extents: readonly Extent[], origin: Point): Rect {
   return rect(origin.x + BigInt(x), origin.y + BigInt(y), right - x, bottom - y);
 }
 
-function naming(orbit: Orbit, rule: Rule): Pick<PeriodicObject, 'apgcode' | 'name'> {
+function codeAndName(orbit: Orbit, rule: Rule): Pick<PeriodicObject, 'apgcode' | 'name'> {
   if (orbit.needsEdges) return {};
   const code = codeOf(orbit);
   const twoStates = orbit.phases.every((phase) => phase.every(({ state }) => state === 1));
@@ -57,7 +57,7 @@ export function* measure(orbit: Orbit, rule: Rule, topology: Topology, origin: P
   const populations = phases.map(({ length }) => length);
   const hasRange = isIsotropic(rule) && !bornFromNothing(rule) && !orbit.needsEdges;
   const figures = {
-    ...naming(orbit, rule),
+    ...codeAndName(orbit, rule),
     period,
     mod: modOf(phases, behaviourOf(rule).lattice),
     dx,

@@ -23,10 +23,10 @@ import { run } from './scene.ts';
 const steer = (x, y, more) => ({ type: 'move', at: 0, x, y, aspect: 1, ...more });
 
 function client(room, name = 'Ada') {
-  const seat = room.enter(name);
-  const welcome = seat.connect();
+  const participant = room.enter(name);
+  const welcome = participant.connect();
   const read = createUpdateReader(welcome);
-  return { seat, you: welcome.you, look: () => read(seat.update()) };
+  return { participant, you: welcome.you, look: () => read(participant.update()) };
 }
 
 function endOf(replay) {
@@ -71,11 +71,11 @@ test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])(
   'a client learns all that it sees, and nothing far off',
   (settings) => {
     const room = hostMatch(3, { ...settings, startMass: 40 }, 'hard');
-    const { seat, you, look } = client(room);
+    const { participant, you, look } = client(room);
     let othersSeen = 0;
     for (let tick = 0; tick < 200; tick++) {
-      seat.receive(steer(500 * Math.cos(tick / 60), 500 * Math.sin(tick / 60)));
-      seat.receive({ type: ['join', 'split', 'eject'][tick % 40] ?? 'join' });
+      participant.receive(steer(500 * Math.cos(tick / 60), 500 * Math.sin(tick / 60)));
+      participant.receive({ type: ['join', 'split', 'eject'][tick % 40] ?? 'join' });
       if (tick % 50 === 25) room.enter('Guest');
       room.tick();
       const { arena: seen, followed, members } = look();
@@ -109,9 +109,9 @@ test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])(
 
 test('a spectator chooses whom to follow, but a player cannot look elsewhere', () => {
   const room = hostMatch(3, DEFAULT_SETTINGS, 'easy');
-  const { seat, you, look } = client(room);
+  const { participant, you, look } = client(room);
   const followedAfter = (...messages) => {
-    for (const message of messages) seat.receive(message);
+    for (const message of messages) participant.receive(message);
     room.tick();
     return look().followed;
   };
@@ -121,9 +121,9 @@ test('a spectator chooses whom to follow, but a player cannot look elsewhere', (
 
 test('the cells of a page that has fallen silent stop', () => {
   const room = hostMatch(3, DEFAULT_SETTINGS, 'easy', 0);
-  const { seat, you } = client(room);
-  seat.receive({ type: 'join' });
-  seat.receive(steer(300, 0));
+  const { participant, you } = client(room);
+  participant.receive({ type: 'join' });
+  participant.receive(steer(300, 0));
   const xAfter = (ticks) => {
     for (let i = 0; i < ticks; i++) room.tick();
     return room.arena().players.get(you).cells[0].x;
@@ -139,11 +139,11 @@ describe('a room’s replay', () => {
     const early = room.enter('Early');
     early.receive({ type: 'join' });
     for (let i = 0; i < 800; i++) room.tick();
-    const { seat, you } = client(room);
-    seat.receive({ type: 'join' });
+    const { participant, you } = client(room);
+    participant.receive({ type: 'join' });
     early.leave();
     for (let i = 0; i < 800; i++) room.tick();
-    const file = writeReplay(seat.replay());
+    const file = writeReplay(participant.replay());
     const replay = unwrap(readReplay(file));
     expect(replay).toMatchObject({ player: you, ticks: 850, start: { tick: 750 } });
     expect(fingerprintOf(endOf(replay))).toBe(fingerprintOf(room.arena()));

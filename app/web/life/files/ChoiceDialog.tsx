@@ -7,7 +7,7 @@ import { excerpt, type Problem } from '../../../../domain/text/index.ts';
 import { population } from '../../../../domain/world/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import type { Choice } from '../worker/choices.ts';
-import { useChoosing } from './choice.ts';
+import { usePendingChoice } from './choice.ts';
 
 const PAGE_SIZE = 30;
 
@@ -58,7 +58,7 @@ function ChoiceCard({ choice: { path, world, problem }, title, isFirst, onChoose
 
 export default function ChoiceDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const { choices, take } = useChoosing();
+  const { choices, take } = usePendingChoice();
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE_SIZE);
   const [refused, setRefused] = useState<Problem>();

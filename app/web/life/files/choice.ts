@@ -2,15 +2,15 @@ import { create } from 'zustand';
 import { showDialog } from '../dialogs.ts';
 import type { Choice } from '../worker/choices.ts';
 
-interface Choosing {
+interface PendingChoice {
   readonly choices: readonly Choice[];
   readonly take: (index: number) => Promise<void>;
 }
 
 /** The patterns of a zip or a text, while the user chooses among them. */
-export const useChoosing = create<Choosing>(() => ({ choices: [], take: async () => {} }));
+export const usePendingChoice = create<PendingChoice>(() => ({ choices: [], take: async () => {} }));
 
-export function offerChoice(choosing: Choosing): void {
-  useChoosing.setState(choosing);
+export function offerChoice(pending: PendingChoice): void {
+  usePendingChoice.setState(pending);
   showDialog('choice');
 }

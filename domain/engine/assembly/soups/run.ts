@@ -138,7 +138,7 @@ function stepOnce(): void {
   store<u32>(populations + 4 * next, population);
 }
 
-/** Answers false once the soup is past its allowance, and the cells are then of no use. */
+/** Answers false once the soup is past its budget, and the cells are then of no use. */
 export function step(generations: u32): bool {
   if (generation + generations >= MOST_GENERATIONS) return false;
   for (; generations; generations--) {
@@ -148,7 +148,7 @@ export function step(generations: u32): bool {
   return true;
 }
 
-/** Counts other work towards the allowance. */
+/** Counts other work towards the budget. */
 export function spend(tiles: u32): void {
   work += tiles;
 }

@@ -18,9 +18,12 @@ function network({ roundTrip, jitter = 0, settings = EMPTY }) {
   function join(name) {
     const link = { up: [], down: [], post, onLifeEnd: vi.fn() };
     const connect = (request, listener) => {
-      Object.assign(link, { listener, seat: room.enter(request.name) });
-      listener.onWelcome(link.seat.connect());
-      return { send: (message) => post(link.up, () => link.seat.receive(message)), leave: link.seat.leave };
+      Object.assign(link, { listener, participant: room.enter(request.name) });
+      listener.onWelcome(link.participant.connect());
+      return {
+        send: (message) => post(link.up, () => link.participant.receive(message)),
+        leave: link.participant.leave,
+      };
     };
     const setup = { name, difficulty: 'easy', livingFood: false };
     link.now = createArenaStore({ connect, setup, onLifeEnd: link.onLifeEnd }).getState;
@@ -35,7 +38,7 @@ function network({ roundTrip, jitter = 0, settings = EMPTY }) {
       time += 5;
       if (time % 40 === 15) room.tick();
       for (const link of links) {
-        const update = time % 40 === 15 && link.seat.update();
+        const update = time % 40 === 15 && link.participant.update();
         if (update) post(link.down, () => link.listener.onUpdate(update));
         for (const queue of [link.up, link.down]) while (queue[0]?.due <= time) queue.shift().deliver();
         if (time % 40 === 0 && link.now().room && !link.isHidden) link.now().elapse(40);
@@ -101,9 +104,9 @@ describe.each([
     const { join, ticks, strides } = network(delays);
     const [ada, bob] = [join('Ada'), join('Bob')];
     ticks(20);
-    ada.seat.leave();
+    ada.participant.leave();
     const eve = join('Eve');
-    eve.seat.receive = () => {};
+    eve.participant.receive = () => {};
     bob.now().steer({ x: 900, y: 0 });
     ticks(100);
     const steps = strides(100, () => eve.cells(bob.now().you)[0]);
@@ -161,10 +164,10 @@ test('a lost room leads back to the lobby, which says why and keeps the invitati
   const room = hostMatch(1, DEFAULT_SETTINGS, 'normal');
   now().invite();
   expect(now()).toMatchObject({ mode: 'lobby', isEntering: true, invitation: null });
-  const seat = room.enter('');
-  listener.onWelcome(seat.connect());
+  const participant = room.enter('');
+  listener.onWelcome(participant.connect());
   room.tick();
-  listener.onUpdate(seat.update());
+  listener.onUpdate(participant.update());
   const { invitation } = now();
   expect(invitation).toMatch(/^normal-/);
   listener.onDrop();
