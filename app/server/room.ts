@@ -12,6 +12,7 @@ import {
   type HostedMatch,
   type RoomSetup,
   type Participant,
+  type Update,
 } from '../../domain/arena/index.ts';
 import { guardClient, type ClientGuard } from './client-guard.ts';
 import type { Config } from './config.ts';
@@ -119,13 +120,18 @@ export function arenaRoomFor(config: Config, health: Health) {
 
     private tick() {
       this.match.tick();
-      for (const client of this.clients) {
-        const session = this.sessions.get(client.sessionId);
-        if (!session?.guard.checkReady()) continue;
-        if (!session.isWelcomed) client.send(CHANNELS.welcome, session.participant.connect());
-        session.isWelcomed = true;
-        client.send(CHANNELS.update, session.participant.update());
-      }
+      // Making every update before any is sent keeps the arena in the processor's cache, which a write would disturb.
+      const updates = this.clients.map((client) => ({ client, update: this.updateFor(client) }));
+      for (const { client, update } of updates) if (update) client.send(CHANNELS.update, update);
+    }
+
+    /** Welcomes a client that has just become ready. One that is not ready gets no update. */
+    private updateFor(client: Client): Update | undefined {
+      const session = this.sessions.get(client.sessionId);
+      if (!session?.guard.checkReady()) return undefined;
+      if (!session.isWelcomed) client.send(CHANNELS.welcome, session.participant.connect());
+      session.isWelcomed = true;
+      return session.participant.update();
     }
 
     /** A fault ends its own room and no other. */

@@ -19,7 +19,8 @@ export const overview = ({ size }: Settings): Framing => ({ x: size / 2, y: size
 export function framing(cells: readonly Cell[], settings: Settings): Framing {
   const centre = centreOf(cells);
   const scatter = Math.max(...cells.map((cell) => distance(cell, centre)));
-  return { ...centre, span: START_SPAN * power(massOf(cells) / settings.startMass, 0.18) + 1.2 * scatter };
+  const span = START_SPAN * power(massOf(cells) / settings.startMass, 0.18) + 1.2 * scatter;
+  return { x: centre.x, y: centre.y, span };
 }
 
 /** The camera stays on a player for as long as it lives, then goes to whoever ate it, or else to the leader. */

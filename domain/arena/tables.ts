@@ -1,7 +1,18 @@
-/** Rows of whole numbers by their ids. All the rows of a table are equally long. */
-export type Table = ReadonlyMap<number, readonly number[]>;
+export interface TableEntry {
+  readonly id: number;
+  readonly row: readonly number[];
+}
 
-export const EMPTY_TABLE: Table = new Map();
+/** Rows of whole numbers, in the order of their ids. All the rows of a table are equally long. */
+export type Table = readonly TableEntry[];
+
+export const EMPTY_TABLE: Table = [];
+
+export const sortedById = <Entry extends TableEntry>(entries: Entry[]): Entry[] =>
+  entries.sort((a, b) => a.id - b.id);
+
+export const rowIn = (table: Table, id: number): TableEntry['row'] | undefined =>
+  table.find((entry) => entry.id === id)?.row;
 
 /**
  * How one table becomes the next, in numbers that are mostly small enough for one byte:
@@ -11,31 +22,32 @@ export const EMPTY_TABLE: Table = new Map();
  */
 export type TableChanges = readonly number[];
 
-/** Makes `held`, the sender's copy of what the receiver holds, equal to `next`. Both keep their rows in the same order. */
-export function syncTable(held: Map<number, readonly number[]>, next: Table): TableChanges {
+const NO_CHANGES: TableChanges = [];
+
+/** It runs several times for each client in each tick, so it walks both tables once and looks nothing up. */
+export function tableChanges(before: Table, after: Table): TableChanges {
+  const added: TableEntry[] = [];
   const edits: number[] = [];
+  let next = 0;
   let skipped = 0;
-  held.forEach((old, id) => {
-    const row = next.get(id);
-    const mask = row ? differingFields(old, row) : 0;
-    if (row && mask === 0) {
+  for (const old of before) {
+    for (; next < after.length && after[next]!.id < old.id; next++) added.push(after[next]!);
+    const isKept = next < after.length && after[next]!.id === old.id;
+    const row = isKept ? after[next]!.row : old.row;
+    if (isKept) next++;
+    const mask = differingFields(old.row, row);
+    if (isKept && mask === 0) {
       skipped++;
-      return;
+      continue;
     }
     edits.push(skipped, mask);
     skipped = 0;
-    if (!row) return void held.delete(id);
-    held.set(id, row);
-    for (let i = 0; i < row.length; i++) if (mask & (1 << i)) edits.push(row[i]! - old[i]!);
-  });
-  if (held.size === next.size) return edits.length > 0 ? [0, 0, ...edits] : edits;
-  const additions = [next.size - held.size, 0];
-  next.forEach((row, id) => {
-    if (held.has(id)) return;
-    held.set(id, row);
-    additions[1] = row.length;
-    additions.push(id, ...row);
-  });
+    for (let i = 0; i < row.length; i++) if (mask & (1 << i)) edits.push(row[i]! - old.row[i]!);
+  }
+  for (; next < after.length; next++) added.push(after[next]!);
+  if (added.length === 0 && edits.length === 0) return NO_CHANGES;
+  const additions = [added.length, added[0]?.row.length ?? 0];
+  for (const { id, row } of added) additions.push(id, ...row);
   return additions.concat(edits);
 }
 
@@ -47,20 +59,18 @@ function differingFields(a: readonly number[], b: readonly number[]): number {
 
 export function patchTable(before: Table, changes: TableChanges): Table {
   if (changes.length === 0) return before;
-  const table = new Map(before);
   let next = 0;
   const read = () => changes[next++]!;
   const count = read();
   const length = read();
-  for (let i = 0; i < count; i++) table.set(read(), Array.from({ length }, read));
-  const rows = [...before];
+  const added = Array.from({ length: count }, () => ({ id: read(), row: Array.from({ length }, read) }));
+  const kept: (TableEntry | null)[] = [...before];
   for (let place = 0; next < changes.length; place++) {
     place += read();
-    const [id, old] = rows[place]!;
+    const { id, row: old } = before[place]!;
     const mask = read();
     const row = old.map((field, i) => (mask & (1 << i) ? field + read() : field));
-    if (mask === 0) table.delete(id);
-    else table.set(id, row);
+    kept[place] = mask === 0 ? null : { id, row };
   }
-  return table;
+  return sortedById([...kept.filter((entry) => entry !== null), ...added]);
 }

@@ -7,7 +7,7 @@ import { Roster } from './roster.ts';
 import { cellOf, memberOf, playerOf, virusOf, type Member } from './rows.ts';
 import type { Settings } from './settings.ts';
 import type { Arena } from './state.ts';
-import { EMPTY_TABLE, patchTable } from './tables.ts';
+import { EMPTY_TABLE, patchTable, rowIn } from './tables.ts';
 
 /** One tick of a room, as far as one client can see it. */
 export interface Report {
@@ -51,16 +51,16 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
   function arenaAt(tick: number): Arena {
     const ejected: Cell[] = [];
     const owned = new Map(members.map(({ player }): [number, Cell[]] => [player, []]));
-    // By age, as the server has them, because the order decides how a player's cells push apart.
-    for (const [id, row] of [...tables.cells].sort(([a], [b]) => a - b)) {
-      const cell = cellOf(id, row, tables.ownCells.get(id));
+    // The table has them by age, as the server does, which matters: the order decides how a player's cells push apart.
+    for (const { id, row } of tables.cells) {
+      const cell = cellOf(id, row, rowIn(tables.ownCells, id));
       if (cell.kind === 'ejected') ejected.push(cell);
       else owned.get(cell.owner)?.push(cell);
     }
     const players = members
-      .filter(({ player }) => player !== you || tables.life.has(you))
-      .map(({ player, name }) => playerOf(player, name, owned.get(player)!, tables.life.get(player)));
-    const viruses = Array.from(tables.viruses, ([id, row]) => virusOf(id, row));
+      .filter(({ player }) => player !== you || rowIn(tables.life, you))
+      .map(({ player, name }) => playerOf(player, name, owned.get(player)!, rowIn(tables.life, player)));
+    const viruses = tables.viruses.map(({ id, row }) => virusOf(id, row));
     return {
       settings,
       tick,
@@ -94,9 +94,7 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
     tables.members = patchTable(tables.members, memberChanges);
     for (const [player, name] of newNames) names.set(player, name);
     if (memberChanges.length > 0)
-      members = Array.from(tables.members, ([player, row]) =>
-        memberOf(player, names.get(player)!, row, settings),
-      );
+      members = tables.members.map(({ id, row }) => memberOf(id, names.get(id)!, row, settings));
     food = patchFood(food, foodChanges, tick, settings);
     return { arena: arenaAt(tick), members, followed, heard, splits };
   };

@@ -6,14 +6,21 @@ import type { Match } from './match.ts';
 import type { Update } from './protocol.ts';
 import { cellRow, lifeRow, memberRow, ownCellRow, virusRow } from './rows.ts';
 import { playerCells, type Arena } from './state.ts';
-import { EMPTY_TABLE, syncTable, type Table, type TableChanges } from './tables.ts';
+import {
+  EMPTY_TABLE,
+  sortedById,
+  tableChanges,
+  type Table,
+  type TableChanges,
+  type TableEntry,
+} from './tables.ts';
 
 // Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
 
-interface Body extends Vector {
-  readonly id: number;
+interface Body extends Vector, TableEntry {
   readonly radius: number;
-  readonly row: readonly number[];
+  /** The player who is sent it wherever it is, if any. */
+  readonly player: number | null;
 }
 
 /** Everyone in a room. It is the same for all clients, and so are its changes. */
@@ -32,16 +39,13 @@ export function listMembers(
 ): MemberList {
   const names = new Map(match.bots);
   for (const { id, name } of match.people.values()) names.set(id, name);
-  const rows = new Map<number, readonly number[]>();
-  for (const id of names.keys())
-    rows.set(
-      id,
-      memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings),
-    );
+  const entryOf = (id: number) => ({
+    id,
+    row: memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings),
+  });
+  const rows = sortedById(Array.from(names.keys(), entryOf));
   const previous = last?.rows ?? EMPTY_TABLE;
-  const held = new Map(previous);
-  const changes = syncTable(held, rows);
-  return { names, rows: held, previous, changes };
+  return { names, rows, previous, changes: tableChanges(previous, rows) };
 }
 
 /** One tick, made ready once for all clients. */
@@ -53,19 +57,18 @@ export interface Broadcast {
 }
 
 export function broadcastOf(arena: Arena, members: MemberList): Broadcast {
-  const bodyOf = ({ id, x, y }: Vector & { id: number }, mass: number, row: Body['row']): Body => ({
-    id,
-    x,
-    y,
-    radius: radiusOf(mass, arena.settings),
-    row,
-  });
-  return {
-    arena,
-    members,
-    cells: [...playerCells(arena), ...arena.ejected].map((cell) => bodyOf(cell, cell.mass, cellRow(cell))),
-    viruses: arena.viruses.map((virus) => bodyOf(virus, arena.settings.virusMass, virusRow(virus))),
-  };
+  const bodyOf = (
+    { id, x, y }: Vector & { id: number },
+    mass: number,
+    row: Body['row'],
+    player: number | null = null,
+  ): Body => ({ id, x, y, radius: radiusOf(mass, arena.settings), row, player });
+  const cells = [
+    ...playerCells(arena).map((cell) => bodyOf(cell, cell.mass, cellRow(cell), cell.owner)),
+    ...arena.ejected.map((cell) => bodyOf(cell, cell.mass, cellRow(cell))),
+  ];
+  const viruses = arena.viruses.map((virus) => bodyOf(virus, arena.settings.virusMass, virusRow(virus)));
+  return { arena, members, cells: sortedById(cells), viruses: sortedById(viruses) };
 }
 
 /** What the server knows of a client's screen. */
@@ -97,14 +100,8 @@ function sightOf({ players, settings }: Arena, { followed, aspect }: Viewer): Si
   };
 }
 
-function rowsInSight(bodies: readonly Body[], { x, y, halfWidth, halfHeight }: Sight) {
-  const rows = new Map<number, readonly number[]>();
-  for (const body of bodies) {
-    if (Math.abs(body.x - x) < halfWidth + body.radius && Math.abs(body.y - y) < halfHeight + body.radius)
-      rows.set(body.id, body.row);
-  }
-  return rows;
-}
+const isInSight = (body: Body, { x, y, halfWidth, halfHeight }: Sight): boolean =>
+  Math.abs(body.x - x) < halfWidth + body.radius && Math.abs(body.y - y) < halfHeight + body.radius;
 
 /** Brings `known` up to date within sight. Beyond it, a client keeps the pellets that it last saw. */
 function foodChanges({ food, settings }: Arena, sight: Sight, known: Uint32Array): number[] {
@@ -134,8 +131,12 @@ function foodChanges({ food, settings }: Arena, sight: Sight, known: Uint32Array
 
 /** Remembers a table as a client holds it. */
 function createSentTable() {
-  const held = new Map<number, readonly number[]>();
-  return (table: Table): TableChanges => syncTable(held, table);
+  let held = EMPTY_TABLE;
+  return (table: Table): TableChanges => {
+    const changes = tableChanges(held, table);
+    held = table;
+    return changes;
+  };
 }
 
 export type UpdateWriter = (broadcast: Broadcast, viewer: Viewer) => Update;
@@ -153,30 +154,27 @@ export function createUpdateWriter(you: number): UpdateWriter {
     if (rows === knownMembers) return [[], []];
     const known = knownMembers;
     knownMembers = rows;
-    const shared = known === previous ? changes : syncTable(new Map(known), rows);
+    const shared = known === previous ? changes : tableChanges(known, rows);
     const hasNewRows = Boolean(shared[0]);
-    return [shared, hasNewRows ? [...names].filter(([id]) => !known.has(id)) : []];
+    if (!hasNewRows) return [shared, []];
+    const knownIds = new Set(known.map(({ id }) => id));
+    return [shared, [...names].filter(([id]) => !knownIds.has(id))];
   }
 
   return ({ arena, members, cells, viruses }, viewer) => {
     const sight = sightOf(arena, viewer);
     const player = arena.players.get(you);
-    const seen = rowsInSight(cells, sight);
-    const ownCells = new Map<number, readonly number[]>();
-    for (const cell of player?.cells ?? []) {
-      ownCells.set(cell.id, ownCellRow(cell));
-      if (!seen.has(cell.id)) seen.set(cell.id, cellRow(cell));
-    }
+    const ownCells = (player?.cells ?? []).map((cell) => ({ id: cell.id, row: ownCellRow(cell) }));
     knownFood ??= new Uint32Array(arena.food.grid.words.length);
     return [
       arena.tick,
       viewer.heard,
       viewer.splits,
       viewer.followed,
-      sendCells(seen),
-      sendOwnCells(ownCells),
-      sendLife(player ? new Map([[you, lifeRow(player)]]) : EMPTY_TABLE),
-      sendViruses(rowsInSight(viruses, sight)),
+      sendCells(cells.filter((body) => body.player === you || isInSight(body, sight))),
+      sendOwnCells(sortedById(ownCells)),
+      sendLife(player ? [{ id: you, row: lifeRow(player) }] : EMPTY_TABLE),
+      sendViruses(viruses.filter((body) => isInSight(body, sight))),
       ...memberChanges(members),
       foodChanges(arena, sight, knownFood),
     ];

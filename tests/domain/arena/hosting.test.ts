@@ -14,7 +14,7 @@ import { playOn, rewound } from '../../../domain/arena/replay.ts';
 import { createRollingRecorder } from '../../../domain/arena/rolling-recorder.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
 import { playerCells } from '../../../domain/arena/state.ts';
-import { EMPTY_TABLE, patchTable, syncTable } from '../../../domain/arena/tables.ts';
+import { EMPTY_TABLE, patchTable, sortedById, tableChanges } from '../../../domain/arena/tables.ts';
 import { createUpdateReader } from '../../../domain/arena/update-reader.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { check } from '../../support/worlds.ts';
@@ -37,14 +37,15 @@ function endOf(replay) {
 
 test('a table’s changes rebuild it, whatever comes, goes or changes', () => {
   const row = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 3, maxLength: 3 });
-  const table = fc.array(fc.tuple(fc.nat(12), row)).map((rows) => new Map(rows));
+  const entry = fc.record({ id: fc.nat(12), row });
+  const table = fc.uniqueArray(entry, { selector: ({ id }) => id }).map(sortedById);
   const property = fc.property(fc.array(table), (tables) => {
-    const sent = new Map();
-    let received = EMPTY_TABLE;
+    let [sent, received] = [EMPTY_TABLE, EMPTY_TABLE];
     for (const next of tables) {
-      received = patchTable(received, syncTable(sent, next));
+      received = patchTable(received, tableChanges(sent, next));
+      sent = next;
       expect(received).toEqual(next);
-      expect(syncTable(sent, next)).toEqual([]);
+      expect(tableChanges(next, received)).toEqual([]);
     }
   });
   check(property);
