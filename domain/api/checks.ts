@@ -1,7 +1,7 @@
 // A program in plain JavaScript can pass anything. These checks look at shapes and sizes, never at every cell.
 import { bitLength } from '../cells/arithmetic.ts';
 import { depthFor } from '../cells/cell.ts';
-import type { Point } from '../cells/geometry.ts';
+import type { Point, Position } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
 import { formOfRule, type Rule } from '../rules/rule.ts';
 import { validTopology, type FiniteTopology, type Topology } from '../world/topology.ts';
@@ -109,6 +109,11 @@ function checkedCoordinate(value: unknown): bigint {
     refuse(msg('A coordinate is too large: the limit is 2^1024.'));
   }
   return coordinate;
+}
+
+/** Leaves whole numbers as they are, since making bigints of a million costs more than setting their cells. */
+export function checkedPosition(value: Position | undefined): Position {
+  return value && Number.isInteger(value.x) && Number.isInteger(value.y) ? value : checkedPoint(value);
 }
 
 export function checkedPoint(value: unknown): Point {

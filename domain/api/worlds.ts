@@ -14,6 +14,7 @@ import type { World } from '../world/world.ts';
 import { checkBoardSize } from '../world/board-size.ts';
 import {
   checkedPoint,
+  checkedPosition,
   checkedRule,
   checkedTopology,
   checkedWorld,
@@ -53,7 +54,7 @@ export function setCells(
   state?: CellState,
 ): World {
   checkType(Symbol.iterator in Object(positions), 'positions', 'Iterable<{ x, y }>', positions);
-  return edits.setCells(checkedWorld(world), Array.from(positions, checkedPoint), state);
+  return edits.setCells(checkedWorld(world), [...positions].map(checkedPosition), state);
 }
 
 /** The same cells under another rule; states that the new rule lacks become dead. */

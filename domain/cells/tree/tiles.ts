@@ -1,5 +1,5 @@
 import type { CellState } from '../cell.ts';
-import { LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from './quadtree.ts';
+import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT_LEVEL, type NodeId, type Quadtree } from './quadtree.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
 /** Coordinates below this are safe to add as numbers. */
@@ -8,6 +8,10 @@ const RECENT = 1 << 11;
 const ROOT = 1;
 /** One plane of a tile, at two rows to a word. */
 export const TILE_WORDS = 8;
+
+/** By shifts, since a comparison at each level of a walk would be mispredicted half the time. */
+const bitOf = (value: number, bit: number) =>
+  (bit < 32 ? value >>> bit : (value / 2 ** 32) >>> (bit - 32)) & 1;
 
 /** A quadtree under construction, whose 16×16 tiles can be drawn on in any order. It shares no nodes until `tree`. */
 export class Tiles {
@@ -19,6 +23,7 @@ export class Tiles {
   private branchCount = ROOT;
   pairs: Int32Array = new Int32Array(256);
   private tileCount = 0;
+  private level = MIN_ROOT_LEVEL;
   private half = LEAF_SIDE;
 
   /** `allow` is told the size that a store is about to grow to, and may throw. */
@@ -64,7 +69,7 @@ export class Tiles {
         : leaves[-node >> 2]!;
     };
     const root = builder.branchOf((quadrant) => shared(ROOT * 4 + quadrant));
-    return builder.finish(root, MIN_ROOT_LEVEL + Math.round(Math.log2(this.half / LEAF_SIDE)));
+    return builder.finish(root, this.level);
   }
 
   private doubled(words: Int32Array): Int32Array {
@@ -88,23 +93,29 @@ export class Tiles {
     return -this.tileCount;
   }
 
-  private tileAt(left: number, top: number): number {
-    for (; Math.max(left, top, -1 - left, -1 - top) >= this.half; this.half *= 2) {
-      for (let quadrant = 0; quadrant < 4; quadrant++) {
-        const outer = this.newBranch();
-        this.branches[outer * 4 + 3 - quadrant] = this.branches[ROOT * 4 + quadrant]!;
-        this.branches[ROOT * 4 + quadrant] = outer;
-      }
+  /** Doubles the root's side, about the origin. */
+  private growRoot(): void {
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const outer = this.newBranch();
+      this.branches[outer * 4 + 3 - quadrant] = this.branches[ROOT * 4 + quadrant]!;
+      this.branches[ROOT * 4 + quadrant] = outer;
     }
+    this.level++;
+    this.half *= 2;
+  }
+
+  private tileAt(left: number, top: number): number {
+    while (Math.max(left, top, -1 - left, -1 - top) >= this.half) this.growRoot();
+    const x = left + this.half;
+    const y = top + this.half;
     let node = ROOT;
-    for (let { half } = this, x = left + half, y = top + half; node > 0; half /= 2) {
-      const east = Number(x >= half);
-      const south = Number(y >= half);
-      const at = node * 4 + east + 2 * south;
-      x -= east * half;
-      y -= south * half;
-      node = this.branches[at]! || (half > LEAF_SIDE ? this.newBranch() : this.newTile());
-      this.branches[at] = node;
+    for (let bit = this.level - 1; node > 0; bit--) {
+      const at = node * 4 + bitOf(x, bit) + 2 * bitOf(y, bit);
+      if (this.branches[at] === 0) {
+        const added = bit > LEAF_LEVEL ? this.newBranch() : this.newTile();
+        this.branches[at] = added;
+      }
+      node = this.branches[at]!;
     }
     return -node;
   }
