@@ -86,7 +86,7 @@ function difficulties(matches = 10, ticks = 25 * 180) {
         const you = arena.players.get(YOU);
         if (you?.death) deaths++;
         if (!you || you.death) messages.push({ type: 'join', player: YOU, name: '' });
-        else if (arena.tick % SCRIPTED.reaction === 0) {
+        else if (arena.tick % SCRIPTED.reactionTicks === 0) {
           const { target, split } = decide(
             surroundingsOf(arena, (player) => player !== YOU),
             you,

@@ -23,7 +23,7 @@ function lifelibRate(bgolly) {
   writeFileSync(
     file,
     writePattern(randomWorld(LIFE, { kind: 'torus', ...size }, { seed: 1, density: 0.5, ...size }), 'rle')
-      .value,
+      .value.text,
   );
   const yardstick = bestOf(2, () =>
     execFileSync(bgolly, ['-a', 'QuickLife', '-m', '10000', '-i', '10000', file]),
