@@ -3,7 +3,7 @@ import { emptySeries, withSample } from '../../domain/view/index.ts';
 import { population, type World } from '../../domain/world/index.ts';
 import { analysisWorker } from '../workers/analysis-worker.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
-import { isHeavy } from '../workers/transfer.ts';
+import { isHeavy, withSharedCells } from '../workers/transfer.ts';
 import { isLooping } from './direction.ts';
 import { createLatestTask } from './latest-task.ts';
 import { announce } from './notices.ts';
@@ -30,9 +30,10 @@ export const hasReached = (verdict: Verdict, { world, start }: LifeState): boole
 async function search(store: LifeStore, signal: AbortSignal) {
   const { start, effort, series } = store.getState();
   const { world } = start;
+  const posted = isHeavy(world) ? await withSharedCells(world) : world;
   const finding = analysisWorker.run(
     'fate',
-    { world, effort },
+    { world: posted, effort },
     {
       signal,
       onProgress: ({ searched, fate }) => store.setState({ fateSearch: { fate, searching: searched } }),

@@ -7,6 +7,23 @@ const LIGHT_BYTES = 2 * 2 ** 20;
 
 export const isHeavy = (world: World): boolean => sizeInBytes(world) > LIGHT_BYTES;
 
+const WORDS_PER_TASK = 2 ** 20;
+
+/**
+ * Posting a heavy board copies it in one task, which is long where the system is slow to supply memory. A page that has
+ * shared memory copies it there over several tasks, and then posts it for nothing.
+ */
+export async function withSharedCells(world: World): Promise<World> {
+  if (isPlane(world) || !isHeavy(world) || !globalThis.crossOriginIsolated) return world;
+  const { grid } = world;
+  const words = new Uint32Array(new SharedArrayBuffer(grid.words.byteLength));
+  for (let at = 0; at < words.length; at += WORDS_PER_TASK) {
+    words.set(grid.words.subarray(at, at + WORDS_PER_TASK), at);
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return { ...world, grid: { ...grid, words } };
+}
+
 /** A world on its way from a worker. */
 export interface TransferredWorld {
   readonly world: World;

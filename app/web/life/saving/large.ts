@@ -3,7 +3,7 @@ import { encodeLink } from '../../../../domain/formats/index.ts';
 import { unwrap } from '../../../../domain/text/index.ts';
 import { changesBetween } from '../../../../domain/world/index.ts';
 import type { Start } from '../../../../hooks/store/index.ts';
-import { fromTransferred, isHeavy } from '../../../../hooks/workers/index.ts';
+import { fromTransferred, isHeavy, withSharedCells } from '../../../../hooks/workers/index.ts';
 import { isQuickToLink, linkFor, storageWorker } from '../worker/file-worker.ts';
 import { store, type LinkLocation } from '../worker/storage-jobs.ts';
 import { INLINE_LENGTH } from './cells.ts';
@@ -24,8 +24,9 @@ export const encodeCellsSync = (start: Start): string => encodeLink(boardOf(star
 
 /** Long cells go into the database under the key. Short ones are handed back, for the slot. */
 export async function storeCells(start: Start, key: string): Promise<StoredCells> {
-  const request = { board: boardOf(start), key, inlineLength: INLINE_LENGTH };
-  const location = isQuickToLink(request.board)
+  const board = boardOf({ ...start, world: await withSharedCells(start.world) });
+  const request = { board, key, inlineLength: INLINE_LENGTH };
+  const location = isQuickToLink(board)
     ? await store(request)
     : unwrap(await storageWorker.run('store', request));
   return { ...location, world: start.world };
