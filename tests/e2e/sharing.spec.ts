@@ -169,7 +169,11 @@ test('by keyboard alone, the iframe is copied; it plays, links back and stores n
   await button(page, 'Share').press('Enter');
   await expect(page.getByText('Copied.')).toBeVisible();
   const url = await clipboardText(page);
-  for (const key of ['ArrowRight', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('tab', { name: 'Link' })).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  // Radix moves the focus in a later task than the key's.
+  await expect(page.getByRole('tab', { name: 'Embed', selected: true })).toBeFocused();
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => clipboardText(page)).toMatch(/^<iframe /);
   const snippet = await clipboardText(page);
 
