@@ -112,8 +112,9 @@ function checkedCoordinate(value: unknown): bigint {
 }
 
 /** Leaves whole numbers as they are, since making bigints of a million costs more than setting their cells. */
-export function checkedPosition(value: Position | undefined): Position {
-  return value && Number.isInteger(value.x) && Number.isInteger(value.y) ? value : checkedPoint(value);
+export function checkedPosition(value: unknown): Position {
+  const { x, y } = fieldsOf<Position>(value);
+  return Number.isInteger(x) && Number.isInteger(y) ? { x: x!, y: y! } : checkedPoint(value);
 }
 
 export function checkedPoint(value: unknown): Point {
