@@ -12,6 +12,7 @@ it('reports a refused copy only when the button asked for it', async () => {
 
   await user.click(screen.getByRole('button', { name: 'Copy' }));
   await screen.findByText(/The browser did not allow copying/);
+  expect(screen.getByRole('status')).toHaveTextContent('The browser did not allow copying.');
   expect(screen.getByRole('textbox')).toHaveFocus();
 
   await user.click(screen.getByRole('button', { name: 'Copy' }));
