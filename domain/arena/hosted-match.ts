@@ -3,18 +3,13 @@ import type { Difficulty } from './bots.ts';
 import { nextFollowed } from './framing.ts';
 import { ZERO } from './geometry.ts';
 import { createMatch, type Person } from './match.ts';
+import { listMembers } from './member-list.ts';
 import { post } from './messages.ts';
 import type { ClientMessage, Update, Welcome } from './protocol.ts';
 import type { Replay } from './replay.ts';
 import { createRollingRecorder } from './rolling-recorder.ts';
 import type { Settings } from './settings.ts';
-import {
-  broadcastOf,
-  createUpdateWriter,
-  listMembers,
-  type MemberList,
-  type UpdateWriter,
-} from './update-writer.ts';
+import { broadcastOf, createUpdateWriter, type UpdateWriter } from './update-writer.ts';
 
 const TICKS_BETWEEN_LISTS = 5;
 /** A page in a hidden tab says nothing. Its cells stop after this long, instead of running into a wall. */
@@ -42,7 +37,7 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
   const lastMoves = new Map<Person, number>();
   let arena = createArena(seed, settings);
   const recorder = createRollingRecorder(seed, arena);
-  let members: MemberList = listMembers(arena, match, away);
+  let members = listMembers(arena, match, away);
   let broadcast = broadcastOf(arena, members);
   let membersChanged = false;
 
@@ -51,7 +46,7 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
       if (arena.tick > lastMove + STEERING_SECONDS * settings.ticksPerSecond) person.steering = ZERO;
     arena = recorder.tick(post(arena, match.takeMessages(arena)));
     if (membersChanged || arena.tick % TICKS_BETWEEN_LISTS === 0)
-      members = listMembers(arena, match, away, members);
+      members = listMembers(arena, match, away, members.rows);
     membersChanged = false;
     broadcast = broadcastOf(arena, members);
   }

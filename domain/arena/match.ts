@@ -96,7 +96,8 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
       leavers = [];
       for (const person of people.values()) {
         messages.push(...messagesOf(arena, person.id, person.name, person));
-        person.commands.clear();
+        // Clearing a set makes it a new table, even if it is empty.
+        if (person.commands.size > 0) person.commands.clear();
       }
       return messages.concat(botMessages(arena, difficulty, bots));
     },

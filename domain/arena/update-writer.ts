@@ -1,11 +1,10 @@
 import { lowBits, lowestBit } from '../cells/bits.ts';
-import { radiusOf } from './cell.ts';
-import { framing, overview } from './framing.ts';
-import type { Vector } from './geometry.ts';
-import type { Match } from './match.ts';
+import { radiusOf, type Cell } from './cell.ts';
+import type { MemberList } from './member-list.ts';
 import type { Update } from './protocol.ts';
-import { cellRow, lifeRow, memberRow, ownCellRow, virusRow } from './rows.ts';
-import { playerCells, type Arena } from './state.ts';
+import { cellRow, lifeRow, ownCellRow, virusRow } from './rows.ts';
+import { boxAround, boxesMeet, sightOf, type Box } from './sight.ts';
+import { playerCells, type Arena, type Virus } from './state.ts';
 import {
   EMPTY_TABLE,
   sortedById,
@@ -17,35 +16,10 @@ import {
 
 // Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
 
-interface Body extends Vector, TableEntry {
-  readonly radius: number;
+interface Body extends TableEntry {
+  readonly box: Box;
   /** The player who is sent it wherever it is, if any. */
-  readonly player: number | null;
-}
-
-/** Everyone in a room. It is the same for all clients, and so are its changes. */
-export interface MemberList {
-  readonly names: ReadonlyMap<number, string>;
-  readonly rows: Table;
-  readonly previous: Table;
-  readonly changes: TableChanges;
-}
-
-export function listMembers(
-  arena: Arena,
-  match: Match,
-  away: ReadonlySet<number>,
-  last?: MemberList,
-): MemberList {
-  const names = new Map(match.bots);
-  for (const { id, name } of match.people.values()) names.set(id, name);
-  const entryOf = (id: number) => ({
-    id,
-    row: memberRow(arena.players.get(id)?.cells ?? [], match.bots.has(id), away.has(id), arena.settings),
-  });
-  const rows = sortedById(Array.from(names.keys(), entryOf));
-  const previous = last?.rows ?? EMPTY_TABLE;
-  return { names, rows, previous, changes: tableChanges(previous, rows) };
+  readonly player?: number;
 }
 
 /** One tick, made ready once for all clients. */
@@ -57,12 +31,12 @@ export interface Broadcast {
 }
 
 export function broadcastOf(arena: Arena, members: MemberList): Broadcast {
-  const bodyOf = (
-    { id, x, y }: Vector & { id: number },
-    mass: number,
-    row: Body['row'],
-    player: number | null = null,
-  ): Body => ({ id, x, y, radius: radiusOf(mass, arena.settings), row, player });
+  const bodyOf = (at: Cell | Virus, mass: number, row: Body['row'], player?: number): Body => ({
+    id: at.id,
+    row,
+    box: boxAround(at, radiusOf(mass, arena.settings)),
+    player,
+  });
   const cells = [
     ...playerCells(arena).map((cell) => bodyOf(cell, cell.mass, cellRow(cell), cell.owner)),
     ...arena.ejected.map((cell) => bodyOf(cell, cell.mass, cellRow(cell))),
@@ -80,39 +54,16 @@ export interface Viewer {
   readonly splits: number;
 }
 
-interface Sight extends Vector {
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
-
-/** A client's camera runs ahead of the server's, by about this much at a round trip of 400 ms. */
-const SIGHT_MARGIN = 220;
-
-function sightOf({ players, settings }: Arena, { followed, aspect }: Viewer): Sight {
-  const cells = followed === null ? undefined : players.get(followed)?.cells;
-  const { x, y, span } = cells?.length ? framing(cells, settings) : overview(settings);
-  const stretch = Math.sqrt(aspect);
-  return {
-    x,
-    y,
-    halfWidth: (span * stretch) / 2 + SIGHT_MARGIN,
-    halfHeight: span / stretch / 2 + SIGHT_MARGIN,
-  };
-}
-
-const isInSight = (body: Body, { x, y, halfWidth, halfHeight }: Sight): boolean =>
-  Math.abs(body.x - x) < halfWidth + body.radius && Math.abs(body.y - y) < halfHeight + body.radius;
-
 /** Brings `known` up to date within sight. Beyond it, a client keeps the pellets that it last saw. */
-function foodChanges({ food, settings }: Arena, sight: Sight, known: Uint32Array): number[] {
+function foodChanges({ food, settings }: Arena, sight: Box, known: Uint32Array): number[] {
   const { width, stride, words } = food.grid;
   const line = (coordinate: number) => Math.floor((coordinate * width) / settings.size);
-  const left = Math.max(0, line(sight.x - sight.halfWidth));
-  const right = Math.min(width, line(sight.x + sight.halfWidth) + 1);
-  const bottom = Math.min(width, line(sight.y + sight.halfHeight) + 1);
+  const left = Math.max(0, line(sight.left));
+  const right = Math.min(width, line(sight.right) + 1);
+  const bottom = Math.min(width, line(sight.bottom) + 1);
   const gaps: number[] = [];
   let lastSite = 0;
-  for (let row = Math.max(0, line(sight.y - sight.halfHeight)); row < bottom; row++) {
+  for (let row = Math.max(0, line(sight.top)); row < bottom; row++) {
     for (let word = left >>> 5; word * 32 < right; word++) {
       const at = row * stride + word;
       let changed = words[at]! ^ known[at]!;
@@ -141,7 +92,7 @@ function createSentTable() {
 
 export type UpdateWriter = (broadcast: Broadcast, viewer: Viewer) => Update;
 
-/** Writes the updates of one connection. It must be shown every member list from its first on. */
+/** Writes the updates of one connection. */
 export function createUpdateWriter(you: number): UpdateWriter {
   const sendCells = createSentTable();
   const sendOwnCells = createSentTable();
@@ -150,32 +101,25 @@ export function createUpdateWriter(you: number): UpdateWriter {
   let knownMembers = EMPTY_TABLE;
   let knownFood: Uint32Array | undefined;
 
-  function memberChanges({ rows, names, previous, changes }: MemberList): [TableChanges, [number, string][]] {
-    if (rows === knownMembers) return [[], []];
-    const known = knownMembers;
-    knownMembers = rows;
-    const shared = known === previous ? changes : tableChanges(known, rows);
-    const hasNewRows = Boolean(shared[0]);
-    if (!hasNewRows) return [shared, []];
-    const knownIds = new Set(known.map(({ id }) => id));
-    return [shared, [...names].filter(([id]) => !knownIds.has(id))];
-  }
-
   return ({ arena, members, cells, viruses }, viewer) => {
-    const sight = sightOf(arena, viewer);
+    const sight = sightOf(arena, viewer.followed, viewer.aspect);
+    const isSent = (body: Body) => boxesMeet(body.box, sight) || body.player === you;
     const player = arena.players.get(you);
     const ownCells = (player?.cells ?? []).map((cell) => ({ id: cell.id, row: ownCellRow(cell) }));
+    const memberChanges = members.changesSince(knownMembers);
+    knownMembers = members.rows;
     knownFood ??= new Uint32Array(arena.food.grid.words.length);
     return [
       arena.tick,
       viewer.heard,
       viewer.splits,
       viewer.followed,
-      sendCells(cells.filter((body) => body.player === you || isInSight(body, sight))),
+      sendCells(cells.filter(isSent)),
       sendOwnCells(sortedById(ownCells)),
       sendLife(player ? [{ id: you, row: lifeRow(player) }] : EMPTY_TABLE),
-      sendViruses(viruses.filter((body) => isInSight(body, sight))),
-      ...memberChanges(members),
+      sendViruses(viruses.filter(isSent)),
+      memberChanges.rows,
+      memberChanges.newNames,
       foodChanges(arena, sight, knownFood),
     ];
   };

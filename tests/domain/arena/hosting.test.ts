@@ -108,6 +108,32 @@ test.each([DEFAULT_SETTINGS, LIVING_SETTINGS])(
   },
 );
 
+test('each client is told a member’s name once, whenever it connects', () => {
+  const room = hostMatch(3, DEFAULT_SETTINGS, 'easy', 0);
+  const connect = (name) => {
+    const participant = room.enter(name);
+    const read = createUpdateReader(participant.connect());
+    return () => {
+      const update = participant.update();
+      return {
+        told: update.at(-2).map(([, name]) => name),
+        all: read(update).members.map(({ name }) => name),
+      };
+    };
+  };
+  const ada = connect('Ada');
+  room.tick();
+  expect(ada()).toEqual({ told: ['Ada'], all: ['Ada'] });
+  const bo = connect('Bo');
+  room.tick();
+  expect(ada()).toEqual({ told: ['Bo'], all: ['Ada', 'Bo'] });
+  expect(bo()).toEqual({ told: ['Ada', 'Bo'], all: ['Ada', 'Bo'] });
+  for (let i = 0; i < 6; i++) {
+    room.tick();
+    for (const look of [ada, bo]) expect(look()).toEqual({ told: [], all: ['Ada', 'Bo'] });
+  }
+});
+
 test('a spectator chooses whom to follow, but a player cannot look elsewhere', () => {
   const room = hostMatch(3, DEFAULT_SETTINGS, 'easy');
   const { participant, you, look } = client(room);
