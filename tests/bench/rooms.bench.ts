@@ -1,4 +1,5 @@
 // Simulated players on real sockets, against the built server in a process of its own. docs/online.md has the method.
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { startTicker } from '../../app/server/ticker.ts';
@@ -51,6 +52,20 @@ function lowestPerSpan(samples, pick) {
   const length = Math.ceil(samples.length / MEMORY_SPANS);
   const spans = Array.from({ length: MEMORY_SPANS }, (_, i) => samples.slice(i * length, (i + 1) * length));
   return spans.filter((span) => span.length > 0).map((span) => Math.min(...span.map(pick)).toFixed(1));
+}
+
+/** How long this machine has run, and how long its host has kept it waiting. Only Linux tells. */
+function processorTimes() {
+  if (!existsSync('/proc/stat')) return null;
+  const fields = readFileSync('/proc/stat', 'utf8').split(/\s+/).slice(1).map(Number);
+  const [user, nice, system, , , interrupts, softInterrupts, stolen] = fields;
+  return { busy: user + nice + system + interrupts + softInterrupts, stolen };
+}
+
+function reportStolenTime(before, after) {
+  const stolen = after.stolen - before.stolen;
+  const wanted = stolen + after.busy - before.busy;
+  console.log(`Time that the machine's host took for others: ${((100 * stolen) / wanted).toFixed(0)}%`);
 }
 
 async function measure(server) {
@@ -110,6 +125,7 @@ async function measure(server) {
 }
 
 export default async function rooms() {
+  const timesAtStart = processorTimes();
   const server = await serve({ MAX_CONNECTIONS_PER_ADDRESS: '10000', MAX_ROOMS: String(ROOMS) });
   const { samples, rates, seconds, replaced, dropped, bytes, busiest, topScore } = await measure(
     server,
@@ -138,4 +154,5 @@ export default async function rooms() {
     console.log(
       `Lowest ${kind} memory in each fifth of the run: ${lowestPerSpan(samples, ({ megabytes }) => megabytes[kind]).join(', ')} MB`,
     );
+  if (timesAtStart) reportStolenTime(timesAtStart, processorTimes());
 }
