@@ -11,6 +11,7 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
+import { sleep } from './sleep.ts';
 import { toTransferred } from './transfer.ts';
 
 const SLICE_MS = 10;
@@ -39,8 +40,6 @@ async function reach(
 const REST_PER_WORK = 5;
 const LONGEST_REST_MS = 1000;
 let lowPriority = false;
-
-const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const jobs = {
   setLowPriority: (wanted: boolean): void => void (lowPriority = wanted),

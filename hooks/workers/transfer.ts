@@ -1,6 +1,7 @@
 import { countsOf, keepCounts, type Counts } from '../../domain/cells/index.ts';
 import { cellsOf, isPlane, sizeInBytes, type World } from '../../domain/world/index.ts';
 import type { JobContext } from './serve.ts';
+import { sleep } from './sleep.ts';
 
 /** Copying or counting more than this would be felt on the main thread. */
 const LIGHT_BYTES = 2 * 2 ** 20;
@@ -19,7 +20,7 @@ export async function withSharedCells(world: World): Promise<World> {
   const words = new Uint32Array(new SharedArrayBuffer(grid.words.byteLength));
   for (let at = 0; at < words.length; at += WORDS_PER_TASK) {
     words.set(grid.words.subarray(at, at + WORDS_PER_TASK), at);
-    await new Promise((resume) => setTimeout(resume));
+    await sleep(0);
   }
   return { ...world, grid: { ...grid, words } };
 }
