@@ -14,7 +14,8 @@ import { spritesAt, type Sprite } from './sprites.ts';
 const SETTLING_TIME = 2000;
 /** Nothing on the minimap moves a pixel in less time than this. */
 const MAP_INTERVAL = 60;
-const REGROWTH_TICKS = 4;
+/** Pellets that are born or die in a generation take this long to appear or fade. */
+const FOOD_TRANSITION_TICKS = 4;
 
 /** Turns states into frames. It remembers what eases from one frame to the next. */
 function createAnimator() {
@@ -46,7 +47,7 @@ function createAnimator() {
     if (cut) beforeGeneration = undefined;
     if (previous.food.generation !== arena.food.generation) beforeGeneration = previous;
     const before = beforeGeneration ?? arena;
-    const age = before === arena ? 1 : (arena.tick - 1 - before.tick + progress) / REGROWTH_TICKS;
+    const age = before === arena ? 1 : (arena.tick - 1 - before.tick + progress) / FOOD_TRANSITION_TICKS;
     const time = reducedMotion ? null : (arena.tick + progress) / arena.settings.ticksPerSecond;
     return { camera, sprites, time, foodTransition: { before, progress: clamp(age, 0, 1) } };
   };
