@@ -80,7 +80,7 @@ test('a ship that is shared after generation 0 stays in sight', async ({ page })
   await expectGeneration(page, '400');
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await page.goto('/icon.svg');
+  await page.goto('about:blank');
   await openLife(page, new URL(link).hash);
   await expectGeneration(page, '400');
   await expect(button(page, 'Follow the pattern')).toHaveAttribute('aria-pressed', 'true');
