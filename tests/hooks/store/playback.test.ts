@@ -90,8 +90,12 @@ describe('playback', () => {
   });
 
   test('a long jump shows its progress, and can be cancelled on the way', async () => {
+    // Each look at the clock takes 100 ms, so the jump is slow on any machine.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+    onTestFinished(() => clock.mockRestore());
     const slices = await watchSlices();
-    const store = storeWith(soup(2048));
+    const store = storeWith(soup(256));
     goTo(store, 10 ** 9);
     const { world } = await until(store, ({ jump }) => jump?.progress !== undefined);
     pause(store);
