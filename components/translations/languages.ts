@@ -9,13 +9,8 @@ export const LANGUAGE_NAMES: Readonly<Record<LanguageCode, string>> = {
   ru: 'Русский',
 };
 
-/** Each part of a dictionary is a download of its own. A sentence stands in it under its English text. */
-const DICTIONARIES = {
-  es: { firstScreen: () => import('./es-first-screen.ts'), rest: () => import('./es.ts') },
-  ru: { firstScreen: () => import('./ru-first-screen.ts'), rest: () => import('./ru.ts') },
-};
-
-type Part = keyof typeof DICTIONARIES.es;
+/** A dictionary has a file for each subject, in which a sentence stands under its English text. */
+const DICTIONARIES = { es: () => import('./es.ts'), ru: () => import('./ru.ts') };
 
 /** The first of a browser's language tags that we speak. */
 const bestLanguage = (tags: readonly string[]): LanguageCode =>
@@ -24,12 +19,9 @@ const bestLanguage = (tags: readonly string[]): LanguageCode =>
     .find((code): code is LanguageCode => Object.hasOwn(LANGUAGE_NAMES, code)) ?? 'en';
 
 /** The chosen language, or else the browser's. Undefined if its dictionary cannot be fetched. */
-export async function fetchLanguage(
-  chosen?: LanguageCode,
-  parts: readonly Part[] = ['firstScreen', 'rest'],
-): Promise<Language | undefined> {
+export async function fetchLanguage(chosen?: LanguageCode): Promise<Language | undefined> {
   const code = bestLanguage(chosen ? [String(chosen)] : navigator.languages);
   if (code === 'en') return ENGLISH;
-  const fetched = await Promise.all(parts.map((part) => DICTIONARIES[code][part]())).catch(() => undefined);
-  return fetched && { code, translations: Object.assign({}, ...fetched.map((part) => part.default)) };
+  const fetched = await DICTIONARIES[code]().catch(() => undefined);
+  return fetched && { code, translations: Object.assign({}, ...Object.values(fetched.default)) };
 }

@@ -13,19 +13,11 @@ export interface AppearanceProps {
 interface ProviderProps extends AppearanceProps {
   /** The language of the first render. By default it is English, which matches what a server sent. */
   first?: Language;
-  /** For a `first` that is only a part of its dictionary: settles when the whole is wanted. */
-  wholeWanted?: Promise<void>;
   children?: ReactNode;
 }
 
 /** What is left out comes from the provider above, or else from the browser. */
-export function AppearanceProvider({
-  theme,
-  language,
-  first = ENGLISH,
-  wholeWanted,
-  children,
-}: ProviderProps) {
+export function AppearanceProvider({ theme, language, first = ENGLISH, children }: ProviderProps) {
   const outer = useContext(AppearanceContext);
   const inherited = language ? undefined : outer?.language;
   const inherits = inherited !== undefined;
@@ -33,15 +25,13 @@ export function AppearanceProvider({
   useEffect(() => {
     if (inherits) return;
     let wanted = true;
-    const fetching = wholeWanted?.then(() => fetchLanguage(language)) ?? fetchLanguage(language);
-    void fetching.then((fetched) => {
-      // If it could not be fetched, English fills the gaps in what is there.
-      if (wanted) setLoaded((had) => fetched ?? { code: had.code, translations: had.translations });
+    void fetchLanguage(language).then((fetched) => {
+      if (wanted && fetched) setLoaded(fetched);
     });
     return () => {
       wanted = false;
     };
-  }, [language, inherits, wholeWanted]);
+  }, [language, inherits]);
 
   const chosenTheme = theme ?? outer?.theme ?? 'system';
   const appearance = useMemo(

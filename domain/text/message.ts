@@ -12,8 +12,6 @@ export interface Message {
 export interface Language {
   readonly code: string;
   readonly translations: Readonly<Record<string, string>>;
-  /** Set while more translations are to come. A sentence that is missing then calls it, and waits as “…”. */
-  readonly onMissing?: () => void;
 }
 
 export const ENGLISH: Language = { code: 'en', translations: {} };
@@ -31,16 +29,9 @@ function pluralForm(count: number | bigint, forms: string[], code: string): stri
   return category === 'many' ? forms.at(-1)! : forms[1]!;
 }
 
-const hasWords = (template: string) => /\p{L}/u.test(template.replace(/\{\w+\}/g, ''));
-
 /** Numbers are grouped as the language does it; pass a string to show one as it is. */
 export function render({ template, values = {} }: Message, language = ENGLISH): string {
-  const isKnown = Object.hasOwn(language.translations, template);
-  if (!isKnown && language.onMissing && hasWords(template)) {
-    language.onMissing();
-    return '…';
-  }
-  const text = isKnown ? language.translations[template]! : template;
+  const text = Object.hasOwn(language.translations, template) ? language.translations[template]! : template;
   return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (placeholder, name: string, forms?: string) => {
     const value = values[name];
     if (value === undefined) return placeholder;

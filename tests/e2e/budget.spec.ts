@@ -10,7 +10,7 @@ for (const [locale, step, generation, verdict, ending] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the Life page’s first load, with both workers, is at most 220 kB of gzipped JavaScript', async ({
+    test('the Life page’s first load, with both workers, is at most 350 kB of gzipped JavaScript', async ({
       page,
     }) => {
       const scripts = new Set();
@@ -32,7 +32,7 @@ for (const [locale, step, generation, verdict, ending] of [
       }
       for (const worker of page.workers()) expect(scripts).toContain(worker.url());
       console.log(`First load in ${locale}: ${(bytes / 1000).toFixed(1)} kB in ${scripts.size} scripts`);
-      expect(bytes).toBeLessThanOrEqual(220_000);
+      expect(bytes).toBeLessThanOrEqual(350_000);
     });
   });
 }

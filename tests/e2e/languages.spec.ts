@@ -1,7 +1,7 @@
 import { button, openLife } from './support/life.ts';
 import { expect, PHONE, test } from './support/test.ts';
 
-/** The language of each part of a dictionary that the page fetches, as it grows. */
+/** The language of each dictionary that the page fetches, as it grows. */
 function dictionaries(page) {
   const fetched = [];
   page.on('request', (request) =>
@@ -57,7 +57,7 @@ test.describe('in a Russian browser', () => {
     await page.keyboard.press('Escape');
     await button(page, 'Как это работает').click();
     await expect(page.getByText('Теснота')).toBeVisible();
-    expect(fetched).toEqual(['ru', 'ru']);
+    expect(fetched).toEqual(['ru']);
     const shown = await texts();
     expect(shown).toContain('Теснота');
     for (const text of ['Start', 'Copy the link', 'Overcrowding']) expect(shown).not.toContain(text);
@@ -86,7 +86,7 @@ test.describe('in a Russian browser', () => {
     await page.goto('/embed#pattern=glider');
     await expect(page.getByRole('link', { name: 'Открыть в Petri' })).toBeVisible();
     await expect(button(page, 'Пауза')).toBeVisible();
-    expect(fetched).toEqual(['ru', 'ru']);
+    expect(fetched).toEqual(['ru']);
   });
 
   test.describe('when no dictionary can be fetched', () => {

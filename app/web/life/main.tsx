@@ -1,6 +1,5 @@
 import { WithEditor } from '../../../components/board/index.ts';
 import { LifeProvider } from '../../../components/index.ts';
-import { firstScreenDictionary } from '../shell/first-language.ts';
 import { KeptRulesContext, ShowPortraitContext } from '../../../hooks/react/index.ts';
 import { mount } from '../shell/mount.tsx';
 import { showDialog } from './dialogs.ts';
@@ -18,5 +17,4 @@ void mount(
       </ShowPortraitContext.Provider>
     </WithEditor>
   </LifeProvider>,
-  firstScreenDictionary,
 );

@@ -61,6 +61,12 @@ describe.each(Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en'))('%s',
     expectNone(Object.keys(translations).filter((english) => !used.has(english)));
   });
 
+  test('no sentence stands in two files', async () => {
+    const { default: files } = await import(`../../../components/translations/${code}.ts`);
+    const all = Object.values(files).flatMap((file) => Object.keys(file));
+    expectNone(all.filter((english, i) => all.indexOf(english) !== i));
+  });
+
   test('placeholders match, and plurals have all their forms', () => {
     const faulty = Object.entries(translations).filter(
       ([english, text]) => !isWellFormed(text, english, code),

@@ -1,94 +1,4 @@
 export default {
-  // Shared controls and the frame of a page
-  'Opening the board…': 'Abriendo el tablero…',
-  'Keyboard shortcuts': 'Atajos de teclado',
-  'Part of the page could not be loaded. Check your connection, and then reload.':
-    'No se pudo cargar parte de la página. Comprueba tu conexión y recarga.',
-  'Game of Life board': 'Tablero del juego de la vida',
-  'How it works': 'Cómo funciona',
-  'Petri: the Game of Life': 'Petri: el juego de la vida',
-  Library: 'Biblioteca',
-  Stats: 'Estadísticas',
-  Menu: 'Menú',
-  'Save the view as PNG': 'Guardar la vista como PNG',
-  'Make an animated GIF…': 'Crear un GIF animado…',
-  Close: 'Cerrar',
-  Life: 'Vida',
-  Arena: 'Arena',
-  Games: 'Juegos',
-  Settings: 'Ajustes',
-  Theme: 'Tema',
-  System: 'Sistema',
-  Light: 'Claro',
-  Dark: 'Oscuro',
-  Language: 'Idioma',
-  'Same as the browser': 'El del navegador',
-  Dismiss: 'Descartar',
-
-  // The board
-  Cancel: 'Cancelar',
-  Reset: 'Reiniciar',
-  'Edit from here': 'Editar desde aquí',
-  Fit: 'Encuadrar',
-  'Follow the pattern': 'Seguir el patrón',
-  Resume: 'Seguir',
-  Pause: 'Pausa',
-  Start: 'Iniciar',
-  'Zoom out': 'Alejar',
-  'Zoom in': 'Acercar',
-  '{x}, {y}: alive': '{x}, {y}: viva',
-  '{x}, {y}: dead': '{x}, {y}: muerta',
-  '{x}, {y}: dying': '{x}, {y}: moribunda',
-  'The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.':
-    'Las flechas mueven el cursor e Intro actúa sobre su célula. Más y menos cambian el zoom.',
-  'Going to generation {generation}…': 'Yendo a la generación {generation}…',
-  'Show it': 'Mostrarlo',
-  'The pattern is out of sight.': 'El patrón está fuera de la vista.',
-  'Play at full speed': 'No ralentizar',
-  'This rule flashes, so it is slowed down.': 'Esta regla parpadea, así que va más lenta.',
-
-  // Playback and settings
-  Space: 'Espacio',
-  'Go to generation': 'Ir a la generación',
-  Random: 'Al azar',
-  Clear: 'Vaciar',
-  'Step back': 'Paso atrás',
-  Step: 'Paso',
-  Controls: 'Controles',
-  '5206, 1e12 or 2^40': '5206, 1e12 o 2^40',
-  Go: 'Ir',
-  Generation: 'Generación',
-  Density: 'Densidad',
-  'Share of live cells': 'Proporción de células vivas',
-  '{percent}%': '{percent} %',
-  'Fill at this density': 'Rellenar con esta densidad',
-  Custom: 'Propia',
-  Rule: 'Regla',
-  'Size and edges': 'Tamaño y bordes',
-  Speed: 'Velocidad',
-  Fastest: 'Máxima',
-  Doubling: 'Duplicando',
-  '{speed} gen/s': '{speed} gen/s',
-  Timeline: 'Línea de tiempo',
-  'Generation {generation}': 'Generación {generation}',
-  Torus: 'Toro',
-  Walls: 'Paredes',
-  Plane: 'Plano',
-
-  // Editing
-  Tools: 'Herramientas',
-  Undo: 'Deshacer',
-  Redo: 'Rehacer',
-  'Inspect a cell': 'Examinar una célula',
-  Draw: 'Dibujar',
-  Erase: 'Borrar',
-  Line: 'Línea',
-  Rectangle: 'Rectángulo',
-  Select: 'Seleccionar',
-  Pan: 'Desplazar',
-  Paste: 'Pegar',
-
-  // Statistics and fate
   Now: 'Ahora',
   'Still life': 'Vida estática',
   'Oscillator, period {period}': 'Oscilador, periodo {period}',
@@ -233,22 +143,6 @@ export default {
   'middleweight spaceship': 'nave mediana',
   'heavyweight spaceship': 'nave pesada',
   'Includes dying cells': 'Incluye las células moribundas',
-
-  // Links and sharing
-  Share: 'Compartir',
-
-  // Surfaces
-  'Cross-surface': 'Plano proyectivo',
-  Sphere: 'Esfera',
-  'Klein bottle': 'Botella de Klein',
-  'Shifted torus': 'Toro desplazado',
-  Tube: 'Tubo',
-  Strip: 'Franja',
-
-  // The workbench
-  Identify: 'Identificar',
-  'Identify the object': 'Identificar el objeto',
-
-  // Direction
-  'Label, frame and loop': 'Etiquetas, encuadre y bucle',
+  'The effort must be a number above 0, not “{text}”.':
+    'El esfuerzo debe ser un número mayor que 0, no «{text}».',
 };

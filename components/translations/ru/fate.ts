@@ -1,94 +1,4 @@
 export default {
-  // Shared controls and the frame of a page
-  'Opening the board…': 'Открываем поле…',
-  'Keyboard shortcuts': 'Горячие клавиши',
-  'Part of the page could not be loaded. Check your connection, and then reload.':
-    'Часть страницы не загрузилась. Проверьте соединение и обновите её.',
-  'Game of Life board': 'Поле игры «Жизнь»',
-  'How it works': 'Как это работает',
-  'Petri: the Game of Life': 'Petri: игра «Жизнь»',
-  Library: 'Библиотека',
-  Stats: 'Статистика',
-  Menu: 'Меню',
-  'Save the view as PNG': 'Сохранить вид в PNG',
-  'Make an animated GIF…': 'Создать GIF-анимацию…',
-  Close: 'Закрыть',
-  Life: 'Жизнь',
-  Arena: 'Арена',
-  Games: 'Игры',
-  Settings: 'Настройки',
-  Theme: 'Тема',
-  System: 'Авто',
-  Light: 'Светлая',
-  Dark: 'Тёмная',
-  Language: 'Язык',
-  'Same as the browser': 'Как в браузере',
-  Dismiss: 'Скрыть',
-
-  // The board
-  Cancel: 'Отмена',
-  Reset: 'В начало',
-  'Edit from here': 'Править отсюда',
-  Fit: 'Показать всё',
-  'Follow the pattern': 'Следить за фигурой',
-  Resume: 'Дальше',
-  Pause: 'Пауза',
-  Start: 'Пуск',
-  'Zoom out': 'Отдалить',
-  'Zoom in': 'Приблизить',
-  '{x}, {y}: alive': '{x}, {y}: живая',
-  '{x}, {y}: dead': '{x}, {y}: мёртвая',
-  '{x}, {y}: dying': '{x}, {y}: угасает',
-  'The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.':
-    'Стрелки двигают курсор, Enter действует на его клетку. Плюс и минус меняют масштаб.',
-  'Going to generation {generation}…': 'Переход к поколению {generation}…',
-  'Show it': 'Показать',
-  'The pattern is out of sight.': 'Фигуры не видно.',
-  'Play at full speed': 'Не замедлять',
-  'This rule flashes, so it is slowed down.': 'Это правило мерцает, поэтому замедлено.',
-
-  // Playback and settings
-  Space: 'Пробел',
-  'Go to generation': 'Перейти к поколению',
-  Random: 'Случайно',
-  Clear: 'Очистить',
-  'Step back': 'Шаг назад',
-  Step: 'Шаг',
-  Controls: 'Управление',
-  '5206, 1e12 or 2^40': '5206, 1e12 или 2^40',
-  Go: 'Перейти',
-  Generation: 'Поколение',
-  Density: 'Плотность',
-  'Share of live cells': 'Доля живых клеток',
-  '{percent}%': '{percent} %',
-  'Fill at this density': 'Заполнить',
-  Custom: 'Своё',
-  Rule: 'Правило',
-  'Size and edges': 'Размер и края',
-  Speed: 'Скорость',
-  Fastest: 'Максимум',
-  Doubling: 'Удвоение',
-  '{speed} gen/s': '{speed} пок/с',
-  Timeline: 'Шкала времени',
-  'Generation {generation}': 'Поколение {generation}',
-  Torus: 'Тор',
-  Walls: 'Стены',
-  Plane: 'Плоскость',
-
-  // Editing
-  Tools: 'Инструменты',
-  Undo: 'Отменить',
-  Redo: 'Повторить',
-  'Inspect a cell': 'Изучить клетку',
-  Draw: 'Карандаш',
-  Erase: 'Ластик',
-  Line: 'Линия',
-  Rectangle: 'Прямоугольник',
-  Select: 'Выделить',
-  Pan: 'Двигать поле',
-  Paste: 'Вставить',
-
-  // Statistics and fate
   Now: 'Сейчас',
   'Still life': 'Натюрморт',
   'Oscillator, period {period}': 'Осциллятор, период {period}',
@@ -233,22 +143,6 @@ export default {
   'middleweight spaceship': 'средний корабль',
   'heavyweight spaceship': 'тяжёлый корабль',
   'Includes dying cells': 'Включая угасающие клетки',
-
-  // Links and sharing
-  Share: 'Поделиться',
-
-  // Surfaces
-  'Cross-surface': 'Проективная плоскость',
-  Sphere: 'Сфера',
-  'Klein bottle': 'Бутылка Клейна',
-  'Shifted torus': 'Тор со сдвигом',
-  Tube: 'Труба',
-  Strip: 'Полоса',
-
-  // The workbench
-  Identify: 'Определить',
-  'Identify the object': 'Определить объект',
-
-  // Direction
-  'Label, frame and loop': 'Надписи, кадр и повтор',
+  'The effort must be a number above 0, not “{text}”.':
+    'Глубина поиска должна быть числом больше 0, а не «{text}».',
 };

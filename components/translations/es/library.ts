@@ -1,0 +1,23 @@
+export default {
+  'Found by {discoverer} in {year}.': 'Descubierto por {discoverer} en {year}.',
+  'Found by {discoverer}.': 'Descubierto por {discoverer}.',
+  'Found in {year}.': 'Descubierto en {year}.',
+  'Made for {rule}. Open switches to that rule; Place keeps the board’s.':
+    'Hecho para {rule}. «Abrir» cambia a esa regla; «Colocar» mantiene la del tablero.',
+  'Add it to the present board': 'Añadirlo al tablero actual',
+  'Replace the board with this pattern alone': 'Sustituir el tablero por este patrón',
+  Open: 'Abrir',
+  'Pattern library': 'Biblioteca de patrones',
+  'Loading the library…': 'Cargando la biblioteca…',
+  'The library could not be loaded. Check your connection, then try again or reload the page.':
+    'No se pudo cargar la biblioteca. Comprueba tu conexión y reintenta o recarga la página.',
+  'Try again': 'Reintentar',
+  'My patterns': 'Mis patrones',
+  'Search patterns': 'Buscar patrones',
+  'Search {count} {count|pattern|patterns}': 'Buscar entre {count} {count|patrón|patrones}',
+  Shelves: 'Secciones',
+  '{count} {count|pattern|patterns} found.': '{count} {count|patrón encontrado|patrones encontrados}.',
+  'Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.':
+    'Nada coincide con «{query}». Prueba con un nombre, un descubridor o un periodo, o elige una sección.',
+  'Search results': 'Resultados de la búsqueda',
+};

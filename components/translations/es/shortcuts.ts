@@ -1,0 +1,21 @@
+export default {
+  'Use single keys, such as R and Space, as shortcuts': 'Usar teclas sueltas, como R y Espacio, como atajos',
+  'On a Mac, ⌘ stands for Ctrl. Press Tab until the board is outlined to get the cell cursor.':
+    'En un Mac, usa ⌘ en lugar de Ctrl. Para obtener el cursor de célula, pulsa Tab hasta que se resalte el tablero.',
+  'Save to My patterns': 'Guardar en Mis patrones',
+  Playing: 'Reproducción',
+  'Start or pause': 'Iniciar o pausar',
+  'Step back or forward': 'Paso atrás o adelante',
+  'Slower or faster': 'Más lento o más rápido',
+  'On the board': 'En el tablero',
+  'Move the cursor; with Shift, by ten': 'Mover el cursor; con Mayús, de diez en diez',
+  'Use the tool; again to finish': 'Usar la herramienta; otra vez para terminar',
+  'Zoom in or out': 'Acercar o alejar',
+  Editing: 'Edición',
+  'Select all': 'Seleccionar todo',
+  'Cut, copy, paste': 'Cortar, copiar, pegar',
+  Rotate: 'Girar',
+  Flip: 'Voltear',
+  'Files and panels': 'Archivos y paneles',
+  'Open a file': 'Abrir un archivo',
+};

@@ -1,0 +1,23 @@
+export default {
+  'Found by {discoverer} in {year}.': 'Открытие: {discoverer}, {year} год.',
+  'Found by {discoverer}.': 'Открытие: {discoverer}.',
+  'Found in {year}.': 'Открытие: {year} год.',
+  'Made for {rule}. Open switches to that rule; Place keeps the board’s.':
+    'Для правила {rule}. «Открыть» включит его, «Поставить» сохранит правило поля.',
+  'Add it to the present board': 'Добавить на текущее поле',
+  'Replace the board with this pattern alone': 'Заменить поле одной этой фигурой',
+  Open: 'Открыть',
+  'Pattern library': 'Библиотека фигур',
+  'Loading the library…': 'Загружаем библиотеку…',
+  'The library could not be loaded. Check your connection, then try again or reload the page.':
+    'Библиотека не загрузилась. Проверьте соединение и повторите или обновите страницу.',
+  'Try again': 'Повторить',
+  'My patterns': 'Мои фигуры',
+  'Search patterns': 'Поиск фигур',
+  'Search {count} {count|pattern|patterns}': 'Поиск среди {count} {count|фигуры|фигур|фигур}',
+  Shelves: 'Разделы',
+  '{count} {count|pattern|patterns} found.': 'Найдено фигур: {count}.',
+  'Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.':
+    'По запросу «{query}» ничего нет. Введите название, автора или период либо выберите раздел.',
+  'Search results': 'Результаты поиска',
+};

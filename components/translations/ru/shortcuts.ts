@@ -1,0 +1,21 @@
+export default {
+  'Use single keys, such as R and Space, as shortcuts': 'Использовать одиночные клавиши, например R и пробел',
+  'On a Mac, ⌘ stands for Ctrl. Press Tab until the board is outlined to get the cell cursor.':
+    'На Mac вместо Ctrl нажимайте ⌘. Чтобы появился курсор, нажимайте Tab, пока поле не выделится рамкой.',
+  'Save to My patterns': 'Сохранить в «Мои фигуры»',
+  Playing: 'Воспроизведение',
+  'Start or pause': 'Пуск или пауза',
+  'Step back or forward': 'Шаг назад или вперёд',
+  'Slower or faster': 'Медленнее или быстрее',
+  'On the board': 'На поле',
+  'Move the cursor; with Shift, by ten': 'Двигать курсор; с Shift на десять',
+  'Use the tool; again to finish': 'Применить инструмент; ещё раз — завершить',
+  'Zoom in or out': 'Приблизить или отдалить',
+  Editing: 'Правка',
+  'Select all': 'Выделить всё',
+  'Cut, copy, paste': 'Вырезать, копировать, вставить',
+  Rotate: 'Повернуть',
+  Flip: 'Отразить',
+  'Files and panels': 'Файлы и панели',
+  'Open a file': 'Открыть файл',
+};
