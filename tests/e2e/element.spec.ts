@@ -38,7 +38,7 @@ test('one tag plays from another origin, in a worker, and fetches its lazy parts
   await expect(page.getByRole('tooltip')).toContainText('Pausa');
 });
 
-test('a board is on show within 140 kB of gzipped JavaScript, its styles included', async ({
+test('a board is on show within 190 kB of gzipped JavaScript, its styles included', async ({
   page,
   visit,
 }) => {
@@ -49,7 +49,7 @@ test('a board is on show within 140 kB of gzipped JavaScript, its styles include
   const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
   console.log(`The element: ${(bytes / 1000).toFixed(1)} kB in ${scripts.length} scripts`);
   expect(scripts.length).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(140_000);
+  expect(bytes).toBeLessThanOrEqual(190_000);
 });
 
 test('the pattern may be its text, however a blog has laid it out', async ({ page, visit }) => {

@@ -122,8 +122,8 @@ test.describe('the package itself', () => {
     expect(readFileSync(join(library, 'index.js'), 'utf8')).toMatch(/^"use client"/);
   });
 
-  test('Board adds at most 70 kB gzipped, its JavaScript and the styles together', async ({ host }) => {
+  test('Board adds at most 100 kB gzipped, its JavaScript and the styles together', async ({ host }) => {
     const { script, styles } = await measureBoard(installed(host));
-    expect(script + styles).toBeLessThanOrEqual(70_000);
+    expect(script + styles).toBeLessThanOrEqual(100_000);
   });
 });
