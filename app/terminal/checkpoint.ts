@@ -1,46 +1,65 @@
-import { statSync } from 'node:fs';
-import type { Haul } from '../../domain/search/index.ts';
-import { haulIn, saveHaul, withFileName } from './hauls.ts';
-import { checkWritable } from './replace-file.ts';
+import { emptyHaul, mergeHauls, requireSameSearch, type Haul } from '../../domain/search/index.ts';
+import { attempt } from '../../domain/text/index.ts';
+import type { HaulFile } from './haul-file.ts';
+import { UsageError } from './output.ts';
 
 const GAP_MS = 1000;
 /** A large census is saved less often: the gap grows by a second for this many rows. */
 const ROWS_PER_GAP = 5000;
 
-/** The file of `petri search --out`, which always holds a whole haul. */
+function sumOf(held: Haul, batch: Haul): Haul {
+  requireSameSearch(held, batch);
+  const sum = attempt(() => mergeHauls([held, batch]));
+  if (sum.ok) return sum.value;
+  throw new UsageError(
+    'Another command has put some of the same soups in this file, so this one has stopped. ' +
+      'To search side by side, give each a --seed of its own.',
+  );
+}
+
+/** Adds a search's soups to the file of `--out` as it goes, and keeps whatever other commands add meanwhile. */
 export class Checkpoint {
-  /** What the file held at the start. */
-  readonly earlier: Haul | undefined;
-  private readonly file: string;
+  private readonly file: HaulFile;
+  private readonly empty: Haul;
+  /** What the file last held, in case it is deleted meanwhile. */
+  private saved: Haul;
+  private unsaved: Haul;
   private due: number;
-  private saving = Promise.resolve();
+  private saving: Promise<unknown> = Promise.resolve();
 
-  private constructor(file: string, earlier: Haul | undefined, isPipe: boolean) {
+  constructor(file: HaulFile, earlier: Haul) {
     this.file = file;
-    this.earlier = earlier;
-    this.due = isPipe ? Infinity : performance.now() + GAP_MS;
-  }
-
-  /** Refuses a file that holds anything but a search, which would otherwise be lost. */
-  static async open(file: string): Promise<Checkpoint> {
-    await withFileName(file, checkWritable(file));
-    const stats = statSync(file, { throwIfNoEntry: false });
-    const earlier = stats?.isFile() && stats.size > 0 ? await withFileName(file, haulIn(file)) : undefined;
-    return new Checkpoint(file, earlier, stats?.isFile() === false);
+    this.empty = emptyHaul(earlier.rule, earlier.symmetry);
+    this.saved = earlier;
+    this.unsaved = this.empty;
+    this.due = file.isPipe ? Infinity : performance.now() + GAP_MS;
   }
 
   /** Saves in the background, if it is time to. */
-  offer(haul: Haul, onError: (error: unknown) => void): void {
+  add(batch: Haul, onError: (error: unknown) => void): void {
+    this.unsaved = mergeHauls([this.unsaved, batch]);
     if (performance.now() < this.due) return;
     this.due = Infinity;
-    const rows = haul.census.length + haul.growth.length;
-    this.saving = saveHaul(this.file, haul).then(() => {
-      this.due = performance.now() + GAP_MS * (1 + rows / ROWS_PER_GAP);
+    this.saving = this.save().then(({ census, growth }) => {
+      this.due = performance.now() + GAP_MS * (1 + (census.length + growth.length) / ROWS_PER_GAP);
     }, onError);
   }
 
-  async finish(haul: Haul): Promise<void> {
+  /** Gives all that the file holds. */
+  async finish(): Promise<Haul> {
     await this.saving;
-    await saveHaul(this.file, haul);
+    return this.save();
+  }
+
+  private async save(): Promise<Haul> {
+    const batch = this.unsaved;
+    this.unsaved = this.empty;
+    try {
+      this.saved = await this.file.update((held = this.saved) => sumOf(held, batch));
+      return this.saved;
+    } catch (error) {
+      this.unsaved = mergeHauls([batch, this.unsaved]);
+      throw error;
+    }
   }
 }

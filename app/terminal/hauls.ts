@@ -8,22 +8,12 @@ import {
 } from '../../domain/search/index.ts';
 import { excerpt, unwrap } from '../../domain/text/index.ts';
 import { textIn } from './files.ts';
-import { causeOf, grouped, print, printable, UsageError } from './output.ts';
-import { replaceFile } from './replace-file.ts';
+import { grouped, print, printable } from './output.ts';
 
 const MOST_LISTED = 10;
 const RECORDS_SHOWN = 3;
 
 export const haulIn = async (file: string): Promise<Haul> => unwrap(readHaul(await textIn(file)));
-
-/** Puts the file's name before the cause if the work fails. */
-export const withFileName = <T>(file: string, work: Promise<T>): Promise<T> =>
-  work.catch((error: unknown) => {
-    throw new UsageError(`${file}: ${causeOf(error)}`);
-  });
-
-export const saveHaul = (file: string, haul: Haul): Promise<void> =>
-  withFileName(file, replaceFile(file, writeHaul(haul)));
 
 function censusLines({ census }: Haul): string[] {
   const table = census.map(({ apgcode, name, count, samples }) => {

@@ -1,10 +1,23 @@
-import { mergeHauls, requireSameSearch, type Haul } from '../../domain/search/index.ts';
-import { haulIn, printHaul, saveHaul } from './hauls.ts';
-import { causeOf, logLine, print, printable } from './output.ts';
+import { distinctSoups, mergeHauls, requireSameSearch, type Haul } from '../../domain/search/index.ts';
+import { HaulFile } from './haul-file.ts';
+import { haulIn, printHaul } from './hauls.ts';
+import { causeOf, grouped, logLine, print, printable, UsageError } from './output.ts';
 
 interface MergeFlags {
   readonly out?: string;
   readonly json?: boolean;
+}
+
+/** Refuses to replace soups that would then be nowhere. */
+function inPlaceOf(held: Haul | undefined, merged: Haul): Haul {
+  if (!held) return merged;
+  requireSameSearch(held, merged);
+  const lost = distinctSoups([...held.ranges, ...merged.ranges]) - merged.soups;
+  if (lost === 0) return merged;
+  throw new UsageError(
+    `The files to merge lack ${grouped(lost)} of this file’s soups, so it is left as it is. ` +
+      'Name it among them to add to it, or give --out another name.',
+  );
 }
 
 /** Every file that fails is reported, and then nothing is merged: a census with a part missing would mislead. */
@@ -26,6 +39,6 @@ export async function merge(files: readonly string[], { out, json }: MergeFlags)
   if (hauls.reduce((sum, { soups }) => sum + soups, 0) > merged.soups) {
     logLine('Some soups were given more than once. Each is counted once.');
   }
-  if (out !== undefined && out !== '-') await saveHaul(out, merged);
+  if (out !== undefined && out !== '-') await new HaulFile(out).update((held) => inPlaceOf(held, merged));
   await printHaul(merged, json || out === '-');
 }

@@ -1,12 +1,14 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
-import { access, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, sep, isAbsolute } from 'node:path';
+import { access, open, readdir, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, sep, isAbsolute } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from './output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** The folder takes no new file, the owner cannot be kept, or the file is a mount point. */
 const CANNOT_SWAP = ['EACCES', 'EPERM', 'EROFS', 'EBUSY'];
+const LOCK_RETRY_MS = 50;
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -27,9 +29,25 @@ async function followLinks(file: string): Promise<string> {
   return followLinks(isAbsolute(target) ? target : folder + sep + target);
 }
 
+/** How the paths of a file's lock and temporary files start. It is a hash, since a name may have no room to grow. */
+async function hiddenStem(file: string): Promise<string> {
+  const hash = createHash('sha256').update(basename(file)).digest('hex').slice(0, 16);
+  return join(await realpath(dirname(file)), `.petri-${hash}`);
+}
+
+/** Removes what a command that was killed in the middle of a write has left. */
+async function removeTemporaries(stem: string): Promise<void> {
+  for (const name of await readdir(dirname(stem))) {
+    if (name.startsWith(`${basename(stem)}-`)) await rm(join(dirname(stem), name));
+  }
+}
+
 /** Writes a new file beside the old one, then renames it, so that the name never holds half of either. */
 async function swapIn(file: string, data: Uint8Array, old?: Stats): Promise<void> {
-  const temporary = join(await realpath(dirname(file)), `.petri-${randomUUID()}`);
+  const stem = await hiddenStem(file);
+  // A folder may take new files and yet not let them be listed or removed.
+  await removeTemporaries(stem).catch(() => {});
+  const temporary = `${stem}-${randomUUID()}`;
   const handle = await open(temporary, 'wx', old?.mode);
   try {
     if (old) {
@@ -98,4 +116,32 @@ export async function replaceFile(file: string, contents: string | Uint8Array): 
       await overwrite(file, data, old);
     }
   });
+}
+
+/** Waits until no other command has the file, and gives the function that lets it go. */
+async function lockFile(file: string): Promise<() => Promise<void>> {
+  const { lock } = await import('proper-lockfile');
+  const stem = await hiddenStem(await followLinks(file));
+  for (;;) {
+    try {
+      // The library would throw from a timer if a command that was suspended woke to find its lock taken.
+      return await lock(stem, { realpath: false, onCompromised: () => {} });
+    } catch (error) {
+      if (CANNOT_SWAP.includes(codeOf(error))) return async () => {};
+      if (codeOf(error) !== 'ELOCKED') throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+/** Lets the work read a file and replace it with no other command in between. */
+export async function whileLocked<T>(file: string, work: () => Promise<T>): Promise<T> {
+  // Node ignores this signal and reports the failed write, but the library would end the process on it.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
+  const unlock = await lockFile(file);
+  try {
+    return await work();
+  } finally {
+    await unlock().catch(() => {});
+  }
 }

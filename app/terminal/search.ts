@@ -15,6 +15,7 @@ import {
   type Haul,
 } from '../../domain/search/index.ts';
 import { Checkpoint } from './checkpoint.ts';
+import { HaulFile } from './haul-file.ts';
 import { printHaul } from './hauls.ts';
 import { grouped, logLine, UsageError } from './output.ts';
 import { ProgressLine } from './progress.ts';
@@ -79,16 +80,18 @@ function progressText(haul: Haul, wanted: number, left: number, rate: number): s
 
 export async function search(flags: SearchFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : flags.out;
-  const checkpoint = out === undefined ? undefined : await Checkpoint.open(out);
-  const { rule, symmetry, range, threads } = planOf(flags, checkpoint?.earlier);
+  const file = out === undefined ? undefined : new HaulFile(out);
+  const earlier = await file?.read();
+  const { rule, symmetry, range, threads } = planOf(flags, earlier);
   const empty = emptyHaul(rule.notation, symmetry);
-  let haul = checkpoint?.earlier ?? empty;
+  let haul = earlier ?? empty;
   labelErrors(out ?? '', () => requireSameSearch(haul, empty));
   const ranges = rangesLeft(range, haul.ranges);
   const toDo = soupsIn(ranges);
   if (toDo < range.soups) logLine(`${out} already holds ${grouped(range.soups - toDo)} of these soups.`);
   requireSearchable(rule, symmetry);
 
+  const checkpoint = file && new Checkpoint(file, haul);
   const stop = new AbortController();
   const interrupt = (signal: NodeJS.Signals) => stop.abort(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
@@ -100,14 +103,14 @@ export async function search(flags: SearchFlags): Promise<void> {
     await searchInThreads(setup, ranges, { threads, signal: stop.signal }, (batch) => {
       haul = mergeHauls([haul, batch]);
       done += batch.soups;
-      checkpoint?.offer(haul, (error) => stop.abort(error));
+      checkpoint?.add(batch, (error) => stop.abort(error));
       progress.report(() =>
         progressText(haul, range.soups, toDo - done, (1000 * done) / (performance.now() - started)),
       );
     });
   } finally {
     progress.clear();
-    await checkpoint?.finish(haul);
+    if (checkpoint) haul = await checkpoint.finish();
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 

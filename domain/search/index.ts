@@ -11,7 +11,7 @@ export {
 } from './haul.ts';
 export { kindOfCode, objectWorld } from './objects.ts';
 export { addedSamples, densitySoupWorld, sampleDensity, type DensitySample } from './portrait.ts';
-export { rangesLeft, SOUP_LIMIT, soupsIn, validRange, type SoupRange } from './ranges.ts';
+export { distinctSoups, rangesLeft, SOUP_LIMIT, soupsIn, validRange, type SoupRange } from './ranges.ts';
 export { searchRange } from './search.ts';
 export { requireSearchable, searchableRule } from './searchable.ts';
 export { sightingIn, type Sighting } from './sighting.ts';

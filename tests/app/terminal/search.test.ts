@@ -1,10 +1,20 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'petri-search-'));
 const BIN = join(folder, 'bin');
@@ -57,6 +67,76 @@ test.each(['SIGINT', 'SIGKILL'])(
   },
 );
 
+/** Starts a search with no end, and resolves once it has saved some soups of its seed. */
+async function endlessSearch(seed, file) {
+  const line = `search --seed ${seed} --soups 1e9 --threads 1 --out ${file}`;
+  const child = spawn(process.execPath, [PETRI, ...line.split(' ')], { cwd: folder, stdio: 'ignore' });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await vi.waitUntil(() => existsSync(join(folder, file)), { timeout: 40_000 });
+  return async () => {
+    const exit = once(child, 'exit');
+    child.kill('SIGINT');
+    return (await exit)[0];
+  };
+}
+
+test('two searches at once on one file both count, also through a symbolic link', async () => {
+  const stop = await endlessSearch('long_', 'shared.json');
+  symlinkSync('shared.json', join(folder, 'alias.json'));
+  expect(petri('search --seed short_ --soups 200 --out alias.json').status).toBe(0);
+  expect(await stop()).toBe(130);
+  const [long, short] = JSON.parse(textOf('shared.json')).ranges;
+  expect(short).toEqual({ seed: 'short_', from: 0, soups: 200 });
+  petri(`search --seed long_ --soups ${long.soups} --out long.json`);
+  petri('search --seed short_ --soups 200 --out short.json');
+  expect(textOf('shared.json')).toBe(petri('merge long.json short.json --json').stdout);
+});
+
+test('a merge replaces only a file whose soups are all in the result', () => {
+  for (const seed of ['c', 'd', 'kept']) petri(`search --seed ${seed}_ --soups 20 --out ${seed}.json`);
+  const before = textOf('kept.json');
+  const refused = petri('merge c.json d.json --out kept.json');
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/kept.json: .*lack 20 of/) });
+  expect(textOf('kept.json')).toBe(before);
+  expect(petri('merge c.json d.json kept.json --out kept.json').status).toBe(0);
+  expect(soupsIn('kept.json')).toBe(60);
+  expect(petri('merge c.json kept.json --out c.json').status).toBe(0);
+  expect(soupsIn('c.json')).toBe(60);
+});
+
+test.each(['search --seed a --soups 5 --out killed/haul.json', 'run glider --out killed/glider.rle'])(
+  'what kill -9 leaves in the middle of a write is removed by the next one: %s',
+  (line) => {
+    const place = join(folder, 'killed');
+    mkdirSync(place);
+    onTestFinished(() => rmSync(place, { recursive: true }));
+    const killer = join(folder, 'killer.cjs');
+    writeFileSync(killer, `require('fs/promises').rename = () => process.kill(process.pid, 'SIGKILL');`);
+    spawnSync(process.execPath, ['--require', killer, PETRI, ...line.split(' ')], { cwd: folder });
+    const left = readdirSync(place);
+    expect(left).toContainEqual(expect.stringMatching(/^\.petri-/));
+    // A lock is taken over once it is ten seconds old.
+    for (const name of left) utimesSync(join(place, name), 0, 0);
+    expect(petri(line).status).toBe(0);
+    expect(readdirSync(place)).toEqual([basename(line)]);
+  },
+);
+
+test('a haul that is too large to write says so, and leaves nothing behind', () => {
+  mkdirSync(join(folder, 'small'));
+  const command = [
+    process.execPath,
+    PETRI,
+    ...'search --seed a --soups 200 --out small/haul.json'.split(' '),
+  ];
+  const run = spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', '-', ...command], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('larger than the system allows') });
+  expect(readdirSync(join(folder, 'small'))).toEqual([]);
+});
+
 test('a file that holds something else is refused, and left as it was', () => {
   writeFileSync(join(folder, 'notes.txt'), 'my notes');
   petri('search --seed a --soups 5 --out life.json');
@@ -64,6 +144,8 @@ test('a file that holds something else is refused, and left as it was', () => {
   const before = textOf('life.json');
   for (const [line, cause] of [
     ['search --out notes.txt', /notes.txt: This file is not a soup search/],
+    ['merge life.json --out notes.txt', /notes.txt: This file is not a soup search/],
+    ['merge mirrored.json --out life.json', /life.json: .*C1.*D2_x/],
     ['search --rule HighLife --out life.json', /life.json: .*B3\/S23.*B36\/S23/],
     ['merge life.json mirrored.json --out life.json', /mirrored.json: .*D2_x.*C1/],
   ]) {
