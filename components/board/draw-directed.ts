@@ -1,5 +1,6 @@
+import { isShownAt } from '../../domain/view/index.ts';
 import { boardArea, type World } from '../../domain/world/index.ts';
-import { marksOf, type LifeState } from '../../hooks/store/index.ts';
+import { marksOf, pausedAt, type LifeState } from '../../hooks/store/index.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import { boxOf, latticeOf, wholeCanvas, type Scene } from './draw-cells.ts';
 import { drawMarks } from './draw-marks.ts';
@@ -24,5 +25,6 @@ export function drawDirected(scene: Scene, state: LifeState, world: World, appea
     const board = boardArea(world);
     drawMajorLines(scene, board ? boxOf(scene, board) : wholeCanvas(scene), gridMajor, theme.edge);
   }
-  drawMarks(scene, marksOf(state), world, theme, appearance.fontFamily);
+  const marks = marksOf(state).filter((mark) => isShownAt(mark, world.generation, pausedAt(state, world)));
+  drawMarks(scene, marks, world, theme, appearance.fontFamily);
 }

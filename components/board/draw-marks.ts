@@ -1,6 +1,5 @@
 import {
   carried,
-  isShownAt,
   nudged,
   placeOnScreen,
   shifted,
@@ -71,7 +70,7 @@ export function drawMarks(
   }
 
   for (const mark of marks) {
-    if (!isShownAt(mark, world.generation) || camera.scale * ZOOM_RANGE < (mark.zoom ?? 0)) continue;
+    if (camera.scale * ZOOM_RANGE < (mark.zoom ?? 0)) continue;
     const view = viewOfMark(scene, mark, world);
     const at = (x: number, y: number) => placeOnScreen(view, x, y);
     const middle = at(mark.x + 0.5, mark.y + 0.5);

@@ -24,6 +24,7 @@ const PAINTED = [
   'periodMap',
   'directed',
   'script',
+  'pausedFor',
   'awaitedParts',
 ] as const satisfies (keyof LifeState)[];
 

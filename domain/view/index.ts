@@ -27,7 +27,7 @@ export {
   type Viewport,
 } from './camera.ts';
 export { aboutEntry } from './direction/about-entry.ts';
-export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
+export { checkLoop, checkMark, checkView, DIRECTION_CHECKS, MAX_MARKS } from './direction/checks.ts';
 export { directingComments, directionIn, withDirection } from './direction/comments.ts';
 export {
   isShownAt,

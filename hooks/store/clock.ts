@@ -3,7 +3,7 @@ import { fillsWhenEmpty, population, type World } from '../../domain/world/index
 import { checkpointFor, withCheckpoint } from '../../domain/view/index.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { openStepping, type Stepping } from '../workers/stepper.ts';
-import { chosenStop, isLooping, looped, loopRange } from './direction.ts';
+import { beforePause, chosenStop, isLooping, looped, loopRange } from './direction.ts';
 import { showProblem } from './notices.ts';
 import { pause, showing, automaticStop } from './playback.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -103,10 +103,10 @@ export function startClock(store: LifeStore): () => void {
     for (let state = store.getState(); isPlaying(state); state = store.getState()) {
       const frame = nextFrame();
       const { world } = state;
-      const wanted = due(state, performance.now());
+      const wanted = beforePause(state, world.generation, world.generation + due(state, performance.now()));
       const stops = [automaticStop(state), chosenStop(state)].filter((stop) => stop !== undefined);
       const ahead = stops.filter((stop) => stop > world.generation);
-      const reached = wanted > 0n && (await playTo(state, ahead.reduce(lesser, world.generation + wanted)));
+      const reached = wanted > world.generation && (await playTo(state, ahead.reduce(lesser, wanted)));
       const now = store.getState();
       // Pause does not wait for the worker: an answer that comes after it is dropped.
       if (reached && reached !== world && isPlaying(now) && now.world === world) {

@@ -1,4 +1,4 @@
-import { greater, modulo, type Rect } from '../../domain/cells/index.ts';
+import { greater, lesser, modulo, type Rect } from '../../domain/cells/index.ts';
 import type { Camera, Cycle, Direction, Script, ScriptMark, Track, View } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 
@@ -16,6 +16,8 @@ export interface DirectionState {
   readonly directed: Directed;
   /** What the start's comments ask for, if they are to be obeyed. */
   readonly script: Script | null;
+  /** The seconds for which the script's PAUSE commands have kept playback at the present generation. */
+  readonly pausedFor: number;
   /** Known only while the loop is `period`. */
   readonly cycle: Cycle | null;
   readonly track: Track | null;
@@ -31,6 +33,7 @@ type Run = DirectionState & { readonly start: { readonly world: World } };
 export const UNDIRECTED: DirectionState = {
   directed: {},
   script: null,
+  pausedFor: 0,
   cycle: null,
   track: null,
   awaitedParts: 0,
@@ -90,4 +93,25 @@ export function looped(state: Run, generation: bigint): bigint {
 export function chosenStop(state: Run): bigint | undefined {
   const loop = chosenLoop(state);
   return typeof loop === 'object' && loop.stop !== undefined ? BigInt(loop.stop) : undefined;
+}
+
+/** The seconds of pauses that have passed at a world, which may be another than the one on the board. */
+export const pausedAt = (state: DirectionState & { readonly world: World }, world: World): number =>
+  world === state.world ? state.pausedFor : 0;
+
+/** The seconds for which the script keeps playback at a generation. */
+export function pauseLength({ script, start }: Run, generation: bigint): number {
+  const elapsed = Number(generation - start.world.generation);
+  return script?.tour?.waypoints?.findLast(({ after }) => after === elapsed)?.pausedFor ?? 0;
+}
+
+/** How far playback may go at once without passing over one of the script's pauses. */
+export function beforePause(state: Run, present: bigint, wanted: bigint): bigint {
+  const pauses = state.script?.tour?.waypoints?.filter(({ pausedFor }) => pausedFor) ?? [];
+  if (pauses.length === 0) return wanted;
+  if (state.pausedFor < pauseLength(state, present)) return present;
+  const generations = pauses.map(({ after }) => state.start.world.generation + BigInt(after));
+  // There may be a pause just after the loop has turned.
+  const stops = [...generations, loopRange(state)?.to ?? wanted];
+  return stops.filter((stop) => stop > present).reduce(lesser, wanted);
 }

@@ -1,6 +1,6 @@
 import { cameraOnTrack, carried, hasScript, rectOf, type Track } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { chosenLoop, holdForDirection, isOnTrack } from './direction.ts';
+import { chosenLoop, holdForDirection, isOnTrack, pausedAt } from './direction.ts';
 import { showLoadFailure } from './notices.ts';
 import { oncePerStore } from './once-per-store.ts';
 import type { LifeState, LifeStore } from './state.ts';
@@ -33,7 +33,7 @@ function trackFor(state: LifeState, cuts: boolean): Track | null {
 const steer: LifeState['steer'] = (state, world) => {
   const { track, follow, camera, viewport } = state;
   if (!track || follow) return undefined;
-  if (isOnTrack(state)) return cameraOnTrack(track, world, viewport);
+  if (isOnTrack(state)) return cameraOnTrack(track, world, viewport, { pausedFor: pausedAt(state, world) });
   // A reader who looks round a ship still travels with it.
   const { velocity } = track;
   return velocity && isPlane(world)

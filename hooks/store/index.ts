@@ -9,7 +9,7 @@ export { clear, editFromHere, open, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';
 export { setUpCollision } from './collisions.ts';
-export { isDirected, isOnTrack, marksOf } from './direction.ts';
+export { isDirected, isOnTrack, marksOf, pausedAt } from './direction.ts';
 export { returnToTrack } from './director.ts';
 export { beginStroke } from './drawing.ts';
 export {

@@ -7,7 +7,7 @@ const STROBE_SPEED = 2;
 /** At `max`. Without a limit, a regular pattern would pass any generation that can be counted within seconds. */
 const MOST_PER_FRAME = 65_536n;
 /** After a stall, playback carries on instead of rushing to catch up. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 
 const strobing = new WeakMap<Rule, boolean>();
 

@@ -41,6 +41,7 @@ async function show(props) {
   return {
     shown,
     state: () => found.store.getState(),
+    subscribe: (listener) => found.store.subscribe(listener),
     update: (now) => rerender(board(now)),
     pixelOf: (x, y) => ref.current.cellToPixel({ x, y }),
     cellAt: (left, top) => ref.current.pixelToCell({ left, top }),
@@ -198,6 +199,30 @@ describe('a script', () => {
     await board.goTo(900);
     expect([board.state().camera.scale, board.pixelOf(41.5, 11.5)]).toEqual([20, MIDDLE]);
   });
+
+  test('waits out each pause, on every turn of its loop and at any speed', async () => {
+    const pattern = scripted('AUTOSTART STEP 50 PAUSE 0.05 X 5 T 7 PAUSE 0.05 X 9 LOOP 20');
+    const board = await show({ pattern, script: true });
+    const left = [];
+    board.subscribe(({ world }, before) => {
+      if (world !== before.world) left.push(`${before.world.generation} after ${before.pausedFor}`);
+    });
+    await waitFor(
+      () => expect(left.filter((step) => step === '7 after 0.05').length).toBeGreaterThan(1),
+      SLOW,
+    );
+    expect(new Set(left.filter((step) => /^[07] /.test(step)))).toEqual(
+      new Set(['0 after 0.05', '7 after 0.05']),
+    );
+  });
+
+  test('names the limit on labels', async () => {
+    const board = await show({ pattern: scripted('LABEL 0 0 4 "a" '.repeat(10_001)), script: true });
+    expect(board.state().script.marks).toHaveLength(10_000);
+    expect(screen.getByRole('status')).toHaveTextContent(
+      /^Only the first 10,000 labels and arrows.*shown\.$/,
+    );
+  }, 60_000);
 
   test('neither starts nor glides for a reader who prefers reduced motion', async () => {
     vi.stubGlobal('matchMedia', (query) =>

@@ -72,4 +72,6 @@ export default {
   'Copy the script tag': 'Copiar la etiqueta script',
   'This format loses the script and the labels, or their place. RLE keeps them.':
     'Este formato pierde el guion y las etiquetas, o su posición. RLE los conserva.',
+  'Only the first {limit} labels and arrows of the viewer script are shown.':
+    'Solo se muestran las primeras {limit} etiquetas y flechas del guion del visor.',
 };

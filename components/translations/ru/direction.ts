@@ -71,4 +71,6 @@ export default {
   'Copy the script tag': 'Копировать тег script',
   'This format loses the script and the labels, or their place. RLE keeps them.':
     'Этот формат теряет сценарий и надписи или их место. RLE их сохраняет.',
+  'Only the first {limit} labels and arrows of the viewer script are shown.':
+    'Показаны только первые {limit} подписей и стрелок из сценария просмотра.',
 };

@@ -64,7 +64,13 @@ export type ScriptMark = Mark<number> & {
   readonly zoom?: number;
   /** A waypoint's message, which belongs to the view and not to a cell. */
   readonly isCaption?: boolean;
+  /** For the message of a PAUSE: its seconds among those for which playback waits at its generation. */
+  readonly pause?: { readonly from: number; readonly to: number };
 };
 
-export const isShownAt = ({ from = 0, to = Infinity }: Mark<number>, generation: bigint): boolean =>
-  generation >= from && generation <= to;
+/** `pausedFor` is how many seconds a script has kept playback at this generation. */
+export function isShownAt(mark: ScriptMark, generation: bigint, pausedFor = 0): boolean {
+  const { from = 0, to = Infinity, isCaption, pause } = mark;
+  if (generation < from || generation > to) return false;
+  return pause ? pausedFor > pause.from && pausedFor <= pause.to : !isCaption || pausedFor === 0;
+}

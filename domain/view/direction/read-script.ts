@@ -10,20 +10,29 @@ import type { Script, ScriptLook } from './script.ts';
 import { unquoted } from './text.ts';
 import type { Waypoint } from './track.ts';
 
-/** LifeViewer's steps a second, by which a script's author has timed it. */
-const DEFAULT_GPS = 60;
+/** LifeViewer takes a step in each frame of a display, unless GPS slows it. Authors time their scripts by that. */
+const FRAMES_A_SECOND = 60;
+/** What follows POI describes a place that the reader may ask for, up to the next POI, T or PAUSE. */
+const POINT_SETTINGS = /^(?:X|Y|Z|ZOOM|GPS|STEP|LOOP|STOP|THEME|GRID|AUTOFIT|)$/;
 /** A file may leave about this many blank cells before its first live one. */
 const PADDING = 32n;
 
-/** A waypoint as it is being read. It keeps from the one before whatever it does not change. */
+/** A waypoint as it is being read. It keeps the camera of the one before, unless it changes that. */
 interface Draft {
   after: number;
+  pausedFor?: number;
   x: number;
   y: number;
   zoom?: number;
   gps?: number;
   step?: number;
   caption?: string;
+}
+
+/** A STEP above 1 is taken in every frame whatever GPS says, and GPS alone puts STEP back to 1. */
+function speedOf({ gps, step }: Draft): number | undefined {
+  if (step === undefined) return gps;
+  return step > 1 ? FRAMES_A_SECOND * step : (gps ?? FRAMES_A_SECOND);
 }
 
 /** The top-left corner of the file's cells: the origin, unless the file has placed them elsewhere. */
@@ -49,8 +58,10 @@ class ScriptReader {
   private velocity?: Velocity;
   private autoStart = false;
   private autoFit = false;
-  /** The camera commands after POI describe a place that the reader may ask for, and not the opening view. */
-  private isAfterPoint = false;
+  /** The settings of the point of interest that is being read. */
+  private point?: Command[];
+  /** Those of the point at which the board opens, which is marked POI INITIAL. */
+  private initialPoint: Command[] = [];
 
   constructor(world: World) {
     this.start = Number(world.generation);
@@ -61,7 +72,10 @@ class ScriptReader {
   obey({ name, words }: Command): boolean {
     const [first] = words;
     const draft = this.drafts.at(-1)!;
-    if (this.isAfterPoint && /^(?:X|Y|Z|ZOOM|)$/.test(name)) return true;
+    if (this.point && POINT_SETTINGS.test(name)) {
+      this.point.push({ name, words });
+      return true;
+    }
     const isOn = first?.toUpperCase() !== 'OFF';
     switch (name) {
       case 'AUTOSTART':
@@ -75,8 +89,10 @@ class ScriptReader {
       case 'HISTORYFIT':
         return true;
       case 'POI':
-        this.isAfterPoint = true;
-        return false;
+        this.point = [];
+        if (first?.toUpperCase() !== 'INITIAL') return false;
+        this.initialPoint = this.point;
+        return true;
       case 'X':
         return ifGiven(numberOf(first), (x) => (draft.x = x));
       case 'Y':
@@ -90,6 +106,11 @@ class ScriptReader {
         return ifGiven(countOf(first), (step) => (draft.step = step));
       case 'T':
         return ifGiven(countOf(first, draft.after), (after) => this.beginWaypoint(after));
+      case 'PAUSE': {
+        const seconds = numberOf(first) ?? -1;
+        if (seconds >= 0) this.beginWaypoint(draft.after, (draft.pausedFor ?? 0) + seconds);
+        return seconds >= 0;
+      }
       case '':
         return ifGiven(first, (text) => (draft.caption = unquoted(text)));
       case 'LOOP':
@@ -115,10 +136,11 @@ class ScriptReader {
     }
   }
 
-  private beginWaypoint(after: number) {
+  private beginWaypoint(after: number, pausedFor?: number) {
     const last = this.drafts.at(-1)!;
-    this.isAfterPoint = false;
-    if (after > last.after) this.drafts.push({ ...last, after, caption: undefined });
+    this.point = undefined;
+    if (after === last.after && pausedFor === undefined) return;
+    this.drafts.push({ after, pausedFor, x: last.x, y: last.y, zoom: last.zoom });
   }
 
   private endAt(end: 'to' | 'stop', word?: string): boolean {
@@ -141,22 +163,31 @@ class ScriptReader {
 
   /** A waypoint's message is shown on the way to it, and the first one until the next. */
   private captions(): ScriptMark[] {
-    return this.drafts.flatMap(({ caption, after }, index) => {
-      const next = this.drafts[1];
-      const from = this.start + (index === 0 ? 0 : this.drafts[index - 1]!.after + 1);
-      const to = this.start + (index === 0 && next && !next.caption ? next.after : after);
-      return caption
-        ? [{ kind: 'label', x: 0, y: 0, text: caption, from, to, isCaption: true } as const]
-        : [];
+    return this.drafts.flatMap(({ caption, after, pausedFor }, index): ScriptMark[] => {
+      if (!caption) return [];
+      const [before, next] = [this.drafts[index - 1], this.drafts[index + 1]];
+      const to = this.start + (!before && next && !next.caption ? next.after : after);
+      const label = { kind: 'label', x: 0, y: 0, text: caption, isCaption: true, to } as const;
+      if (!before) return [{ ...label, from: this.start }];
+      if (pausedFor === undefined) return [{ ...label, from: this.start + before.after + 1 }];
+      return [{ ...label, from: to, pause: { from: before.pausedFor ?? 0, to: pausedFor } }];
     });
   }
 
   finish(): Omit<Script, 'ignored'> {
-    const { drafts, velocity, autoStart, look, loop } = this;
+    const { drafts, loop } = this;
     const isTour = drafts.length > 1;
-    const waypoints = drafts.map(({ after, x, y, zoom, gps, step }): Waypoint => {
-      const isTimed = isTour || gps !== undefined || step !== undefined;
-      return { after, x, y, zoom, speed: isTimed ? (gps ?? DEFAULT_GPS) * (step ?? 1) : undefined };
+    this.point = undefined;
+    if (!isTour) for (const command of this.initialPoint) this.obey(command);
+    // A loop shows its first generation in place of its last, which would leave out a pause there.
+    if (drafts.some(({ after, pausedFor }) => pausedFor && this.start + after === loop.to)) loop.to! += 1;
+
+    const { velocity, autoStart, look } = this;
+    let latestSpeed = isTour ? FRAMES_A_SECOND : undefined;
+    const waypoints = drafts.map((draft): Waypoint => {
+      const { after, pausedFor, x, y, zoom } = draft;
+      latestSpeed = speedOf(draft) ?? latestSpeed;
+      return { after, pausedFor, x, y, zoom, speed: latestSpeed };
     });
     const { x, y, zoom, speed } = waypoints[0]!;
     const follows = this.autoFit && !isTour && !velocity;
@@ -166,6 +197,7 @@ class ScriptReader {
       tour: movesCamera && !follows ? { waypoints, velocity } : undefined,
       loop: (loop.to ?? loop.stop) ? loop : undefined,
       marks: [...this.marks.marks, ...this.captions()],
+      hasTooManyMarks: this.marks.hasTooMany,
       autoStart,
       speed,
       look,

@@ -35,6 +35,7 @@ export class ScriptMarks {
     ['LABEL', {}],
     ['ARROW', {}],
   ]);
+  hasTooMany = false;
   private readonly corner: SmallPoint;
   private readonly start: number;
 
@@ -63,7 +64,9 @@ export class ScriptMarks {
   private add(kind: string, words: readonly string[], { from = 0, to, ...style }: Style): boolean {
     const count = kind === 'LABEL' ? 2 : 4;
     const numbers = words.slice(0, count).flatMap((word) => numberOf(word) ?? []);
-    if (numbers.length < count || this.marks.length >= MAX_MARKS) return false;
+    if (numbers.length < count) return false;
+    this.hasTooMany = this.marks.length >= MAX_MARKS;
+    if (this.hasTooMany) return true;
     const [x, y, toX = 0, toY = 0] = numbers.map((at, i) => at + (i % 2 ? this.corner.y : this.corner.x));
     const common = {
       x: x!,

@@ -22,7 +22,7 @@ const NAMED_ARGUMENTS = new Map([
 ]);
 
 /** Words that only ever qualify the command before them. */
-const QUALIFIERS = new Set(['OFF', 'FIXED', 'ALL', 'EVERY']);
+const QUALIFIERS = new Set(['OFF', 'FIXED', 'ALL', 'EVERY', 'INITIAL']);
 
 export const isText = (word = ''): boolean => word.length > 1 && word.startsWith('"') && word.endsWith('"');
 

@@ -19,6 +19,8 @@ export interface ScriptLook {
 /** All that a pattern's comments ask for. */
 export interface Script extends Direction {
   readonly marks?: readonly ScriptMark[];
+  /** Whether those after the first `MAX_MARKS` were left out. */
+  readonly hasTooManyMarks?: boolean;
   /** In place of a `view`. */
   readonly tour?: Pick<Track, 'waypoints' | 'velocity'>;
   readonly autoStart?: boolean;

@@ -8,6 +8,8 @@ import type { FramedCells, Velocity } from './direction.ts';
 /** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
 export interface Waypoint {
   readonly after: number;
+  /** For a PAUSE: it is reached once playback has waited so many seconds at that generation. */
+  readonly pausedFor?: number;
   readonly x: number;
   readonly y: number;
   /** Pixels a cell. Without it, the frame is fitted. */
@@ -51,17 +53,30 @@ export function turnsBack(topology: Topology, place: Camera): Point {
   return { x: back(place.x, topology.width), y: back(place.y, topology.height) };
 }
 
+/** A moment of a tour, which may lie between two generations or within a pause. */
+type Moment = Pick<Waypoint, 'after' | 'pausedFor'>;
+
+const isLater = (a: Moment, b: Moment) =>
+  a.after === b.after ? (a.pausedFor ?? 0) > (b.pausedFor ?? 0) : a.after > b.after;
+
+/** How much of the way from one waypoint to the next has been gone. */
+function shareOfWay(from: Moment, to: Moment, now: Moment): number {
+  const clock = from.after === to.after ? 'pausedFor' : 'after';
+  const [start, end, present] = [from[clock] ?? 0, to[clock] ?? 0, now[clock] ?? 0];
+  return (present - start) / (end - start);
+}
+
 function cameraOnTour(
   home: Camera,
   { waypoints = [], cuts }: Track,
-  elapsed: number,
+  now: Moment,
   viewport: Viewport,
 ): Camera {
-  const ahead = waypoints.findIndex(({ after }) => after > elapsed);
+  const ahead = waypoints.findIndex((waypoint) => isLater(waypoint, now));
   const to = waypoints.at(ahead);
   if (!to) return home;
   const from = waypoints[ahead - 1] ?? to;
-  const share = from === to || cuts ? 0 : (elapsed - from.after) / (to.after - from.after);
+  const share = from === to || cuts ? 0 : shareOfWay(from, to, now);
   const eased = share * share * (3 - 2 * share);
   const scaleAt = ({ zoom }: Waypoint) =>
     zoom ? zoom * Math.min(1, viewport.width / SCRIPT_WIDTH) : home.scale;
@@ -70,15 +85,16 @@ function cameraOnTour(
   return nudged({ ...home, scale }, from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased);
 }
 
-/** `fraction` is how much of the time until the next generation has passed. */
+/** `fraction` is how much of the time until the next generation has passed, after `pausedFor` seconds of pauses. */
 export function cameraOnTrack(
   track: Track,
   { generation, topology }: { generation: bigint; topology: Topology },
   viewport: Viewport,
-  fraction = 0,
+  { fraction = 0, pausedFor = 0 } = {},
 ): Camera {
   const elapsed = generation - track.since;
-  const camera = cameraOnTour(fitted(track.frame, viewport), track, Number(elapsed) + fraction, viewport);
+  const now = { after: Number(elapsed) + fraction, pausedFor };
+  const camera = cameraOnTour(fitted(track.frame, viewport), track, now, viewport);
   if (!track.velocity) return camera;
   const moved = carried(camera, track.velocity, elapsed);
   return shifted(moved, turnsBack(topology, moved));

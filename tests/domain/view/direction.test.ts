@@ -5,6 +5,7 @@ import { writePattern } from '../../../domain/formats/write.ts';
 import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { directingComments, directionIn, withDirection } from '../../../domain/view/direction/comments.ts';
+import { isShownAt } from '../../../domain/view/direction/direction.ts';
 import { readScript } from '../../../domain/view/direction/read-script.ts';
 import {
   parseLoop,
@@ -19,6 +20,7 @@ import { check } from '../../support/worlds.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const QUARTER = { dx: 1, dy: -1, period: 4 };
+const VIEWPORT = { width: 600, height: 400 };
 const read = (text) => unwrap(readPatternText(text));
 
 function scriptOf(lines, before = '') {
@@ -113,7 +115,7 @@ describe('a viewer script', () => {
     );
     expect(script).toMatchObject({
       tour: { waypoints: [{ after: 0, x: 3, y: -2.5, zoom: 0.25 }] },
-      speed: 60,
+      speed: 180,
       loop: { to: 30, stop: 12 },
       autoStart: true,
       look: {
@@ -169,9 +171,71 @@ describe('a viewer script', () => {
     expect(marks).toMatchObject([{ text: 'Look', from: 1, to: 100, isCaption: true }]);
   });
 
+  test.each([
+    ['GPS 10', [10]],
+    ['STEP 4', [240]],
+    ['GPS 10 STEP 4', [240]],
+    ['STEP 1 GPS 9', [9]],
+    ['GPS 10 T 100 STEP 4 T 200 GPS 5 T 300 T 400 STEP 1 T 500 GPS 7 STEP 3', [10, 240, 5, 5, 60, 180]],
+  ])('plays %s at the speeds that LifeViewer does', (commands, speeds) => {
+    const { tour, speed } = scriptOf(`[[ ${commands} ]]`);
+    expect(tour?.waypoints.map((waypoint) => waypoint.speed) ?? [speed]).toEqual(speeds);
+  });
+
+  test('makes a waypoint of each PAUSE, with a camera and a message of its own', () => {
+    const { tour, marks, loop, ignored } = scriptOf(
+      '[[ Z 4 "a" PAUSE 2 X 10 "b" T 100 X 20 "c" PAUSE 1 "d" PAUSE 0 X 0 PAUSE 0.5 X 8 "e" LOOP 100 ]]',
+    );
+    const track = { frame: rect(-1, -1, 2, 2), since: 0n, ...tour };
+    const unit = cameraOnTrack(
+      { ...track, waypoints: [{ after: 0, x: 1, y: 0 }] },
+      read(GLIDER).world,
+      VIEWPORT,
+    ).x;
+    const shown = (generation, pausedFor) => [
+      Number(cameraOnTrack(track, { ...read(GLIDER).world, generation }, VIEWPORT, { pausedFor }).x / unit),
+      ...marks.filter((mark) => isShownAt(mark, generation, pausedFor)).map(({ text }) => text),
+    ];
+    expect([shown(0n, 0), shown(0n, 1), shown(0n, 2), shown(50n, 0)]).toEqual([
+      [0, 'a'],
+      [5, 'b'],
+      [10, 'b'],
+      [15, 'c'],
+    ]);
+    expect([0, 0.5, 1.25, 1.5].map((seconds) => shown(100n, seconds))).toEqual([
+      [20, 'c'],
+      [20, 'd'],
+      [4, 'e'],
+      [8, 'e'],
+    ]);
+    expect([loop, ignored]).toEqual([{ to: 101 }, []]);
+  });
+
+  test('leaves to a point of interest what follows it, up to the next waypoint', () => {
+    const point = 'POI X 50 Z 9 GPS 5 STEP 3 LOOP 30 STOP 4 THEME 3 GRID AUTOFIT "Here" LABEL 0 0 4 "x"';
+    const { ignored, marks, ...alone } = scriptOf(`[[ GPS 7 ${point} ]]`);
+    expect([alone, ignored, marks.length]).toEqual([
+      { speed: 7, autoStart: false, hasTooManyMarks: false },
+      ['POI'],
+      1,
+    ]);
+    expect(scriptOf(`[[ ${point} T 100 X 2 LOOP 200 ]]`)).toMatchObject({
+      loop: { to: 200 },
+      tour: { waypoints: [{ x: 0 }, { x: 2 }] },
+    });
+  });
+
+  test('opens at the point that is marked INITIAL', () => {
+    expect(scriptOf('[[ Z 3 LOOP 5 POI INITIAL X 4 Z 9 GPS 5 LOOP INITIAL POI X 9 Z 2 ]]')).toMatchObject({
+      tour: { waypoints: [{ x: 4, zoom: 9 }] },
+      speed: 5,
+      loop: { to: 5 },
+    });
+  });
+
   test('names once what is unknown or wrong, and obeys the rest', () => {
     const script = scriptOf(
-      '[[ STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" GPS 5 ]]\nPetri loop: soon',
+      '[[ GPS 5 STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" ]]\nPetri loop: soon',
     );
     expect(script.ignored).toEqual([
       'STARS',
@@ -187,14 +251,16 @@ describe('a viewer script', () => {
 
   test('of any words gives a camera that can be used', () => {
     const names =
-      'T X Y Z GPS STEP LOOP STOP TRACK TRACKLOOP LABEL LABELT ARROW COLOR THEME [[ ]] " "a"'.split(' ');
+      'T PAUSE POI INITIAL X Y Z GPS STEP LOOP STOP TRACK TRACKLOOP LABEL LABELT ARROW COLOR THEME [[ ]] " "a"'.split(
+        ' ',
+      );
     const word = fc.constantFrom(...names, '0', '-1', '7', '1/3', '1e999', '1e-320', '1e12', '0.5');
     const { world } = read(GLIDER);
     check(
       fc.property(fc.array(word, { maxLength: 30, size: 'max' }), (words) => {
         const { tour } = readScript([`[[ ${words.join(' ')} ]]`], world);
         const track = { frame: rect(0, 0, 9, 9), since: 0n, ...tour };
-        const { scale } = cameraOnTrack(track, { ...world, generation: 5n }, { width: 600, height: 400 });
+        const { scale } = cameraOnTrack(track, { ...world, generation: 5n }, VIEWPORT);
         expect(scale > 0 && scale <= 128).toBe(true);
       }),
     );
