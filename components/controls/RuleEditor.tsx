@@ -1,4 +1,4 @@
-import { useContext, useMemo } from 'react';
+import { useContext, useMemo, useState } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
   definesRule,
@@ -14,16 +14,18 @@ import {
   toggledAt,
   togglesOf,
   withNeighbourhood,
+  type Rule,
   type RuleToggles,
 } from '../../domain/rules/index.ts';
 import { attempt } from '../../domain/text/index.ts';
-import { ruleAndTopologyOf } from '../../domain/world/index.ts';
+import { ruleAndTopologyOf, type Topology } from '../../domain/world/index.ts';
 import { ShowPortraitContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { setRule } from '../../hooks/store/index.ts';
+import { planRule } from '../../hooks/store/index.ts';
 import { CAPTION } from '../ui/classes.ts';
 import { Select } from '../ui/fields.tsx';
 import { PortraitButton } from './PortraitButton.tsx';
 import { RuleMenu } from './RuleMenu.tsx';
+import { RuleQuestion } from './RuleQuestion.tsx';
 import { RuleStringForm, useRuleString } from './RuleStringForm.tsx';
 import { useKeptRules } from './use-kept-rules.ts';
 
@@ -79,6 +81,7 @@ function Toggles({ form, onChange }: FormProps) {
       />
       <div className="pt:grid pt:grid-cols-[2fr_1fr] pt:gap-2">
         <Select
+          waitsForEnter
           label={t('Neighbourhood')}
           value={form.suffix}
           options={[
@@ -89,6 +92,7 @@ function Toggles({ form, onChange }: FormProps) {
           onChange={(suffix) => onChange(withNeighbourhood(form, suffix))}
         />
         <Select
+          waitsForEnter
           label={t('States')}
           value={String(form.states)}
           options={states.map((value) => ({ value, label: value }))}
@@ -112,11 +116,21 @@ export default function RuleEditor() {
     () => kept.filter((file) => definesRule(file) && !isReservedName(file.name)).map(({ name }) => name),
     [kept],
   );
+  const [asked, setAsked] = useState<{ rule: Rule; topology?: Topology; deleted: bigint }>();
+
+  function choose(wanted: { rule: Rule; topology?: Topology }, confirmed = false) {
+    const plan = planRule(store, wanted.rule, wanted.topology);
+    const asks = plan.ok && plan.value.deleted > 0n && !confirmed;
+    setAsked(asks ? { ...wanted, deleted: plan.value.deleted } : undefined);
+    if (!plan.ok) return plan.error;
+    if (!asks) plan.value.apply();
+    return undefined;
+  }
   const ruleString = useRuleString(rule.notation, (text) => {
     // The name alone would not bring back a rule that came from a file.
     const ownRule = (name: string) => (name === rule.notation ? rule : finderAmong(kept)(name));
     const read = attempt(() => ruleAndTopologyOf(text, ownRule));
-    return read.ok ? setRule(store, read.value.rule, read.value.topology) : read.error;
+    return read.ok ? choose(read.value) : read.error;
   });
   const { apply } = ruleString;
 
@@ -124,6 +138,9 @@ export default function RuleEditor() {
     <>
       <RuleMenu rule={rule} own={keptNames} onChoose={apply} />
       <RuleStringForm {...ruleString} />
+      {asked && (
+        <RuleQuestion {...asked} onConfirm={() => choose(asked, true)} onCancel={() => setAsked(undefined)} />
+      )}
       {form && (
         <Toggles
           form={form}
@@ -135,6 +152,7 @@ export default function RuleEditor() {
       )}
       {isBlockRule(plain) && plain.states === 2 && (
         <Select
+          waitsForEnter
           label={t('Trails and marks')}
           value={marking}
           options={[

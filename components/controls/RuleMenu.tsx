@@ -75,6 +75,7 @@ export function RuleMenu({ rule, own = [], families, onChoose }: RuleMenuProps) 
     <>
       <div className="pt:grid pt:grid-cols-[3fr_2fr] pt:items-end pt:gap-2">
         <Select
+          waitsForEnter
           label={t('Named rules')}
           value={rule.notation}
           options={[...options, ...unlisted]}

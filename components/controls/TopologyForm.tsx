@@ -6,6 +6,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { planTopology } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError, Segmented, Select, TextField } from '../ui/fields.tsx';
+import { Question } from '../ui/Question.tsx';
 import { EdgesPicture } from './EdgesPicture.tsx';
 import {
   draftOf,
@@ -69,6 +70,7 @@ export default function TopologyForm() {
       </div>
       <fieldset disabled={kind === 'plane'} className="pt:flex pt:min-w-0 pt:disabled:opacity-50">
         <Select
+          waitsForEnter
           label={t('Surface')}
           value={draft.shape}
           options={shapes.map((value) => ({ value, label: t(SHAPES[value].name) }))}
@@ -99,10 +101,7 @@ export default function TopologyForm() {
       </fieldset>
       <FieldError>{problem && t(problem.text)}</FieldError>
       {cutOff > 0n && (
-        <div className="pt:flex pt:flex-wrap pt:gap-2">
-          <p role="alert" className="pt:w-full">
-            {t('{count} {count|cell|cells} would be cut off.', { count: cutOff })}
-          </p>
+        <Question text={t('{count} {count|cell|cells} would be cut off.', { count: cutOff })}>
           {canEnlarge && (
             <Button
               small
@@ -124,7 +123,7 @@ export default function TopologyForm() {
           <Button small onClick={() => apply(draftOf(topology))}>
             {t('Cancel')}
           </Button>
-        </div>
+        </Question>
       )}
     </form>
   );

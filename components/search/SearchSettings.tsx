@@ -33,6 +33,7 @@ export function RuleForm({ onPortrait }: { onPortrait: () => void }) {
       <RuleMenu rule={rule} families={['life', 'generations']} onChoose={apply} />
       <RuleStringForm {...ruleString} />
       <Select
+        waitsForEnter
         label={t('Symmetry of the soups')}
         value={symmetry}
         options={SYMMETRIES.map((value) => ({

@@ -1,5 +1,14 @@
 import { ChevronDown } from 'lucide-react';
-import { useId, type ComponentPropsWithoutRef, type ReactNode } from 'react';
+import {
+  useId,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type ComponentPropsWithoutRef,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from './classes.ts';
 
 /** 16px on touch screens, because iOS zooms the page to any smaller field. */
@@ -8,10 +17,19 @@ export const INPUT =
 
 const FIELD = 'pt:flex pt:min-w-0 pt:flex-col pt:gap-1';
 
+/** For the `ref` of what a form says in reply. On a small screen it may appear below the edge of the panel. */
+export const bringIntoSight = (element: HTMLElement | null): void =>
+  element?.scrollIntoView?.({ block: 'nearest' });
+
 export function FieldError({ id, children }: { id?: string; children?: ReactNode }) {
   if (!children) return null;
   return (
-    <p id={id} role="alert" className="pt:text-[13px] pt:wrap-anywhere pt:text-danger">
+    <p
+      ref={bringIntoSight}
+      id={id}
+      role="alert"
+      className="pt:scroll-my-4 pt:text-[13px] pt:wrap-anywhere pt:text-danger"
+    >
       {children}
     </p>
   );
@@ -60,8 +78,46 @@ interface ChoiceProps<T extends string> {
   onChange: (value: T) => void;
 }
 
-export function Select<T extends string>({ label, value, options, onChange }: ChoiceProps<T>) {
+/**
+ * An arrow key or a letter on a closed list makes the browser report a choice. These props for a `select` only show
+ * such an option, until Enter takes it.
+ */
+function useBrowsing<T extends string>(value: T, onChoose: (value: T) => void) {
+  const [browsed, setBrowsed] = useState<T>();
+  const isByKey = useRef(false);
+  function noteKey() {
+    isByKey.current = true;
+    // The key may open the list instead, and what is picked there is a choice.
+    setTimeout(() => (isByKey.current = false));
+  }
+  function choose(chosen: T) {
+    setBrowsed(undefined);
+    if (chosen !== value) onChoose(chosen);
+  }
+  return {
+    value: browsed ?? value,
+    onChange: ({ target }: ChangeEvent<HTMLSelectElement>) =>
+      (isByKey.current ? setBrowsed : choose)(target.value as T),
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key !== 'Enter') return noteKey();
+      if (browsed === undefined) return;
+      event.preventDefault();
+      choose(browsed);
+    },
+    onKeyPress: ({ key }: KeyboardEvent) => key === 'Enter' || noteKey(),
+    onBlur: () => setBrowsed(undefined),
+  };
+}
+
+interface SelectProps<T extends string> extends ChoiceProps<T> {
+  /** For a list that acts on the user's work at once. The keyboard can then browse it, and chooses with Enter. */
+  waitsForEnter?: boolean;
+}
+
+export function Select<T extends string>({ label, value, options, onChange, waitsForEnter }: SelectProps<T>) {
+  const t = useTranslate();
   const id = useId();
+  const browsing = useBrowsing(value, onChange);
   const groups = [...new Set(options.map(({ group }) => group))];
   const optionsIn = (group?: string) =>
     options
@@ -81,6 +137,7 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
         value={value}
         className={classes(INPUT, 'pt:appearance-none pt:truncate pt:pr-8')}
         onChange={(event) => onChange(event.target.value as T)}
+        {...(waitsForEnter && browsing)}
       >
         {groups.map((group) =>
           group ? (
@@ -97,6 +154,14 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
         aria-hidden
         className="pt:pointer-events-none pt:absolute pt:right-2.5 pt:bottom-2.5 pt:text-muted pt:pointer-coarse:bottom-3.5"
       />
+      {waitsForEnter && (
+        <span
+          aria-live="polite"
+          className="pt:absolute pt:top-0 pt:right-0 pt:bg-raised pt:text-xs pt:font-medium pt:whitespace-nowrap pt:text-accent pt:not-empty:pl-2"
+        >
+          {browsing.value !== value && t('Press Enter')}
+        </span>
+      )}
     </div>
   );
 }

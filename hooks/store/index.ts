@@ -41,7 +41,7 @@ export {
   selectedWorld,
   turnSelection,
 } from './selection.ts';
-export { planTopology, setRule } from './setup.ts';
+export { planRule, planTopology } from './setup.ts';
 export { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
 export { shiftSpeed, SPEEDS, sliderStopOf } from './speeds.ts';
 export {

@@ -1,6 +1,6 @@
 import { b0Notice } from '../../domain/formats/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
-import { attempt, type Problem } from '../../domain/text/index.ts';
+import { attempt } from '../../domain/text/index.ts';
 import {
   isPlane,
   occupiedCount,
@@ -32,21 +32,22 @@ function withSetup(world: World, rule: Rule, topology: Topology): World {
   );
 }
 
-/** The problem is returned and not shown, because it belongs beside the field. */
-export function setRule(
-  store: LifeStore,
-  rule: Rule,
-  topology = store.getState().world.topology,
-): Problem | undefined {
-  const { start, world } = store.getState();
-  const changed = attempt(() => withSetup(world, rule, topology));
-  if (!changed.ok) return changed.error;
-  if (changed.value === world) return undefined;
-  const soup = world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
-  begin(store, { world: { ...changed.value, generation: 0n }, about: start.about, soup });
-  explainInversion(store);
-  return undefined;
-}
+/** Works out a change of rule, so that the user can be asked before cells in states that it lacks are deleted. */
+export const planRule = (store: LifeStore, rule: Rule, topology = store.getState().world.topology) =>
+  attempt(() => {
+    const { start, world } = store.getState();
+    const changed = withSetup(world, rule, topology);
+    return {
+      deleted: occupiedCount(world) - occupiedCount(changed),
+      apply() {
+        if (changed === world) return;
+        const soup =
+          world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
+        begin(store, { world: { ...changed, generation: 0n }, about: start.about, soup });
+        explainInversion(store);
+      },
+    };
+  });
 
 /** Works out a change of size or edges, so that the user can be asked before any cell is cut off. Apply it at once. */
 export const planTopology = (store: LifeStore, topology: Topology) =>

@@ -97,6 +97,20 @@ test('the rule editor’s toggles and string follow each other', async () => {
   expect(world().rule.notation).toBe('B2/S345');
 });
 
+test('a rule with fewer states asks before it deletes cells', async () => {
+  const world = show({ pattern: 'x = 4, y = 1, rule = WireWorld\nAB2C!' });
+  await waitFor(() => expect(pictureOf(world())).toBe('O233'));
+  await press(/^Rule/);
+  const list = await screen.findByRole('combobox', { name: 'Named rules' });
+  await userEvent.selectOptions(list, 'B3/S23');
+  expect(screen.getByRole('alert')).toHaveTextContent('3 cells would be deleted, because Life lacks');
+  await press('Cancel');
+  expect([list.value, pictureOf(world())]).toEqual(['WireWorld', 'O233']);
+  await enter('Rule string', 'HighLife');
+  await press('Delete and switch');
+  expect([world().rule.notation, pictureOf(world())]).toEqual(['B36/S23', 'O']);
+});
+
 test('resizing asks before it cuts cells off', async () => {
   const world = show({ pattern: GLIDER, width: 3 });
   await press(/^Size and edges/);

@@ -12,7 +12,7 @@ import { randomWords } from '../../support/random.ts';
 import { visibleArea } from '../../../domain/view/camera.ts';
 import { clear, editFromHere, open } from '../../../hooks/store/board.ts';
 import { randomise } from '../../../hooks/store/random.ts';
-import { planTopology, setRule } from '../../../hooks/store/setup.ts';
+import { planRule, planTopology } from '../../../hooks/store/setup.ts';
 import { beginStroke } from '../../../hooks/store/drawing.ts';
 import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';
 import { redo, undo } from '../../../hooks/store/history.ts';
@@ -205,7 +205,7 @@ describe('a resize', () => {
 
   test('by a rule string keeps a pattern that fits', () => {
     const store = storeWith(worldOf(GLIDER, 'Life:T40,40', 19, 19));
-    expect(setRule(store, ruleOf('HighLife'), SMALL)).toBeUndefined();
+    planRule(store, ruleOf('HighLife'), SMALL).value.apply();
     expect(shown(store)).toBe(pictureOf(worldOf(GLIDER, 'Life:T25,15', 11, 6)));
   });
 });
@@ -239,14 +239,18 @@ test.each([
 
 test('choosing B0 on the plane says what is shown', () => {
   const store = storeWith(worldOf(GLIDER));
-  expect(setRule(store, ruleOf('B0/S'))).toBeUndefined();
+  planRule(store, ruleOf('B0/S')).value.apply();
   expect(JSON.stringify(store.getState().notice)).toMatch(/shown inverted/);
 });
 
 test('a refused rule or topology leaves the board as it was', () => {
   const onPlane = storeWith(worldOf(GLIDER));
-  expect(setRule(onPlane, ruleOf('Life'), parseTopologySuffix('P0,2')).message).toMatch(/does not fit/);
-  expect(setRule(onPlane, ruleOf('HighLife'), finiteTopology('torus', 2, 2)).message).toMatch(/does not fit/);
+  expect(planRule(onPlane, ruleOf('Life'), parseTopologySuffix('P0,2')).error.message).toMatch(
+    /does not fit/,
+  );
+  expect(planRule(onPlane, ruleOf('HighLife'), finiteTopology('torus', 2, 2)).error.message).toMatch(
+    /does not fit/,
+  );
   expect(planTopology(onPlane, finiteTopology('torus', 3, 2)).value.cutOff).toBe(3n);
   expect(onPlane.getState().past).toEqual([]);
 });
@@ -265,10 +269,10 @@ test.each([1, 2, 3])(
       () => randomise(store, random()),
       () => open(store, { world: worldOf(GLIDER, pick(['Life', 'HighLife:P9,7', '/2/3'])) }),
       () =>
-        setRule(
+        planRule(
           store,
           ruleOf(pick(['Life', 'Modified Life', 'B0/S8', 'B01/S', 'Star Wars', 'tlife', 'B2/S34H'])),
-        ),
+        ).value?.apply(),
       () =>
         planTopology(
           store,

@@ -1,6 +1,7 @@
 import { Download, FolderOpen, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../../../components/index.ts';
+import { RuleQuestion } from '../../../../components/controls/index.ts';
 import { Button, CAPTION, Dialog, downloadAs } from '../../../../components/ui/index.ts';
 import { finderAmong, ruleOf, type RuleFile } from '../../../../domain/rules/index.ts';
 import { attempt } from '../../../../domain/text/index.ts';
@@ -10,7 +11,7 @@ import { pickFile } from '../../shell/pick-file.ts';
 import { addRules } from './opening.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { deleteRule, myRules, useMyRules } from '../rules/my-rules.ts';
-import { switchToRule } from '../rules/receive-rules.ts';
+import { switchToRule, useAskedRule } from '../rules/receive-rules.ts';
 
 function RuleRow({ file: { name, text }, onUse }: { file: RuleFile; onUse: () => void }) {
   const t = useTranslate();
@@ -52,12 +53,14 @@ export default function RulesDialog({ onClose }: { onClose: () => void }) {
   const store = useLifeStore();
   const files = useMyRules();
   const awaited = useAwaitedRule();
+  const asked = useAskedRule();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Problem>();
   useEffect(() => void myRules(), []);
 
   function close() {
     useAwaitedRule.setState(null, true);
+    useAskedRule.setState(null, true);
     onClose();
   }
 
@@ -65,7 +68,6 @@ export default function RulesDialog({ onClose }: { onClose: () => void }) {
     const rule = attempt(() => finderAmong(files)(name) ?? ruleOf(name));
     if (!rule.ok) return setProblem(rule.error);
     switchToRule(store, rule.value);
-    close();
   }
 
   const add = (source: File | string) => void addRules(store, source).then(setProblem);
@@ -96,6 +98,9 @@ export default function RulesDialog({ onClose }: { onClose: () => void }) {
               'A .rule file defines a rule of up to 256 states. Those that you open are kept in this browser.',
             )}
       </p>
+      {asked && (
+        <RuleQuestion {...asked} onConfirm={() => switchToRule(store, asked.rule, true)} onCancel={close} />
+      )}
       {!awaited && files.length > 0 && (
         <section>
           <h3 className={CAPTION}>{t('Kept rules')}</h3>

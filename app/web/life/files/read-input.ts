@@ -1,7 +1,7 @@
 import { requireInputSize } from '../../../../domain/formats/index.ts';
 import { attempt, msg, problem, type Result } from '../../../../domain/text/index.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
-import { keepRule, myRules } from '../rules/my-rules.ts';
+import { keepRuleIfNew, myRules } from '../rules/my-rules.ts';
 import { fileWorker } from '../worker/file-worker.ts';
 import type { Found } from '../worker/read-job.ts';
 import { useReading } from './reading.ts';
@@ -52,7 +52,7 @@ export async function readInput(source: File | string, chosen?: number): Promise
   if (!signal.aborted) finish();
   if (result.ok && result.value.kind !== 'rules') {
     useAwaitedRule.setState(null, true);
-    for (const file of result.value.ruleFiles) await keepRule(file, false);
+    for (const file of result.value.ruleFiles) await keepRuleIfNew(file);
   }
   return result;
 }

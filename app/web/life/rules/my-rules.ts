@@ -1,5 +1,5 @@
 // The rule files that the user has opened, one record for each name. A board carries its own copy of its rule.
-import { createStore, del, entries, update } from 'idb-keyval';
+import { createStore, del, entries, get, keys, setMany, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { RuleFile } from '../../../../domain/rules/index.ts';
@@ -37,29 +37,53 @@ export async function myRules(): Promise<readonly RuleFile[]> {
   return useMyRules.getState();
 }
 
-/** A rule that only came along with a pattern does not replace one of the same name. */
-export async function keepRule({ name, text }: RuleFile, replacing: boolean): Promise<void> {
-  const known = useMyRules.getState();
-  if (!replacing && known.some((file) => file.name === name)) return;
-  useMyRules.setState([...without(known, name), fileOf({ name, text })].sort(byName), true);
-  const record = { version: VERSION, name, text };
-  const replace = (stored: unknown) => {
-    if (!v.is(NewerRecord, stored)) return record;
-    alertError(savedByNewer(name));
-    return stored;
-  };
-  try {
-    await update(name, replacing ? replace : (stored: unknown) => stored ?? record, database);
-  } catch (error) {
-    alertError(storageTrouble(error));
+const recordOf = ({ name, text }: RuleFile) => ({ version: VERSION, name, text });
+
+const renamed = ({ text }: RuleFile, name: string): RuleFile => ({
+  name,
+  text: text.replace(/(?<=@RULE[^\S\n]+)\S+/i, () => name),
+});
+
+function list(file: RuleFile): void {
+  useMyRules.setState((files) => [...without(files, file.name), fileOf(file)].sort(byName), true);
+}
+
+const reportTrouble = (error: unknown) => alertError(storageTrouble(error));
+
+/** A rule that only came along with a pattern is kept if its name is new. */
+export async function keepRuleIfNew(file: RuleFile): Promise<void> {
+  if (useMyRules.getState().some(({ name }) => name === file.name)) return;
+  list(file);
+  await update(file.name, (stored: unknown) => stored ?? recordOf(file), database).catch(reportTrouble);
+}
+
+/** The rule under the first of `Drip_1`, `Drip_2` and so on that is free, or that holds this rule already. */
+async function setAside(file: RuleFile): Promise<RuleFile> {
+  const stored = await keys(database).catch((): IDBValidKey[] => []);
+  for (let number = 1; ; number++) {
+    const copy = renamed(file, `${file.name}_${number}`);
+    const holder = useMyRules.getState().find(({ name }) => name === copy.name);
+    if (holder ? holder.text === copy.text : !stored.includes(copy.name)) return copy;
   }
 }
 
-export async function deleteRule(name: string): Promise<void> {
+/** A different rule of the same name is kept too, under another name, which is returned. */
+export async function keepRule(file: RuleFile): Promise<string | undefined> {
+  const earlier = (await myRules()).find(({ name, text }) => name === file.name && text !== file.text);
+  const aside = earlier && (await setAside(earlier));
+  const files = aside ? [aside, file] : [file];
+  files.forEach(list);
   try {
-    await del(name, database);
+    const records = files.map((kept): [string, unknown] => [kept.name, recordOf(kept)]);
+    if (v.is(NewerRecord, await get(file.name, database))) alertError(savedByNewer(file.name));
+    else await setMany(records, database);
   } catch (error) {
-    alertError(storageTrouble(error));
+    reportTrouble(error);
   }
+  return aside?.name;
+}
+
+export async function deleteRule(name: string): Promise<void> {
+  await del(name, database).catch(reportTrouble);
   useMyRules.setState((files) => without(files, name), true);
 }

@@ -1,7 +1,9 @@
+import { create } from 'zustand';
 import type { Problem } from '../../../../components/index.ts';
 import { missingRuleIn, type Rule, type RuleFile } from '../../../../domain/rules/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
-import { announce, setRule, showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
+import { announce, planRule, showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
+import { raiseAlert } from '../../shell/alerts.ts';
 import { showDialog } from '../dialogs.ts';
 import { useAwaitedRule } from './awaited.ts';
 import { keepRule } from './my-rules.ts';
@@ -15,22 +17,47 @@ export function askForMissingRule(refused: Problem, open: () => Promise<void>): 
   return true;
 }
 
-export function switchToRule(store: LifeStore, rule: Rule): void {
-  const refused = setRule(store, rule);
-  if (refused) showProblem(store, refused);
-  else announce(store, msg('The board now runs {rule}, which is kept in My rules.', { rule: rule.notation }));
+/** The rule that the user is being asked about, and how many cells it would delete. */
+export const useAskedRule = create<{ rule: Rule; deleted: bigint } | null>(() => null);
+
+/** Closes the dialog of My rules, or opens it to ask if cells would be deleted. */
+export function switchToRule(store: LifeStore, rule: Rule, confirmed = false): void {
+  const plan = planRule(store, rule);
+  const asks = plan.ok && plan.value.deleted > 0n && !confirmed;
+  useAskedRule.setState(asks ? { rule, deleted: plan.value.deleted } : null, true);
+  showDialog(asks ? 'rules' : null);
+  if (!plan.ok) return showProblem(store, plan.error);
+  if (asks) return;
+  plan.value.apply();
+  announce(store, msg('The board now runs {rule}, which is kept in My rules.', { rule: rule.notation }));
+}
+
+async function keepRules(files: readonly RuleFile[]): Promise<void> {
+  const renamed: string[] = [];
+  for (const file of files) {
+    const name = await keepRule(file);
+    if (name) renamed.push(name);
+  }
+  if (renamed.length === 0) return;
+  const text = msg(
+    'The earlier {count|rule|rules} of the same name {count|is|are} kept in My rules as {names}.',
+    {
+      count: renamed.length,
+      names: renamed.join(', '),
+    },
+  );
+  raiseAlert({ tone: 'info', text });
 }
 
 /** Keeps rule files that came without a pattern. Then the pattern that waited opens, or the board takes the rule. */
 export async function receiveRules(store: LifeStore, files: readonly RuleFile[], rule?: Rule): Promise<void> {
-  for (const file of files) await keepRule(file, true);
+  await keepRules(files);
   const awaited = useAwaitedRule.getState();
   if (awaited && files.some(({ name }) => name.toLowerCase() === awaited.name.toLowerCase())) {
     useAwaitedRule.setState(null, true);
     showDialog(null);
     await awaited.open();
   } else if (rule && !awaited) {
-    showDialog(null);
     switchToRule(store, rule);
   } else {
     announce(store, msg('Added {count} {count|rule|rules} to My rules.', { count: files.length }));

@@ -1,0 +1,1 @@
+export { RuleQuestion } from './RuleQuestion.tsx';
