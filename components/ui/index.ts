@@ -10,4 +10,5 @@ export { useFigure } from './figures.ts';
 export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';
 export { Popover, useClosePopover } from './Popover.tsx';
 export { ProgressBanner } from './ProgressBanner.tsx';
+export { Question } from './Question.tsx';
 export { Scope } from './Scope.tsx';

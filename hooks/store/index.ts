@@ -30,6 +30,7 @@ export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playba
 export { randomise } from './random.ts';
 export { availableCores, ruleToSearch } from './search/choice.ts';
 export type { HaulArchive } from './search/kept-haul.ts';
+export { searchRanges } from './search/search-on-core.ts';
 export { createSearchStore, type SearchState, type SearchStore } from './search/store.ts';
 export {
   chooseTool,

@@ -6,9 +6,9 @@ import {
   sampleDensity,
   searchRange,
   sightingIn,
-  SOUP_LIMIT,
   type DensitySample,
   type Haul,
+  type SoupRange,
   type Symmetry,
 } from '../../domain/search/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
@@ -32,15 +32,16 @@ const PORTRAIT_SOUPS = { fewest: 8, most: 500 };
 export const jobs = {
   check: ({ rule, symmetry }: SearchChoice) => requireSearchable(rule, symmetry),
 
-  /** Reports batch after batch until it is cancelled, and never waits for the page to take one. */
+  /** Reports batch after batch, and never waits for the page to take one. */
   async search(
-    { rule, symmetry, seed }: SearchChoice & { seed: string },
+    { rule, symmetry, range }: SearchChoice & { range: SoupRange },
     context: JobContext<Haul>,
-  ): Promise<never> {
-    for (let from = 0; ;) {
+  ): Promise<void> {
+    const end = range.from + range.soups;
+    for (let { from } = range; from < end;) {
       const deadline = performance.now() + BATCH_MS;
-      const range = { seed, from, soups: SOUP_LIMIT - from };
-      const batch = searchRange(rule, symmetry, range, () => performance.now() < deadline);
+      const left = { seed: range.seed, from, soups: end - from };
+      const batch = searchRange(rule, symmetry, left, () => performance.now() < deadline);
       context.report(batch);
       from += batch.soups;
       await context.yieldToOtherJobs();

@@ -48,18 +48,46 @@ test('two tabs add to one search, and count no soup twice', async ({ page, conte
   expect(haul.soups).toBe(haul.ranges.reduce((sum, { soups }) => sum + soups, 0));
 });
 
+test('a file that overlaps the search is searched on, or replaces it, and pauses nothing', async ({
+  page,
+}) => {
+  const from = (first) =>
+    JSON.stringify({ ...JSON.parse(HAUL), ranges: [{ seed: 'page', from: first, soups: 300 }] });
+  await openWithHaul(page);
+  await importFile(page, from(201));
+  await expect(page.getByRole('dialog')).toContainText(/99 soups.*201 more/);
+  await expectAccessible(page);
+  await button(page, 'Search the other soups').click();
+  await expect(page.getByText('Added 201 soups')).toBeVisible();
+  expect((await exportedHaul(page)).ranges).toEqual([{ seed: 'page', from: 0, soups: 501 }]);
+
+  await button(page, 'Resume').click();
+  await importFile(page, from(500));
+  await button(page, 'Replace the search…').click();
+  await expect(button(page, 'Pause')).toBeAttached();
+  await button(page, 'Replace').click();
+  await expect(page.getByText('Added 300 soups')).toBeVisible();
+  await button(page, 'Pause').click();
+  expect((await exportedHaul(page)).ranges).toContainEqual({ seed: 'page', from: 500, soups: 300 });
+});
+
+test('the browser is asked to keep a search, and its refusal is passed on', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => false));
+  await page.goto('/search');
+  await searchUntil(page, 1);
+  await expect(page.getByText('This browser may clear the search')).toBeVisible();
+});
+
 test('the terminal’s file comes back whole, and is added only once', async ({ page }) => {
   await openWithHaul(page);
   await importFile(page, HAUL);
   await expect(page.getByText('The search already holds all these soups')).toBeVisible();
   expect(await exportedHaul(page)).toEqual(JSON.parse(HAUL));
 
-  const overlapping = { ...JSON.parse(HAUL), ranges: [{ seed: 'page', from: 200, soups: 300 }] };
   for (const [text, cause] of [
     ['x = 3, y = 1\n3o!', 'This file is not a soup search that Petri saved.'],
     [HAUL.slice(0, 500), 'it is cut short'],
     [HAUL.replace('"version":1', '"version":2'), 'saved by a newer Petri'],
-    [JSON.stringify(overlapping), '100 soups would be counted twice'],
   ]) {
     await importFile(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -12,7 +12,8 @@ import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/u
 import { useSearch, useTranslate } from '../../../hooks/react/index.ts';
 import { pickFile } from '../shell/pick-file.ts';
 import { Page } from '../shell/Page.tsx';
-import { exportSearch, importSearch } from './haul-files.ts';
+import { exportSearch, importSearch, useOverlap } from './haul-files.ts';
+import { OverlapDialog } from './OverlapDialog.tsx';
 import { StartOverDialog } from './StartOverDialog.tsx';
 
 function SearchMenu({ onSoup, onStartOver }: { onSoup: () => void; onStartOver: () => void }) {
@@ -54,6 +55,7 @@ export function SearchPage() {
   const t = useTranslate();
   const { rule } = useSearch(({ choice }) => choice);
   const [dialog, setDialog] = useState<'portrait' | 'start over' | ChosenSoup>();
+  const overlap = useOverlap();
   const close = () => setDialog(undefined);
   const showPortrait = () => setDialog('portrait');
 
@@ -70,6 +72,7 @@ export function SearchPage() {
       {dialog === 'portrait' && <PortraitDialog rule={rule} onClose={close} />}
       {dialog === 'start over' && <StartOverDialog onClose={close} />}
       {typeof dialog === 'object' && <SoupDialog soup={dialog} onClose={close} />}
+      {overlap && <OverlapDialog {...overlap} />}
     </Page>
   );
 }

@@ -1,8 +1,13 @@
 import { msg, Refusal, type Message } from '../../../domain/text/index.ts';
 import type { SearchStore } from '../../../hooks/store/index.ts';
-import { createAlertSlot } from '../shell/alerts.ts';
+import { createAlertSlot, raiseAlert } from '../shell/alerts.ts';
 import { beforeReload } from '../shell/offline.ts';
+import { requestPersistence, useIsPersistent } from '../shell/persistence.ts';
 import { exportSearch } from './haul-files.ts';
+
+const MAY_BE_CLEARED = msg(
+  'This browser may clear the search when it is short of space, or after a week without a visit. Export it to keep a copy.',
+);
 
 function describeSaveFailure(error: unknown): Message {
   if (error instanceof Refusal) {
@@ -30,6 +35,16 @@ export function keepSearch(store: SearchStore): void {
     if (!haul || text?.template === told?.template) return;
     told = text;
     setAlert(text && { tone: 'error', text, action });
+  });
+
+  // The browser is asked at the first start, and a refusal waits for a pause, when there is something to export.
+  const stopWatching = store.subscribe(({ phase, haul }, before) => {
+    if (phase === before.phase) return;
+    const isPersistent = useIsPersistent.getState();
+    if (phase === 'running' && isPersistent === undefined) void requestPersistence();
+    if (phase !== 'paused' || isPersistent !== false || !haul?.soups) return;
+    raiseAlert({ tone: 'info', text: MAY_BE_CLEARED, action });
+    stopWatching();
   });
 
   addEventListener('focus', () => void save());

@@ -1,4 +1,4 @@
-import { mergeHauls, type Haul } from '../../../domain/search/index.ts';
+import { distinctSoups, mergeHauls, type Haul } from '../../../domain/search/index.ts';
 import { Refusal } from '../../../domain/text/index.ts';
 
 /** Where hauls are stored, one for each rule and symmetry. Other tabs use it at the same time. */
@@ -13,6 +13,9 @@ export interface SaveResult {
   /** What the archive threw, if a part of the haul is only in memory. */
   readonly saveFailure: { readonly error: unknown } | null;
 }
+
+/** How many soups were new, or else the search that the file overlaps in part, which is left as it was. */
+export type Imported = { readonly added: number } | { readonly overlaps: Haul };
 
 /** One rule and symmetry's haul: the part that is stored, and the batches that wait to be added to it. */
 export class KeptHaul {
@@ -54,11 +57,12 @@ export class KeptHaul {
     });
   }
 
-  /** Gives the number of soups that were new. Refuses a haul that overlaps this one in part. */
-  async take(imported: Haul): Promise<number> {
+  async take(imported: Haul): Promise<Imported> {
     const { haul } = await this.save();
-    const added = mergeHauls([haul, imported]).soups - haul.soups;
-    if (added === 0) return 0;
+    const together = distinctSoups([...haul.ranges, ...imported.ranges]);
+    const added = together - haul.soups;
+    if (added === 0) return { added };
+    if (added < imported.soups && together > imported.soups) return { overlaps: haul };
     await this.inTurn(async () => {
       try {
         this.stored = await this.archive.add(imported);
@@ -67,7 +71,7 @@ export class KeptHaul {
         this.waiting.push(imported);
       }
     });
-    return added;
+    return { added };
   }
 
   clear(): Promise<void> {
@@ -75,7 +79,8 @@ export class KeptHaul {
       this.waiting = [];
       this.unsavedSoups = 0;
       this.stored = this.empty;
-      await this.archive.remove(this.empty);
+      // Storage that cannot be cleared cannot be read either, and `save` reports that.
+      await this.archive.remove(this.empty).catch(() => {});
     });
   }
 

@@ -1,7 +1,7 @@
-import type { Haul } from '../../../domain/search/index.ts';
+import { SOUP_LIMIT, type Haul, type SoupRange } from '../../../domain/search/index.ts';
 import type { Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
-import type { SearchWorker } from '../../workers/search-worker.ts';
+import { createSearchWorker, type SearchWorker } from '../../workers/search-worker.ts';
 
 /** It ends in a character that is no digit, so that no soup id belongs to two seeds. */
 function randomSeed(): string {
@@ -9,24 +9,45 @@ function randomSeed(): string {
   return `p_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}_`;
 }
 
-/**
- * Searches on one core until the signal stops it, and resolves only if it fails. Each call has a new seed, so cores,
- * tabs and earlier visits never meet the same soup, and need not agree on anything.
- */
+/** With a new seed, cores, tabs and earlier visits never meet the same soup, and need not agree on anything. */
+export const freshSoups = (): SoupRange => ({ seed: randomSeed(), from: 0, soups: SOUP_LIMIT });
+
+/** Resolves at the end of the range, or with the problem if it fails. Once the signal stops it, it never does. */
 export async function searchOnCore(
   worker: SearchWorker,
-  choice: SearchChoice,
+  job: SearchChoice & { range: SoupRange },
   signal: AbortSignal,
   onBatch: (haul: Haul) => void,
-): Promise<Problem> {
+): Promise<Problem | undefined> {
   let reached = 0;
   const onProgress = (batch: Haul) => {
     const { from, soups } = batch.ranges[0]!;
-    // A worker that is restarted after a crash begins again at soup 0.
+    // A worker that is restarted after a crash begins the range again.
     if (from < reached) return;
     reached = from + soups;
     onBatch(batch);
   };
-  const result = await worker.run('search', { ...choice, seed: randomSeed() }, { signal, onProgress });
-  return result.ok ? result.value : result.error;
+  const result = await worker.run('search', job, { signal, onProgress });
+  return result.ok ? undefined : result.error;
+}
+
+/** Searches given soups, with an equal share of each range for each core. */
+export async function searchRanges(
+  { ranges, cores, ...choice }: SearchChoice & { ranges: readonly SoupRange[]; cores: number },
+  signal: AbortSignal,
+  onBatch: (haul: Haul) => void,
+): Promise<Problem | undefined> {
+  async function searchShare(core: number) {
+    const worker = createSearchWorker();
+    signal.addEventListener('abort', worker.hold());
+    for (const { seed, from, soups } of ranges) {
+      const startOf = (share: number) => from + Math.floor((soups * share) / cores);
+      const range = { seed, from: startOf(core), soups: startOf(core + 1) - startOf(core) };
+      const problem = await searchOnCore(worker, { ...choice, range }, signal, onBatch);
+      if (problem) return problem;
+    }
+    return undefined;
+  }
+  const problems = await Promise.all(Array.from({ length: cores }, (_, core) => searchShare(core)));
+  return problems.find(Boolean);
 }

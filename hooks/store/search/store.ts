@@ -4,9 +4,9 @@ import { emptyHaul, searchableRule, type Haul } from '../../../domain/search/ind
 import { attempt, type Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
 import { createSearchWorker } from '../../workers/search-worker.ts';
-import { searchOnCore } from './search-on-core.ts';
+import { freshSoups, searchOnCore } from './search-on-core.ts';
 import { nextFind, rareNewcomers, type Find } from './finds.ts';
-import { KeptHaul, type HaulArchive, type SaveResult } from './kept-haul.ts';
+import { KeptHaul, type HaulArchive, type Imported, type SaveResult } from './kept-haul.ts';
 import { RateMeter } from './rate.ts';
 
 export interface SearchState {
@@ -32,8 +32,8 @@ export interface SearchState {
   /** Stores what is waiting, and takes up what other tabs have stored. */
   readonly save: () => Promise<Haul>;
   readonly hasUnsavedSoups: () => boolean;
-  /** Merges a haul into the search of its own rule and symmetry, shows that, and gives the number of new soups. Throws its refusal. */
-  readonly importHaul: (haul: Haul) => Promise<number>;
+  /** Merges a haul into the search of its own rule and symmetry, or replaces that, and shows it. Throws its refusal. */
+  readonly importHaul: (haul: Haul, replacing?: boolean) => Promise<Imported>;
   /** Deletes the search that is shown. */
   readonly startOver: () => Promise<void>;
 }
@@ -131,7 +131,11 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
       };
       set({ phase: 'running' });
       const workers = [firstWorker, ...Array.from({ length: cores - 1 }, createSearchWorker)];
-      for (const worker of workers) void searchOnCore(worker, choice, run.signal, onBatch).then(giveUp);
+      for (const worker of workers) {
+        void searchOnCore(worker, { ...choice, range: freshSoups() }, run.signal, onBatch).then(
+          (problem) => problem && giveUp(problem),
+        );
+      }
     }
 
     async function choose(choice: SearchChoice) {
@@ -174,21 +178,25 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
         startCores(worker);
       },
 
-      async importHaul(haul) {
+      async importHaul(haul, replacing) {
         const choice = { rule: searchableRule(ruleOf(haul.rule)), symmetry: haul.symmetry };
+        const before = get();
+        // The file may hold the very soups that a core is about to search, so the cores go on with new seeds.
         await pause();
-        const added = await keptFor(choice).take(haul);
-        await choose(choice);
-        return added;
+        try {
+          if (replacing) await keptFor(choice).clear();
+          const imported = await keptFor(choice).take(haul);
+          if ('added' in imported) await choose(choice);
+          return imported;
+        } finally {
+          if (before.phase !== 'paused' && get().choice === before.choice) void get().start();
+        }
       },
 
       async startOver() {
         stop();
         const { choice } = get();
-        // Storage that cannot be cleared cannot be read either, and `save` reports that.
-        await keptFor(choice)
-          .clear()
-          .catch(() => {});
+        await keptFor(choice).clear();
         set(freshFor(choice));
         await save();
       },

@@ -11,7 +11,7 @@ import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
 import { NameDialog } from './NameDialog.tsx';
 import { SavedPatternCard } from './StoredCard.tsx';
-import { exportPatterns, importPatterns } from './exchange.ts';
+import { exportPatterns, importPatterns, MAY_BE_CLEARED } from './exchange.ts';
 import {
   deleteForGood,
   deletePattern,
@@ -19,7 +19,7 @@ import {
   restorePattern,
   type SavedPattern,
 } from './patterns.ts';
-import { checkPersistence, MAY_BE_CLEARED, useIsPersistent } from './persistence.ts';
+import { checkPersistence, useIsPersistent } from '../../shell/persistence.ts';
 import { usePatterns } from './use-patterns.ts';
 
 interface Outcome {

@@ -6,9 +6,9 @@ import { raiseAlert } from '../../shell/alerts.ts';
 import { Caution } from '../common/Caution.tsx';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { NameDialog } from './NameDialog.tsx';
-import { exportPatterns } from './exchange.ts';
+import { exportPatterns, MAY_BE_CLEARED } from './exchange.ts';
 import { savePattern, useCollection } from './patterns.ts';
-import { MAY_BE_CLEARED, requestPersistence } from './persistence.ts';
+import { requestPersistence } from '../../shell/persistence.ts';
 
 /** A refusal is announced with the first pattern only. After that, My patterns shows it. */
 async function protectPatterns() {

@@ -11,7 +11,7 @@ import {
   useCollection,
   type PatternRecord,
 } from './patterns.ts';
-import { requestPersistence } from './persistence.ts';
+import { requestPersistence } from '../../shell/persistence.ts';
 
 const FORMAT = 'petri-patterns';
 const VERSION = 1;
@@ -94,3 +94,7 @@ export const importPatterns = (file: File): Promise<Notice> =>
       throw error;
     },
   );
+
+export const MAY_BE_CLEARED = msg(
+  'This browser may clear My patterns when it is short of space, or after a week without a visit. Export them to keep a copy.',
+);

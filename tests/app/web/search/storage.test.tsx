@@ -4,9 +4,10 @@ import { afterEach, expect, test } from 'vitest';
 import { createArchive } from '../../../../app/web/search/archive.ts';
 import { firstSetup } from '../../../../app/web/search/setup.ts';
 import { LIFE } from '../../../../domain/rules/life.ts';
-import { emptyHaul } from '../../../../domain/search/haul.ts';
+import { emptyHaul, mergeHauls } from '../../../../domain/search/haul.ts';
 import { searchRange } from '../../../../domain/search/search.ts';
 import { KeptHaul } from '../../../../hooks/store/search/kept-haul.ts';
+import { searchRanges } from '../../../../hooks/store/search/search-on-core.ts';
 import haul1 from './fixtures/haul-v1.json?raw';
 import setup1 from './fixtures/setup-v1.json?raw';
 
@@ -56,7 +57,7 @@ test('soups that could not be stored are shown, and are stored once when there i
   });
   tab.add(batch(0, 5));
   await tab.save();
-  expect(await tab.take(batch(5, 5))).toBe(5);
+  expect(await tab.take(batch(5, 5))).toEqual({ added: 5 });
   expect((await tab.save()).haul).toEqual(batch(0, 10));
   expect(tab.hasUnsavedSoups).toBe(true);
 
@@ -81,9 +82,20 @@ test.each([
 
 test('an import adds only new soups, and a partial overlap changes nothing', async () => {
   const tab = openTab();
-  expect(await tab.take(batch(0, 5))).toBe(5);
-  expect(await tab.take(batch(0, 5))).toBe(0);
-  expect(await tab.take(batch(0, 8))).toBe(3);
-  await expect(tab.take(batch(6, 5))).rejects.toThrow('2 soups would be counted twice');
+  expect(await tab.take(batch(0, 5))).toEqual({ added: 5 });
+  expect(await tab.take(batch(0, 5))).toEqual({ added: 0 });
+  expect(await tab.take(batch(0, 8))).toEqual({ added: 3 });
+  expect(await tab.take(batch(6, 5))).toEqual({ overlaps: batch(0, 8) });
   expect(await tab.save()).toEqual({ haul: batch(0, 8), saveFailure: null });
+});
+
+test('soups that are searched again, on several cores, give the census of one search', async () => {
+  const batches = [batch(2, 4)];
+  const ranges = [...batch(0, 2).ranges, ...batch(6, 11).ranges];
+  const run = new AbortController();
+  await searchRanges({ rule: LIFE, symmetry: 'C1', ranges, cores: 3 }, run.signal, (haul) =>
+    batches.push(haul),
+  );
+  run.abort();
+  expect(mergeHauls(batches)).toEqual(batch(0, 17));
 });

@@ -1,9 +1,4 @@
 import { create } from 'zustand';
-import { msg } from '../../../../domain/text/index.ts';
-
-export const MAY_BE_CLEARED = msg(
-  'This browser may clear My patterns when it is short of space, or after a week without a visit. Export them to keep a copy.',
-);
 
 /** Whether the browser has promised not to clear the site's storage by itself; undefined until it has said. */
 export const useIsPersistent = create<boolean | undefined>(() => undefined);
