@@ -1,16 +1,16 @@
-import type { Turn } from '../cells/tree/turn.ts';
-import { combinedWorlds, croppedWorld, movedWorld, turnedWorld } from '../world/transform.ts';
+import type { AnyTurn } from '../cells/tree/turn.ts';
+import { cellsToPlace } from '../engine/placing.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { combinedWorlds, croppedWorld, movedWorld } from '../world/transform.ts';
+import { turnedWorld } from '../world/turn.ts';
 import type { World } from '../world/world.ts';
 import { checkChoice, checkedPoint, checkedWorld, checkObject, checkType } from './checks.ts';
 
 type Whole = number | bigint;
 
-const QUARTER_TURNS: readonly (readonly Turn[])[] = [
-  [],
-  ['clockwise'],
-  ['flipHorizontal', 'flipVertical'],
-  ['anticlockwise'],
-];
+const QUARTER_TURNS: readonly (Turn | null)[] = [null, 'clockwise', 'halfTurn', 'anticlockwise'];
 
 /**
  * Moves every cell rightward and downward. Cells wrap round a plain torus; across any other edge, it throws a `Refusal`.
@@ -21,16 +21,21 @@ export const translate = (world: World, dx: Whole, dy: Whole): World =>
 
 /**
  * Turns clockwise by so many quarter turns. On the plane the pattern keeps its top-left corner, and a finite board
- * turns as a whole.
+ * turns as a whole. Hexagons and triangles have no quarter turn, so there an odd number throws a `Refusal`.
  * @example rotate(world, -1)
  */
 export function rotate(world: World, quarterTurns = 1): World {
   checkType(Number.isInteger(quarterTurns), 'quarterTurns', 'integer', quarterTurns);
-  return QUARTER_TURNS.at(quarterTurns % 4)!.reduce(turnedWorld, checkedWorld(world));
+  const checked = checkedWorld(world);
+  if (quarterTurns % 2 !== 0 && behaviourOf(checked.rule).lattice !== 'square')
+    refuse(msg('Hexagons and triangles cannot be turned by a quarter. Turn them by a half, or flip them.'));
+  const turn = QUARTER_TURNS.at(quarterTurns % 4);
+  return turn ? turnedWorld(checked, turn) : checked;
 }
 
 /**
- * Swaps left and right (`horizontal`) or top and bottom (`vertical`), within the pattern's box or a finite board.
+ * Swaps left and right (`horizontal`) or top and bottom (`vertical`) as the lattice is drawn. On the plane the pattern
+ * keeps its top-left corner, and a finite board flips as a whole.
  * @example flip(world, 'vertical')
  */
 export function flip(world: World, direction: 'horizontal' | 'vertical' = 'horizontal'): World {
@@ -60,5 +65,6 @@ export function crop(
  */
 export function combine(base: World, top: World, mode: 'or' | 'xor' | 'and' | 'copy' = 'or'): World {
   checkChoice('mode', ['or', 'xor', 'and', 'copy'], mode);
-  return combinedWorlds(checkedWorld(base), checkedWorld(top), mode);
+  const board = checkedWorld(base);
+  return combinedWorlds(board, cellsToPlace(checkedWorld(top), board), mode);
 }

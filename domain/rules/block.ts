@@ -1,6 +1,7 @@
 // The form of Life and its near relatives: a table over the 3×3 block of live cells, with or without dying states.
 import { ALIVE, DEAD, NEIGHBOUR_OFFSETS, type CellState } from '../cells/cell.ts';
 import { nameWithDying, nextWithDying } from './dying.ts';
+import type { Orientation } from './orientations.ts';
 import type { Form, Rule, RuleFunction } from './rule.ts';
 
 export interface BlockRule extends Rule {
@@ -48,6 +49,20 @@ function onPlaneOf(rule: BlockRule) {
   return () => rules;
 }
 
+function tableHasSymmetry(table: Uint8Array, orientation: Orientation): boolean {
+  // A hexagon's turn takes two corners out of the block. They are no neighbours there, so they can be left out.
+  const turnedBits = NEIGHBOUR_OFFSETS.map(([x, y]) => {
+    const to = orientation({ x, y });
+    return NEIGHBOUR_BITS[NEIGHBOUR_OFFSETS.findIndex(([dx, dy]) => dx === to.x && dy === to.y)] ?? 0;
+  });
+  const turnedBlock = (block: number) =>
+    turnedBits.reduce(
+      (bits: number, bit, i) => (block & NEIGHBOUR_BITS[i]! ? bits | bit : bits),
+      block & CENTRE_BIT,
+    );
+  return table.every((next, block) => next === table[turnedBlock(block)]);
+}
+
 /** A MAP rule of 22 digits has six neighbours. */
 const HEXAGONAL = /^(?!MAP).*H$|^MAP.{22}(\/\d+)?$/;
 
@@ -60,6 +75,7 @@ export const blockForm: Form<BlockRule> = {
     reach: 1,
     neighbours: () => NEIGHBOUR_OFFSETS,
     next: (state, neighbours) => nextWithDying(state, table[tableIndex(state, neighbours)] === 1, states),
+    hasSymmetry: (orientation) => tableHasSymmetry(table, orientation),
     emptyStaysEmpty: table[0] === 0,
     onPlane: onPlaneOf({ notation, states, table }),
     live: 'nonzero',

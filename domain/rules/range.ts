@@ -1,6 +1,7 @@
 // The form of Larger than Life and HROT: a cell goes by a weighted total of the cells round it.
 import { ALIVE, DEAD, type CellState, type Offset } from '../cells/cell.ts';
 import { nameWithDying, nextWithDying } from './dying.ts';
+import type { Orientation } from './orientations.ts';
 import { middleWeight, reachOf, stencilOf } from './range-shapes.ts';
 import type { Behaviour, Form, Lattice, Rule } from './rule.ts';
 import { gapsBetween, inSpans, mirroredSpans, type Span } from './spans.ts';
@@ -84,6 +85,19 @@ function standIns(rule: RangeRule): RangeRule[] {
   return [withOutputInverted(rule), withInputInverted(rule)];
 }
 
+function stencilHasSymmetry(rule: RangeRule, orientation: Orientation): boolean {
+  const { across, down, weights } = stencilOf(rule);
+  const width = 2 * across + 1;
+  const middle = orientation({ x: 0, y: 0 });
+  const upsideDown = rule.lattice === 'triangular' && (middle.x + middle.y) % 2 !== 0;
+  return weights.every((weight, place) => {
+    if (weight === 0) return true;
+    const to = orientation({ x: (place % width) - across, y: Math.floor(place / width) - down });
+    const [dx, dy] = [to.x - middle.x, upsideDown ? middle.y - to.y : to.y - middle.y];
+    return Math.abs(dx) <= across && weights[(dy + down) * width + dx + across] === weight;
+  });
+}
+
 function behaviour(rule: RangeRule): Behaviour {
   const { range, shape, lattice, states, stateWeights, birth, survival } = rule;
   const emptyStaysEmpty = !inSpans(birth, uniformTotal(rule, DEAD));
@@ -103,6 +117,7 @@ function behaviour(rule: RangeRule): Behaviour {
       const lives = inSpans(state === DEAD ? birth : survival, rangeTotal(rule, state, neighbours));
       return nextWithDying(state, lives, states);
     },
+    hasSymmetry: (orientation) => stencilHasSymmetry(rule, orientation),
     emptyStaysEmpty,
     ...(inTurn && { onPlane: () => inTurn }),
     live: 'nonzero',

@@ -1,6 +1,7 @@
 import { ALIVE, DEAD, type CellState, type Offset } from '../cells/cell.ts';
 import type { Message } from '../text/message.ts';
 import { FORMS } from './forms.ts';
+import { ORIENTATIONS, type Orientation } from './orientations.ts';
 
 /** A cell's next state, from its own and its eight neighbours' (clockwise from north). Must be pure. */
 export type RuleFunction = (state: CellState, neighbours: readonly CellState[]) => CellState;
@@ -29,6 +30,10 @@ export interface Behaviour {
   readonly neighbours: (odd: boolean) => readonly Offset[];
   /** What a cell becomes. It must not keep `neighbours`, which the caller reuses. */
   readonly next: RuleFunction;
+  /** Whether every pattern runs alike in this orientation of the lattice. It may be slow: `symmetriesOf` remembers. */
+  readonly hasSymmetry: (orientation: Orientation) => boolean;
+  /** Sets of four states that differ only in where they face, clockwise from north. They turn with a pattern. */
+  readonly facingStates?: readonly (readonly CellState[])[];
   /** False under B0, where empty space comes alive. */
   readonly emptyStaysEmpty: boolean;
   /** Where empty space comes alive: the rules that stand in for this one on the plane, a generation each in turn. */
@@ -60,6 +65,19 @@ export function behaviourOf(rule: Rule): Behaviour {
   if (!behaviours.has(rule)) behaviours.set(rule, formOfRule(rule)!.behaviour(rule));
   return behaviours.get(rule)!;
 }
+
+const symmetries = /* @__PURE__ */ new WeakMap<Rule, readonly Orientation[]>();
+
+/** The turns and reflections that leave a rule unchanged. The first moves nothing. */
+export function symmetriesOf(rule: Rule): readonly Orientation[] {
+  const { lattice, hasSymmetry } = behaviourOf(rule);
+  if (!symmetries.has(rule)) symmetries.set(rule, ORIENTATIONS[lattice].filter(hasSymmetry));
+  return symmetries.get(rule)!;
+}
+
+/** Whether a rule has all eight symmetries of the square. */
+export const isIsotropic = (rule: Rule): boolean =>
+  behaviourOf(rule).lattice === 'square' && symmetriesOf(rule).length === ORIENTATIONS.square.length;
 
 export const nextState = (rule: Rule, state: CellState, neighbours: readonly CellState[]): CellState =>
   behaviourOf(rule).next(state, neighbours);

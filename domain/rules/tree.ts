@@ -1,6 +1,8 @@
 // The form of rule files and other rules with many states: a decision diagram over the cells of a 3×3 block.
 import { MAX_STATES, NEIGHBOUR_OFFSETS, type CellState } from '../cells/cell.ts';
+import { scramble } from '../cells/random.ts';
 import { msg, type Message } from '../text/message.ts';
+import type { Orientation } from './orientations.ts';
 import type { Behaviour, Form, Rule } from './rule.ts';
 
 /** A cell of the block: 0 to 7 are the neighbours, clockwise from north, and 8 is the centre. */
@@ -41,6 +43,7 @@ export interface TreeDetails extends Appearance {
   readonly hexagonal?: boolean;
   readonly live?: Behaviour['live'];
   readonly faintStates?: Behaviour['faintStates'];
+  readonly facingStates?: Behaviour['facingStates'];
   /** The rule file that must travel with a pattern. A rule that its notation alone brings back has none. */
   readonly file?: string;
 }
@@ -62,6 +65,43 @@ function lookUp({ inputs, nodes, root }: Diagram, state: CellState, neighbours: 
   return at;
 }
 
+/** Small enough that a product of two residues is exact. */
+const PRIME = 2 ** 26 - 5;
+
+/** Random residues, which depend only on the seed. They add up to 1, so a place that decides nothing changes nothing. */
+function stateWeights(states: number, seed: number): number[] {
+  const weights = Array.from(
+    { length: states - 1 },
+    (_, state) => scramble(seed * MAX_STATES + state) % PRIME,
+  );
+  return [...weights, weights.reduce((rest, weight) => (rest + PRIME - weight) % PRIME, 1)];
+}
+
+/**
+ * The sum, over all blocks, of the next state times a random weight for each cell's place and state. Two different
+ * rules get the same sum about once in seven million (Blum, Chandra and Wegman, 1980). It takes one pass over the
+ * diagram, where an exact comparison would first reorder its inputs, which can make it vastly larger.
+ */
+function fingerprint({ states, inputs, nodes, root }: Diagram, orientation: Orientation): number {
+  const weights = inputs.map((place) => {
+    const [dx, dy] = NEIGHBOUR_OFFSETS[place] ?? [0, 0];
+    const { x, y } = orientation({ x: dx, y: dy });
+    return stateWeights(states, 100 + 10 * y + x);
+  });
+  const sums = new Int32Array(nodes.length).fill(-1);
+  const sumBelow = (level: number, node: number): number => {
+    if (level === inputs.length) return node;
+    if (sums[node]! < 0) {
+      sums[node] = weights[level]!.reduce(
+        (sum, weight, state) => (sum + weight * sumBelow(level + 1, nodes[node + state]!)) % PRIME,
+        0,
+      );
+    }
+    return sums[node]!;
+  };
+  return sumBelow(0, root);
+}
+
 function stateName({ names }: TreeRule, state: CellState): Message {
   const name = names?.[state] ?? msg('State {state}', { state });
   return typeof name === 'string' ? { template: '{name}', values: { name } } : name;
@@ -81,6 +121,8 @@ export const treeForm: Form<TreeRule> = {
     reach: 1,
     neighbours: () => NEIGHBOUR_OFFSETS,
     next: (state, neighbours) => lookUp(rule, state, neighbours),
+    hasSymmetry: (orientation) => fingerprint(rule, orientation) === fingerprint(rule, (cell) => cell),
+    facingStates: rule.facingStates,
     emptyStaysEmpty: lookUp(rule, 0, []) === 0,
     live: rule.live ?? 'nonzero',
     hasDyingStates: false,

@@ -9,8 +9,9 @@ import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { carryCounts } from '../cells/counts.ts';
 import { lowBits } from '../cells/bits.ts';
-import { encloses, intersection, type Point, type Rect } from '../cells/geometry.ts';
+import { encloses, intersection, isOddCell, type Point, type Rect } from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
+import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { requireOnStrip } from './strip.ts';
 import { boardArea, isPlane, usableArea, type World } from './world.ts';
 
@@ -22,6 +23,15 @@ export function nudgedOnto(world: World, area: Rect): Rect {
   const y = greater(room.y, lesser(area.y, room.y + room.height - area.height));
   return { ...area, x, y };
 }
+
+/**
+ * Where to put a corner that is wanted at `to`, so that the cells which had it at `from` keep their shapes. A move by
+ * an odd number of triangles would turn each of them over, so there it is the other place of a pair in the row.
+ */
+export const alignedWith = (rule: Rule, from: Point, to: Point): Point => ({
+  x: behaviourOf(rule).lattice === 'triangular' && isOddCell(from) !== isOddCell(to) ? to.x ^ 1n : to.x,
+  y: to.y,
+});
 
 /** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
 export function stamp(world: World, shape: Quadtree, at: Point): World {

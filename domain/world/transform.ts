@@ -2,10 +2,10 @@ import { modulo } from '../cells/arithmetic.ts';
 import { encloses, type Point, type Rect } from '../cells/geometry.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { overlaid } from '../cells/tree/combine.ts';
+import { treeBounds } from '../cells/tree/measure.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { turned, type Turn } from '../cells/tree/turn.ts';
 import { copyArea, stamp } from './areas.ts';
-import { treeUnderRule } from './edit.ts';
 import { pasted, type PasteMode } from './paste.ts';
 import { boardArea, emptyWorld, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
 
@@ -29,23 +29,6 @@ export function movedWorld(world: World, by: Point): World {
   });
 }
 
-/** A finite board turns as a whole. On the plane, the top-left corner of the cells' box stays where it is. */
-export function turnedWorld(world: World, turn: Turn): World {
-  const area = boardArea(world) ?? occupiedBox(world);
-  if (!area) return world;
-  const backToOrigin = {
-    clockwise: { x: area.height, y: 0n },
-    anticlockwise: { x: 0n, y: area.width },
-    flipHorizontal: { x: area.width, y: 0n },
-    flipVertical: { x: 0n, y: area.height },
-  }[turn];
-  const shape = translated(turned(copyArea(world, area), turn), backToOrigin);
-  const { topology } = world;
-  const swapsSides = topology.kind !== 'plane' && !topology.surface && turn.endsWith('clockwise');
-  const board = swapsSides ? { ...topology, width: topology.height, height: topology.width } : topology;
-  return stamp(emptyWorld(world.rule, board, world.generation), shape, area);
-}
-
 export function croppedWorld(world: World, area: Rect): World {
   const box = occupiedBox(world);
   if (!box || encloses(area, box)) return world;
@@ -53,10 +36,10 @@ export function croppedWorld(world: World, area: Rect): World {
   return worldOfTree(rule, topology, clipped(treeOf(world), area), generation);
 }
 
-/** Pastes the cells of `top` where they are, under the rule of `base`. */
-export function combinedWorlds(base: World, top: World, mode: PasteMode): World {
+/** Pastes cells where they are. They must be under the rule of `base`. */
+export function combinedWorlds(base: World, top: Quadtree, mode: PasteMode): World {
   // `and` must reach every cell of the base, to kill those that the top lacks.
-  const area = occupiedBox(mode === 'and' ? base : top);
+  const area = mode === 'and' ? occupiedBox(base) : treeBounds(top);
   if (!area) return base;
-  return pasted(base, treeUnderRule(copyArea(top, area), top.rule, base.rule), area, mode);
+  return pasted(base, translated(clipped(top, area), { x: -area.x, y: -area.y }), area, mode);
 }

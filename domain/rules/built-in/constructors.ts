@@ -6,6 +6,8 @@ import { CENTRE, type BlockPlace, type TreeRule } from '../tree.ts';
 import { HEADINGS } from './headings.ts';
 import {
   CONFLUENT,
+  CROSSING,
+  EXCITED,
   GROUND,
   headingOf,
   isArrow,
@@ -64,6 +66,12 @@ function lookOf(state: CellState, side: number, centre: CellState, readsTarget: 
   return centre >= CONFLUENT && isArrow(state) ? 'output' : 'nothing';
 }
 
+/** Arrows are numbered from east, anticlockwise. A quarter turn also swaps the crossings that carry one signal. */
+const FACING_STATES = [
+  ...[0, 1, 2, 3].map((kind) => [1, 0, 3, 2].map((side) => ORDINARY + EXCITED * kind + side)),
+  [CROSSING, CROSSING + 1, CROSSING, CROSSING + 1],
+];
+
 export function constructorRule(
   notation: string,
   states: number,
@@ -81,5 +89,10 @@ export function constructorRule(
     looksLike: (state, place, centre) => lookOf(state, PLACES.indexOf(place), centre, readsTarget),
   });
   const all = Array.from({ length: states }, (_, state) => state);
-  return treeRule(diagram, { notation, names: all.map(nameOf), colours: all.map(colourOf) });
+  return treeRule(diagram, {
+    notation,
+    names: all.map(nameOf),
+    colours: all.map(colourOf),
+    facingStates: FACING_STATES,
+  });
 }

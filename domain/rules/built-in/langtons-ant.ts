@@ -34,6 +34,7 @@ export function langtonsAnt(): TreeRule {
       ...HEADINGS.map((heading) => msg('Ant on an empty square, facing {heading}', { heading })),
       ...HEADINGS.map((heading) => msg('Ant on a marked square, facing {heading}', { heading })),
     ],
+    facingStates: [0, 1].map((square) => SIDES.map((heading) => FIRST_ANT + 4 * square + heading)),
     colours: [undefined, undefined, ...SIDES.map(() => 0xe5484d), ...SIDES.map(() => 0xf08c1a)],
   });
 }

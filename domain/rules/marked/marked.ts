@@ -59,7 +59,7 @@ export const markedForm: Form<MarkedRule> = {
     blockForm.isValid(plain ?? {}),
   behaviour({ notation, marking, plain }) {
     const extension = EXTENSIONS[marking];
-    const { lattice, emptyStaysEmpty } = blockForm.behaviour(plain);
+    const { lattice, hasSymmetry, emptyStaysEmpty } = blockForm.behaviour(plain);
     // Markings cannot follow a background that flashes, but they can lie on one that is always inverted.
     const standIns = emptyStaysEmpty ? [] : standInsFor(plain).map((standIn) => markedRule(standIn, marking));
     const neighbourhood = neighbourhoodOf(plain);
@@ -74,6 +74,7 @@ export const markedForm: Form<MarkedRule> = {
         for (let i = 0; i < 8; i++) if (isIn(counted, neighbours[i]!)) block |= NEIGHBOUR_BITS[i]!;
         return extension.next(state, statesNear(neighbours, neighbourhood), plain.table[block] === 1);
       },
+      hasSymmetry,
       emptyStaysEmpty,
       ...(standIns.length === 1 && { onPlane: () => standIns }),
       live: extension.live,

@@ -7,8 +7,10 @@ import {
   crop,
   emptyWorld,
   flip,
+  identify,
   LIFE,
   liveCells,
+  parseRule,
   population,
   randomWorld,
   readPattern,
@@ -115,6 +117,85 @@ describe('on a board', () => {
     expect(() => translate(soup('walls'), 1, 0)).toThrow('cross the edge');
     expect(() => combine(soup('torus'), translate(read('3o!'), 36, 0))).toThrow('cross the edge');
   });
+});
+
+describe('on other lattices and surfaces', () => {
+  const TURNS = {
+    quarter: (world) => rotate(world),
+    half: (world) => rotate(world, 2),
+    horizontal: (world) => flip(world),
+    vertical: (world) => flip(world, 'vertical'),
+  };
+  const RULES = { squares: 'B3/S23', hexagons: 'B2/S34H', triangles: 'R1,C0,S3-5,B4,NL' };
+  const ALL = 'quarter half horizontal vertical';
+
+  function soupOn(lattice, board) {
+    const { rule, topology } = read(`x = 0, y = 0, rule = ${RULES[lattice]}${board}\n!`);
+    const { width = 12, height = 9 } = topology;
+    return randomWorld(rule, topology, { seed: 5, density: 0.4, width, height });
+  }
+
+  test.each([
+    ['squares', ':K14*,9', ALL],
+    ['squares', ':K14,10*+1', 'horizontal'],
+    ['squares', ':T14+3,9', ALL],
+    ['squares', ':C14,9', ALL],
+    ['squares', ':S12', 'half'],
+    ['hexagons', '', 'half horizontal vertical'],
+    ['hexagons', ':T12,12', 'half horizontal vertical'],
+    ['hexagons', ':T12,9', 'half'],
+    ['hexagons', ':P12,12', 'half'],
+    ['triangles', '', 'half horizontal vertical'],
+    ['triangles', ':T14,10', 'half horizontal vertical'],
+    ['triangles', ':T13,9', 'horizontal'],
+    ['triangles', ':P13,10', 'half horizontal vertical'],
+    ['triangles', ':P14,10', 'vertical'],
+    ['triangles', ':K14,9*', 'half'],
+  ])('%s%s run alike after these, and refuse the rest: %s', (lattice, board, possible) => {
+    const soup = soupOn(lattice, board);
+    const populations = (world) => [0, 1, 2, 3, 5, 8, 13].map((later) => population(advance(world, later)));
+    for (const [name, turn] of Object.entries(TURNS)) {
+      const turned = () => populations(turn(soup));
+      if (possible.includes(name)) expect(turned(), name).toEqual(populations(soup));
+      else expect(turned, name).toThrow(Refusal);
+    }
+  });
+
+  test('a ship on hexagons flies the other way when it is flipped', () => {
+    const ship = read('x = 5, y = 3, rule = B2o/S2m34H\n2b2o$2o$2b3o!');
+    const { dx, dy, period } = identify(ship);
+    expect(identify(flip(ship))).toMatchObject({ dx: dy - dx, dy, period });
+    expect(boundingBox(flip(ship))).toMatchObject({ x: 0n, y: 0n });
+  });
+
+  test('an ant and an arrow turn with their pattern', () => {
+    const ant = read('x = 2, y = 2, rule = Langtons-Ant\nBA$A!');
+    expect(
+      statesOf(rotate(advance(ant, 300)))
+        .map((cell) => cell.split(':')[1])
+        .sort(),
+    ).toEqual(
+      statesOf(advance(rotate(ant), 300))
+        .map((cell) => cell.split(':')[1])
+        .sort(),
+    );
+    const wire = read('x = 4, y = 1, rule = JvN29\nM3I!');
+    for (const turn of Object.values(TURNS))
+      expect(statesOf(advance(turn(wire), 3))).toEqual(statesOf(turn(advance(wire, 3))));
+  });
+
+  test('a vast pattern of hexagons is refused at once', () => {
+    const dot = setCells(emptyWorld(parseRule('B2/S34H').value, PLANE), [{ x: 0, y: 0 }]);
+    expect(() => flip(combine(dot, translate(dot, 2n ** 60n, 0)))).toThrow('2^46 a side');
+  });
+});
+
+test.each([0, 1, 2, 3])('under B0, combine keeps an object alive at generation %i', (generation) => {
+  const oscillator = read('x = 2, y = 3, rule = B01237/S1346\n2o$2o$2o!');
+  const { period } = identify(oscillator);
+  const base = advance(emptyWorld(oscillator.rule, PLANE), generation);
+  for (const top of [oscillator, advance(oscillator)])
+    expect(identify(combine(base, top))).toMatchObject({ kind: 'oscillator', period });
 });
 
 test('states, the rule and the generation are kept', () => {

@@ -1,0 +1,17 @@
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { treeUnderRule } from '../world/edit.ts';
+import { PLANE } from '../world/topology.ts';
+import { rulesInTurn, treeOf, type World } from '../world/world.ts';
+import { advance } from './advance.ts';
+
+/**
+ * A pattern's cells as they must be pasted onto a board to be the same pattern there. Under B0 the plane shows odd
+ * generations inverted, so a pattern of the other parity first goes one generation on.
+ */
+export function cellsToPlace(pattern: World, board: World): Quadtree {
+  const { rule } = board;
+  const tree = treeUnderRule(treeOf(pattern), pattern.rule, rule);
+  const [own, wanted] = [pattern, board].map((world) => world.generation % BigInt(rulesInTurn(world).length));
+  if (own === wanted || rulesInTurn(board).length === 1) return tree;
+  return advance({ rule, topology: PLANE, generation: own!, tree }).tree;
+}

@@ -1,0 +1,128 @@
+// Turning and flipping cells and boards, by the motions of their rule's lattice.
+import { NEIGHBOUR_OFFSETS } from '../cells/cell.ts';
+import { ORIGIN, point, samePoint, type Point, type SmallPoint } from '../cells/geometry.ts';
+import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { Tiles } from '../cells/tree/tiles.ts';
+import { atOrigin, mapStates, translated } from '../cells/tree/transform.ts';
+import { turned, type AnyTurn } from '../cells/tree/turn.ts';
+import { treeCells } from '../cells/tree/walk.ts';
+import { orientationOf, type Orientation } from '../rules/orientations.ts';
+import { behaviourOf, type Behaviour, type Rule } from '../rules/rule.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { alignedWith, stamp } from './areas.ts';
+import type { JoinedPair } from './joined-boards.ts';
+import { acrossEdges, validTopology, type FiniteTopology } from './topology.ts';
+import { emptyWorld, isPlane, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
+
+/** A quadtree's nodes are squares, so other lattices are turned cell by cell. */
+const MOST_CELLS = 2 ** 22;
+const WIDEST = 2 ** 46;
+
+function cellByCell(tree: Quadtree, move: Orientation): Quadtree {
+  const tiles = new Tiles(tree.depth);
+  const refuseTooLarge = () =>
+    refuse(
+      msg('Hexagons and triangles can be turned only in a pattern of up to {cells} cells, and 2^46 a side.', {
+        cells: MOST_CELLS,
+      }),
+    );
+  if (treePopulation(tree) > MOST_CELLS) refuseTooLarge();
+  for (const cell of treeCells(tree)) {
+    if (cell.x > WIDEST || cell.y > WIDEST) refuseTooLarge();
+    const { x, y } = move({ x: Number(cell.x), y: Number(cell.y) });
+    tiles.add(x - (x & 15), y, 1 << (x & 15), cell.state);
+  }
+  return tiles.tree();
+}
+
+/** Makes the states that face one way, such as an ant's, face the way that the turn takes it. */
+function withFacingsTurned(tree: Quadtree, { facingStates }: Behaviour, turn: AnyTurn) {
+  if (!facingStates) return tree;
+  const headings = NEIGHBOUR_OFFSETS.filter(([x, y]) => x === 0 || y === 0);
+  const turnedHeadings = headings
+    .map(([x, y]) => orientationOf('square', turn)({ x, y }))
+    .map((to) => headings.findIndex(([x, y]) => x === to.x && y === to.y));
+  const turnedStates = new Map(
+    facingStates.flatMap((states) => states.map((state, i) => [state, states[turnedHeadings[i]!]!])),
+  );
+  return mapStates(tree, tree.depth, (state) => turnedStates.get(state) ?? state);
+}
+
+/** Squares turn about the top-left corner of cell 0,0. Other cells end near there, each pointing as it should. */
+export function turnedCells(tree: Quadtree, rule: Rule, turn: AnyTurn): Quadtree {
+  const behaviour = behaviourOf(rule);
+  if (behaviour.lattice === 'square') return withFacingsTurned(turned(tree, turn), behaviour, turn);
+  const box = treeBounds(tree);
+  if (!box) return tree;
+  const nearOrigin = translated(atOrigin(tree), alignedWith(rule, box, ORIGIN));
+  return cellByCell(nearOrigin, orientationOf(behaviour.lattice, turn));
+}
+
+/** The boards that this one may become: on its side after a quarter turn, and with a shift either way. */
+function boardsAfter(board: FiniteTopology, swapsSides: boolean): FiniteTopology[] {
+  const sized = swapsSides ? { ...board, width: board.height, height: board.width } : board;
+  if (!board.surface?.edges) return [sized];
+  const { name, edges, shift } = board.surface as JoinedPair;
+  const otherEdges = edges === 'horizontal' ? 'vertical' : 'horizontal';
+  return [shift, -shift].map((either) =>
+    validTopology({ ...sized, surface: { name, edges: swapsSides ? otherEdges : edges, shift: either } }),
+  );
+}
+
+/** The cells at the corners of a board and round them. Edges are joined in straight lines, so these tell all. */
+function nearCorners({ width, height }: FiniteTopology): SmallPoint[] {
+  const nearEnds = (size: number) => [-1, 0, 1, size - 2, size - 1, size];
+  return nearEnds(width).flatMap((x) => nearEnds(height).map((y) => ({ x, y })));
+}
+
+const small = ({ x, y }: Point): SmallPoint => ({ x: Number(x), y: Number(y) });
+
+/** Refuses unless the turned board is a board again, with the same cells meeting across its edges. */
+function turnedBoard(world: World, board: FiniteTopology, turn: AnyTurn): World {
+  const { rule, generation } = world;
+  const { lattice } = behaviourOf(rule);
+  const orientation = orientationOf(lattice, turn);
+  const corners = [0, board.width - 1].flatMap((x) =>
+    [0, board.height - 1].map((y) => orientation({ x, y })),
+  );
+  const corner = point(Math.min(...corners.map(({ x }) => x)), Math.min(...corners.map(({ y }) => y)));
+  const offset = small(alignedWith(rule, corner, ORIGIN));
+  const placeOn = (topology: FiniteTopology, cell: SmallPoint) => {
+    const { x, y } = orientation(cell);
+    return acrossEdges(topology, { x: BigInt(x + offset.x) - corner.x, y: BigInt(y + offset.y) - corner.y });
+  };
+  const topology = boardsAfter(board, turn.endsWith('clockwise')).find((candidate) =>
+    nearCorners(board).every((cell) => {
+      const [before, after] = [acrossEdges(board, point(cell.x, cell.y)), placeOn(candidate, cell)];
+      return before && after ? samePoint(after, placeOn(candidate, small(before))) : before === after;
+    }),
+  );
+  // Triangles that were moved along their rows come in at the other edge, where they must point the same way.
+  const turnsOver = offset.x !== 0 && (board.surface !== undefined || board.width % 2 !== 0);
+  if (!topology || turnsOver) {
+    refuse(msg('The edges of this board would not be the same after that turn or flip. Use the plane.'));
+  }
+  const { x: across, y: down } = orientation({ x: 1, y: 1 });
+  const back = point(across < 0 ? topology.width : 0, down < 0 ? topology.height : 0);
+  const cells =
+    lattice === 'square'
+      ? translated(turnedCells(treeOf(world), rule, turn), back)
+      : cellByCell(treeOf(world), (cell) => small(placeOn(topology, cell)!));
+  return worldOfTree(rule, topology, cells, generation);
+}
+
+/** A finite board turns as a whole. On the plane, the top-left corner of the cells' box stays where it is. */
+export function turnedWorld(world: World, turn: AnyTurn): World {
+  if (!isPlane(world)) return turnedBoard(world, world.topology, turn);
+  const box = occupiedBox(world);
+  if (!box) return world;
+  const { rule, topology, generation } = world;
+  const cells = turnedCells(world.tree, rule, turn);
+  return stamp(
+    emptyWorld(rule, topology, generation),
+    atOrigin(cells),
+    alignedWith(rule, treeBounds(cells)!, box),
+  );
+}
