@@ -10,7 +10,7 @@ import { checkChoice, checkedPoint, checkedWorld, checkObject, checkType } from 
 
 type Whole = number | bigint;
 
-const QUARTER_TURNS: readonly (Turn | null)[] = [null, 'clockwise', 'halfTurn', 'anticlockwise'];
+const QUARTER_TURNS: readonly (AnyTurn | null)[] = [null, 'clockwise', 'halfTurn', 'anticlockwise'];
 
 /**
  * Moves every cell rightward and downward. Cells wrap round a plain torus; across any other edge, it throws a `Refusal`.
