@@ -106,10 +106,26 @@ const terminal = (): ViteUserConfig => ({
   },
 });
 
-/** Its libraries stay in node_modules. */
+/** Bundled whole, so that dist/server and dist/page run with nothing but Node. */
 const server = (): ViteUserConfig => ({
   publicDir: false,
-  build: { ssr: 'app/server/main.ts', outDir: 'dist/server', target: 'node20' },
+  plugins: [
+    {
+      name: 'petri:module-type',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "module" }\n' });
+      },
+    },
+  ],
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'app/server/main.ts',
+    outDir: 'dist/server',
+    target: 'node20',
+    license: { fileName: 'licences.md' },
+    // Optional helpers that the libraries try to load, and do without.
+    rolldownOptions: { external: ['@pm2/io', 'bufferutil', 'msgpackr-extract', 'utf-8-validate'] },
+  },
 });
 
 const bench = (): ViteUserConfig => ({

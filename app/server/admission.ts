@@ -1,10 +1,19 @@
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from './config.ts';
 import { refusal } from './refusals.ts';
 
 /** What one address may do in a minute, for each connection that it may hold. */
 const PER_CONNECTION = { request: 8, newRoom: 1 / 4, replay: 1 / 4 };
+
+/** What the limits count as one address. One subscriber has a whole IPv6 /64, and some proxies add the port. */
+function subscriberAt(address: string): string {
+  const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  if (!ipaddr.isValid(bare)) return address;
+  // An IPv4 address has only four bytes, so it stays whole.
+  return ipaddr.process(bare).toByteArray().slice(0, 8).join('.');
+}
 
 export type Admission = ReturnType<typeof createAdmission>;
 
@@ -23,7 +32,7 @@ export function createAdmission(config: Config, peerOrigins: () => readonly stri
   function addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = headers['x-forwarded-for']?.toString().split(',') ?? [];
     const hops = [...forwarded, socket.remoteAddress ?? ''];
-    return hops[Math.max(0, hops.length - 1 - config.proxies)]!.trim();
+    return subscriberAt(hops[Math.max(0, hops.length - 1 - config.proxies)]!.trim());
   }
 
   function checkConnections(request: IncomingMessage): void {

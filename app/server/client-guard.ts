@@ -19,7 +19,7 @@ const CLOSING_MILLISECONDS = 1000;
 
 const JSON_MESSAGE = v.pipe(v.string(), v.parseJson(), CLIENT_MESSAGE);
 
-const socketOf = (client: Client) => client.ref as WebSocket;
+export const socketOf = (client: Client): WebSocket => client.ref as WebSocket;
 
 /** Colyseus's decoders trust the lengths that a frame claims, so they get only frames that need no decoding. */
 function isPlainFrame(frame: Buffer): boolean {

@@ -1,47 +1,113 @@
-import { matchMaker, type ServerOptions } from '@colyseus/core';
+import { matchMaker, type IRoomCache, type Room, type ServerOptions, type SortOptions } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { log } from './log.ts';
+import type { Redis } from 'ioredis';
+import { createRedisWatch, inTime, type RedisWatch } from './redis-watch.ts';
 
-const ADDRESSES = 'petri:addresses';
-const HEALTH_CHECK_MILLISECONDS = 3000;
-const REDIS_MILLISECONDS = 5000;
+const HOSTS = 'petri:hosts';
+const START_MILLISECONDS = 5000;
 
-export interface Cluster {
+export interface Cluster extends Pick<RedisWatch, 'outage' | 'unlessLost' | 'stop'> {
   readonly options: ServerOptions;
   /** The origins of all the processes. A page from any of them may be sent to a room on any other. */
   readonly origins: () => readonly string[];
 }
 
-export const ALONE: Cluster = { options: {}, origins: () => [] };
+export const ALONE: Cluster = {
+  options: {},
+  origins: () => [],
+  outage: () => null,
+  unlessLost: (work) => work,
+  stop() {},
+};
 
-/** Shares this process's rooms with the others on the same Redis. Clients reach them at `publicAddress`. */
-export async function joinCluster(redisUrl: string, publicAddress: string): Promise<Cluster> {
-  const presence = new RedisPresence(redisUrl);
-  const hosts = new Set<string>();
-  const ownHost = publicAddress.split('/')[0]!;
+class WatchedPresence extends RedisPresence {
+  constructor(url: string, watch: RedisWatch) {
+    super(url);
+    watch.add(this.sub as Redis);
+    watch.add(this.pub as Redis);
+  }
+}
 
-  const announce = (isNew: boolean) => void presence.publish(ADDRESSES, { host: ownHost, isNew });
+/** The list of all rooms. During an outage it cannot be read, and nothing waits for it to be written. */
+class WatchedDriver extends RedisDriver {
+  private readonly watch: RedisWatch;
 
-  function hear({ host, isNew }: { host: string; isNew: boolean }) {
-    hosts.add(host);
-    if (isNew) announce(false);
+  constructor(url: string, watch: RedisWatch) {
+    super(url);
+    this.watch = watch;
+    watch.add(this['_client'] as Redis);
   }
 
-  await new Promise((resolve, reject) => {
-    const giveUp = () => reject(new Error('The Redis at REDIS_URL does not answer.'));
-    setTimeout(giveUp, REDIS_MILLISECONDS).unref();
-    presence.subscribe(ADDRESSES, hear).then(resolve, giveUp);
-  });
-  announce(true);
+  override createInstance(values?: Partial<IRoomCache>) {
+    const listing = super.createInstance(values);
+    const save = listing.save.bind(listing);
+    listing.save = () => this.watch.unlessLost(this.watched(save())).catch(() => {});
+    return listing;
+  }
 
-  // Colyseus would forget a killed process's rooms only when someone next tried to enter one.
-  const forgetTheDead = () =>
-    matchMaker.healthCheckAllProcesses().catch((error: unknown) => log('Redis:', error));
-  setInterval(() => void forgetTheDead(), HEALTH_CHECK_MILLISECONDS).unref();
+  override findOne(conditions: Partial<IRoomCache>, order?: SortOptions) {
+    return this.watch.unlessLost(this.watched(super.findOne(conditions, order)));
+  }
+
+  override query(conditions: Partial<IRoomCache>) {
+    return this.watch.unlessLost(this.watched(super.query(conditions)));
+  }
+
+  /** Makes the list agree with this process's rooms, whether Redis has lost its data or gone back to older data. */
+  async relist(rooms: Iterable<Room>): Promise<void> {
+    for (const { listing } of rooms) void listing.save();
+    const listed = await this.watched(super.query({ processId: matchMaker.processId }));
+    for (const listing of listed) if (!matchMaker.getLocalRoomById(listing.roomId)) await listing.remove();
+  }
+
+  private async watched<T>(command: Promise<T>): Promise<T> {
+    try {
+      return await command;
+    } catch (error) {
+      // The driver shares one read among all who ask, and would keep a failed one for ever.
+      this['_concurrentRoomCacheRequest'] = undefined;
+      this['_roomCacheRequestByName'] = {};
+      this.watch.lose(error as Error);
+      throw error;
+    }
+  }
+}
+
+/** Shares this process's rooms with the others on the same Redis. Clients reach them at `publicAddress`. */
+export async function joinCluster(
+  redisUrl: string,
+  publicAddress: string,
+  rooms: ReadonlySet<Room>,
+): Promise<Cluster> {
+  const watch = createRedisWatch();
+  const presence = new WatchedPresence(redisUrl, watch);
+  const driver = new WatchedDriver(redisUrl, watch);
+  const hosts = new Set<string>();
+
+  const announceHost = () => presence.publish(HOSTS, publicAddress.split('/')[0]);
+
+  function hearOfHost(host: string) {
+    if (!hosts.has(host)) announceHost().catch(watch.lose);
+    hosts.add(host);
+  }
+
+  async function sync() {
+    await Promise.all([announceHost(), matchMaker.stats.persist(true), driver.relist(rooms)]);
+    // Colyseus would forget a killed process's rooms only when someone next tried to enter one.
+    if (watch.outage() === null) matchMaker.healthCheckAllProcesses().catch(watch.lose);
+  }
+
+  await inTime(presence.subscribe(HOSTS, hearOfHost).then(announceHost), START_MILLISECONDS).catch(
+    ({ message }: Error) => {
+      throw new Error(`The Redis at REDIS_URL cannot be used: ${watch.outage() ?? message}`);
+    },
+  );
+  void watch.run(sync);
 
   return {
-    options: { presence, driver: new RedisDriver(redisUrl), publicAddress },
+    ...watch,
+    options: { presence, driver, publicAddress },
     origins: () => [...hosts].flatMap((host) => [`http://${host}`, `https://${host}`]),
   };
 }

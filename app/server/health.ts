@@ -30,10 +30,11 @@ export function createHealth() {
       tickTimes.record(Math.ceil(1000 * (performance.now() - start)) || 1);
     },
 
-    report() {
+    /** `outage` is why Redis cannot be used, if it cannot. */
+    report(outage: string | null) {
       const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
       return {
-        status: 'ok',
+        ...(outage === null ? { status: 'ok' } : { status: 'failing', cause: `Redis: ${outage}` }),
         rooms: matchMaker.stats.local.roomCount,
         people: matchMaker.stats.local.ccu,
         ticks: tickTimes.count,

@@ -4,7 +4,7 @@ import { readConfig } from './config.ts';
 import { log } from './log.ts';
 import { startServer } from './server.ts';
 
-/** How long the players' sockets, and Redis, get to close. */
+/** How long the players' sockets get to take their replays and close. */
 const CLOSING_MILLISECONDS = 5000;
 
 async function serve() {

@@ -4,13 +4,17 @@ import { ErrorCode, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { PROTOCOL, setupOfRoom, type RefusalName } from '../../domain/arena/index.ts';
 import type { Admission } from './admission.ts';
+import type { Cluster } from './cluster.ts';
 import { log } from './log.ts';
 import { refusal, refusalNameOf } from './refusals.ts';
-import { ROOM_TYPE, type EntryOptions } from './room.ts';
+import { ROOM_TYPE, type ArenaRoom, type EntryOptions } from './room.ts';
 
 // The HTTP side of the rooms. Colyseus's own handler would read a body of any size, from any origin.
 
 const MAX_BODY_BYTES = 1024;
+
+/** The path may begin with that of PUBLIC_ADDRESS, where a proxy leaves it on. */
+const ROUTE = /^(?:\/[\w-]+)*?(\/(?:matchmake|replays)\/.*)$/;
 
 const VERSIONED = v.object({ protocol: v.literal(PROTOCOL) });
 const ENTRY = v.object({ name: v.string(), room: v.nullable(v.string()) });
@@ -20,6 +24,7 @@ const STATUSES: Partial<Record<RefusalName, number>> = {
   badRequest: 400,
   badOrigin: 403,
   roomGone: 404,
+  seatGone: 404,
   tooManyRequests: 429,
 };
 
@@ -39,55 +44,9 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
   return checked(v.pipe(v.string(), v.parseJson()), await text(request));
 }
 
-async function enter(request: IncomingMessage, admission: Admission): Promise<string> {
-  const body = await bodyOf(request);
-  checked(VERSIONED, body, 'otherVersion');
-  const { name, room } = checked(ENTRY, body);
-  if (room !== null && !setupOfRoom(room)) throw refusal('badInvitation');
-  admission.checkConnections(request);
-  const options: EntryOptions = { name, invitation: room ?? '' };
-  if (room !== null) {
-    const [existing] = await matchMaker.query({ name: ROOM_TYPE, invitation: room } as object);
-    if (!existing) await admission.spend(request, 'newRoom');
-    // Colyseus would open a second room of the same name.
-    else if (existing.locked) throw refusal('roomFull');
-  }
-  return JSON.stringify(await matchMaker.joinOrCreate(ROOM_TYPE, options));
-}
-
-async function reconnect(request: IncomingMessage, roomId: string): Promise<string> {
-  const options = checked(RETURN, await bodyOf(request));
-  await checkRoomExists(roomId);
-  return JSON.stringify(await matchMaker.reconnect(roomId, options));
-}
-
-async function replay(request: IncomingMessage, admission: Admission, roomId: string, session: string) {
-  await admission.spend(request, 'replay');
-  await checkRoomExists(roomId);
-  const file = await matchMaker.remoteRoomCall<string | null>(roomId, 'replayFor', [session]);
-  if (file === null) throw refusal('roomGone');
-  return file;
-}
-
-async function checkRoomExists(roomId: string): Promise<void> {
-  if (!(await matchMaker.getRoomById(roomId))) throw refusal('roomGone');
-}
-
-function route(request: IncomingMessage, admission: Admission): Promise<string> {
-  const line = `${request.method} ${request.url}`;
-  if (line === `POST /matchmake/joinOrCreate/${ROOM_TYPE}`) return enter(request, admission);
-  const [, returningTo] = /^POST \/matchmake\/reconnect\/([\w-]+)$/.exec(line) ?? [];
-  if (returningTo) return reconnect(request, returningTo);
-  const [, roomId, session] = /^GET \/replays\/([\w-]+)\/([\w-]+)$/.exec(line) ?? [];
-  if (roomId && session) return replay(request, admission, roomId, session);
-  throw refusal('badRequest');
-}
-
 function answerError(request: IncomingMessage, response: ServerResponse, error: unknown): void {
   const name = refusalNameOf(error);
-  const isTooEarlyOrLate =
-    error instanceof Error && 'code' in error && error.code === ErrorCode.MATCHMAKE_EXPIRED;
-  if (!name && !isTooEarlyOrLate) log('matchmaking failed:', error instanceof Error ? error.message : error);
+  if (!name) log('matchmaking failed:', error instanceof Error ? error.message : error);
   const { code, message } = name
     ? refusal(name)
     : { code: ErrorCode.MATCHMAKE_UNHANDLED, message: 'No seat could be given.' };
@@ -98,27 +57,102 @@ function answerError(request: IncomingMessage, response: ServerResponse, error: 
   response.writeHead(status).end(JSON.stringify({ code, error: message }));
 }
 
-export const isForRooms = ({ url }: IncomingMessage): boolean => /^\/(matchmake|replays)\//.test(url ?? '');
+/** `rooms` are those of this process. They can be entered, returned to and replayed without Redis. */
+export function createMatchmaking(admission: Admission, cluster: Cluster, rooms: ReadonlySet<ArenaRoom>) {
+  let isClosing = false;
 
-export async function answerForRooms(
-  request: IncomingMessage,
-  response: ServerResponse,
-  admission: Admission,
-) {
-  // Any page may read why it is refused. No cookie means anything here, though Colyseus's client offers them.
-  response.setHeader('Access-Control-Allow-Origin', request.headers.origin ?? '*');
-  response.setHeader('Access-Control-Allow-Credentials', 'true');
-  response.setHeader('Access-Control-Allow-Headers', 'Content-Type');
-  response.setHeader('Access-Control-Max-Age', '600');
-  response.setHeader('Cache-Control', 'no-store');
-  if (request.method === 'OPTIONS') return void response.writeHead(204).end();
-  response.setHeader('Content-Type', 'application/json');
-  try {
-    admission.checkOrigin(request);
-    await admission.spend(request, 'request');
-    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) throw refusal('closing');
-    response.end(await route(request, admission));
-  } catch (error) {
-    answerError(request, response, error);
+  async function seatAnywhere(request: IncomingMessage, options: EntryOptions) {
+    const { invitation } = options;
+    if (invitation) {
+      const [existing] = await matchMaker.query({ name: ROOM_TYPE, invitation });
+      if (!existing) await admission.spend(request, 'newRoom');
+      // Colyseus would open a second room of the same name.
+      else if (existing.locked) throw refusal('roomFull');
+    }
+    return matchMaker.joinOrCreate(ROOM_TYPE, options);
   }
+
+  /** It opens no room, since another process may have one of that name. */
+  function seatHere(options: EntryOptions) {
+    const [fullest] = Array.from(rooms, ({ listing }) => listing)
+      .filter(({ invitation, locked }) => invitation === options.invitation && !locked)
+      .sort((a, b) => b.clients - a.clients);
+    if (!fullest) throw refusal('outage');
+    return matchMaker.reserveSeatFor(fullest, options);
+  }
+
+  async function enter(request: IncomingMessage): Promise<string> {
+    const body = await bodyOf(request);
+    checked(VERSIONED, body, 'otherVersion');
+    const { name, room } = checked(ENTRY, body);
+    if (room !== null && !setupOfRoom(room)) throw refusal('badInvitation');
+    admission.checkConnections(request);
+    const options: EntryOptions = { name, invitation: room ?? '' };
+    const seat = await cluster.unlessLost(seatAnywhere(request, options)).catch((error: unknown) => {
+      if (cluster.outage() === null) throw error;
+      return seatHere(options);
+    });
+    return JSON.stringify(seat);
+  }
+
+  /** Calls a method of a room, in whichever process it is. */
+  async function callRoom(roomId: string, method: 'sessionFor' | 'replayFor', argument: string) {
+    const local = matchMaker.getLocalRoomById(roomId);
+    const room = local?.listing ?? (await matchMaker.getRoomById(roomId));
+    if (!room) throw refusal('roomGone');
+    const call = matchMaker.remoteRoomCall<string | null>(roomId, method, [argument]);
+    return { room, answer: await (local ? call : cluster.unlessLost(call)) };
+  }
+
+  async function reconnect(request: IncomingMessage, roomId: string): Promise<string> {
+    const { reconnectionToken } = checked(RETURN, await bodyOf(request));
+    const { room, answer: sessionId } = await callRoom(roomId, 'sessionFor', reconnectionToken);
+    if (sessionId === null) throw refusal('seatGone');
+    return JSON.stringify({ room, sessionId });
+  }
+
+  async function replay(request: IncomingMessage, roomId: string, sessionId: string): Promise<string> {
+    await admission.spend(request, 'replay');
+    const { answer: file } = await callRoom(roomId, 'replayFor', sessionId);
+    if (file === null) throw refusal('seatGone');
+    return file;
+  }
+
+  function route(request: IncomingMessage): Promise<string> {
+    const line = `${request.method} ${ROUTE.exec(request.url ?? '')?.[1]}`;
+    if (line === `POST /matchmake/joinOrCreate/${ROOM_TYPE}`) return enter(request);
+    const [, returningTo] = /^POST \/matchmake\/reconnect\/([\w-]+)$/.exec(line) ?? [];
+    if (returningTo) return reconnect(request, returningTo);
+    const [, roomId, sessionId] = /^GET \/replays\/([\w-]+)\/([\w-]+)$/.exec(line) ?? [];
+    if (roomId && sessionId) return replay(request, roomId, sessionId);
+    throw refusal('badRequest');
+  }
+
+  return {
+    handles: ({ url }: IncomingMessage): boolean => ROUTE.test(url ?? ''),
+
+    async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+      // Any page may read why it is refused. No cookie means anything here, though Colyseus's client offers them.
+      response.setHeader('Access-Control-Allow-Origin', request.headers.origin ?? '*');
+      response.setHeader('Access-Control-Allow-Credentials', 'true');
+      response.setHeader('Access-Control-Allow-Headers', 'Content-Type');
+      response.setHeader('Access-Control-Max-Age', '600');
+      response.setHeader('Cache-Control', 'no-store');
+      // A lobby asks with HEAD whether the server is there.
+      if (request.method === 'OPTIONS' || request.method === 'HEAD')
+        return void response.writeHead(204).end();
+      response.setHeader('Content-Type', 'application/json');
+      try {
+        admission.checkOrigin(request);
+        await admission.spend(request, 'request');
+        if (isClosing) throw refusal('closing');
+        response.end(await route(request));
+      } catch (error) {
+        answerError(request, response, error);
+      }
+    },
+
+    /** Refuses every request from now on. */
+    close: () => void (isClosing = true),
+  };
 }

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import { Room, type Client } from '@colyseus/core';
 import {
   CHANNELS,
@@ -14,7 +15,7 @@ import {
   type Participant,
   type Update,
 } from '../../domain/arena/index.ts';
-import { guardClient, type ClientGuard } from './client-guard.ts';
+import { guardClient, socketOf, type ClientGuard } from './client-guard.ts';
 import type { Config } from './config.ts';
 import type { Health } from './health.ts';
 import { log, quoted } from './log.ts';
@@ -38,11 +39,17 @@ interface Session {
   isWelcomed: boolean;
 }
 
-/** The class that Colyseus makes the rooms of this process from. It joins a hosted match to sockets and a clock. */
-export function arenaRoomFor(config: Config, health: Health) {
-  let rooms = 0;
+export interface ArenaRoom extends Room {
+  /** Ends the match in order: everyone is told, and is sent the replay. */
+  close(): void;
+}
 
-  return class ArenaRoom extends Room {
+/**
+ * The class that Colyseus makes the rooms of this process from. It joins a hosted match to sockets and a clock.
+ * Each is in `rooms` for as long as it is open.
+ */
+export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoom>) {
+  return class extends Room implements ArenaRoom {
     override maxClients = MAX_PEOPLE;
     private match!: HostedMatch;
     /** By id. A session outlasts a connection. */
@@ -52,8 +59,8 @@ export function arenaRoomFor(config: Config, health: Health) {
     override onCreate({ invitation }: EntryOptions) {
       // There is no Colyseus state to patch.
       this.patchRate = 0;
-      if (rooms >= config.maxRooms) throw refusal('tooManyRooms');
-      rooms++;
+      if (rooms.size >= config.maxRooms) throw refusal('tooManyRooms');
+      rooms.add(this);
       const { difficulty, livingFood } = setupOfRoom(invitation) ?? PUBLIC_SETUP;
       const settings = { ...settingsFor(livingFood), ...config.settingChanges };
       this.match = hostMatch(randomInt(2 ** 32), settings, difficulty, config.places);
@@ -84,20 +91,52 @@ export function arenaRoomFor(config: Config, health: Health) {
     }
 
     override onBeforeShutdown() {
-      void this.disconnect(REFUSALS.closing.code);
+      this.close();
     }
 
     override onDispose() {
       if (!this.stopTicker) return;
       this.stopTicker();
-      rooms--;
+      rooms.delete(this);
       this.log('closed');
     }
 
-    /** Called through the matchmaker, so the request may have come to another process. */
+    close() {
+      this.stopTicker?.();
+      this.broadcast(CHANNELS.closing);
+      this.sendReplays();
+      void this.disconnect(REFUSALS.closing.code);
+    }
+
+    // The next two are called through the matchmaker, so the request may have come to another process.
+
+    /** The session that a token returns to, if it still has its seat. A page may notice a drop before the server does. */
+    async sessionFor(token: string): Promise<string | null> {
+      const stale = this.clients.find(({ reconnectionToken }) => reconnectionToken === token);
+      if (stale) {
+        socketOf(stale).terminate();
+        await once(socketOf(stale), 'close');
+      }
+      return this.checkReconnectionToken(token) ?? null;
+    }
+
     replayFor(sessionId: string): string | null {
       const session = this.sessions.get(sessionId);
       return session ? writeReplay(session.participant.replay()) : null;
+    }
+
+    /** People whose replays begin together share one file. A hundred files of 5 MB would not be written in time. */
+    private sendReplays() {
+      const startOf = (client: Client) => this.sessions.get(client.sessionId)?.participant.replayStart();
+      const sent = new Set<number | undefined>();
+      for (const client of this.clients) {
+        const start = startOf(client);
+        const file = sent.has(start) ? null : this.replayFor(client.sessionId);
+        if (file === null) continue;
+        sent.add(start);
+        const except = this.clients.filter((other) => startOf(other) !== start);
+        this.broadcastBytes(CHANNELS.replay, Buffer.from(file), { except });
+      }
     }
 
     private openSession(client: Client, participant: Participant) {

@@ -8,10 +8,10 @@ import { ALONE, joinCluster } from './cluster.ts';
 import type { Config } from './config.ts';
 import { createHealth } from './health.ts';
 import { log } from './log.ts';
-import { answerForRooms, isForRooms } from './matchmaking.ts';
+import { createMatchmaking } from './matchmaking.ts';
 import { servePages } from './pages.ts';
 import { refusalNameOf } from './refusals.ts';
-import { arenaRoomFor, ROOM_TYPE } from './room.ts';
+import { arenaRoomFor, ROOM_TYPE, type ArenaRoom } from './room.ts';
 
 /** A connection that misses two pings in a row has dropped. */
 const PING_MILLISECONDS = 2000;
@@ -30,16 +30,22 @@ const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]
 /** Serves the pages in a folder, and the rooms. Colyseus allows one such server in a process. */
 export async function startServer(config: Config, pageFolder: string) {
   const { host, port, redisUrl, publicAddress = hostAndPort(host, port) } = config;
-  const cluster = redisUrl ? await joinCluster(redisUrl, publicAddress) : ALONE;
+  const rooms = new Set<ArenaRoom>();
+  const cluster = redisUrl ? await joinCluster(redisUrl, publicAddress, rooms) : ALONE;
   const admission = createAdmission(config, cluster.origins);
+  const matchmaking = createMatchmaking(admission, cluster, rooms);
   const health = createHealth();
   const pages = servePages(pageFolder, cluster.origins);
 
   const http = createServer({ requestTimeout: REQUEST_MILLISECONDS }, (request, response) => {
-    if (isForRooms(request)) return void answerForRooms(request, response, admission);
+    if (matchmaking.handles(request)) return void matchmaking.answer(request, response);
     if (request.url !== '/health') return pages(request, response);
-    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify(health.report()));
+    const report = health.report(cluster.outage());
+    response.writeHead(report.status === 'ok' ? 200 : 503, {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-store',
+    });
+    response.end(JSON.stringify(report));
   });
 
   async function admitSocket(request: IncomingMessage) {
@@ -59,22 +65,29 @@ export async function startServer(config: Config, pageFolder: string) {
       ),
   });
 
-  const rooms = new RoomServer({
+  const colyseus = new RoomServer({
     ...cluster.options,
     transport,
     logger: LOGGER,
     greet: false,
     gracefullyShutdown: false,
   });
-  rooms.define(ROOM_TYPE, arenaRoomFor(config, health)).filterBy(['invitation']).sortBy({ clients: -1 });
-  await rooms.listen(port, host);
+  colyseus
+    .define(ROOM_TYPE, arenaRoomFor(config, health, rooms))
+    .filterBy(['invitation'])
+    .sortBy({ clients: -1 });
+  await colyseus.listen(port, host);
 
   return {
     url: `http://${hostAndPort(host, (http.address() as AddressInfo).port)}`,
     /** Tells every player, and resolves when the last socket has closed. */
     async close(): Promise<void> {
       const closed = new Promise((resolve) => http.once('close', resolve));
-      await rooms.gracefullyShutdown(false);
+      matchmaking.close();
+      cluster.stop();
+      // Colyseus would ask Redis before it closed any room.
+      for (const room of rooms) room.close();
+      await cluster.unlessLost(colyseus.gracefullyShutdown(false)).catch(() => transport.shutdown());
       await closed;
     },
   };

@@ -25,6 +25,8 @@ export interface Participant {
   receive(message: ClientMessage): void;
   update(): Update;
   replay(): Replay;
+  /** The tick at which `replay` would begin. */
+  replayStart(): number;
   leave(): void;
 }
 
@@ -83,6 +85,7 @@ export function hostMatch(seed: number, settings: Settings, difficulty: Difficul
         return update;
       },
       replay: () => recorder.replay(person.id, enteredAt),
+      replayStart: () => recorder.firstTick(enteredAt),
       leave() {
         match.leave(person);
         away.delete(person.id);

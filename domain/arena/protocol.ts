@@ -8,7 +8,7 @@ import type { TableChanges } from './tables.ts';
 // What the page and the server say to each other. docs/online.md describes it.
 
 /** Raise it with any change to this file, to the rows or to the mechanics. Older pages are then asked to reload. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const MAX_PEOPLE = 100;
 export const MAX_STEERING = 100_000;
@@ -17,8 +17,11 @@ export const MAX_ASPECT = 4;
 /** A drop of 15 seconds, and time to notice that the network is back. */
 export const RECONNECTION_SECONDS = 20;
 
-/** The numbers of Colyseus's message types. */
-export const CHANNELS = { client: 0, welcome: 1, update: 2 };
+/**
+ * The numbers of Colyseus's message types. A server that stops sends `closing`, which is empty, and then the `replay`
+ * file as bytes. That may take seconds to arrive, and its `player` may be anyone in the room.
+ */
+export const CHANNELS = { client: 0, welcome: 1, update: 2, closing: 3, replay: 4 };
 
 /** No message names a player: the connection says whose it is. */
 export const CLIENT_MESSAGE = v.variant('type', [
@@ -122,6 +125,11 @@ export const REFUSALS = {
   },
   closing: { code: 4110, text: msg('The server has closed this room. Join again in a moment.') },
   roomGone: { code: 4111, text: msg('The room has been lost. Join again to start afresh.') },
+  seatGone: { code: 4112, text: msg('The connection was lost for too long. Join again to start afresh.') },
+  outage: {
+    code: 4113,
+    text: msg('The server cannot look for your room just now. Try again in a moment.'),
+  },
 } satisfies Record<string, { code: number; text: Message }>;
 
 export type RefusalName = keyof typeof REFUSALS;

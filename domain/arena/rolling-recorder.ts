@@ -31,6 +31,13 @@ export function createRollingRecorder(seed: number, first: Arena, keptBytes = KE
     start = latest;
   }
 
+  /** The finished stretches from the one that holds a tick, or from the earliest that is kept. */
+  function finishedSince(since: number): Stretch[] {
+    if (start.tick <= since) return [];
+    const holder = finished.findLastIndex((stretch) => stretch.start.tick <= since);
+    return finished.slice(Math.max(0, holder));
+  }
+
   return {
     tick(arena: Arena): Arena {
       const isDue = arena.tick >= start.tick + STRETCH_SECONDS * arena.settings.ticksPerSecond;
@@ -42,15 +49,11 @@ export function createRollingRecorder(seed: number, first: Arena, keptBytes = KE
       return latest;
     },
 
+    firstTick: (since: number): number => (finishedSince(since)[0]?.start ?? start).tick,
+
     /** The match as one player saw it, from shortly before a tick or from the earliest that is kept. */
     replay(player: number, since: number): Replay {
-      const kept = [...finished, { start, log: log.bytes() }];
-      const stretches = kept.slice(
-        Math.max(
-          0,
-          kept.findLastIndex((stretch) => stretch.start.tick <= since),
-        ),
-      );
+      const stretches = [...finishedSince(since), { start, log: log.bytes() }];
       const joined = new Uint8Array(bytesIn(stretches));
       let offset = 0;
       for (const stretch of stretches) {

@@ -19,7 +19,6 @@ const ATTEMPT_SECONDS = 4;
 const RETRY_MILLISECONDS = 500;
 
 const UNREACHABLE = msg('The server cannot be reached. Check your connection, or play against bots.');
-const LOST = msg('The connection was lost for too long. Join again to start afresh.');
 
 const codeOf = (error: unknown) => (error instanceof Object && 'code' in error ? error.code : undefined);
 
@@ -93,7 +92,7 @@ export function openSocket(
         return sleep(RETRY_MILLISECONDS);
       });
       await Promise.race([attempt, sleep(ATTEMPT_SECONDS * 1000)]);
-      if (!isConnected && performance.now() > deadline) end(LOST);
+      if (!isConnected && performance.now() > deadline) end(REFUSALS.seatGone.text);
     }
   }
 

@@ -139,4 +139,6 @@ export default {
     'Se ha perdido la sala. Únete otra vez para empezar de nuevo.',
   'Opening the replay takes you out of the room. Its recording is lost unless you save it.':
     'Al abrir la repetición sales de la sala. Su grabación se pierde si no la guardas.',
+  'The server cannot look for your room just now. Try again in a moment.':
+    'El servidor no puede buscar tu sala ahora mismo. Inténtalo de nuevo en un momento.',
 };

@@ -139,4 +139,6 @@ export default {
     'Комнаты больше нет. Войдите снова, чтобы начать заново.',
   'Opening the replay takes you out of the room. Its recording is lost unless you save it.':
     'Открыв повтор, вы выйдете из комнаты. Её запись пропадёт, если её не сохранить.',
+  'The server cannot look for your room just now. Try again in a moment.':
+    'Поиск комнат на сервере сейчас недоступен. Попробуйте чуть позже.',
 };

@@ -1,6 +1,6 @@
 import { Client } from 'colyseus.js';
 import { onTestFinished, vi } from 'vitest';
-import { CHANNELS, PROTOCOL } from '../../../domain/arena/protocol.ts';
+import { CHANNELS, PROTOCOL, REFUSALS } from '../../../domain/arena/protocol.ts';
 import { createUpdateReader } from '../../../domain/arena/update-reader.ts';
 
 export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 20 });
@@ -28,6 +28,8 @@ async function follow(room) {
     read = createUpdateReader(welcome);
   });
   room.onMessage(CHANNELS.update, (update) => (player.report = read(update)));
+  room.onMessage(CHANNELS.closing, () => {});
+  room.onMessage(CHANNELS.replay, (bytes) => (player.replayFile = Buffer.from(bytes).toString()));
   room.onLeave((code) => (player.closedWith = code));
   onTestFinished(async () => {
     if (room.connection.isOpen) await room.leave();
@@ -49,3 +51,9 @@ export const enter = async (url, { headers, ...options } = {}) =>
 
 export const comeBack = async (url, { room }) =>
   follow(await new Client(url).reconnect(room.reconnectionToken));
+
+export const refusalOf = (promise) =>
+  promise.then(
+    () => 'let in',
+    ({ code }) => Object.keys(REFUSALS).find((name) => REFUSALS[name].code === code) ?? code,
+  );

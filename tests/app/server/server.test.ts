@@ -8,7 +8,7 @@ import { startServer } from '../../../app/server/server.ts';
 import { PROTOCOL, REFUSALS } from '../../../domain/arena/protocol.ts';
 import { readReplay } from '../../../domain/arena/replay-file.ts';
 import vercel from '../../../vercel.json';
-import { comeBack, enter, newRoomName, until } from './clients.ts';
+import { comeBack, enter, newRoomName, refusalOf, until } from './clients.ts';
 
 const MOVE = { type: 'move', at: 1, x: 300, y: 0, aspect: 1 };
 const logged = [];
@@ -33,11 +33,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const refusalOf = (promise) =>
-  promise.then(
-    () => 'let in',
-    ({ code }) => Object.keys(REFUSALS).find((name) => REFUSALS[name].code === code) ?? code,
-  );
 const health = async () => (await fetch(`${url}/health`)).json();
 const from = (address) => ({ 'x-forwarded-for': address });
 
@@ -98,6 +93,16 @@ test('a player joins, steers, saves the replay, drops, and gets the same cell ba
   await until(() => bob.people().every(({ isAway }) => !isAway));
   back.sendText('{');
   expect(await until(() => back.closedWith)).toBe(REFUSALS.badMessage.code);
+});
+
+test('a player may come back before the server has noticed the drop, but not after leaving', async () => {
+  const [ada, bob] = [await enter(url), await enter(url)];
+  const back = await comeBack(url, ada);
+  expect(back.you).toBe(ada.you);
+  expect(await until(() => ada.closedWith)).toBe(1006);
+  await back.room.leave();
+  await until(() => bob.people().length === 1);
+  expect(await refusalOf(comeBack(url, back))).toBe('seatGone');
 });
 
 test('a name stays on its line in the log', async () => {
@@ -185,6 +190,20 @@ describe('refusals', () => {
     for (let i = 0; i < 27; i++)
       statuses.push((await fetch(`${url}/replays/a/b`, { headers: from('eager') })).status);
     expect(statuses.slice(-2)).toEqual([404, 429]);
+  });
+
+  test.each([
+    ['an IPv6 /64', (i) => `2001:db8:0:1:${i}::${i}`, '2001:db8:0:2::1'],
+    [
+      'IPv4, however it is written',
+      (i) => ['192.0.2.1', '::ffff:192.0.2.1', `192.0.2.1:${i}`][i % 3],
+      '::ffff:192.0.2.2',
+    ],
+    ['IPv6 with a port', (i) => `[2001:DB8:0:3::${i}]:${i}`, '[2001:db8:0:4::1]:1'],
+  ])('%s counts as one address', async (_, addressNumber, neighbour) => {
+    const ask = async (address) => (await fetch(`${url}/replays/a/b`, { headers: from(address) })).status;
+    for (let i = 0; i < 26; i++) await ask(addressNumber(i));
+    expect([await ask(addressNumber(26)), await ask(neighbour)]).toEqual([429, 404]);
   });
 });
 
