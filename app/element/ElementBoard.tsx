@@ -1,7 +1,7 @@
 import { forwardRef, useEffect } from 'react';
 import { Board, type BoardProps, type LifeControls } from '../../components/index.ts';
 import type { Problem } from '../../domain/text/index.ts';
-import { useLifeStore } from '../../hooks/react/index.ts';
+import { OwnerDocumentContext, useLifeStore } from '../../hooks/react/index.ts';
 import { dismissNotice, onceLoaded, showProblem } from '../../hooks/store/index.ts';
 
 /** Inside the board, so that the element's own problems are shown and reported as the board's are. */
@@ -18,12 +18,15 @@ function ShownProblem({ problem }: { problem: Problem }) {
   return null;
 }
 
-export const ElementBoard = forwardRef<LifeControls, BoardProps & { problem?: Problem }>(
-  function ElementBoard({ problem, ...props }, ref) {
-    return (
+export const ElementBoard = forwardRef<
+  LifeControls,
+  BoardProps & { problem?: Problem; ownerDocument: Document }
+>(function ElementBoard({ problem, ownerDocument, ...props }, ref) {
+  return (
+    <OwnerDocumentContext.Provider value={ownerDocument}>
       <Board {...props} ref={ref}>
         {problem && <ShownProblem problem={problem} />}
       </Board>
-    );
-  },
-);
+    </OwnerDocumentContext.Provider>
+  );
+});

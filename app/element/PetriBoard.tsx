@@ -52,15 +52,12 @@ export const createElementClass = (): CustomElementConstructor =>
     #problem?: Problem;
     #hasFateListener = false;
     #isStale = false;
-    #nearness = new IntersectionObserver(
-      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#mount(),
-      { rootMargin: '200px' },
-    );
+    #nearness?: IntersectionObserver;
     #content = new MutationObserver(() => this.#renderSoon());
 
     constructor() {
       super();
-      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [styleSheet()];
+      this.attachShadow({ mode: 'open' });
     }
 
     connectedCallback() {
@@ -69,7 +66,17 @@ export const createElementClass = (): CustomElementConstructor =>
         this.#set(name, Reflect.get(this, name));
         Reflect.deleteProperty(this, name);
       }
-      if (!this.#root) this.#nearness.observe(this);
+      // A move to another document drops the styles. One without a window shows nothing.
+      const view = this.ownerDocument.defaultView;
+      if (!view) return;
+      this.shadowRoot!.adoptedStyleSheets = [styleSheet(view)];
+      if (this.#root) return this.#renderSoon();
+      this.#nearness?.disconnect();
+      this.#nearness = new view.IntersectionObserver(
+        (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#mount(),
+        { rootMargin: '200px' },
+      );
+      this.#nearness.observe(this);
     }
 
     disconnectedCallback() {
@@ -144,14 +151,14 @@ export const createElementClass = (): CustomElementConstructor =>
     }
 
     #mount() {
-      this.#nearness.disconnect();
+      this.#nearness?.disconnect();
       this.#content.observe(this, { childList: true, characterData: true, subtree: true });
       this.#root ??= createRoot(this.shadowRoot!);
       this.#render();
     }
 
     #unmount() {
-      this.#nearness.disconnect();
+      this.#nearness?.disconnect();
       this.#content.disconnect();
       this.#follow(undefined);
       this.#root?.unmount();
@@ -209,6 +216,7 @@ export const createElementClass = (): CustomElementConstructor =>
         <ElementBoard
           {...shown}
           ref={this.#controls}
+          ownerDocument={this.ownerDocument}
           problem={this.#problem}
           onGeneration={this.#dispatcherOf('generation')}
           onChange={this.#dispatcherOf('change')}

@@ -1,11 +1,17 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { useContext, useEffect, useId, useRef, useState } from 'react';
 import { ALIVE, DEAD, type Cell, type Point } from '../../domain/cells/index.ts';
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
-import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
+import {
+  OwnerDocumentContext,
+  useLife,
+  useLifeStore,
+  useTranslate,
+  type Translate,
+} from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './load-extra-drawing.ts';
-import { catchLostFocus } from './focus.ts';
+import { returnFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
 import { startPainting } from './painter.ts';
@@ -24,6 +30,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
+  const ownerDocument = useContext(OwnerDocumentContext);
   const helpId = useId();
   // Set by the keyboard alone, so that a screen reader is not told of every generation.
   const [described, setDescribed] = useState<Cell & { rule: Rule }>();
@@ -41,8 +48,8 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
     if (needsExtras) void loadExtraDrawing().then(() => setExtras(extraDrawing));
   }, [needsExtras]);
   // Painting starts again when the extras arrive, so that they are seen at once.
-  useEffect(() => startPainting(ref.current!, store, editor), [store, editor, extras]);
-  useEffect(() => watchVisibility(ref.current!, store), [store]);
+  useEffect(() => startPainting(ref.current!, store, editor), [store, editor, extras, ownerDocument]);
+  useEffect(() => watchVisibility(ref.current!, store), [store, ownerDocument]);
   useEffect(() => {
     const listening = new AbortController();
     const describe = ({ x, y }: Point) => {
@@ -51,7 +58,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
     };
     listenToPointer(ref.current!, store, { editable, captureScroll, editor }, listening.signal);
     listenToKeyboard(ref.current!, store, { editable, captureScroll, editor, describe }, listening.signal);
-    catchLostFocus(ref.current!, listening.signal);
+    returnFocus(ref.current!, store, listening.signal);
     return () => listening.abort();
   }, [store, editable, captureScroll, editor]);
 

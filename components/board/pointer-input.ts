@@ -3,6 +3,7 @@ import { cellUnder, type ScreenPoint } from '../../domain/view/index.ts';
 import { boardArea } from '../../domain/world/index.ts';
 import { pan, zoom, type LifeStore } from '../../hooks/store/index.ts';
 import { pointerPosition } from '../canvas/surface.ts';
+import { dropSecondClick } from '../ui/double-click.ts';
 import { canDraw, deferred, explainRefusedPress, freehand, type Gesture } from './gestures.ts';
 import type { Editor } from './use-editor.ts';
 
@@ -68,6 +69,8 @@ export function listenToPointer(
     if (event.button === MIDDLE_BUTTON) return;
     const erasing = event.button === RIGHT_BUTTON;
     if (editor && store.getState().floating) {
+      // A mouse puts the pattern down, so its second click would draw. A finger only drags it.
+      if (event.pointerType !== 'touch') dropSecondClick(event);
       if (!erasing) gesture = editor.beginPlacing(store, lastCell, event);
     } else if (editable) {
       const cell = lastCell;

@@ -1,11 +1,13 @@
 import type { LifeStore } from '../../hooks/store/index.ts';
+import { windowOf } from '../canvas/surface.ts';
 
 /** For each store, whether each of its canvases is on screen. */
 const onScreen = new WeakMap<LifeStore, Map<Element, boolean>>();
 
 /** Lets playback wait while no canvas of the store can be seen. Returns the function that stops watching. */
 export function watchVisibility(canvas: Element, store: LifeStore): () => void {
-  if (typeof IntersectionObserver === 'undefined') return () => {};
+  const { IntersectionObserver } = windowOf(canvas);
+  if (!IntersectionObserver) return () => {};
   const canvases = onScreen.get(store) ?? new Map<Element, boolean>();
   onScreen.set(store, canvases);
   const update = () =>

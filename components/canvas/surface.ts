@@ -5,17 +5,22 @@ export interface Surface {
   readonly pixelRatio: number;
 }
 
+/** An element may have been moved to a frame or a window other than the one that runs this code. */
+export const windowOf = (element: Element): typeof globalThis =>
+  element.ownerDocument.defaultView ?? globalThis;
+
 /**
  * Keeps a canvas's bitmap at one pixel per device pixel; its CSS size must not depend on the bitmap.
  * Resizing wipes it, so `resized` should repaint at once. Returns a function that stops watching.
  */
 export function keepSharp(canvas: HTMLCanvasElement, resized: (surface: Surface) => void): () => void {
-  if (typeof ResizeObserver === 'undefined') return () => {};
-  const observer = new ResizeObserver((entries) => {
+  const view = windowOf(canvas);
+  if (!view.ResizeObserver) return () => {};
+  const observer = new view.ResizeObserver((entries) => {
     const { width, height } = entries.at(-1)!.contentRect;
     if (width === 0 || height === 0) return;
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    canvas.width = Math.round(width * view.devicePixelRatio);
+    canvas.height = Math.round(height * view.devicePixelRatio);
     resized({ width, height, pixelRatio: canvas.width / width });
   });
   try {

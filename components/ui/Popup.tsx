@@ -11,6 +11,7 @@ import {
 import { useTranslate } from '../../hooks/react/index.ts';
 import type { ButtonProps } from './Button.tsx';
 import { NOT_LOADED } from './Deferred.tsx';
+import { dropSecondClick } from './double-click.ts';
 import { TopLayer } from './TopLayer.tsx';
 import { classes, FLOATING } from './classes.ts';
 
@@ -78,10 +79,11 @@ export function Popup({ kind, trigger, loadPanel, className, ...rest }: PopupPro
       event.preventDefault();
       close();
     };
-    const closeWithoutDrawing = (event: Event) => {
+    const closeWithoutDrawing = (event: PointerEvent) => {
       const [target] = event.composedPath();
       if (!(target instanceof Element) || !target.matches('.petri canvas:not([role=dialog] *)')) return;
       event.stopPropagation();
+      dropSecondClick(event);
       dismiss();
     };
     const listening = new AbortController();

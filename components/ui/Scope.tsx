@@ -1,6 +1,7 @@
 import { forwardRef, type ComponentPropsWithoutRef, type CSSProperties } from 'react';
 import { useLanguage, useTheme } from '../../hooks/react/index.ts';
 import { classes } from './classes.ts';
+import { DOUBLE_CLICK_GUARD } from './double-click.ts';
 
 /** For placing and sizing a component in the host's layout. */
 export interface BoxProps {
@@ -16,6 +17,7 @@ export const Scope = forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>
   return (
     <div
       {...rest}
+      {...DOUBLE_CLICK_GUARD}
       ref={ref}
       className={classes('petri', className)}
       data-theme={useTheme()}

@@ -14,6 +14,9 @@ export const ShowPortraitContext = createContext<(() => void) | null>(null);
 /** Fetches the user's rule files for the rule menu, where a page keeps them. */
 export const KeptRulesContext = createContext<(() => Promise<readonly RuleFile[]>) | null>(null);
 
+/** For a board that can be moved to another document. Observers belong to one window, so they then start again. */
+export const OwnerDocumentContext = createContext<Document | null>(null);
+
 export function useLifeStore(): LifeStore {
   const store = useContext(LifeContext);
   if (!store) {

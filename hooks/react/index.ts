@@ -11,6 +11,7 @@ export { useBoardProps, type LifeProps } from './board-props.ts';
 export {
   KeptRulesContext,
   LifeContext,
+  OwnerDocumentContext,
   ReplaceBoardContext,
   ShowPortraitContext,
   useLife,

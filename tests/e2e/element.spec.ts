@@ -171,6 +171,22 @@ test('the host’s variables colour it, its styles stay out, and a strict policy
   expect(page.workers()).toHaveLength(0);
 });
 
+test('a board that is moved to another window keeps its styles and its run', async ({ page, visit }) => {
+  await visit(`<petri-board pattern="${GLIDER}" autoplay></petri-board>`);
+  await expect.poll(() => generationOf(boardOf(page))).toBeGreaterThan(4);
+  const opening = page.waitForEvent('popup');
+  const reached = await boardOf(page).evaluate((element) => {
+    open('').document.body.append(element);
+    return Number(element.getWorld().generation);
+  });
+  const other = await opening;
+  await expect(boardOf(other)).toHaveCSS('aspect-ratio', '3 / 2');
+  await expect.poll(() => generationOf(boardOf(other))).toBeGreaterThan(reached + 4);
+  await other.getByRole('button', { name: 'Pause' }).click();
+  await boardOf(other).evaluate((element) => (element.style.width = '300px'));
+  await expect(other.getByRole('application')).toHaveJSProperty('width', 300);
+});
+
 test('of fifty boards, only those in sight are made, and one that is moved keeps its run', async ({
   page,
   visit,

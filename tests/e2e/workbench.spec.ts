@@ -56,6 +56,20 @@ test('a ship is synthesised from three gliders, identified and shared', async ({
   await expect(button(friend, /xs6_356/)).toBeVisible();
 });
 
+test('after a click in the placement bar, the keys work the pattern again', async ({ page }) => {
+  await openLife(page, rle('2o$2o!'));
+  await paste(page, GLIDER);
+  await button(page, 'More tools').click();
+  await expect(board(page)).toBeFocused();
+  const mode = page.getByRole('combobox', { name: 'Paste mode' });
+  await mode.dispatchEvent('pointerdown');
+  await mode.focus();
+  await page.keyboard.press('x');
+  await expect(mode).toHaveValue('or');
+  await mode.selectOption('copy');
+  await expect(board(page)).toBeFocused();
+});
+
 test('the outcome follows a hovering pattern, which keys step and nudge', async ({ page }) => {
   await openLife(page, rle('2o$2o!'));
   await paste(page, GLIDER);

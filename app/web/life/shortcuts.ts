@@ -175,7 +175,11 @@ export function listenForShortcuts(store: LifeStore): () => void {
     if (event.key === 'Tab') focusedByPointer = false;
     if (event.defaultPrevented || (event.altKey && !event.getModifierState('AltGraph'))) return;
     const chord = chordOf(event);
-    if (isTyping(event) && (chord !== 'Esc' || (event.target as Element).closest('dialog'))) return;
+    // A list that was opened and left as it was still has the focus, and would take letters for its options.
+    const isLeftList =
+      focusedByPointer && (event.target as Element).matches?.('select:not(dialog *, [role=dialog] *)');
+    if (isTyping(event) && !isLeftList && (chord !== 'Esc' || (event.target as Element).closest('dialog')))
+      return;
     if (!store.getState().singleKeys && (chord.length === 1 || chord === 'Space')) return;
     const ownKeys = OWN_KEYS[chord];
     if (ownKeys && !focusedByPointer && (event.target as Element).matches(ownKeys)) return;
