@@ -6,7 +6,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { GenerationButton } from './GenerationButton.tsx';
-import { RandomButton } from './RandomButton.tsx';
+import { RandomButton, SNUG_WHEN_NARROW } from './RandomButton.tsx';
 import { RuleSetting, TopologySetting } from './Settings.tsx';
 import { SpeedControl } from './SpeedControl.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -68,11 +68,11 @@ export function Controls({ className, style }: BoxProps) {
           <Transport />
           <GenerationButton />
         </div>
-        <div className="pt:flex pt:grow pt:flex-wrap pt:items-center pt:gap-1.5">
+        <div className="pt:flex pt:grow pt:flex-wrap pt:items-center pt:gap-1.5 pt:@max-md:gap-x-1">
           <RandomButton />
           <Button
             icon={Trash2}
-            className="pt:@max-md:*:hidden"
+            className={SNUG_WHEN_NARROW}
             tip={t('Clear')}
             shortcut="C"
             onClick={() => clear(store)}

@@ -5,15 +5,19 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Slider } from '../ui/fields.tsx';
 
+/** No icon, and only such padding as the row can spare, so that long words do not push the settings to a new row. */
+export const SNUG_WHEN_NARROW =
+  'pt:@max-md:max-w-25 pt:@max-md:grow pt:@max-md:px-1 pt:@max-md:text-[13px] pt:@max-md:*:hidden';
+
 export function RandomButton() {
   const t = useTranslate();
   const store = useLifeStore();
   const percent = Math.round(useLife((state) => state.density) * 100);
   return (
-    <div className="pt:flex">
+    <div className="pt:flex pt:@max-md:max-w-36 pt:@max-md:grow">
       <Button
         icon={Dices}
-        className="pt:rounded-r-none pt:@max-md:*:hidden"
+        className={`pt:rounded-r-none ${SNUG_WHEN_NARROW}`}
         tip={t('Random')}
         shortcut="R"
         tipAt="above-start"

@@ -1,6 +1,7 @@
 import { greater, lesser } from '../cells/arithmetic.ts';
 import { rect, type Point, type Rect } from '../cells/geometry.ts';
 import type { Lattice } from '../rules/rule.ts';
+import { boxesOverlap, clearBoxes, type ScreenBox } from './covers.ts';
 import { cellCovering, SPACINGS } from './lattice.ts';
 
 /** A position on the canvas, in CSS pixels. Its fields are named apart from a cell's, so the two cannot be mixed up. */
@@ -14,6 +15,8 @@ export interface Viewport {
   readonly height: number;
   /** The shape that cells are drawn in; square if absent. */
   readonly lattice?: Lattice;
+  /** Where controls float over the canvas. Fitting and following keep clear of them. */
+  readonly covers?: readonly ScreenBox[];
 }
 
 /** The centre is in fixed point, because a float would lose whole cells beyond 2^53. */
@@ -35,6 +38,9 @@ const MAX_SCALE = 128;
 const MIN_SCALE = 2 ** -900;
 /** Fitting a tiny pattern stops here, to leave it some surroundings. */
 const MAX_FITTED_SCALE = 32;
+
+/** A picture stays under the controls if it would have to shrink below this share of its size to avoid them. */
+const LEAST_SHARE = 1 / 4;
 
 const toUnits = (pixels: number, scale: number) => BigInt(Math.round((pixels / scale) * UNITS_PER_CELL));
 const toPixels = (units: bigint, scale: number) => (Number(units) / UNITS_PER_CELL) * scale;
@@ -111,16 +117,57 @@ export const centredCamera = (area: Rect, scale: number): Camera => ({
   scale,
 });
 
+/** Whole pixels keep all the cells the same size. */
+const evenScale = (exact: number) => (exact >= 4 ? Math.floor(exact) : Math.max(exact, MIN_SCALE));
+
+/** The camera that is zoomed in furthest, and of those the nearest to the view's own. */
+function bestOf(cameras: readonly Camera[], view: View): Camera | undefined {
+  const distance = (camera: Camera) => {
+    const { left, top } = offsetOf(view, camera);
+    return Math.hypot(left, top);
+  };
+  return cameras.toSorted((a, b) => b.scale - a.scale || distance(a) - distance(b))[0];
+}
+
+/** How far the middle of a box lies from the middle of the canvas, in whole pixels. */
+const offCentre = (box: ScreenBox, viewport: Viewport): ScreenPoint => ({
+  left: Math.round(box.left + (box.width - viewport.width) / 2),
+  top: Math.round(box.top + (box.height - viewport.height) / 2),
+});
+
+/** Shows an area as large as it can be with no control over it, and in the middle if that is clear. */
 export function fitted(area: Rect, viewport: Viewport): Camera {
+  const { lattice, covers = [] } = viewport;
   const margin = Math.min(viewport.width, viewport.height) * 0.06;
-  const { width, height } = extentOf(area, viewport.lattice);
-  const exact = Math.min(
+  const { width, height } = extentOf(area, lattice);
+  const largest = Math.min(
     (viewport.width - margin) / width,
     (viewport.height - margin) / height,
     MAX_FITTED_SCALE,
   );
-  // Whole pixels keep all the cells the same size.
-  return centredCamera(area, exact >= 4 ? Math.floor(exact) : Math.max(exact, MIN_SCALE));
+  const centred = centredCamera(area, evenScale(largest));
+  if (covers.length === 0) return centred;
+
+  const cameras = clearBoxes(viewport.width, viewport.height, covers).map((box) => {
+    const scale = evenScale(Math.min(largest, box.width / width, box.height / height));
+    const { left, top } = offCentre(box, viewport);
+    const shift = (offset: number, spare: number) => (2 * Math.abs(offset) <= spare ? 0 : offset);
+    const [right, down] = [shift(left, box.width - width * scale), shift(top, box.height - height * scale)];
+    return panned({ ...centred, scale }, right, down, lattice);
+  });
+  const best = bestOf(cameras, { camera: centred, viewport });
+  return best && best.scale >= centred.scale * LEAST_SHARE ? best : centred;
+}
+
+/** Whether a control floats over any of an area. */
+export function isCovered(view: View, area: Rect): boolean {
+  const { camera, viewport } = view;
+  const extent = extentOf(area, viewport.lattice);
+  const [width, height] = [extent.width * camera.scale, extent.height * camera.scale];
+  const offset = offsetOf(view, centredCamera(area, camera.scale));
+  const left = offset.left + (viewport.width - width) / 2;
+  const top = offset.top + (viewport.height - height) / 2;
+  return viewport.covers?.some((cover) => boxesOverlap(cover, { left, top, width, height })) ?? false;
 }
 
 /** The least pan that brings the middle of an area within `reach` of the centre, as a share of the viewport. */
@@ -144,11 +191,27 @@ function approaching({ camera, viewport }: View, area: Rect, reach: number): Cam
   };
 }
 
+function followingWithin(box: ScreenBox, { camera, viewport }: View, bounds: Rect): Camera {
+  const { lattice } = viewport;
+  const { width, height } = extentOf(bounds, lattice);
+  const scale = Math.min(camera.scale, 0.8 * Math.min(box.width / width, box.height / height));
+  const { left, top } = offCentre(box, viewport);
+  const onBox = panned({ ...camera, scale }, -left, -top, lattice);
+  const moved = approaching({ camera: onBox, viewport: { ...box, lattice } }, bounds, 0.07);
+  return panned(moved, left, top, lattice);
+}
+
 /** Keeps a pattern in sight and near the centre. It never zooms in, so an oscillator does not make it pump. */
-export function following({ camera, viewport }: View, bounds: Rect): Camera {
-  const { width, height } = extentOf(bounds, viewport.lattice);
-  const fits = 0.8 * Math.min(viewport.width / width, viewport.height / height);
-  return approaching({ camera: { ...camera, scale: Math.min(camera.scale, fits) }, viewport }, bounds, 0.07);
+export function following(view: View, bounds: Rect): Camera {
+  const { width, height, covers = [] } = view.viewport;
+  const boxes = covers.length > 0 ? clearBoxes(width, height, covers) : [];
+  const sizeOf = (box: ScreenBox) => box.width * box.height;
+  // A small ship would otherwise be left in some nook between two controls.
+  const least = Math.max(LEAST_SHARE ** 2 * width * height, 0.7 * Math.max(...boxes.map(sizeOf)));
+  const cameras = boxes
+    .filter((box) => sizeOf(box) >= least)
+    .map((box) => followingWithin(box, view, bounds));
+  return bestOf(cameras, view) ?? followingWithin({ left: 0, top: 0, width, height }, view, bounds);
 }
 
 /** Brings a cell into sight. */

@@ -10,7 +10,8 @@ const MARGIN = 4n;
 /** Centres on an area, and zooms out if it must. */
 function centredOn({ camera, viewport }: View, area: Rect): Camera {
   const shown = padded(area, MARGIN);
-  return centredCamera(shown, Math.min(camera.scale, fitted(shown, viewport).scale));
+  const whole = fitted(shown, viewport);
+  return whole.scale <= camera.scale ? whole : centredCamera(shown, camera.scale);
 }
 
 function nearestTo(view: View, areas: readonly Rect[]): Rect {
