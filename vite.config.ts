@@ -22,7 +22,8 @@ const page = (): ViteUserConfig => ({
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
   build: {
     outDir: path('dist/page'),
-    emptyOutDir: true,
+    // The element is built into it first, so that the service worker stores that too.
+    emptyOutDir: false,
     modulePreload: {
       polyfill: false,
       // Workers fetch these, and preloading needs a document.
@@ -44,7 +45,7 @@ const element = (): ViteUserConfig => ({
   plugins: [react(), tailwindcss()],
   build: {
     outDir: 'dist/page',
-    emptyOutDir: false,
+    emptyOutDir: true,
     assetsDir: 'assets/element',
     modulePreload: false,
     license: { fileName: 'petri-board-licences.md' },

@@ -69,6 +69,23 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE,
   });
 }
 
+test.describe('on the smallest phone on its side', () => {
+  test.use({ ...PHONE, viewport: { width: 568, height: 320 } });
+
+  test('a form’s question or error comes into sight', async ({ page }) => {
+    await openLife(page);
+    await button(page, /^Size and edges/).tap();
+    for (const [width, reply] of [
+      ['0', page.getByRole('alert')],
+      ['10', button(page, 'Cut off')],
+    ]) {
+      await page.getByRole('textbox', { name: 'Width' }).fill(width);
+      await button(page, 'Resize').tap();
+      await expect(reply).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
 test.describe('the Paste button of a phone', () => {
   test.use(PHONE);
 

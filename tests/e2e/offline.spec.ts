@@ -97,6 +97,9 @@ test.describe('with its service worker', () => {
     await button(page, 'Library').click();
     await expect(page.getByRole('button', { name: /Glider/ }).first()).toBeVisible();
 
+    await page.goto('/examples/gosper-gun');
+    await expect(board(page).first()).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Marks on the board' }).first()).toBeAttached();
     await page.goto('/embed');
     await expect(board(page)).toBeVisible();
     await page.goto('/search');

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { board, button, clickCell, figure, openLife, pointedCell } from './support/life.ts';
+import { board, button, clickCell, figure, openLife, pointedCell, rle } from './support/life.ts';
 
 async function chooseRule(page, name) {
   await button(page, /^Rule/).click();
@@ -34,4 +34,23 @@ test('on hexagons, the cell straight below another is two rows down and one colu
   const [[fromX, fromY], [toX, toY]] = [await cellAt(-100), await cellAt(100)];
   expect(toY - fromY).toBeGreaterThan(8);
   expect(Math.abs(toX - fromX - (toY - fromY) / 2)).toBeLessThanOrEqual(1);
+});
+
+test('the keyboard browses the list of rules without changing the board, and Enter chooses', async ({
+  page,
+}) => {
+  await openLife(page, rle('AB2C!', 'WireWorld'));
+  await button(page, /^Rule: WireWorld/).click();
+  const list = page.getByRole('combobox', { name: 'Named rules' });
+  for (const key of ['ArrowUp', 'End', 'h']) await list.press(key);
+  await expect(list).not.toHaveValue('WireWorld');
+  await expect(page.getByText('Press Enter')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await list.press('Tab');
+  await expect(list).toHaveValue('WireWorld');
+
+  await list.press('Home');
+  await list.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('3 cells would be deleted');
+  await expect(button(page, /^Rule: WireWorld/)).toBeVisible();
 });
