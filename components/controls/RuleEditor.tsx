@@ -7,6 +7,7 @@ import {
   isBlockRule,
   isMarkedRule,
   isReservedName,
+  markedRule,
   MARKINGS,
   neighbourCounts,
   notationOfToggles,
@@ -159,7 +160,7 @@ export default function RuleEditor() {
             { value: '', label: t('Live cells only') },
             ...MARKINGS.map((value) => ({ value, label: value })),
           ]}
-          onChange={(chosen) => apply(plain.notation + chosen)}
+          onChange={(chosen) => apply((chosen ? markedRule(plain, chosen) : plain).notation)}
         />
       )}
       {showPortrait && isBlockRule(plain) && <PortraitButton onShow={showPortrait} />}

@@ -2,10 +2,11 @@ import type { CellState } from '../cells/cell.ts';
 import { CENTRE, type Diagram } from '../rules/tree.ts';
 
 /** Whether a cell in this state stays in it, whichever of these states its neighbours are in. */
-function rests({ inputs, nodes, root }: Diagram, centre: CellState, around: readonly CellState[]): boolean {
+function rests(diagram: Diagram, centre: CellState, around: readonly CellState[]): boolean {
+  const { inputs, nodes, root } = diagram;
   const seen = new Set<number>();
   const restsFrom = (node: number, level: number): boolean => {
-    if (level === inputs.length) return node === centre;
+    if (level === inputs.length) return node < diagram.states ? node === centre : restsFrom(node, 0);
     if (seen.has(node)) return true;
     seen.add(node);
     const states = inputs[level] === CENTRE ? [centre] : around;

@@ -64,6 +64,11 @@ export const RULE_ALIASES: Readonly<Record<string, string>> = {
   'Walled Cities': 'B45678/S2345',
 
   // Isotropic
+  'Conway++': 'B3/S234c',
+  'Conway+-1': 'B3/S23-inqy4aikqtwz',
+  'Conway+-2': 'B3/S2-ak34aikqtwz5inqy',
+  'Conway--': 'B3/S2-ei3',
+  GlideLife: 'B34ek5ak/S2-c34z',
   'Just Friends': 'B2-a/S12',
   LeapLife: 'B2n3/S23-q',
   Salad: 'B2i34c/S2-i3',

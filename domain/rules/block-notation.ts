@@ -42,26 +42,47 @@ function writeBirthAndSurvival({ table, states }: BlockParts): string | null {
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
-/** For each length of a MAP rule, the cells of a block that it looks at: all nine, the hexagon or the cross. */
-const MAP_CELLS: Readonly<Record<number, readonly number[]>> = {
-  86: [256, 128, 64, 32, 16, 8, 4, 2, 1],
-  22: [256, 128, 32, 16, 8, 2, 1],
-  6: [128, 32, 16, 8, 2],
-};
+/** The cells of a block that a MAP rule looks at, from the highest bit of an index to the lowest. */
+const SQUARE = [256, 128, 64, 32, 16, 8, 4, 2, 1];
+const HEXAGON = [256, 128, 32, 16, 8, 2, 1];
+const CROSS = [128, 32, 16, 8, 2];
+/**
+ * Golly and LifeViewer put the hexagon's bottom row first in a plain rule of two states. Golly keeps to reading order
+ * wherever the string goes on, with a number of states (even 2) or with History.
+ */
+const PLAIN_HEXAGON = [2, 1, 32, 16, 8, 256, 128];
 
-function writeMap(bits: number, bit: (index: number) => number, states: number): string {
-  const digit = (at: number) =>
-    BASE64[[0, 1, 2, 3, 4, 5].reduce((sum, i) => sum * 2 + (at * 6 + i < bits ? bit(at * 6 + i) : 0), 0)];
-  const digits = Array.from({ length: Math.ceil(bits / 6) }, (_, at) => digit(at));
+/** By the number of digits. */
+const MAP_CELLS: Readonly<Record<number, readonly number[]>> = { 86: SQUARE, 22: HEXAGON, 6: CROSS };
+
+function writeMap({ table, states }: BlockParts, cells: readonly number[]): string {
+  const size = 2 ** cells.length;
+  const blockAt = (index: number) =>
+    cells.reduce((block, cell, place) => (index & (size >> (place + 1)) ? block | cell : block), 0);
+  const bit = (index: number) => (index < size ? table[blockAt(index)]! : 0);
+  const digit = (at: number) => BASE64[[0, 1, 2, 3, 4, 5].reduce((sum, i) => sum * 2 + bit(at * 6 + i), 0)];
+  const digits = Array.from({ length: Math.ceil(size / 6) }, (_, at) => digit(at));
   return `MAP${digits.join('')}${states === 2 ? '' : `/${states}`}`;
+}
+
+/** A rule's table as a MAP string of the hexagon, or of the whole square. */
+export const mapNotation = (parts: BlockParts, isHexagonal: boolean): string =>
+  writeMap(parts, !isHexagonal ? SQUARE : parts.states === 2 ? PLAIN_HEXAGON : HEXAGON);
+
+export const isPlainHexagonalMap = (text: string): boolean => /^MAP[a-z\d+/]{22}(?:==)?$/i.test(text);
+
+/** A two-state rule as it is written before History, Super or Investigator. */
+export function notationBeforeMarking(rule: BlockRule): string {
+  if (isPlainHexagonalMap(rule.notation)) return writeMap(rule, HEXAGON);
+  return rule.notation === 'B3/S23' ? 'Life' : rule.notation;
 }
 
 /** The whole table in base 64, for rules that tell left from right. */
 function readMap(text: string, quoted: string): BlockParts | null {
   if (!/^MAP/i.test(text)) return null;
   const [, digits = '', states = '2'] =
-    /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/(\d+))?$/i.exec(text) ?? [];
-  const cells = MAP_CELLS[digits.length];
+    /^MAP([a-z\d+/]{6}|[a-z\d+/]{22}|[a-z\d+/]{86})(?:==)?(?:\/[cg]?(\d+))?$/i.exec(text) ?? [];
+  const cells = isPlainHexagonalMap(text) ? PLAIN_HEXAGON : MAP_CELLS[digits.length];
   if (!cells)
     refuse(
       msg(
@@ -73,11 +94,10 @@ function readMap(text: string, quoted: string): BlockParts | null {
     );
   const bit = (index: number) => (BASE64.indexOf(digits[Math.floor(index / 6)]!) >> (5 - (index % 6))) & 1;
   const indexOf = (block: number) => cells.reduce((index, cell) => index * 2 + (block & cell ? 1 : 0), 0);
-  return {
-    table: Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block))),
-    states: Number(states),
-    ...(cells.length < 9 && { notation: writeMap(2 ** cells.length, bit, Number(states)) }),
-  };
+  const table = Uint8Array.from({ length: 512 }, (_, block) => bit(indexOf(block)));
+  const parts = { table, states: Number(states) };
+  if (cells === SQUARE) return parts;
+  return { ...parts, notation: cells === CROSS ? writeMap(parts, CROSS) : mapNotation(parts, true) };
 }
 
 /** Wolfram's rules of one dimension. Live cells stay, and each row is born from the three cells above it. */
@@ -95,8 +115,7 @@ function readWolfram(text: string, quoted: string): BlockParts | null {
 
 /** The rule with this table, under its canonical notation. */
 export function blockRule(parts: BlockParts): BlockRule {
-  const notation =
-    writeBirthAndSurvival(parts) ?? writeMap(512, (block) => parts.table[block]!, parts.states);
+  const notation = writeBirthAndSurvival(parts) ?? writeMap(parts, SQUARE);
   return { notation, ...parts };
 }
 

@@ -24,9 +24,11 @@ export class DiagramBuilder {
   readonly states: number;
   readonly inputs: readonly BlockPlace[];
   readonly levels: readonly RecordSet[];
+  private readonly limit: number;
   private branches = 0;
 
-  constructor(states: number, inputs: readonly BlockPlace[]) {
+  constructor(states: number, inputs: readonly BlockPlace[], limit = MAX_BRANCHES) {
+    this.limit = limit;
     this.states = states;
     this.inputs = inputs;
     this.levels = inputs.map(() => new RecordSet(states));
@@ -52,7 +54,7 @@ export class DiagramBuilder {
     const countBefore = nodes.count;
     const node = nodes.add();
     this.branches += (nodes.count - countBefore) * this.states;
-    if (this.branches > MAX_BRANCHES) refuseAsTooLarge();
+    if (this.branches > this.limit) refuseAsTooLarge();
     return node;
   }
 
@@ -60,8 +62,8 @@ export class DiagramBuilder {
     return this.levels[level]!.records[node * this.states + state]!;
   }
 
-  /** The nodes under a root, laid out in an order that depends only on what they decide. */
-  finish(root: number, stateFor = (outcome: number): CellState => outcome): Diagram {
+  /** The nodes under a root, laid out in an order that depends only on what they decide. They are numbered from `first`. */
+  finish(root: number, stateFor = (outcome: number): CellState => outcome, first = 0): Diagram {
     const { states, inputs, levels } = this;
     const nodes = new Int32Array(this.branches + levels.length * states);
     const starts = levels.map(({ count }) => new Int32Array(count).fill(-1));
@@ -71,11 +73,11 @@ export class DiagramBuilder {
       if (starts[level]![node]! >= 0) return starts[level]![node]!;
       const start = end;
       end += states;
-      starts[level]![node] = start;
+      starts[level]![node] = first + start;
       for (let state = 0; state < states; state++) {
         nodes[start + state] = layOut(level + 1, this.branch(level, node, state));
       }
-      return start;
+      return first + start;
     };
     return { states, inputs, root: layOut(0, root), nodes: nodes.slice(0, end) };
   }

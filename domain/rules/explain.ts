@@ -84,16 +84,22 @@ function rangeReason(rule: RangeRule, state: CellState, neighbours: Neighbours):
 
 /** Whether every path through the diagram, with this state in the centre, ends in the same state. */
 function ignoresNeighbours({ inputs, nodes, root, states }: TreeRule, state: CellState): boolean {
-  let reached = new Set([root]);
-  for (const place of inputs) {
-    const below = new Set<number>();
-    for (const node of reached) {
-      if (place === CENTRE) below.add(nodes[node + state]!);
-      else for (let branch = 0; branch < states; branch++) below.add(nodes[node + branch]!);
+  const outcomes = new Set<number>();
+  // A set's iterator also visits what is added on the way, which here is the roots of a diagram's later parts.
+  const roots = new Set([root]);
+  for (const start of roots) {
+    let reached = new Set([start]);
+    for (const place of inputs) {
+      const below = new Set<number>();
+      for (const node of reached) {
+        if (place === CENTRE) below.add(nodes[node + state]!);
+        else for (let branch = 0; branch < states; branch++) below.add(nodes[node + branch]!);
+      }
+      reached = below;
     }
-    reached = below;
+    for (const end of reached) (end < states ? outcomes : roots).add(end);
   }
-  return reached.size === 1;
+  return outcomes.size === 1;
 }
 
 function treeReason(rule: TreeRule, state: CellState, near: Neighbours): Message {

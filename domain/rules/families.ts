@@ -17,6 +17,5 @@ export const FAMILIES: readonly Family[] = [readBuiltInRule, readMarkedRule, rea
 /** Families that exist elsewhere, recognised only so that they can be refused by name. */
 export const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
   [/^MS?,?D?\d+[,;]/i, msg('a Margolus rule')],
-  [/^B[\dxyz]*\/?S[\dxyz]*L[EVIO]?$/i, msg('a triangular rule')],
   [/^B[\d-a-z]*\/?S.*\|/i, msg('an alternating rule')],
 ];

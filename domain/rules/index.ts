@@ -5,7 +5,7 @@ export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from 
 export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';
 export { blockRuleOf, LIFE } from './life.ts';
 export { looksAt } from './looks-at.ts';
-export { isMarkedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
+export { isMarkedRule, markedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';
 export { nameOfRule, type NamedRule, type RuleFamily } from './named.ts';

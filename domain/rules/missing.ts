@@ -2,7 +2,8 @@ import { msg, type Message } from '../text/message.ts';
 import type { Problem } from '../text/problem.ts';
 
 /** A name must be able to stand in an RLE header, and to be a file's name. */
-export const isRuleName = (name: string): boolean => /^[^\s\p{Cc}:;,/\\=#$!]{1,250}$/u.test(name);
+export const isRuleName = (name: string): boolean =>
+  /^[^\s\p{Cc}:/\\=#]{1,250}$/u.test(name) && !/^[,;$!]|[,;$!]$/.test(name);
 
 export const missingRule = (rule: string): Message =>
   msg(

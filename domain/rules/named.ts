@@ -62,7 +62,9 @@ export const nameKey = (name: string): string =>
     .toLowerCase()
     .replace('&', 'and')
     .replace('×', 'x')
-    .replace(/['’_\s-]/g, '')
+    .replace(/['’\s]/g, '')
+    // Only between words: Conway-- is another rule than Conway.
+    .replace(/(?<=[^_-])[_-](?=[^_-])/g, '')
     .replace(/^conways?(gameof)?(life)?$/, 'life');
 
 const NOTATIONS = new Map([

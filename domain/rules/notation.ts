@@ -4,6 +4,7 @@ import { MAX_STATES } from '../cells/cell.ts';
 import { FAMILIES, OTHER_FAMILIES } from './families.ts';
 import { isRuleName, missingRule } from './missing.ts';
 import { notationOfName } from './named.ts';
+import { inGollysNotation } from './other-notations.ts';
 import type { Rule } from './rule.ts';
 
 /** Enough of a string to tell its family by. */
@@ -21,7 +22,8 @@ function refuseUnknown(text: string, compact: string): never {
 
 function compile(text: string): Rule {
   const quoted = excerpt(text);
-  const compact = notationOfName(text) ?? text.replace(/\s/g, '');
+  const written = text.replace(/\s/g, '');
+  const compact = notationOfName(text) ?? inGollysNotation(written) ?? written;
   if (!compact) refuse(msg('The rule is empty. Write one like B3/S23.'));
   for (const read of FAMILIES) {
     const rule = read(compact, quoted);

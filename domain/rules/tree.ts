@@ -9,7 +9,10 @@ import type { Behaviour, Form, Rule } from './rule.ts';
 export type BlockPlace = number;
 export const CENTRE: BlockPlace = 8;
 
-/** To look up a block, start at `root` and go to `nodes[at + state]` for each input. The last step gives a state. */
+/**
+ * To look up a block, start at `root` and go to `nodes[at + state]` for each input. The last step gives a state. A table
+ * that would make too large a diagram is in several parts, and there a number beyond the states is the root of the next.
+ */
 export interface Diagram {
   readonly states: number;
   /** The cells that decide, in the order in which they are looked at. */
@@ -46,11 +49,13 @@ export interface TreeDetails extends Appearance {
   readonly facingStates?: Behaviour['facingStates'];
   /** The rule file that must travel with a pattern. A rule that its notation alone brings back has none. */
   readonly file?: string;
+  /** What was passed over in that file. */
+  readonly notices?: readonly Message[];
 }
 
 export interface TreeRule extends Rule, Diagram, TreeDetails {
   readonly form: 'tree';
-  /** Stands for everything but `file`. */
+  /** Stands for everything but `file` and `notices`. */
   readonly digest: string;
 }
 
@@ -59,9 +64,17 @@ export const isTreeRule = (rule: Rule): rule is TreeRule => rule.form === 'tree'
 /** The text of the rule file without which another machine could not run this rule. */
 export const ruleFileOf = (rule: Rule): string | undefined => (isTreeRule(rule) ? rule.file : undefined);
 
-function lookUp({ inputs, nodes, root }: Diagram, state: CellState, neighbours: readonly CellState[]) {
+export const noticesOfRule = (rule: Rule): readonly Message[] => (isTreeRule(rule) && rule.notices) || [];
+
+function lookUp(
+  { states, inputs, nodes, root }: Diagram,
+  state: CellState,
+  neighbours: readonly CellState[],
+) {
   let at = root;
-  for (const place of inputs) at = nodes[at + (place === CENTRE ? state : (neighbours[place] ?? 0))]!;
+  do {
+    for (const place of inputs) at = nodes[at + (place === CENTRE ? state : (neighbours[place] ?? 0))]!;
+  } while (at >= states);
   return at;
 }
 
@@ -90,7 +103,7 @@ function fingerprint({ states, inputs, nodes, root }: Diagram, orientation: Orie
   });
   const sums = new Int32Array(nodes.length).fill(-1);
   const sumBelow = (level: number, node: number): number => {
-    if (level === inputs.length) return node;
+    if (level === inputs.length) return node < states ? node : sumBelow(0, node);
     if (sums[node]! < 0) {
       sums[node] = weights[level]!.reduce(
         (sum, weight, state) => (sum + weight * sumBelow(level + 1, nodes[node + state]!)) % PRIME,

@@ -74,4 +74,8 @@ export default {
     'Se han omitido las perturbaciones de MCell, como el ruido y los agujeros negros.',
   'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.':
     'Golly puede guardar invertidas las células de una regla B0. Petri las toma tal como están escritas, así que el patrón puede evolucionar de otro modo.',
+  'There is no $ between these lines, so they were read as one row.':
+    'No hay ningún $ entre estas líneas, así que se leyeron como una sola fila.',
+  'The rule {rule} was passed over, because the header names another.':
+    'Se pasó por alto la regla {rule}, porque la cabecera indica otra.',
 };

@@ -93,4 +93,7 @@ export default {
     'Un archivo .rule define una regla de hasta 256 estados. Los que abras se guardan en este navegador.',
   'Kept rules': 'Reglas guardadas',
   'Text of a rule file': 'Texto de un archivo de regla',
+  'In the rule file, “{text}” was read as “{read}”, as Golly reads it.':
+    'En el archivo de regla, «{text}» se leyó como «{read}», igual que en Golly.',
+  'Some of the rule’s icons were left out. {cause}': 'Se omitieron algunos iconos de la regla. {cause}',
 };

@@ -45,7 +45,6 @@ export default {
   'In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.':
     'En la regla «{rule}», «{term}» no es una disposición de vecinas en la notación de Hensel.',
   'a Margolus rule': 'una regla de Margolus',
-  'a triangular rule': 'una regla triangular',
   'an alternating rule': 'una regla alternante',
   'The rule is empty. Write one like B3/S23.': 'La regla está vacía. Escribe una como B3/S23.',
   '“{rule}” is {family}, which Petri does not run.': '«{rule}» es {family}, que Petri no admite.',

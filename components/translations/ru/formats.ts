@@ -72,4 +72,8 @@ export default {
     'Возмущения MCell, такие как шум и чёрные дыры, пропущены.',
   'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.':
     'Golly может хранить клетки правила B0 инвертированными. Petri читает их как записано, поэтому фигура может развиваться иначе.',
+  'There is no $ between these lines, so they were read as one row.':
+    'Между этими строками нет знака $, поэтому они прочитаны как один ряд.',
+  'The rule {rule} was passed over, because the header names another.':
+    'Правило {rule} пропущено, потому что в заголовке указано другое.',
 };

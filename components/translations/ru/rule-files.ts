@@ -93,4 +93,7 @@ export default {
     'Файл .rule задаёт правило, у которого может быть до 256 состояний. Открытые вами файлы хранятся в этом браузере.',
   'Kept rules': 'Сохранённые правила',
   'Text of a rule file': 'Текст файла правила',
+  'In the rule file, “{text}” was read as “{read}”, as Golly reads it.':
+    'В файле правила строка «{text}» прочитана как «{read}», как её читает Golly.',
+  'Some of the rule’s icons were left out. {cause}': 'Часть значков правила пропущена. {cause}',
 };

@@ -45,7 +45,6 @@ export default {
   'In the rule “{rule}”, “{term}” is not an arrangement of neighbours in Hensel notation.':
     'В правиле «{rule}» запись «{term}» не обозначает расположение соседей в нотации Хензеля.',
   'a Margolus rule': 'правило Марголуса',
-  'a triangular rule': 'правило для треугольной сетки',
   'an alternating rule': 'чередующееся правило',
   'The rule is empty. Write one like B3/S23.': 'Правило не задано. Введите, например, B3/S23.',
   '“{rule}” is {family}, which Petri does not run.': '«{rule}» — это {family}. Такие Petri не поддерживает.',

@@ -25,7 +25,7 @@ function unpackRow(grid: Grid, rim: Uint8Array, y: number, cells: Uint8Array, at
 }
 
 /** Looks each cell up in the rule's diagram, from a window of three rows of bytes. */
-export function treeStepper({ inputs, nodes, root }: TreeRule): Stepper {
+export function treeStepper({ states, inputs, nodes, root }: TreeRule): Stepper {
   const steps = inputs.map((place) => NEIGHBOUR_OFFSETS[place] ?? [0, 0]);
   return {
     cost: 2 * inputs.length,
@@ -42,7 +42,9 @@ export function treeStepper({ inputs, nodes, root }: TreeRule): Stepper {
         unpackRow(from, rim, y + 1, cells, 2 * pitch);
         for (let x = 0; y >= 0 && x < width; x++) {
           let state = root;
-          for (let i = 0; i < offsets.length; i++) state = nodes[state + cells[x + offsets[i]!]!]!;
+          do {
+            for (let i = 0; i < offsets.length; i++) state = nodes[state + cells[x + offsets[i]!]!]!;
+          } while (state >= states);
           for (let at = y * stride + (x >> 5); state; state >>= 1, at += height * stride) {
             to.words[at]! |= (state & 1) << x;
           }

@@ -1,3 +1,4 @@
+import { nameKey } from '../named.ts';
 import type { TreeRule } from '../tree.ts';
 import { constructorRule } from './constructors.ts';
 import { nextHutton } from './hutton.ts';
@@ -17,7 +18,7 @@ const BUILT_IN = new Map<string, () => TreeRule>([
 const compiled = new Map<string, TreeRule>();
 
 export function readBuiltInRule(text: string): TreeRule | null {
-  const name = text.toLowerCase().replace(/['’_-]/g, '');
+  const name = nameKey(text);
   const compile = BUILT_IN.get(name);
   if (!compile) return null;
   if (!compiled.has(name)) compiled.set(name, compile());

@@ -1,4 +1,5 @@
 // The @NAMES, @COLORS and @ICONS sections. As in Golly, a line about a state that the rule lacks is passed over.
+import type { Message } from '../../text/message.ts';
 import type { Appearance } from '../tree.ts';
 import { readIcons } from './icons.ts';
 import type { Section, Sections } from './sections.ts';
@@ -35,12 +36,12 @@ function readColours({ lines }: Section, states: number): Appearance['colours'] 
 
 export const APPEARANCE_SECTIONS = ['NAMES', 'COLORS', 'ICONS'];
 
-export function readAppearance(sections: Sections, states: number): Appearance {
+export function readAppearance(sections: Sections, states: number, notices: Message[]): Appearance {
   const [names, colours, icons] = APPEARANCE_SECTIONS.map((name) => sections.get(name));
   return {
     names: names && readNames(names, states),
     colours: colours && readColours(colours, states),
-    icons: icons && readIcons(icons),
+    icons: icons && readIcons(icons, notices),
   };
 }
 

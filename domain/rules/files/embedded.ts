@@ -10,18 +10,30 @@ const PATTERN_START = /^\s*(?:x\s*=\s*\d+\s*,\s*y\s*=|\[M2\])/;
 const PATTERN_NOTE = /^\s*#(?:CXRLE|[CNO])\s/;
 const LINE_END = /\r?\r?\n|\r/;
 
+/** The line of the table or tree in the file that starts here; without one, of its first section. */
+function endOfDescription(lines: readonly string[], start: number, margin: RegExp): number {
+  let firstSection = Infinity;
+  for (let at = start + 1; at < lines.length; at++) {
+    if (START.test(lines[at]!) && at > firstSection) break;
+    const line = lines[at]!.replace(margin, '');
+    if (/^\s*@(?:TABLE|TREE)\s*$/.test(line)) return at;
+    if (/^\s*@[A-Z]/.test(line)) firstSection = Math.min(firstSection, at);
+  }
+  return firstSection;
+}
+
 function readFile(lines: readonly string[], start: number): { file: RuleFile; end: number } {
   const [whole, lead = '', name = ''] = START.exec(lines[start]!)!;
   const isCommented = lead.startsWith('#@');
   const margin = isCommented ? /^#@ ?/ : lead.includes('>') ? /^[\s>]*/ : /^/;
   const own = [lines[start]!.slice(whole.indexOf('@RULE'))];
-  // The description may quote a pattern, but no section does.
-  let inSections = false;
+  // The description may quote a pattern, but no later section does.
+  const described = endOfDescription(lines, start, margin);
   for (let at = start + 1; at < lines.length; at++) {
+    const inSections = at > described;
     if (START.test(lines[at]!) && inSections) break;
     if (isCommented && !margin.test(lines[at]!)) break;
     const line = lines[at]!.replace(margin, '');
-    inSections ||= /^\s*@[A-Z]/.test(line);
     if (inSections && PATTERN_START.test(line)) {
       while (PATTERN_NOTE.test(own.at(-1)!)) own.pop();
       break;

@@ -55,5 +55,8 @@ export const fileAmong = <F extends { readonly name: string }>(
   files.find((file) => file.name === name) ??
   files.find((file) => file.name.toLowerCase() === name.toLowerCase());
 
+/** Golly goes by the file's name, which in some published rules is not the one after `@RULE`. */
 export const finderAmong = (files: readonly RuleFile[]): FindRule =>
-  finderOf((name) => fileAmong(files, name));
+  finderOf(
+    (name) => fileAmong(files, name) ?? files.find(({ path }) => path?.split('/').at(-1) === `${name}.rule`),
+  );

@@ -1,5 +1,6 @@
 // The @ICONS section: the name of a built-in shape, or pictures in a subset of XPM.
-import { msg } from '../../text/message.ts';
+import { msg, type Message } from '../../text/message.ts';
+import { attempt } from '../../text/problem.ts';
 import type { Appearance, IconShape, IconSheet } from '../tree.ts';
 import { refuseAt, refuseLine, type Line, type Section } from './sections.ts';
 
@@ -7,12 +8,16 @@ const SHAPES: readonly IconShape[] = ['circles', 'diamonds', 'hexagons', 'triang
 /** Pictures of other sizes are passed over, so that the format can gain some. */
 const SIDES = [7, 15, 31];
 
-const stringIn = (line: Line) => /^"([^"]*)"/.exec(line.text)?.[1] ?? refuseLine(line);
+/** A quotation mark can be the code of a colour, so the first `length` characters may hold some. */
+function stringIn(line: Line, length = 0): string {
+  const end = line.text.indexOf('"', 1 + length);
+  return end < 0 ? refuseLine(line) : line.text.slice(1, end);
+}
 
 const isGrey = (colour: number) => colour === (colour & 255) * 0x010101;
 
 function readColour(line: Line, codeLength: number): [code: string, colour: number] {
-  const text = stringIn(line);
+  const text = stringIn(line, codeLength);
   const [, value = ''] =
     /^\s+c\s+(#(?:[\da-f]{6}){1,2}|none)\s*$/i.exec(text.slice(codeLength)) ?? refuseLine(line);
   // Some programs write four digits for each of red, green and blue.
@@ -33,7 +38,7 @@ function readSheet(heading: Line, [header, ...strings]: readonly Line[]): IconSh
   const colours = new Map(strings.slice(0, colourCount).map((line) => readColour(line, codeLength)));
   const pixels = new Uint32Array(side * height);
   for (const [y, line] of strings.slice(colourCount, colourCount + height).entries()) {
-    const row = stringIn(line);
+    const row = stringIn(line, side * codeLength);
     if (row.length !== side * codeLength) refuseLine(line);
     for (let x = 0; x < side; x++) {
       pixels[y * side + x] = colours.get(row.slice(x * codeLength, (x + 1) * codeLength)) ?? refuseLine(line);
@@ -42,13 +47,19 @@ function readSheet(heading: Line, [header, ...strings]: readonly Line[]): IconSh
   return [{ side, pixels, grey: [...colours.values()].every(isGrey) }];
 }
 
-export function readIcons({ lines }: Section): Appearance['icons'] {
+/** No icon changes how a rule runs, so a faulty picture is only left out, with a notice. */
+export function readIcons({ lines }: Section, notices: Message[]): Appearance['icons'] {
   const pictures: { heading: Line; strings: Line[] }[] = [];
   for (const line of lines) {
     if (line.text === 'XPM') pictures.push({ heading: line, strings: [] });
     else if (line.text[0] === '"') pictures.at(-1)?.strings.push(line);
   }
-  const sheets = pictures.flatMap(({ heading, strings }) => readSheet(heading, strings));
+  const sheets = pictures.flatMap(({ heading, strings }) => {
+    const read = attempt(() => readSheet(heading, strings));
+    if (read.ok) return read.value;
+    notices.push(msg('Some of the rule’s icons were left out. {cause}', { cause: read.error.text }));
+    return [];
+  });
   if (sheets.length > 0) return sheets.sort((a, b) => a.side - b.side);
   return SHAPES.find((shape) => lines.some(({ text }) => text === shape));
 }

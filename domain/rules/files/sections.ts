@@ -18,6 +18,9 @@ export interface Section {
 /** By their names, such as `TABLE`, in the file's order. */
 export type Sections = ReadonlyMap<string, Section>;
 
+/** By the number of a line: the line or lines that say the same in the way that Golly takes. */
+export type Spellings = ReadonlyMap<number, string>;
+
 export function refuseAt({ line, column }: Place, cause: Message): never {
   refuse(cause, { line, column });
 }
@@ -28,12 +31,16 @@ export function refuseLine(line: Line): never {
 
 export const withoutComment = (line: Line): Line => ({ ...line, text: line.text.split('#', 1)[0]!.trim() });
 
-/** Of sections with one name, the first counts. */
+/**
+ * Of sections with one name, the first counts. A heading with words after it may be a sentence of the description, so
+ * it comes after all the others.
+ */
 export function sectionsOf(file: string, firstLine = 1): Sections {
   if (file.length > MAX_RULE_FILE_MIB * 2 ** 20) {
     refuse(msg('The rule file is too large: the limit is {limit} MiB.', { limit: MAX_RULE_FILE_MIB }));
   }
-  const sections = new Map<string, Section>();
+  const plain: [string, Section][] = [];
+  const wordy: [string, Section][] = [];
   let lines: Line[] = [];
   for (const [index, whole] of file.split('\n').entries()) {
     const text = whole.trim();
@@ -45,10 +52,16 @@ export function sectionsOf(file: string, firstLine = 1): Sections {
       continue;
     }
     lines = [];
-    if (!sections.has(name)) sections.set(name, { heading: line, lines });
+    const isPlain = withoutComment(line).text.length === name.length + 1;
+    (isPlain ? plain : wordy).push([name, { heading: line, lines }]);
   }
+  const sections = new Map<string, Section>();
+  for (const [name, section] of [...plain, ...wordy]) if (!sections.has(name)) sections.set(name, section);
   return sections;
 }
+
+/** Golly passes over whatever follows a number, such as the bracket of `8]`, so published tables have such slips. */
+export const leadingNumber = (text: string): string => /^\+?(\d+)/.exec(text)?.[1] ?? text;
 
 /** A whole number within a range. `what` names it in the file's own words. */
 export function numberIn(line: Line, text: string, what: string, least: number, most: number): number {

@@ -1,8 +1,9 @@
 // Compiles a table without enumerating its inputs. Each transition becomes a small diagram that decides some blocks and
-// leaves the rest open. These are laid over one another in pairs, the earlier on top, until one is left.
+// leaves the rest open. These are laid over one another in pairs, the earlier on top, until one is left. Where
+// that would be too large, each half of the table is compiled by itself, and a look-up tries these parts in turn.
 import type { CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { refuse } from '../../text/problem.ts';
+import { attempt, refuse } from '../../text/problem.ts';
 import { DiagramBuilder, MAX_BRANCHES, refuseAsTooLarge } from '../diagram.ts';
 import { CENTRE, type Diagram } from '../tree.ts';
 import { imagesOf } from './neighbourhoods.ts';
@@ -11,10 +12,23 @@ import type { Table, Term, Transition } from './table.ts';
 /** Once bound variables and symmetries other than `permute` are written out. */
 const MAX_TRANSITIONS = 2 ** 18;
 
+/** For one part of a diagram, counting those made on the way. A smaller limit is reached sooner, but makes more parts. */
+const PART_BRANCHES = 2 ** 22;
+/** Each failure takes about a tenth of a second. */
+const MAX_FAILED_PARTS = 40;
+
 /** Node 0 leaves every block open. Until the end, the last level holds a state plus 1, so that 0 can mean the same. */
 const OPEN = 0;
 
 type StateSet = readonly CellState[];
+
+/** A transition in which each bound variable has one of its states. */
+interface Case {
+  readonly centre: StateSet;
+  readonly ring: readonly StateSet[];
+  readonly next: CellState;
+  readonly symmetry: string;
+}
 
 /** In the order in which their values vary, the fastest first. */
 function boundVariables({ inputs, output }: Transition): Term[] {
@@ -28,21 +42,37 @@ function boundVariables({ inputs, output }: Transition): Term[] {
 const countBindings = (bound: readonly Term[]) =>
   bound.reduce((count, { states }) => count * states.length, 1);
 
+function casesOf(transition: Transition): Case[] {
+  const { inputs, output, symmetry } = transition;
+  const bound = boundVariables(transition);
+  const strides = bound.map((_, i) => countBindings(bound.slice(0, i)));
+  return Array.from({ length: countBindings(bound) }, (_, binding) => {
+    const setOf = (term: Term): StateSet => {
+      const stride = strides[bound.indexOf(term)];
+      return stride ? [term.states[Math.floor(binding / stride) % term.states.length]!] : term.states;
+    };
+    const [centre, ...ring] = inputs.map(setOf);
+    return { centre: centre!, ring, next: setOf(output)[0]!, symmetry };
+  });
+}
+
 class Compiler {
   readonly builder: DiagramBuilder;
   private readonly depth: number;
   /** For each level, what a pair of nodes came to. */
   private readonly overlays: Map<number, number>[];
+  private readonly limit: number;
   private branchesOverlaid = 0;
 
-  constructor({ states, neighbourhood }: Table) {
-    this.builder = new DiagramBuilder(states, [CENTRE, ...neighbourhood.ring]);
+  constructor({ states, neighbourhood }: Table, limit: number) {
+    this.limit = limit;
+    this.builder = new DiagramBuilder(states, [CENTRE, ...neighbourhood.ring], limit);
     this.depth = neighbourhood.ring.length + 1;
     this.overlays = this.builder.inputs.map(() => new Map());
   }
 
   /** Decides as `top` does, and as `bottom` does where that is open. */
-  overlay(level: number, top: number, bottom: number): number {
+  private overlay(level: number, top: number, bottom: number): number {
     if (top === OPEN) return bottom;
     if (bottom === OPEN || top === bottom || level === this.depth) return top;
     const { builder } = this;
@@ -50,7 +80,7 @@ class Compiler {
     let node = this.overlays[level]!.get(key);
     if (node !== undefined) return node;
     this.branchesOverlaid += builder.states;
-    if (this.branchesOverlaid > 2 * MAX_BRANCHES) refuseAsTooLarge();
+    if (this.branchesOverlaid > 2 * this.limit) refuseAsTooLarge();
     node = builder.node(level, (state) =>
       this.overlay(level + 1, builder.branch(level, top, state), builder.branch(level, bottom, state)),
     );
@@ -58,7 +88,7 @@ class Compiler {
     return node;
   }
 
-  overlayAll(level: number, nodes: readonly number[], from = 0, to = nodes.length): number {
+  private overlayAll(level: number, nodes: readonly number[], from = 0, to = nodes.length): number {
     if (to - from < 2) return nodes[from] ?? OPEN;
     const middle = (from + to) >> 1;
     return this.overlay(
@@ -88,29 +118,25 @@ class Compiler {
     return matching(1, 2 ** ring.length - 1);
   }
 
-  /** For each state of the centre, adds the diagrams of the ring with which the transition applies. */
-  addTransition(transition: Transition, byCentre: number[][]): void {
-    const { inputs, output, symmetry } = transition;
-    const bound = boundVariables(transition);
-    const strides = bound.map((_, i) => countBindings(bound.slice(0, i)));
-    for (let binding = 0, count = countBindings(bound); binding < count; binding++) {
-      const setOf = (term: Term): StateSet => {
-        const stride = strides[bound.indexOf(term)];
-        return stride ? [term.states[Math.floor(binding / stride) % term.states.length]!] : term.states;
-      };
-      const [centre, ...ring] = inputs.map(setOf);
-      const next = setOf(output)[0]!;
+  /** The root of the diagram of some cases. In a table's last part, a cell that none matches stays as it is. */
+  rootOf(cases: readonly Case[], isLast: boolean): number {
+    const byCentre = Array.from({ length: this.builder.states }, (): number[] => []);
+    for (const { centre, ring, next, symmetry } of cases) {
       const images =
         symmetry === 'permute'
           ? [this.inAnyOrder(ring, next)]
           : imagesOf(ring, symmetry).map((image) => this.inOrder(image, next));
       const node = this.overlayAll(1, images);
-      for (const state of centre!) byCentre[state]!.push(node);
+      for (const state of centre) byCentre[state]!.push(node);
     }
+    const rings = byCentre.map((nodes, state) =>
+      this.overlayAll(1, isLast ? [...nodes, this.always(state)] : nodes),
+    );
+    return this.builder.node(0, (state) => rings[state]!);
   }
 
   /** The diagram that gives one state, whatever the ring holds. */
-  always(output: CellState): number {
+  private always(output: CellState): number {
     const anyState = Array.from({ length: this.builder.states }, (_, state) => state);
     return this.inOrder(Array<StateSet>(this.depth - 1).fill(anyState), output);
   }
@@ -133,11 +159,27 @@ function checkSize({ transitions }: Table): void {
 
 export function diagramOfTable(table: Table): Diagram {
   checkSize(table);
-  const compiler = new Compiler(table);
-  const byCentre = Array.from({ length: table.states }, (): number[] => []);
-  for (const transition of table.transitions) compiler.addTransition(transition, byCentre);
-  // A cell that no transition matches stays as it is.
-  const rings = byCentre.map((nodes, state) => compiler.overlayAll(1, [...nodes, compiler.always(state)]));
-  const root = compiler.builder.node(0, (state) => rings[state]!);
-  return compiler.builder.finish(root, (outcome) => outcome - 1);
+  const parts: Diagram[] = [];
+  let size = 0;
+  let failures = 0;
+
+  function addParts(cases: readonly Case[], isLast: boolean): void {
+    const compiler = new Compiler(table, cases.length > 1 ? PART_BRANCHES : MAX_BRANCHES);
+    const root = attempt(() => compiler.rootOf(cases, isLast));
+    if (!root.ok) {
+      if (cases.length < 2 || ++failures > MAX_FAILED_PARTS) refuseAsTooLarge();
+      addParts(cases.slice(0, cases.length >> 1), false);
+      return addParts(cases.slice(cases.length >> 1), isLast);
+    }
+    const part = compiler.builder.finish(root.value, (outcome) => outcome - 1, size);
+    size += part.nodes.length;
+    if (size > MAX_BRANCHES) refuseAsTooLarge();
+    // What is still open goes on to the next part.
+    parts.push({ ...part, nodes: part.nodes.map((branch) => (branch < 0 ? size : branch)) });
+  }
+
+  addParts(table.transitions.flatMap(casesOf), true);
+  const nodes = new Int32Array(size);
+  for (const part of parts) nodes.set(part.nodes, part.root);
+  return { ...parts[0]!, nodes };
 }

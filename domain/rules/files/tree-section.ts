@@ -4,6 +4,7 @@ import { excerpt, msg } from '../../text/message.ts';
 import { DiagramBuilder, MAX_BRANCHES, MOORE_INPUTS, VON_NEUMANN_INPUTS } from '../diagram.ts';
 import type { Diagram } from '../tree.ts';
 import {
+  leadingNumber,
   numberIn,
   refuseAt,
   refuseLine,
@@ -12,6 +13,7 @@ import {
   withoutComment,
   type Line,
   type Section,
+  type Spellings,
 } from './sections.ts';
 
 const FIELD = /^(num_states|num_neighbors|num_nodes)\s*=\s*(.*)$/;
@@ -19,7 +21,7 @@ const FIELD = /^(num_states|num_neighbors|num_nodes)\s*=\s*(.*)$/;
 function readHeader(lines: readonly Line[], firstNode: Line) {
   const field = (name: string, least: number, most: number) => {
     const line = lines.find(({ text }) => text.startsWith(name)) ?? refuseUndeclared(firstNode, name);
-    return { line, value: numberIn(line, FIELD.exec(line.text)![2]!, name, least, most) };
+    return { line, value: numberIn(line, leadingNumber(FIELD.exec(line.text)![2]!), name, least, most) };
   };
   const states = field('num_states', 2, MAX_STATES).value;
   const neighbours = field('num_neighbors', 4, 8);
@@ -76,6 +78,11 @@ export function readTree(section: Section): Diagram {
   }
   return builder.finish(nodes.at(-1)!);
 }
+
+export const spellTree = ({ lines }: Section): Spellings =>
+  new Map(
+    lines.map((line) => [line.line, withoutComment(line).text.replace(/\s+/g, ' ').replace(/ ?= ?/, '=')]),
+  );
 
 /** The diagram's inputs must be `MOORE_INPUTS` or `VON_NEUMANN_INPUTS`. */
 export function writeTree({ states, inputs, nodes, root }: Diagram): string[] {

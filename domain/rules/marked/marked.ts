@@ -1,6 +1,7 @@
 // The form of History, Super and Investigator rules: a two-state block rule with further states laid over it.
 import { NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
 import { NEIGHBOUR_MASKS } from '../arrangement.ts';
+import { notationBeforeMarking } from '../block-notation.ts';
 import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, standInsFor, type BlockRule } from '../block.ts';
 import type { Form, Rule } from '../rule.ts';
 import { isIn, type Extension } from './extension.ts';
@@ -28,7 +29,7 @@ export const isMarkedRule = (rule: Rule): rule is MarkedRule => rule.form === 'm
 export const plainRuleOf = (rule: Rule): Rule => (isMarkedRule(rule) ? rule.plain : rule);
 
 export const markedRule = (plain: BlockRule, marking: Marking): MarkedRule => ({
-  notation: (plain.notation === 'B3/S23' ? 'Life' : plain.notation) + marking,
+  notation: notationBeforeMarking(plain) + marking,
   states: EXTENSIONS[marking].states.length,
   form: 'marked',
   marking,

@@ -1,6 +1,6 @@
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { readBlockRule } from '../block-notation.ts';
+import { isPlainHexagonalMap, readBlockRule } from '../block-notation.ts';
 import { notationOfName } from '../named.ts';
 import { markedRule, MARKINGS, type MarkedRule } from './marked.ts';
 
@@ -11,7 +11,8 @@ export function readMarkedRule(text: string, quoted: string): MarkedRule | null 
   );
   if (!marking) return null;
   const written = text.slice(0, -marking.length);
-  const plain = readBlockRule(notationOfName(written) ?? written, quoted);
+  const notation = isPlainHexagonalMap(written) ? `${written}/2` : (notationOfName(written) ?? written);
+  const plain = readBlockRule(notation, quoted);
   if (plain && plain.states !== 2) {
     refuse(
       msg('The rule “{rule}” has dying states, but {marking} needs a rule of two states.', {

@@ -4,9 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import * as petri from '../../../domain/index.ts';
 import { missingRuleIn } from '../../../domain/rules/missing.ts';
-import { behaviourOf, sameRule } from '../../../domain/rules/rule.ts';
+import { behaviourOf, sameRule, symmetriesOf } from '../../../domain/rules/rule.ts';
 import { render } from '../../../domain/text/message.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
+import { byReference, withoutWebAssembly } from '../../support/engines.ts';
+import { cellsOf, check } from '../../support/worlds.ts';
 import frozenLinks from '../formats/fixtures/links-v2-rule-files.json';
 
 const table = (states, neighbourhood, symmetry, ...lines) =>
@@ -61,6 +63,77 @@ describe('a table', () => {
     expect(petri.nextState(rule, 0, [1, 198, 3, 4, 5, 6, 7, 8])).toBe(0);
   });
 
+  it('gives all its transitions the last symmetries, unless it has symmetries_below', () => {
+    const births = (field) => {
+      const rule = ruleOf(table(2, 'oneDimensional', 'none', '0,1,0,1', `${field}:reflect`, '1,1,0,0'));
+      return [2, 6].map((side) =>
+        petri.nextState(
+          rule,
+          0,
+          Array.from({ length: 8 }, (_, at) => Number(at === side)),
+        ),
+      );
+    };
+    expect([births('symmetries'), births('symmetries_below')]).toEqual([
+      [1, 1],
+      [0, 1],
+    ]);
+  });
+
+  it('names what it passes over, as Golly does', () => {
+    const { world, notices } = read(DROP + DRIP.replace('100002', 'var a={0,2]\n1,a,0,0,0,2,1'));
+    expect(drips({ world })).toBe(true);
+    expect(notices.map(({ message }) => message)).toEqual([
+      expect.stringContaining('“var a={0,2]” was read as “var a={0,2}”'),
+      expect.stringMatching(/was read as “1,a,0,0,0,2”/),
+    ]);
+  });
+
+  describe('whose diagram would be too large', () => {
+    // A dead cell between two opposite cells of one state takes that state.
+    const any = `{${Array.from({ length: 24 }, (_, state) => state).join()}}`;
+    const bridge = (symmetry) =>
+      ruleOf(
+        table(
+          24,
+          'Moore',
+          symmetry,
+          `var m=${any.replace('0,', '')}`,
+          `0,m,${any},${any},${any},m,${any},${any},${any},m`,
+        ),
+      );
+    const rule = bridge('rotate8');
+
+    it('is looked up part by part', () => {
+      expect(rule.nodes.filter((branch, at) => branch > at + 500_000).length).toBeGreaterThan(0);
+      const near = fc.array(fc.constantFrom(0, 1, 2, 11, 12, 13, 22, 23), { minLength: 8, maxLength: 8 });
+      const least = (ring) =>
+        Math.min(99, ...ring.filter((state, at) => state && state === ring[at + 4])) % 99;
+      check(
+        fc.property(near, (ring) => petri.nextState(rule, 0, ring) === least(ring)),
+        2000,
+      );
+      expect(symmetriesOf(rule)).toHaveLength(8);
+    });
+
+    it('runs on every kernel as it is defined', () => {
+      for (const topology of [{ kind: 'plane' }, { kind: 'torus', width: 20, height: 9 }]) {
+        const { world } = read('x = 9, y = 5\nA.A.W.W.L2$W.B.L.W.L2$W.A.B.A.W!', { rule, topology });
+        const next = byReference(world, 2);
+        expect(petri.population(next)).toBeGreaterThan(petri.population(world));
+        const run = () => cellsOf(petri.advance(world, 2));
+        expect([run(), withoutWebAssembly(run)]).toEqual([cellsOf(next), cellsOf(next)]);
+      }
+    });
+  });
+
+  it('leaves out a faulty icon with a notice, and takes a quotation mark for a colour', () => {
+    const faulty = read(DROP + DRESSED.replace('"A......"', '"B......"'));
+    expect([drips(faulty), faulty.world.rule.icons]).toEqual([true, undefined]);
+    expect(faulty.notices[0].message).toMatch(/icons were left out\. Line 21/);
+    expect(ruleOf(DRESSED.replaceAll('"A', '""')).icons).toEqual(ruleOf(DRESSED).icons);
+  });
+
   it('has names, colours and icons', () => {
     const rule = ruleOf(DRESSED);
     const { stateName, stateColour } = behaviourOf(rule);
@@ -87,7 +160,6 @@ describe('a faulty rule file', () => {
     [table(2, 'vonNeumann', 'none', 'var q={0,1}', '0,1,0,0,0,q'), 7, /among the inputs/],
     [tree('1 0 1', '3 0 0'), 7, /node 0/],
     [tree('1 0 1'), 5, /cut off/],
-    [DRESSED.replace('"A......"', '"B......"'), 19, /does not belong/],
   ])('gets its line and cause: %#', (text, line, cause) => {
     const { error } = petri.parseRule(text);
     expect([error.place.line, error.message]).toEqual([line, expect.stringMatching(cause)]);

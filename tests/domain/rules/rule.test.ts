@@ -92,8 +92,8 @@ describe('rule strings', () => {
     ['MAPAAD//w', [0]],
     ['mapAP8A/w==', [6]],
     ['MAPVVVVVQ', [4]],
-    ['MAPVVVVVVVVVVVVVVVVVVVVVQ', [3]],
-    ['MAPAAAAAAAAAAD//////////w', [7]],
+    ['MAPVVVVVVVVVVVVVVVVVVVVVQ', [0]],
+    ['MAPAAAAAAAAAAD//////////w', [4]],
   ])('the short MAP rule %s copies one neighbour', (notation, heard) => {
     expect(counts.slice(0, 8).filter((i) => nextState(ruleOf(notation), 0, alive([i])))).toEqual(heard);
   });

@@ -65,9 +65,13 @@ export function stepCells(at: u32, to: u32, wanted: u32): void {
   lookUps += popcnt(busy);
   for (; busy; busy &= busy - 1) {
     const lane = ctz(busy);
-    let node = follow(2, lane, follow(1, lane, follow(0, lane, diagram())));
-    node = follow(5, lane, follow(4, lane, follow(3, lane, node)));
-    node = follow(8, lane, follow(7, lane, follow(6, lane, node)));
+    let node = diagram();
+    // A large table is a diagram in several parts, where a block that one leaves open leads to the root of the next.
+    do {
+      node = follow(2, lane, follow(1, lane, follow(0, lane, node)));
+      node = follow(5, lane, follow(4, lane, follow(3, lane, node)));
+      node = follow(8, lane, follow(7, lane, follow(6, lane, node)));
+    } while (node > diagram() + lastState() * 4);
     store<u8>(to + lane, (node - diagram()) >> 2);
   }
 }
