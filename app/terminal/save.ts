@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { WRITABLE_FORMATS, writePattern, writeRle, type About } from '../../domain/formats/index.ts';
+import { WRITABLE_FORMATS, writePattern, type About } from '../../domain/formats/index.ts';
 import { unwrap, type Problem } from '../../domain/text/index.ts';
 import { MAX_FRAMES } from '../../domain/view/index.ts';
 import { causeOf, grouped, logLine, print, UsageError } from './output.ts';
@@ -53,7 +53,13 @@ export async function saverFor(
   generations: bigint,
   step: bigint,
 ): Promise<(run: Run, about: About) => Promise<void>> {
-  if (file === '-') return ({ end }, about) => print(writeRle(end, about));
+  if (file === '-') {
+    return ({ end }, about) => {
+      const { text, warnings } = unwrap(writePattern(end, 'rle', about));
+      for (const warning of warnings) logLine(warning.message);
+      return print(text);
+    };
+  }
   const [, extension = '', gzip] = /\.(\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
   const chosen = OUTPUTS.find((known) => known.extension === (OTHER_EXTENSIONS[extension] ?? extension));
   if (!chosen) {

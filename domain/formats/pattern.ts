@@ -5,7 +5,8 @@ import type { World } from '../world/world.ts';
 import type { Problem } from '../text/problem.ts';
 
 /** The formats that can be read. */
-export type FormatName = 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'matrix';
+export type FormatName =
+  'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'matrix' | 'sss';
 
 /** What a file says about its pattern. */
 export interface About {

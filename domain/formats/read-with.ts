@@ -1,6 +1,7 @@
 import { LIFE } from '../rules/life.ts';
-import type { Rule } from '../rules/rule.ts';
-import { msg } from '../text/message.ts';
+import { sameRule, type Rule } from '../rules/rule.ts';
+import type { World } from '../world/world.ts';
+import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { b0Notice } from './b0-notice.ts';
 import { requireInputSize } from './limits.ts';
@@ -28,6 +29,19 @@ function noticeOtherRule(source: Source): void {
   );
 }
 
+function noticeOverruledTag(source: Source, world: World): void {
+  const { declaredRule, taggedRule } = source.notes;
+  if (!declaredRule || !taggedRule || source.options.rule) return;
+  const tagged = attempt(() => source.ruleOf(taggedRule.text.split(':')[0]!));
+  // A bare #N stands for Life only where nothing else names a rule.
+  if (!tagged.ok || taggedRule.text === 'Life' || sameRule(tagged.value, world.rule)) return;
+  const rule = excerpt(taggedRule.text);
+  source.notice(
+    msg('The rule {rule} was passed over, because the header names another.', { rule }),
+    taggedRule.at,
+  );
+}
+
 /** The formats and the families of rules that are to be understood. */
 interface Readers {
   readonly readers: readonly Reader[];
@@ -41,6 +55,7 @@ function read(text: string, options: ReadOptions, { readers, ruleOf }: Readers):
 
   const world = assemble(source, reader.read(source, start));
   if (world.rule.notation === LIFE.notation) noticeOtherRule(source);
+  noticeOverruledTag(source, world);
   const { name, author, comments, rule } = source.notes;
   const ownRule = options.rule ? undefined : rule;
   const aboutB0 = (ownRule || world.topology.kind === 'plane') && b0Notice(world);

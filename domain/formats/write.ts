@@ -3,6 +3,7 @@ import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
+import { LIFE_106_IN_GOLLY, MACROCELL_IN_GOLLY, PLAINTEXT_IN_GOLLY, RLE_IN_GOLLY } from './golly.ts';
 import type { About } from './pattern.ts';
 import { apgcodeChanges, writeApgcode } from './writers/apgcode.ts';
 import { writeMacrocell } from './writers/macrocell.ts';
@@ -39,15 +40,34 @@ interface Writer {
   readonly write: (world: World, about: About) => string;
   /** Whether it holds the rule, the board and every state. */
   readonly lossless?: boolean;
-  /** How the cells in the text differ from those of the world. */
+  /** What else a person should know: how the text's cells differ from the world's, or why Golly cannot take it. */
   readonly changes?: (world: World, text: string) => Message[];
 }
 
 export const WRITABLE_FORMATS: readonly Writer[] = [
-  { format: 'rle', label: 'RLE', extension: 'rle', write: writeRle, lossless: true },
-  { format: 'plaintext', label: 'Plaintext', extension: 'cells', write: writePlaintext },
-  { format: 'life106', label: 'Life 1.06', extension: 'lif', write: writeLife106 },
-  { format: 'macrocell', label: 'Macrocell', extension: 'mc', write: writeMacrocell, lossless: true },
+  { format: 'rle', label: 'RLE', extension: 'rle', write: writeRle, lossless: true, changes: RLE_IN_GOLLY },
+  {
+    format: 'plaintext',
+    label: 'Plaintext',
+    extension: 'cells',
+    write: writePlaintext,
+    changes: PLAINTEXT_IN_GOLLY,
+  },
+  {
+    format: 'life106',
+    label: 'Life 1.06',
+    extension: 'lif',
+    write: writeLife106,
+    changes: LIFE_106_IN_GOLLY,
+  },
+  {
+    format: 'macrocell',
+    label: 'Macrocell',
+    extension: 'mc',
+    write: writeMacrocell,
+    lossless: true,
+    changes: MACROCELL_IN_GOLLY,
+  },
   { format: 'apgcode', label: 'apgcode', extension: 'apgcode', write: writeApgcode, changes: apgcodeChanges },
 ];
 

@@ -24,15 +24,17 @@ export class Notes {
   name?: string;
   author?: string;
   readonly comments: string[] = [];
-  /** From a header or a tag that is meant for the rule. */
+  /** From the line that starts the cells. As in Golly, no tag changes it. */
   declaredRule?: Excerpt;
+  /** From a tag that is meant for the rule. */
+  taggedRule?: Excerpt;
   /** From a line such as `Rule: B36/S23`, which is all that some formats have room for. */
   private labelledRule?: Excerpt;
   generation?: Excerpt;
   position?: Excerpt;
 
   get rule(): Excerpt | undefined {
-    return this.declaredRule ?? this.labelledRule;
+    return this.declaredRule ?? this.taggedRule ?? this.labelledRule;
   }
 
   add({ text, at }: Excerpt): void {
@@ -47,12 +49,15 @@ export class Notes {
       this.position = field('Pos') ?? this.position;
       this.generation = field('Gen') ?? this.generation;
     } else if (tag === 'G' && /^\s*\d/.test(rest.text)) this.generation = rest;
-    else if (tag === 'N' && !rest.text) this.declaredRule ??= { text: 'Life', at };
+    else if (tag === 'N' && !rest.text) this.taggedRule ??= { text: 'Life', at };
     else if (tag === 'N' && !this.name) this.name = rest.text.trim();
     else if (tag === 'O' && !this.author) this.author = rest.text.trim() || undefined;
     // Old offset lines, which Golly does not apply either.
     else if (/[PR]/.test(tag) && /^\s*-?\d+\s+-?\d+$/.test(rest.text)) return;
-    else if (/r/i.test(tag)) this.declaredRule = rest;
+    // In RLE, Golly takes a line such as `#R Richard Guy` for a comment.
+    else if (tag === 'R' && /\p{L}\s+\p{L}{2}/u.test(rest.text) && !isRuleAlone(rest.text))
+      this.addComment(rest);
+    else if (/r/i.test(tag)) this.taggedRule = rest;
     else if (!lead && /^(?:rule )?B\d*\/S\d*$/i.test(text) && !this.inSentence()) {
       this.labelledRule ??= { text: text.replace(/^rule /i, ''), at };
     } else this.addComment(rest);

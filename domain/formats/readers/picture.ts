@@ -17,8 +17,14 @@ const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
 /** O, o and * mix freely. With any other mark beside them, one of the two could mean dead. */
 const kindOf = (mark: string) => ('Oo*'.includes(mark) ? 'O' : mark.toUpperCase());
 
-/** Plaintext, or with `blocks` Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
-function readPicture(source: Source, from = 0, blocks = false): ReadCells {
+interface Dialect {
+  /** Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
+  readonly blocks?: boolean;
+  /** Whether `b` is dead, as in RLE. */
+  readonly letters?: boolean;
+}
+
+function readPicture(source: Source, from = 0, { blocks = false, letters = false }: Dialect = {}): ReadCells {
   const painter = new Painter();
   let [left, y, width] = [0, 0, 0];
   let live: string | undefined;
@@ -32,7 +38,7 @@ function readPicture(source: Source, from = 0, blocks = false): ReadCells {
   const isBlockStart = (text: string) => blocks && /^#P(?![a-z])/.test(text);
   const isNote = (text: string) =>
     isComment(text) && !isBlockStart(text) && !(hashes && !/[^.#\s]/.test(text));
-  const isText = (text: string) => text[0] !== '#' && isProse(text, PICTURE_MARKS);
+  const isText = (text: string) => text[0] !== '#' && isProse(text, letters ? /[bo]/gi : PICTURE_MARKS);
   for (const line of source.records({ isText, isNote }, from)) {
     const { text, at } = line;
     if (isBlockStart(text)) {
@@ -51,7 +57,7 @@ function readPicture(source: Source, from = 0, blocks = false): ReadCells {
     let x = 0;
     for (let i = 0; i < text.length; i++) {
       const mark = text[i]!;
-      if (mark === '.' || DEAD_MARKS.includes(mark)) {
+      if (mark === '.' || DEAD_MARKS.includes(mark) || (letters && /b/i.test(mark))) {
         dotted = true;
         x += mark === '…' ? 3 : 1;
       } else if (mark === live || (LIVE_MARKS.includes(mark) && kindOf(mark) === kindOf(live ?? mark))) {
@@ -106,12 +112,39 @@ export const plaintextWithHeader: Reader = {
   read: (source, start) => readPicture(source, readHeader(source, start).end),
 };
 
+/** Whether this line starts rows of `b` and `o` that have none of RLE's counts, `$` or `!`. */
+function startsLetterRows(source: Source, from: number): boolean {
+  const rows: string[] = [];
+  for (const { text } of source.lines(from)) {
+    if (/^[bo\s]+$/i.test(text)) rows.push(text);
+    else if (text[0] !== '#' && /\$|[bo]!|\d[bo]|^!$/.test(text)) return false;
+  }
+  return rows.length > 1 && rows.some((row) => /b/i.test(row)) && rows.some((row) => /o/i.test(row));
+}
+
+/** A picture in RLE's letters, with or without RLE's header. */
+export const letterPicture: Reader = {
+  format: 'plaintext',
+  bySignature(line, source) {
+    const start = headerIn(line, source);
+    const isPicture =
+      start !== undefined &&
+      !/\by ?= ?1\b/.test(line.text) &&
+      startsLetterRows(source, line.at + line.text.length);
+    return isPicture ? start : undefined;
+  },
+  byCells: ({ text, at }, source) =>
+    /^[bo\s]+$/i.test(text) && startsLetterRows(source, at) ? at : undefined,
+  read: (source, start) => readPicture(source, readHeader(source, start).end, { letters: true }),
+};
+
 export const life105: Reader = {
   format: 'life105',
   bySignature: (line, source) => (isLifeSignature(line, source, '1.05') ? 0 : undefined),
   byCells(line, source) {
-    const isInBlock = isPictureRow(line) && /^[^\S\r\n]*#P(?:\s|$)/m.test(source.text.slice(0, line.at));
+    const isInBlock =
+      isPictureRow(line) && /^[^\S\r\n]*#P(?:[\s\d+-]|$)/m.test(source.text.slice(0, line.at));
     return isInBlock ? 0 : undefined;
   },
-  read: (source) => readPicture(source, 0, true),
+  read: (source) => readPicture(source, 0, { blocks: true }),
 };

@@ -4,9 +4,10 @@ import { life106 } from './life106.ts';
 import { macrocell } from './macrocell.ts';
 import { matrix } from './matrix.ts';
 import { mcell } from './mcell.ts';
-import { life105, plaintext, plaintextWithHeader } from './picture.ts';
+import { letterPicture, life105, plaintext, plaintextWithHeader } from './picture.ts';
 import type { Reader } from './reader.ts';
 import { rle } from './rle.ts';
+import { sss } from './sss.ts';
 
 /** Where two would take the same line, the earlier one does. */
 export const READERS: readonly Reader[] = [
@@ -15,6 +16,8 @@ export const READERS: readonly Reader[] = [
   life106,
   dblife,
   plaintextWithHeader,
+  letterPicture,
+  sss,
   rle,
   matrix,
   life105,

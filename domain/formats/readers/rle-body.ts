@@ -83,14 +83,14 @@ export class RleBody {
     if (!/\n\s*\n\s*$/.test(text.slice(Math.max(0, at - 20), at))) return false;
     const [line] = this.source.lines(at);
     return Boolean(
-      line && isProse(line.text, /[p-y]?[A-X]|[\dboxy.$!]/g) && !/\$|\d[bo]!/.test(text.slice(at)),
+      line && isProse(line.text, /[p-y]?[A-X]|[\dbox-z.$!]/g) && !/\$|\d[bo]!/.test(text.slice(at)),
     );
   }
 
   private stateOf(mark: string, at: number): number {
     if (mark === '$') return NEXT_ROW;
     if (mark === 'b' || mark === '.' || (this.capitals && mark === 'B')) return DEAD;
-    if (/^[oxy]$/.test(mark) || (this.capitals && mark === 'O')) return ALIVE;
+    if (/^[oxyz]$/.test(mark) || (this.capitals && mark === 'O')) return ALIVE;
     if (!/[A-X]$/.test(mark)) this.source.refuseCharacter(at);
     const prefix = mark.length > 1 ? mark.charCodeAt(0) - BEFORE_P : 0;
     return this.setting.stateOf(prefix * STATES_PER_PREFIX + mark.charCodeAt(mark.length - 1) - BEFORE_A, at);

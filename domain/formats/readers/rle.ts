@@ -14,6 +14,9 @@ import { CUT_OFF, RLE_ROWS, type Source } from './source.ts';
 
 const MORE_RUNS = /^\$|^[\dbo]*\d[bo]+!$/;
 
+/** Runs on two lines, of which the first is too short to have been wrapped. */
+const SHORT_LINES = /^\s*[\dbo]{0,40}[bo][^\S\r\n]*[\r\n]\s*\d*[bo]/;
+
 function readAfterCells(source: Source, from: number, closed: boolean): void {
   for (const line of source.lines(from)) {
     const { text, at } = line;
@@ -26,10 +29,20 @@ function readAfterCells(source: Source, from: number, closed: boolean): void {
   }
 }
 
+/** Golly obeys an `#r` line wherever it stands above the `!`, and the cells can be read only once the rule is known. */
+function noteRuleAmongRows(source: Source, from: number): void {
+  if (source.notes.rule || !source.text.includes('#r', from)) return;
+  for (const line of source.lines(from)) {
+    if (/^#r\s/.test(line.text)) return source.notes.add(line);
+    if (line.text[0] !== '#' && line.text.includes('!')) return;
+  }
+}
+
 /** `start` is where the header begins, or the cells if there is none. */
 function readRle(source: Source, start: number): ReadCells {
   const { text } = source;
   const { frame, end } = readHeader(source, start);
+  noteRuleAmongRows(source, end);
   const setting = settingOf(source);
   if (end === text.length && frame.width + frame.height > 0) source.refuse(CUT_OFF, end);
 
@@ -46,6 +59,8 @@ function readRle(source: Source, start: number): ReadCells {
   const rows = body.y - Number(corner.y) + Number(body.x > corner.x);
   if (elision >= 0) source.notice(CUT_OFF, end + elision);
   else if (!closed && rows < frame.height) source.notice(CUT_OFF, body.at);
+  else if (rows === 1 && frame.height !== 1 && SHORT_LINES.test(runs))
+    source.notice(msg('There is no $ between these lines, so they were read as one row.'), end);
 
   const overruns = frame.width > 0 && Math.max(body.right, body.x) - Number(corner.x) > frame.width;
   const bounds = overruns && treeBounds(painted);

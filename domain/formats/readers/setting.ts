@@ -2,6 +2,7 @@ import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
 import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
 import { hasMarkings, type Rule } from '../../rules/rule.ts';
+import { noticesOfRule } from '../../rules/tree.ts';
 import { LIFE } from '../../rules/life.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
 import { msg } from '../../text/message.ts';
@@ -35,9 +36,12 @@ export function settingOf(source: Source): Setting {
   const declared = options.topology && !board.ok ? PLANE : source.within(at, () => unwrap(board));
   if (dropsHistory) source.notice(msg('The history states were dropped, and only the live cells kept.'));
 
+  for (const notice of noticesOfRule(rule)) source.notice(notice);
+
   let warned = false;
   const stateOf = (state: number, where: number) => {
-    if (hasMarkings(rule) || (dropsHistory && state !== WALL)) return markingUnder(rule, state);
+    if ((options.rule && hasMarkings(rule)) || (dropsHistory && state !== WALL))
+      return markingUnder(rule, state);
     if (!dropsHistory && state < rule.states) return state;
     const values = { rule: rule.notation, state: String(state) };
     if (!options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);

@@ -1,3 +1,4 @@
+import { gollyAlgorithm } from '../../rules/golly.ts';
 import { ruleFileOf } from '../../rules/tree.ts';
 import { point } from '../../cells/geometry.ts';
 import { topologySuffix } from '../../world/topology.ts';
@@ -18,8 +19,8 @@ import { fileOf } from './rows.ts';
 const BLOCK_LEVEL = 3;
 const QUADRANTS = [0, 1, 2, 3];
 
-/** Each distinct node once, children first. */
-function nodeLines(tree: Quadtree): Iterable<string> {
+/** Each distinct node once, children first. `isDrawn` chooses the form for two states. */
+function nodeLines(tree: Quadtree, isDrawn: boolean): Iterable<string> {
   const numbers = new Map<string, number>();
   const numbered = (line: string) => {
     const number = numbers.get(line) ?? numbers.size + 1;
@@ -44,7 +45,7 @@ function nodeLines(tree: Quadtree): Iterable<string> {
   };
   const withinLeaf = (leaf: NodeId, level: number, x: number, y: number): number => {
     if (level === 0) return leafState(tree, leaf, x, y);
-    if (level === BLOCK_LEVEL && tree.depth === 1) return drawn(leaf, x, y);
+    if (level === BLOCK_LEVEL && isDrawn) return drawn(leaf, x, y);
     const half = 1 << (level - 1);
     return branch(
       level,
@@ -76,6 +77,7 @@ export function writeMacrocell(world: World, about: About): string {
     aboutLines(about, RLE_TAGS),
     // As comments, because other programs would take these lines for nodes.
     ruleLines.map((line) => `#@ ${line}`.trimEnd()),
-    nodeLines(tree),
+    // Golly runs a rule file of two states as it does one of many, and expects that form.
+    nodeLines(tree, tree.depth === 1 && gollyAlgorithm(world.rule) !== 'RuleLoader'),
   );
 }

@@ -1,3 +1,4 @@
+import { spelledForGolly } from '../../rules/files/rule-file.ts';
 import { ruleFileOf } from '../../rules/tree.ts';
 import type { CellState } from '../../cells/cell.ts';
 import { rect, type Point } from '../../cells/geometry.ts';
@@ -63,6 +64,6 @@ export function writeRle(world: World, about: About = {}): string {
     aboutLines(about, RLE_TAGS),
     [`x = ${area.width}, y = ${area.height}, rule = ${world.rule.notation}${topologySuffix(world.topology)}`],
     bodyLines(world, area),
-    ruleFile ? ['', ruleFile.trimEnd()] : [],
+    ruleFile ? ['', spelledForGolly(ruleFile).trimEnd()] : [],
   );
 }

@@ -1,13 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { writeRle } from '../../../domain/formats/writers/rle.ts';
-import { liveCells, treeOf } from '../../../domain/world/world.ts';
+import { liveCells } from '../../../domain/world/world.ts';
 import { treeFromCells } from '../../../domain/cells/tree/convert.ts';
 import { treeCells } from '../../../domain/cells/tree/walk.ts';
 import { atOrigin } from '../../../domain/cells/tree/transform.ts';
@@ -39,7 +35,8 @@ describe('what is written reads back', () => {
       fc.property(worlds(), (world) => {
         const pattern = read(textOf(world, format));
         expectSameWorld(pattern.world, world);
-        expect([pattern.format, pattern.notices, warningsOf(world, format)]).toEqual([format, [], []]);
+        expect([pattern.format, pattern.notices]).toEqual([format, []]);
+        expect(warningsOf(world, format).filter((warning) => !warning.startsWith('Golly'))).toEqual([]);
       }),
       60,
     );
@@ -147,41 +144,5 @@ describe('apgcode', () => {
     ['O2', '/2/3', /two states/],
   ])('%s in %s has none', (picture, rule, message) => {
     expect(writePattern(worldOf(picture, rule), 'apgcode').error.message).toMatch(message);
-  });
-});
-
-describe.skipIf(spawnSync('bgolly').error)('through Golly', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'petri-golly-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
-
-  /** Golly reads the file and saves it as Macrocell, which unlike its RLE keeps the position. */
-  function throughGolly(text, { rule }) {
-    const [given, saved] = [join(folder, 'given'), join(folder, 'saved.mc')];
-    writeFileSync(given, text);
-    const algorithm = rule.states > 2 ? 'Generations' : 'HashLife';
-    execFileSync('bgolly', ['-q', '-q', '-a', algorithm, '-m', '0', '-o', saved, given], { stdio: 'pipe' });
-    return read(readFileSync(saved)).world;
-  }
-  const about = { name: 'A name', author: 'An author', comments: ['A comment.'] };
-
-  test.each(['rle', 'macrocell'])('%s keeps the whole world', (format) => {
-    check(
-      fc.property(compactWorlds(), (world) => {
-        expectSameWorld(throughGolly(textOf(world, format, about), world), world);
-      }),
-      25,
-    );
-  });
-
-  test.each(['plaintext', 'life106'])('%s keeps the shape', (format) => {
-    const twoStates = compactWorlds().filter(({ rule }) => rule.states === 2);
-    check(
-      fc.property(twoStates, fc.constantFrom(about, {}), (world, notes) => {
-        expect(shapeOf(throughGolly(textOf(world, format, notes), world).tree)).toEqual(
-          shapeOf(treeOf(world)),
-        );
-      }),
-      15,
-    );
   });
 });

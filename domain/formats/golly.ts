@@ -1,0 +1,72 @@
+// Why Golly 5 would refuse a file that Petri writes, or run it otherwise.
+import { magnitude } from '../cells/arithmetic.ts';
+import { gollyAlgorithm, gollyInvertsOtherwise, whyGollyRefuses } from '../rules/golly.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { ruleFileOf } from '../rules/tree.ts';
+import { excerpt, msg, type Message } from '../text/message.ts';
+import { isPlane, occupiedBox, type World } from '../world/world.ts';
+
+const FURTHEST_CELL = 1_000_000_000;
+
+type Check = (world: World, text: string) => Message | false | undefined;
+
+const rule: Check = (world) => whyGollyRefuses(world.rule);
+
+const board: Check = (world) => {
+  const { topology } = world;
+  if (gollyAlgorithm(world.rule) === 'Larger than Life') {
+    if (topology.surface)
+      return msg('Golly runs Larger than Life only on the plane, on a plain torus and within walls.');
+    const least = 2 * behaviourOf(world.rule).reach;
+    if (topology.kind !== 'plane' && Math.min(topology.width, topology.height) < least)
+      return msg(
+        'Under this rule Golly enlarges a board to {least} cells a side, so it will run differently.',
+        { least },
+      );
+  }
+  return (
+    gollyInvertsOtherwise(world.rule, !isPlane(world)) &&
+    msg('Golly inverts the cells of this B0 rule where Petri does not, so it may run them differently.')
+  );
+};
+
+const coordinates: Check = (world) => {
+  const box = occupiedBox(world);
+  const edges = box ? [box.x, box.y, box.x + box.width, box.y + box.height] : [];
+  return (
+    edges.some((edge) => magnitude(edge) > FURTHEST_CELL) &&
+    msg('Golly takes cells over {limit} from the origin only from Macrocell.', { limit: FURTHEST_CELL })
+  );
+};
+
+const macrocell: Check = (world) => {
+  const algorithm = gollyAlgorithm(world.rule);
+  const values = { rule: excerpt(world.rule.notation) };
+  const flashes = algorithm === 'QuickLife' && (behaviourOf(world.rule).onPlane?.().length ?? 0) > 1;
+  if (algorithm === 'Larger than Life' || flashes)
+    return msg('Golly does not open Macrocell under the rule {rule}. Use RLE.', values);
+  return (
+    ruleFileOf(world.rule) !== undefined &&
+    msg(
+      'Golly does not read the rule that a Macrocell file carries, and needs {rule}.rule. It reads the one in RLE.',
+      values,
+    )
+  );
+};
+
+/** Golly takes the rest of a longer line for a new one, and so the end of a comment for cells. */
+const linesWithin =
+  (limit: number): Check =>
+  (_, text) =>
+    (text.match(/^.{2000,}/gm) ?? []).some((line) => new TextEncoder().encode(line).length > limit) &&
+    msg('Golly misreads this file, because it has a line of more than {limit} bytes.', { limit });
+
+const firstOf =
+  (...checks: Check[]) =>
+  (world: World, text: string): Message[] =>
+    checks.flatMap((check) => check(world, text) || []).slice(0, 1);
+
+export const RLE_IN_GOLLY = firstOf(rule, board, coordinates, linesWithin(19_990));
+export const MACROCELL_IN_GOLLY = firstOf(rule, macrocell, board, linesWithin(9_990));
+export const PLAINTEXT_IN_GOLLY = firstOf(linesWithin(19_990));
+export const LIFE_106_IN_GOLLY = firstOf(coordinates);
