@@ -13,7 +13,7 @@ export {
   type LifeSnapshot,
 } from '../hooks/react/index.ts';
 export { setBoardsCacheLimit } from '../hooks/workers/index.ts';
-export type { Speed } from '../hooks/store/index.ts';
+export type { Speed } from '../domain/view/index.ts';
 export type { BoardView, Loop, Mark, Velocity } from '../domain/view/index.ts';
 export type { Fate } from '../domain/fate/index.ts';
 export type { World } from '../domain/world/index.ts';

@@ -9,7 +9,7 @@ import {
   type LifeProps,
 } from '../../hooks/react/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
-import { isDirected } from '../../hooks/store/index.ts';
+import { isDirected, lookOf } from '../../hooks/store/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
@@ -46,7 +46,7 @@ function BoardView({
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
   const directed = useLife(isDirected);
-  const editor = useEditor(useLife(({ script }) => !alone || Boolean(script?.look)));
+  const editor = useEditor(useLife((state) => !alone || Boolean(lookOf(state))));
   return (
     <Scope
       className={classes(

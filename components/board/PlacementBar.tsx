@@ -1,7 +1,7 @@
-import { lazy, useContext, useEffect, useRef, useState, type FormEvent } from 'react';
+import { lazy, useEffect, useRef, useState, type FormEvent } from 'react';
 import { encloses } from '../../domain/cells/index.ts';
 import { boardArea, PLANE } from '../../domain/world/index.ts';
-import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import {
   cancelFloating,
   clear,
@@ -28,10 +28,9 @@ const isCoordinate = (text: string) => /^\s*-?\d{1,200}\s*$/.test(text);
 export default function PlacementBar({ floating }: { floating: Floating }) {
   const t = useTranslate();
   const store = useLifeStore();
-  const replaceBoard = useContext(ReplaceBoardContext);
   const { area, name, alone } = floating;
   const board = boardArea({ topology: useLife(({ world }) => world.topology) });
-  const overSoup = useLife(({ start }) => start.soup !== undefined);
+  const overSoup = useLife(({ doc }) => doc.soup !== undefined);
   const tooLarge = board && (area.width > board.width || area.height > board.height);
 
   // Half-typed text stands in a field only until the shape is moved some other way.
@@ -127,7 +126,7 @@ export default function PlacementBar({ floating }: { floating: Floating }) {
             </Button>
           )}
           {alone && (
-            <Button small onClick={() => replaceBoard(() => open(store, alone))}>
+            <Button small onClick={() => open(store, alone)}>
               {t('Open alone')}
             </Button>
           )}

@@ -1,6 +1,6 @@
 import { aged, OLDEST, TRAIL_LENGTH, type Ages } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
-import type { LifeState, Preferences, Start } from '../../hooks/store/index.ts';
+import type { LifeState, Preferences } from '../../hooks/store/index.ts';
 import { mix, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 import type { Look } from './draw-world.ts';
 import { hex, isDark, themePalette, type Palette } from '../canvas/palettes.ts';
@@ -38,8 +38,8 @@ const ageColours = ([young, old, fading]: Palette, board: Rgb): Rgb[] =>
 /** Returns a function that gives the user's look for each picture in turn. It keeps the ages from one to the next. */
 export function createColouring(): (state: LifeState, world: World, theme: ThemeColours) => Look {
   let ages: Ages | undefined;
-  let run: Start | undefined;
-  return ({ start, colouring, gridLines, palette: name }, { rule, generation }, theme) => {
+  let run: World | undefined;
+  return ({ doc: { start }, colouring, gridLines, palette: name }, { rule, generation }, theme) => {
     const palette = paletteOf(name, theme);
     // A rule with dying states already colours by time.
     const byAge = colouring === 'age' && rule.states === 2;

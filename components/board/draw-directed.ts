@@ -1,6 +1,6 @@
 import { isShownAt } from '../../domain/view/index.ts';
 import { boardArea, type World } from '../../domain/world/index.ts';
-import { marksOf, pausedAt, type LifeState } from '../../hooks/store/index.ts';
+import { lookOf, marksOf, pausedAt, type LifeState } from '../../hooks/store/index.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
 import { boxOf, latticeOf, wholeCanvas, type Scene } from './draw-cells.ts';
 import { drawMarks } from './draw-marks.ts';
@@ -15,7 +15,7 @@ interface Appearance {
 
 /** Paints a world in its script's look, with its marks over it. */
 export function drawDirected(scene: Scene, state: LifeState, world: World, appearance: Appearance): void {
-  const { colours, gridMajor, ...preferences } = state.script?.look ?? {};
+  const { colours, gridMajor, ...preferences } = lookOf(state) ?? {};
   const theme = recoloured(appearance.theme, colours);
   // Only this palette takes the cells' colour from the theme.
   const palette = colours?.cell ? 'petri' : (preferences.palette ?? state.palette);

@@ -1,5 +1,5 @@
 import { isDirected, resizeViewport, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
-import { css, watchColours, type ThemeColours } from '../canvas/colours.ts';
+import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import type { World } from '../../domain/world/index.ts';
 import { drawWorld, type Look } from './draw-world.ts';
@@ -23,9 +23,9 @@ const PAINTED = [
   'ghost',
   'periodMap',
   'directed',
-  'script',
+  'doc',
   'pausedFor',
-  'awaitedParts',
+  'hasChosenLook',
 ] as const satisfies (keyof LifeState)[];
 
 const plainLook = ({ gridLines }: LifeState, _: World, theme: ThemeColours): Look => ({ theme, gridLines });
@@ -58,11 +58,6 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     if (!context || !surface || !theme) return;
     const state = store.getState();
     if (!hasFetchedDirected && isDirected(state)) fetchDirected();
-    // The cells would be seen in the wrong frame for a moment.
-    if (state.awaitedParts > 0) {
-      context.fillStyle = css(theme.board);
-      return context.fillRect(0, 0, canvas.width, canvas.height);
-    }
     const viewport = { ...surface, lattice: state.viewport.lattice };
     const scene = { context, camera: state.camera, viewport, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;

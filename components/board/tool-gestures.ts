@@ -56,7 +56,7 @@ function trail(): CellsBetween {
 
 /** The old selection stays until the press proves to be a drag or a tap, since it may be the start of a pinch. */
 function marquee(store: LifeStore, from: Point): Gesture {
-  const { selection, layer, start, tool } = store.getState();
+  const { selection, layer, doc, tool } = store.getState();
   let dragged = false;
   return {
     move(cell) {
@@ -68,7 +68,7 @@ function marquee(store: LifeStore, from: Point): Gesture {
     },
     cancel() {
       const now = store.getState();
-      if (now.tool === tool && now.start === start) store.setState({ selection, layer });
+      if (now.tool === tool && now.doc === doc) store.setState({ selection, layer });
     },
   };
 }

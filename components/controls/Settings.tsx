@@ -1,12 +1,13 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { isTreeRule, nameOfRule } from '../../domain/rules/index.ts';
 import { problem } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { showProblem } from '../../hooks/store/index.ts';
+import { isAtStart, showProblem } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred, NOT_LOADED } from '../ui/Deferred.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import { Segmented } from '../ui/fields.tsx';
 import { topologyName, topologySize } from './topology-names.ts';
 
 const RuleEditor = lazy(() => import('./RuleEditor.tsx'));
@@ -18,6 +19,31 @@ interface SettingProps {
   value: string;
   detail?: string;
   children: ReactNode;
+}
+
+/** After a run, what a change applies to. It stays once a change is made, so that the form does not shift. */
+function Subject() {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const hasRun = useLife((state) => !isAtStart(state));
+  const fromHere = useLife(({ setsUpFromHere }) => setsUpFromHere);
+  const [isShown, setShown] = useState(hasRun);
+  if (hasRun && !isShown) setShown(true);
+  useEffect(() => () => store.setState({ setsUpFromHere: false }), [store]);
+  if (!isShown) return null;
+  return (
+    <fieldset disabled={!hasRun} className="pt:min-w-0 pt:disabled:opacity-50">
+      <Segmented
+        label={t('Apply a change')}
+        value={fromHere ? 'here' : 'start'}
+        options={[
+          { value: 'start', label: t('To the drawing') },
+          { value: 'here', label: t('From here') },
+        ]}
+        onChange={(subject) => store.setState({ setsUpFromHere: subject === 'here' })}
+      />
+    </fieldset>
+  );
 }
 
 /** A button that shows a setting's value where there is room, and opens its form. */
@@ -39,6 +65,7 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
   );
   return (
     <Popover label={label} align="end" trigger={trigger}>
+      <Subject />
       <Deferred onFailure={() => showProblem(store, problem(NOT_LOADED))}>{children}</Deferred>
     </Popover>
   );

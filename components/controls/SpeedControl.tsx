@@ -1,7 +1,7 @@
 import { Gauge } from 'lucide-react';
 import { msg } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { SPEEDS, sliderStopOf } from '../../hooks/store/index.ts';
+import { setSpeed, sliderStopOf, SPEEDS } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Slider } from '../ui/fields.tsx';
@@ -19,7 +19,7 @@ export function SpeedControl() {
     min: 0,
     max: SPEEDS.length - 1,
     value: sliderStopOf(speed),
-    onChange: (stop: number) => store.setState({ speed: SPEEDS[stop] }),
+    onChange: (stop: number) => setSpeed(store, SPEEDS[stop]!),
   };
   return (
     <>

@@ -3,7 +3,7 @@ import { lesser } from '../../domain/cells/index.ts';
 import { attempt, unwrap, type Problem } from '../../domain/text/index.ts';
 import { MAX_BOARD_SIDE, occupiedBox } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { planTopology } from '../../hooks/store/index.ts';
+import { planTopology, worldToSetUp } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError, Segmented, Select, TextField } from '../ui/fields.tsx';
 import { Question } from '../ui/Question.tsx';
@@ -51,7 +51,7 @@ export default function TopologyForm() {
 
   const { kind, meaning } = SHAPES[draft.shape];
   const shapes = (Object.keys(SHAPES) as ShapeName[]).filter((shape) => SHAPES[shape].kind === kind);
-  const bounds = cutOff > 0n ? occupiedBox(store.getState().world) : null;
+  const bounds = cutOff > 0n ? occupiedBox(worldToSetUp(store.getState())) : null;
   const canEnlarge = bounds && bounds.width <= MAX_BOARD_SIDE && bounds.height <= MAX_BOARD_SIDE;
   return (
     <form onSubmit={submit} className="pt:flex pt:flex-col pt:gap-3">

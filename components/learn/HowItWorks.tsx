@@ -1,12 +1,8 @@
 import { Pause, Play } from 'lucide-react';
-import { useContext, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { documentOfEntry } from '../../domain/document/index.ts';
 import { findEntry, openingOf } from '../../domain/patterns/index.ts';
-import {
-  ReplaceBoardContext,
-  useLifeStore,
-  useReducedMotion,
-  useTranslate,
-} from '../../hooks/react/index.ts';
+import { useLifeStore, useReducedMotion, useTranslate } from '../../hooks/react/index.ts';
 import { open, play } from '../../hooks/store/index.ts';
 import { PatternPicture, Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -25,16 +21,13 @@ interface EndingProps {
 function Ending({ ending: { title, text, example }, playing, onOpened }: EndingProps) {
   const t = useTranslate();
   const store = useLifeStore();
-  const replaceBoard = useContext(ReplaceBoardContext);
   const reducedMotion = useReducedMotion();
   const entry = findEntry(example)!;
   const opening = useMemo(() => openingOf(entry), [entry]);
 
   function openExample() {
-    replaceBoard(() => {
-      open(store, { world: opening.world, about: { name: entry.name, author: entry.discoverer } }, opening);
-      if (!reducedMotion) play(store);
-    });
+    open(store, documentOfEntry(entry, opening.world), opening);
+    if (!reducedMotion) play(store);
     onOpened();
   }
 

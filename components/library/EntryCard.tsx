@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
+import { documentOfEntry } from '../../domain/document/index.ts';
 import { describeClaim, miniatureOf, openingOf, speedFor, type Entry } from '../../domain/patterns/index.ts';
 import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
-import { aboutEntry } from '../../domain/view/index.ts';
 import { useLife, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { PatternActions } from './PatternActions.tsx';
 import { PatternCard } from './PatternCard.tsx';
@@ -26,7 +26,7 @@ function Details({ entry }: { entry: Entry }) {
       <p className="pt:text-muted">
         {t(describeClaim(claim).plain)} {creditFor(t, entry)}
       </p>
-      <PatternActions start={{ world: opening.world, about: aboutEntry(entry, t) }} opening={opening} />
+      <PatternActions doc={documentOfEntry(entry, opening.world, t)} opening={opening} />
     </>
   );
 }

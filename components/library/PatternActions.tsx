@@ -1,29 +1,28 @@
 import { Maximize2, Stamp } from 'lucide-react';
-import { useContext, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { hasDirection, type BoardDocument } from '../../domain/document/index.ts';
 import { nameOfRule } from '../../domain/rules/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
 import { treeOf, treeUnderRule } from '../../domain/world/index.ts';
-import { ReplaceBoardContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { float, open, type Opening, type Start } from '../../hooks/store/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { float, open, type Opening } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 
 interface PatternActionsProps {
-  start: Start;
+  doc: BoardDocument;
   opening?: Opening;
   /** More buttons for the same row. */
   children?: ReactNode;
 }
 
 /** Place and Open, with a warning when the board's rule is not the pattern's. */
-export function PatternActions({ start, opening, children }: PatternActionsProps) {
+export function PatternActions({ doc, opening, children }: PatternActionsProps) {
   const t = useTranslate();
   const store = useLifeStore();
-  const replaceBoard = useContext(ReplaceBoardContext);
-  const { notation } = start.world.rule;
+  const { notation } = doc.start.rule;
   const foreign = useLife(({ world }) => world.rule.notation !== notation);
   const ruleName = nameOfRule(notation);
-  const cellsToPlace = () =>
-    treeUnderRule(treeOf(start.world), start.world.rule, store.getState().world.rule);
+  const cellsToPlace = () => treeUnderRule(treeOf(doc.start), doc.start.rule, store.getState().world.rule);
   return (
     <>
       {foreign && (
@@ -40,7 +39,7 @@ export function PatternActions({ start, opening, children }: PatternActionsProps
           variant={foreign ? 'outline' : 'primary'}
           title={t('Add it to the present board')}
           className="pt:grow"
-          onClick={() => float(store, cellsToPlace(), start.about?.name)}
+          onClick={() => float(store, cellsToPlace(), doc.name, hasDirection(doc) ? doc : undefined)}
         >
           {t('Place')}
         </Button>
@@ -50,7 +49,7 @@ export function PatternActions({ start, opening, children }: PatternActionsProps
           variant={foreign ? 'primary' : 'outline'}
           title={t('Replace the board with this pattern alone')}
           className="pt:grow"
-          onClick={() => replaceBoard(() => open(store, start, opening))}
+          onClick={() => open(store, doc, opening)}
         >
           {t('Open')}
         </Button>

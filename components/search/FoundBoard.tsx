@@ -1,7 +1,8 @@
 import { ExternalLink, FastForward } from 'lucide-react';
 import { useMemo, useRef } from 'react';
+import { writeFields } from '../../domain/document/index.ts';
 import { encodeLink } from '../../domain/formats/index.ts';
-import { withDirection, type Direction } from '../../domain/view/index.ts';
+import type { Direction } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { LifeContext, useThrottledLife, useTranslate, type LifeControls } from '../../hooks/react/index.ts';
 import { Board } from '../board/Board.tsx';
@@ -40,8 +41,7 @@ export function FoundBoard({ shows, world, name, direction, end }: FoundBoardPro
       encodeLink({
         initial: world,
         generation: 0n,
-        name,
-        comments: direction && withDirection([], direction),
+        texts: writeFields({ name, ...direction }),
       }),
     [world, name, direction],
   );

@@ -13,8 +13,8 @@ export function PopulationChart() {
   const store = useLifeStore();
   const axis = useTimeAxis();
   const exportCsv = () => {
-    const { series, start } = store.getState();
-    if (series) download(`${start.about?.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, axis.edge));
+    const { series, doc } = store.getState();
+    if (series) download(`${doc.name ?? 'petri'} population`, 'csv', seriesAsCsv(series, axis.edge));
   };
   const [first, last, peak] = [figure(axis.first), figure(axis.edge), figure(axis.peak)];
   return (

@@ -18,7 +18,7 @@ function columnsOf(series: Series, edge: bigint): ChartColumn[] {
 
 /** From the start to the furthest generation reached, or a little past the fate if that lies ahead. */
 export function useTimeAxis() {
-  const first = useLife(({ start }) => start.world.generation);
+  const first = useLife(({ doc }) => doc.start.generation);
   const furthest = useThrottledLife((state) => state.furthest);
   const series = useThrottledLife((state) => state.series);
   const settling = settlingGeneration(useFate()?.verdict);

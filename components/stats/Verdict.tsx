@@ -12,7 +12,7 @@ import { Section } from './Section.tsx';
 export function useVerdictText(): { headline: Message; detail?: Message } {
   const verdict = useFate()?.verdict;
   const failure = useLife(({ fateSearch }) => fateSearch.failure);
-  const empty = useLife(({ start }) => population(start.world) === 0n);
+  const empty = useLife(({ doc }) => population(doc.start) === 0n);
   const reached = useLife((state) => verdict !== undefined && hasReached(verdict, state));
   if (failure) return { headline: msg('No verdict'), detail: failure.text };
   if (!verdict) return { headline: msg('Looking ahead…') };
@@ -43,8 +43,8 @@ function OnPlane() {
   const onPlane = useFate()?.onPlane;
   if (!onPlane) return null;
   const moveThere = () => {
-    const { start } = store.getState();
-    open(store, { ...start, world: withTopology(start.world, PLANE) }, { follow: true });
+    const { doc } = store.getState();
+    open(store, { ...doc, start: withTopology(doc.start, PLANE) }, { follow: true });
   };
   return (
     <div className="pt:flex pt:flex-col pt:items-start pt:gap-2 pt:rounded-lg pt:bg-sunken pt:p-2.5 pt:text-[13px]">
@@ -62,7 +62,7 @@ export function Verdict() {
   const verdict = useFate()?.verdict;
   const { headline, detail } = useVerdictText();
   const settling = settlingGeneration(verdict);
-  const worthGoing = useLife(({ start }) => settling !== undefined && settling > start.world.generation);
+  const worthGoing = useLife(({ doc }) => settling !== undefined && settling > doc.start.generation);
   const stopWhenStable = useLife((state) => state.stopWhenStable);
   const proved = verdict?.certainty === 'proved';
   const certainty = verdict && verdict.kind !== 'unknown' && (

@@ -29,7 +29,7 @@ function Swatch({ rule, state, colours }: { rule: Rule; state: CellState; colour
 export default function StateChoices() {
   const t = useTranslate();
   const store = useLifeStore();
-  const rule = useLife(({ start }) => start.world.rule);
+  const rule = useLife(({ doc }) => doc.start.rule);
   const brush = useLife((state) => state.brush);
   const [ref, colours] = useStateColours(rule);
   const group = useId();

@@ -3,7 +3,15 @@ export { contentsOfText, readContents, type Contents, type PatternText } from '.
 export { crc32 } from './crc32.ts';
 export { isGzip, isZip, textOf } from './decode.ts';
 export { MAX_INPUT_BYTES, MAX_INPUT_MIB, requireInputSize } from './limits.ts';
-export { decodeLink, encodeLink, linkIn, type Link, type SharedBoard } from './link.ts';
+export {
+  decodeContents,
+  decodeLink,
+  encodeContents,
+  encodeLink,
+  linkIn,
+  type Link,
+  type SharedBoard,
+} from './link.ts';
 export { findLink } from './link/find.ts';
 export type { About, Pattern, ReadOptions } from './pattern.ts';
 export { isPlainRle, readPlainRle } from './plain-rle.ts';

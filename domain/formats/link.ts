@@ -1,41 +1,43 @@
 import type { FindRule } from '../rules/files/finder.ts';
+import type { Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
+import type { Soup } from '../world/soup.ts';
+import type { Topology } from '../world/topology.ts';
+import type { World } from '../world/world.ts';
 import { crc32 } from './crc32.ts';
 import { concatenate } from './gzip.ts';
 import { fromBase62, toBase62 } from './link/base62.ts';
 import type { Link, SharedBoard } from './link/board.ts';
-import { refuseAltered } from './link/bytes.ts';
-import { packContents } from './link/contents.ts';
-import { packBoard, unpackBoard, versionOf } from './link/payload.ts';
+import { ByteReader, refuseAltered } from './link/bytes.ts';
+import { packContents, unpackContents } from './link/contents.ts';
+import { packBoard, unpackBoard } from './link/payload.ts';
 import { refuseNewer } from './link/sections.ts';
 import { readTypedLink, unescaped } from './link/typed.ts';
 
 export type { Link, SharedBoard };
 
-const LATEST_VERSION = 2;
+const VERSION = 3;
 const CHECKSUM_BYTES = 4;
-/** A name is left out when it alone would take a link past this length. */
-const SHORT_LINK = 400;
 
 const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32(bytes)).buffer);
-
-function linkOf(payload: Uint8Array): string {
-  const digits = toBase62(concatenate([payload, checksumOf(payload)]));
-  return `v${versionOf(payload)}.${digits.length}.${digits}`;
-}
 
 /**
  * A board as the fragment of a URL, without the `#`. Every world comes back exactly.
  * @example `${location.origin}/#${encodeLink({ initial: world, generation: 100n })}`
  */
 export function encodeLink(board: SharedBoard): string {
-  const contents = packContents(board.initial, board.soup);
-  const link = linkOf(packBoard(board, contents));
-  if (!board.name || link.length <= SHORT_LINK || contents.length > SHORT_LINK) return link;
-  const nameless = linkOf(packBoard({ ...board, name: undefined }, contents));
-  return nameless.length <= SHORT_LINK ? nameless : link;
+  const payload = packBoard(board);
+  const digits = toBase62(concatenate([payload, checksumOf(payload)]));
+  return `v${VERSION}.${digits.length}.${digits}`;
 }
+
+/** A world's cells alone, as a link packs them, for a reader who knows the rule and the board. */
+export const encodeContents = (world: World, soup?: Soup): string => toBase62(packContents(world, soup));
+
+/** Gives a world at generation 0. Throws its refusal. */
+export const decodeContents = (digits: string, rule: Rule, topology: Topology): World =>
+  unpackContents(new ByteReader(fromBase62(digits)), rule, topology).world;
 
 function checkedPayload(link: string): Uint8Array {
   // Mail wraps long links, and a sentence's punctuation can stick to the end of one.
@@ -60,9 +62,10 @@ export function linkIn(fragment: string, findRule?: FindRule): Link {
   const version = /^v(\d{1,9})(?:\.|$)/i.exec(link)?.[1];
   if (!version)
     return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link, findRule);
-  if (Number(version) > LATEST_VERSION) refuseNewer();
+  if (Number(version) > VERSION) refuseNewer();
   const payload = checkedPayload(link);
-  if (version !== String(versionOf(payload))) refuseAltered();
+  // Each version only adds to the one before, so one reader serves them all.
+  if (version.startsWith('0')) refuseAltered();
   return { kind: 'board', board: unpackBoard(payload), notices: [] };
 }
 

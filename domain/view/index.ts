@@ -26,9 +26,7 @@ export {
   type View,
   type Viewport,
 } from './camera.ts';
-export { aboutEntry } from './direction/about-entry.ts';
-export { checkLoop, checkMark, checkView, DIRECTION_CHECKS, MAX_MARKS } from './direction/checks.ts';
-export { directingComments, directionIn, withDirection } from './direction/comments.ts';
+export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
 export {
   isShownAt,
   type BoardView,
@@ -37,11 +35,11 @@ export {
   type Loop,
   type Mark,
   type ScriptMark,
+  type Speed,
   type Velocity,
 } from './direction/direction.ts';
 export { nudged, placeOnScreen } from './direction/place.ts';
-export { readScript } from './direction/read-script.ts';
-export { hasScript, type Script, type ScriptLook } from './direction/script.ts';
+export { hasScript, PALETTE_NAMES, type ScriptLook } from './direction/script.ts';
 export {
   fractionOf,
   parseLoop,
@@ -51,7 +49,8 @@ export {
   writeMarks,
   writeView,
 } from './direction/text.ts';
-export { cameraOnTrack, carried, rectOf, turnsBack, type Track } from './direction/track.ts';
+export { cameraOnTrack, carried, trackOf, turnsBack, type Track } from './direction/track.ts';
+export { homeArea } from './home.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, SPACINGS, type Corner } from './lattice.ts';
 export { machineArea } from './machine.ts';

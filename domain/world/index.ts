@@ -6,7 +6,7 @@ export { parseGeneration } from './generation-text.ts';
 export { generationCount } from './generation.ts';
 export type { JoinedPair } from './joined-boards.ts';
 export { pasted, type PasteMode } from './paste.ts';
-export { resizedWorld } from './resize.ts';
+export { resizedWorld, shiftOnto } from './resize.ts';
 export { ruleAndTopologyOf } from './rule-string.ts';
 export { readWithSuffix } from './rule-suffix.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
@@ -37,6 +37,7 @@ export {
   occupiedCount,
   population,
   sameCells,
+  sameWorld,
   sizeInBytes,
   treeOf,
   usableArea,

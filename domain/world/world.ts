@@ -8,12 +8,13 @@ import { refuse } from '../text/problem.ts';
 import { DEAD, depthFor, type Cell } from '../cells/cell.ts';
 import { isOddCell, point, rect, type Point, type Rect } from '../cells/geometry.ts';
 import { emptyGrid, gridPopulation, gridState, oddCellsOfGrid, sameGrid, type Grid } from '../cells/grid.ts';
-import { behaviourOf, bornFromNothing, hasMarkings, isLive, type Rule } from '../rules/rule.ts';
+import { behaviourOf, bornFromNothing, hasMarkings, isLive, sameRule, type Rule } from '../rules/rule.ts';
 import { countedBounds, knownCounts } from '../cells/counts.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { stripArea, stripOf } from './strip.ts';
 import {
   acrossEdges,
+  sameTopology,
   validTopology,
   type FiniteTopology,
   type PlaneTopology,
@@ -160,6 +161,13 @@ export const fillsWhenEmpty = (world: World): boolean => rulesInTurn(world).some
 export function sameCells(a: World, b: World): boolean {
   return isPlane(a) || isPlane(b) ? sameTree(treeOf(a), treeOf(b)) : sameGrid(a.grid, b.grid);
 }
+
+export const sameWorld = (a: World, b: World): boolean =>
+  a === b ||
+  (a.generation === b.generation &&
+    sameRule(a.rule, b.rule) &&
+    sameTopology(a.topology, b.topology) &&
+    sameCells(a, b));
 
 /** The memory that a world's cells take, in bytes. */
 export const sizeInBytes = (world: World): number =>

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Fate } from '../../domain/fate/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
+import type { Speed } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
 import { isOpeningSource, loadSource, onceLoaded } from '../store/load-source.ts';
 import { dismissNotice, showLoadFailure, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
-import { DEFAULT_SPEED, type LifeStore, type Speed } from '../store/state.ts';
+import { DEFAULT_SPEED, type LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './effects.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
 import { prefersReducedMotion } from './media.ts';
@@ -58,19 +59,19 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   let source: SourceProps | undefined = fillsBoard ? undefined : {};
   let speedText = textOf(undefined);
   let speedProblem: Problem | undefined;
-  let { start } = store.getState();
+  let seen = store.getState();
   /** False from when the props ask for a board until one is shown. */
   let showsSource = true;
-  const tellWorld = onlyChanges(fillsBoard ? start.world : undefined);
+  const tellWorld = onlyChanges(fillsBoard ? seen.world : undefined);
   const tellFate = onlyChanges<Fate>();
   const tellProblem = onlyChanges<Problem>();
 
   function tellHost() {
-    const { start: now } = store.getState();
-    const edited = now !== start && !isOpeningSource(store);
-    showsSource ||= now !== start;
-    start = now;
-    if (edited) call(props?.onChange, now.world);
+    const { doc, past } = store.getState();
+    const changed = doc.start !== seen.doc.start || (doc !== seen.doc && past !== seen.past);
+    showsSource ||= changed;
+    seen = store.getState();
+    if (changed && !isOpeningSource(store)) call(props?.onChange, doc.start);
     // Read afresh, because a callback may have given a command.
     tellWorld(store.getState().world, props?.onGeneration);
     const { fateSearch, notice } = store.getState();
@@ -83,9 +84,9 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   }
 
   function followSource(next: SourceProps, first: boolean) {
-    const { start, world } = store.getState();
+    const { doc, world } = store.getState();
     // A host may hand back the world that a callback gave it.
-    const echoed = showsSource && (next.pattern === start.world || next.pattern === world);
+    const echoed = showsSource && (next.pattern === doc.start || next.pattern === world);
     const changed = !source || !sameSource(echoed ? { ...source, pattern: next.pattern } : source, next);
     source = next;
     showsSource &&= !changed;
@@ -108,7 +109,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
 
   return {
     listen() {
-      ({ start } = store.getState());
+      seen = store.getState();
       return store.subscribe(tellHost);
     },
     update(next: LifeProps) {

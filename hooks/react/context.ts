@@ -5,9 +5,6 @@ import type { LifeState, LifeStore } from '../store/state.ts';
 
 export const LifeContext = createContext<LifeStore | null>(null);
 
-/** Runs an action that replaces the whole board. A page that keeps boards can put the old one away first. */
-export const ReplaceBoardContext = createContext((replace: () => void) => replace());
-
 /** Shows what lives in the board's rule. The rule menu offers that only where a page provides it. */
 export const ShowPortraitContext = createContext<(() => void) | null>(null);
 

@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { isWorld } from '../../domain/api/index.ts';
 import { msg, problem } from '../../domain/text/index.ts';
+import type { Speed } from '../../domain/view/index.ts';
 import { isPlane, type World } from '../../domain/world/index.ts';
 import { open } from '../store/board.ts';
 import { onceLoaded } from '../store/load-source.ts';
 import { showProblem } from '../store/notices.ts';
 import { goTo, pause, play, reset, step } from '../store/playback.ts';
-import type { LifeStore, Speed } from '../store/state.ts';
+import type { LifeStore } from '../store/state.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { cellPixelsOf, type CellPixels } from './pixels.ts';
 
@@ -29,7 +30,7 @@ export interface LifeControls extends CellPixels {
 }
 
 function setWorld(store: LifeStore, world: World) {
-  if (isWorld(world)) open(store, { world }, { follow: isPlane(world) });
+  if (isWorld(world)) open(store, { start: world }, { follow: isPlane(world) });
   else showProblem(store, problem(msg('setWorld needs a World, such as the one that readPattern gives.')));
 }
 
@@ -69,4 +70,4 @@ export interface LifeSnapshot {
  * @example const generation = useLifeState(({ world }) => world.generation);
  */
 export const useLifeState = <T>(select: (state: LifeSnapshot) => T): T =>
-  useLife(({ world, start, running, speed }) => select({ world, initial: start.world, running, speed }));
+  useLife(({ world, doc, running, speed }) => select({ world, initial: doc.start, running, speed }));

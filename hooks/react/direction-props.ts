@@ -1,10 +1,13 @@
-import { useMemo, useState } from 'react';
-import { useStore } from 'zustand';
-import { hasScript, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
-import { holdForDirection } from '../store/direction.ts';
-import { showLoadFailure } from '../store/notices.ts';
+import { useMemo } from 'react';
+import { attempt, type Problem } from '../../domain/text/index.ts';
+import { DIRECTION_CHECKS, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
+import type { Directed } from '../store/direction.ts';
+import { holdDirector } from '../store/director.ts';
+import { onceLoaded } from '../store/load-source.ts';
+import { dismissNotice, showProblem } from '../store/notices.ts';
 import type { LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './effects.ts';
+import { prefersReducedMotion } from './media.ts';
 
 /** How an author directs a board. All are live, and are compared by content. */
 export interface DirectionProps {
@@ -19,29 +22,52 @@ export interface DirectionProps {
 }
 
 /** Two other props also win over a script. */
-export type DirectingProps = DirectionProps & { autoPlay?: boolean; speed?: unknown };
+type DirectingProps = DirectionProps & { autoPlay?: boolean; speed?: unknown };
 
-/** Keeps a store's direction in step with props. The code for it is fetched by the first board that is directed. */
+/** Returns a function that gives a store the direction in some props, each part only when it has changed. */
+function followProps(store: LifeStore): (props: DirectingProps) => void {
+  const given = new Map<string, unknown>();
+  const contents = new Map<string, string | undefined>();
+  const problems = new Map<string, Problem>();
+
+  /** A prop that is wrong counts as absent, and its message is shown until it is mended. */
+  function checked(name: keyof typeof DIRECTION_CHECKS, value: unknown): Directed {
+    if (Object.is(value, given.get(name))) return {};
+    given.set(name, value);
+    const result = attempt(() => (value === undefined ? undefined : DIRECTION_CHECKS[name](value)));
+    const content = result.ok ? JSON.stringify(result.value) : result.error.message;
+    if (content === contents.get(name)) return {};
+    contents.set(name, content);
+    if (problems.has(name) && store.getState().notice?.problem === problems.get(name)) dismissNotice(store);
+    if (result.ok) return { [name]: result.value };
+    problems.set(name, result.error);
+    onceLoaded(store, () => content === contents.get(name) && showProblem(store, result.error));
+    return { [name]: undefined };
+  }
+
+  function flag(name: keyof Directed, value: boolean | undefined): Directed {
+    if (value === given.get(name)) return {};
+    given.set(name, value);
+    return { [name]: value };
+  }
+
+  return ({ view, loop, marks, script, autoPlay, speed }) => {
+    const changes = {
+      ...checked('view', view ?? undefined),
+      ...checked('loop', loop ?? undefined),
+      ...checked('marks', marks ?? undefined),
+      ...flag('obeysScript', script || undefined),
+      ...flag('autoPlay', autoPlay ?? undefined),
+      ...flag('setsSpeed', speed ? true : undefined),
+    };
+    if (Object.keys(changes).length > 0)
+      store.setState(({ directed }) => ({ directed: { ...directed, ...changes } }));
+  };
+}
+
+/** Keeps a store's direction in step with props. */
 export function useDirectionProps(store: LifeStore, props: DirectingProps): void {
-  const { view, loop, marks, script } = props;
-  const comments = useStore(store, ({ start }) => (script ? start.about?.comments : undefined));
-  const isScripted = useMemo(() => hasScript(comments), [comments]);
-  const [binding, setBinding] = useState<ReturnType<typeof import('./direction-binding.ts').bindDirection>>();
-  const isAwaited = !binding && (isScripted || (view ?? loop ?? marks ?? null) !== null);
-
-  useEffectBeforePaint(() => {
-    if (!isAwaited) return;
-    const release = holdForDirection(store);
-    import('./direction-binding.ts').then(
-      ({ bindDirection }) => setBinding((first) => first ?? bindDirection(store)),
-      (error: unknown) => {
-        release();
-        showLoadFailure(store, error);
-      },
-    );
-    // Not before the effects below have run.
-    return () => queueMicrotask(release);
-  }, [store, isAwaited]);
-  useEffectBeforePaint(() => binding?.start(), [binding]);
-  useEffectBeforePaint(() => binding?.update(props));
+  const update = useMemo(() => followProps(store), [store]);
+  useEffectBeforePaint(() => holdDirector(store, prefersReducedMotion), [store]);
+  useEffectBeforePaint(() => update(props));
 }

@@ -82,7 +82,7 @@ export function useTurnover(): Turnover | undefined {
       request = undefined;
       asked = world;
       if (isAtStart(state)) return;
-      const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.start.world;
+      const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.doc.start;
       const began = performance.now();
       request = new AbortController();
       void analysisWorker

@@ -12,7 +12,6 @@ export {
   KeptRulesContext,
   LifeContext,
   OwnerDocumentContext,
-  ReplaceBoardContext,
   ShowPortraitContext,
   useLife,
   useLifeStore,

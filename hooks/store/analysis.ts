@@ -9,7 +9,7 @@ import { createLatestTask } from './latest-task.ts';
 import { announce } from './notices.ts';
 import { oncePerStore } from './once-per-store.ts';
 import { goTo, pause, automaticStop } from './playback.ts';
-import { isAtStart, type LifeState, type LifeStore, type Start } from './state.ts';
+import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** While someone draws, the start changes with every cell; the search waits for a pause. */
 const DEBOUNCE_MS = 120;
@@ -24,12 +24,12 @@ export const lookFurther = (store: LifeStore): void =>
 export const settlingGeneration = (verdict?: Verdict): bigint | undefined =>
   verdict && 'since' in verdict ? verdict.since : undefined;
 
-export const hasReached = (verdict: Verdict, { world, start }: LifeState): boolean =>
-  world.generation >= (settlingGeneration(verdict) ?? start.world.generation + 1n);
+export const hasReached = (verdict: Verdict, { world, doc }: LifeState): boolean =>
+  world.generation >= (settlingGeneration(verdict) ?? doc.start.generation + 1n);
 
 async function search(store: LifeStore, signal: AbortSignal) {
-  const { start, effort, series } = store.getState();
-  const { world } = start;
+  const { doc, effort, series } = store.getState();
+  const world = doc.start;
   const posted = isHeavy(world) ? await withSharedCells(world) : world;
   const finding = analysisWorker.run(
     'fate',
@@ -50,30 +50,28 @@ async function search(store: LifeStore, signal: AbortSignal) {
     }));
 }
 
-/** The starts whose present run is in the tally. Undo brings back the very same run, which must not count twice. */
-export const countedRuns = new WeakSet<Start>();
-
-/** A run counts once it has been played as far as its verdict. Going back to the start begins another. */
+/** A run counts once it has been played as far as its verdict. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
   // Each turn of a loop would be counted and announced anew.
   if (state.running && isLooping(state)) return;
-  if (isAtStart(state) && !isAtStart(before)) countedRuns.delete(state.start);
   const verdict = state.fateSearch.fate?.verdict;
   if (!verdict || verdict.kind === 'unknown' || isAtStart(state) || !hasReached(verdict, state)) return;
-  if (population(state.start.world) === 0n && verdict.kind === 'extinct') return;
-  const first = !countedRuns.has(state.start);
-  countedRuns.add(state.start);
+  if (population(state.doc.start) === 0n && verdict.kind === 'extinct') return;
+  const first = !store.getState().counted;
   if (first)
-    store.setState(({ tally }) => ({ tally: { ...tally, [verdict.kind]: tally[verdict.kind] + 1 } }));
-  const justNow = first || (before.start === state.start && !hasReached(verdict, before));
+    store.setState(({ tally }) => ({
+      counted: true,
+      tally: { ...tally, [verdict.kind]: tally[verdict.kind] + 1 },
+    }));
+  const justNow = first || (before.doc.start === state.doc.start && !hasReached(verdict, before));
   if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
 }
 
 /** The clock stops where it knows that it should. This is for a stop that becomes known too late for that. */
 function enforceStop(store: LifeStore, state: LifeState, before: LifeState, playedWithoutVerdict?: World) {
-  const { start, world, running } = state;
+  const { doc, world, running } = state;
   const stop = automaticStop(state);
-  if (stop === undefined || stop <= start.world.generation || stop > world.generation) return;
+  if (stop === undefined || stop <= doc.start.generation || stop > world.generation) return;
   const verdictCameLate = !before.fateSearch.fate && world === playedWithoutVerdict;
   const stepWasUnderWay = running && before.running && before.world.generation < stop;
   if (verdictCameLate || stepWasUnderWay) goTo(store, stop);
@@ -94,13 +92,13 @@ function startAnalysis(store: LifeStore): () => void {
   }
 
   const unsubscribe = store.subscribe((state, before) => {
-    const { start, world, fateSearch, series } = state;
+    const { doc, world, fateSearch, series } = state;
     if (isStepping(state) !== isStepping(before) && hasFewProcessors())
       void analysisWorker.run('setLowPriority', isStepping(state));
     // A new run has no fate search, even when undo or a cancelled stroke brings back an old start.
     const searchWasDropped = fateSearch !== before.fateSearch && Object.keys(fateSearch).length === 0;
-    if (start !== before.start || searchWasDropped)
-      restart(isHeavy(start.world) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
+    if (doc.start !== before.doc.start || searchWasDropped)
+      restart(isHeavy(doc.start) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
     else if (state.effort !== before.effort) restart(0);
     else if (world !== before.world || fateSearch !== before.fateSearch)
       noteVerdictReached(store, state, before);
@@ -108,7 +106,7 @@ function startAnalysis(store: LifeStore): () => void {
     if (world === before.world) return;
     playedWithoutVerdict = before.running && !fateSearch.fate ? world : undefined;
     const sample = { generation: world.generation, population: population(world) };
-    store.setState({ series: withSample(series ?? emptySeries(start.world.generation), sample) });
+    store.setState({ series: withSample(series ?? emptySeries(doc.start.generation), sample) });
   });
   const { fate, searching: unfinished } = store.getState().fateSearch;
   if (!fate || unfinished !== undefined) restart(0);

@@ -1,3 +1,4 @@
+import { documentOf, hasDirection, moved, type BoardDocument } from '../../domain/document/index.ts';
 import { LIFE, sameRule, type Rule } from '../../domain/rules/index.ts';
 import {
   checkBoardSize,
@@ -5,8 +6,7 @@ import {
   finiteTopology,
   PLANE,
   readWithSuffix,
-  sameCells,
-  sameTopology,
+  sameWorld,
   validTopology,
   withRuleAndTopology,
   type Topology,
@@ -14,9 +14,9 @@ import {
 } from '../../domain/world/index.ts';
 import { isRule, isWorld } from '../../domain/api/index.ts';
 import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
-import { msg, refuse } from '../../domain/text/index.ts';
-import { randomStart } from './board.ts';
-import { DEFAULT_TOPOLOGY, type Start } from './state.ts';
+import { attempt, msg, refuse } from '../../domain/text/index.ts';
+import { randomDocument } from './board.ts';
+import { DEFAULT_TOPOLOGY } from './state.ts';
 
 /** What is on the board. All of these are live: a change loads the board afresh. */
 export interface SourceProps {
@@ -68,29 +68,29 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
 }
 
 /** For props that need no reader. `suffix` is the board that a rule string has named. Throws its refusal. */
-export function startFromValues(props: SourceProps, suffix?: Topology): Start {
+export function documentFromValues(props: SourceProps, suffix?: Topology): BoardDocument {
   const { pattern } = props;
   const rule = checkedRule(props.rule);
   if (pattern === undefined) {
     const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
     checkBoardSize(rule ?? LIFE, board);
-    return randomStart(rule ?? LIFE, board, DEFAULT_DENSITY);
+    return randomDocument(rule ?? LIFE, board, DEFAULT_DENSITY);
   }
   if (!isWorld(pattern)) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
   const board = topologyFor(props, suffix ?? pattern.topology);
-  return { world: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
+  return { start: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
 }
 
-export type LoadedStart = Start & { readonly notices?: Pattern['notices'] };
+export type LoadedDocument = BoardDocument & { readonly notices?: Pattern['notices'] };
 
 /** Throws a refusal for anything wrong with the props. */
-export function startFromProps(props: SourceProps, readers: Readers): LoadedStart {
+export function documentFromProps(props: SourceProps, readers: Readers): LoadedDocument {
   const { pattern, topology, width, height } = props;
   const { rule, topology: suffix } =
     typeof props.rule === 'string'
       ? readWithSuffix(props.rule, readers.ruleOf)
       : { rule: checkedRule(props.rule), topology: undefined };
-  if (!isText(pattern)) return startFromValues({ ...props, rule }, suffix);
+  if (!isText(pattern)) return documentFromValues({ ...props, rule }, suffix);
 
   const read = (options: ReadOptions) => readers.patternOf(pattern, options);
 
@@ -98,18 +98,13 @@ export function startFromProps(props: SourceProps, readers: Readers): LoadedStar
   // What the props leave out of the board comes from the pattern, which has to be read for it first.
   const partial = given === 1 || given === 2;
   const own = suffix ?? (partial && topology !== 'plane' ? read({ rule: LIFE }).world.topology : undefined);
-  const { world, name, author, comments, notices } = read({
-    rule,
-    topology: given > 0 ? topologyFor(props, own ?? PLANE) : own,
-  });
-  return { world, about: { name, author, comments }, notices };
+  const board = given > 0 ? topologyFor(props, own ?? PLANE) : own;
+  const found = read({ rule, topology: board });
+  const doc = documentOf(found);
+  // On another board than its own, a pattern is centred, and its marks must go with it.
+  const unmoved = board && hasDirection(doc) && attempt(() => documentOf(read({ rule })));
+  return { ...(unmoved && unmoved.ok ? moved(unmoved.value, doc.start) : doc), notices: found.notices };
 }
-
-export const sameWorld = (a: World, b: World): boolean =>
-  a.generation === b.generation &&
-  sameRule(a.rule, b.rule) &&
-  sameTopology(a.topology, b.topology) &&
-  sameCells(a, b);
 
 /** By content, because a host may build an equal value on every render, even a bad one. */
 function sameProp(a: unknown, b: unknown): boolean {

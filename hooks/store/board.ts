@@ -1,16 +1,11 @@
 import { keepEmptyCounts, type Rect } from '../../domain/cells/index.ts';
+import { sameDocument, type BoardDocument } from '../../domain/document/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
-import {
-  emptyWorld,
-  isPlane,
-  randomWorld,
-  sameCells,
-  type Soup,
-  type Topology,
-} from '../../domain/world/index.ts';
+import { homeArea, type Speed } from '../../domain/view/index.ts';
+import { emptyWorld, isPlane, randomWorld, type Soup, type Topology } from '../../domain/world/index.ts';
 import { begin, edit } from './history.ts';
-import type { LifeStore, Speed, Start } from './state.ts';
-import { framing, homeArea } from './view.ts';
+import { freshRun, type BoardState, type LifeStore } from './state.ts';
+import { framing } from './view.ts';
 
 /** The side of the square that Random fills on the plane. */
 const PLANE_SOUP_SIDE = 64;
@@ -23,9 +18,14 @@ export function soupFor(topology: Topology, density: number, seed: number): Soup
   return { seed, density, width, height };
 }
 
-export function randomStart(rule: Rule, topology: Topology, density: number, seed = randomSeed()): Start {
+export function randomDocument(
+  rule: Rule,
+  topology: Topology,
+  density: number,
+  seed = randomSeed(),
+): BoardDocument {
   const soup = soupFor(topology, density, seed);
-  return { world: randomWorld(rule, topology, soup), soup };
+  return { start: randomWorld(rule, topology, soup), soup };
 }
 
 export interface Opening {
@@ -36,10 +36,14 @@ export interface Opening {
 }
 
 /** Replaces the board, as one step of undo. */
-export function open(store: LifeStore, start: Start, { view, speed, follow = false }: Opening = {}): void {
+export function open(
+  store: LifeStore,
+  doc: BoardDocument,
+  { view, speed, follow = false }: Opening = {},
+): void {
   const state = store.getState();
-  begin(store, start, {
-    ...framing(view ?? homeArea(start.world), state.viewport),
+  begin(store, doc, 'opened', {
+    ...framing(view ?? homeArea(doc.start), state.viewport),
     speed: speed ?? state.speed,
     follow,
     selection: null,
@@ -47,8 +51,21 @@ export function open(store: LifeStore, start: Start, { view, speed, follow = fal
   });
 }
 
+/** Shows a board as it was left, with its own history. */
+export function resume(store: LifeStore, board: BoardState): void {
+  store.setState(({ viewport }) => ({
+    ...board,
+    ...freshRun(board),
+    // A copy of the frame, so that the board is seen to open even in place of one that has the same.
+    ...(board.framed && framing({ ...board.framed }, viewport)),
+    selection: null,
+    inspected: null,
+    pointer: null,
+  }));
+}
+
 export function clear(store: LifeStore): void {
-  const { start, world: shown, viewport } = store.getState();
+  const { doc, world: shown, viewport } = store.getState();
   const world = emptyWorld(shown.rule, shown.topology);
   if (!isPlane(world)) keepEmptyCounts(world.grid);
   const also = {
@@ -60,9 +77,10 @@ export function clear(store: LifeStore): void {
       inspected: null,
     }),
   };
-  const alreadyClear = shown.generation === 0n && !start.about && sameCells(shown, world);
+  const alreadyClear =
+    shown.generation === 0n && sameDocument({ ...doc, speed: undefined }, { start: world });
   if (alreadyClear) store.setState({ ...also, floating: null, running: false, jump: null });
-  else begin(store, { world }, also);
+  else begin(store, { start: world }, 'opened', also);
 }
 
 export const editFromHere = (store: LifeStore): void => edit(store, (world) => world);

@@ -32,14 +32,14 @@ export function startClock(store: LifeStore): () => void {
 
   /** Null if it failed, or if the board changed in the meantime. */
   async function slice(from: World, generations: bigint, milliseconds: number): Promise<World | null> {
-    const { start } = store.getState();
+    const { start } = store.getState().doc;
     // A huge world is slow to send, so it gets longer slices.
     const allowed = Math.min(Math.max(milliseconds, overheadMs), LONGEST_SLICE_MS);
     const began = performance.now();
     stepping ??= openStepping();
     const answer = await stepping.slice(from, generations, allowed);
     overheadMs = (overheadMs * 3 + Math.min(performance.now() - began - allowed, LONGEST_SLICE_MS)) / 4;
-    if (stopped || store.getState().start !== start) return null;
+    if (stopped || store.getState().doc.start !== start) return null;
     if (answer.ok) return answer.value;
     pause(store);
     showProblem(store, answer.error);
@@ -48,14 +48,14 @@ export function startClock(store: LifeStore): () => void {
 
   async function runJump() {
     const began = performance.now();
-    const { start } = store.getState();
+    const { start } = store.getState().doc;
     let latest: World | undefined;
     let origin: bigint | undefined;
     while (!stopped) {
       const state = store.getState();
-      if (!state.jump || state.start !== start) return;
+      if (!state.jump || state.doc.start !== start) return;
       const { target } = state.jump;
-      const from = [latest, state.world, checkpointFor(state.checkpoints, target), start.world]
+      const from = [latest, state.world, checkpointFor(state.checkpoints, target), start]
         .filter((world): world is World => world !== undefined && world.generation <= target)
         .reduce((best, world) => (world.generation > best.generation ? world : best));
       if (from.generation === target) return store.setState({ ...showing(state, from), jump: null });
@@ -76,17 +76,18 @@ export function startClock(store: LifeStore): () => void {
   }
 
   /** The first world of the loop, which checkpoints may have thinned out. */
-  let loopStart: { start: LifeState['start']; world: World } | undefined;
+  let loopStart: { start: World; world: World } | undefined;
 
   /** Steps on, or round the loop. Like a slice, it may stop short. */
   async function playTo(state: LifeState, generation: bigint): Promise<World | null> {
-    const { start, world, checkpoints } = state;
+    const { world, checkpoints } = state;
+    const { start } = state.doc;
     const target = looped(state, generation);
     let from: World | null = world;
     if (target < world.generation) {
       const first = loopRange(state)!.from;
       const isKept = loopStart?.start === start && loopStart.world.generation === first;
-      from = isKept ? loopStart!.world : (checkpointFor(checkpoints, first) ?? start.world);
+      from = isKept ? loopStart!.world : (checkpointFor(checkpoints, first) ?? start);
       while (from && from.generation < first && isPlaying(store.getState()))
         from = await slice(from, first - from.generation, JUMP_SLICE_MS);
       if (!from) return null;
@@ -95,8 +96,7 @@ export function startClock(store: LifeStore): () => void {
     return from.generation === target ? from : slice(from, target - from.generation, playbackSliceMs);
   }
 
-  const isPlaying = ({ running, offScreen, jump, awaitedParts }: LifeState) =>
-    running && awaitedParts === 0 && !offScreen && !jump && !stopped;
+  const isPlaying = ({ running, offScreen, jump }: LifeState) => running && !offScreen && !jump && !stopped;
 
   async function play() {
     const due = createStepSizer();

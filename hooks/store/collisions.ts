@@ -11,5 +11,9 @@ const MARGIN = 12n;
 export function setUpCollision(store: LifeStore, { setup }: Collision): void {
   const { x, y, width, height } = occupiedBox(setup)!;
   const area = { x: x - MARGIN, y: y - MARGIN, width: width + 2n * MARGIN, height: height + 2n * MARGIN };
-  edit(store, () => setup, { ...framing(area, store.getState().viewport), selection: null });
+  edit(store, () => setup, {
+    ...framing(area, store.getState().viewport),
+    selection: null,
+    origin: 'remade',
+  });
 }

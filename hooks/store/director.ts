@@ -1,52 +1,43 @@
-import { cameraOnTrack, carried, hasScript, rectOf, type Track } from '../../domain/view/index.ts';
+import { homeArea, trackOf, type Track } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { chosenLoop, holdForDirection, isOnTrack, pausedAt } from './direction.ts';
+import { chosenLoop, isOnTrack, lookOf, obeyed } from './direction.ts';
 import { showLoadFailure } from './notices.ts';
 import { oncePerStore } from './once-per-store.ts';
-import type { LifeState, LifeStore } from './state.ts';
-import { cameraFor, framing, homeArea } from './view.ts';
+import { isAtStart, type LifeState, type LifeStore } from './state.ts';
+import { runTour, tourSpeed } from './tour.ts';
+import { cameraFor, framing } from './view.ts';
 
-const viewOf = ({ directed, script }: LifeState) => directed.view ?? script?.view ?? script?.tour;
+const viewOf = (state: LifeState) => state.directed.view ?? obeyed(state).view;
 
 const loopsOnePeriod = (state: LifeState) => chosenLoop(state) === 'period';
 
 function chosenTrack(state: LifeState, cuts: boolean): Track | null {
-  const { world } = state.start;
+  const { start } = state.doc;
   const view = viewOf(state);
   if (!view) return null;
   if (typeof view === 'object' && 'width' in view)
-    return { frame: rectOf(view), since: 0n, velocity: view.velocity };
-  const home = { frame: homeArea(world), since: world.generation };
-  if (typeof view === 'string') return { ...home, follows: view === 'follow' && isPlane(world) };
-  return 'dx' in view ? { ...home, velocity: view } : { ...home, ...view, cuts };
+    return { ...trackOf(view), cuts, waypoints: state.directed.view ? undefined : state.doc.waypoints };
+  const home = { frame: homeArea(start), since: start.generation };
+  return typeof view === 'string'
+    ? { ...home, follows: view === 'follow' && isPlane(start) }
+    : { ...home, velocity: view };
 }
 
 /** A loop of one period is seamless only if the camera keeps pace with the pattern, and does nothing else. */
 function trackFor(state: LifeState, cuts: boolean): Track | null {
   const chosen = chosenTrack(state, cuts);
-  const { cycle, start } = state;
+  const { cycle, doc } = state;
   if (!loopsOnePeriod(state) || chosen?.velocity) return chosen;
-  const still = chosen ?? { frame: homeArea(start.world), since: start.world.generation };
+  const still = chosen ?? { frame: homeArea(doc.start), since: doc.start.generation };
   return { ...still, follows: false, velocity: cycle && (cycle.dx || cycle.dy) ? cycle : undefined };
 }
-
-const steer: LifeState['steer'] = (state, world) => {
-  const { track, follow, camera, viewport } = state;
-  if (!track || follow) return undefined;
-  if (isOnTrack(state)) return cameraOnTrack(track, world, viewport, { pausedFor: pausedAt(state, world) });
-  // A reader who looks round a ship still travels with it.
-  const { velocity } = track;
-  return velocity && isPlane(world)
-    ? carried(camera, velocity, world.generation - state.world.generation)
-    : undefined;
-};
 
 /** Puts the camera where the author has it. */
 export function returnToTrack(store: LifeStore): void {
   store.setState((state) => {
     const { track, viewport, world } = state;
     const home = {
-      ...framing(track?.frame ?? homeArea(state.start.world), viewport),
+      ...framing(track?.frame ?? homeArea(state.doc.start), viewport),
       follow: track ? Boolean(track.follows) : isPlane(world),
       refitAtStart: false,
     };
@@ -62,19 +53,17 @@ function goToLoop(store: LifeStore) {
   if (target > (state.jump?.target ?? state.world.generation)) store.setState({ jump: { target } });
 }
 
-const DIRECTING_FIELDS = ['directed', 'script', 'cycle'] as const;
+const DIRECTING_FIELDS = ['doc', 'past', 'directed', 'cycle'] as const;
+const LOOK_PREFERENCES = ['gridLines', 'palette', 'colouring'] as const;
 
 const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 const velocityChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
   cycle !== old && [cycle, old].some((one) => one?.dx || one?.dy);
 
-/**
- * Keeps a store's script, track and cycle in step with its props and its start, until the returned function is
- * called. The code for scripts and for periods is fetched only by a board that has them.
- */
+/** Keeps a store's speed, track and cycle in step with its props and its document, until the returned function is called. */
 function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
-  let scripting = new AbortController();
+  let touring = new AbortController();
   let cycling = new AbortController();
   const fail = (error: unknown) => showLoadFailure(store, error);
 
@@ -82,28 +71,29 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     const state = store.getState();
     const track = trackFor(state, prefersReducedMotion());
     if (!track && !state.track) return;
-    store.setState({ track, steer });
+    store.setState({ track });
     // A board that has just opened in place of a directed one keeps its own view.
     if (track ? movesCamera : isOnTrack(state)) returnToTrack(store);
   }
 
-  function loadScript(isOpening: boolean) {
-    scripting.abort();
-    scripting = new AbortController();
-    const { signal } = scripting;
-    const { directed, start, script } = store.getState();
-    if (!directed.obeysScript || !hasScript(start.about?.comments)) {
-      if (script) store.setState({ script: null });
-      return;
-    }
-    if (isOpening && script) store.setState({ script: null });
-    const release = isOpening ? holdForDirection(store) : undefined;
-    void import('./scripting.ts')
-      .then(
-        ({ obeyScript }) => signal.aborted || obeyScript(store, { isOpening, prefersReducedMotion, signal }),
-        fail,
-      )
-      .finally(release);
+  function restartTour() {
+    touring.abort();
+    touring = new AbortController();
+    if (obeyed(store.getState()).waypoints?.[1]) runTour(store, touring.signal);
+  }
+
+  function setDocumentSpeed() {
+    const state = store.getState();
+    const speed = tourSpeed(state) ?? obeyed(state).speed;
+    if (speed && !state.directed.setsSpeed) store.setState({ speed });
+  }
+
+  function obeyOnOpening() {
+    const state = store.getState();
+    if (state.hasChosenLook) store.setState({ hasChosenLook: false });
+    setDocumentSpeed();
+    const mayStart = isAtStart(state) && !state.jump && state.directed.autoPlay !== false;
+    if (obeyed(state).autoStart && mayStart && !prefersReducedMotion()) store.setState({ running: true });
   }
 
   function findCycle() {
@@ -116,27 +106,33 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
   }
 
   // Setting state in a subscriber nests the calls, so each change is compared with the last one that was seen.
-  let seen: LifeState = { ...store.getState(), directed: {}, script: null };
+  let seen: LifeState = { ...store.getState(), directed: {} };
   function update() {
     const before = seen;
     const state = store.getState();
     seen = state;
-    const isNewStart = state.start !== before.start;
-    if (!isNewStart && DIRECTING_FIELDS.every((name) => state[name] === before[name])) return;
+    if (lookOf(state) && LOOK_PREFERENCES.some((name) => state[name] !== before[name]))
+      store.setState({ hasChosenLook: true });
+    if (DIRECTING_FIELDS.every((name) => state[name] === before[name])) return;
+    const isNewStart = state.doc.start !== before.doc.start;
     // An edit leaves the camera alone, while opening a board frames it.
-    const isOpening = isNewStart && state.framed !== before.framed;
-    const beginsObeying = state.directed.obeysScript !== before.directed.obeysScript;
+    const isOpening = (isNewStart || state.past !== before.past) && state.framed !== before.framed;
     const loopChanged = !same(chosenLoop(state), chosenLoop(before));
-    if (isOpening || beginsObeying || state.start.about?.comments !== before.start.about?.comments)
-      loadScript(isOpening || beginsObeying);
-    if (loopChanged || state.start.world !== before.start.world) findCycle();
+    if (obeyed(state).waypoints !== obeyed(before).waypoints) restartTour();
+    if (isOpening || state.directed.obeysScript !== before.directed.obeysScript) obeyOnOpening();
+    else if (state.doc.speed !== before.doc.speed && state.speed === before.speed) setDocumentSpeed();
+    if (loopChanged || isNewStart) findCycle();
     if (loopChanged || isOpening) goToLoop(store);
 
-    // A script that arrives late, or a cycle, must not take back a camera that the reader has moved.
+    // Props that arrive late, or a cycle, must not take back a camera that the reader has moved.
     const readerMovedCamera =
       store.getState().framed === null && state.directed.view === before.directed.view;
+    // A track that keeps a ship still counts from the start, which "Edit from here" and its undo replace.
+    const startMoved = isNewStart && state.track?.velocity && !(isAtStart(state) && isAtStart(before));
+    const viewChanged =
+      !same(viewOf(state), viewOf(before)) || obeyed(state).waypoints !== obeyed(before).waypoints;
     const cycleChanged = loopChanged ? [state, before].some(loopsOnePeriod) : velocityChanged(state, before);
-    if (isOpening || !same(viewOf(state), viewOf(before))) updateTrack(!readerMovedCamera);
+    if (isOpening || viewChanged || startMoved) updateTrack(!readerMovedCamera);
     else if (cycleChanged) updateTrack(state.track ? isOnTrack(state) : !readerMovedCamera);
   }
 
@@ -144,7 +140,7 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
   update();
   return () => {
     unsubscribe();
-    scripting.abort();
+    touring.abort();
     cycling.abort();
   };
 }

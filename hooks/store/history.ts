@@ -1,19 +1,26 @@
 import { intersection } from '../../domain/cells/index.ts';
-import { visibleArea } from '../../domain/view/index.ts';
+import { restarted, type BoardDocument } from '../../domain/document/index.ts';
+import { homeArea, visibleArea } from '../../domain/view/index.ts';
 import { sameTopology, sizeInBytes, type World } from '../../domain/world/index.ts';
-import { freshRun, type LifeState, type LifeStore, type Snapshot, type Start } from './state.ts';
-import { framing, homeArea } from './view.ts';
+import {
+  atStart,
+  freshRun,
+  isAtStart,
+  snapshotOf,
+  type LifeState,
+  type LifeStore,
+  type Snapshot,
+} from './state.ts';
+import { framing } from './view.ts';
 
 /** Undo has no limit in steps; the oldest go only when the boards that they hold pass this size. */
 const HISTORY_BYTES = 256 * 2 ** 20;
 
-const snapshotOf = ({ start, world }: Snapshot): Snapshot => ({ start, world });
-
 function pushed(stack: readonly Snapshot[], state: Snapshot): readonly Snapshot[] {
   const all = [...stack, snapshotOf(state)];
   let bytes = 0;
-  const tooOld = all.findLastIndex(({ start, world }) => {
-    bytes += sizeInBytes(start.world) + (world === start.world ? 0 : sizeInBytes(world));
+  const tooOld = all.findLastIndex(({ doc, world }) => {
+    bytes += sizeInBytes(doc.start) + (world === doc.start ? 0 : sizeInBytes(world));
     return bytes > HISTORY_BYTES;
   });
   return all.slice(Math.min(tooOld + 1, all.length - 1));
@@ -25,21 +32,45 @@ function reshaped(state: LifeState, world: World): Partial<LifeState> {
   return { ...framing(homeArea(world), state.viewport), selection: null, inspected: null, pointer: null };
 }
 
-/** Makes this the new start, as one step of undo. Every edit of the board comes through here. */
-export function begin(store: LifeStore, start: Start, also?: Partial<LifeState>): void {
+/** Makes this the document and goes to its start, as one step of undo. Every change of cells comes through here. */
+export function begin(
+  store: LifeStore,
+  doc: BoardDocument,
+  origin: Snapshot['origin'],
+  also?: Partial<LifeState>,
+): void {
   store.setState((state) => ({
-    ...freshRun({ start, world: start.world }),
-    ...reshaped(state, start.world),
+    ...freshRun(atStart(doc, origin)),
+    ...reshaped(state, doc.start),
     past: pushed(state.past, state),
     future: [],
     ...also,
   }));
 }
 
+/** The document whose generation 0 is the world on screen, and what an edit of it counts as. */
+export const fromHere = (state: Snapshot) =>
+  ({ doc: restarted(state.doc, state.world), origin: isAtStart(state) ? 'edited' : 'remade' }) as const;
+
 /** Changes the present cells, which become generation 0. */
 export function edit(store: LifeStore, change: (world: World) => World, also?: Partial<LifeState>): void {
-  const { start, world } = store.getState();
-  begin(store, { world: { ...change(world), generation: 0n }, about: start.about }, also);
+  const state = store.getState();
+  const { doc, origin } = fromHere(state);
+  begin(store, { ...doc, start: { ...change(state.world), generation: 0n }, soup: undefined }, origin, also);
+}
+
+/** Changes the document but not its cells, as one step of undo that leaves the run where it is. */
+export function revise(store: LifeStore, doc: BoardDocument): void {
+  store.setState((state) => ({ doc, origin: 'edited', past: pushed(state.past, state), future: [] }));
+}
+
+/** Setting the speed and playing are no steps of undo, so undoing an edit takes neither back. */
+function keepingPresent(snapshot: Snapshot, { doc, counted }: Snapshot): Snapshot {
+  return {
+    ...snapshot,
+    doc: snapshot.doc.speed === doc.speed ? snapshot.doc : { ...snapshot.doc, speed: doc.speed },
+    counted: snapshot.doc.start === doc.start ? counted : snapshot.counted,
+  };
 }
 
 function restore(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future'): void {
@@ -47,8 +78,9 @@ function restore(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future
   const snapshot = state[from].at(-1);
   if (!snapshot) return;
   const home = homeArea(snapshot.world);
+  const later = from === 'past' ? state : snapshot;
   store.setState({
-    ...freshRun(snapshot),
+    ...freshRun(later.origin === 'opened' ? snapshot : keepingPresent(snapshot, state)),
     ...(!intersection(home, visibleArea(state)) && framing(home, state.viewport)),
     ...reshaped(state, snapshot.world),
     selection: null,

@@ -1,19 +1,20 @@
 export { ALL_READERS } from './all-readers.ts';
-export { countedRuns, hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
+export { hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
 export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
-export { startFromProps } from './board-source.ts';
-export { clear, editFromHere, open, type Opening } from './board.ts';
+export { documentFromProps } from './board-source.ts';
+export { clear, editFromHere, open, resume, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';
 export { setUpCollision } from './collisions.ts';
-export { isDirected, isOnTrack, marksOf, pausedAt } from './direction.ts';
+export { chosenLoop, isDirected, isOnTrack, lookOf, loopRange, marksOf, pausedAt } from './direction.ts';
 export { returnToTrack } from './director.ts';
 export { beginStroke } from './drawing.ts';
 export {
   cancelFloating,
+  carryFloating,
   centredOn,
   dropFloating,
   float,
@@ -21,7 +22,7 @@ export {
   revealFloating,
   turnFloating,
 } from './floating.ts';
-export { begin, redo, undo } from './history.ts';
+export { begin, redo, revise, undo } from './history.ts';
 export { createLatestTask } from './latest-task.ts';
 export { onceLoaded } from './load-source.ts';
 export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
@@ -42,18 +43,18 @@ export {
   selectedWorld,
   turnSelection,
 } from './selection.ts';
-export { planRule, planTopology } from './setup.ts';
+export { planRule, planTopology, worldToSetUp } from './setup.ts';
 export { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
-export { shiftSpeed, SPEEDS, sliderStopOf } from './speeds.ts';
+export { setSpeed, shiftSpeed, SPEEDS, sliderStopOf } from './speeds.ts';
 export {
+  atStart,
+  boardStateOf,
   createLifeStore,
   DEFAULT_SPEED,
   DEFAULT_TOPOLOGY,
-  freshRun,
   isAtStart,
   NO_RUNS,
-  PALETTE_NAMES,
-  type About,
+  type BoardState,
   type FateSearch,
   type Floating,
   type LifeState,
@@ -61,8 +62,6 @@ export {
   type Notice,
   type Preferences,
   type Snapshot,
-  type Speed,
-  type Start,
   type Tally,
   type Tint,
   type Tool,
@@ -70,5 +69,5 @@ export {
 export { isSlowedForStrobing, playedSpeed } from './step-size.ts';
 export { nudgeShip, stepShape } from './timing.ts';
 export { clearOutside, shrinkSelection } from './trimming.ts';
-export { cameraFor, fit, framing, homeArea, pan, resizeViewport, setFollow, zoom } from './view.ts';
+export { cameraFor, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';
 export { withStepping } from './with-stepping.ts';

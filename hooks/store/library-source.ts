@@ -1,8 +1,8 @@
+import { aboutOf, documentOfEntry } from '../../domain/document/index.ts';
 import { readPatternText, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
 import { findEntry } from '../../domain/patterns/index.ts';
 import { ruleOf } from '../../domain/rules/index.ts';
 import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
-import { aboutEntry } from '../../domain/view/index.ts';
 
 /** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
 export function readEntry(id: string, unread: Problem, options: ReadOptions): Pattern {
@@ -16,5 +16,5 @@ export function readEntry(id: string, unread: Problem, options: ReadOptions): Pa
   }
   const rule = options.rule ?? (entry.rule ? ruleOf(entry.rule) : undefined);
   const pattern = unwrap(readPatternText(entry.cells, { ...options, rule }));
-  return { ...pattern, ...aboutEntry(entry) };
+  return { ...pattern, ...aboutOf(documentOfEntry(entry, pattern.world)) };
 }

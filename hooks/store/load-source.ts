@@ -1,14 +1,13 @@
 import { isPlainRle, readPlainRle } from '../../domain/formats/index.ts';
 import { blockRuleOf } from '../../domain/rules/index.ts';
 import { attempt, unwrap } from '../../domain/text/index.ts';
-import { isPlane } from '../../domain/world/index.ts';
+import { isPlane, sameWorld } from '../../domain/world/index.ts';
 import {
   isBytes,
   needsReaders,
-  sameWorld,
-  startFromProps,
-  startFromValues,
-  type LoadedStart,
+  documentFromProps,
+  documentFromValues,
+  type LoadedDocument,
   type Readers,
   type SourceProps,
 } from './board-source.ts';
@@ -16,15 +15,15 @@ import { open } from './board.ts';
 import { announce, showLoadFailure } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-/** The start, if the props are just plain RLE and a Life-like rule. A host has that before the first paint. */
-function plainStart(source: SourceProps) {
+/** The document, if the props are just plain RLE and a Life-like rule. A host has that before the first paint. */
+function plainDocument(source: SourceProps) {
   const { pattern } = source;
   if (isBytes(pattern) || (typeof pattern === 'string' && !isPlainRle(pattern))) return undefined;
   const readers: Readers = {
     ruleOf: blockRuleOf,
     patternOf: (text, options) => unwrap(readPlainRle(String(text), options)),
   };
-  const read = attempt(() => startFromProps(source, readers));
+  const read = attempt(() => documentFromProps(source, readers));
   return read.ok ? read.value : undefined;
 }
 
@@ -42,17 +41,17 @@ export function onceLoaded(store: LifeStore, command: () => void): void {
   else command();
 }
 
-type Load = () => LoadedStart;
+type Load = () => LoadedDocument;
 
 function openSource(store: LifeStore, load: Load, opened: () => void) {
   try {
-    const { notices, ...start } = load();
+    const { notices, ...doc } = load();
     const state = store.getState();
     // A host that hands back what `onChange` gave it, as text, must not interrupt the user's stroke.
-    if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(start.world, state.world))
+    if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(doc.start, state.world))
       return;
     opening.add(store);
-    open(store, start, { follow: isPlane(start.world) });
+    open(store, doc, { follow: isPlane(doc.start) });
     store.setState({ past: [] });
     if (notices?.[0]) announce(store, notices[0].text);
     opened();
@@ -78,11 +77,11 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     });
   waiting.set(store, commands);
 
-  if (!needsReaders(source)) return finish(() => startFromValues(source));
+  if (!needsReaders(source)) return finish(() => documentFromValues(source));
   // The Life page gives its board worlds, so its first load can leave out even the plain reader.
-  const plain = import.meta.env.PETRI_SITE ? undefined : plainStart(source);
+  const plain = import.meta.env.PETRI_SITE ? undefined : plainDocument(source);
   if (plain) return finish(() => plain);
   import('./all-readers.ts')
     .then(({ readersFor }) => readersFor(source))
-    .then((readers) => finish(() => startFromProps(source, readers)), fail);
+    .then((readers) => finish(() => documentFromProps(source, readers)), fail);
 }

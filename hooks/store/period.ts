@@ -25,15 +25,16 @@ async function findCycle(
   verdict: Verdict,
   signal: AbortSignal,
 ): Promise<Cycle | undefined> {
-  const { start, track, viewport } = state;
-  const since = start.world.generation;
+  const { track, viewport } = state;
+  const { start } = state.doc;
+  const since = start.generation;
   // The empty board is shown for a moment, and then it all begins again.
   if (verdict.kind === 'extinct') return { since, period: Number(verdict.since - since) + 1, dx: 0, dy: 0 };
   const period = shipPeriod(verdict);
   if (period === undefined) return cycleOf(verdict);
   const camera = track && isOnTrack(state) ? cameraOnTrack(track, state.world, viewport) : state.camera;
   return withStepping(signal, async (advanceTo) => {
-    const from = await advanceTo(start.world, settlingGeneration(verdict) ?? since);
+    const from = await advanceTo(start, settlingGeneration(verdict) ?? since);
     return findCycleInView({ camera, viewport }, from, period, advanceTo);
   });
 }

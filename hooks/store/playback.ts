@@ -1,10 +1,11 @@
 import { greater } from '../../domain/cells/index.ts';
+import { homeArea } from '../../domain/view/index.ts';
 import { fillsWhenEmpty, generationCount, population, type World } from '../../domain/world/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { isLooping } from './direction.ts';
 import { announce, tryAction } from './notices.ts';
 import type { LifeState, LifeStore } from './state.ts';
-import { cameraFor, framing, homeArea } from './view.ts';
+import { cameraFor, framing } from './view.ts';
 
 // These only say what is wanted. The clock (clock.ts) sees it and does the stepping.
 
@@ -14,8 +15,8 @@ export const play = (store: LifeStore): void => store.setState({ running: true, 
 export const pause = (store: LifeStore): void => store.setState({ running: false, jump: null });
 
 /** Whether the run is empty from its start, and stays so. */
-export const isEmptyRun = ({ start: { world } }: LifeState): boolean =>
-  population(world) === 0n && !fillsWhenEmpty(world);
+export const isEmptyRun = ({ doc: { start } }: LifeState): boolean =>
+  population(start) === 0n && !fillsWhenEmpty(start);
 
 export function togglePlay(store: LifeStore): void {
   const state = store.getState();
@@ -26,12 +27,12 @@ export function togglePlay(store: LifeStore): void {
 
 /** The generation at which playback stops by itself, if one is known. */
 export function automaticStop(state: LifeState): bigint | undefined {
-  const { start, fateSearch, stopWhenStable } = state;
+  const { doc, fateSearch, stopWhenStable } = state;
   const verdict = isLooping(state) ? undefined : fateSearch.fate?.verdict;
   if (verdict?.kind === 'extinct') return verdict.since;
   if (verdict?.kind !== 'stable' || !stopWhenStable) return undefined;
   // What is stable from the start plays one period, which shows that it is.
-  return verdict.since > start.world.generation ? verdict.since : verdict.since + BigInt(verdict.period);
+  return verdict.since > doc.start.generation ? verdict.since : verdict.since + BigInt(verdict.period);
 }
 
 /** The change of state that shows another world of the same run. */
@@ -40,7 +41,7 @@ export const showing = (state: LifeState, world: World) => ({
   camera: cameraFor(state, world),
   furthest: greater(state.furthest, world.generation),
   ...(state.refitAtStart &&
-    world.generation === state.start.world.generation && {
+    world.generation === state.doc.start.generation && {
       ...framing(homeArea(world), state.viewport),
       refitAtStart: false,
     }),
@@ -48,7 +49,8 @@ export const showing = (state: LifeState, world: World) => ({
 
 export function reset(store: LifeStore): void {
   store.setState((state) => ({
-    ...showing(state, state.start.world),
+    ...showing(state, state.doc.start),
+    counted: false,
     running: false,
     jump: null,
     floating: null,
@@ -57,8 +59,8 @@ export function reset(store: LifeStore): void {
 
 export function goTo(store: LifeStore, generation: bigint | number): void {
   tryAction(store, () => {
-    const { start, jump } = store.getState();
-    const target = greater(generationCount(generation), start.world.generation);
+    const { doc, jump } = store.getState();
+    const target = greater(generationCount(generation), doc.start.generation);
     store.setState({ running: false, jump: { ...jump, target }, floating: null });
   });
 }

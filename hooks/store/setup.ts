@@ -1,3 +1,5 @@
+import type { Point } from '../../domain/cells/index.ts';
+import { moved, restarted } from '../../domain/document/index.ts';
 import { b0Notice } from '../../domain/formats/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
 import { attempt } from '../../domain/text/index.ts';
@@ -6,13 +8,14 @@ import {
   occupiedCount,
   resizedWorld,
   sameTopology,
+  shiftOnto,
   withRuleAndTopology,
   type Topology,
   type World,
 } from '../../domain/world/index.ts';
-import { begin, edit } from './history.ts';
+import { begin, fromHere } from './history.ts';
 import { announce } from './notices.ts';
-import type { LifeStore } from './state.ts';
+import type { LifeState, LifeStore } from './state.ts';
 
 function explainInversion(store: LifeStore): void {
   const { world } = store.getState();
@@ -32,34 +35,47 @@ function withSetup(world: World, rule: Rule, topology: Topology): World {
   );
 }
 
+/** What a new rule or new edges apply to: the drawing, unless the user has asked for the generation on screen. */
+const subjectOf = (state: LifeState) =>
+  state.setsUpFromHere
+    ? fromHere(state)
+    : ({ doc: restarted(state.doc, state.doc.start), origin: 'edited' } as const);
+
+export const worldToSetUp = (state: LifeState): World =>
+  state.setsUpFromHere ? state.world : state.doc.start;
+
+function setUp(store: LifeStore, changed: World, shift?: Point) {
+  const state = store.getState();
+  if (changed === worldToSetUp(state)) return;
+  const { doc, origin } = subjectOf(state);
+  const soup = sameTopology(changed.topology, doc.start.topology) ? doc.soup : undefined;
+  // A random fill is nobody's work under another rule either.
+  const isUntouched = soup && state.origin === 'opened';
+  begin(
+    store,
+    { ...moved(doc, { ...changed, generation: 0n }, shift), soup },
+    isUntouched ? 'opened' : origin,
+  );
+  explainInversion(store);
+}
+
 /** Works out a change of rule, so that the user can be asked before cells in states that it lacks are deleted. */
 export const planRule = (store: LifeStore, rule: Rule, topology = store.getState().world.topology) =>
   attempt(() => {
-    const { start, world } = store.getState();
+    const world = worldToSetUp(store.getState());
     const changed = withSetup(world, rule, topology);
-    return {
-      deleted: occupiedCount(world) - occupiedCount(changed),
-      apply() {
-        if (changed === world) return;
-        const soup =
-          world.generation === 0n && sameTopology(topology, world.topology) ? start.soup : undefined;
-        begin(store, { world: { ...changed, generation: 0n }, about: start.about, soup });
-        explainInversion(store);
-      },
-    };
+    const deleted = occupiedCount(world) - occupiedCount(changed);
+    const shift = deleted > 0n ? shiftOnto(world, topology) : undefined;
+    return { deleted, apply: () => setUp(store, changed, shift) };
   });
 
 /** Works out a change of size or edges, so that the user can be asked before any cell is cut off. Apply it at once. */
 export const planTopology = (store: LifeStore, topology: Topology) =>
   attempt(() => {
-    const { world } = store.getState();
+    const world = worldToSetUp(store.getState());
     const changed = sameTopology(world.topology, topology) ? world : resizedWorld(world, topology);
     return {
       cutOff: occupiedCount(world) - occupiedCount(changed),
-      apply() {
-        if (changed === world) return;
-        edit(store, () => changed);
-        explainInversion(store);
-      },
+      apply: () => setUp(store, changed, shiftOnto(world, topology)),
     };
   });

@@ -1,4 +1,5 @@
-import type { LifeStore, Speed } from './state.ts';
+import type { Speed } from '../../domain/view/index.ts';
+import type { LifeStore } from './state.ts';
 
 /** The stops of the speed slider. */
 export const SPEEDS: readonly Speed[] = [
@@ -23,6 +24,11 @@ export const sliderStopOf = (speed: Speed): number =>
     (stop) => stop === speed || (typeof speed === 'number' && (typeof stop !== 'number' || stop > speed)),
   );
 
+/** The user's choice, which the document keeps. */
+export const setSpeed = (store: LifeStore, speed: Speed): void =>
+  store.setState(({ doc }) => ({ speed, doc: { ...doc, speed } }));
+
 export function shiftSpeed(store: LifeStore, stops: number): void {
-  store.setState(({ speed }) => ({ speed: SPEEDS[sliderStopOf(speed) + stops] ?? speed }));
+  const speed = SPEEDS[sliderStopOf(store.getState().speed) + stops];
+  if (speed) setSpeed(store, speed);
 }

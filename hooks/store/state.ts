@@ -1,44 +1,43 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ALIVE, type CellState, type Point, type Quadtree, type Rect } from '../../domain/cells/index.ts';
+import type { BoardDocument } from '../../domain/document/index.ts';
 import type { CensusRow, Fate } from '../../domain/fate/index.ts';
 import { LIFE } from '../../domain/rules/index.ts';
 import type { Message, Problem } from '../../domain/text/index.ts';
-import { fitted, type Checkpoints, type Series, type View } from '../../domain/view/index.ts';
+import {
+  fitted,
+  type Checkpoints,
+  type PALETTE_NAMES,
+  type Series,
+  type Speed,
+  type View,
+} from '../../domain/view/index.ts';
 import {
   boardArea,
   DEFAULT_DENSITY,
   emptyWorld,
   type FiniteTopology,
   type PasteMode,
-  type Soup,
   type World,
 } from '../../domain/world/index.ts';
 import { followRule } from './follow-rule.ts';
 import { UNDIRECTED, type DirectionState } from './direction.ts';
 
-/** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
-export type Speed = number | 'max' | 'exponential';
-
 export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan' | 'inspect';
-
-export interface About {
-  readonly name?: string;
-  readonly author?: string;
-  readonly comments?: readonly string[];
-}
-
-/** Generation 0, from which the whole run follows. Every edit makes a new one. */
-export interface Start {
-  readonly world: World;
-  /** Set while the cells are an untouched random fill, which a link can then carry as its seed. */
-  readonly soup?: Soup;
-  readonly about?: About;
-}
 
 /** What undo brings back. */
 export interface Snapshot {
-  readonly start: Start;
+  readonly doc: BoardDocument;
+  /** The world of its run that is shown. */
   readonly world: World;
+  /**
+   * How the document came from the one before. `opened` is for a file, a link, a random fill or an empty board, and so
+   * is nobody's work. `remade` is the user's work like `edited`, but none of the earlier drawing is left in it.
+   */
+  readonly origin: 'opened' | 'edited' | 'remade';
+  /** Whether the tally includes this run. Only Reset begins another. */
+  readonly counted: boolean;
+  readonly jump: Jump | null;
 }
 
 /** A shape that hovers over the board until it is dropped. */
@@ -48,7 +47,9 @@ export interface Floating {
   readonly area: Rect;
   readonly name?: string;
   /** For a pasted pattern: what it would be on a board of its own. */
-  readonly alone?: Start;
+  readonly alone?: BoardDocument;
+  /** A pattern with direction, and the shape that its marks were made for. */
+  readonly directed?: { readonly doc: BoardDocument; readonly shape: Quadtree };
   /** When a selection is being moved: the board without it. */
   readonly beneath?: World;
 }
@@ -79,8 +80,6 @@ export interface FateSearch {
   readonly failure?: Problem;
 }
 
-export const PALETTE_NAMES = ['petri', 'ember', 'ocean', 'ink', 'clear'] as const;
-
 /** The user's own choices, which the page remembers. */
 export interface Preferences {
   readonly density: number;
@@ -104,7 +103,6 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly allowStrobing: boolean;
   /** No board of this store is on screen, so playback waits. */
   readonly offScreen: boolean;
-  readonly jump: Jump | null;
   /** The last generation that this run has reached: the end of the timeline. */
   readonly furthest: bigint;
   readonly checkpoints: Checkpoints;
@@ -114,6 +112,9 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly follow: boolean;
   /** The view was fitted to a later generation, in which the start could be a speck. */
   readonly refitAtStart: boolean;
+
+  /** After a run, whether a new rule or new edges apply to the generation on screen, and not to the start. */
+  readonly setsUpFromHere: boolean;
 
   readonly tool: Tool;
   /** The state that the tools draw. */
@@ -148,6 +149,9 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly effort: number;
 }
 
+/** The part of the store that belongs to one board, where several take turns in it. */
+export type BoardState = Snapshot & Pick<LifeState, 'past' | 'future' | 'camera' | 'framed' | 'follow'>;
+
 /** One board's state. Actions are plain functions of it, so a bundle holds only those that it uses. */
 export type LifeStore = StoreApi<LifeState>;
 
@@ -155,19 +159,40 @@ export const DEFAULT_TOPOLOGY: FiniteTopology = { kind: 'torus', width: 40, heig
 export const DEFAULT_SPEED = 10;
 export const NO_RUNS: Tally = { extinct: 0, stable: 0, growing: 0 };
 
+export const snapshotOf = ({ doc, world, origin, counted, jump }: Snapshot): Snapshot => ({
+  doc,
+  world,
+  origin,
+  counted,
+  jump: jump && { target: jump.target },
+});
+
+export function boardStateOf(state: BoardState): BoardState {
+  const { past, future, camera, framed, follow } = state;
+  return { ...snapshotOf(state), past, future, camera, framed, follow };
+}
+
+/** A document before it has been played. */
+export const atStart = (doc: BoardDocument, origin: Snapshot['origin'] = 'opened'): Snapshot => ({
+  doc,
+  world: doc.start,
+  origin,
+  counted: false,
+  jump: null,
+});
+
 /** All that belongs to one run, as it is when a start has just been set. */
-export const freshRun = ({ start, world }: Snapshot) =>
+export const freshRun = (snapshot: Snapshot) =>
   ({
-    start,
-    world,
+    ...snapshotOf(snapshot),
     notice: null,
     running: false,
-    jump: null,
-    furthest: world.generation,
+    furthest: snapshot.world.generation,
     checkpoints: [],
     floating: null,
     layer: null,
     refitAtStart: false,
+    setsUpFromHere: false,
     preview: [],
     highlighted: null,
     fateSearch: {},
@@ -179,7 +204,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
   const world = emptyWorld(LIFE, DEFAULT_TOPOLOGY);
   const [framed, viewport] = [boardArea(world)!, { width: 600, height: 400 }];
   const store = createStore<LifeState>(() => ({
-    ...freshRun({ start: { world }, world }),
+    ...freshRun(atStart({ start: world })),
     ...UNDIRECTED,
     past: [],
     future: [],
@@ -211,4 +236,4 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
   return store;
 }
 
-export const isAtStart = ({ start, world }: Snapshot): boolean => world.generation === start.world.generation;
+export const isAtStart = ({ doc, world }: Snapshot): boolean => world.generation === doc.start.generation;

@@ -1,6 +1,7 @@
 import { bitLength, greater, lesser } from '../../domain/cells/index.ts';
 import { strobes, type Rule } from '../../domain/rules/index.ts';
-import type { LifeState, Speed } from './state.ts';
+import type { Speed } from '../../domain/view/index.ts';
+import type { LifeState } from './state.ts';
 
 /** One flash a second, well under the three that can trigger seizures. */
 const STROBE_SPEED = 2;
@@ -42,7 +43,7 @@ export function createStepSizer(): (state: LifeState, now: number) => bigint {
     }
     if (speed === 'exponential') {
       // A power of two suits HashLife. This one doubles every 16 frames.
-      return 1n << BigInt(Math.max(0, bitLength(state.world.generation - state.start.world.generation) - 5));
+      return 1n << BigInt(Math.max(0, bitLength(state.world.generation - state.doc.start.generation) - 5));
     }
     owed += (elapsed * speed) / 1000;
     const due = Math.floor(owed);

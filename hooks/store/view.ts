@@ -1,34 +1,27 @@
-import { rect, type Rect } from '../../domain/cells/index.ts';
+import type { Rect } from '../../domain/cells/index.ts';
 import {
   fitted,
   following,
+  homeArea,
   panned,
   zoomed,
   type Camera,
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/index.ts';
-import { boardArea, boundingBox, isPlane, occupiedBox, type World } from '../../domain/world/index.ts';
+import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
+import { steeredCamera } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
 const SMALLEST_BOARD = 96;
-
-/** The whole board, or on the plane the pattern with some room to move. */
-export function homeArea(world: World): Rect {
-  const board = boardArea(world);
-  if (board) return board;
-  const { x, y, width, height } = occupiedBox(world) ?? rect(0, 0, 40, 40);
-  const margin = 10n + (width + height) / 20n;
-  return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
-}
 
 /** The change of state that fits an area to the canvas, and keeps it fitted. */
 export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, camera: fitted(area, viewport) });
 
 /** The camera for a world that is about to be shown. */
 export function cameraFor(state: LifeState, world: World): Camera {
-  const steered = state.steer?.(state, world);
+  const steered = steeredCamera(state, world);
   if (steered) return steered;
   const bounds = state.follow && isPlane(world) && boundingBox(world);
   if (!bounds) return state.camera;
@@ -37,7 +30,7 @@ export function cameraFor(state: LifeState, world: World): Camera {
   // Going back in time undoes the zooming out that following has done.
   const opening = fitted(framed, viewport);
   return following(
-    { viewport, camera: world === state.start.world ? opening : { ...camera, scale: opening.scale } },
+    { viewport, camera: world === state.doc.start ? opening : { ...camera, scale: opening.scale } },
     bounds,
   );
 }

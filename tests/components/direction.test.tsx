@@ -6,12 +6,12 @@ import { Board, useCellPixels } from '../../components/index.ts';
 import { rect } from '../../domain/cells/index.ts';
 import { population } from '../../domain/index.ts';
 import { useLifeStore } from '../../hooks/react/index.ts';
-import { open } from '../../hooks/store/index.ts';
+import { chosenLoop, open } from '../../hooks/store/index.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const scripted = (script, cells = GLIDER) => `#C [[ ${script} ]]\n${cells}`;
 
-/** The director comes first, and then the parts that it asks for. */
+/** The readers come first, and then the parts that the pattern asks for. */
 async function partsArrive() {
   await act(() => vi.dynamicImportSettled());
   await act(() => vi.dynamicImportSettled());
@@ -184,7 +184,10 @@ describe('a script', () => {
       10,
       MIDDLE,
     ]);
-    expect(screen.getByRole('status')).toHaveTextContent(/does not obey.*: STARS, ANGLE\.$/);
+  });
+
+  test('tells a reader nothing of the commands that are not obeyed', async () => {
+    expect((await show({ pattern, script: true })).state().notice).toBeNull();
   });
 
   test('gives way to props', async () => {
@@ -216,14 +219,6 @@ describe('a script', () => {
     );
   });
 
-  test('names the limit on labels', async () => {
-    const board = await show({ pattern: scripted('LABEL 0 0 4 "a" '.repeat(10_001)), script: true });
-    expect(board.state().script.marks).toHaveLength(10_000);
-    expect(screen.getByRole('status')).toHaveTextContent(
-      /^Only the first 10,000 labels and arrows.*shown\.$/,
-    );
-  }, 60_000);
-
   test('neither starts nor glides for a reader who prefers reduced motion', async () => {
     vi.stubGlobal('matchMedia', (query) =>
       Object.assign(new EventTarget(), { matches: query.includes('reduce') }),
@@ -236,11 +231,11 @@ describe('a script', () => {
 
   test('leaves nothing behind for the next board', async () => {
     const board = await show({ pattern, script: true });
-    board.open({ world: board.state().start.world }, { view: rect(100, 100, 10, 10) });
-    expect([board.pixelOf(105, 105), board.state().track, board.state().script]).toEqual([
+    board.open({ start: board.state().doc.start }, { view: rect(100, 100, 10, 10) });
+    expect([board.pixelOf(105, 105), board.state().track, chosenLoop(board.state())]).toEqual([
       MIDDLE,
       null,
-      null,
+      undefined,
     ]);
   });
 

@@ -29,7 +29,7 @@ async function saveAs(page, name) {
   await page.keyboard.press('Enter');
 }
 
-test('an edit survives an immediate reload, with no other board in between and nothing to undo', async ({
+test('an edit survives an immediate reload, with no other board in between, and can still be undone', async ({
   page,
 }) => {
   await openAndDraw(page);
@@ -47,8 +47,9 @@ test('an edit survives an immediate reload, with no other board in between and n
   await clickCell(page, 20, 20);
   await page.reload();
   await expectCells(page, `${DRAWN} 20,20`);
-  await expect(button(page, 'Undo')).toBeDisabled();
   await expect.poll(() => page.evaluate(() => [...window.seen])).toEqual(['4']);
+  await button(page, 'Undo').click();
+  await expectCells(page, DRAWN);
 });
 
 test('the generation, the view and the speed survive a reload', async ({ page }) => {
@@ -92,7 +93,7 @@ test('a large file is kept in the database, where a new tab finds it', async ({ 
   await openLife(page);
   await openFile(page, 'noise.rle', noise(1024));
   await expect(page.getByRole('banner')).toContainText('noise');
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('held');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('keys');
   const other = await context.newPage();
   await openLife(other);
   await expect(figure(other, 'Population')).toHaveText(await figure(page, 'Population').textContent());

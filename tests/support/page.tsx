@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { clear, createStore } from 'idb-keyval';
+import { useState } from 'react';
 import { afterEach, expect, vi } from 'vitest';
 import { showDialog } from '../../app/web/life/dialogs.ts';
 import { BrowserIntegration } from '../../app/web/life/BrowserIntegration.tsx';
 import { OpenDialog } from '../../app/web/life/OpenDialog.tsx';
+import { createSession, SessionContext } from '../../app/web/life/saving/session.ts';
 import { useAlerts } from '../../app/web/shell/alerts.ts';
 import { setCells } from '../../domain/world/edit.ts';
 import { render as inEnglish } from '../../domain/text/message.ts';
@@ -13,7 +15,7 @@ import { LifeProvider } from '../../components/board/LifeProvider.tsx';
 import { open } from '../../hooks/store/board.ts';
 import { edit } from '../../hooks/store/history.ts';
 
-export const heldCells = createStore('petri.boards', 'cells');
+export const databaseCells = createStore('petri.boards', 'cells');
 export const savedPatterns = createStore('petri.patterns', 'patterns');
 
 afterEach(async () => {
@@ -21,23 +23,31 @@ afterEach(async () => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
   localStorage.clear();
+  sessionStorage.clear();
   history.replaceState(null, '', '/');
   useAlerts.setState([], true);
   showDialog(null);
-  await Promise.all([clear(heldCells), clear(savedPatterns)]);
+  await Promise.all([clear(databaseCells), clear(savedPatterns)]);
 });
+
+/** That of the page which was loaded last. */
+export let session;
+
+export const saveNow = () => act(() => session.getState().saveNow());
 
 /** The Life page's wiring, with whatever else the test needs. Resolves to its store once the board is shown. */
 export async function loadPage(children = null) {
   const found = vi.fn();
   function Page() {
-    found(useLifeStore());
+    const store = useLifeStore();
+    const [own] = useState(() => createSession(store));
+    found(own);
     return (
-      <>
+      <SessionContext.Provider value={own}>
         {children}
         <OpenDialog />
         <BrowserIntegration />
-      </>
+      </SessionContext.Provider>
     );
   }
   render(
@@ -47,7 +57,8 @@ export async function loadPage(children = null) {
     { reactStrictMode: true },
   );
   await eventually(() => expect(screen.queryByText('Opening the board…')).toBeNull());
-  return found.mock.lastCall[0];
+  [session] = found.mock.lastCall;
+  return session.store;
 }
 
 export function closePage() {
@@ -63,13 +74,16 @@ export function reloadPage(children = null) {
 /** As in a new tab, which has no history. */
 export function visit(fragment = '', children = null) {
   closePage();
+  sessionStorage.clear();
   history.replaceState(null, '', `/${fragment}`);
   return loadPage(children);
 }
 
+/** As if the user had drawn the world. */
 export async function pageWith(world, children = null) {
   const store = await loadPage(children);
-  act(() => open(store, { world }));
+  act(() => open(store, { start: world }));
+  await act(async () => store.setState({ origin: 'edited' }));
   return store;
 }
 

@@ -6,7 +6,7 @@ import { createLifeStore } from '../../hooks/store/state.ts';
 /** A store with its clock running for the length of the test. Without workers, it steps on this thread. */
 export function storeWith(world, state = {}) {
   const store = createLifeStore();
-  open(store, { world });
+  open(store, { start: world });
   store.setState({ past: [], ...state });
   onTestFinished(startClock(store));
   return store;

@@ -29,7 +29,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
   const target = board || typeof pattern !== 'string' ? fragment : typedLinkTo(pattern);
   return (
     <>
-      <h1 className="pt:sr-only">{board?.start.about?.name || t('Game of Life board')}</h1>
+      <h1 className="pt:sr-only">{board?.doc.name || t('Game of Life board')}</h1>
       <ReceivedBoard
         {...props}
         board={board}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { keyOf } from '../../../components/board/index.ts';
-import { useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
+import { useTranslate } from '../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../hooks/store/index.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { showDialog } from './dialogs.ts';
@@ -8,10 +8,11 @@ import { DropTarget } from './files/DropTarget.tsx';
 import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { listenToClipboard } from './files/clipboard.ts';
 import { pickPattern } from './files/picker.ts';
+import { persistPreferences } from './preferences.ts';
 import { reserveDrafts } from './reserve-drafts.ts';
+import { startAutosave } from './saving/autosave.ts';
 import { followAddress } from './saving/navigation.ts';
-import { persistPreferences } from './saving/preferences.ts';
-import { saveNow, startAutosave } from './saving/session.ts';
+import { useSession } from './saving/session.ts';
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
 function onFileKey(store: LifeStore, event: KeyboardEvent) {
@@ -26,21 +27,25 @@ function onFileKey(store: LifeStore, event: KeyboardEvent) {
 /** Ties the board to the address, storage, the clipboard and files. */
 export function BrowserIntegration() {
   const t = useTranslate();
-  const store = useLifeStore();
+  const session = useSession();
   const [ready, setReady] = useState(false);
 
-  useEffect(() => beforeReload(saveNow), []);
   useEffect(() => {
     const mounted = new AbortController();
     const { signal } = mounted;
+    const { store } = session;
     persistPreferences(store, signal);
-    startAutosave(store, signal);
+    startAutosave(session, signal);
+    signal.addEventListener(
+      'abort',
+      beforeReload(() => session.getState().saveNow()),
+    );
     reserveDrafts(store, signal);
     listenToClipboard(store, signal);
     addEventListener('keydown', (event) => onFileKey(store, event), { signal });
-    void followAddress(store, signal).finally(() => signal.aborted || setReady(true));
+    void followAddress(session, signal).finally(() => signal.aborted || setReady(true));
     return () => mounted.abort();
-  }, [store]);
+  }, [session]);
 
   return (
     <>

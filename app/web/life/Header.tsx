@@ -22,7 +22,7 @@ function DialogButton({ icon, label, dialog }: { icon: LucideIcon; label: string
 
 export function Header({ wide }: { wide: boolean }) {
   const t = useTranslate();
-  const about = useLife(({ start }) => start.about);
+  const { name, author, notes } = useLife(({ doc }) => doc);
   return (
     <>
       {wide && (
@@ -30,11 +30,8 @@ export function Header({ wide }: { wide: boolean }) {
           <div className="pt:ml-3">
             <LibraryButton />
           </div>
-          <p
-            className="pt:min-w-0 pt:flex-1 pt:truncate pt:px-3 pt:text-center pt:font-medium"
-            title={about?.comments?.join('\n')}
-          >
-            {about?.name} <span className="pt:font-normal pt:text-muted">{about?.author}</span>
+          <p className="pt:min-w-0 pt:flex-1 pt:truncate pt:px-3 pt:text-center pt:font-medium" title={notes}>
+            {name} <span className="pt:font-normal pt:text-muted">{author}</span>
           </p>
         </>
       )}

@@ -1,9 +1,9 @@
-import { lazy, useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import { Inspector, StatePalette, Toolbar } from '../../../components/tools/index.ts';
 import { classes, Deferred } from '../../../components/ui/index.ts';
 import {
-  ReplaceBoardContext,
   useAnalysis,
   useLife,
   useLifeStore,
@@ -30,7 +30,7 @@ import {
   usePanels,
   WIDE,
 } from './panels.ts';
-import { replaceBoard, useOpenBoards } from './saving/session.ts';
+import { createSession, SessionContext } from './saving/session.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 
 const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
@@ -60,13 +60,13 @@ export function LifePage() {
   const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
   const directing = useDirecting();
-  const hasSeveralBoards = useOpenBoards((boards) => boards.length > 0);
+  const [session] = useState(() => createSession(store));
+  const hasSeveralBoards = useStore(session, ({ boards }) => boards.length > 1);
   const sheetIsUp = !wide && (library || stats);
   const sheetSize = (height: string) => (landscape ? BESIDE_BOARD : height);
-  const keepOldBoard = (replace: () => void) => void replaceBoard(store, replace);
 
   useAnalysis();
-  useEffect(() => listenForShortcuts(store), [store]);
+  useEffect(() => listenForShortcuts(session), [session]);
   useEffect(fitPanelsToWindow, []);
   useEffect(() => closeLibraryOnChoice(store), [store]);
 
@@ -89,7 +89,7 @@ export function LifePage() {
     </Panel>
   );
   return (
-    <ReplaceBoardContext.Provider value={keepOldBoard}>
+    <SessionContext.Provider value={session}>
       <Page
         current="life"
         title={t('Petri: the Game of Life')}
@@ -167,6 +167,6 @@ export function LifePage() {
         <OpenDialog />
         <BrowserIntegration />
       </Page>
-    </ReplaceBoardContext.Provider>
+    </SessionContext.Provider>
   );
 }

@@ -14,6 +14,7 @@ const DIALOGS = {
   choice: lazy(() => import('./files/ChoiceDialog.tsx')),
   rules: lazy(() => import('./files/RulesDialog.tsx')),
   save: lazy(() => import('./my-patterns/SaveDialog.tsx')),
+  tidy: lazy(() => import('./my-patterns/TidyDialog.tsx')),
   portrait: lazy(() => import('./RulePortrait.tsx')),
   share: lazy(() => import('./sharing/ShareDialog.tsx')),
 };

@@ -9,7 +9,7 @@ import { searchAddress } from '../shell/search-address.ts';
 /** What lives in the board's rule, and the way on to a longer search. */
 export default function RulePortrait({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const boardRule = useLife(({ start }) => start.world.rule);
+  const boardRule = useLife(({ doc }) => doc.start.rule);
   const rule = useMemo(() => plainRuleOf(boardRule), [boardRule]);
   const searchButton = (
     <Button icon={Telescope} onClick={() => location.assign(searchAddress(rule.notation))}>

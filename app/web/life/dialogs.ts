@@ -8,6 +8,7 @@ export type DialogName =
   | 'download'
   | 'about'
   | 'save'
+  | 'tidy'
   | 'share'
   | 'copy'
   | 'portrait'

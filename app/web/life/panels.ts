@@ -57,7 +57,7 @@ export function fitPanelsToWindow(): () => void {
 
 /** A sheet would hide the board just when a pattern has been chosen for it. Returns the function that stops this. */
 export const closeLibraryOnChoice = (store: LifeStore): (() => void) =>
-  store.subscribe(({ start, floating }, before) => {
-    const chosen = start !== before.start || (floating && !before.floating);
+  store.subscribe(({ doc, floating }, before) => {
+    const chosen = doc !== before.doc || (floating && !before.floating);
     if (chosen && !matchMedia(WIDE).matches) usePanels.setState({ library: false });
   });

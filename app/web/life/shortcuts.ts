@@ -22,17 +22,17 @@ import {
   zoom,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
-import { runBoardAction } from './boards/lazy-actions.ts';
 import { BUILDING_SHORTCUTS } from './building-shortcuts.ts';
 import { showDialog } from './dialogs.ts';
 import { togglePanel, usePanels, WIDE } from './panels.ts';
+import { newBoard, switchToNext, type Session } from './saving/session.ts';
 
 export interface Shortcut {
   /** As the sheet shows them, and as `chordOf` writes them. */
   readonly keys: readonly string[];
   readonly label: Message;
   /** Absent where the canvas, the clipboard or the file menu handles the keys. `index` says which of them was pressed. */
-  readonly run?: (store: LifeStore, index: number) => void;
+  readonly run?: (store: LifeStore, index: number, session: Session) => void;
 }
 
 function dismiss(store: LifeStore) {
@@ -130,8 +130,8 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
   {
     title: msg('Files and panels'),
     shortcuts: [
-      { keys: ['M'], label: msg('New board'), run: (store) => runBoardAction(store, 'newBoard') },
-      { keys: ['V'], label: msg('Next board'), run: (store) => runBoardAction(store, 'switchToNext') },
+      { keys: ['M'], label: msg('New board'), run: (_store, _index, session) => newBoard(session) },
+      { keys: ['V'], label: msg('Next board'), run: (_store, _index, session) => switchToNext(session) },
       { keys: ['Ctrl+O'], label: msg('Open a file') },
       { keys: ['Ctrl+S'], label: msg('Save to My patterns') },
       { keys: ['P'], label: msg('Library'), run: () => togglePanel('library') },
@@ -168,7 +168,8 @@ const OWN_KEYS: Readonly<Record<string, string>> = {
   Home: 'input',
 };
 
-export function listenForShortcuts(store: LifeStore): () => void {
+export function listenForShortcuts(session: Session): () => void {
+  const { store } = session;
   // After a click, Space should play and not press the same button again; only focus that came by keyboard keeps it.
   let focusedByPointer = false;
   const onKey = (event: KeyboardEvent) => {
@@ -178,15 +179,16 @@ export function listenForShortcuts(store: LifeStore): () => void {
     // A list that was opened and left as it was still has the focus, and would take letters for its options.
     const isLeftList =
       focusedByPointer && (event.target as Element).matches?.('select:not(dialog *, [role=dialog] *)');
-    if (isTyping(event) && !isLeftList && (chord !== 'Esc' || (event.target as Element).closest('dialog')))
-      return;
+    if (isTyping(event) && !isLeftList && chord !== 'Esc') return;
+    // The focus can fall out of a dialog, when the button that has it is disabled or goes.
+    if (document.querySelector('dialog[open]')) return;
     if (!store.getState().singleKeys && (chord.length === 1 || chord === 'Space')) return;
     const ownKeys = OWN_KEYS[chord];
     if (ownKeys && !focusedByPointer && (event.target as Element).matches(ownKeys)) return;
     const shortcut = SHORTCUTS.flatMap(({ shortcuts }) => shortcuts).find(({ keys }) => keys.includes(chord));
     if (!shortcut?.run) return;
     event.preventDefault();
-    shortcut.run(store, shortcut.keys.indexOf(chord));
+    shortcut.run(store, shortcut.keys.indexOf(chord), session);
   };
   const listening = new AbortController();
   addEventListener('keydown', onKey, listening);

@@ -22,9 +22,12 @@ function report(text: Message): void {
   reported.add(identity);
 }
 
+export const isStorageFull = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'QuotaExceededError';
+
 /** Explains an exception from any of the browser's storage. */
 export const storageTrouble = (error: unknown): Message =>
-  error instanceof DOMException && error.name === 'QuotaExceededError'
+  isStorageFull(error)
     ? msg(
         'The browser’s storage is full, so your latest changes were not kept. Download what you need, or free some space.',
       )

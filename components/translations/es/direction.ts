@@ -64,7 +64,6 @@ export default {
   'Add an arrow': 'Añadir una flecha',
   'The labels, boxes and arrows that you add are listed here.':
     'Aquí aparecen las etiquetas, los recuadros y las flechas que añadas.',
-  'Remove the viewer script': 'Quitar el guion del visor',
   'Your marks': 'Tus marcas',
   Frame: 'Encuadre',
   Loop: 'Bucle',

@@ -1,7 +1,5 @@
 export default {
   'Earlier boards': 'Tableros anteriores',
-  'Your latest unsaved work, from before you opened a link or a file, and from other tabs and visits.':
-    'Tu último trabajo sin guardar: de antes de abrir un enlace o un archivo, y de otras pestañas y visitas.',
   'Unnamed board': 'Tablero sin nombre',
   'Deleted “{name}”.': 'Se eliminó «{name}».',
   'Save this board…': 'Guardar este tablero…',

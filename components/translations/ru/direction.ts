@@ -63,7 +63,6 @@ export default {
   'Add an arrow': 'Добавить стрелку',
   'The labels, boxes and arrows that you add are listed here.':
     'Здесь появятся добавленные вами надписи, рамки и стрелки.',
-  'Remove the viewer script': 'Убрать сценарий просмотра',
   'Your marks': 'Ваши пометки',
   Frame: 'Кадр',
   Loop: 'Повтор',

@@ -1,7 +1,5 @@
 export default {
   'Earlier boards': 'Прежние поля',
-  'Your latest unsaved work, from before you opened a link or a file, and from other tabs and visits.':
-    'Недавние несохранённые поля: до открытия ссылки или файла, из других вкладок и прошлых посещений.',
   'Unnamed board': 'Поле без имени',
   'Deleted “{name}”.': 'Фигура «{name}» удалена.',
   'Save this board…': 'Сохранить это поле…',

@@ -4,6 +4,9 @@ import type { Soup } from '../../world/soup.ts';
 import type { Topology } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
 import type { Problem } from '../../text/problem.ts';
+import type { Sections } from './sections.ts';
+
+export type LinkTexts = Omit<Sections, 'ruleFile'> & { readonly name?: string };
 
 /** All that a link holds. */
 export interface SharedBoard {
@@ -17,9 +20,8 @@ export interface SharedBoard {
   readonly view?: Rect;
   /** Whether the camera goes on from the view with the pattern. Without a view, it always does. */
   readonly follows?: boolean;
-  readonly name?: string;
-  /** The comments that direct the board, such as a viewer script. */
-  readonly comments?: readonly string[];
+  /** The rest of its document. */
+  readonly texts?: LinkTexts;
 }
 
 /** What a URL's fragment asks for. A `named` pattern is to be looked up in the catalogue. */

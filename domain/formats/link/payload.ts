@@ -8,7 +8,7 @@ import { finiteTopology, PLANE, topologySuffix } from '../../world/topology.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
-import { unpackContents } from './contents.ts';
+import { packContents, unpackContents } from './contents.ts';
 import { hasSections, packSections, unpackSections, type Sections } from './sections.ts';
 
 /** The flags in the first byte. Its two lowest bits are an index into `TOPOLOGIES`. */
@@ -30,19 +30,11 @@ function unpackTable(packed: Uint8Array): BlockRule {
   return blockRule({ table, states: 2 });
 }
 
-const sectionsOf = ({ comments, initial }: SharedBoard): Sections => ({
-  comments: comments?.join('\n'),
-  ruleFile: ruleFileOf(initial.rule),
-});
-
-/** Version 2 is written only for a board that version 1 cannot hold, so that older releases open all they can. */
-export const versionOf = (payload: Uint8Array): number => (payload[0]! & (SECTIONS | FOLLOWS) ? 2 : 1);
-
-/** The bytes as docs/links.md states them. `contents` is from `packContents`. */
-export function packBoard(board: SharedBoard, contents: Uint8Array): Uint8Array {
-  const { initial, generation, view, name } = board;
-  const sections = sectionsOf(board);
+/** The bytes as docs/links.md states them. */
+export function packBoard(board: SharedBoard): Uint8Array {
+  const { initial, generation, view, texts } = board;
   const { rule, topology } = initial;
+  const { name, ...sections } = { ...texts, ruleFile: ruleFileOf(rule) };
   const asTable =
     isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
@@ -61,7 +53,7 @@ export function packBoard(board: SharedBoard, contents: Uint8Array): Uint8Array 
   writer.whole(initial.generation, generation);
   if (view) writer.signed(view.x, view.y, view.width, view.height);
   if (name) writer.text(name);
-  writer.bytes(contents);
+  writer.bytes(packContents(initial, board.soup));
   return writer.written;
 }
 
@@ -69,8 +61,8 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
   const reader = new ByteReader(bytes);
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
-  const sections = flags & SECTIONS ? unpackSections(reader) : {};
-  const findRule = finderAmong(sections.ruleFile ? [ruleFileIn(sections.ruleFile)] : []);
+  const { ruleFile, ...sections }: Sections = flags & SECTIONS ? unpackSections(reader) : {};
+  const findRule = finderAmong(ruleFile ? [ruleFileIn(ruleFile)] : []);
   const { rule, topology: withSurface } =
     flags & RULE_TABLE
       ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) }
@@ -92,7 +84,6 @@ export function unpackBoard(bytes: Uint8Array): SharedBoard {
     // A view of nothing is no reason to refuse the cells.
     ...(view && view.width > 0n && view.height > 0n && { view }),
     ...(flags & FOLLOWS && { follows: true }),
-    ...(name && { name }),
-    ...(sections.comments && { comments: sections.comments.split('\n') }),
+    texts: { ...sections, ...(name && { name }) },
   };
 }

@@ -3,8 +3,23 @@ import { refuse } from '../../text/problem.ts';
 import { refuseAltered, type ByteReader, type ByteWriter } from './bytes.ts';
 import { compressed, decompressed } from './compression.ts';
 
-/** What version 2 adds. A section's tag is its place in this list, so new ones go at the end. */
-const SECTIONS = ['comments', 'ruleFile'] as const;
+/**
+ * A section's tag is its place in this list, so new ones go at the end. After the first two come the fields of a
+ * document, which version 2 had among its `comments`.
+ */
+const SECTIONS = [
+  'comments',
+  'ruleFile',
+  'author',
+  'notes',
+  'view',
+  'waypoints',
+  'loop',
+  'marks',
+  'speed',
+  'look',
+  'autoStart',
+] as const;
 
 /** Each section is a text. One that is absent or empty is not written. */
 export type Sections = Partial<Record<(typeof SECTIONS)[number], string>>;

@@ -61,7 +61,7 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   if (sources[0] === 'pattern')
     return { kind: 'named', name: text, ...setting, ...(goal !== undefined && { generation: goal }) };
 
-  const { world, name, comments, notices, format } = readContents(contentsOfText(text), {
+  const { world, name, author, comments, notices, format } = readContents(contentsOfText(text), {
     ...setting,
     findRule,
   });
@@ -78,7 +78,7 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   const unfinished = format === 'rle' && !text.includes('!') && notices.length === 0;
   return {
     kind: 'board',
-    board: { initial: world, generation, ...(name && { name }), ...(comments.length > 0 && { comments }) },
+    board: { initial: world, generation, texts: { name, author, comments: comments.join('\n') } },
     notices: unfinished ? [problem(CUT_OFF)] : notices,
   };
 }

@@ -49,6 +49,9 @@ export type Mark<N = Whole> = MarkBase<N> &
     | { readonly kind: 'arrow'; readonly toX: N; readonly toY: N }
   );
 
+/** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
+export type Speed = number | 'max' | 'exponential';
+
 /** What an author asks for, once it has been checked. */
 export interface Direction {
   readonly view?: BoardView<number>;

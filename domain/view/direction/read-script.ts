@@ -1,7 +1,5 @@
 import { rect } from '../../cells/geometry.ts';
-import { excerpt } from '../../text/message.ts';
 import { isPlane, occupiedBox, type World } from '../../world/world.ts';
-import { directionIn } from './comments.ts';
 import type { ScriptMark, Velocity } from './direction.ts';
 import { COLOURED_PARTS, cssColour, themeNamed } from './script-look.ts';
 import { countOf, numberOf, ScriptMarks, speedsOf, zoomOf } from './script-marks.ts';
@@ -205,19 +203,11 @@ class ScriptReader {
   }
 }
 
-/** Reads the viewer script in a pattern's comments, and Petri's own lines, which win over it. It never refuses. */
+/** Reads the viewer script in a pattern's comments. It never refuses. */
 export function readScript(comments: readonly string[], world: World): Script {
   const reader = new ScriptReader(world);
   const ignored = commandsIn(comments)
     .filter((command) => !reader.obey(command))
     .map(({ name, words }) => (/^COLOU?R$/.test(name) ? `${name} ${words[0] ?? ''}`.trim() : name));
-  const script = reader.finish();
-  const own = directionIn(comments);
-  return {
-    ...script,
-    ...(own.view && { view: own.view, tour: undefined }),
-    loop: own.loop ?? script.loop,
-    marks: [...(script.marks ?? []), ...own.marks],
-    ignored: [...new Set([...ignored, ...own.unread].map((name) => excerpt(name, 24)))],
-  };
+  return { ...reader.finish(), ignored: [...new Set(ignored)] };
 }

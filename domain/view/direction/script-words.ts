@@ -1,5 +1,3 @@
-import { DIRECTION_LINE } from './script.ts';
-
 /** A command of a viewer script, with the words up to the next command. A text in quotes keeps its marks. */
 export interface Command {
   readonly name: string;
@@ -28,7 +26,7 @@ export const isText = (word = ''): boolean => word.length > 1 && word.startsWith
 
 /** The words between each `[[` and its `]]`. A section, and a text in it, may run over several lines. */
 function scriptWords(comments: readonly string[]): string[] {
-  const text = comments.filter((line) => !DIRECTION_LINE.test(line)).join(' ');
+  const text = comments.join(' ');
   const opening = /(?:^|\s)\[\[(?=\s)/g;
   const words: string[] = [];
   while (opening.test(text)) {

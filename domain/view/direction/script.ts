@@ -1,12 +1,14 @@
 import type { Direction, ScriptMark } from './direction.ts';
 import type { Track } from './track.ts';
 
+export const PALETTE_NAMES = ['petri', 'ember', 'ocean', 'ink', 'clear'] as const;
+
 /** How a script wants the board to look, in place of the reader's preferences. Colours are CSS. */
 export interface ScriptLook {
   readonly gridLines?: boolean;
   /** Every so many grid lines, one is stronger. */
   readonly gridMajor?: number;
-  readonly palette?: 'petri' | 'ember' | 'ocean' | 'ink' | 'clear';
+  readonly palette?: (typeof PALETTE_NAMES)[number];
   readonly colouring?: 'state' | 'age';
   readonly colours?: {
     readonly board?: string;
@@ -16,7 +18,7 @@ export interface ScriptLook {
   };
 }
 
-/** All that a pattern's comments ask for. */
+/** All that a viewer script asks for. */
 export interface Script extends Direction {
   readonly marks?: readonly ScriptMark[];
   /** Whether those after the first `MAX_MARKS` were left out. */
@@ -31,9 +33,4 @@ export interface Script extends Direction {
   readonly ignored: readonly string[];
 }
 
-/** A line in which Petri keeps a prop, in its text form. */
-export const DIRECTION_LINE = /^\s*Petri (view|loop|mark):(.*)$/s;
-
-/** Whether comments are worth fetching the script reader for. */
-export const hasScript = (comments: readonly string[] = []): boolean =>
-  comments.some((line) => /(?:^|\s)\[\[(?:\s|$)/.test(line) || DIRECTION_LINE.test(line));
+export const hasScript = (notes = ''): boolean => /(?:^|\s)\[\[(?:\s|$)/.test(notes);

@@ -21,7 +21,11 @@ const NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(?:\/([1-9]\d{0,8}))?$/
 const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 
 export const unquoted = (token: string): string =>
-  token.slice(1, -1).replace(/\\([n"'\\])/g, (_, letter: string) => (letter === 'n' ? '\n' : letter));
+  token
+    .slice(1, -1)
+    .replace(/\\(["'\\]|n|u[\da-f]{4})/g, (whole, letter: string) =>
+      /^[nu]/.test(letter) ? (JSON.parse(`"${whole}"`) as string) : letter,
+    );
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&').replace(/\r\n?|\n/g, '\\n')}"`;
 

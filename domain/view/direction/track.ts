@@ -1,11 +1,11 @@
 import { modulo } from '../../cells/arithmetic.ts';
-import { ORIGIN, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import { ORIGIN, rect, type Point, type Rect, type SmallPoint } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
 import { fitted, shifted, UNITS_PER_CELL, type Camera, type Viewport } from '../camera.ts';
 import { nudged } from './place.ts';
 import type { FramedCells, Velocity } from './direction.ts';
 
-/** Where a tour's camera is after so many generations, in cells from the middle of the frame. */
+/** Where a tour's camera is in generation `after`, in cells from the middle of the frame. */
 export interface Waypoint {
   readonly after: number;
   /** For a PAUSE: it is reached once playback has waited so many seconds at that generation. */
@@ -21,6 +21,8 @@ export interface Waypoint {
 /** The way that an author has laid down for the camera. */
 export interface Track {
   readonly frame: Rect;
+  /** The parts of a cell by which the frame lies further right and down. */
+  readonly offset?: SmallPoint;
   /** The generation in which the camera is on the frame. */
   readonly since: bigint;
   /** Whether it follows the pattern from there. */
@@ -36,8 +38,12 @@ const SCRIPT_WIDTH = 480;
 const UNITS = BigInt(UNITS_PER_CELL);
 const PRECISION = 2 ** 40;
 
-export const rectOf = ({ x, y, width, height }: FramedCells<number>): Rect =>
-  rect(Math.floor(x), Math.floor(y), width, height);
+export const trackOf = ({ x, y, width, height, velocity }: FramedCells<number>): Track => ({
+  frame: rect(Math.floor(x), Math.floor(y), width, height),
+  offset: { x: x - Math.floor(x), y: y - Math.floor(y) },
+  since: 0n,
+  velocity,
+});
 
 /** Moves the camera as far as a velocity goes in some generations. Whole cells a period stay exact for ever. */
 export function carried(camera: Camera, { dx, dy, period = 1 }: Velocity, generations: bigint): Camera {
@@ -94,7 +100,8 @@ export function cameraOnTrack(
 ): Camera {
   const elapsed = generation - track.since;
   const now = { after: Number(elapsed) + fraction, pausedFor };
-  const camera = cameraOnTour(fitted(track.frame, viewport), track, now, viewport);
+  const { x, y } = track.offset ?? { x: 0, y: 0 };
+  const camera = cameraOnTour(nudged(fitted(track.frame, viewport), x, y), track, now, viewport);
   if (!track.velocity) return camera;
   const moved = carried(camera, track.velocity, elapsed);
   return shifted(moved, turnsBack(topology, moved));

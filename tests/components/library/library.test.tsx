@@ -54,9 +54,10 @@ test('Open sets the rule, topology and name, and the warning about the rule then
   await press(/^HighLife replicator/);
   expect(screen.getByText(/Made for HighLife \(B36\/S23\)/)).toBeVisible();
   await press('Open');
-  expect(store.getState().start).toMatchObject({
-    world: { rule: { notation: 'B36/S23' }, topology: { kind: 'plane' } },
-    about: { name: 'HighLife replicator', author: 'Nathan Thompson' },
+  expect(store.getState().doc).toMatchObject({
+    start: { rule: { notation: 'B36/S23' }, topology: { kind: 'plane' } },
+    name: 'HighLife replicator',
+    author: 'Nathan Thompson',
   });
   expect(screen.queryByText(/Made for/)).toBeNull();
 });

@@ -42,10 +42,10 @@ describe('a shared link', () => {
     check(
       fc.property(worlds(), extras, (initial, rest) => {
         const link = encodeLink({ initial, ...rest });
-        expect(link).toMatch(/^v1\.\d+\.[A-Za-z\d]+$/);
+        expect(link).toMatch(/^v3\.\d+\.[A-Za-z\d]+$/);
         const { initial: opened, ...others } = boardIn(link);
         expectSameWorld(opened, initial);
-        expect(others).toEqual(rest);
+        expect(others).toEqual({ ...rest, texts: {} });
       }),
     );
   });
@@ -55,17 +55,16 @@ describe('a shared link', () => {
     (rule) => {
       const initial = randomWorld(ruleOf(rule), torus(40), soupOf(40));
       const board = { initial, generation: 2n ** 63n, view: rect(-900, -900, 1900, 1900) };
-      const link = encodeLink({ ...board, name: 'Шум '.repeat(50) });
+      const link = encodeLink(board);
       expect(link.length).toBeLessThanOrEqual(400);
       expectSameWorld(boardIn(link).initial, initial);
       expect(boardIn(link)).toMatchObject({ generation: board.generation, view: board.view });
     },
   );
 
-  test('keeps a name where there is room', () => {
-    expect(boardIn(encodeLink({ initial: worldOf(GLIDER), generation: 0n, name: 'Планер 🚀' })).name).toBe(
-      'Планер 🚀',
-    );
+  test('keeps every text, however long', () => {
+    const texts = { name: 'Планер 🚀'.repeat(50), author: 'Guy', marks: 'label 0 0 "Планер"\n'.repeat(40) };
+    expect(boardIn(encodeLink({ initial: worldOf(GLIDER), generation: 0n, texts })).texts).toEqual(texts);
   });
 
   test('holds a soup as its seed, but only while the cells are that soup', () => {
@@ -124,19 +123,7 @@ describe('a shared link', () => {
   });
 
   test('from a later release says so', () => {
-    expect(refusalOf('v3.anything')).toMatch(/newer version/);
-  });
-
-  test('is of version 2 only when it has comments to carry', () => {
-    const board = { initial: worldOf(GLIDER), generation: 4n, name: 'Glider' };
-    for (const comments of [['[[ ZOOM 8 ]]'], Array(40).fill('[[ LABEL 0 0 8 "Планер" ]]')]) {
-      const directed = encodeLink({ ...board, comments });
-      expect(directed).toMatch(/^v2\.\d{2,3}\./);
-      expect(boardIn(directed)).toMatchObject({ comments, generation: 4n, name: 'Glider' });
-      expect(refusalOf(directed.replace('v2', 'v1'))).toMatch(/altered/);
-    }
-    expect(encodeLink({ ...board, comments: [] })).toBe(encodeLink(board));
-    expect(refusalOf(link.replace('v1', 'v2'))).toMatch(/altered/);
+    expect(refusalOf('v4.anything')).toMatch(/newer version/);
   });
 
   test.each([
@@ -156,9 +143,9 @@ describe.each([1, 2])('links made by version %i open for ever', (version) => {
 
   test.each(frozen)('$about', ({ link, rle, generation, view, name, soup, comments, follows }) => {
     const board = boardIn(link);
-    expect([board.comments, board.follows]).toEqual([comments, follows]);
+    expect([board.texts.comments?.split('\n'), board.follows]).toEqual([comments, follows]);
     expect(writeRle(board.initial)).toBe(writeRle(read(rle).world));
-    expect([board.generation, board.view, board.name, board.soup]).toEqual([
+    expect([board.generation, board.view, board.texts.name, board.soup]).toEqual([
       BigInt(generation),
       view && rect(...view),
       name,

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPatternText } from '../../../domain/formats/read-text.ts';
-import { writePattern } from '../../../domain/formats/write.ts';
 import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
-import { directingComments, directionIn, withDirection } from '../../../domain/view/direction/comments.ts';
 import { isShownAt } from '../../../domain/view/direction/direction.ts';
 import { readScript } from '../../../domain/view/direction/read-script.ts';
 import {
@@ -74,39 +72,6 @@ describe('the text form', () => {
     expect(parse(text).error.message).toMatch(cause);
   });
 });
-
-test.each(['rle', 'macrocell'])(
-  'direction in the comments survives a file of %s, whatever its text',
-  (format) => {
-    const pieces = [
-      '"',
-      "'",
-      '\\',
-      'n',
-      '\n',
-      ';',
-      ' [[ ZOOM 2 ]] ',
-      '<b>',
-      '&amp;',
-      '“',
-      'Планер',
-      '🚀',
-      ' ',
-      '3o!',
-    ];
-    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));
-    check(
-      fc.property(text, (label) => {
-        const marks = [{ kind: 'label', x: -1, y: 2, text: label }];
-        const direction = { view: QUARTER, loop: { from: 4, to: 8 }, marks };
-        const comments = withDirection(['Prose.', 'Petri loop: 3'], direction);
-        const file = read(unwrap(writePattern(read(GLIDER).world, format, { comments })).text);
-        expect(directionIn(file.comments)).toEqual({ ...direction, unread: [] });
-        expect(readScript(file.comments, file.world).tour).toBeUndefined();
-      }),
-    );
-  },
-);
 
 describe('a viewer script', () => {
   test('sets the camera, the speed, the loop and the look', () => {
@@ -235,17 +200,9 @@ describe('a viewer script', () => {
 
   test('names once what is unknown or wrong, and obeys the rest', () => {
     const script = scriptOf(
-      '[[ GPS 5 STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" ]]\nPetri loop: soon',
+      '[[ GPS 5 STARS ZOOM 0 ANGLE 9 STARS THEME Plaid COLOR DEADRAMP Red POI X 50 Z 9 "Here" ]]',
     );
-    expect(script.ignored).toEqual([
-      'STARS',
-      'ZOOM',
-      'ANGLE',
-      'THEME',
-      'COLOR DEADRAMP',
-      'POI',
-      'Petri loop',
-    ]);
+    expect(script.ignored).toEqual(['STARS', 'ZOOM', 'ANGLE', 'THEME', 'COLOR DEADRAMP', 'POI']);
     expect([script.speed, script.tour, script.marks]).toEqual([5, undefined, []]);
   });
 
@@ -263,13 +220,6 @@ describe('a viewer script', () => {
         const { scale } = cameraOnTrack(track, { ...world, generation: 5n }, VIEWPORT);
         expect(scale > 0 && scale <= 128).toBe(true);
       }),
-    );
-  });
-
-  test('is shared without the prose round it', () => {
-    const script = ['[[ LABEL 0 0 4', '"two lines" ]]', 'Petri loop: 4'];
-    expect(directingComments(['Found in 1970.', script[0], script[1], 'See [[Glider]].', script[2]])).toEqual(
-      script,
     );
   });
 });

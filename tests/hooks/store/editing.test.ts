@@ -267,7 +267,7 @@ test.each([1, 2, 3])(
     const actions = [
       () => beginStroke(store, below(2)).add([somewhere(), somewhere()]),
       () => randomise(store, random()),
-      () => open(store, { world: worldOf(GLIDER, pick(['Life', 'HighLife:P9,7', '/2/3'])) }),
+      () => open(store, { start: worldOf(GLIDER, pick(['Life', 'HighLife:P9,7', '/2/3'])) }),
       () =>
         planRule(
           store,
@@ -308,7 +308,7 @@ test.each([1, 2, 3])(
     ];
     for (let i = 0; i < 2000; i++) await pick(actions)();
 
-    const { start: last, past } = store.getState();
+    const { doc: last, past } = store.getState();
     expect(past.length).toBeGreaterThan(200);
     for (const _ of past) undo(store);
     reset(store);
@@ -319,7 +319,7 @@ test.each([1, 2, 3])(
       first.topology,
     ]);
     for (const _ of past) redo(store);
-    expect(store.getState().start).toBe(last);
+    expect(store.getState().doc).toBe(last);
   },
 );
 
@@ -328,10 +328,10 @@ test('a heavy board is filled away from the caller, with the cells of its seed',
   const store = storeWith(emptyWorld(LIFE, topology));
   randomise(store, 7);
   expect(store.getState().notice.text.template).toBe('Filling the board…');
-  const { start, notice } = await until(store, ({ past }) => past.length === 1);
+  const { doc, notice } = await until(store, ({ past }) => past.length === 1);
   expect(notice).toBeNull();
-  const expected = randomWorld(LIFE, topology, start.soup);
-  expect([start.soup.seed, sameCells(start.world, expected)]).toEqual([7, true]);
+  const expected = randomWorld(LIFE, topology, doc.soup);
+  expect([doc.soup.seed, sameCells(doc.start, expected)]).toEqual([7, true]);
 
   step(store);
   const { world } = await arrival(store);

@@ -80,7 +80,7 @@ describe('playback', () => {
     expect(sameCells(world, advance(soup(40), 6))).toBe(true);
     reset(store);
     step(store, -1n);
-    expect((await arrival(store)).world).toBe(store.getState().start.world);
+    expect((await arrival(store)).world).toBe(store.getState().doc.start);
   });
 
   test('a jump goes beyond 2^53', async () => {
@@ -185,7 +185,7 @@ describe('with the fate known', () => {
       [play, 130n],
       [() => goTo(store, 500), 500n],
     ]) {
-      open(store, { world: worldOf(DIEHARD) });
+      open(store, { start: worldOf(DIEHARD) });
       move(store);
       await fateFound(store);
       expect((await until(store, ({ running, jump }) => !running && !jump)).world.generation).toBe(end);
@@ -211,7 +211,7 @@ describe('with the fate known', () => {
   test('the search starts again after an edit and after undo', async () => {
     const store = analysed(worldOf(DIEHARD));
     await fateFound(store);
-    open(store, { world: worldOf(GLIDER, 'Life:T40,40') });
+    open(store, { start: worldOf(GLIDER, 'Life:T40,40') });
     expect(store.getState().fateSearch.fate).toBeUndefined();
     expect((await fateFound(store)).fateSearch.fate.verdict.period).toBe(160);
     undo(store);

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Segmented, useFigure } from '../../../../components/ui/index.ts';
+import { hasDirection } from '../../../../domain/document/index.ts';
 import { occupiedCount } from '../../../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { isAtStart } from '../../../../hooks/store/index.ts';
@@ -10,10 +11,10 @@ export function useChosenWorld() {
   const figure = useFigure(9);
   const store = useLifeStore();
   const [state] = useState(store.getState);
-  const { start, world } = state;
-  // What is on screen, unless it has died out, or has a script, which counts from the start.
+  const { doc, world } = state;
+  // What is on screen, unless it has died out, or has direction, which counts from the start.
   const [which, setWhich] = useState<'start' | 'present'>(
-    occupiedCount(world) > 0n && !state.script ? 'present' : 'start',
+    occupiedCount(world) > 0n && !hasDirection(doc) ? 'present' : 'start',
   );
   const field = !isAtStart(state) && (
     <Segmented
@@ -29,5 +30,5 @@ export function useChosenWorld() {
       ]}
     />
   );
-  return { start, world: which === 'start' ? start.world : world, field };
+  return { doc, world: which === 'start' ? doc.start : world, field };
 }

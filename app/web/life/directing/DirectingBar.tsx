@@ -8,11 +8,13 @@ import {
   Popover,
   useClosePopover,
 } from '../../../../components/ui/index.ts';
+import { hasDirection, withoutDirection } from '../../../../domain/document/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
-import { hasScript, withDirection, type Mark } from '../../../../domain/view/index.ts';
+import { hasScript, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { revise } from '../../../../hooks/store/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';
-import { removeViewerScript, useOwnDirection } from './actions.ts';
+import { useMarks } from './actions.ts';
 import { FrameForm } from './FrameForm.tsx';
 import { LoopForm } from './LoopForm.tsx';
 import { draftOf, newDraft, withVelocity, type MarkDraft } from './mark-draft.ts';
@@ -34,8 +36,8 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
   const t = useTranslate();
   const store = useLifeStore();
   const close = useClosePopover();
-  const { marks } = useOwnDirection();
-  const hasViewerScript = useLife(({ start }) => hasScript(withDirection(start.about?.comments ?? [], {})));
+  const marks = useMarks();
+  const isRemovable = useLife(({ doc }) => hasDirection(doc) || hasScript(doc.notes));
   return (
     <>
       {marks.length === 0 && (
@@ -57,14 +59,14 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
           </span>
         </Button>
       ))}
-      {hasViewerScript && (
+      {isRemovable && (
         <Button
           onClick={() => {
-            removeViewerScript(store);
+            revise(store, withoutDirection(store.getState().doc));
             close();
           }}
         >
-          {t('Remove the viewer script')}
+          {t('Remove all marks, the frame and the loop')}
         </Button>
       )}
     </>
@@ -75,13 +77,13 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
 export default function DirectingBar() {
   const t = useTranslate();
   const store = useLifeStore();
-  const { marks, view, loop } = useOwnDirection();
+  const { marks = [], view, loop } = useLife(({ doc }) => doc);
   const [editing, setEditing] = useState<Editing>();
   const firstButton = useRef<HTMLButtonElement>(null);
   useEffect(() => firstButton.current?.focus(), [editing]);
   // The mark's place in the list means nothing once undo or another board has changed the list.
   useEffect(
-    () => store.subscribe(({ start }, before) => start.about !== before.start.about && setEditing(undefined)),
+    () => store.subscribe(({ doc }, before) => doc.marks !== before.doc.marks && setEditing(undefined)),
     [store],
   );
 

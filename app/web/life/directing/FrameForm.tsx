@@ -5,7 +5,7 @@ import { checkView, type BoardView } from '../../../../domain/view/index.ts';
 import { isPlane } from '../../../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';
-import { cellsInSight, direct, useOwnDirection } from './actions.ts';
+import { cellsInSight, direct } from './actions.ts';
 
 /** A frame is shown with a margin, so a little less than the view fills it again. */
 const FRAMED_SHARE = 0.94;
@@ -14,7 +14,7 @@ export function FrameForm() {
   const t = useTranslate();
   const store = useLifeStore();
   const close = useClosePopover();
-  const { view } = useOwnDirection();
+  const view = useLife(({ doc }) => doc.view);
   const ship = shipVelocity(useLife((state) => state.fateSearch));
   const onPlane = useLife(({ world }) => isPlane(world));
   const [travels, setTravels] = useState(true);

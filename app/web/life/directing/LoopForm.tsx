@@ -3,8 +3,8 @@ import { Button, FieldError, Select, TextField, useClosePopover } from '../../..
 import { attempt, msg, refuse, type Problem } from '../../../../domain/text/index.ts';
 import { checkLoop, type Direction } from '../../../../domain/view/index.ts';
 import { parseGeneration } from '../../../../domain/world/index.ts';
-import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { direct, useOwnDirection } from './actions.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { direct } from './actions.ts';
 
 type Kind = 'none' | 'period' | 'range' | 'stop';
 
@@ -28,13 +28,13 @@ export function LoopForm() {
   const t = useTranslate();
   const store = useLifeStore();
   const close = useClosePopover();
-  const { loop } = useOwnDirection();
+  const loop = useLife(({ doc }) => doc.loop);
   const range = typeof loop === 'object' ? loop : {};
-  const { start, world } = store.getState();
+  const { doc, world } = store.getState();
   const present =
-    world.generation > start.world.generation ? world.generation : world.generation + DEFAULT_LENGTH;
+    world.generation > doc.start.generation ? world.generation : world.generation + DEFAULT_LENGTH;
   const [kind, setKind] = useState(kindOf(loop));
-  const [first, setFirst] = useState(String(range.from ?? start.world.generation));
+  const [first, setFirst] = useState(String(range.from ?? doc.start.generation));
   const [last, setLast] = useState(String(range.to ?? range.stop ?? present));
   const [problem, setProblem] = useState<Problem>();
 

@@ -16,7 +16,7 @@ import { cellUnder, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../../hooks/store/index.ts';
 import { shipVelocity } from '../sharing/ship.ts';
-import { direct, useOwnDirection } from './actions.ts';
+import { direct, useMarks } from './actions.ts';
 import {
   markOf,
   NUMBER_FIELDS,
@@ -72,7 +72,7 @@ function PlacingLayer({ onPlace }: { onPlace: (first: Point, last: Point) => voi
 
 interface MarkFormProps {
   initial: MarkDraft;
-  /** Its place among the page's own marks. One past the last adds a mark. */
+  /** Its place among the document's marks. One past the last adds a mark. */
   index: number;
   onClose: () => void;
 }
@@ -80,7 +80,7 @@ interface MarkFormProps {
 export function MarkForm({ initial, index, onClose }: MarkFormProps) {
   const t = useTranslate();
   const store = useLifeStore();
-  const { marks } = useOwnDirection();
+  const marks = useMarks();
   const ship = shipVelocity(useLife((state) => state.fateSearch)) ?? initial.velocity;
   const [draft, setDraft] = useState(initial);
   const hintId = useId();

@@ -1,50 +1,24 @@
-import { useMemo } from 'react';
+import { sameDocument, type Fields } from '../../../../domain/document/index.ts';
 import {
   carried,
-  directingComments,
-  directionIn,
-  readScript,
   visibleArea,
-  withDirection,
-  type Direction,
   type FramedCells,
+  type ScriptMark,
   type Velocity,
 } from '../../../../domain/view/index.ts';
 import { useLife } from '../../../../hooks/react/index.ts';
-import {
-  begin,
-  countedRuns,
-  returnToTrack,
-  type LifeState,
-  type LifeStore,
-} from '../../../../hooks/store/index.ts';
+import { returnToTrack, revise, type LifeState, type LifeStore } from '../../../../hooks/store/index.ts';
 
-/** The direction that has been made on the page, without that of a viewer script. */
-export function useOwnDirection() {
-  const comments = useLife(({ start }) => start.about?.comments);
-  return useMemo(() => directionIn(comments), [comments]);
-}
+const NO_MARKS: readonly ScriptMark[] = [];
 
-/** One step of undo, which leaves the run where it is. */
-function setComments(store: LifeStore, comments: readonly string[]) {
-  const { start: old, world, running, furthest, checkpoints, series } = store.getState();
-  const start = { ...old, about: { ...old.about, comments } };
-  if (countedRuns.has(old)) countedRuns.add(start);
-  const script = readScript(comments, start.world);
-  begin(store, start, { world, running, furthest, checkpoints, series, script });
-}
+export const useMarks = (): readonly ScriptMark[] => useLife(({ doc }) => doc.marks ?? NO_MARKS);
 
-export function direct(store: LifeStore, change: Direction): void {
-  const comments = store.getState().start.about?.comments ?? [];
-  setComments(store, withDirection(comments, { ...directionIn(comments), ...change }));
+export function direct(store: LifeStore, change: Fields): void {
+  const { doc } = store.getState();
+  // A tour goes round the frame that it was made for.
+  const changed = { ...doc, ...('view' in change && { waypoints: undefined }), ...change };
+  if (!sameDocument(changed, doc)) revise(store, changed);
   if (change.view) returnToTrack(store);
-}
-
-export function removeViewerScript(store: LifeStore): void {
-  const comments = store.getState().start.about?.comments ?? [];
-  const directing = new Set(directingComments(comments));
-  const prose = comments.filter((line) => !directing.has(line));
-  setComments(store, withDirection(prose, directionIn(comments)));
 }
 
 /** The cells in the middle of the view, to this share of its size. With a velocity, where they lay at generation 0. */

@@ -1,6 +1,12 @@
 import type { Point } from '../../../../domain/cells/index.ts';
 import { attempt, type Result } from '../../../../domain/text/index.ts';
-import { checkMark, fractionOf, type Mark, type Velocity } from '../../../../domain/view/index.ts';
+import {
+  checkMark,
+  fractionOf,
+  type Mark,
+  type ScriptMark,
+  type Velocity,
+} from '../../../../domain/view/index.ts';
 import type { LifeState } from '../../../../hooks/store/index.ts';
 import { cellsInSight } from './actions.ts';
 
@@ -12,6 +18,8 @@ export interface MarkDraft extends Partial<Record<NumberField, string>> {
   readonly kind: Mark['kind'];
   readonly text?: string;
   readonly velocity?: Velocity;
+  /** What a viewer script gave it, which the form leaves as it is. */
+  readonly style?: Pick<ScriptMark, 'colour' | 'zoom' | 'isCaption' | 'pause'>;
 }
 
 /** A new box or arrow takes this share of the view. */
@@ -22,14 +30,15 @@ const asTexts = (numbers: Partial<Record<NumberField, number | bigint>>) =>
     NUMBER_FIELDS.flatMap((name) => (name in numbers ? [[name, String(numbers[name])]] : [])),
   );
 
-export const draftOf = (mark: Mark<number>): MarkDraft => ({
+export const draftOf = (mark: ScriptMark): MarkDraft => ({
   kind: mark.kind,
   text: mark.text,
   velocity: mark.velocity,
+  style: { colour: mark.colour, zoom: mark.zoom, isCaption: mark.isCaption, pause: mark.pause },
   ...asTexts(mark),
 });
 
-export const markOf = (draft: MarkDraft): Result<Mark<number>> =>
+export const markOf = (draft: MarkDraft): Result<ScriptMark> =>
   attempt(() => {
     const numbers = NUMBER_FIELDS.flatMap((name) => {
       const typed = draft[name]?.trim();
@@ -37,7 +46,7 @@ export const markOf = (draft: MarkDraft): Result<Mark<number>> =>
       return typed ? [[name, fraction ? fraction[0] / fraction[1] : typed]] : [];
     });
     const { kind, text = '', velocity } = draft;
-    return checkMark({ kind, text, velocity, ...Object.fromEntries(numbers) });
+    return { ...checkMark({ kind, text, velocity, ...Object.fromEntries(numbers) }), ...draft.style };
   });
 
 /** How far a moving mark has come by a generation. */

@@ -3,11 +3,11 @@ import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
 
 export default function AboutDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const { about = {}, soup } = useLife((state) => state.start);
+  const { name, author, notes, soup } = useLife(({ doc }) => doc);
   const facts = [
-    [t('Name'), about.name],
-    [t('Author'), about.author],
-    [t('Comments'), about.comments?.join('\n').trim()],
+    [t('Name'), name],
+    [t('Author'), author],
+    [t('Comments'), notes?.trim()],
     [t('Seed of the random fill'), soup && String(soup.seed)],
   ].filter(([, text]) => text);
   return (

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { Button, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
+import { hasDirection, startingAt } from '../../../../domain/document/index.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
-import { hasScript } from '../../../../domain/view/index.ts';
 import { useTask, useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { TextBox } from '../common/TextBox.tsx';
@@ -22,14 +22,13 @@ const PURPOSES: Record<WritableFormat, Message> = {
 
 export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const { start, world, field } = useChosenWorld();
-  const { about } = start;
+  const { doc, world, field } = useChosenWorld();
   const [format, setFormat] = useState<WritableFormat>('rle');
 
   useEffect(() => fileWorker.hold(), []);
   const write = useCallback(
-    (signal: AbortSignal) => fileWorker.run('file', { world, format, about }, { signal }),
-    [world, format, about],
+    (signal: AbortSignal) => fileWorker.run('file', { doc: startingAt(doc, world), format }, { signal }),
+    [doc, world, format],
   );
   const result = useTask(write);
   const file = result?.ok ? result.value : undefined;
@@ -48,7 +47,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
             icon={Download}
             disabled={!file}
             onClick={() => {
-              download(about?.name ?? '', extension, file!.text);
+              download(doc.name ?? '', extension, file!.text);
               onClose();
             }}
           >
@@ -83,7 +82,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
           value={preview ?? ''}
         />
       )}
-      {file && !lossless && hasScript(about?.comments) && (
+      {file && !lossless && hasDirection(doc) && (
         <Caution>{t('This format loses the script and the labels, or their place. RLE keeps them.')}</Caution>
       )}
       {file?.warnings.map(({ message, text }) => (

@@ -1,17 +1,18 @@
 import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info, Plus, ScrollText } from 'lucide-react';
 import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { runBoardAction } from '../boards/lazy-actions.ts';
 import { showDialog } from '../dialogs.ts';
+import { newBoard, useSession } from '../saving/session.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { pickPattern } from './picker.ts';
 
 export function FileMenuItems() {
   const t = useTranslate();
   const store = useLifeStore();
+  const session = useSession();
   return (
     <>
-      <MenuItem icon={Plus} shortcut="M" onSelect={() => runBoardAction(store, 'newBoard')}>
+      <MenuItem icon={Plus} shortcut="M" onSelect={() => newBoard(session)}>
         {t('New board')}
       </MenuItem>
       <MenuItem icon={FolderOpen} shortcut="Ctrl+O" onSelect={() => pickPattern(store)}>

@@ -1,3 +1,4 @@
+import { aboutOf, startingAt } from '../../../../domain/document/index.ts';
 import { writeRle } from '../../../../domain/formats/index.ts';
 import { attempt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
 import { occupiedCount } from '../../../../domain/world/index.ts';
@@ -36,7 +37,8 @@ export const textToCopy = (state: LifeState): Result<string> =>
         }),
       );
     }
-    const text = writeRle(world, state.selection ? {} : state.start.about);
+    const doc = state.selection ? { start: world } : startingAt(state.doc, world);
+    const text = writeRle(doc.start, aboutOf(doc));
     lastCopied = text.trim();
     return text;
   });

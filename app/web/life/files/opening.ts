@@ -1,29 +1,21 @@
+import { documentOf, scriptNotices } from '../../../../domain/document/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import type { Problem } from '../../../../components/index.ts';
 import type { Pattern } from '../../../../domain/formats/index.ts';
 import { excerpt, msg, problem } from '../../../../domain/text/index.ts';
-import { showProblem, type LifeStore, type Start } from '../../../../hooks/store/index.ts';
+import { showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
-import { replaceBoard } from '../saving/session.ts';
 import { showBoard } from '../sharing/show-board.ts';
 import { offerChoice } from './choice.ts';
 import { readInput } from './read-input.ts';
 
-export const startOf = ({ world, name, author, comments }: Pattern): Start => ({
-  world,
-  about: { name, author, comments },
-});
-
-export function openAlone(store: LifeStore, pattern: Pattern) {
-  const { world } = pattern;
-  const notices = occupiedCount(world)
-    ? pattern.notices
-    : [...pattern.notices, problem(msg('The pattern has no live cells.'))];
-  return replaceBoard(store, () =>
-    showBoard(store, { start: startOf(pattern), follow: isPlane(world), notices }),
-  );
+export function openAlone(store: LifeStore, pattern: Pattern): void {
+  const doc = documentOf(pattern);
+  const emptiness = occupiedCount(doc.start) ? [] : [problem(msg('The pattern has no live cells.'))];
+  const notices = [...pattern.notices, ...emptiness, ...scriptNotices(doc)];
+  showBoard(store, { doc, follow: isPlane(doc.start), notices });
 }
 
 function showUnopened(store: LifeStore, file: File, { text: cause }: Problem): void {
@@ -48,7 +40,7 @@ async function openFile(
     return offerChoice({ choices: found.choices, take: (index) => openFile(store, file, notices, index) });
   }
   const { pattern, path } = found;
-  await openAlone(store, {
+  openAlone(store, {
     ...pattern,
     name: pattern.name || (path ?? file.name).replace(/^.*\/|(?<=.)\.\w+(\.gz)?$/gi, ''),
     notices: [...notices, ...pattern.notices],

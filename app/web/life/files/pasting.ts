@@ -1,10 +1,10 @@
+import { documentOf, hasDirection, isBlank } from '../../../../domain/document/index.ts';
 import { sameRule } from '../../../../domain/rules/index.ts';
 import {
   boardArea,
   isPlane,
   nudgedOnto,
   occupiedBox,
-  occupiedCount,
   stamp,
   treeOf,
   treeUnderRule,
@@ -14,7 +14,7 @@ import type { Problem } from '../../../../components/index.ts';
 import { atOrigin } from '../../../../domain/cells/index.ts';
 import { findLink, type Pattern } from '../../../../domain/formats/index.ts';
 import { msg, problem } from '../../../../domain/text/index.ts';
-import { hasScript, visibleArea } from '../../../../domain/view/index.ts';
+import { visibleArea } from '../../../../domain/view/index.ts';
 import {
   begin,
   fit,
@@ -25,27 +25,27 @@ import {
 } from '../../../../hooks/store/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
-import { replaceBoard } from '../saving/session.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
 import { offerChoice } from './choice.ts';
-import { openAlone, startOf } from './opening.ts';
+import { openAlone } from './opening.ts';
 import { readInput } from './read-input.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */
 function placementOf(
-  { world: pasted, declaresRule, comments }: Pattern,
-  { start, world }: Snapshot,
+  pattern: Pattern,
+  { doc, world }: Snapshot,
   justCopied: boolean,
 ): 'replace' | 'centre' | 'float' {
+  const { world: pasted, declaresRule } = pattern;
   const [size, board] = [occupiedBox(pasted), usableArea(world)];
   if (!size) return 'replace';
   if (justCopied) return 'float';
   const otherRule = declaresRule && !sameRule(pasted.rule, world.rule);
   const tooLarge = board && (size.width > board.width || size.height > board.height);
-  if (start.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
-  if (occupiedCount(world) > 0n) return 'float';
-  // Centring would move the cells from under a script's labels.
-  return hasScript(comments) ? 'replace' : 'centre';
+  if (doc.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';
+  if (!isBlank({ ...doc, start: world })) return 'float';
+  // Its frame and loop were made for a board of its own.
+  return hasDirection(documentOf(pattern)) ? 'replace' : 'centre';
 }
 
 async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
@@ -58,7 +58,7 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
     return problem(
       msg('This address holds no board. Download the pattern that it leads to, and open the file.'),
     );
-  await replaceBoard(store, () => showBoard(store, value));
+  showBoard(store, value);
   return undefined;
 }
 
@@ -68,17 +68,17 @@ function pasteCentred(store: LifeStore, pattern: Pattern) {
   const centre = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
   const at = nudgedOnto(state.world, { ...size, ...centre });
   const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
-  begin(store, { ...startOf(pattern), world }, { selection: null });
+  begin(store, { ...documentOf(pattern), start: world }, 'remade', { selection: null });
   if (size.width > room.width || size.height > room.height) fit(store);
 }
 
-async function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): Promise<void> {
+function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): void {
   const state = store.getState();
   const { world, name, notices } = pattern;
   const placement = placementOf(pattern, state, justCopied);
   if (placement === 'replace') return openAlone(store, pattern);
   if (placement === 'centre') pasteCentred(store, pattern);
-  else float(store, treeUnderRule(treeOf(world), world.rule, state.world.rule), name, startOf(pattern));
+  else float(store, treeUnderRule(treeOf(world), world.rule, state.world.rule), name, documentOf(pattern));
   showNotices(store, notices);
 }
 
@@ -99,6 +99,6 @@ export async function paste(
   const found = result.value;
   if (found.kind === 'choice') offerChoice({ choices: found.choices, take: pasteAgain });
   else if (found.kind === 'rules') await receiveRules(store, found.ruleFiles, found.rule);
-  else await pastePattern(store, found.pattern, justCopied);
+  else pastePattern(store, found.pattern, justCopied);
   return undefined;
 }

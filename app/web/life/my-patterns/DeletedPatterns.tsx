@@ -2,7 +2,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { IconButton } from '../../../../components/ui/index.ts';
 import { excerpt, type Message } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
-import { deleteForGood, restorePattern, useCollection } from './patterns.ts';
+import { deleteForGood, nameOf, restorePattern, useCollection } from './patterns.ts';
 
 /** `onChange` gets what went wrong, if anything did. */
 export function DeletedPatterns({ onChange }: { onChange: (failure?: Message) => void }) {
@@ -16,10 +16,10 @@ export function DeletedPatterns({ onChange }: { onChange: (failure?: Message) =>
       </summary>
       <ul>
         {deleted.map((pattern) => {
-          const name = excerpt(pattern.record.name);
+          const name = excerpt(nameOf(pattern.record));
           return (
             <li key={pattern.key} className="pt:flex pt:items-center pt:gap-1">
-              <span className="pt:min-w-0 pt:flex-1 pt:truncate">{pattern.record.name}</span>
+              <span className="pt:min-w-0 pt:flex-1 pt:truncate">{nameOf(pattern.record)}</span>
               <IconButton
                 small
                 icon={Undo2}

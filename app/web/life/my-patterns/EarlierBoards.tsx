@@ -1,53 +1,84 @@
+import { ListChecks, Trash2 } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { PatternShelf } from '../../../../components/library/index.ts';
+import { Button, IconButton, Question, TextField } from '../../../../components/ui/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
+import { showDialog } from '../dialogs.ts';
+import { useEarlierBoards } from './earlier-boards.ts';
 import { StoredCard } from './StoredCard.tsx';
-import type { CellLocation } from '../saving/record.ts';
-import { useOpenBoards, usePresentSlot, useUnsavedBoards } from '../saving/session.ts';
-import { listSlots } from '../saving/slots.ts';
 
-const identityOf = ({ held, cells, changes = [] }: CellLocation) => `${held?.[0] ?? cells} ${changes.join()}`;
+const CARDS_AT_A_TIME = 24;
 
-function earlierBoards(openSlots: readonly (string | undefined)[]) {
-  try {
-    const slots = listSlots();
-    const seen = new Set(slots.filter(({ slot }) => openSlots.includes(slot)).map(identityOf));
-    return slots.filter((board) => {
-      if (!board.own || seen.has(identityOf(board))) return false;
-      seen.add(identityOf(board));
-      return true;
-    });
-  } catch {
-    // Blocked storage has been reported, and holds no boards.
-    return [];
-  }
+function DeleteButton({ onDelete }: { onDelete: () => void }) {
+  const t = useTranslate();
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton small icon={Trash2} label={t('Delete')} tipAt="above-end" onClick={() => setAsking(true)} />
+      {isAsking && (
+        <div className="pt:w-full">
+          <Question text={t('Delete {count} {count|board|boards}? This cannot be undone.', { count: 1 })}>
+            <Button small onClick={onDelete}>
+              {t('Delete for good')}
+            </Button>
+            <Button small onClick={() => setAsking(false)}>
+              {t('Cancel')}
+            </Button>
+          </Question>
+        </div>
+      )}
+    </>
+  );
 }
 
-/** The boards that were closed, and the user's own that a link, a file or another visit took the place of. */
+/** The user's own boards that were closed or replaced. Only the user deletes them. */
 export function EarlierBoards() {
   const t = useTranslate();
-  const unsaved = useUnsavedBoards();
-  const boards = earlierBoards([usePresentSlot(), ...useOpenBoards().map(({ slot }) => slot)]);
-  if (boards.length + unsaved.length === 0) return null;
+  const [query, setQuery] = useState('');
+  const [count, setCount] = useState(CARDS_AT_A_TIME);
+  const { all, found, remove } = useEarlierBoards(query);
+  const tidyButton = useRef<HTMLButtonElement>(null);
+  if (all.length === 0) return null;
   return (
     <section className="pt:flex pt:flex-col pt:gap-2 pt:border-t pt:pt-3">
-      <h2 className="pt:font-semibold">{t('Earlier boards')}</h2>
+      <div className="pt:flex pt:items-center pt:justify-between pt:gap-2">
+        <h2 className="pt:font-semibold">{t('Earlier boards')}</h2>
+        <Button small ref={tidyButton} variant="quiet" icon={ListChecks} onClick={() => showDialog('tidy')}>
+          {t('Tidy up…')}
+        </Button>
+      </div>
       <p className="pt:text-[13px] pt:text-muted">
-        {t(
-          'Your latest unsaved work, from before you opened a link or a file, and from other tabs and visits.',
-        )}
+        {t('Boards that you cleared, replaced or closed stay here until you delete them.')}
+      </p>
+      {(all.length > 3 || query) && (
+        <TextField
+          type="search"
+          label={t('Search by name, label, rule or date')}
+          value={query}
+          onChange={setQuery}
+        />
+      )}
+      <p role="status" className="pt:text-[13px] pt:text-muted pt:empty:hidden">
+        {query.trim() && t('{count} {count|board|boards} found.', { count: found.length })}
       </p>
       <PatternShelf label={t('Earlier boards')}>
-        {unsaved.map(({ slot, start: { world, about } }) => (
-          <StoredCard key={slot} name={about?.name || t('Unnamed board')} about={about} world={world} />
-        ))}
-        {boards.map(({ slot, ...board }) => (
-          <StoredCard
-            key={`${slot} ${identityOf(board)}`}
-            {...board}
-            name={board.about?.name || t('Unnamed board')}
-          />
+        {found.slice(0, count).map((board) => (
+          <StoredCard key={board.id} stored={board}>
+            <DeleteButton
+              onDelete={() => {
+                remove([board]);
+                // The button that had the focus goes with its card.
+                tidyButton.current?.focus({ preventScroll: true });
+              }}
+            />
+          </StoredCard>
         ))}
       </PatternShelf>
+      {found.length > count && (
+        <Button small onClick={() => setCount(count * 2)}>
+          {t('Show more ({count} left)', { count: found.length - count })}
+        </Button>
+      )}
     </section>
   );
 }

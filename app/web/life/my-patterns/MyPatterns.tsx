@@ -10,11 +10,12 @@ import { showDialog } from '../dialogs.ts';
 import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
 import { NameDialog } from './NameDialog.tsx';
-import { SavedPatternCard } from './StoredCard.tsx';
+import { StoredCard } from './StoredCard.tsx';
 import { exportPatterns, importPatterns, MAY_BE_CLEARED } from './exchange.ts';
 import {
   deleteForGood,
   deletePattern,
+  nameOf,
   renamePattern,
   restorePattern,
   type SavedPattern,
@@ -57,7 +58,7 @@ export function MyPatterns() {
       return setOutcome({ text: failure, failed: true, action });
     }
     const action = { key, label: msg('Bring it back'), run: () => restorePattern(pattern) };
-    setOutcome({ text: msg('Deleted “{name}”.', { name: excerpt(record.name) }), action });
+    setOutcome({ text: msg('Deleted “{name}”.', { name: excerpt(nameOf(record)) }), action });
   }
   async function takeFile(file: File) {
     const { text, problem } = await importPatterns(file);
@@ -134,7 +135,7 @@ export function MyPatterns() {
       {patterns && patterns.length > 0 && (
         <PatternShelf label={t('Saved patterns')}>
           {patterns.map((pattern) => (
-            <SavedPatternCard key={pattern.key} record={pattern.record}>
+            <StoredCard key={pattern.key} stored={pattern.record}>
               <IconButton small icon={Pencil} label={t('Rename')} onClick={() => setRenaming(pattern)} />
               <IconButton
                 small
@@ -143,7 +144,7 @@ export function MyPatterns() {
                 tipAt="above-end"
                 onClick={() => void remove(pattern)}
               />
-            </SavedPatternCard>
+            </StoredCard>
           ))}
         </PatternShelf>
       )}
@@ -156,7 +157,7 @@ export function MyPatterns() {
         <NameDialog
           title={t('Rename the pattern')}
           action={t('Rename')}
-          initialName={renaming.record.name}
+          initialName={nameOf(renaming.record)}
           onSubmit={(name) => renamePattern(renaming, name)}
           onClose={() => setRenaming(undefined)}
         />

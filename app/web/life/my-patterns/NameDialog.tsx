@@ -34,7 +34,7 @@ export function NameDialog({
 
   async function submit(event: FormEvent) {
     event.preventDefault();
-    if (disabled) return;
+    if (disabled || busy) return;
     setNameless(!name.trim());
     if (!name.trim()) return;
     setBusy(true);
@@ -51,7 +51,7 @@ export function NameDialog({
       actions={
         <>
           <Button onClick={onClose}>{t('Cancel')}</Button>
-          <Button variant="primary" type="submit" form={formId} disabled={disabled || busy}>
+          <Button variant="primary" type="submit" form={formId} disabled={disabled} aria-disabled={busy}>
             {action}
           </Button>
         </>

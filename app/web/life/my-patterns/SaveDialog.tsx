@@ -1,3 +1,4 @@
+import { restarted } from '../../../../domain/document/index.ts';
 import { excerpt, msg } from '../../../../domain/text/index.ts';
 import { occupiedBox } from '../../../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
@@ -25,13 +26,12 @@ async function protectPatterns() {
 export default function SaveDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
-  const { start, world, field } = useChosenWorld();
+  const { doc, world, field } = useChosenWorld();
   const isEmpty = !occupiedBox(world);
 
   async function save(name: string) {
-    const chosen =
-      world === start.world ? start : { world: { ...world, generation: 0n }, about: start.about };
-    const trouble = await savePattern(chosen, name);
+    const chosen = world === doc.start ? doc : restarted(doc, world);
+    const trouble = await savePattern({ ...chosen, name });
     if (trouble) return trouble;
     announce(store, msg('Saved “{name}” in the library, under My patterns.', { name: excerpt(name) }));
     void protectPatterns();
@@ -42,7 +42,7 @@ export default function SaveDialog({ onClose }: { onClose: () => void }) {
     <NameDialog
       title={t('Save to My patterns')}
       action={t('Save')}
-      initialName={start.about?.name ?? ''}
+      initialName={doc.name ?? ''}
       disabled={isEmpty}
       onSubmit={save}
       onClose={onClose}

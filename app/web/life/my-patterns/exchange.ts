@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { download } from '../../../../components/ui/index.ts';
+import { sameDocument, type BoardDocument } from '../../../../domain/document/index.ts';
 import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/index.ts';
-import { excerpt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
+import { attempt, excerpt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import type { Notice } from '../../../../hooks/store/index.ts';
-import { worldOfCells } from '../saving/cells.ts';
 import {
   addPatterns,
-  isPatternRecord,
+  documentIn,
+  nameOf,
+  recordIn,
   refreshCollection,
   useCollection,
   type PatternRecord,
@@ -14,7 +16,7 @@ import {
 import { requestPersistence } from '../../shell/persistence.ts';
 
 const FORMAT = 'petri-patterns';
-const VERSION = 1;
+const VERSION = 2;
 
 const ExportFile = v.pipe(
   v.string(),
@@ -49,25 +51,35 @@ async function recordsIn(file: File): Promise<unknown[]> {
   );
 }
 
-const hasReadableCells = (record: PatternRecord) =>
-  worldOfCells(record.cells).then(
-    () => true,
-    () => false,
-  );
-const identityOf = ({ name, cells }: PatternRecord) => JSON.stringify([name, cells]);
+/** Returns a function that adds a document to those in some records, and tells whether it was new to them. */
+function collectionOf(records: readonly PatternRecord[]): (doc: BoardDocument) => boolean {
+  // By name, so that only namesakes have to be unpacked.
+  const byName = new Map<string, BoardDocument[]>();
+  return (doc) => {
+    const name = doc.name ?? '';
+    const namesakes =
+      byName.get(name) ??
+      records.flatMap((record) => {
+        const known = nameOf(record) === name && attempt(() => documentIn(record));
+        return known && known.ok ? [known.value] : [];
+      });
+    const isNew = !namesakes.some((other) => sameDocument(other, doc));
+    byName.set(name, isNew ? [...namesakes, doc] : namesakes);
+    return isNew;
+  };
+}
 
 async function merge(file: File): Promise<Message> {
   const records = await recordsIn(file);
   await refreshCollection();
-  const known = new Set(useCollection.getState().patterns?.map(({ record }) => identityOf(record)));
+  const add = collectionOf(useCollection.getState().patterns?.map(({ record }) => record) ?? []);
   const fresh: PatternRecord[] = [];
   const damaged: number[] = [];
-  for (const [index, record] of records.entries()) {
-    if (!isPatternRecord(record) || !(await hasReadableCells(record))) damaged.push(index + 1);
-    else if (!known.has(identityOf(record))) {
-      known.add(identityOf(record));
-      fresh.push(record);
-    }
+  for (const [index, value] of records.entries()) {
+    const record = recordIn(value);
+    const doc = record && attempt(() => documentIn(record));
+    if (!record || !doc?.ok) damaged.push(index + 1);
+    else if (add(doc.value)) fresh.push(record);
   }
   const trouble = await addPatterns(fresh);
   if (trouble) refuse(trouble);

@@ -1,25 +1,31 @@
 import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import type { Message } from '../../../../domain/text/index.ts';
-import type { Start } from '../../../../hooks/store/index.ts';
-import { savingTrouble, smallCells } from '../saving/cells.ts';
-import { encodeCells } from '../saving/large.ts';
-import { AboutRecord, Time } from '../saving/record.ts';
+import { readDocument, writeFields, type BoardDocument } from '../../../../domain/document/index.ts';
+import { LIFE } from '../../../../domain/rules/index.ts';
+import { attempt, unwrap, type Message } from '../../../../domain/text/index.ts';
+import { hasScript } from '../../../../domain/view/index.ts';
+import { emptyWorld, PLANE } from '../../../../domain/world/index.ts';
+import { bareBoard, savingTrouble, smallCells } from '../saving/cells.ts';
+import { About, Fields, fieldsOfAbout, Time } from '../saving/record.ts';
 import { freshKey } from '../saving/slots.ts';
+import { linkFor } from '../worker/file-worker.ts';
+import { worldOfCells } from '../worker/storage-jobs.ts';
 
 // One record for each pattern, so that neither a damaged one nor another tab can take the rest with it.
 
-const VERSION = 1;
+const VERSION = 2;
+
+const Common = v.object({ savedAt: Time, cells: v.string(), deletedAt: v.optional(Time) });
 
 /** As docs/storage.md states it, in the database and in an exported file alike. */
-const PatternRecord = v.object({
-  ...AboutRecord.entries,
-  version: v.literal(VERSION),
+const PatternRecord = v.object({ version: v.literal(VERSION), fields: Fields, ...Common.entries });
+
+const FirstRecord = v.object({
+  version: v.literal(1),
+  ...About.entries,
   name: v.string(),
-  savedAt: Time,
-  cells: v.string(),
-  deletedAt: v.optional(Time),
+  ...Common.entries,
 });
 
 export type PatternRecord = v.InferOutput<typeof PatternRecord>;
@@ -29,7 +35,23 @@ export interface SavedPattern {
   readonly record: PatternRecord;
 }
 
-export const isPatternRecord = (value: unknown): value is PatternRecord => v.is(PatternRecord, value);
+export const nameOf = ({ fields }: PatternRecord): string => fields.name ?? '';
+
+/** Throws a refusal if it is damaged. */
+export const documentIn = ({ cells, fields }: PatternRecord): BoardDocument =>
+  readDocument(worldOfCells(cells), fields);
+
+/** A record of any version, in the present one. Undefined if it is damaged, or from a newer release. */
+export function recordIn(value: unknown): PatternRecord | undefined {
+  if (v.is(PatternRecord, value)) return value;
+  if (!v.is(FirstRecord, value)) return undefined;
+  const { savedAt, cells, deletedAt } = value;
+  const fields = fieldsOfAbout(value);
+  // Only a viewer script needs the cells, which may be many.
+  const start = () => (hasScript(fields.comments) ? worldOfCells(cells) : emptyWorld(LIFE, PLANE));
+  const doc = attempt(() => readDocument(start(), fields));
+  return doc.ok ? { version: VERSION, fields: writeFields(doc.value), savedAt, cells, deletedAt } : undefined;
+}
 
 interface Collection {
   /** Newest first; undefined until they have been read. */
@@ -50,12 +72,13 @@ const changedAt = ({ record }: SavedPattern) => record.deletedAt ?? record.saved
 export async function refreshCollection(): Promise<void> {
   try {
     const all = await entries<string, unknown>(database);
-    const readable = all.flatMap(([key, record]) => (isPatternRecord(record) ? [{ key, record }] : []));
+    const found = all.map(([key, value]) => ({ key, value, record: recordIn(value) }));
+    const readable = found.flatMap(({ key, record }) => (record ? [{ key, record }] : []));
     readable.sort((a, b) => changedAt(b) - changedAt(a));
     useCollection.setState({
       patterns: readable.filter(({ record }) => record.deletedAt === undefined),
       deleted: readable.filter(({ record }) => record.deletedAt !== undefined),
-      unreadable: all.map(([, record]) => record).filter((record) => !isPatternRecord(record)),
+      unreadable: found.filter(({ record }) => !record).map(({ value }) => value),
       trouble: undefined,
     });
   } catch (error) {
@@ -83,18 +106,22 @@ export const addPatterns = (records: readonly PatternRecord[]) =>
     ),
   );
 
-export const savePattern = (start: Start, name: string) =>
+export const savePattern = (doc: BoardDocument) =>
   change(async () => {
-    const cells = smallCells(start.world) ?? (await encodeCells(start));
-    await set(freshKey(), { version: VERSION, savedAt: Date.now(), ...start.about, name, cells }, database);
+    const cells = smallCells(doc.start) ?? unwrap(await linkFor(bareBoard(doc)));
+    await set(
+      freshKey(),
+      { version: VERSION, fields: writeFields(doc), savedAt: Date.now(), cells },
+      database,
+    );
   });
 
 /** Starts from what is stored, which another tab may have changed. */
 const revise = ({ key, record }: SavedPattern, revision: (stored: PatternRecord) => PatternRecord) =>
-  change(() => update<PatternRecord>(key, (stored = record) => revision(stored), database));
+  change(() => update(key, (stored) => revision(recordIn(stored) ?? record), database));
 
 export const renamePattern = (pattern: SavedPattern, name: string) =>
-  revise(pattern, (stored) => ({ ...stored, name }));
+  revise(pattern, (stored) => ({ ...stored, fields: { ...stored.fields, name } }));
 
 export const deletePattern = (pattern: SavedPattern) =>
   revise(pattern, (stored) => ({ ...stored, deletedAt: Date.now() }));

@@ -41,7 +41,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
   const store = useLifeStore();
   const { cycle, searching } = useCycle();
   const present = useLife(({ world }) => world.generation);
-  const earliest = useLife(({ start }) => start.world.generation);
+  const earliest = useLife(({ doc }) => doc.start.generation);
   const [typed, setTyped] = useState<{ from: string; to: string }>();
   const [done, setDone] = useState<number>();
   const [failure, setFailure] = useState<Message>();
@@ -72,7 +72,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     const { signal } = making.current;
     setDone(0);
     try {
-      download(state.start.about?.name ?? 'petri', 'gif', await makeGif(state, chosen, signal, setDone));
+      download(state.doc.name ?? 'petri', 'gif', await makeGif(state, chosen, signal, setDone));
       onClose();
     } catch (error) {
       setFailure(

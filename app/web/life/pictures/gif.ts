@@ -82,11 +82,11 @@ export const findGifCycle = (
   withStepping(signal, (advanceTo) => findCycleInView(gifView(state), state.world, period, advanceTo));
 
 /** Ages and trails are built up by frames that are drawn and not kept: how many, and from which generation. */
-function leadInOf({ colouring, start }: LifeState, { from, loop }: FrameRange) {
+function leadInOf({ colouring, doc }: LifeState, { from, loop }: FrameRange) {
   if (colouring !== 'age') return { first: from, leadIn: 0 };
   // Whole turns of the cycle end on the same cells, with ages that repeat too.
   if (loop) return { first: from, leadIn: Math.ceil(OLDEST / loop.period) * loop.period };
-  const first = greater(start.world.generation, from - BigInt(OLDEST));
+  const first = greater(doc.start.generation, from - BigInt(OLDEST));
   return { first, leadIn: Number(from - first) };
 }
 
@@ -126,7 +126,7 @@ export function makeGif(
   }
 
   return withStepping(signal, async (advanceTo) => {
-    let world = checkpointFor(state.checkpoints, first) ?? state.start.world;
+    let world = checkpointFor(state.checkpoints, first) ?? state.doc.start;
     for (let frame = 0; frame < leadIn + frames; frame++) {
       world = await advanceTo(world, first + BigInt(frame));
       draw(world, frame);

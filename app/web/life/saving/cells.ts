@@ -1,17 +1,28 @@
+// Small boards are stored as RLE. Larger ones are stored as share links, and the longest of those in a database.
+import type { BoardDocument } from '../../../../domain/document/index.ts';
+import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
 import { ruleFileOf } from '../../../../domain/rules/index.ts';
-import type { World } from '../../../../components/index.ts';
-import { writeRle } from '../../../../domain/formats/index.ts';
-import { msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
-import { occupiedCount, sizeInBytes } from '../../../../domain/world/index.ts';
+import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
+import { changesBetween, occupiedCount, sizeInBytes, type World } from '../../../../domain/world/index.ts';
+import { fromTransferred, isHeavy, withSharedCells } from '../../../../hooks/workers/index.ts';
 import { storageTrouble } from '../../shell/stored.ts';
-import type { CellLocation, StoredCells } from './record.ts';
-
-// Small boards are stored as RLE, whose writer the page has at hand, so they are saved without a wait.
-// Larger ones, and those with a long rule file, are stored as share links, whose code is loaded only for them.
+import { holdsCells, readCells } from '../worker/cell-database.ts';
+import { isQuickToLink, storageWorker } from '../worker/file-worker.ts';
+import { isLink, store, worldOfCells, type CellLocation } from '../worker/storage-jobs.ts';
 
 /** Local storage holds about five million characters, for all the boards together. */
 export const INLINE_LENGTH = 40_000;
 const SMALL_BYTES = 2 ** 18;
+/** So many take about as much local storage as a small board may. */
+export const MOST_CHANGED_CELLS = 3000;
+
+/** A world, and where its cells are. */
+export interface StoredCells {
+  readonly world: World;
+  readonly location: CellLocation;
+  /** Written by a page that could not wait for the database. The next ordinary save writes them again. */
+  readonly isRushed?: boolean;
+}
 
 export const isSmall = (world: World): boolean =>
   (ruleFileOf(world.rule)?.length ?? 0) <= INLINE_LENGTH / 2 &&
@@ -25,47 +36,57 @@ export function smallCells(world: World): string | undefined {
   return text.length <= INLINE_LENGTH ? text : undefined;
 }
 
-/** As RLE, more cells than this would not fit into local storage. */
-const MOST_RLE_CELLS = 1_000_000;
+/** For a link that holds a document's cells and nothing else. */
+export const bareBoard = ({ start, soup }: BoardDocument): SharedBoard => ({
+  initial: start,
+  soup,
+  generation: start.generation,
+});
 
-/** For a page that closes before the code for links has arrived. Undefined if there are too many cells. */
-export const cellsAsRle = (world: World): string | undefined =>
-  occupiedCount(world) <= MOST_RLE_CELLS ? writeRle(world) : undefined;
+/** Where a world's cells can be without a wait: where they are already, in the record, or a few changes away. */
+export function cellsAtOnce(world: World, stored?: StoredCells): StoredCells | undefined {
+  if (stored?.world === world && !stored.isRushed) return stored;
+  const cells = smallCells(world);
+  if (cells) return { world, location: { cells } };
+  if (!stored || stored.isRushed || !isHeavy(world)) return undefined;
+  const { location } = stored;
+  const earlier = location.changes ?? [];
+  const later = changesBetween(stored.world, world, MOST_CHANGED_CELLS - earlier.length);
+  return later && { world, location: { ...location, changes: [...earlier, ...later] } };
+}
+
+/** Long cells go into the database under the key. Short ones are handed back, for the record. */
+export async function storeCells(doc: BoardDocument, key: string): Promise<StoredCells> {
+  const board = bareBoard({ ...doc, start: await withSharedCells(doc.start) });
+  const request = { board, key, inlineLength: INLINE_LENGTH };
+  const location = isQuickToLink(board)
+    ? await store(request)
+    : unwrap(await storageWorker.run('store', request));
+  return { world: doc.start, location };
+}
+
+/** Of the copies that a closing page has named, the newest that it lived to finish. */
+async function finishedCopy({ keys = [], size, cells, changes }: CellLocation): Promise<CellLocation> {
+  for (const key of keys) {
+    const isOldest = !cells && key === keys.at(-1);
+    if (await holdsCells(key)) return isOldest ? { keys: [key], size, changes } : { keys: [key] };
+  }
+  return cells ? { cells, changes } : refuse(msg('The saved cells are missing.'));
+}
+
+/** Throws a refusal if the cells are damaged. */
+export async function loadCells(named: CellLocation): Promise<StoredCells> {
+  const location = await finishedCopy(named);
+  const { keys, size = Infinity, cells = '', changes } = location;
+  const text = keys && size <= INLINE_LENGTH ? await readCells(keys[0]!) : cells;
+  // Even a short link may be the seed of a huge soup, so all go to the worker.
+  const world =
+    !text || isLink(text) || changes
+      ? fromTransferred(unwrap(await storageWorker.run('load', location)))
+      : worldOfCells(text);
+  return { world, location, isRushed: cells.length > INLINE_LENGTH };
+}
 
 /** Explains an exception from writing cells, or from storing them. */
 export const savingTrouble = (error: unknown): Message =>
   error instanceof Refusal ? error.problem.text : storageTrouble(error);
-
-const isLink = (cells: string) => /^v\d+\./.test(cells);
-
-/** A slot's world, and where its cells can stay. Throws a refusal if they are damaged. */
-export async function loadCells({ held = [], cells, changes }: CellLocation): Promise<StoredCells> {
-  for (const key of held) {
-    const { holdsCells, loadLink } = await import('./large.ts');
-    const isOldest = !cells && key === held.at(-1);
-    if (await holdsCells(key)) return loadLink({ held: [key], changes: isOldest ? changes : undefined });
-  }
-  if (!cells) refuse(msg('The saved cells are missing.'));
-  // Long text, or a large board's RLE, was left by a closing page, and the next save stores it properly.
-  const isLong = cells.length > INLINE_LENGTH;
-  if (isLink(cells)) {
-    const { loadLink } = await import('./large.ts');
-    return { ...(await loadLink({ cells, changes })), provisional: isLong };
-  }
-  const world = await worldOfCells(cells);
-  return { world, cells, provisional: isLong || !isSmall(world) };
-}
-
-/** Throws a refusal if the text is damaged. */
-export async function worldOfCells(cells: string): Promise<World> {
-  if (isLink(cells)) return (await import('./large.ts')).worldOfLink(cells);
-  // The reader forgives a missing end, but Petri never writes RLE without one.
-  const [rle = ''] = cells.split('\n\n@RULE ', 1);
-  if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
-  // Most boards are plain RLE, and reopening one should not fetch every reader.
-  const { isPlainRle, readPlainRle } = await import('../../../../domain/formats/plain-rle.ts');
-  const plain = isPlainRle(cells) ? readPlainRle(cells) : undefined;
-  if (plain?.ok) return plain.value.world;
-  const { contentsOfText, readContents } = await import('../../../../domain/formats/contents.ts');
-  return readContents(contentsOfText(cells)).world;
-}

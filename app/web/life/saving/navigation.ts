@@ -1,115 +1,100 @@
-import type { LifeStore } from '../../../../hooks/store/index.ts';
-import { createAlertSlot } from '../../shell/alerts.ts';
+// Which board the address and the tab's history ask for. Each entry of the history names a slot.
+import * as v from 'valibot';
+import { boardStateOf } from '../../../../hooks/store/index.ts';
+import { createAlertSlot, type Alert } from '../../shell/alerts.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
-import type { OpenBoard } from './open-board.ts';
-import { restore, type Restored } from './restore.ts';
-import {
-  openBoard,
-  presentBoard,
-  resumeBoard,
-  saveNow,
-  suspendedBoard,
-  useOpenBoards,
-  usePresentSlot,
-} from './session.ts';
-import { hadSeveralBoards, latestSlot, slotOfEntry } from './slots.ts';
+import { openBoardOf, restore, restoreTab, type OpenBoard } from './restore.ts';
+import { copyOf, show, type Session } from './session.ts';
+import { latestSlot, SlotName } from './slots.ts';
 
-const setLinkAlert = createAlertSlot();
+function slotOfEntry(): string | undefined {
+  const state: unknown = history.state;
+  return v.is(SlotName, state) ? state.slot : undefined;
+}
 
-/** An alert and not a notice, because the board that is restored in its place would clear a notice. */
-async function linkedBoard(): Promise<LoadedBoard | undefined> {
-  setLinkAlert();
-  const fragment = location.hash;
+async function boardInLink(
+  fragment: string,
+  setAlert: (alert?: Alert) => void,
+): Promise<LoadedBoard | undefined> {
+  setAlert();
   if (!fragment) return undefined;
   const result = await import('../rules/links.ts')
     .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
     .catch(reportFailedPart);
   if (!result || result.ok) return result?.value;
-  setLinkAlert({ tone: 'error', text: result.error.text });
+  // An alert and not a notice, because the board that is restored in its place would clear a notice.
+  setAlert({ tone: 'error', text: result.error.text });
   return undefined;
 }
 
-/** Shows the last of these boards, with a new undo history that holds only those before it. */
-function showWithHistory(store: LifeStore, boards: readonly (LoadedBoard | undefined)[]) {
-  const [first, ...later] = boards.filter((board) => board !== undefined);
-  if (first) showBoard(store, first);
-  store.setState({ past: [] });
-  for (const board of later) showBoard(store, board);
-}
-
-function openRestored(store: LifeStore, board: Restored, earlier?: Restored) {
-  openBoard(store, () => {
-    showWithHistory(store, [earlier, board]);
-    return board.origin;
-  });
-}
-
-/**
- * The entry's own slot goes before its link, so that a reload keeps edits. Without either, the latest board
- * of any tab is continued in a new slot.
- */
-async function showFirstBoard(store: LifeStore, signal: AbortSignal) {
-  const lastShown =
-    hadSeveralBoards() &&
-    (await import('./several-boards.ts').then(
-      ({ reopenBoards }) => reopenBoards(store, signal),
-      reportFailedPart,
-    ));
-  if (lastShown) return showEntry(store, signal, lastShown);
-  const own = await restore(slotOfEntry());
-  const earlierSlot = own ? own.origin.earlier : latestSlot.read()?.slot;
-  const [linked, earlier] = await Promise.all([own ? undefined : linkedBoard(), restore(earlierSlot)]);
-  if (signal.aborted) return;
-  if (own) return openRestored(store, own, earlier);
-  openBoard(store, () => {
-    showWithHistory(store, [earlier, linked]);
-    return { given: store.getState().start, earlier: linked && earlierSlot, stored: earlier?.origin.stored };
-  });
-}
-
-/**
- * After Back, Forward or a new fragment. Only a new entry starts from the history of the board that was there,
- * and not even that while several are open: then a link opens beside them, and `lastShown` stays if there is none.
- */
-async function showEntry(store: LifeStore, signal: AbortSignal, lastShown?: OpenBoard) {
-  const slot = slotOfEntry();
-  const fragment = location.hash;
-  if (signal.aborted || (slot && slot === usePresentSlot.getState())) return;
-  const inMemory = slot && suspendedBoard(slot);
-  if (inMemory) return resumeBoard(inMemory);
-  const own = await restore(slot);
-  const earlier = await restore(own?.origin.earlier);
-  const linked = own ? undefined : await linkedBoard();
-  await saveNow();
-  if (signal.aborted || slotOfEntry() !== slot || location.hash !== fragment) return;
-  if (own) return openRestored(store, own, earlier);
-  const staying = useOpenBoards.getState().length > 0 ? (presentBoard() ?? lastShown) : lastShown;
-  if (staying && !linked) return resumeBoard(staying);
-  const leftSlot = staying ? undefined : usePresentSlot.getState();
-  openBoard(store, () => {
-    if (staying) showWithHistory(store, [linked]);
-    else if (linked) showBoard(store, linked);
-    return { given: store.getState().start, earlier: linked && leftSlot };
+/** A link is one step of undo from the board before it, unless several are open: then it opens beside them. */
+function showLink(session: Session, linked: LoadedBoard, others: readonly OpenBoard[], previous?: OpenBoard) {
+  const { store } = session;
+  const isStep = previous && others.length === 0;
+  show(session, isStep ? copyOf(previous) : openBoardOf(boardStateOf(store.getState())), others, () => {
+    showBoard(store, linked);
+    if (!isStep) store.setState({ past: [] });
   });
 }
 
 /** Shows the board that the address and the history ask for, and resolves when the first is fit to be seen. */
-export async function followAddress(store: LifeStore, signal: AbortSignal): Promise<void> {
-  let queue = showFirstBoard(store, signal);
+export async function followAddress(session: Session, signal: AbortSignal): Promise<void> {
+  const { store } = session;
+  const setLinkAlert = createAlertSlot();
+  /** The slot in the entry whose board is shown. After Back, the history is at another some time before its board is. */
+  let namedSlot: string | undefined;
+
+  const isAtNamedEntry = () => namedSlot !== undefined && slotOfEntry() === namedSlot;
+
+  function nameEntry(address?: string) {
+    namedSlot = session.getState().shown?.writer.slot ?? namedSlot;
+    history.replaceState({ slot: namedSlot }, '', address);
+  }
+
+  /**
+   * The entry's own slot goes before its link, so that a reload keeps edits. Without either, the tab's last board
+   * stays, or else the latest of any tab is continued in a new slot.
+   */
+  async function showEntry(tab: { boards: readonly OpenBoard[]; shown?: OpenBoard }) {
+    const [slot, fragment] = [slotOfEntry(), location.hash];
+    const inMemory = [...tab.boards, ...session.getState().left].find(({ writer }) => writer.slot === slot);
+    const own = inMemory ?? (await restore(slot));
+    const linked = own ? undefined : await boardInLink(fragment, setLinkAlert);
+    const latest = (own ?? tab.shown) ? undefined : await restore(latestSlot.read()?.slot);
+    if (signal.aborted) return;
+    // The user may have opened or replaced a board meanwhile.
+    const { boards, shown } = session.getState().shown ? session.getState() : tab;
+    if (session.getState().shown && (slotOfEntry() !== slot || location.hash !== fragment)) return;
+    const others = boards.length > 1 ? boards : [];
+    if (linked) showLink(session, linked, others, shown ?? latest);
+    else
+      show(
+        session,
+        own ?? shown ?? (latest ? copyOf(latest) : openBoardOf(boardStateOf(store.getState()))),
+        others,
+      );
+    if (slotOfEntry() === slot && location.hash === fragment) nameEntry();
+  }
+
+  let queue = restoreTab().then(showEntry);
   const onNavigation = () => {
-    queue = queue.then(() => showEntry(store, signal));
+    queue = queue.then(() => (isAtNamedEntry() ? undefined : showEntry(session.getState())));
   };
   addEventListener('popstate', onNavigation, { signal });
   addEventListener('hashchange', onNavigation, { signal });
-  // Once the board is no longer the link's, the address bar must not offer that link for copying.
-  const unsubscribe = store.subscribe(({ start }, before) => {
-    if (start === before.start || !location.hash) return;
-    const slot = slotOfEntry();
-    if (slot && slot === usePresentSlot.getState())
-      history.replaceState(history.state, '', location.pathname + location.search);
-  });
-  signal.addEventListener('abort', unsubscribe);
+
+  const stops = [
+    session.subscribe(
+      ({ shown }) => shown && shown.writer.slot !== namedSlot && isAtNamedEntry() && nameEntry(),
+    ),
+    // Once the board is no longer the link's, the address bar must not offer that link for copying.
+    store.subscribe(({ doc }, before) => {
+      if (doc !== before.doc && location.hash && isAtNamedEntry())
+        nameEntry(location.pathname + location.search);
+    }),
+  ];
+  signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
   await queue;
   await untilReadyToShow(store);
 }

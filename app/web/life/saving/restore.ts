@@ -1,56 +1,90 @@
+// Reading back what the session has stored: a board, and the list of a tab's boards.
+import * as v from 'valibot';
 import { msg, Refusal } from '../../../../domain/text/index.ts';
-import { countedRuns } from '../../../../hooks/store/index.ts';
+import type { BoardState } from '../../../../hooks/store/index.ts';
 import { alertError } from '../../shell/alerts.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
-import { storageTrouble } from '../../shell/stored.ts';
-import type { LoadedBoard } from '../sharing/show-board.ts';
+import { Count, storageTrouble } from '../../shell/stored.ts';
 import { loadCells } from './cells.ts';
-import type { BoardOrigin } from './open-board.ts';
-import { rectOf, type BoardRecord } from './record.ts';
+import { stateOf } from './record.ts';
+import { SlotWriter, type BoardToWrite } from './slot-writer.ts';
 import { readSlot } from './slots.ts';
+import { withStoredUndo } from './undo.ts';
 
-export interface Restored extends LoadedBoard {
-  readonly origin: BoardOrigin;
+export interface OpenBoard extends BoardToWrite {
+  readonly writer: SlotWriter;
+  /** It is called by this while it has no name. It keeps it while other boards come and go. */
+  number?: number;
 }
+
+export const openBoardOf = (state: BoardState, writer = new SlotWriter()): OpenBoard => ({
+  state,
+  writer,
+  isKept: false,
+});
 
 const TROUBLES = {
   newer: msg('Your board was saved by a newer Petri, so it is left untouched. Reload the page to update.'),
   damaged: msg('Your saved board is damaged and cannot be opened. It has been left as it is.'),
 };
 
-function recordIn(slot: string): BoardRecord | undefined {
-  try {
-    const record = readSlot(slot);
-    if (typeof record !== 'string') return record;
-    alertError(TROUBLES[record]);
-  } catch (error) {
-    alertError(storageTrouble(error));
-  }
-  return undefined;
-}
-
 /** The board in a slot. If there is one that cannot be read, the user is told, and it stays where it is. */
-export async function restore(slot: string | undefined): Promise<Restored | undefined> {
-  const record = slot && recordIn(slot);
-  if (!record) return undefined;
+export async function restore(slot: string | undefined, withEarlier = true): Promise<OpenBoard | undefined> {
   try {
-    const stored = await loadCells(record);
-    const { soup, about, camera, framed, follow, savedAt, earlier } = record;
-    const start = { world: stored.world, soup, about };
-    if (record.counted) countedRuns.add(start);
-    const given = record.own ? undefined : start;
-    return {
-      start,
-      generation: BigInt(record.generation),
-      follow,
-      view: framed && rectOf(framed),
-      camera: framed ? undefined : { x: BigInt(camera.x), y: BigInt(camera.y), scale: camera.scale },
-      origin: { slot, savedAt, earlier, given, stored },
-    };
+    const record = slot && readSlot(slot);
+    if (!record) return undefined;
+    if (typeof record === 'string') {
+      alertError(TROUBLES[record]);
+      return undefined;
+    }
+    const { savedAt } = record;
+    const cells = await loadCells(record);
+    const earlier = withEarlier ? await restore(record.earlier, false) : undefined;
+    const state = withStoredUndo(
+      { ...stateOf(record, cells.world), past: earlier ? [earlier.state] : [] },
+      slot,
+      savedAt,
+    );
+    return openBoardOf(state, new SlotWriter({ slot, saved: { doc: state.doc, savedAt }, cells }));
   } catch (error) {
-    // This is how a failed download of the code for large boards shows.
-    if (error instanceof TypeError) reportFailedPart();
-    else alertError(error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error));
+    alertError(error instanceof Refusal ? TROUBLES.damaged : storageTrouble(error));
     return undefined;
   }
+}
+
+/** In session storage, so that it survives a reload and no other tab sees it. */
+const TAB_KEY = 'petri.tab';
+const TAB_VERSION = 1;
+
+const TabRecord = v.object({
+  version: v.literal(TAB_VERSION),
+  shown: v.string(),
+  boards: v.array(v.object({ slot: v.string(), number: Count })),
+});
+
+export function writeTab(boards: readonly OpenBoard[], shown: OpenBoard): void {
+  const listed = boards.map(({ writer, number }) => ({ slot: writer.slot, number }));
+  sessionStorage.setItem(
+    TAB_KEY,
+    JSON.stringify({ version: TAB_VERSION, shown: shown.writer.slot, boards: listed }),
+  );
+}
+
+function readTab() {
+  try {
+    return v.parse(TabRecord, JSON.parse(sessionStorage.getItem(TAB_KEY) ?? ''));
+  } catch {
+    // The boards themselves are still in their slots, and blocked storage is reported by the first save.
+    return undefined;
+  }
+}
+
+/** The boards that this tab had open, and the one of them that it showed. */
+export async function restoreTab(): Promise<{ boards: OpenBoard[]; shown?: OpenBoard }> {
+  const tab = readTab();
+  const boards: OpenBoard[] = [];
+  for (const { slot, number } of tab?.boards ?? []) {
+    const board = await restore(slot);
+    if (board) boards.push({ ...board, number });
+  }
+  return { boards, shown: boards.find(({ writer }) => writer.slot === tab?.shown) ?? boards[0] };
 }

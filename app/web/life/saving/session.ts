@@ -1,228 +1,176 @@
-import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
-import { msg } from '../../../../domain/text/index.ts';
-import type { LifeStore } from '../../../../hooks/store/index.ts';
-import { alertError, dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
-import { isSmall, savingTrouble } from './cells.ts';
-import { OpenBoard, prepareForLargeBoards, type BoardOrigin } from './open-board.ts';
-import type { BoardState } from './record.ts';
-import { setSlotOfEntry, slotKey, slotOfEntry } from './slots.ts';
+// The boards that a tab has open, and which of them the store shows.
+import { createContext, useContext } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import { isBlank } from '../../../../domain/document/index.ts';
+import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
+import { emptyWorld, occupiedCount } from '../../../../domain/world/index.ts';
+import {
+  boardStateOf,
+  carryFloating,
+  open,
+  resume,
+  type BoardState,
+  type LifeStore,
+} from '../../../../hooks/store/index.ts';
+import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
+import { openBoardOf, type OpenBoard } from './restore.ts';
+import { isOwnWork, SlotWriter } from './slot-writer.ts';
 
-// The boards that this tab has open: which one is shown, and when each is saved.
+interface SessionState {
+  /** Side by side, the one that is shown among them. */
+  readonly boards: readonly OpenBoard[];
+  /** Its state follows the store's. Undefined while the page opens, and while the store passes to another board. */
+  readonly shown?: OpenBoard;
+  /** Boards that are no longer open, until they have been written. */
+  readonly left: readonly OpenBoard[];
+  /** Those of them that hold work which storage has refused. */
+  readonly unsaved: readonly OpenBoard[];
+  /** Counts up when this tab has changed the documents in storage. */
+  readonly revision: number;
+  /** Resolves once every board is stored; to false if one cannot be, which the user has then been told. */
+  readonly saveNow: () => Promise<boolean>;
+}
 
-const SAVE_MS = 500;
-const SAVED_FIELDS = ['start', 'world', 'jump', 'camera', 'follow'] as const;
-/** Past this size, the suspended boards that were left longest ago lose their undo history. */
-const SUSPENDED_BYTES = 256 * 2 ** 20;
+export interface Session extends StoreApi<SessionState> {
+  readonly store: LifeStore;
+}
 
-const LEFT_UNSAVED: Alert = {
-  tone: 'error',
-  text: msg(
-    'The board that you left could not be saved. Until this tab closes, it is in the library, under My patterns.',
-  ),
+export const NO_BOARDS: SessionState = {
+  boards: [],
+  shown: undefined,
+  left: [],
+  unsaved: [],
+  revision: 0,
+  saveNow: async () => true,
 };
 
-let present: OpenBoard | undefined;
-/** By the slot that their history entry names, oldest first. */
-const suspended = new Map<string, OpenBoard>();
-/** The suspended boards that have still to be written. */
-const pending = new Set<OpenBoard>();
-let isFailing = false;
-
-export const usePresentSlot = create<string | undefined>(() => undefined);
-
-export const presentBoard = (): OpenBoard | undefined => present;
-
-/** The boards that are open side by side, the present one among them. Empty while there is only one. */
-export const useOpenBoards = create<readonly OpenBoard[]>(() => []);
-
-const isOpen = (board: OpenBoard) => useOpenBoards.getState().includes(board);
-
-/** Suspended boards with work that storage has refused. */
-export const useUnsavedBoards = create<readonly OpenBoard[]>(() => []);
-
-function followMove(oldSlot: string) {
-  // A new list has its slots stored again.
-  useOpenBoards.setState((boards) => [...boards], true);
-  if (!present || usePresentSlot.getState() !== oldSlot) return;
-  // After Back, the history is at another entry some time before its board is shown.
-  if (slotOfEntry() === oldSlot) setSlotOfEntry(present.slot);
-  usePresentSlot.setState(present.slot, true);
+/** Whether a step has left nothing of the drawing. Redo does not count, since the drawing was kept the first time. */
+function replacesDrawing(before: BoardState, after: BoardState): boolean {
+  const isNewStep = after.past !== before.past && after.past.at(-1)?.doc === before.doc;
+  if (!isNewStep || before.future.at(-1)?.doc.start === after.doc.start) return false;
+  return after.origin !== 'edited' || (isBlank(after.doc) && occupiedCount(before.doc.start) > 1n);
 }
 
-function trimSuspended() {
-  let bytes = 0;
-  for (const [slot, board] of [...suspended].reverse()) {
-    bytes += board.sizeInBytes;
-    if (bytes > SUSPENDED_BYTES && !pending.has(board) && !isOpen(board)) suspended.delete(slot);
+function setBoards(session: Session, boards: readonly OpenBoard[], shown: OpenBoard) {
+  // From the newest, so that it is the one to give way if a number is taken twice.
+  for (const board of boards.toReversed()) {
+    board.isKept = boards.length > 1;
+    const isFree = (number?: number) => boards.every((other) => other === board || other.number !== number);
+    if (!board.number || !isFree(board.number))
+      board.number = boards.findIndex((_, index) => isFree(index + 1)) + 1;
   }
-}
-
-/** While several boards are open, one that comes to be shown joins them, at the end or in another's place. */
-function joinOpenBoards(board: OpenBoard, replaced?: OpenBoard) {
-  const boards = useOpenBoards.getState();
-  if (boards.length === 0 || isOpen(board)) return;
-  board.isKept = true;
-  if (replaced) replaced.isKept = false;
-  useOpenBoards.setState(replaced ? boards.with(boards.indexOf(replaced), board) : [...boards, board], true);
-}
-
-/** Suspends the present board, and gives the store and the history entry to the board that `show` returns. */
-function switchBoard(show: () => OpenBoard, replaced?: OpenBoard) {
-  trimSuspended();
-  if (present) {
-    present.suspend();
-    suspended.set(present.slot, present);
-    pending.add(present);
-  }
-  present = show();
-  pending.delete(present);
-  joinOpenBoards(present, replaced);
-  setSlotOfEntry(present.slot);
-  usePresentSlot.setState(present.slot, true);
-  void saveNow();
-}
-
-/** `show` puts a board in the store, and says where it came from. */
-export function openBoard(store: LifeStore, show: () => BoardOrigin, replaced?: OpenBoard): void {
-  switchBoard(() => new OpenBoard(store, show(), followMove), replaced);
-}
-
-/** Takes a stored board into memory without showing it. */
-export function addSuspended(store: LifeStore, origin: BoardOrigin, state: BoardState): OpenBoard {
-  const board = new OpenBoard(store, origin, followMove);
-  board.suspend(state);
-  suspended.set(board.slot, board);
-  return board;
-}
-
-/** Undefined if the board is no longer in memory. */
-export const suspendedBoard = (slot: string): OpenBoard | undefined => suspended.get(slot);
-
-/** Shows a board as this tab left it. */
-export function resumeBoard(board: OpenBoard): void {
-  if (board === present) return setSlotOfEntry(board.slot);
-  for (const [slot, other] of suspended) if (other === board) suspended.delete(slot);
-  switchBoard(() => {
-    board.resume();
-    return board;
+  session.setState((state) => {
+    const left = [...state.left, ...state.boards].filter((board) => !boards.includes(board));
+    return { boards, shown, left };
   });
 }
 
-/** Leaves the present board in its slot, and gives a new slot to the board that `replace` puts in the store. */
-export async function replaceBoard(store: LifeStore, replace: () => void): Promise<void> {
-  await saveNow();
-  if (!present) return replace();
-  const earlier = present.slot;
-  const show = () => {
-    replace();
-    return { given: store.getState().start, earlier };
-  };
-  openBoard(store, show, present);
+export function createSession(store: LifeStore): Session {
+  return { ...createStore(() => NO_BOARDS), store };
 }
 
-function reportFailure(error: unknown) {
-  if (!isFailing) alertError(savingTrouble(error));
-  isFailing = true;
-}
-
-function reportUnsavedBoards() {
-  const before = useUnsavedBoards.getState();
-  const unsaved = [...pending].filter((board) => board.hasUnsavedWork);
-  if (shallow<readonly OpenBoard[]>(before, unsaved)) return;
-  useUnsavedBoards.setState(unsaved, true);
-  if (unsaved.length === 0) dismissAlert(LEFT_UNSAVED);
-  else if (unsaved.some((board) => !before.includes(board))) raiseAlert(LEFT_UNSAVED);
-}
-
-async function saveBoard(board: OpenBoard): Promise<boolean> {
-  try {
-    await board.save();
-    pending.delete(board);
-    return true;
-  } catch (error) {
-    reportFailure(error);
-    // Only the user's own work is worth trying again.
-    if (!board.hasUnsavedWork) pending.delete(board);
-    return false;
-  }
-}
-
-const boardsToSave = () => (present ? [...pending, present] : []);
-
-/** Resolves once every board is stored; to false if one cannot be, which the user has then been told. */
-export async function saveNow(): Promise<boolean> {
-  const results = await Promise.all(boardsToSave().map(saveBoard));
-  isFailing = results.includes(false);
-  reportUnsavedBoards();
-  return !isFailing;
-}
-
-export function saveSuspended(board: OpenBoard): void {
-  pending.add(board);
-  void saveNow();
-}
-
-/** False if leaving now could lose work. */
-function saveBeforeLeaving(): boolean {
-  const results = boardsToSave().map((board) => {
-    try {
-      return board.saveSync(reportFailure);
-    } catch (error) {
-      reportFailure(error);
-      return !board.hasUnsavedWork;
+/** Keeps the board that is shown up to date. Work that is replaced whole stays in its slot, and the board moves on. */
+export function followStore(session: Session): () => void {
+  const { store } = session;
+  return store.subscribe(() => {
+    const { boards, shown } = session.getState();
+    if (!shown) return;
+    const state = boardStateOf(store.getState());
+    if (!replacesDrawing(shown.state, state) || !isOwnWork({ ...shown, isKept: false })) {
+      shown.state = state;
+      return;
     }
+    const next = { ...openBoardOf(state), number: shown.number };
+    shown.state = { ...shown.state, past: [], future: [] };
+    setBoards(session, boards.with(boards.indexOf(shown), next), next);
   });
-  return !results.includes(false);
 }
 
-/** A duplicated tab has overwritten a slot, or another has deleted it. The board moves to a new one. */
-function onStorage({ key, newValue }: StorageEvent) {
-  const isAffected = ({ slot }: OpenBoard) => key === slotKey(slot);
-  const affected = [...suspended.values()].find(isAffected);
-  if (affected && (newValue !== null || isOpen(affected))) pending.add(affected);
-  if (boardsToSave().some(isAffected)) void saveNow();
+/** Gives the store to a board, which is then one of `boards`. `change` makes its first step. */
+export function show(
+  session: Session,
+  board: OpenBoard,
+  boards: readonly OpenBoard[],
+  change?: () => void,
+): void {
+  const { store } = session;
+  if (board !== session.getState().shown) {
+    session.setState({ shown: undefined });
+    resume(store, board.state);
+    change?.();
+    board.state = boardStateOf(store.getState());
+  }
+  setBoards(session, boards.includes(board) ? boards : [...boards, board], board);
 }
 
-function closeBoards() {
-  for (const board of boardsToSave()) board.close();
-  present = undefined;
-  suspended.clear();
-  pending.clear();
-  isFailing = false;
-  usePresentSlot.setState(undefined, true);
-  useUnsavedBoards.setState([], true);
-  useOpenBoards.setState([], true);
+/** The same board for a slot of its own. It is nobody's work until it is changed, since the first one stays. */
+export const copyOf = ({ state, writer }: OpenBoard): OpenBoard =>
+  openBoardOf({ ...state, origin: 'opened' }, new SlotWriter({ cells: writer.cells }));
+
+/** Shows a board beside those that are open. A pattern in hand comes along. */
+export function switchTo(session: Session, board: OpenBoard, change?: () => void): void {
+  const before = session.store.getState();
+  const { boards, shown } = session.getState();
+  if (!shown || board === shown) return;
+  show(session, board, boards, change);
+  carryFloating(session.store, before);
 }
 
-/** Saves the open boards as they change, until the signal is aborted. */
-export function startAutosave(store: LifeStore, signal: AbortSignal): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const onTimer = () => {
-    timer = undefined;
-    void saveNow();
-  };
-  const unsubscribe = store.subscribe((state, before) => {
-    if (SAVED_FIELDS.some((field) => state[field] !== before[field])) timer ??= setTimeout(onTimer, SAVE_MS);
-    if (state.start !== before.start && !isSmall(state.start.world))
-      prepareForLargeBoards().catch(reportFailedPart);
+export function switchToNext(session: Session): void {
+  const { boards, shown } = session.getState();
+  if (shown) switchTo(session, boards[(boards.indexOf(shown) + 1) % boards.length]!);
+}
+
+/** A new board that begins as the one that is shown, and has nothing to undo. */
+function addBoard(session: Session, change?: () => void) {
+  const { shown } = session.getState();
+  if (!shown) return;
+  switchTo(session, copyOf(shown), () => {
+    change?.();
+    session.store.setState({ past: [], future: [] });
   });
-  // A phone may end a hidden page without another event, so being hidden counts as leaving.
-  const onVisibilityChange = () => {
-    if (document.hidden) saveBeforeLeaving();
-    else void saveNow();
+}
+
+/** An empty board with the rule, size and edges of the present one. */
+export function newBoard(session: Session): void {
+  const { rule, topology } = session.store.getState().world;
+  addBoard(session, () => open(session.store, { start: emptyWorld(rule, topology) }));
+}
+
+export const duplicateBoard = (session: Session): void => addBoard(session);
+
+/** What a board without a name is called. */
+export const numberedTitle = ({ number = 1 }: OpenBoard): Message => msg('Board {number}', { number });
+
+/** The offer stands until the user goes on to other work. */
+function offerToReopen(session: Session, board: OpenBoard) {
+  const title = excerpt(board.state.doc.name ?? '') || numberedTitle(board);
+  const offer: Alert = {
+    tone: 'info',
+    text: msg('Closed “{title}”. Earlier boards are in the library, under My patterns.', { title }),
+    action: { label: msg('Reopen'), run: () => switchTo(session, board) },
   };
-  const onBeforeUnload = (event: Event) => {
-    if (!saveBeforeLeaving()) event.preventDefault();
-  };
-  document.addEventListener('visibilitychange', onVisibilityChange, { signal });
-  addEventListener('pagehide', saveBeforeLeaving, { signal });
-  addEventListener('beforeunload', onBeforeUnload, { signal });
-  addEventListener('storage', onStorage, { signal });
-  signal.addEventListener('abort', () => {
+  raiseAlert(offer);
+  const unsubscribe = session.store.subscribe(({ doc }, before) => {
+    if (doc === before.doc) return;
     unsubscribe();
-    clearTimeout(timer);
-    closeBoards();
+    dismissAlert(offer);
   });
 }
+
+/** The board stays in its slot, among the earlier boards. */
+export function closeBoard(session: Session, board: OpenBoard): void {
+  const { boards, shown } = session.getState();
+  const others = boards.filter((other) => other !== board);
+  if (!shown || others.length === 0 || others.length === boards.length) return;
+  if (board === shown) switchTo(session, others[boards.indexOf(board)] ?? others.at(-1)!);
+  setBoards(session, others, session.getState().shown!);
+  const { doc, past, future } = board.state;
+  if (!isBlank(doc) || past.length + future.length > 0) offerToReopen(session, board);
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export const useSession = (): Session => useContext(SessionContext)!;
+
+export const useSessionState = <T>(select: (state: SessionState) => T): T => useStore(useSession(), select);

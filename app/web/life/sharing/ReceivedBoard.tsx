@@ -10,12 +10,18 @@ interface Received {
   problem?: Problem;
 }
 
+/** Playback would never meet a stop that it opened at or after, and so would go on for ever. */
+function openingGeneration({ doc: { loop }, generation = 0n }: LoadedBoard): bigint {
+  const stop = typeof loop === 'object' ? loop.stop : undefined;
+  return stop !== undefined && generation >= stop ? 0n : generation;
+}
+
 /** Inside the board, where its store is. */
 function Showing({ board, problem, autoPlay = true, speed }: Received & BoardProps) {
   const store = useLifeStore();
   useEffect(() => {
     const { notice } = store.getState();
-    if (board) showBoard(store, speed ? { ...board, speed: undefined } : board);
+    if (board) showBoard(store, { ...board, generation: openingGeneration(board), ...(speed && { speed }) });
     if (board && autoPlay && !prefersReducedMotion()) play(store);
     const shown = problem ?? notice?.problem;
     if (shown) showProblem(store, shown);
@@ -27,7 +33,7 @@ function Showing({ board, problem, autoPlay = true, speed }: Received & BoardPro
 export function ReceivedBoard({ board, problem, ...props }: Received & BoardProps) {
   return (
     <LifeContext.Provider value={null}>
-      <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.start.world })}>
+      <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.doc.start })}>
         <Showing board={board} problem={problem} autoPlay={props.autoPlay} speed={props.speed} />
       </Board>
     </LifeContext.Provider>

@@ -12,7 +12,7 @@ import { Copyable } from './Copyable.tsx';
 import { Tabs } from './Tabs.tsx';
 import { loadedBoardOf } from './read-link.ts';
 import { ReceivedBoard } from './ReceivedBoard.tsx';
-import { iframeFor, jsxFor, scriptTagFor, sharedBoard, statedSpeed } from './snippets.ts';
+import { iframeFor, jsxFor, scriptTagFor, sharedBoard } from './snippets.ts';
 
 /** The length of a whole message in the strictest of the common chat programs. */
 const CHAT_LENGTH = 2000;
@@ -77,8 +77,7 @@ function EmbedTab({ state, fragment }: TabProps) {
   const t = useTranslate();
   const jsx = useMemo(() => jsxFor(state), [state]);
   const scriptTag = useMemo(() => scriptTagFor(state, location.origin), [state]);
-  const speed = statedSpeed(state);
-  const title = state.start.about?.name || t('Game of Life board');
+  const title = state.doc.name || t('Game of Life board');
   return (
     <>
       {jsx ? (
@@ -94,7 +93,7 @@ function EmbedTab({ state, fragment }: TabProps) {
         <Copyable
           label={t('For a page that allows no scripts')}
           action={t('Copy the iframe')}
-          text={iframeFor(urlOf(speed ? `/embed?speed=${speed}` : '/embed', fragment), title)}
+          text={iframeFor(urlOf('/embed', fragment), title)}
         />
       )}
       {scriptTag && (
@@ -112,7 +111,7 @@ function Preview({ state }: TabProps) {
   const board = useMemo(() => loadedBoardOf(sharedBoard(state)), [state]);
   return (
     <section aria-label={t('Preview')} className="pt:overflow-hidden pt:rounded-lg pt:border">
-      <ReceivedBoard board={board} speed={statedSpeed(state)} className="pt:max-h-[34dvh]" />
+      <ReceivedBoard board={board} className="pt:max-h-[34dvh]" />
     </section>
   );
 }

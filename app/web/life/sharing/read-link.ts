@@ -1,4 +1,5 @@
 import { fetchLanguage, type LanguageCode } from '../../../../components/translations/index.ts';
+import { documentOfEntry, moved, readDocument } from '../../../../domain/document/index.ts';
 import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import type { FindRule } from '../../../../domain/rules/index.ts';
 import { attempt, excerpt, msg, refuse, render, type Result } from '../../../../domain/text/index.ts';
@@ -15,10 +16,7 @@ async function fromCatalogue(
   link: Extract<Link, { kind: 'named' }>,
   code?: LanguageCode,
 ): Promise<Result<LoadedBoard>> {
-  const [{ findEntry, openingOf }, { aboutEntry }] = await Promise.all([
-    import('../../../../domain/patterns/catalogue.ts'),
-    import('../../../../domain/view/direction/about-entry.ts'),
-  ]);
+  const { findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
   const found = findEntry(link.name);
   // Only a circuit has labels to translate.
   const language = found?.claim.kind === 'circuit' ? await fetchLanguage(code) : undefined;
@@ -33,10 +31,9 @@ async function fromCatalogue(
     const { world: own, speed, ...framing } = openingOf(entry);
     const { rule = own.rule, topology, generation } = link;
     const world = withRuleAndTopology(own, rule, topology ?? own.topology);
-    // On another board the cells may have moved from under the marks.
-    const { comments, ...credit } = aboutEntry(entry, (text) => render(text, language));
+    const doc = documentOfEntry(entry, own, (text) => render(text, language));
     return {
-      start: { world, about: topology ? credit : { ...credit, comments } },
+      doc: moved(doc, world),
       generation,
       speed,
       // The entry's view suits only its own board, at its start.
@@ -45,17 +42,17 @@ async function fromCatalogue(
   });
 }
 
+/** Throws a refusal if a text is damaged. */
 export function loadedBoardOf({
-  initial: world,
+  initial,
   soup,
-  name,
-  comments,
+  texts = {},
   generation,
   view,
   follows,
 }: SharedBoard): LoadedBoard {
-  const start = { world, soup, about: { name, comments } };
-  return { start, generation, view, follow: isPlane(world) && (follows ?? !view) };
+  const doc = { ...readDocument(initial, texts), soup };
+  return { doc, generation, view, follow: isPlane(initial) && (follows ?? !view) };
 }
 
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
@@ -68,5 +65,5 @@ export async function readLink(
   const link = decoded.value;
   if (link.kind === 'none') return { ok: true, value: undefined };
   if (link.kind === 'named') return fromCatalogue(link, language);
-  return { ok: true, value: { ...loadedBoardOf(link.board), notices: link.notices } };
+  return attempt(() => ({ ...loadedBoardOf(link.board), notices: link.notices }));
 }

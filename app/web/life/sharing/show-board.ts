@@ -1,21 +1,13 @@
 import type { Problem } from '../../../../components/index.ts';
+import type { BoardDocument } from '../../../../domain/document/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
-import { machineArea, type Camera } from '../../../../domain/view/index.ts';
-import {
-  announce,
-  goTo,
-  open,
-  type LifeStore,
-  type Opening,
-  type Start,
-} from '../../../../hooks/store/index.ts';
+import { machineArea } from '../../../../domain/view/index.ts';
+import { announce, goTo, open, type LifeStore, type Opening } from '../../../../hooks/store/index.ts';
 
-/** A board from a link, a file or storage, with all that says how to show it. */
+/** A board from a link or a file, with all that says how to show it. */
 export interface LoadedBoard extends Opening {
-  readonly start: Start;
+  readonly doc: BoardDocument;
   readonly generation?: bigint;
-  /** Replaces `view`. */
-  readonly camera?: Camera;
   readonly notices?: readonly Problem[];
 }
 
@@ -28,14 +20,10 @@ export function showNotices(store: LifeStore, notices: readonly Problem[] = []):
   );
 }
 
-export function showBoard(
-  store: LifeStore,
-  { start, generation, camera, notices, ...opening }: LoadedBoard,
-): void {
-  const machine = opening.view ? undefined : machineArea(start.world);
-  open(store, start, machine ? { ...opening, view: machine, follow: false } : opening);
-  if (camera) store.setState({ camera, framed: null });
-  if (generation !== undefined && generation > start.world.generation) goTo(store, generation);
+export function showBoard(store: LifeStore, { doc, generation, notices, ...opening }: LoadedBoard): void {
+  const machine = opening.view ? undefined : machineArea(doc.start);
+  open(store, doc, machine ? { ...opening, view: machine, follow: false } : opening);
+  if (generation !== undefined && generation > doc.start.generation) goTo(store, generation);
   showNotices(store, notices);
 }
 

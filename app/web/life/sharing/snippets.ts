@@ -1,22 +1,22 @@
+import {
+  aboutOf,
+  fitsProps,
+  hasDirection,
+  restarted,
+  writeFields,
+} from '../../../../domain/document/index.ts';
 import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
 import {
-  directingComments,
-  directionIn,
   fitted,
+  hasScript,
+  homeArea,
   visibleArea,
-  withDirection,
   writeLoop,
   writeMarks,
   writeView,
 } from '../../../../domain/view/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import {
-  DEFAULT_SPEED,
-  homeArea,
-  isAtStart,
-  type LifeState,
-  type Speed,
-} from '../../../../hooks/store/index.ts';
+import { DEFAULT_SPEED, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 import { shipVelocity } from './ship.ts';
 
 /** More than this is no longer something to paste into source code. */
@@ -24,54 +24,47 @@ const MAX_SNIPPET_CELLS = 200_000;
 
 /** Absent when the other side's own choice is the same, and can suit its own window. */
 function sharedView(state: LifeState) {
-  const { camera, viewport, framed, start, world } = state;
+  const { camera, viewport, framed, doc, world } = state;
   const shows = (area: NonNullable<typeof framed>) => {
     const { x, y, scale } = fitted(area, viewport);
     return x === camera.x && y === camera.y && scale === camera.scale;
   };
-  if (shows(homeArea(start.world)) && (!isPlane(world) || isAtStart(state))) return undefined;
+  if (shows(homeArea(doc.start)) && (!isPlane(world) || isAtStart(state))) return undefined;
   return framed && shows(framed) ? framed : visibleArea(state);
 }
 
 export function sharedBoard(state: LifeState): SharedBoard {
-  const { start, world, follow, fateSearch } = state;
-  const comments = directingComments(start.about?.comments);
+  const { doc, world, speed, follow, fateSearch } = state;
   const view = state.track ? undefined : sharedView(state);
   // A view that stood still would soon be empty.
   const follows = view && isPlane(world) && (follow || shipVelocity(fateSearch) !== undefined);
   return {
-    initial: start.world,
-    soup: start.soup,
+    initial: doc.start,
+    soup: doc.soup,
     generation: world.generation,
     view,
-    name: start.about?.name,
     ...(follows && { follows }),
-    ...(comments.length > 0 && { comments }),
+    // The reader's own speed may be any, so even the usual one is stated.
+    texts: writeFields({ ...doc, speed: doc.speed ?? speed }),
   };
-}
-
-/** The speed to state beside a pattern. Stating a script's own would stop it from changing on a tour. */
-export function statedSpeed({ speed, script }: LifeState): Speed | undefined {
-  const isScripts = script?.tour?.waypoints?.some((waypoint) => waypoint.speed === speed);
-  return isScripts || speed === (script?.speed ?? DEFAULT_SPEED) ? undefined : speed;
 }
 
 /**
  * What a snippet states: the present cells, or the start if the board is directed, since direction counts from
- * there. The RLE holds the rule and the edges. Undefined if the cells are too many.
+ * there. The RLE holds the rule and the edges, and whatever no prop does. Undefined if the cells are too many.
  */
 function contentsOf(state: LifeState) {
-  const { name, author, comments: all } = state.start.about ?? {};
-  const comments = directingComments(all);
-  const world = comments.length > 0 ? state.start.world : { ...state.world, generation: 0n };
-  if (occupiedCount(world) > MAX_SNIPPET_CELLS) return undefined;
-  // Props are easier to change, but beside a viewer script they would replace its labels.
-  const hasViewerScript = withDirection(comments, {}).length > 0;
+  const shown = hasDirection(state.doc) ? state.doc : restarted(state.doc, state.world);
+  if (occupiedCount(shown.start) > MAX_SNIPPET_CELLS) return undefined;
+  const doc = { ...shown, speed: shown.speed ?? (state.speed === DEFAULT_SPEED ? undefined : state.speed) };
+  // Props are easier to change, but they cannot say all that a viewer script can.
+  const { view, loop, marks, speed, ...rest } = doc;
+  const needsScript = hasScript(doc.notes) || !fitsProps(doc);
+  const about = aboutOf(needsScript ? doc : rest);
   return {
-    ...directionIn(hasViewerScript ? [] : comments),
-    rle: writeRle(world, { name, author, comments: hasViewerScript ? comments : [] }).trimEnd(),
-    speed: statedSpeed(state),
-    hasViewerScript,
+    ...(!needsScript && { view, loop, marks, speed }),
+    rle: writeRle(doc.start, about).trimEnd(),
+    needsScript,
   };
 }
 
@@ -97,7 +90,7 @@ function prop(name: string, value: unknown): string[] {
 export function jsxFor(state: LifeState): string | undefined {
   const contents = contentsOf(state);
   if (!contents) return undefined;
-  const { rle, view, loop, marks, speed, hasViewerScript } = contents;
+  const { rle, view, loop, marks = [], speed, needsScript } = contents;
   return [
     "import { Board } from 'petri-life';",
     "import 'petri-life/style.css';",
@@ -108,7 +101,7 @@ export function jsxFor(state: LifeState): string | undefined {
     ...prop('loop', loop),
     ...(marks.length > 0 ? ['  marks={[', ...marks.map((mark) => `    ${javaScript(mark)},`), '  ]}'] : []),
     ...prop('speed', speed),
-    ...(hasViewerScript ? ['  script'] : []),
+    ...(needsScript ? ['  script'] : []),
     '  autoPlay',
     '/>',
   ].join('\n');
@@ -118,7 +111,7 @@ export function jsxFor(state: LifeState): string | undefined {
 export function scriptTagFor(state: LifeState, origin: string): string | undefined {
   const contents = contentsOf(state);
   if (!contents) return undefined;
-  const { rle, view, loop, marks, speed } = contents;
+  const { rle, view, loop, marks = [], speed } = contents;
   const attributes = [
     view && `view="${writeView(view)}"`,
     loop && `loop="${writeLoop(loop)}"`,

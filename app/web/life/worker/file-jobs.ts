@@ -1,9 +1,8 @@
-import type { World } from '../../../../components/index.ts';
+import { aboutOf, type BoardDocument } from '../../../../domain/document/index.ts';
 import { dropCache } from '../../../../domain/engine/index.ts';
 import {
   encodeLink,
   writePattern,
-  type About,
   type SharedBoard,
   type WritableFormat,
 } from '../../../../domain/formats/index.ts';
@@ -16,8 +15,8 @@ export const jobs = {
   store,
   load,
   link: (board: SharedBoard) => encodeLink(board),
-  file: ({ world, format, about }: { world: World; format: WritableFormat; about?: About }) =>
-    unwrap(writePattern(world, format, about)),
+  file: ({ doc, format }: { doc: BoardDocument; format: WritableFormat }) =>
+    unwrap(writePattern(doc.start, format, aboutOf(doc))),
 };
 
 export const release = dropCache;

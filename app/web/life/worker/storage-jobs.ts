@@ -1,10 +1,16 @@
 // The link of the largest board is 45 million characters, so it goes to and from the database without the page.
 import type { World } from '../../../../components/index.ts';
-import { decodeLink, encodeLink, type SharedBoard } from '../../../../domain/formats/index.ts';
+import {
+  contentsOfText,
+  decodeLink,
+  encodeLink,
+  readContents,
+  type SharedBoard,
+} from '../../../../domain/formats/index.ts';
 import { msg, refuse, unwrap } from '../../../../domain/text/index.ts';
 import { withChanges, type Changes } from '../../../../domain/world/index.ts';
 import { toTransferred, type JobContext, type TransferredWorld } from '../../../../hooks/workers/index.ts';
-import { readCells, writeCells } from './held-cells.ts';
+import { readCells, writeCells } from './cell-database.ts';
 
 interface StoreRequest {
   readonly board: SharedBoard;
@@ -13,32 +19,42 @@ interface StoreRequest {
   readonly inlineLength: number;
 }
 
-/** Either a key of the database, or a link. */
-export interface LinkLocation {
-  readonly held?: readonly [string];
+/** The fields of a board's record that say where its cells are. */
+export interface CellLocation {
   readonly cells?: string;
+  readonly keys?: readonly string[];
+  readonly size?: number;
   readonly changes?: Changes;
 }
 
-export async function store({ board, key, inlineLength }: StoreRequest): Promise<LinkLocation> {
+export async function store({ board, key, inlineLength }: StoreRequest): Promise<CellLocation> {
   const cells = encodeLink(board);
   if (cells.length <= inlineLength) return { cells };
   // Where the database fails, local storage may still have room.
   return writeCells(key, cells).then(
-    () => ({ held: [key] }),
+    () => ({ keys: [key], size: cells.length }),
     () => ({ cells }),
   );
 }
 
-export function worldOfLink(cells: string): World {
-  const link = unwrap(decodeLink(cells));
-  return link.kind === 'board' ? link.board.initial : refuse(msg('The saved cells are missing.'));
+export const isLink = (cells: string): boolean => /^v\d+\./.test(cells);
+
+/** From RLE or a link. Throws a refusal if the text is damaged. */
+export function worldOfCells(cells: string): World {
+  if (isLink(cells)) {
+    const link = unwrap(decodeLink(cells));
+    if (link.kind === 'board') return link.board.initial;
+  }
+  // The reader forgives a missing end, but Petri never writes RLE without one.
+  const [rle = ''] = cells.split(/\n\n@RULE\s/, 1);
+  if (!rle.trimEnd().endsWith('!')) refuse(msg('The saved cells are missing.'));
+  return readContents(contentsOfText(cells)).world;
 }
 
 export async function load(
-  { held, cells = '', changes }: LinkLocation,
+  { keys, cells = '', changes }: CellLocation,
   context: JobContext,
 ): Promise<TransferredWorld> {
-  const world = worldOfLink(held ? await readCells(held[0]) : cells);
+  const world = worldOfCells(keys ? await readCells(keys[0]!) : cells);
   return toTransferred(changes ? withChanges(world, changes) : world, context);
 }

@@ -13,11 +13,11 @@ const pictureIn = (store) => pictureOf(store.getState().world);
 const allowClipboard = (writeText) => vi.stubGlobal('navigator', { languages: [], clipboard: { writeText } });
 
 async function paste(store, text, files = []) {
-  const { start, floating, notice } = store.getState();
+  const { doc, floating, notice } = store.getState();
   fireEvent.paste(document.body, { clipboardData: { files, getData: () => text } });
   await eventually(() => {
     const now = store.getState();
-    expect(now.start !== start || now.floating !== floating || now.notice !== notice).toBe(true);
+    expect(now.doc !== doc || now.floating !== floating || now.notice !== notice).toBe(true);
   });
 }
 
@@ -51,7 +51,7 @@ test('what was just copied hovers even over a soup, whatever became of its line 
   fireEvent.copy(document.body, { clipboardData: { setData } });
   await paste(store, setData.mock.lastCall[1].replaceAll('\n', '\r\n'));
   expect(store.getState().floating).not.toBeNull();
-  expect(store.getState().start.soup).toBeDefined();
+  expect(store.getState().doc.soup).toBeDefined();
 });
 
 test.each([

@@ -24,6 +24,13 @@ import exported from '../saving/fixtures/patterns-v1.json?raw';
 
 vi.mock('../../../../../components/ui/download.ts');
 
+const migrated = JSON.parse(exported).patterns.map(({ name, author, comments, savedAt, cells }) => ({
+  version: 2,
+  fields: { name, author, notes: comments?.join('\n') },
+  savedAt,
+  cells,
+}));
+
 const press = async (name) => userEvent.click(await found('button', name));
 const shown = (text) => eventually(() => screen.getByText(text));
 
@@ -34,15 +41,17 @@ async function importText(text) {
   });
 }
 
-test('version 1 of an export opens whole, is what gets exported, and is not imported twice', async () => {
+test('version 1 of an export opens whole, is exported in the present version, and is not imported twice', async () => {
   const store = await loadPage(<MyPatterns />);
   await importText(exported);
   await press(/^Glider/);
   await press('Open');
   expect(pictureOf(store.getState().world)).toBe(GLIDER);
-  expect(store.getState().start).toMatchObject({
-    world: { rule: { notation: 'B36/S23' } },
-    about: { name: 'Glider', author: 'Richard Guy', comments: ['The smallest ship.'] },
+  expect(store.getState().doc).toMatchObject({
+    start: { rule: { notation: 'B36/S23' } },
+    name: 'Glider',
+    author: 'Richard Guy',
+    notes: 'The smallest ship.',
   });
   await press(/^Walled blinker/);
   await press('Open');
@@ -51,14 +60,18 @@ test('version 1 of an export opens whole, is what gets exported, and is not impo
   await importText(exported);
   await shown('Imported 0 patterns. Already in My patterns: 2.');
   await press('Export all');
-  expect(download).toHaveBeenLastCalledWith('petri-patterns', 'json', exported);
-  expect(await values(savedPatterns)).toEqual(expect.arrayContaining(JSON.parse(exported).patterns));
+  expect(JSON.parse(vi.mocked(download).mock.lastCall[2])).toEqual({
+    format: 'petri-patterns',
+    version: 2,
+    patterns: migrated,
+  });
+  expect(await values(savedPatterns)).toEqual(expect.arrayContaining(migrated));
 });
 
 test.each([
   [exported.slice(0, 200), /mine.json is not an export/, 0],
   ['[]', /mine.json is not an export/, 0],
-  [exported.replace('"version": 1', '"version": 2'), /newer Petri/, 0],
+  [exported.replace('"version": 1', '"version": 3'), /newer Petri/, 0],
   [exported.replace('3o!', '3?!'), /Imported 1 pattern. These entries of the file could not be read: 1./, 1],
 ])('a bad import is explained (%#)', async (text, message, imported) => {
   await loadPage(<MyPatterns />);
@@ -78,7 +91,7 @@ test('saving needs a name, and keeps the chosen generation', async () => {
   await userEvent.type(screen.getByRole('textbox', { name: 'Name' }), ' Level {Enter}');
   await press(/^Level/);
   await press('Open');
-  expect(pictureOf(store.getState().start.world)).toBe('OOO');
+  expect(pictureOf(store.getState().doc.start)).toBe('OOO');
 });
 
 test('deleted patterns are left out of an export, and can be restored after a reload or deleted for good', async () => {
@@ -99,7 +112,7 @@ test('deleted patterns are left out of an export, and can be restored after a re
   await press('Restore “Glider”');
   await found('button', /^Glider/);
   await press('Export all');
-  const glider = JSON.parse(exported).patterns.find(({ name }) => name === 'Glider');
+  const glider = migrated.find(({ fields }) => fields.name === 'Glider');
   expect(JSON.parse(vi.mocked(download).mock.lastCall[2]).patterns).toEqual([glider]);
   await press('Delete “Walled blinker” for good');
   await eventually(async () => expect(await values(savedPatterns)).toEqual([glider]));
@@ -168,14 +181,14 @@ test.each([true, false])('saving asks for persistent storage (granted: %s)', asy
 });
 
 test('a record that cannot be read is reported, left alone and exported', async () => {
-  await set('odd', { version: 2, name: 'Future' }, savedPatterns);
+  await set('odd', { version: 3, name: 'Future' }, savedPatterns);
   await loadPage(<MyPatterns />);
   await shown(/damaged or come from a newer Petri: 1/);
   await importText(exported);
   await found('button', /^Glider/);
   await press('Export all');
   expect(vi.mocked(download).mock.lastCall[2]).toContain('Future');
-  expect(await get('odd', savedPatterns)).toEqual({ version: 2, name: 'Future' });
+  expect(await get('odd', savedPatterns)).toEqual({ version: 3, name: 'Future' });
 });
 
 test('work from before several links is among the earlier boards', async () => {

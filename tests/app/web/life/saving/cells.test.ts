@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { smallCells, worldOfCells } from '../../../../../app/web/life/saving/cells.ts';
+import { smallCells } from '../../../../../app/web/life/saving/cells.ts';
+import { worldOfCells } from '../../../../../app/web/life/worker/storage-jobs.ts';
 import { setCells } from '../../../../../domain/world/edit.ts';
 import { ruleAndTopologyOf } from '../../../../../domain/world/rule-string.ts';
 import { PLANE } from '../../../../../domain/world/topology.ts';
@@ -19,20 +20,20 @@ const SETTINGS = [
 test('a small world comes back exactly, wherever it lies and even if it is empty', () => {
   const cell = fc.record({ x: fc.bigInt(0n, 39n), y: fc.bigInt(0n, 39n), state: fc.nat(255) });
   const offset = fc.constantFrom(0n, -20n, 10n ** 30n);
-  return check(
-    fc.asyncProperty(
+  check(
+    fc.property(
       fc.constantFrom(...SETTINGS),
       fc.array(cell),
       offset,
       fc.bigInt(0n, 2n),
-      async (setting, cells, far, generation) => {
+      (setting, cells, far, generation) => {
         const { rule, topology = PLANE } = ruleAndTopologyOf(setting);
         const shift = topology === PLANE ? far : 0n;
         const world = cells.reduce(
           (drawn, { x, y, state }) => setCells(drawn, [{ x: x + shift, y: y - shift }], state % rule.states),
           { ...emptyWorld(rule, topology), generation },
         );
-        const back = await worldOfCells(smallCells(world));
+        const back = worldOfCells(smallCells(world));
         expect([back.rule.notation, back.topology, back.generation]).toEqual([
           rule.notation,
           topology,
@@ -45,9 +46,9 @@ test('a small world comes back exactly, wherever it lies and even if it is empty
   );
 });
 
-test('text that was cut short is refused, and never read as a smaller pattern', async () => {
+test('text that was cut short is refused, and never read as a smaller pattern', () => {
   const text = smallCells(worldOf(GLIDER)).trimEnd();
   for (let length = 0; length < text.length; length++) {
-    await expect(worldOfCells(text.slice(0, length)), text.slice(0, length)).rejects.toThrow();
+    expect(() => worldOfCells(text.slice(0, length)), text.slice(0, length)).toThrow();
   }
 });

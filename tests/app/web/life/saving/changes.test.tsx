@@ -1,11 +1,18 @@
 import { act } from '@testing-library/react';
 import { set } from 'idb-keyval';
 import { expect, test } from 'vitest';
-import { saveNow } from '../../../../../app/web/life/saving/session.ts';
 import { setCells } from '../../../../../domain/world/edit.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
 import { edit, undo } from '../../../../../hooks/store/history.ts';
-import { alerts, drawCell, heldCells, loadPage, pageWith, reloadPage } from '../../../../support/page.tsx';
+import {
+  alerts,
+  databaseCells,
+  drawCell,
+  loadPage,
+  pageWith,
+  reloadPage,
+  saveNow,
+} from '../../../../support/page.tsx';
 import { cellsOf, GLIDER, worldOf } from '../../../../support/worlds.ts';
 import changedBoard from './fixtures/board-changes-v2.json?raw';
 import blinker from './fixtures/cells-v1.txt?raw';
@@ -20,19 +27,19 @@ function loadRecord(text) {
 }
 
 test('a board of version 2 opens with its changes', async () => {
-  await set(['blinker', 0], blinker.trim(), heldCells);
+  await set(['blinker', 0], blinker.trim(), databaseCells);
   const store = await loadRecord(changedBoard);
   expect(cellsOf(store.getState().world)).toEqual(['4,2:1', '5,2:1', '599,499:1']);
 });
 
 test('the changes to an older copy are not made to a newer one', async () => {
-  await set(['never-finished', 0], blinker.trim(), heldCells);
+  await set(['never-finished', 0], blinker.trim(), databaseCells);
   const store = await loadRecord(changedBoard);
   expect(cellsOf(store.getState().world)).toEqual(['3,2:1', '4,2:1', '5,2:1']);
 });
 
 test('a change that lies off the board is damage', async () => {
-  await set(['blinker', 0], blinker.trim(), heldCells);
+  await set(['blinker', 0], blinker.trim(), databaseCells);
   await loadRecord(changedBoard.replace('599', '600'));
   expect(alerts()).toContain('damaged');
 });
@@ -40,14 +47,12 @@ test('a change that lies off the board is damage', async () => {
 test('small edits of a heavy board are saved as changes, through reloads and undo', async () => {
   let store = await pageWith(heavyBoard());
   await saveNow();
-  const { cells, version } = presentRecord();
-  expect(version).toBe(1);
+  const { cells } = presentRecord();
   drawCell(store, 4199, 4199);
   store = await reloadPage();
   drawCell(store, 7, 8);
   await saveNow();
   expect(presentRecord()).toMatchObject({
-    version: 2,
     cells,
     changes: [
       [4199, 4199, 1],

@@ -31,8 +31,8 @@ test('a link carries the view', async () => {
 test('a named pattern takes the link’s rule, board and generation', async () => {
   const store = await visit('#pattern=Blinker&rule=B36/S23:T9,9&generation=3');
   await eventually(() => expect(store.getState().world.generation).toBe(3n));
-  const { start, world, past } = store.getState();
-  expect([start.about.name, world.rule.notation, world.topology.width, population(world)]).toEqual([
+  const { doc, world, past } = store.getState();
+  expect([doc.name, world.rule.notation, world.topology.width, population(world)]).toEqual([
     'Blinker',
     'B36/S23',
     9,
@@ -58,7 +58,7 @@ test('a new fragment is one step of undo, and Back brings the earlier work back 
   await expectPicture(store, 'OOO');
   history.back();
   await expectPicture(store, GLIDER);
-  expect(store.getState().past).toEqual([]);
+  expect(store.getState().past).toHaveLength(past.length);
 });
 
 test('Undo after Back stays within the history of that entry', async () => {

@@ -1,26 +1,30 @@
 import { act, cleanup } from '@testing-library/react';
 import { keys, set } from 'idb-keyval';
 import { describe, expect, test, vi } from 'vitest';
-import { replaceBoard, saveNow } from '../../../../../app/web/life/saving/session.ts';
 import { rect } from '../../../../../domain/cells/geometry.ts';
+import { ruleFileIn } from '../../../../../domain/rules/files/embedded.ts';
+import { ruleOfFile } from '../../../../../domain/rules/files/rule-file.ts';
 import { LIFE } from '../../../../../domain/rules/life.ts';
+import { ruleFileOf } from '../../../../../domain/rules/tree.ts';
+import { withRule } from '../../../../../domain/world/edit.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
-import { countedRuns } from '../../../../../hooks/store/analysis.ts';
 import { open } from '../../../../../hooks/store/board.ts';
 import { undo } from '../../../../../hooks/store/history.ts';
 import {
   alerts,
   closePage,
+  databaseCells,
   drawCell,
   eventually,
-  heldCells,
   loadPage,
   pageWith,
   reloadPage,
+  saveNow,
   visit,
 } from '../../../../support/page.tsx';
 import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
+import drip from '../rules/fixtures/rule-v1.json';
 import heldBoard from './fixtures/board-held-v1.json?raw';
 import soupBoard from './fixtures/board-soup-v1.json?raw';
 import board from './fixtures/board-v1.json?raw';
@@ -49,25 +53,34 @@ function limitStorage(length) {
 }
 
 describe('version 1', () => {
-  test('a board opens whole, and is what gets written', async () => {
+  test('a board opens whole, and is written in the present version', async () => {
     localStorage.setItem('petri.latest', latest);
     localStorage.setItem(FIRST, board);
     const store = await loadPage();
     await eventually(() => expect(store.getState().world.generation).toBe(8n));
-    const { start, world, camera, past } = store.getState();
+    const { doc, world, camera, past, counted } = store.getState();
     expect(cellsOf(world)).toEqual(cellsOf(worldOf(GLIDER, 'B36/S23', -5n, 11n)));
     expect(world.rule.notation).toBe('B36/S23');
-    expect(start.about).toEqual({ name: 'Glider', author: 'Richard Guy', comments: ['The smallest ship.'] });
-    expect([camera, past, countedRuns.has(start)]).toEqual([{ x: -8192n, y: 40960n, scale: 12.5 }, [], true]);
+    const fields = { name: 'Glider', author: 'Richard Guy', notes: 'The smallest ship.' };
+    expect(doc).toMatchObject(fields);
+    expect([camera, past, counted]).toEqual([{ x: -8192n, y: 40960n, scale: 12.5 }, [], true]);
     await saveNow();
-    expect(presentRecord()).toEqual({ ...JSON.parse(board), own: false, savedAt: expect.any(Number) });
+    const { about: _, ...rest } = JSON.parse(board);
+    expect(presentRecord()).toEqual({
+      ...rest,
+      version: 3,
+      fields,
+      rule: 'B36/S23',
+      own: false,
+      savedAt: expect.any(Number),
+    });
   });
 
   test('cells in the database open from the newest key that was finished, with the earlier board to undo to', async () => {
     localStorage.setItem(FIRST, soupBoard);
     localStorage.setItem('petri.board.second', heldBoard);
-    await set(['blinker', 0], cells.slice(0, 20), heldCells);
-    await set(['blinker', 20], cells.slice(20).trim(), heldCells);
+    await set(['blinker', 0], cells.slice(0, 20), databaseCells);
+    await set(['blinker', 20], cells.slice(20).trim(), databaseCells);
     history.replaceState({ slot: 'second' }, '');
     const store = await loadPage();
     expect(cellsOf(store.getState().world)).toEqual(['3,2:1', '4,2:1', '5,2:1']);
@@ -77,7 +90,7 @@ describe('version 1', () => {
     });
     act(() => undo(store));
     expect(pictureOf(store.getState().world)).toBe('OOO/OOO');
-    expect(store.getState().start.soup).toEqual({ seed: 7, density: 1, width: 3, height: 2 });
+    expect(store.getState().doc.soup).toEqual({ seed: 7, density: 1, width: 3, height: 2 });
   });
 
   test('preferences open whole, and a change leaves another tab’s alone', async () => {
@@ -97,10 +110,10 @@ describe('version 1', () => {
 });
 
 test('the first random board survives a reload, and is still a soup', async () => {
-  const { start } = (await loadPage()).getState();
+  const { doc } = (await loadPage()).getState();
   const after = (await reloadPage()).getState();
-  expect(pictureOf(after.world)).toBe(pictureOf(start.world));
-  expect([after.start.soup, after.past]).toEqual([start.soup, []]);
+  expect(pictureOf(after.world)).toBe(pictureOf(doc.start));
+  expect([after.doc.soup, after.past]).toEqual([doc.soup, []]);
 });
 
 test.each([
@@ -109,7 +122,7 @@ test.each([
   ['with a bad camera', board.replace('12.5', '0'), /damaged/],
   ['with bad cells', board.replace('3o!', '3?!'), /damaged/],
   ['whose cells are gone', heldBoard, /damaged/],
-  ['from a newer release', '{"version":3}', /newer/],
+  ['from a newer release', '{"version":4}', /newer/],
 ])('a board that is %s gets a message and is left as it is', async (_, text, message) => {
   localStorage.setItem(FIRST, text);
   history.replaceState({ slot: 'first' }, '');
@@ -138,7 +151,8 @@ test('work that full storage refused keeps its warning after another board is op
   await saveNow();
   const [key, full] = [presentKey(), limitStorage(0)];
   drawCell(store, 1, 0);
-  await act(() => replaceBoard(store, () => open(store, { world: worldOf(GLIDER) })));
+  act(() => open(store, { start: worldOf(GLIDER) }));
+  await saveNow();
   expect(mayLeave()).toBe(false);
   expect(alerts()).toMatch(/board that you left could not be saved/);
   full.mockRestore();
@@ -181,8 +195,8 @@ test('a large board goes to the database, which keeps only its latest cells', as
   drawCell(store, 0, 0);
   await saveNow();
   expect(presentRecord().cells).toBeUndefined();
-  const heldKeys = async () => new Set((await keys(heldCells)).map(([key]) => key));
-  await eventually(async () => expect(await heldKeys()).toEqual(new Set(presentRecord().held)));
+  const storedKeys = async () => new Set((await keys(databaseCells)).map(([key]) => key));
+  await eventually(async () => expect(await storedKeys()).toEqual(new Set(presentRecord().keys)));
   expect(sameCells((await reloadPage()).getState().world, store.getState().world)).toBe(true);
 });
 
@@ -197,13 +211,23 @@ test.each([Infinity, 1000])(
   },
 );
 
+test('a board with a long rule file survives a reload in the moment that it is opened', async () => {
+  const rule = ruleOfFile(ruleFileIn(drip.text + '120002\n'.repeat(8000)));
+  const start = withRule(worldOf(GLIDER), rule);
+  expect(ruleFileOf(rule).length).toBeGreaterThan(50_000);
+  open(await loadPage(), { start });
+  const reopened = (await reloadPage()).getState().world;
+  expect(ruleFileOf(reopened.rule)).toBe(ruleFileOf(rule));
+  expect(cellsOf(reopened)).toEqual(cellsOf(start));
+});
+
 test('when a duplicated tab writes to the same slot, both boards stay', async () => {
   await pageWith(worldOf('OOO'));
   await saveNow();
   const shared = presentKey();
   localStorage.setItem(shared, board);
   dispatchEvent(new StorageEvent('storage', { key: shared }));
-  expect(presentKey()).not.toBe(shared);
+  await eventually(() => expect(presentKey()).not.toBe(shared));
   expect(pictureOf((await reloadPage()).getState().world)).toBe('OOO');
   expect(localStorage.getItem(shared)).toBe(board);
 });
@@ -211,8 +235,8 @@ test('when a duplicated tab writes to the same slot, both boards stay', async ()
 test('no number of links pushes the user’s own work out, and they do not pile up', async () => {
   await pageWith(worldOf('OOO'));
   const own = presentKey();
-  for (let length = 1; length <= 14; length++) await visit(`#rle=${length}o!`);
+  for (let length = 1; length <= 24; length++) await visit(`#rle=${length}o!`);
   closePage();
   expect(JSON.parse(localStorage.getItem(own)).cells).toContain('3o!');
-  expect(Object.keys(localStorage).filter((key) => key.startsWith('petri.board.'))).toHaveLength(12);
+  expect(Object.keys(localStorage).filter((key) => key.startsWith('petri.board.'))).toHaveLength(22);
 });

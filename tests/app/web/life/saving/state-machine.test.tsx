@@ -1,43 +1,56 @@
+import 'fake-indexeddb/auto';
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { direct } from '../../../../../app/web/life/directing/actions.ts';
+import { earlierBoards } from '../../../../../app/web/life/my-patterns/earlier-boards.ts';
+import { startAutosave } from '../../../../../app/web/life/saving/autosave.ts';
+import { followAddress } from '../../../../../app/web/life/saving/navigation.ts';
+import {
+  closeBoard,
+  createSession,
+  duplicateBoard,
+  newBoard,
+  switchToNext,
+} from '../../../../../app/web/life/saving/session.ts';
+import { listSlots } from '../../../../../app/web/life/saving/slots.ts';
+import { loadCells } from '../../../../../app/web/life/saving/cells.ts';
+import { readDocument } from '../../../../../domain/document/index.ts';
 import { population } from '../../../../../domain/world/world.ts';
-import { open } from '../../../../../hooks/store/board.ts';
+import { clear, open } from '../../../../../hooks/store/board.ts';
 import { edit, redo, undo } from '../../../../../hooks/store/history.ts';
 import { createLifeStore } from '../../../../../hooks/store/state.ts';
 import { worldOf } from '../../../../support/worlds.ts';
 
-// Each start is a row of cells with a length of its own, so its population tells which it is.
-// The model of a board is { shown, past, future }, and a start in it is { length, made }.
+// Each start is a row of cells with a length of its own, and each label has a text of its own, so `3 b7` tells a
+// document from any other. The model of a board is { shown, past, future }, and of a document { length, label, made }.
 
 const row = (length) => worldOf('O'.repeat(length));
-const lengthOf = ({ start }) => Number(population(start.world));
+const nameOf = ({ start, marks }) => `${population(start)} ${marks?.[0].text ?? ''}`;
+const nameOfModel = ({ length, label = '' }) => `${length} ${label}`;
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
-/** Each tab runs its own copy of the modules, as it does in a browser. */
-async function importSaving() {
-  vi.resetModules();
-  return {
-    ...(await import('../../../../../app/web/life/saving/session.ts')),
-    ...(await import('../../../../../app/web/life/saving/navigation.ts')),
-    ...(await import('../../../../../app/web/life/saving/slots.ts')),
-    ...(await import('../../../../../app/web/life/saving/several-boards.ts')),
-  };
+/** Its items are its own properties, as `Object.keys` expects of real storage. */
+class TabStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
 }
 
-/** The real modules in a mock of a tab's history, address and events. */
+/** The real session in a mock of a tab's history, address and events. */
 class Tab {
   /** Every board that the tab has had. */
   boards = [{}];
-  /** Those that are open side by side. */
-  open = [];
+  open = [this.boards[0]];
   entries = [{ state: null, hash: '', board: this.boards[0] }];
-  session = new Map();
+  storage = new TabStorage();
   index = 0;
   events = new EventTarget();
-
-  constructor(saving) {
-    this.saving = saving;
-  }
 
   get entry() {
     return this.entries[this.index];
@@ -47,19 +60,28 @@ class Tab {
     return this.entry.board;
   }
 
-  addBoard(model) {
-    const board = { model, inMemory: true };
-    this.boards.push(board);
-    return board;
+  get shownSlot() {
+    return this.session.getState().shown.writer.slot;
   }
 
-  setOpen(boards) {
-    this.open = boards.length > 1 ? boards : [];
+  addBoard(model) {
+    this.boards.push({ model });
+    return this.boards.at(-1);
   }
 
   showBeside(board) {
-    this.setOpen([...new Set([...this.open, this.board, board])]);
+    this.open = [...new Set([...this.open, board])];
     this.entry.board = board;
+  }
+
+  /** Work that is replaced whole stays behind as a board of its own. */
+  replace(shown) {
+    const { model } = this.board;
+    if (!isWork(model.shown)) return void (this.board.model = after(model, shown));
+    const next = this.addBoard(after(model, shown));
+    this.board.model = alone(model.shown);
+    this.open = this.open.with(this.open.indexOf(this.board), next);
+    this.entry.board = next;
   }
 
   focus() {
@@ -67,11 +89,7 @@ class Tab {
     const withEntry = (name, rest) => Object.defineProperty(rest, name, { get: () => this.entry[name] });
     vi.stubGlobal('history', withEntry('state', { replaceState }));
     vi.stubGlobal('location', withEntry('hash', { pathname: '/', search: '' }));
-    vi.stubGlobal('sessionStorage', {
-      getItem: (key) => this.session.get(key) ?? null,
-      setItem: (key, text) => this.session.set(key, text),
-      removeItem: (key) => this.session.delete(key),
-    });
+    vi.stubGlobal('sessionStorage', this.storage);
     vi.stubGlobal('addEventListener', this.events.addEventListener.bind(this.events));
   }
 
@@ -79,53 +97,67 @@ class Tab {
     this.page?.abort();
     this.page = new AbortController();
     this.store = createLifeStore();
-    this.saving.startAutosave(this.store, this.page.signal);
-    await this.saving.followAddress(this.store, this.page.signal);
+    this.session = createSession(this.store);
+    startAutosave(this.session, this.page.signal);
+    await followAddress(this.session, this.page.signal);
   }
 
   async goTo(index) {
     this.index = index;
     this.events.dispatchEvent(new Event('popstate'));
-    while (this.entry.state?.slot !== this.saving.usePresentSlot.getState()) await nextTask();
+    while (this.entry.state?.slot !== this.shownSlot) await nextTask();
+    if (this.open.length > 1) this.showBeside(this.board);
+    else this.open = [this.board];
   }
 
-  compareOpenBoards(storageWasFull) {
-    const slot = this.saving.usePresentSlot.getState();
-    const shown = this.boards.find((board) => board.slot === slot) ?? this.board;
-    // An open board stands in for one that could never be stored.
-    if (shown !== this.board) expect(storageWasFull && !this.board.model.shown.made).toBe(true);
-    this.entry.board = Object.assign(shown, { slot, closed: false });
-    if (this.open.length > 0) this.showBeside(shown);
-    const slots = (boards) => boards.map((board) => board.slot);
-    const actual = slots(this.saving.useOpenBoards.getState());
-    expect(actual).toEqual(slots(this.open));
+  /** Lets a save that has begun come to its end, without beginning one. */
+  async settle() {
+    for (let turn = 0; turn < 10; turn++) await nextTask();
   }
 
-  /** Takes the page's word where the model cannot know, and checks it everywhere else. */
-  compare(storageWasFull) {
-    this.compareOpenBoards(storageWasFull);
-    const { model, inMemory } = this.board;
-    const state = this.store.getState();
-    if (model && (inMemory || model.shown.made || !storageWasFull))
-      expect(lengthOf(state)).toBe(model.shown.length);
-    const actual = { past: state.past.map(lengthOf), future: state.future.map(lengthOf) };
-    if (inMemory) {
-      const lengths = (boards) => boards.map(({ length }) => length);
-      expect(actual).toEqual({ past: lengths(model.past), future: lengths(model.future) });
-      return;
+  /** What the page has, as a model. */
+  modelOf({ doc, origin, past, future }) {
+    const one = ({ doc, origin }) => ({
+      length: Number(population(doc.start)),
+      label: doc.marks?.[0].text,
+      made: origin !== 'opened',
+    });
+    return { shown: one({ doc, origin }), past: past.map(one), future: future.map(one) };
+  }
+
+  /** Takes the page's word for a first board, and for all of them after a reload that full storage may have spoilt. */
+  trustPage() {
+    const { boards, shown } = this.session.getState();
+    this.open = boards.map(({ writer, state }) => {
+      const board = this.boards.find(({ slot }) => slot === writer.slot) ?? this.addBoard();
+      if (board.model && isWork(board.model.shown))
+        expect(nameOf(state.doc)).toBe(nameOfModel(board.model.shown));
+      return Object.assign(board, { model: this.modelOf(state) });
+    });
+    this.entry.board = this.open[boards.indexOf(shown)];
+  }
+
+  compare() {
+    const names = ({ shown, past, future }) => [
+      nameOfModel(shown),
+      past.map(nameOfModel),
+      future.map(nameOfModel),
+    ];
+    const { boards, shown } = this.session.getState();
+    expect(boards.map(({ state }) => names(this.modelOf(state)))).toEqual(
+      this.open.map(({ model }) => names(model)),
+    );
+    expect(boards.indexOf(shown)).toBe(this.open.indexOf(this.board));
+    expect(names(this.modelOf(this.store.getState()))).toEqual(names(this.board.model));
+    for (const [index, board] of this.open.entries()) {
+      board.slot = boards[index].writer.slot;
+      board.closed = false;
     }
-    const given = (length) => ({ length, made: false });
-    this.board.inMemory = true;
-    this.board.model = {
-      shown: model?.shown.made ? model.shown : given(lengthOf(state)),
-      past: actual.past.map(given),
-      future: actual.future.map(given),
-    };
   }
 }
 
-const after = ({ shown, past }, board) => ({ shown: board, past: [...past, shown], future: [] });
-
+const isWork = ({ made, length, label }) => made && (length > 0 || Boolean(label));
+const after = ({ shown, past }, next) => ({ shown: next, past: [...past, shown], future: [] });
 const alone = (shown) => ({ shown, past: [], future: [] });
 
 function step({ board }, from, to) {
@@ -138,46 +170,56 @@ function step({ board }, from, to) {
   };
 }
 
+async function navigate({ tab, wasFull }, index) {
+  if (!tab.entries[index]) return;
+  await tab.goTo(index);
+  if (wasFull) tab.trustPage();
+}
+
 const ACTIONS = {
   edit({ tab }, length) {
     edit(tab.store, () => row(length));
-    tab.board.model = after(tab.board.model, { length, made: true });
+    tab.board.model = after(tab.board.model, { ...tab.board.model.shown, length, made: true });
   },
-  async open({ tab }, length) {
-    await tab.saving.replaceBoard(tab.store, () => open(tab.store, { world: row(length) }));
-    const board = tab.addBoard(after(tab.board.model, { length, made: false }));
-    tab.setOpen(tab.open.map((other) => (other === tab.board ? board : other)));
-    tab.entry.board = board;
+  label({ tab }, turn) {
+    const label = `b${turn}`;
+    direct(tab.store, { marks: [{ kind: 'label', x: 0, y: 0, text: label }] });
+    tab.board.model = after(tab.board.model, { ...tab.board.model.shown, label, made: true });
+  },
+  open({ tab }, length) {
+    open(tab.store, { start: row(length) });
+    tab.replace({ length });
+  },
+  clear({ tab }) {
+    if (nameOfModel(tab.board.model.shown) !== '0 ') tab.replace({ length: 0 });
+    clear(tab.store);
   },
   async link({ tab }, length) {
-    const linked = { length, made: false };
-    const board = tab.addBoard(tab.open.length > 0 ? alone(linked) : after(tab.board.model, linked));
+    const { model } = tab.board;
+    const before = { ...model, shown: { ...model.shown, made: false } };
+    const board = tab.addBoard(tab.open.length > 1 ? alone({ length }) : after(before, { length }));
     tab.entries.splice(tab.index + 1, Infinity, { state: null, hash: `#rle=${length}o!`, board });
     await tab.goTo(tab.index + 1);
   },
-  // A page's own import() reaches only the copy of the modules that came last, which is the first tab's.
-  newBoard({ tab, tabs }) {
-    if (tab !== tabs[0]) return;
-    tab.saving.newBoard(tab.store);
-    tab.showBeside(tab.addBoard(alone({ length: 0, made: false })));
+  newBoard({ tab }) {
+    newBoard(tab.session);
+    tab.showBeside(tab.addBoard(alone({ length: 0 })));
   },
-  duplicateBoard({ tab, tabs }) {
-    if (tab !== tabs[0]) return;
-    tab.saving.duplicateBoard(tab.store);
-    tab.showBeside(tab.addBoard(alone(tab.board.model.shown)));
+  duplicateBoard({ tab }) {
+    duplicateBoard(tab.session);
+    tab.showBeside(tab.addBoard(alone({ ...tab.board.model.shown, made: false })));
   },
   nextBoard({ tab }) {
-    tab.saving.switchToNext(tab.store);
-    tab.entry.board = tab.open[(tab.open.indexOf(tab.board) + 1) % tab.open.length] ?? tab.board;
+    switchToNext(tab.session);
+    tab.entry.board = tab.open[(tab.open.indexOf(tab.board) + 1) % tab.open.length];
   },
   closeBoard({ tab }, turn) {
-    if (tab.open.length === 0) return;
+    if (tab.open.length === 1) return;
     const place = turn % tab.open.length;
-    tab.saving.closeBoard(tab.store, tab.saving.useOpenBoards.getState()[place]);
+    closeBoard(tab.session, tab.session.getState().boards[place]);
     const [closed] = tab.open.splice(place, 1);
     closed.closed = true;
     if (closed === tab.board) tab.entry.board = tab.open[place] ?? tab.open.at(-1);
-    tab.setOpen(tab.open);
   },
   undo({ tab }) {
     undo(tab.store);
@@ -187,25 +229,19 @@ const ACTIONS = {
     redo(tab.store);
     step(tab, 'future', 'past');
   },
-  back: ({ tab }) => tab.index > 0 && tab.goTo(tab.index - 1),
-  forward: ({ tab }) => tab.index < tab.entries.length - 1 && tab.goTo(tab.index + 1),
-  async reload({ tab, isFull }) {
+  back: (browser) => navigate(browser, browser.tab.index - 1),
+  forward: (browser) => navigate(browser, browser.tab.index + 1),
+  async reload({ tab, isFull, wasFull }) {
     // As on iOS, there is no `beforeunload` while storage has room. Otherwise the user heeds its warning.
     if (isFull && !tab.events.dispatchEvent(new Event('beforeunload', { cancelable: true }))) return;
     tab.events.dispatchEvent(new Event('pagehide'));
-    for (const board of tab.boards) board.inMemory = false;
-    const stored = tab.open.filter(({ slot }) => tab.saving.readSlot(slot));
-    // Only an empty board may have gone unsaved without a warning.
-    for (const { model } of tab.open.filter((board) => !stored.includes(board)))
-      expect(model.shown.length).toBe(0);
-    tab.setOpen(stored);
     await tab.load();
+    if (wasFull) tab.trustPage();
   },
   async switchTab(browser) {
     await vi.runOnlyPendingTimersAsync();
     browser.tab = browser.tabs.find((tab) => tab !== browser.tab);
-    browser.tab.focus();
-    if (!browser.tab.store) await browser.tab.load();
+    await enter(browser.tab);
   },
   wait: () => vi.runOnlyPendingTimersAsync(),
   toggleFullStorage(browser) {
@@ -214,25 +250,31 @@ const ACTIONS = {
   },
 };
 
-/** On a screen, open beside it, or among the earlier boards of My patterns. */
-function expectAllReachable({ tabs, wasFull }) {
+async function enter(tab) {
+  tab.focus();
+  if (tab.store) return;
+  await tab.load();
+  tab.trustPage();
+}
+
+/** On a screen, open beside it, or among the earlier boards. */
+async function expectAllReachable({ tabs, wasFull }) {
   const loaded = tabs.filter(({ store }) => store);
-  const stored = tabs[0].saving.listSlots().filter(({ own }) => own);
-  const reachable = [
-    ...loaded.map(({ store }) => lengthOf(store.getState())),
-    ...loaded.flatMap(({ saving }) => saving.useUnsavedBoards.getState().map(lengthOf)),
-    ...loaded.flatMap(({ saving }) => saving.useOpenBoards.getState().map(lengthOf)),
-    ...stored.map(({ cells }) => Number(/x = (\d+)/.exec(cells)[1])),
-  ];
+  const reachable = new Set();
+  for (const { session } of loaded) {
+    for (const { state } of session.getState().boards) reachable.add(nameOf(state.doc));
+    for (const board of earlierBoards(session.getState()))
+      reachable.add(nameOf(board.doc ?? readDocument((await loadCells(board)).world, board.fields)));
+  }
   for (const { model, closed } of loaded.flatMap(({ boards }) => boards)) {
-    const { length, made } = model.shown;
-    if (made || (closed && length > 0 && !wasFull)) expect(reachable).toContain(length);
+    if (model && (isWork(model.shown) || (closed && model.shown.length > 0 && !wasFull)))
+      expect(reachable).toContain(nameOfModel(model.shown));
   }
 }
 
-async function play(modules, actions) {
+async function play(actions, { checkEvery = 1 } = {}) {
   localStorage.clear();
-  const tabs = modules.map((saving) => new Tab(saving));
+  const tabs = [new Tab(), new Tab()];
   const browser = { tabs, tab: tabs[0], isFull: false, wasFull: false };
   // oxlint-disable-next-line typescript/unbound-method -- called below with its own `this`
   const { setItem } = Storage.prototype;
@@ -241,106 +283,66 @@ async function play(modules, actions) {
     setItem.call(this, key, text);
   });
   try {
-    browser.tab.focus();
-    await browser.tab.load();
-    browser.tab.compare(false);
+    await enter(browser.tab);
+    browser.tab.compare();
     for (const [index, action] of actions.entries()) {
       await ACTIONS[action](browser, index + 1);
-      await nextTask();
-      browser.tab.compare(browser.wasFull);
-      expectAllReachable(browser);
+      await browser.tab.settle();
+      browser.tab.compare();
+      if ((index + 1) % checkEvery === 0) await expectAllReachable(browser);
     }
+    await expectAllReachable(browser);
   } finally {
     for (const { page } of tabs) page?.abort();
     quota.mockRestore();
   }
 }
 
-test('a board that is open in one tab outlasts any amount of work in another, and is the newest once closed', async () => {
-  const [other, tab] = [new Tab(await importSaving()), new Tab(await importSaving())];
-  tab.focus();
-  await tab.load();
-  edit(tab.store, () => row(99));
-  tab.saving.newBoard(tab.store);
-  const [first] = tab.saving.useOpenBoards.getState();
-  other.focus();
-  await other.load();
-  async function work(times) {
-    other.focus();
-    for (let length = 1; length <= times; length++) {
-      edit(other.store, () => row(length));
-      await other.saving.replaceBoard(other.store, () => open(other.store, { world: row(1) }));
-    }
-  }
-  await work(25);
-  expect(tab.saving.readSlot(first.slot).cells).toContain('99o');
-  tab.focus();
-  tab.saving.closeBoard(tab.store, first);
-  await work(3);
-  expect(tab.saving.readSlot(first.slot).cells).toContain('99o');
-  for (const { page } of [tab, other]) page.abort();
-}, 60_000);
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
+test('a hundred boards of work all stay, however they were left and whichever tab made them', async () => {
+  const leavings = [
+    ['open'],
+    ['link'],
+    ['clear'],
+    ['newBoard', 'closeBoard'],
+    ['reload', 'open', 'switchTab'],
+  ];
+  const actions = Array.from({ length: 130 }, (_, board) => [
+    'edit',
+    'label',
+    ...leavings[board % leavings.length],
+  ]);
+  await play([...actions.flat(), 'reload'], { checkEvery: 50 });
+  expect(listSlots().filter(({ own }) => own).length).toBeGreaterThanOrEqual(100);
+});
+
 test('after any sequence of actions, each board has its own history, and all work can be reached', async () => {
-  const modules = [await importSaving(), await importSaving()].reverse();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const takesSlot = (action) => ['open', 'link', 'switchTab', 'newBoard', 'duplicateBoard'].includes(action);
+  const takesSlot = (action) =>
+    ['link', 'switchTab', 'newBoard', 'duplicateBoard', 'open', 'clear'].includes(action);
   const sequences = fc
-    .array(fc.constantFrom(...Object.keys(ACTIONS), 'edit', 'back'), { maxLength: 30, size: 'max' })
-    // Past ten, the oldest slots are deleted on purpose.
-    .filter((actions) => actions.filter(takesSlot).length < 10);
+    .array(fc.constantFrom(...Object.keys(ACTIONS), 'edit', 'back', 'reload'), { maxLength: 36, size: 'max' })
+    // Past twenty, the oldest boards that are nobody's work are deleted on purpose.
+    .filter((actions) => actions.filter(takesSlot).length < 20);
   await fc.assert(
-    fc.asyncProperty(sequences, (actions) => play(modules, actions)),
+    fc.asyncProperty(sequences, (actions) => play(actions)),
     {
-      numRuns: 150,
+      seed: 2026,
+      numRuns: 400,
       examples: [
-        [
-          [
-            'edit',
-            'newBoard',
-            'edit',
-            'nextBoard',
-            'undo',
-            'redo',
-            'reload',
-            'nextBoard',
-            'closeBoard',
-            'reload',
-          ],
-        ],
-        [
-          [
-            'open',
-            'newBoard',
-            'link',
-            'edit',
-            'closeBoard',
-            'back',
-            'switchTab',
-            'edit',
-            'switchTab',
-            'forward',
-          ],
-        ],
-        [
-          [
-            'toggleFullStorage',
-            'edit',
-            'duplicateBoard',
-            'edit',
-            'closeBoard',
-            'toggleFullStorage',
-            'reload',
-          ],
-        ],
-        [['edit', 'edit', 'link', 'back', 'undo', 'forward', 'back', 'reload']],
-        [['toggleFullStorage', 'edit', 'open', 'reload', 'toggleFullStorage', 'reload']],
-      ],
+        'edit newBoard edit nextBoard undo reload redo nextBoard undo closeBoard reload',
+        'open newBoard link edit closeBoard back switchTab edit switchTab forward',
+        'toggleFullStorage edit duplicateBoard edit closeBoard toggleFullStorage reload',
+        'edit edit link back undo forward back reload redo',
+        'toggleFullStorage edit open reload toggleFullStorage reload',
+        'edit wait toggleFullStorage label reload link reload',
+        'edit label clear reload undo undo reload redo redo',
+      ].map((actions) => [actions.split(' ')]),
     },
   );
 }, 120_000);

@@ -3,14 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { readAttributes } from '../../../../../app/element/attributes.ts';
 import { iframeFor, jsxFor, scriptTagFor } from '../../../../../app/web/life/sharing/snippets.ts';
 import { readPatternText } from '../../../../../domain/formats/read-text.ts';
-import { withDirection } from '../../../../../domain/view/direction/comments.ts';
 import { createLifeStore } from '../../../../../hooks/store/state.ts';
 import { cellsOf, GLIDER, worldOf } from '../../../../support/worlds.ts';
 
 const AWKWARD = '`${unknown}` \\u "quoted" </script><b>&amp;';
 
 const stateOf = (world, more = {}) =>
-  createLifeStore({ world, start: { world, about: { name: AWKWARD } }, ...more }).getState();
+  createLifeStore({ world, doc: { start: world, name: AWKWARD }, ...more }).getState();
 
 test.each(['B3/S23', 'B36/S23:T12,9', 'B2/S/C3:P8,8'])(
   'the JSX holds the same cells and name under %s',
@@ -52,12 +51,11 @@ describe('a directed board', () => {
     { kind: 'label', x: 1, y: 2, text: `${AWKWARD}'\n;`, velocity: { dx: 1, dy: 1, period: 4 } },
   ];
   const direction = { view: { x: -5, y: -5, width: 13, height: 13 }, loop: { from: 4, to: 8 }, marks };
-  const directed = (prose) =>
-    stateOf(world, { start: { world, about: { name: AWKWARD, comments: withDirection(prose, direction) } } });
+  const directed = (notes) => stateOf(world, { doc: { start: world, name: AWKWARD, notes, ...direction } });
 
   test('gives the script tag attributes that read back as its direction', () => {
     const page = new DOMParser().parseFromString(
-      scriptTagFor(directed([]), 'https://example.org'),
+      scriptTagFor(directed(), 'https://example.org'),
       'text/html',
     );
     const element = page.querySelector('petri-board');
@@ -69,15 +67,14 @@ describe('a directed board', () => {
   });
 
   test('gives the JSX props', () => {
-    const jsx = jsxFor(directed([]));
+    const jsx = jsxFor(directed());
     expect(runInNewContext(/marks=\{(.*\])\}/s.exec(jsx)[1])).toEqual(marks);
     expect(jsx).toContain('loop={{ from: 4, to: 8 }}');
     expect(jsx).not.toContain('</script');
   });
 
-  test('keeps a viewer script in the pattern, without the prose', () => {
-    const jsx = jsxFor(directed(['Prose.', '[[ ZOOM 8 ]]']));
+  test('keeps a viewer script in the pattern, and says there what differs from it', () => {
+    const jsx = jsxFor(directed('[[ ZOOM 8 ]]'));
     expect(jsx).toMatch(/#C \[\[ ZOOM 8 \]\]\n#C Petri view: .*\n {2}script\n/s);
-    expect(jsx).not.toContain('Prose');
   });
 });

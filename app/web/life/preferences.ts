@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { msg } from '../../../../domain/text/index.ts';
-import { NO_RUNS, PALETTE_NAMES, type LifeStore, type Tally } from '../../../../hooks/store/index.ts';
-import { Count, storedValue } from '../../shell/stored.ts';
+import { msg } from '../../../domain/text/index.ts';
+import { PALETTE_NAMES } from '../../../domain/view/index.ts';
+import { NO_RUNS, type LifeStore, type Tally } from '../../../hooks/store/index.ts';
+import { Count, storedValue } from '../shell/stored.ts';
 
 const Preferences = v.object({
   density: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),

@@ -1,0 +1,28 @@
+import type { Soup } from '../world/soup.ts';
+import { occupiedBox, sameWorld, type World } from '../world/world.ts';
+import { FIELD_NAMES, writeFields, type Fields } from './fields.ts';
+
+/** All that a user makes of a board. Whatever compares, moves, stores or shares a board takes it whole. */
+export interface BoardDocument extends Fields {
+  /** The world from which the whole run follows, usually at generation 0. */
+  readonly start: World;
+  /** Set while the cells are an untouched random fill, which a link can then carry as its seed. */
+  readonly soup?: Soup;
+}
+
+export function sameDocument(a: BoardDocument, b: BoardDocument): boolean {
+  const [first, second] = [writeFields(a), writeFields(b)];
+  return FIELD_NAMES.every((name) => first[name] === second[name]) && sameWorld(a.start, b.start);
+}
+
+/** Whether it says anything about cells or generations, which a format of bare cells would lose or misplace. */
+export const hasDirection = ({ view, loop, marks }: Fields): boolean =>
+  Boolean(view ?? loop ?? marks?.length);
+
+/** Whether the `view`, `loop`, `marks` and `speed` props can say all of its direction. */
+export const fitsProps = ({ waypoints, look, autoStart, marks = [] }: Fields): boolean =>
+  !(waypoints ?? look ?? autoStart) &&
+  marks.every(({ colour, zoom, isCaption }) => !(colour ?? zoom ?? isCaption));
+
+/** Whether it has neither cells nor marks. */
+export const isBlank = ({ start, marks }: BoardDocument): boolean => !occupiedBox(start) && !marks?.length;

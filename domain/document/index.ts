@@ -1,0 +1,12 @@
+export {
+  aboutOf,
+  documentOf,
+  readDocument,
+  scriptNotices,
+  withoutDirection,
+  type DocumentTexts,
+} from './comments.ts';
+export { fitsProps, hasDirection, isBlank, sameDocument, type BoardDocument } from './document.ts';
+export { documentOfEntry } from './entry.ts';
+export { writeFields, type Fields } from './fields.ts';
+export { moved, restarted, startingAt, withMarksOf } from './moving.ts';
