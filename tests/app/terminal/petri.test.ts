@@ -18,6 +18,7 @@ import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { isPosix } from '../../support/posix.ts';
 
 // The command is built afresh and run as a process, since pipes, signals and exit codes are half of what it does.
 const folder = mkdtempSync(join(tmpdir(), 'petri-terminal-'));
@@ -106,7 +107,7 @@ describe('petri play', () => {
     expect(play(flags, input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
   });
 
-  test('waits between generations, and ends cleanly on Ctrl-C', async () => {
+  test.runIf(isPosix)('waits between generations, and ends cleanly on Ctrl-C', async () => {
     const child = started('play later.rle --delay 600000');
     const [first] = await once(child.stdout, 'data');
     child.kill('SIGINT');
@@ -186,7 +187,7 @@ describe('petri run', () => {
   });
 });
 
-describe.skipIf(process.platform === 'win32')('--out', () => {
+describe.runIf(isPosix)('--out', () => {
   const OLD = 'x = 1, y = 1\no!\n';
   const GLIDER = /bo\$2bo\$3o!\n$/;
   const pathOf = (name) => join(folder, name);

@@ -15,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { isPosix } from '../../support/posix.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'petri-search-'));
 const BIN = join(folder, 'bin');
@@ -40,7 +41,7 @@ test('the result is the same on any number of threads, and in parts that are mer
   expect(textOf('all.json')).toBe(whole);
 });
 
-test.each(['SIGINT', 'SIGKILL'])(
+test.runIf(isPosix).each(['SIGINT', 'SIGKILL'])(
   'after %s the search goes on from its file, with its random seed',
   async (signal) => {
     const file = `${signal}.json`;
@@ -80,7 +81,7 @@ async function endlessSearch(seed, file) {
   };
 }
 
-test('two searches at once on one file both count, also through a symbolic link', async () => {
+test.runIf(isPosix)('two searches at once on one file both count, also through a symbolic link', async () => {
   const stop = await endlessSearch('long_', 'shared.json');
   symlinkSync('shared.json', join(folder, 'alias.json'));
   expect(petri('search --seed short_ --soups 200 --out alias.json').status).toBe(0);
@@ -122,7 +123,7 @@ test.each(['search --seed a --soups 5 --out killed/haul.json', 'run glider --out
   },
 );
 
-test('a haul that is too large to write says so, and leaves nothing behind', () => {
+test.runIf(isPosix)('a haul that is too large to write says so, and leaves nothing behind', () => {
   mkdirSync(join(folder, 'small'));
   const command = [
     process.execPath,
@@ -163,7 +164,7 @@ test.each([
   expect(petri(`search ${flags}`)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
 });
 
-test.runIf(hasParallel || process.env.CI)(
+test.runIf(isPosix && (hasParallel || process.env.CI))(
   'the manual’s GNU Parallel command survives a killed worker',
   () => {
     // The first worker for the middle range is given endless soups, and is killed once it has saved some.
