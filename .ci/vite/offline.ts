@@ -31,8 +31,8 @@ export const installable = () =>
       // So that the very first visit can already fetch its lazy parts offline.
       clientsClaim: true,
       inlineWorkboxRuntime: true,
-      // A tab of an earlier release asks for parts that the server no longer has. This script keeps them.
-      importScripts: ['/earlier-releases.js'],
+      // A tab of an earlier release asks for parts that the server no longer has. The first script keeps them.
+      importScripts: ['/earlier-releases.js', '/arena-page.js'],
       runtimeCaching: [
         {
           urlPattern: /\/assets\//,

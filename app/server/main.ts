@@ -15,7 +15,7 @@ async function serve() {
 
   async function stop(signal: string) {
     log(`${signal}: closing the rooms`);
-    await Promise.race([server.close(), sleep(CLOSING_MILLISECONDS)]);
+    await Promise.race([sleep(CLOSING_MILLISECONDS), server.close()]);
     log('stopped');
     process.exit(0);
   }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 import type { BestScore } from '../../hooks/store/index.ts';
 import { Banner } from '../ui/Banner.tsx';
@@ -8,26 +8,30 @@ import { Invitation } from './Invitation.tsx';
 import { Leaderboard, PANEL, Score } from './Leaderboard.tsx';
 import { Lobby } from './Lobby.tsx';
 import { ReplayBar, SpectatorBar } from './bars.tsx';
-import { DeathCard, PauseCard } from './cards.tsx';
+import { DeathCard, LossCard, PauseCard, ReturnCard } from './cards.tsx';
 import { runGameLoop } from './game-loop.ts';
 
 interface ArenaProps {
   bestScores: readonly BestScore[];
   onSaveReplay: () => void;
+  /** Banners, which go with the arena's own. */
+  children?: ReactNode;
 }
 
 /** The game. It fills its parent and takes its store from `ArenaContext`. */
-export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
+export function Arena({ bestScores, onSaveReplay, children }: ArenaProps) {
   const t = useTranslate();
   const store = useArenaStore();
   const mode = useArena((state) => state.mode);
   const paused = useArena((state) => state.paused);
   const isInvited = useArena((state) => state.invitation !== null);
+  const isReturning = useArena((state) => state.entering === 'again');
   const isReconnecting = useArena((state) => state.room?.isConnected === false);
   const canvas = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
   useEffect(() => runGameLoop(canvas.current!, minimap.current!, store), [store]);
 
+  const isOutside = mode === 'lobby' || mode === 'lost';
   const inPlay = mode === 'playing' && !paused;
   const watching = mode === 'spectating' || mode === 'replay';
   useEffect(() => {
@@ -41,7 +45,7 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
         ref={canvas}
         // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- it lets the keys through a screen reader
         role="application"
-        tabIndex={mode === 'lobby' ? -1 : 0}
+        tabIndex={isOutside ? -1 : 0}
         aria-label={t('Arena. The arrow keys steer, Space splits, W ejects mass and P pauses.')}
         className={classes(
           'pt:absolute pt:size-full pt:touch-none pt:-outline-offset-2 pt:select-none',
@@ -49,7 +53,7 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
         )}
       />
       <div
-        hidden={mode === 'lobby' || mode === 'dead'}
+        hidden={isOutside || mode === 'dead'}
         className="pt:pointer-events-none pt:absolute pt:inset-2 pt:flex pt:flex-col pt:justify-between pt:select-none pt:sm:inset-3"
       >
         <div className="pt:flex pt:items-start pt:justify-between pt:gap-2">
@@ -65,20 +69,21 @@ export function Arena({ bestScores, onSaveReplay }: ArenaProps) {
           />
           {mode === 'playing' && <ActionButtons />}
           {watching && (
-            <div className="pt:flex pt:w-full pt:justify-center pt:md:mr-38 pt:md:w-0 pt:md:flex-1">
+            <div className="pt:flex pt:w-full pt:justify-center pt:md:mr-38 pt:md:w-0 pt:md:flex-1 pt:[@media(max-height:480px)]:mr-0 pt:[@media(max-height:480px)]:w-0 pt:[@media(max-height:480px)]:flex-1">
               {mode === 'replay' ? <ReplayBar /> : <SpectatorBar />}
             </div>
           )}
         </div>
       </div>
-      {mode === 'lobby' && (isInvited ? <Invitation /> : <Lobby bestScores={bestScores} />)}
+      {isReturning && <ReturnCard />}
+      {mode === 'lobby' && !isReturning && (isInvited ? <Invitation /> : <Lobby bestScores={bestScores} />)}
       {mode === 'playing' && paused && <PauseCard />}
       {mode === 'dead' && <DeathCard bestScores={bestScores} onSaveReplay={onSaveReplay} />}
-      {isReconnecting && (
-        <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-1/4 pt:flex pt:justify-center">
-          <Banner>{t('The connection has dropped. Reconnecting…')}</Banner>
-        </div>
-      )}
+      {mode === 'lost' && <LossCard onSaveReplay={onSaveReplay} />}
+      <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-2 pt:flex pt:flex-col pt:items-center pt:gap-2">
+        {isReconnecting && <Banner>{t('The connection has dropped. Reconnecting…')}</Banner>}
+        {children}
+      </div>
     </div>
   );
 }

@@ -4,21 +4,23 @@ import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.t
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryForm, EntryStatus } from './lobby-parts.tsx';
+import { ControlsHint, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
 import { describeRoom } from './wording.ts';
 
 /** The lobby of someone who has followed a link to a private room. */
 export function Invitation() {
   const t = useTranslate();
   const invitation = useArena((state) => state.invitation);
-  const { canPlayOnline, playOnline, openLobby } = useArenaStore().getState();
+  const hasServer = useArena((state) => state.server !== 'none');
+  const canEnter = useCanEnter();
+  const { playOnline, declineInvitation } = useArenaStore().getState();
   const setup = setupOfRoom(invitation ?? '');
   const decline = (
-    <Button small variant={setup && canPlayOnline ? 'quiet' : 'outline'} onClick={openLobby}>
+    <Button small variant={setup && hasServer ? 'quiet' : 'outline'} onClick={declineInvitation}>
       {t('Play against bots instead')}
     </Button>
   );
-  if (!setup || !canPlayOnline) {
+  if (!setup || !hasServer) {
     return (
       <Card title={t('This invitation cannot be used')}>
         <FieldError>
@@ -31,8 +33,8 @@ export function Invitation() {
   return (
     <Card title={t('You are invited')}>
       <EntryForm onSubmit={playOnline}>
-        <div className="pt:flex pt:flex-col pt:gap-2">
-          <Button type="submit" variant="primary" icon={Play}>
+        <div className="pt:flex pt:flex-col pt:gap-2 pt:[@media(max-height:480px)]:pt-5">
+          <Button type="submit" variant="primary" icon={Play} disabled={!canEnter}>
             {t('Join the match')}
           </Button>
           <EntryStatus />

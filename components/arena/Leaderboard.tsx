@@ -1,4 +1,5 @@
 import { User } from 'lucide-react';
+import { isPersonName } from '../../domain/arena/index.ts';
 import { useArena, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
@@ -6,6 +7,17 @@ import { playerColour } from './palette.ts';
 
 /** No shadow: it would be blurred afresh whenever a figure changes. */
 export const PANEL = 'pt:rounded-xl pt:border pt:bg-raised';
+
+/** A name that is cut short keeps the number that tells it from another. */
+function Name({ name }: { name: string }) {
+  const [stem, number] = name.split(/( \d+)$/);
+  return (
+    <bdi className="pt:flex pt:min-w-0 pt:whitespace-pre">
+      <span className="pt:truncate">{stem}</span>
+      {number}
+    </bdi>
+  );
+}
 
 /** The score of whomever the camera follows. */
 export function Score() {
@@ -31,8 +43,7 @@ export function Leaderboard() {
   const standings = useArena((state) => state.standings);
   const followed = useArena((state) => state.followed);
   const you = useArena((state) => state.you);
-  const members = useArena((state) => state.room?.members);
-  const isPerson = (id: number) => members?.some(({ player, isBot }) => player === id && !isBot);
+  const isShared = useArena((state) => state.isShared);
   const length = useMediaQuery('(max-width: 639px), (max-height: 560px)') ? 4 : 10;
   const rows = standings.slice(0, length);
   const own = standings.find(({ player }) => player === followed);
@@ -52,8 +63,8 @@ export function Leaderboard() {
               className="pt:size-2 pt:shrink-0 pt:rounded-full"
               style={{ background: playerColour(player, you) }}
             />
-            <bdi className="pt:truncate">{name}</bdi>
-            {isPerson(player) && (
+            <Name name={name} />
+            {isShared && isPersonName(name) && (
               <User size={12} role="img" aria-label={t('Person')} className="pt:shrink-0" />
             )}
             <span className="pt:ml-auto">{figure(Math.floor(score))}</span>

@@ -5,34 +5,42 @@ import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryForm, EntryStatus } from './lobby-parts.tsx';
+import { ControlsHint, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
 import { DIFFICULTY_NAMES } from './wording.ts';
 
 export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
   const t = useTranslate();
   const setup = useArena((state) => state.setup);
-  const canPlayOnline = useArena((state) => state.canPlayOnline);
+  const hasServer = useArena((state) => state.server !== 'none');
+  const isEntering = useArena((state) => state.entering !== null);
+  const canEnter = useCanEnter();
   const { configure, play, playOnline, invite, spectate } = useArenaStore().getState();
   const best = bestOn(bestScores, setup.difficulty)[0];
   return (
     <Card title={t('Eat, grow, split')}>
       <EntryForm onSubmit={play}>
-        <Segmented
-          label={t('Bots')}
-          value={setup.difficulty}
-          options={DIFFICULTIES.map((value) => ({ value, label: t(DIFFICULTY_NAMES[value]) }))}
-          onChange={(difficulty) => configure({ difficulty })}
-        />
-        <div>
-          <Checkbox
-            label={t('Living food')}
-            checked={setup.livingFood}
-            onChange={(livingFood) => configure({ livingFood })}
+        {/* The room that is being entered already has its setup. */}
+        <fieldset
+          disabled={isEntering}
+          className="pt:flex pt:flex-col pt:gap-4 pt:disabled:opacity-50 pt:[@media(max-height:480px)]:row-span-2"
+        >
+          <Segmented
+            label={t('Bots')}
+            value={setup.difficulty}
+            options={DIFFICULTIES.map((value) => ({ value, label: t(DIFFICULTY_NAMES[value]) }))}
+            onChange={(difficulty) => configure({ difficulty })}
           />
-          <p className="pt:pl-6 pt:text-[13px] pt:text-muted">
-            {t('Graze on gliders and oscillators that follow the rules of Life.')}
-          </p>
-        </div>
+          <div>
+            <Checkbox
+              label={t('Living food')}
+              checked={setup.livingFood}
+              onChange={(livingFood) => configure({ livingFood })}
+            />
+            <p className="pt:pl-6 pt:text-[13px] pt:text-muted">
+              {t('Graze on gliders and oscillators that follow the rules of Life.')}
+            </p>
+          </div>
+        </fieldset>
         <div className="pt:flex pt:flex-col pt:gap-2">
           <div className="pt:flex pt:gap-2">
             <Button type="submit" variant="primary" icon={Play} className="pt:flex-1">
@@ -42,12 +50,12 @@ export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
               {t('Spectate')}
             </Button>
           </div>
-          {canPlayOnline && (
+          {hasServer && (
             <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
-              <Button icon={Globe} onClick={playOnline}>
+              <Button icon={Globe} disabled={!canEnter} onClick={playOnline}>
                 {t('Play online')}
               </Button>
-              <Button icon={UserPlus} onClick={invite}>
+              <Button icon={UserPlus} disabled={!canEnter} onClick={invite}>
                 {t('Invite')}
               </Button>
             </div>

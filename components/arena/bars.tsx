@@ -82,7 +82,7 @@ export function ReplayBar() {
         min={0}
         max={length}
         onChange={(to) => seek(to * rate)}
-        className="pt:w-full pt:gap-1 pt:px-2 pt:lg:w-0 pt:lg:flex-1"
+        className="pt:w-full pt:gap-1 pt:px-2 pt:lg:w-0 pt:lg:flex-1 pt:[@media(max-height:480px)]:w-0 pt:[@media(max-height:480px)]:flex-1"
       />
       <PauseButton tipAt="above-start" />
       <Button

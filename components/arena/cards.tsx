@@ -1,11 +1,16 @@
 import { Download, Eye, LogOut, Play, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
-import { bestOn, type BestScore } from '../../hooks/store/index.ts';
+import { bestOn, type BestScore, type Summary } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { Card } from './Card.tsx';
+import { EntryStatus, useCanEnter } from './lobby-parts.tsx';
 import { clockTime } from './wording.ts';
+
+/** Except on a phone held sideways, where all the buttons share one. */
+const OWN_ROW = 'pt:w-full pt:[@media(max-height:480px)]:w-auto';
 
 export function PauseCard() {
   const t = useTranslate();
@@ -30,19 +35,26 @@ export function PauseCard() {
   );
 }
 
-interface DeathCardProps {
-  bestScores: readonly BestScore[];
-  onSaveReplay: () => void;
+/** While a page that was reloaded gets back into its room. */
+export function ReturnCard() {
+  const t = useTranslate();
+  const { openLobby } = useArenaStore().getState();
+  return (
+    <Card title={t('Back to your match')}>
+      <p role="status" className="pt:-mt-3 pt:text-muted">
+        {t('The connection has dropped. Reconnecting…')}
+      </p>
+      <Button icon={LogOut} onClick={openLobby}>
+        {t('Leave the match')}
+      </Button>
+    </Card>
+  );
 }
 
-export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
+/** How a life went. Its children stand beside the score. */
+function SummaryFigures({ summary, children }: { summary: Summary; children?: ReactNode }) {
   const t = useTranslate();
   const figure = useFigure();
-  const summary = useArena((state) => state.summary);
-  const isOnline = useArena((state) => state.room !== null);
-  const { respawn, spectate, openLobby } = useArenaStore().getState();
-  if (!summary) return null;
-  const best = bestOn(bestScores, summary.difficulty)[0]?.score ?? 0;
   const figures = [
     [t('Time alive'), clockTime(summary.seconds)],
     [t('Best rank'), summary.bestRank],
@@ -50,22 +62,15 @@ export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
     [t('Cells eaten'), figure(summary.cellsEaten)],
   ] as const;
   return (
-    <Card
-      title={summary.eatenBy === null ? t('You were eaten') : t('Eaten by {name}', { name: summary.eatenBy })}
-    >
-      <div className="pt:flex pt:items-end pt:justify-between pt:gap-3">
+    <div className="pt:flex pt:flex-col pt:gap-4 pt:[@media(max-height:480px)]:flex-row pt:[@media(max-height:480px)]:items-center">
+      <div className="pt:flex pt:shrink-0 pt:items-end pt:justify-between pt:gap-3">
         <dl>
           <dt className={CAPTION}>{t('Highest score')}</dt>
           <dd className="pt:text-3xl pt:font-semibold pt:text-accent">{figure(summary.score)}</dd>
         </dl>
-        {!isOnline && (
-          <p className="pt:mb-1 pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium">
-            <Trophy size={14} aria-hidden className="pt:text-accent" />
-            {summary.score >= best ? t('Your best yet') : t('Your best: {score}', { score: best })}
-          </p>
-        )}
+        {children}
       </div>
-      <dl className="pt:grid pt:grid-cols-2 pt:gap-3 pt:rounded-xl pt:bg-sunken pt:p-3">
+      <dl className="pt:grid pt:grow pt:grid-cols-2 pt:gap-3 pt:rounded-xl pt:bg-sunken pt:p-3 pt:[@media(max-height:480px)]:grid-cols-4 pt:[@media(max-height:480px)]:py-2">
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt className={CAPTION}>{label}</dt>
@@ -73,8 +78,68 @@ export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
           </div>
         ))}
       </dl>
+    </div>
+  );
+}
+
+/** Why a room was lost comes first, where the smallest screen shows it. */
+export function LossCard({ onSaveReplay }: { onSaveReplay: () => void }) {
+  const t = useTranslate();
+  const loss = useArena((state) => state.loss);
+  const summary = useArena((state) => state.summary);
+  const canEnter = useCanEnter();
+  const { playOnline, openLobby } = useArenaStore().getState();
+  if (!loss) return null;
+  return (
+    <Card title={t('Your match has ended')}>
+      <p role="alert" className="pt:-mt-3 pt:text-muted">
+        {t(loss.cause)}
+      </p>
+      {summary && <SummaryFigures summary={summary} />}
       <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
-        <Button variant="primary" icon={Play} className="pt:w-full" onClick={respawn}>
+        <Button variant="primary" icon={Play} disabled={!canEnter} className={OWN_ROW} onClick={playOnline}>
+          {t('Join again')}
+        </Button>
+        {loss.hasReplay && (
+          <Button icon={Download} onClick={onSaveReplay}>
+            {t('Save replay')}
+          </Button>
+        )}
+        <Button icon={LogOut} onClick={openLobby}>
+          {t('To the lobby')}
+        </Button>
+      </div>
+      <EntryStatus />
+    </Card>
+  );
+}
+
+interface DeathCardProps {
+  bestScores: readonly BestScore[];
+  onSaveReplay: () => void;
+}
+
+export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
+  const t = useTranslate();
+  const summary = useArena((state) => state.summary);
+  const isOnline = useArena((state) => state.room !== null);
+  const { respawn, spectate, openLobby } = useArenaStore().getState();
+  if (!summary) return null;
+  const best = bestOn(bestScores, summary.difficulty)[0]?.score ?? 0;
+  return (
+    <Card
+      title={summary.eatenBy === null ? t('You were eaten') : t('Eaten by {name}', { name: summary.eatenBy })}
+    >
+      <SummaryFigures summary={summary}>
+        {!isOnline && (
+          <p className="pt:mb-1 pt:flex pt:items-center pt:gap-1.5 pt:text-[13px] pt:font-medium">
+            <Trophy size={14} aria-hidden className="pt:text-accent" />
+            {summary.score >= best ? t('Your best yet') : t('Your best: {score}', { score: best })}
+          </p>
+        )}
+      </SummaryFigures>
+      <div className="pt:flex pt:flex-wrap pt:gap-2 pt:*:grow">
+        <Button variant="primary" icon={Play} className={OWN_ROW} onClick={respawn}>
           {t('Play again')}
         </Button>
         <Button small icon={Eye} onClick={spectate}>
@@ -83,7 +148,7 @@ export function DeathCard({ bestScores, onSaveReplay }: DeathCardProps) {
         <Button small icon={Download} onClick={onSaveReplay}>
           {t('Save replay')}
         </Button>
-        <Button small variant="quiet" icon={LogOut} className="pt:w-full" onClick={openLobby}>
+        <Button small variant="quiet" icon={LogOut} className={OWN_ROW} onClick={openLobby}>
           {t('Leave the match')}
         </Button>
       </div>

@@ -1,4 +1,12 @@
-import { clamp, distance, framing, overview, type Arena, type Framing } from '../../domain/arena/index.ts';
+import {
+  clamp,
+  distance,
+  framing,
+  isPersonName,
+  overview,
+  type Arena,
+  type Framing,
+} from '../../domain/arena/index.ts';
 import { prefersReducedMotion } from '../../hooks/react/index.ts';
 import type { ArenaState, ArenaStore } from '../../hooks/store/index.ts';
 import { watchColours } from '../canvas/colours.ts';
@@ -16,6 +24,9 @@ const SETTLING_TIME = 2000;
 const MAP_INTERVAL = 60;
 /** Pellets that are born or die in a generation take this long to appear or fade. */
 const FOOD_TRANSITION_TICKS = 4;
+
+const peopleIn = ({ arena, isShared }: ArenaState) =>
+  new Set(isShared ? arena.players.all.filter(({ name }) => isPersonName(name)).map(({ id }) => id) : []);
 
 /** Turns states into frames. It remembers what eases from one frame to the next. */
 function createAnimator() {
@@ -83,6 +94,7 @@ export function runGameLoop(
       you: state.you,
       followed: state.followed,
       members: state.room?.members ?? [],
+      people: peopleIn(state),
       view: viewOf(camera, surface),
       palette,
       font,

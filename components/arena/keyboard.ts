@@ -56,7 +56,7 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     const state = store.getState();
     const { mode, paused } = state;
     const togglePause = () => state.setPaused(!paused);
-    if (mode === 'lobby') return undefined;
+    if (mode === 'lobby' || mode === 'lost') return undefined;
     if (isLetter(event, 'P') || key === 'Escape') return togglePause;
     if ((key === ' ' || key === 'Enter') && isWithin(event, 'button, a')) return undefined;
     if (mode !== 'playing') {

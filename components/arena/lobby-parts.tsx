@@ -1,7 +1,11 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { DEFAULT_NAME, MAX_NAME_LENGTH } from '../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
 import { FieldError, TextField } from '../ui/fields.tsx';
+
+/** A full room or a busy server is likely to have changed by then. */
+const TROUBLE_MILLISECONDS = 60_000;
 
 function NameField() {
   const t = useTranslate();
@@ -28,7 +32,7 @@ export function EntryForm({ onSubmit, children }: { onSubmit: () => void; childr
         {t('Swallow anything smaller than you and flee from anything larger. Spiky viruses split big cells.')}
       </p>
       <form
-        className="pt:flex pt:flex-col pt:gap-4"
+        className="pt:grid pt:grid-cols-1 pt:gap-4 pt:[@media(max-height:480px)]:grid-cols-2 pt:[@media(max-height:480px)]:gap-y-2"
         onSubmit={(event) => {
           event.preventDefault();
           onSubmit();
@@ -41,16 +45,52 @@ export function EntryForm({ onSubmit, children }: { onSubmit: () => void; childr
   );
 }
 
-/** How the attempt to enter a room is going, or why the last room was lost. */
+export const useCanEnter = (): boolean => useArena((state) => state.server === 'ready');
+
+/** How the attempt to enter a room is going, or why none can be entered. It scrolls into view when it has news. */
 export function EntryStatus() {
   const t = useTranslate();
-  const isEntering = useArena((state) => state.isEntering);
+  const server = useArena((state) => state.server);
+  const entering = useArena((state) => state.entering);
   const trouble = useArena((state) => state.trouble);
-  if (!isEntering) return <FieldError>{trouble && t(trouble)}</FieldError>;
+  const { cancelEntry } = useArenaStore().getState();
+  const panel = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (entering || trouble) panel.current!.scrollIntoView({ block: 'nearest' });
+    if (!trouble) return undefined;
+    const expiry = setTimeout(cancelEntry, TROUBLE_MILLISECONDS);
+    return () => clearTimeout(expiry);
+  }, [entering, trouble, cancelEntry]);
+
+  function status() {
+    if (entering) return t('Connecting…');
+    if (server === 'offline') return t('You are offline. Online play resumes when you are connected.');
+    if (server === 'unreachable')
+      return t('The server cannot be reached. Online play resumes when it answers.');
+    return null;
+  }
+
+  const text = status();
   return (
-    <p role="status" className="pt:text-[13px] pt:text-muted">
-      {t('Connecting…')}
-    </p>
+    <div
+      ref={panel}
+      className="pt:flex pt:scroll-my-4 pt:items-center pt:justify-between pt:gap-2 pt:empty:hidden"
+    >
+      {text ? (
+        <p role="status" className="pt:text-[13px] pt:text-muted">
+          {text}
+        </p>
+      ) : (
+        <FieldError>{trouble && t(trouble)}</FieldError>
+      )}
+      {entering && (
+        // It slides under the second click of a double click on the button above.
+        <Button small variant="quiet" onClick={({ detail }) => detail < 2 && cancelEntry()}>
+          {t('Cancel')}
+        </Button>
+      )}
+    </div>
   );
 }
 

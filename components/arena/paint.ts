@@ -14,6 +14,8 @@ export interface Frame {
   readonly followed: number | null;
   /** Of a room. Only they tell the map of the players who are out of sight. */
   readonly members: readonly Member[];
+  /** The players who get a ring, on the field and on the map. */
+  readonly people: ReadonlySet<number>;
   readonly foodTransition: FoodTransition;
   /** Seconds, for the membranes' ripple; null to keep them still. */
   readonly time: number | null;
@@ -25,6 +27,9 @@ const GRID_SPACING = 120;
 const RIPPLE = 0.014;
 const SPIKES = 22;
 const SMALLEST_LABEL = 10;
+/** A person's ring, in CSS pixels: its distance from the cell, and its width. */
+const RING_GAP = 3.5;
+const RING_WIDTH = 2;
 
 function paintFloor(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
   const { size } = arena.settings;
@@ -60,7 +65,7 @@ function outline(
 function paintLabels(
   context: CanvasRenderingContext2D,
   sprite: Sprite,
-  { arena, view, font, you, followed, palette }: Frame,
+  { arena, view, font, you, followed, people, palette }: Frame,
 ) {
   const { name, cells } = arena.players.get(sprite.owner)!;
   const across = 2 * sprite.radius * view.scale;
@@ -75,7 +80,7 @@ function paintLabels(
   context.font = `600 ${Math.max(size, SMALLEST_LABEL)}px ${font}`;
   context.fillStyle = fits ? palette.coloursOf(sprite.owner, you).label : palette.caption;
   if (fits) context.fillText(name, 0, withMass ? -0.2 * size : 0, 0.86 * across);
-  else context.fillText(name, 0, across / 2 + SMALLEST_LABEL);
+  else context.fillText(name, 0, across / 2 + SMALLEST_LABEL + (people.has(sprite.owner) ? RING_GAP : 0));
   if (withMass) {
     context.font = `500 ${Math.round(0.7 * size)}px ${font}`;
     context.fillText(String(Math.floor(sprite.mass)), 0, 0.85 * size);
@@ -101,6 +106,13 @@ function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Fra
   context.lineWidth = rim;
   context.stroke();
   if (sprite.kind === 'ejected' || sprite.gone) return;
+
+  if (frame.people.has(sprite.owner)) {
+    outline(context, sprite, corners, (angle) => radiusAt(angle) + rim / 2 + RING_GAP / view.scale);
+    context.strokeStyle = palette.ink;
+    context.lineWidth = RING_WIDTH / view.scale;
+    context.stroke();
+  }
 
   context.beginPath();
   context.arc(sprite.x, sprite.y, 0.76 * sprite.radius, 1.12 * Math.PI, 1.36 * Math.PI);
@@ -164,7 +176,7 @@ export function paintArena(context: CanvasRenderingContext2D, surface: Surface, 
 }
 
 export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
-  const { arena, view, palette, sprites, you, followed, members } = frame;
+  const { arena, view, palette, sprites, you, followed, members, people } = frame;
   const { size } = arena.settings;
   const pixel = size / surface.width;
   const zoom = surface.pixelRatio / pixel;
@@ -179,7 +191,6 @@ export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface
     2 * view.halfHeight,
   );
   context.strokeStyle = palette.ink;
-  const people = new Set(members.filter(({ isBot }) => !isBot).map(({ player }) => player));
   const mark = ({ x, y }: Vector, radius: number, owner: number) => {
     const isRinged = owner === followed || people.has(owner);
     context.beginPath();

@@ -57,12 +57,6 @@ const SKILLS: Record<Difficulty, readonly Skill[]> = {
 
 const RESPAWN_SECONDS = 3;
 
-export const BOT_NAMES = (
-  'Amoeba Volvox Euglena Stentor Diatom Hydra Rotifer Daphnia Nostoc Vibrio Chlorella Spirulina ' +
-  'Vorticella Didinium Arcella Bacillus Navicula Pandorina Cyclops Planaria Noctiluca Gonium Bodo Coleps ' +
-  'Closterium Anabaena Ceratium Synura Lacrymaria'
-).split(' ');
-
 /** What the bots, given as names by number, say before the next tick. Bots keep no state: they only look at the arena. */
 export function botMessages(
   arena: Arena,

@@ -6,8 +6,9 @@ export { framing, nextFollowed, overview, type Framing } from './framing.ts';
 export { along, clamp, distance, ZERO, type Vector } from './geometry.ts';
 export { hostMatch, type HostedMatch, type Participant } from './hosted-match.ts';
 export { paintInOrder } from './layers.ts';
-export { createMatch, DEFAULT_NAME, PLACES, playerName, type Command, type Input } from './match.ts';
-export { MAX_NAME_LENGTH, post } from './messages.ts';
+export { createMatch, PLACES, type Command, type Input } from './match.ts';
+export { post } from './messages.ts';
+export { DEFAULT_NAME, isPersonName, MAX_NAME_LENGTH, personName } from './names.ts';
 export { pelletsNear, siteNoise, type Pellet } from './pellets.ts';
 export { FIRST_PREDICTED_ID, predict } from './prediction.ts';
 export {
@@ -30,7 +31,7 @@ export {
   type Welcome,
 } from './protocol.ts';
 export { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE, writeReplay } from './replay-file.ts';
-export { createRecorder, playOn, rewound, type Playhead, type Replay } from './replay.ts';
+export { createRecorder, entranceOf, playOn, rewound, type Playhead, type Replay } from './replay.ts';
 export { Roster } from './roster.ts';
 export type { Member } from './rows.ts';
 export { SETTING_NAMES, SETTINGS } from './schemas.ts';

@@ -1,14 +1,11 @@
-import { BOT_NAMES, botMessages, type Difficulty } from './bots.ts';
+import { botMessages, type Difficulty } from './bots.ts';
 import { centreOf, massOf } from './cell.ts';
 import { along, ZERO, type Vector } from './geometry.ts';
-import { cleanName } from './messages.ts';
+import { BOT_NAMES, personName } from './names.ts';
 import { MAX_PLAYER, type Arena, type PlayerMessage } from './state.ts';
 
 /** Bots fill a match up to this many players. */
 export const PLACES = 30;
-
-/** A genus, like the bots' names, so it reads the same in every language. */
-export const DEFAULT_NAME = 'Paramecium';
 
 export type Command = 'join' | 'split' | 'eject';
 
@@ -37,8 +34,6 @@ export interface Person {
   /** For the next tick. */
   readonly commands: Set<Command>;
 }
-
-export const playerName = (typed: string): string => cleanName(typed) || DEFAULT_NAME;
 
 export type Match = ReturnType<typeof createMatch>;
 
@@ -78,7 +73,13 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
     bots: bots as ReadonlyMap<number, string>,
 
     enter(name: string): Person {
-      const person = { id: freeId(), name: playerName(name), steering: ZERO, commands: new Set<Command>() };
+      const taken = Array.from(people.values(), (other) => other.name);
+      const person = {
+        id: freeId(),
+        name: personName(name, taken),
+        steering: ZERO,
+        commands: new Set<Command>(),
+      };
       people.set(person.id, person);
       return person;
     },

@@ -2,17 +2,9 @@ import type { MutableArena } from './mutable.ts';
 import { generateFood } from './food.ts';
 import { clamp } from './geometry.ts';
 import { eject, point, split } from './launch.ts';
+import { cleanName } from './names.ts';
 import { clearanceIn, join } from './spawning.ts';
 import type { Arena, ArenaMessage } from './state.ts';
-
-export const MAX_NAME_LENGTH = 16;
-
-/** One short line, without control characters or marks that would reorder the text round it. */
-export const cleanName = (name: string): string =>
-  Array.from(name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ').trim())
-    .slice(0, MAX_NAME_LENGTH)
-    .join('')
-    .trim();
 
 /** The form that a replay stores exactly: a pointer is whole and inside the walls. */
 function normalised(message: ArenaMessage, size: number): ArenaMessage | null {

@@ -36,6 +36,14 @@ export function playOn(replay: Replay, playhead: Playhead): Playhead {
   return read ? { arena: tick(post(playhead.arena, read.messages)), offset: read.next } : playhead;
 }
 
+/** After how many ticks its player is first alive. It is 0 for one who only watched. */
+export function entranceOf({ player, start, log }: Replay): number {
+  if (start?.players.get(player)?.cells.length) return 0;
+  for (let ticks = 1, read = readTick(log, 0); read; ticks++, read = readTick(log, read.next))
+    if (read.messages.some((message) => message.type === 'join' && message.player === player)) return ticks;
+  return 0;
+}
+
 /** Runs the ticks of a match that began as `start` and notes their messages, until the log is full. */
 export function createRecorder(seed: number, start: Arena, capacity?: number) {
   const log = createMessageLog(capacity);

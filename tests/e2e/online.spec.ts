@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream';
 import { chromium } from '@playwright/test';
-import { serve } from '../app/server/processes.ts';
+import { freePort, serve, startRedis } from '../app/server/processes.ts';
 import { chromiumPath } from './support/chromium.ts';
 import { expect, expectAccessible, PHONE, test as base } from './support/test.ts';
 
@@ -14,10 +15,10 @@ const score = async (page) => Number(await scorePanel(page).locator('p').nth(1).
 /** Passes a browser's connections on to a server, and can cut them as a failing network does. */
 async function relayTo(url) {
   const sockets = new Set();
-  const relay = { isDown: false, cut: () => sockets.forEach((socket) => socket.destroy()) };
+  const relay = { target: url, isDown: false, cut: () => sockets.forEach((socket) => socket.destroy()) };
   const server = createServer((near) => {
     if (relay.isDown) return void near.destroy();
-    const far = connect(new URL(url).port, '127.0.0.1');
+    const far = connect(new URL(relay.target).port, '127.0.0.1');
     for (const socket of [near, far]) sockets.add(socket);
     pipeline(near, far, near, () => {});
   }).listen(0, '127.0.0.1');
@@ -82,9 +83,7 @@ test.describe('in a small room without bots', () => {
       await expect(eaten).toBeVisible({ timeout: 60_000 });
       await touch.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
 
-      const saving = phone.waitForEvent('download');
-      await button(phone, 'Save replay').tap();
-      const file = await (await saving).path();
+      const file = await savedReplay(phone, button(phone, 'Save replay'));
       expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ version: 2, player: 1 });
       await button(phone, 'Spectate').tap();
       await expect(scorePanel(phone)).toContainText('<b>Ada</b>');
@@ -105,44 +104,186 @@ test.describe('in a small room without bots', () => {
   });
 });
 
-test.describe('in a public room', () => {
-  test.use({
-    serverSettings: { ARENA_SETTINGS: '{"pellets": 0, "decay": 0, "startMass": 40, "eatRatio": 10}' },
-    expectedErrors: [[/net::ERR_|WebSocket connection/], { scope: 'test' }],
-  });
+// Nobody eats or is eaten, and an eject leaves a score of 25, which a new cell never has.
+const STILL = { ARENA_SETTINGS: '{"pellets": 0, "decay": 0, "startMass": 40, "eatRatio": 10}' };
+const NETWORK_ERRORS = [[/net::ERR_|WebSocket connection/], { scope: 'test' }];
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 320 } };
 
-  test('a menu does not pause, a dropped connection keeps its cells, and a closing server says so', async ({
+const notice = (page) => page.getByText('The connection has dropped.');
+const ending = (page) => page.getByRole('region', { name: 'Your match has ended' });
+
+async function playAndEject(page, entry = 'Play online') {
+  await button(page, entry).click();
+  await expect(button(page, 'Split')).toBeEnabled();
+  await button(page, 'Eject').click();
+  await expect.poll(() => score(page)).toBe(25);
+}
+
+async function expectSameCells(page) {
+  await expect(button(page, 'Split')).toBeVisible();
+  await expect(notice(page)).toBeHidden();
+  await expect(button(page, 'Room: 1 person')).toBeVisible();
+  await expect.poll(() => score(page)).toBe(25);
+}
+
+async function savedReplay(page, save) {
+  const saving = page.waitForEvent('download');
+  await save.click();
+  return (await saving).path();
+}
+
+test.describe('when things go wrong', () => {
+  test.use({ serverSettings: STILL, expectedErrors: NETWORK_ERRORS });
+
+  test('a menu, a dropped connection, a reload and a visit to another page all keep the cells', async ({
     page,
     server,
   }) => {
     await page.goto('/arena');
-    await button(page, 'Play online').click();
-    await expect(button(page, 'Split')).toBeEnabled();
-    await page.keyboard.press('w');
-    await expect.poll(() => score(page)).toBe(25);
+    await playAndEject(page);
     await page.keyboard.press('p');
     await expect(page.getByRole('region', { name: 'The match goes on' })).toBeVisible();
     await button(page, 'Room: 1 person').click();
     await expect(page.getByRole('list', { name: 'Bots' }).getByRole('listitem')).toHaveCount(29);
     await page.getByRole('dialog').getByRole('button', { name: 'Resume' }).click();
 
-    server.relay.isDown = true;
-    server.relay.cut();
-    const notice = page.getByText('The connection has dropped.');
-    await expect(notice).toBeVisible();
+    const cutOff = async () => {
+      server.relay.isDown = true;
+      server.relay.cut();
+      await expect(notice(page)).toBeVisible();
+    };
+    await cutOff();
     server.relay.isDown = false;
-    await expect(notice).toBeHidden();
-    expect(server.output).toContain('"Paramecium" reconnected');
-    expect(await score(page)).toBe(25);
+    await expectSameCells(page);
 
-    await server.stop();
-    await expect(page.getByRole('alert')).toContainText('The server has closed this room.');
-    await button(page, 'Play online').click();
-    await expect(page.getByRole('alert')).toContainText('The server cannot be reached.');
-    await button(page, 'Play').click();
-    await expect(scorePanel(page)).toBeVisible();
+    await page.reload();
+    await expectSameCells(page);
+    await page.goto('/embed');
+    await page.goBack();
+    await expectSameCells(page);
+
+    await page.route('**/matchmake/reconnect/*', (route) => route.abort());
+    await cutOff();
+    server.relay.isDown = false;
+    await page.reload();
+    await expect(notice(page)).toBeVisible();
+    await page.unrouteAll();
+    await expectSameCells(page);
+    expect(server.output.match(/ entered$/gm)).toHaveLength(1);
+
+    // Leaving without a connection gives the seat up as soon as there is one.
+    await cutOff();
+    await button(page, 'Room: 1 person').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Leave the match' }).click();
+    server.relay.isDown = false;
+    await expect.poll(() => server.output).toMatch(/reconnected\n.*"Paramecium" left/);
+  });
+
+  test('offline the lobby says so, and a server that dies is not blamed on the connection', async ({
+    page,
+    server,
+  }) => {
+    await page.clock.install();
+    await page.goto('/arena');
+    await page.context().setOffline(true);
+    await expect(page.getByText('You are offline.')).toBeVisible();
+    for (const name of ['Play online', 'Invite']) await expect(button(page, name)).toBeDisabled();
+    await page.context().setOffline(false);
+    await playAndEject(page);
+
+    await server.stop('SIGKILL');
+    await expect(notice(page)).toBeVisible();
+    await page.clock.fastForward(30_000);
+    await expect(ending(page).getByRole('alert')).toContainText('The server stopped answering.');
+    await expect(ending(page)).toContainText('Highest score40');
+    await expect(button(page, 'Save replay')).toHaveCount(0);
+  });
+
+  test.describe('on a phone held sideways', () => {
+    test.use(SIDEWAYS);
+
+    test('a server that stops leaves its reason, the summary, the replay and the invitation', async ({
+      page,
+      server,
+    }) => {
+      const link = '/arena?room=easy-0123456789';
+      await page.goto(link);
+      await playAndEject(page, 'Join the match');
+      await server.stop();
+      await expect(page.getByText('The server has closed this room.')).toBeInViewport({ ratio: 1 });
+      await expect(ending(page)).toContainText('Highest score40');
+      await expect(button(page, 'Join again')).toBeDisabled();
+      await expectAccessible(page);
+      const file = await savedReplay(page, button(page, 'Save replay'));
+      await page.locator('input[type=file]').setInputFiles(file);
+      await button(page, 'End it and watch').click();
+      await expect(scorePanel(page)).toContainText('Paramecium');
+      await expect(page.getByRole('img', { name: 'Person' })).toBeVisible();
+      await expect(button(page, 'Close the replay')).toBeInViewport({ ratio: 1 });
+      await button(page, 'Close the replay').click();
+      await expect(page).toHaveURL(link);
+      await expect(button(page, 'Join the match')).toBeDisabled();
+
+      const next = await serve(STILL);
+      try {
+        server.relay.target = next.url;
+        await expect(page.getByText('The server cannot be reached.')).toBeHidden();
+        await playAndEject(page, 'Join the match');
+      } finally {
+        await next.stop();
+      }
+    });
+  });
+
+  test.describe('with its service worker', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('a site that gains a server offers it on the next visit', async ({ page, server }, { project }) => {
+      test.slow();
+      server.relay.target = project.use.baseURL;
+      await page.goto('/arena');
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      await expect(button(page, 'Play online')).toHaveCount(0);
+      server.relay.target = server.url;
+      server.relay.cut();
+      await page.reload();
+      await playAndEject(page);
+    });
   });
 });
+
+base(
+  'without Redis, a page from one process reloads into its room on another, and saves the replay',
+  async ({ context }) => {
+    const port = await freePort();
+    const programs = [await startRedis(port, tmpdir())];
+    try {
+      for (let i = 0; i < 2; i++)
+        programs.push(
+          await serve({ ...STILL, REDIS_URL: `redis://127.0.0.1:${port}`, PORT: await freePort() }),
+        );
+      const [redis, ...servers] = programs;
+      const link = '/arena?room=easy-0123456789';
+      const opener = await context.newPage();
+      await opener.goto(servers[0].url + link);
+      await button(opener, 'Join the match').click();
+      await expect(button(opener, 'Split')).toBeVisible();
+      const page = await context.newPage();
+      await page.goto(servers.find(({ output }) => !output.includes('opened')).url + link);
+      await playAndEject(page, 'Join the match');
+      await opener.close();
+
+      await redis.stop('SIGKILL');
+      await page.reload();
+      await expect.poll(() => score(page)).toBe(25);
+      await button(page, 'Arena menu').click();
+      const file = await savedReplay(page, page.getByRole('menuitem', { name: 'Save replay' }));
+      expect(JSON.parse(readFileSync(file, 'utf8')).ticks).toBeGreaterThan(0);
+    } finally {
+      await Promise.all(programs.map((program) => program.stop('SIGKILL')));
+    }
+  },
+);
 
 base('without a server, an invitation says so and the game against bots remains', async ({ page }) => {
   await page.goto('/arena?room=easy-0123456789');

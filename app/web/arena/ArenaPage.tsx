@@ -7,7 +7,7 @@ import {
   PauseButton,
   ShortcutsDialog,
 } from '../../../components/arena/index.ts';
-import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
+import { IconButton, Menu, MenuItem, MenuSeparator, ProgressBanner } from '../../../components/ui/index.ts';
 import type { Replay } from '../../../domain/arena/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { hasOwnMatch } from '../../../hooks/store/index.ts';
@@ -17,13 +17,15 @@ import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
 import { RoomButton } from './RoomButton.tsx';
 import { useBestScores } from './best-scores.ts';
-import { readReplayFile, saveReplay, watchOwnMatch } from './replay-files.ts';
+import { readReplayFile, saveReplay, useReplayFetch, watchOwnMatch } from './replay-files.ts';
 
 export function ArenaPage() {
   const t = useTranslate();
   const store = useArenaStore();
   const mode = useArena((state) => state.mode);
   const isOnline = useArena((state) => state.room !== null);
+  const canReplay = useArena(({ loss }) => loss?.hasReplay ?? mode !== 'lobby');
+  const { fetching } = useReplayFetch();
   const { scores } = useBestScores();
   const [dialog, setDialog] = useState<'scores' | 'shortcuts' | null>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -47,22 +49,23 @@ export function ArenaPage() {
     return () => listening.abort();
   }, [openReplay]);
 
+  const watchLabel = isOnline ? t('Leave the match and watch it') : t('End the match and watch it');
   const header = (
     <>
       {isOnline && <RoomButton />}
-      {mode !== 'replay' && !isOnline && <PauseButton tipAt="below" />}
+      {mode !== 'replay' && mode !== 'lost' && !isOnline && <PauseButton tipAt="below" />}
       <Menu
         label={t('Arena menu')}
         trigger={<IconButton icon={Ellipsis} label={t('Arena menu')} tipAt="below-end" />}
       >
         <MenuItem
           icon={Clapperboard}
-          disabled={mode === 'lobby' || mode === 'replay'}
+          disabled={!canReplay || mode === 'replay'}
           onSelect={() => void watchOwnMatch(store)}
         >
-          {isOnline ? t('Leave the match and watch it') : t('End the match and watch it')}
+          {mode === 'lost' ? t('Watch the replay') : watchLabel}
         </MenuItem>
-        <MenuItem icon={Download} disabled={mode === 'lobby'} onSelect={() => void saveReplay(store)}>
+        <MenuItem icon={Download} disabled={!canReplay} onSelect={() => void saveReplay(store)}>
           {t('Save replay')}
         </MenuItem>
         <MenuItem icon={FolderOpen} onSelect={() => picker.current!.click()}>
@@ -82,7 +85,9 @@ export function ArenaPage() {
   );
   return (
     <Page current="arena" title={t('Petri: the arena')} header={header}>
-      <Arena bestScores={scores} onSaveReplay={() => void saveReplay(store)} />
+      <Arena bestScores={scores} onSaveReplay={() => void saveReplay(store)}>
+        {fetching && <ProgressBanner text={t('Fetching the replay…')} onCancel={() => fetching.abort()} />}
+      </Arena>
       <input
         ref={picker}
         type="file"

@@ -9,7 +9,10 @@ export function RoomButton() {
   const t = useTranslate();
   const store = useArenaStore();
   const people = useArena(({ room }) => room?.members.filter(({ isBot }) => !isBot).length ?? 0);
-  const [isOpen, setOpen] = useState(() => store.getState().mode === 'spectating');
+  const [isOpen, setOpen] = useState(() => {
+    const { mode, invitation, summary } = store.getState();
+    return mode === 'spectating' && invitation !== null && summary === null;
+  });
   const label = t('Room: {people} {people|person|people}', { people });
   return (
     <>

@@ -4,7 +4,8 @@ import { mount } from '../shell/mount.tsx';
 import { ArenaPage } from './ArenaPage.tsx';
 import { recordScore } from './best-scores.ts';
 import { addressOf, invitationIn } from './invitations.ts';
-import { connect } from './server.ts';
+import { keepSeatOverReloads } from './reloads.ts';
+import { connect, watchServer } from './server.ts';
 import { storedSetup } from './setup.ts';
 
 const store = createArenaStore({
@@ -19,13 +20,8 @@ store.subscribe(({ setup, invitation }, before) => {
   if (invitation !== before.invitation) history.replaceState(null, '', addressOf(invitation));
 });
 
-// Leaving the page ends a life as leaving the match does, so that its score is kept.
-addEventListener('pagehide', () => {
-  const { mode, room, invitation, openLobby } = store.getState();
-  if (mode === 'playing' || room) openLobby();
-  // A reload, or the Back button, returns to the invitation.
-  store.setState({ invitation });
-});
+watchServer(store);
+keepSeatOverReloads(store);
 
 void mount(
   <ArenaContext.Provider value={store}>

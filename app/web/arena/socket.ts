@@ -6,6 +6,7 @@ import {
   RECONNECTION_SECONDS,
   REFUSALS,
   refusalWithCode,
+  type Replay,
   type Update,
   type Welcome,
 } from '../../../domain/arena/index.ts';
@@ -19,109 +20,164 @@ const ATTEMPT_SECONDS = 4;
 const RETRY_MILLISECONDS = 500;
 
 const UNREACHABLE = msg('The server cannot be reached. Check your connection, or play against bots.');
+const SILENT = msg('The server stopped answering. It went down, or your network could no longer reach it.');
+/** After these, trying again is of no use. */
+const FINAL_REFUSALS: readonly Message[] = [REFUSALS.roomGone.text, REFUSALS.seatGone.text];
 
-const codeOf = (error: unknown) => (error instanceof Object && 'code' in error ? error.code : undefined);
+/** Colyseus's errors and the server's answers both have a `code`. */
+const refusalIn = (error: unknown) =>
+  refusalWithCode(error instanceof Object && 'code' in error ? error.code : undefined);
 
 const sleep = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
 
-/** Enters a room, and gets back into it whenever the connection drops. */
-export function openSocket(
-  server: string,
-  request: RoomRequest,
-  listener: RoomListener,
-  leaving: AbortSignal,
-): Omit<Connection, 'leave'> {
-  const client = new Client(server);
+/** A room's socket is at ADDRESS/PROCESS/ROOM. */
+function seatIn({ reconnectionToken, connection }: Room) {
+  const { ws } = connection.transport as typeof connection.transport & { ws: WebSocket };
+  return { token: reconnectionToken, address: new URL('..', ws.url).href.replace(/^ws/, 'http') };
+}
+
+/** Asks each address in turn, until a server gives the replay or a reason. */
+async function fetchReplayFrom(
+  addresses: Iterable<string>,
+  { roomId, sessionId }: Room,
+  signal?: AbortSignal,
+) {
+  for (const address of addresses) {
+    const answer = await fetch(`${address}replays/${roomId}/${sessionId}`, { signal })
+      .then(async (response) => (response.ok ? response.text() : refusalIn(await response.json())))
+      .catch(() => undefined);
+    if (answer) return typeof answer === 'string' ? unwrap(readReplay(answer)) : refuse(answer);
+  }
+  return refuse(UNREACHABLE);
+}
+
+/** Enters a room, and gets back into it whenever the connection drops. `server` ends in a slash. */
+export function openSocket(server: string, request: RoomRequest, listener: RoomListener): Connection {
   const encoder = new TextEncoder();
+  let seat = 'token' in request ? request : null;
+  /** The latest, whether or not it is still connected. */
   let room: Room | undefined;
   let isConnected = false;
-  let isOver = leaving.aborted;
-  let silentSeconds = 0;
+  /** While `leaving`, the listener hears nothing, but the seat has yet to be given up. */
+  let phase: 'open' | 'leaving' | 'over' = 'open';
   let watchdog: ReturnType<typeof setInterval> | undefined;
+  /** From a server that is stopping. Null if the socket closed first. */
+  let lastReplay: Promise<string | null> | undefined;
+
+  /** The room's own process needs no Redis to answer. If it is dead, only another can say so. */
+  const addresses = () => [...new Set([seat!.address, server])];
 
   function attach(entered: Room) {
-    if (isOver) return void entered.leave();
+    entered.onMessage('*', () => {});
+    if (phase !== 'open') {
+      phase = 'over';
+      return void entered.leave();
+    }
     room = entered;
+    seat = seatIn(entered);
     isConnected = true;
-    silentSeconds = 0;
+    let silentSeconds = 0;
     watchdog = setInterval(() => {
       silentSeconds++;
-      if (silentSeconds > SILENT_SECONDS) void reconnect(entered);
+      if (silentSeconds > SILENT_SECONDS) drop();
     }, 1000);
     entered.onMessage<Welcome>(CHANNELS.welcome, (welcome) => listener.onWelcome(welcome));
     entered.onMessage<Update>(CHANNELS.update, (update) => {
       silentSeconds = 0;
       listener.onUpdate(update);
     });
+    entered.onMessage(CHANNELS.closing, () => awaitLastReplay(entered));
     entered.onLeave((code) => {
       const cause = refusalWithCode(code);
       if (cause) end(cause);
-      else void reconnect(entered);
+      else drop();
     });
   }
 
-  /** The server keeps the player's cells unless the client leaves for good. */
-  function detach(forGood: boolean) {
+  /** Stops listening to the room, and returns it if it was connected. */
+  function detach(): Room | undefined {
     clearInterval(watchdog);
-    if (!room || !isConnected) return;
+    if (!room || !isConnected) return undefined;
     isConnected = false;
     room.removeAllListeners();
     room.onMessage('*', () => {});
-    if (room.connection.isOpen) void room.leave(forGood);
-  }
-
-  function stop() {
-    isOver = true;
-    detach(true);
+    return room.connection.isOpen ? room : undefined;
   }
 
   function end(cause: Message) {
-    if (isOver) return;
-    stop();
-    listener.onEnd(cause);
+    const wasOpen = phase === 'open';
+    phase = 'over';
+    void detach()?.leave();
+    if (wasOpen) listener.onEnd(cause, lastReplay !== undefined);
   }
 
-  async function reconnect({ reconnectionToken }: Room) {
-    detach(false);
+  function awaitLastReplay(closing: Room) {
+    detach();
+    lastReplay = new Promise((resolve) => {
+      closing.onMessage<Uint8Array>(CHANNELS.replay, (bytes) => resolve(new TextDecoder().decode(bytes)));
+      closing.onLeave(() => resolve(null));
+    });
+    end(REFUSALS.closing.text);
+  }
+
+  function drop() {
+    void detach()?.leave(false);
     listener.onDrop();
-    // The server may notice the drop later than we did, and refuses us until then.
+    void reconnect();
+  }
+
+  async function reconnect() {
+    // The server may notice the drop later than we did, and keeps the seat from then.
     const deadline = performance.now() + (RECONNECTION_SECONDS + SILENT_SECONDS) * 1000;
-    while (!isConnected && !isOver) {
-      const attempt = client.reconnect(reconnectionToken).then(attach, (error: unknown) => {
-        if (codeOf(error) === REFUSALS.roomGone.code) end(REFUSALS.roomGone.text);
+    const from = seat!;
+    const isWanted = () => seat === from && phase !== 'over';
+    for (let attempts = 0; isWanted(); attempts++) {
+      const address = addresses()[attempts % addresses().length];
+      const attempt = new Client(address).reconnect(from.token).then(attach, (error: unknown) => {
+        const refusal = refusalIn(error);
+        if (refusal && FINAL_REFUSALS.includes(refusal) && isWanted()) end(refusal);
         return sleep(RETRY_MILLISECONDS);
       });
       await Promise.race([attempt, sleep(ATTEMPT_SECONDS * 1000)]);
-      if (!isConnected && performance.now() > deadline) end(REFUSALS.seatGone.text);
+      if (isWanted() && performance.now() > deadline) end(navigator.onLine ? SILENT : REFUSALS.seatGone.text);
     }
   }
 
   async function enter() {
     const timeout = setTimeout(() => end(UNREACHABLE), ENTRY_SECONDS * 1000);
     try {
-      attach(await client.joinOrCreate('arena', { protocol: PROTOCOL, ...request }));
+      attach(await new Client(server).joinOrCreate('arena', { protocol: PROTOCOL, ...request }));
     } catch (error) {
-      end(refusalWithCode(codeOf(error)) ?? UNREACHABLE);
+      end(refusalIn(error) ?? UNREACHABLE);
     }
     clearTimeout(timeout);
   }
 
-  async function fetchReplay() {
-    const { roomId, sessionId } = room!;
-    const answer = await fetch(`${server}/replays/${roomId}/${sessionId}`)
-      .then(async (response) => ({ ok: response.ok, text: await response.text(), status: response.status }))
-      .catch(() => refuse(UNREACHABLE));
-    if (answer.status === 429) refuse(REFUSALS.tooManyRequests.text);
-    return answer.ok ? unwrap(readReplay(answer.text)) : refuse(REFUSALS.roomGone.text);
-  }
-
-  leaving.addEventListener('abort', stop);
-  if (!isOver) void enter();
+  void (seat ? reconnect() : enter());
   return {
     send(message) {
       if (isConnected && room?.connection.isOpen)
         room.sendBytes(CHANNELS.client, encoder.encode(JSON.stringify(message)));
     },
-    fetchReplay,
+
+    async fetchReplay(signal): Promise<Replay> {
+      if (!lastReplay) return fetchReplayFrom(addresses(), room!, signal);
+      const file = await lastReplay;
+      return file
+        ? unwrap(readReplay(file))
+        : refuse(msg('The server stopped before the replay had arrived.'));
+    },
+
+    leave() {
+      // Without a connection, `reconnect` carries on only to give the seat up. Otherwise a new join would meet it.
+      if (phase === 'open') phase = isConnected ? 'over' : 'leaving';
+      void detach()?.leave();
+    },
+
+    suspend() {
+      phase = 'over';
+      void detach()?.leave(false);
+      return seat;
+    },
   };
 }

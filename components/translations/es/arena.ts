@@ -141,4 +141,20 @@ export default {
     'Al abrir la repetición sales de la sala. Su grabación se pierde si no la guardas.',
   'The server cannot look for your room just now. Try again in a moment.':
     'El servidor no puede buscar tu sala ahora mismo. Inténtalo de nuevo en un momento.',
+  'The server stopped before the replay had arrived.':
+    'El servidor se detuvo antes de que llegara la repetición.',
+  'Watch the replay': 'Ver la repetición',
+  'Fetching the replay…': 'Descargando la repetición…',
+  'The recording of your last match is lost unless you save it.':
+    'La grabación de tu última partida se pierde si no la guardas.',
+  'Back to your match': 'De vuelta a tu partida',
+  'Your match has ended': 'Tu partida ha terminado',
+  'Join again': 'Volver a unirse',
+  'To the lobby': 'Al inicio',
+  'You are offline. Online play resumes when you are connected.':
+    'No tienes conexión. Podrás jugar en línea cuando vuelva.',
+  'The server cannot be reached. Online play resumes when it answers.':
+    'No se puede contactar con el servidor. Podrás jugar en línea cuando responda.',
+  'The server stopped answering. It went down, or your network could no longer reach it.':
+    'El servidor dejó de responder. Se cayó, o tu red dejó de llegar a él.',
 };

@@ -141,4 +141,19 @@ export default {
     'Открыв повтор, вы выйдете из комнаты. Её запись пропадёт, если её не сохранить.',
   'The server cannot look for your room just now. Try again in a moment.':
     'Поиск комнат на сервере сейчас недоступен. Попробуйте чуть позже.',
+  'The server stopped before the replay had arrived.': 'Сервер остановился раньше, чем повтор был получен.',
+  'Watch the replay': 'Посмотреть повтор',
+  'Fetching the replay…': 'Загрузка повтора…',
+  'The recording of your last match is lost unless you save it.':
+    'Запись вашего последнего матча пропадёт, если её не сохранить.',
+  'Back to your match': 'Возвращение в матч',
+  'Your match has ended': 'Ваш матч завершён',
+  'Join again': 'Войти снова',
+  'To the lobby': 'В лобби',
+  'You are offline. Online play resumes when you are connected.':
+    'Нет подключения к сети. Когда оно появится, можно будет играть по сети.',
+  'The server cannot be reached. Online play resumes when it answers.':
+    'Сервер недоступен. Когда он ответит, можно будет играть по сети.',
+  'The server stopped answering. It went down, or your network could no longer reach it.':
+    'Сервер перестал отвечать: он отключился или стал недоступен из вашей сети.',
 };

@@ -2,7 +2,7 @@ import {
   createArena,
   createMatch,
   createRecorder,
-  playerName,
+  personName,
   post,
   settingsFor,
 } from '../../../domain/arena/index.ts';
@@ -19,9 +19,10 @@ export function createLocalMatch(seed: number, setup: Setup, currentName: () => 
   return {
     you: person.id,
     start,
+    isShared: false,
     replay: () => recorder.replay(person.id),
     tick(arena, { steering, commands }) {
-      if (commands.has('join')) person.name = playerName(currentName());
+      if (commands.has('join')) person.name = personName(currentName(), []);
       person.steering = steering;
       for (const command of commands) person.commands.add(command);
       return recorder.tick(post(arena, match.takeMessages(arena)));

@@ -21,6 +21,8 @@ export interface OnlineMatch extends Source {
   readonly welcome: Welcome;
   /** The report from which the other players are drawn. */
   shown(): Report;
+  /** It keeps coming in a hidden tab, where nothing is shown. */
+  latest(): Report;
   follow(player: number): void;
   setAspect(aspect: number): void;
   /** Lets ticks pass unplayed, so that our count keeps pace with the server's. */
@@ -54,8 +56,11 @@ function createOnlineMatch(connection: Connection, welcome: Welcome, first: Repo
     you,
     welcome,
     start: first.arena,
+    isShared: true,
     shown: () => shown,
-    replay: () => connection.fetchReplay(),
+    latest: () => latest,
+    // A server that stops sends one file to many people.
+    replay: async (signal) => ({ ...(await connection.fetchReplay(signal)), player: you }),
     follow: (player) => void (follow = player),
     setAspect: (ratio) => void (aspect = clamp(Math.round(100 * ratio) / 100, 1 / MAX_ASPECT, MAX_ASPECT)),
     skip: (ticks) => void (now += ticks),
@@ -82,11 +87,10 @@ function createOnlineMatch(connection: Connection, welcome: Welcome, first: Repo
 interface RoomEvents {
   onEnter(match: OnlineMatch): void;
   onConnectionChange(isConnected: boolean): void;
-  onEnd(cause: Message): void;
+  onEnd(cause: Message, hasReplay: boolean): void;
 }
 
-/** Returns a function that leaves the room, or gives up entering it. */
-export function enterRoom(connect: Connect, request: RoomRequest, events: RoomEvents): () => void {
+export function enterRoom(connect: Connect, request: RoomRequest, events: RoomEvents): Connection {
   let welcome: Welcome;
   let read: ReturnType<typeof createUpdateReader>;
   let online: ReturnType<typeof createOnlineMatch> | undefined;
@@ -104,7 +108,7 @@ export function enterRoom(connect: Connect, request: RoomRequest, events: RoomEv
       events.onEnter(online.match);
     },
     onDrop: () => events.onConnectionChange(false),
-    onEnd: (cause) => events.onEnd(cause),
+    onEnd: (cause, hasReplay) => events.onEnd(cause, hasReplay),
   });
-  return () => connection.leave();
+  return connection;
 }

@@ -1,10 +1,19 @@
-import { playOn, rewound, type Arena, type Playhead, type Replay } from '../../../domain/arena/index.ts';
+import {
+  entranceOf,
+  playOn,
+  rewound,
+  type Arena,
+  type Playhead,
+  type Replay,
+} from '../../../domain/arena/index.ts';
 import type { Source } from './source.ts';
 
 const CHECKPOINTS = 100;
 
 /** Its positions count the ticks from the start of the replay, which need not be the start of the match. */
 export interface Playback extends Source {
+  /** Where it is watched from. A room's recording begins before its player came. */
+  readonly opening: number;
   replay(): Replay;
   positionOf(arena: Arena): number;
   /** Gets as near to a position as `budget` ticks of work allow. */
@@ -16,6 +25,7 @@ export function createPlayback(replay: Replay): Playback {
   const spacing = Math.max(1, Math.ceil(replay.ticks / CHECKPOINTS));
   let playhead = rewound(replay);
   const start = playhead.arena;
+  const isShared = replay.start !== null;
   const checkpoints: Playhead[] = [playhead];
   const positionOf = (arena: Arena) => arena.tick - start.tick;
 
@@ -28,6 +38,8 @@ export function createPlayback(replay: Replay): Playback {
   return {
     you: replay.player,
     start,
+    isShared,
+    opening: isShared ? entranceOf(replay) : 0,
     tick,
     replay: () => replay,
     positionOf,

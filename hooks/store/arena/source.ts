@@ -5,7 +5,9 @@ export interface Source {
   /** The number of the player whose match it is. */
   readonly you: number;
   readonly start: Arena;
+  /** A room, or a room's replay: there may be other people among the bots. */
+  readonly isShared: boolean;
   /** The state to show after `arena`. */
   tick(arena: Arena, input: Input): Arena;
-  replay(): Replay | Promise<Replay>;
+  replay(signal?: AbortSignal): Replay | Promise<Replay>;
 }

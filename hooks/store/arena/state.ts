@@ -1,11 +1,24 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Arena, Difficulty, Member, Replay, Standing, Vector } from '../../../domain/arena/index.ts';
 import type { Message } from '../../../domain/text/index.ts';
+import type { Seat } from './connection.ts';
 import type { Setup } from './setup.ts';
 import type { Summary } from './summary.ts';
 
-/** In the lobby the bots play on their own, behind the form. */
-export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay';
+/** In the lobby the bots play on their own, behind the form. A room that is `lost` stands still at its last state. */
+export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay' | 'lost';
+
+/** `none` if the page knows of no server, and `offline` if it is unreachable because the device has no network. */
+export type ServerStatus = 'none' | 'ready' | 'offline' | 'unreachable';
+
+/** What a page that is unloaded in a room passes on to the next one. */
+export interface Absence {
+  readonly seat: Seat;
+  readonly invitation: string | null;
+  readonly wasWatching: boolean;
+  /** Of the present life so far, or else of the last. */
+  readonly summary: Summary | null;
+}
 
 export interface ReplayStatus {
   readonly ticks: number;
@@ -36,24 +49,28 @@ export interface ArenaState {
   readonly standings: readonly Standing[];
   /** The player whose match it is. */
   readonly you: number;
+  /** A room or its replay, where people are marked among the bots. */
+  readonly isShared: boolean;
   /** The player whom the camera follows. */
   readonly followed: number | null;
   readonly summary: Summary | null;
   readonly replayStatus: ReplayStatus | null;
 
-  /** Whether the page knows of a server. */
-  readonly canPlayOnline: boolean;
+  readonly server: ServerStatus;
   /** The name of the private room that the player is in, or that the lobby offers. */
   readonly invitation: string | null;
-  /** The lobby is waiting for the server. */
-  readonly isEntering: boolean;
-  /** Why the last room could not be entered, or was lost. */
+  /** The page is waiting for the server to let it in, or to let it back in after a reload. */
+  readonly entering: 'anew' | 'again' | null;
+  /** Why the last room could not be entered. */
   readonly trouble: Message | null;
+  /** Null unless the mode is `lost`. */
+  readonly loss: { readonly cause: Message; readonly hasReplay: boolean } | null;
   /** Null unless the match is online. */
   readonly room: RoomStatus | null;
 
-  /** Leaves the match, the room or the replay, and drops any invitation. */
+  /** Leaves the match, the room or the replay. The lobby goes on offering a private room. */
   readonly openLobby: () => void;
+  readonly declineInvitation: () => void;
   /** For the lobby. The match behind it starts again if it no longer fits. */
   readonly configure: (change: Partial<Setup>) => void;
   /** Starts a new match against bots and joins it. */
@@ -62,6 +79,12 @@ export interface ArenaState {
   readonly playOnline: () => void;
   /** Makes a private room with the lobby's setup, and enters it as a spectator. */
   readonly invite: () => void;
+  /** Stops waiting for the server, and forgets why it last refused. */
+  readonly cancelEntry: () => void;
+  readonly setServer: (server: ServerStatus) => void;
+  /** For a page that is being unloaded. It ends a match against bots, but keeps the seat in a room. */
+  readonly suspend: () => Absence | null;
+  readonly resume: (absence: Absence) => void;
   /** Joins the match that is running. */
   readonly respawn: () => void;
   readonly spectate: () => void;
@@ -75,7 +98,7 @@ export interface ArenaState {
   /** The screen's width over its height. A server sends only what such a screen shows. */
   readonly setAspect: (aspect: number) => void;
   /** The match so far, or the replay on show. A room's has to be fetched, and may reject with a `Refusal`. */
-  readonly replay: () => Replay | Promise<Replay>;
+  readonly replay: (signal?: AbortSignal) => Replay | Promise<Replay>;
   readonly watch: (replay: Replay) => void;
   /** To a position in the replay, in ticks from its start. */
   readonly seek: (position: number) => void;
@@ -86,6 +109,6 @@ export interface ArenaState {
 
 export type ArenaStore = StoreApi<ArenaState>;
 
-/** Whether the player has joined the match that is running, and so has something to lose by ending it. */
-export const hasOwnMatch = ({ mode, arena, you, room }: ArenaState): boolean =>
-  room !== null || (mode !== 'replay' && arena.players.get(you) !== undefined);
+/** Whether the player has something to lose by opening a replay: a match, or all that is left of one. */
+export const hasOwnMatch = ({ mode, arena, you, room, loss }: ArenaState): boolean =>
+  loss?.hasReplay ?? (room !== null || (mode !== 'replay' && arena.players.get(you) !== undefined));

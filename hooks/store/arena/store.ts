@@ -10,14 +10,15 @@ import {
   type Arena,
   type Report,
 } from '../../../domain/arena/index.ts';
-import type { Connect } from './connection.ts';
+import type { Message } from '../../../domain/text/index.ts';
+import type { Connect, Connection, RoomRequest } from './connection.ts';
 import { createControls, NO_INPUT } from './controls.ts';
 import { createLocalMatch } from './local-match.ts';
 import { enterRoom, type OnlineMatch } from './online-match.ts';
 import { createPlayback, type Playback } from './playback.ts';
 import { DEFAULT_SETUP, type Setup } from './setup.ts';
 import type { Source } from './source.ts';
-import type { ArenaState, ArenaStore, Mode, ReplayStatus } from './state.ts';
+import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus } from './state.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 
 interface Options {
@@ -50,7 +51,9 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     /** The source again, while it is of that kind. */
     let playback: Playback | null = null;
     let online: OnlineMatch | null = null;
-    let leaveRoom: (() => void) | null = null;
+    let connection: Connection | null = null;
+    /** While the page is getting back into a room after a reload. */
+    let absence: Absence | null = null;
     let controls = createControls();
     /** Online, a life begins some ticks after it is asked for. Until then the arena holds the one before. */
     let life = { previousBirth: -1, ticksWaited: 0, bestRank: Infinity };
@@ -64,18 +67,25 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     const isAtEnd = (arena: Arena) =>
       playback !== null && playback.positionOf(arena) === playback.replay().ticks;
 
+    /** Of the present life so far, or else of the last. */
+    function latestSummary(): Summary | null {
+      const { mode, setup, summary } = get();
+      const arena = online?.latest().arena ?? get().arena;
+      const isLiving = mode === 'playing' && birthIn(arena) !== life.previousBirth;
+      return isLiving ? summaryOf(arena, source.you, setup, life.bestRank) : summary;
+    }
+
     function endLife() {
-      const { mode, arena, setup } = get();
-      if (mode !== 'playing' || birthIn(arena) === life.previousBirth) return null;
-      const summary = summaryOf(arena, source.you, setup, life.bestRank);
-      if (!online) onLifeEnd?.(summary);
+      const summary = get().mode === 'playing' ? latestSummary() : null;
+      if (summary && !online) onLifeEnd?.(summary);
       return summary;
     }
 
     function stopOnline() {
-      leaveRoom?.();
-      leaveRoom = null;
-      set({ isEntering: false, trouble: null, invitation: null });
+      connection?.leave();
+      connection = null;
+      absence = null;
+      set({ entering: null, trouble: null });
     }
 
     function begin(mode: Mode, next: Source, kind: { playback?: Playback; online?: OnlineMatch } = {}) {
@@ -89,13 +99,20 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         ...showing(source.start),
         start: source.start,
         you: source.you,
+        isShared: source.isShared,
         mode,
         paused: false,
-        followed: null,
+        followed: playback ? source.you : null,
         summary: null,
         replayStatus: null,
+        loss: null,
         room: online && { difficulty: online.welcome.difficulty, members: [], isConnected: true },
       });
+    }
+
+    function beginLobby() {
+      begin('lobby', newMatch(get().setup));
+      tick();
     }
 
     function showReport(arena: Arena, previous: Arena, { members, followed }: Report) {
@@ -147,25 +164,44 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       if (get().mode === 'playing' && !get().paused) controls.command(type);
     }
 
-    function goOnline(invitation: string | null, onEnter?: () => void) {
-      if (!connect || get().isEntering) return;
-      set({ isEntering: true, trouble: null });
-      const request = { name: get().setup.name, room: invitation };
-      leaveRoom = enterRoom(connect, request, {
+    function loseRoom(cause: Message, hasReplay: boolean) {
+      const summary = absence?.summary ?? latestSummary();
+      stopOnline();
+      online = null;
+      set({ mode: 'lost', paused: false, room: null, summary, loss: { cause, hasReplay } });
+    }
+
+    function goOnline(request: RoomRequest, invitation: string | null, onEnter?: () => void) {
+      if (!connect || get().entering) return;
+      set({ entering: absence ? 'again' : 'anew', trouble: null });
+      connection = enterRoom(connect, request, {
         onEnter(match) {
+          absence = null;
           match.setAspect(aspect);
           begin('spectating', match, { online: match });
-          set({ isEntering: false, invitation });
+          set({ entering: null, invitation });
           tick();
           onEnter?.();
         },
         onConnectionChange: (isConnected) => set(({ room }) => ({ room: room && { ...room, isConnected } })),
-        onEnd(trouble) {
-          const offered = get().invitation;
-          if (online) get().openLobby();
-          set({ isEntering: false, invitation: offered, trouble });
+        onEnd(cause, hasReplay) {
+          if (online || absence) return loseRoom(cause, hasReplay && online !== null);
+          stopOnline();
+          set({ trouble: cause });
         },
       });
+    }
+
+    const enterAnew = (room: string | null, onEnter?: () => void) =>
+      goOnline({ name: get().setup.name, room }, room, onEnter);
+
+    /** If the life has ended meanwhile, `watchLife` gives its summary. */
+    function resumeLife({ wasWatching, summary }: Absence) {
+      const { arena } = get();
+      if (!isAlive(arena) && (wasWatching || birthIn(arena) === -1)) return set({ summary });
+      life = { previousBirth: -1, ticksWaited: 0, bestRank: summary?.bestRank ?? Infinity };
+      set({ mode: 'playing' });
+      watchLife();
     }
 
     return {
@@ -175,32 +211,58 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       paused: false,
       setup: firstSetup,
       you: source.you,
+      isShared: false,
       followed: null,
       summary: null,
       replayStatus: null,
-      canPlayOnline: connect !== undefined,
+      server: connect ? 'ready' : 'none',
       invitation: options.invitation ?? null,
-      isEntering: false,
+      entering: null,
       trouble: null,
+      loss: null,
       room: null,
 
       openLobby() {
         stopOnline();
-        begin('lobby', newMatch(get().setup));
-        tick();
+        beginLobby();
+      },
+      declineInvitation() {
+        stopOnline();
+        set({ invitation: null });
       },
       configure(change) {
         set({ setup: { ...get().setup, ...change } });
-        if ('difficulty' in change || 'livingFood' in change) get().openLobby();
+        if ('difficulty' in change || 'livingFood' in change) beginLobby();
       },
       play() {
         get().openLobby();
         get().respawn();
       },
-      playOnline: () => goOnline(get().invitation, get().respawn),
-      invite: () => goOnline(roomNameFor(get().setup, crypto.getRandomValues(new Uint8Array(SECRET_LENGTH)))),
+      playOnline: () => enterAnew(get().invitation, get().respawn),
+      invite: () =>
+        enterAnew(roomNameFor(get().setup, crypto.getRandomValues(new Uint8Array(SECRET_LENGTH)))),
+      cancelEntry() {
+        if (!online) stopOnline();
+      },
+      setServer(server) {
+        const isBack = server === 'ready' && get().server !== 'ready';
+        set(isBack ? { server, trouble: null } : { server });
+      },
+      suspend() {
+        const { mode, invitation, openLobby } = get();
+        const seat = connection?.suspend();
+        const left = absence ?? { invitation, wasWatching: mode === 'spectating', summary: latestSummary() };
+        if (mode === 'playing' || connection) openLobby();
+        return seat ? { ...left, seat } : null;
+      },
+      resume(from) {
+        if (!connect) return;
+        absence = from;
+        set({ invitation: from.invitation });
+        goOnline(from.seat, from.invitation, () => resumeLife(from));
+      },
       respawn() {
-        if (playback || get().mode === 'playing') return;
+        if (playback || get().mode === 'playing' || get().mode === 'lost') return;
         controls = createControls();
         controls.command('join');
         life = { previousBirth: birthIn(get().arena), ticksWaited: 0, bestRank: Infinity };
@@ -221,7 +283,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       },
       setPaused(paused) {
         if (online && get().mode !== 'playing') return;
-        if (!paused && isAtEnd(get().arena)) get().seek(0);
+        if (playback && !paused && isAtEnd(get().arena)) get().seek(playback.opening);
         set({ paused });
       },
       steer: (steering) => controls.steer(steering),
@@ -232,13 +294,14 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         aspect = ratio;
         online?.setAspect(ratio);
       },
-      replay: () => source.replay(),
+      replay: (signal) => source.replay(signal),
       watch(replay) {
         stopOnline();
         const next = createPlayback(replay);
         begin('replay', next, { playback: next });
         set({ replayStatus: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
-        tick();
+        if (next.opening > 0) get().seek(next.opening);
+        else tick();
       },
       seek: (goal) =>
         setReplayStatus({ seeking: clamp(Math.round(goal), 0, get().replayStatus?.ticks ?? 0) }),
@@ -252,7 +315,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
           if (playback.positionOf(reached) === replayStatus.seeking) setReplayStatus({ seeking: null });
           return progress;
         }
-        const isRunning = () => online !== null || !get().paused;
+        const isRunning = () => online !== null || !(get().paused || get().loss);
         if (!isRunning()) return progress;
         const ticksIn = (time: number) => (time * arena.settings.ticksPerSecond) / 1000;
         const played = clamp(milliseconds, 0, LONGEST_FRAME);

@@ -3,7 +3,6 @@ import { advance } from '../../../domain/engine/advance.ts';
 import { createArena } from '../../../domain/arena/arena.ts';
 import { radiusOf } from '../../../domain/arena/cell.ts';
 import { distance } from '../../../domain/arena/geometry.ts';
-import { cleanName } from '../../../domain/arena/messages.ts';
 import { pelletAt } from '../../../domain/arena/pellets.ts';
 import { leaderboard } from '../../../domain/arena/scores.ts';
 import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
@@ -109,11 +108,6 @@ test('viruses keep apart', () => {
     const { viruses } = createArena(seed, { ...S, pellets: 0 });
     expect(viruses.filter((a) => viruses.some((b) => a !== b && distance(a, b) < 200))).toEqual([]);
   }
-});
-
-test('a name is one short line', () => {
-  expect(cleanName('  a\n\u202eb\u0000 <i>c ')).toBe('a b <i>c');
-  expect(cleanName('🦠'.repeat(40))).toBe('🦠'.repeat(16));
 });
 
 test('ordinary food grows back to its number and no further', () => {

@@ -155,24 +155,3 @@ test('a death in a hidden tab gives its summary on return, and the next life wai
   ticks(3);
   expect(bob.now()).toMatchObject({ mode: 'playing', summary: null });
 });
-
-test('a lost room leads back to the lobby, which says why and keeps the invitation', () => {
-  let listener;
-  const leave = vi.fn();
-  const connect = (_, given) => ((listener = given), { send() {}, leave });
-  const now = createArenaStore({ connect }).getState;
-  const room = hostMatch(1, DEFAULT_SETTINGS, 'normal');
-  now().invite();
-  expect(now()).toMatchObject({ mode: 'lobby', isEntering: true, invitation: null });
-  const participant = room.enter('');
-  listener.onWelcome(participant.connect());
-  room.tick();
-  listener.onUpdate(participant.update());
-  const { invitation } = now();
-  expect(invitation).toMatch(/^normal-/);
-  listener.onDrop();
-  expect(now()).toMatchObject({ mode: 'spectating', room: { isConnected: false } });
-  listener.onEnd({ template: 'Gone.' });
-  expect(now()).toMatchObject({ mode: 'lobby', room: null, invitation, trouble: { template: 'Gone.' } });
-  expect(leave).toHaveBeenCalledOnce();
-});

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { PROTOCOL } from '../../../domain/arena/index.ts';
+import type { ArenaStore } from '../../../hooks/store/index.ts';
+import { Count } from '../shell/stored.ts';
+import { SetupRecord } from './setup.ts';
+
+const KEY = 'petri.arena.seat';
+/** Far longer than a seat is kept, so that whoever comes too late is told. After it, the match is forgotten. */
+const KEPT_MILLISECONDS = 5 * 60 * 1000;
+
+const AbsenceRecord = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(PROTOCOL),
+    leftAt: Count,
+    seat: v.object({ token: v.string(), address: v.pipe(v.string(), v.url()) }),
+    invitation: v.nullable(v.string()),
+    wasWatching: v.boolean(),
+    summary: v.nullable(
+      v.object({
+        ...SetupRecord.entries,
+        score: Count,
+        seconds: Count,
+        bestRank: Count,
+        pelletsEaten: Count,
+        cellsEaten: Count,
+        eatenBy: v.nullable(v.string()),
+      }),
+    ),
+  }),
+);
+
+/** The record exists only between two pages, so a duplicated tab cannot take the seat of its original. */
+function takeAbsence() {
+  const record = v.safeParse(AbsenceRecord, sessionStorage.getItem(KEY));
+  sessionStorage.removeItem(KEY);
+  return record.success && Date.now() < record.output.leftAt + KEPT_MILLISECONDS ? record.output : undefined;
+}
+
+/** Makes a reload, or leaving the page and coming back, count as a dropped connection. */
+export function keepSeatOverReloads(store: ArenaStore): void {
+  function comeBack() {
+    try {
+      const absence = takeAbsence();
+      const { invitation, resume } = store.getState();
+      // A link to another room is followed.
+      if (absence && (invitation === null || invitation === absence.invitation)) resume(absence);
+    } catch {
+      // Storage is blocked, which the page has already reported.
+    }
+  }
+
+  function goAway() {
+    const absence = store.getState().suspend();
+    if (!absence) return;
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ version: PROTOCOL, leftAt: Date.now(), ...absence }));
+    } catch {
+      // The server frees the seat by itself.
+    }
+  }
+
+  comeBack();
+  addEventListener('pageshow', ({ persisted }) => persisted && comeBack());
+  addEventListener('pagehide', goAway);
+}
