@@ -25,20 +25,23 @@ export function searched<T>(search: Generator<{ searched: bigint }, T>, file: st
   });
 }
 
-const fieldsOf = ({ verdict, onPlane, census }: Fate) => ({
-  ...verdict,
-  onPlane,
-  census: census?.rows.map(({ apgcode, name, kind, period, count, escaping }) => ({
+export const censusFields = ({ rows }: Census) =>
+  rows.map(({ apgcode, name, kind, period, count, escaping }) => ({
     apgcode,
     name: name && render(name),
     kind,
     period,
     count,
     escaping,
-  })),
+  }));
+
+const fieldsOf = ({ verdict, onPlane, census }: Fate) => ({
+  ...verdict,
+  onPlane,
+  census: census && censusFields(census),
 });
 
-function censusLines({ rows }: Census): string[] {
+export function censusLines({ rows }: Census): string[] {
   const table = rows.map(({ apgcode = '', name, kind, period, count, escaping }) => {
     const label = name ? render(name) : period > 1 ? `period-${period} ${kind}` : kind;
     return { count: grouped(count), label: escaping ? `${label}, escaping` : label, apgcode };

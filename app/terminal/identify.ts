@@ -2,13 +2,14 @@ import type { World } from '../../components/index.ts';
 import {
   describeFigures,
   describeKind,
+  describeObject,
   describeRuleRange,
   searchIdentity,
   type Identity,
   type PeriodicObject,
 } from '../../domain/fate/index.ts';
 import { render } from '../../domain/text/index.ts';
-import { linesOf, MOST_EFFORT, searched, type FateFlags } from './fate.ts';
+import { censusFields, censusLines, linesOf, MOST_EFFORT, searched, type FateFlags } from './fate.ts';
 import { forEachFile, type Answer } from './files.ts';
 import { ruleOption, wholeNumber } from './values.ts';
 
@@ -32,10 +33,12 @@ const fieldsOf = (object: PeriodicObject) => ({
   maxRule: object.maxRule ?? null,
   freeTransitions: object.freeTransitions ?? null,
   cellPeriods: object.periodMap?.periods ?? null,
+  census: object.census ? censusFields(object.census) : null,
 });
 
 function cardOf(object: PeriodicObject): string[] {
-  const { name, apgcode } = object;
+  const { apgcode, census } = object;
+  const name = describeObject(object);
   const figures = [...describeFigures(object), ...describeRuleRange(object)];
   const rows = figures.map(({ label, value }) => [render(label), render(value)] as const);
   if (apgcode) rows.unshift(['apgcode', apgcode]);
@@ -44,6 +47,7 @@ function cardOf(object: PeriodicObject): string[] {
   return [
     name ? `${render(name)} (${kind})` : kind,
     ...rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`),
+    ...(census ? ['  Made of', ...censusLines(census).map((line) => `  ${line}`)] : []),
   ];
 }
 

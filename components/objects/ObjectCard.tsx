@@ -3,20 +3,26 @@ import { useEffect, useState } from 'react';
 import {
   describeFigures,
   describeKind,
+  describeObject,
   describeRuleRange,
   describeVerdict,
+  type Census,
   type Figure,
   type NotPeriodic,
   type PeriodicObject,
   type PeriodMap,
 } from '../../domain/fate/index.ts';
+import { behaviourOf, type Lattice } from '../../domain/rules/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { LOOK_FURTHER } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
+import { CensusEntry } from './CensusEntry.tsx';
 import { PeriodKey } from './PeriodKey.tsx';
 import { useIdentity } from './use-identity.ts';
+
+const MOST_ROWS = 6;
 
 function FigureList({ figures }: { figures: readonly Figure[] }) {
   const t = useTranslate();
@@ -34,9 +40,33 @@ function FigureList({ figures }: { figures: readonly Figure[] }) {
   );
 }
 
-function Periodic({ object, mapIsOnBoard }: { object: PeriodicObject; mapIsOnBoard: boolean }) {
+function Objects({ census: { rows }, lattice }: { census: Census; lattice: Lattice }) {
   const t = useTranslate();
-  const { kind, name, apgcode, periodMap } = object;
+  const more = rows.length - MOST_ROWS;
+  return (
+    <ul aria-label={t('Made of')} className="pt:flex pt:flex-col pt:gap-1.5">
+      {rows.slice(0, MOST_ROWS).map((row, i) => (
+        <li key={i} className="pt:flex pt:items-center pt:gap-2.5">
+          <CensusEntry row={row} lattice={lattice} />
+        </li>
+      ))}
+      {more > 0 && (
+        <li className="pt:text-muted">{t('And {count} rarer {count|kind|kinds}.', { count: more })}</li>
+      )}
+    </ul>
+  );
+}
+
+interface PeriodicProps {
+  object: PeriodicObject;
+  lattice: Lattice;
+  mapIsOnBoard: boolean;
+}
+
+function Periodic({ object, lattice, mapIsOnBoard }: PeriodicProps) {
+  const t = useTranslate();
+  const { kind, apgcode, census, periodMap } = object;
+  const name = describeObject(object);
   const range = describeRuleRange(object);
   return (
     <>
@@ -53,7 +83,10 @@ function Periodic({ object, mapIsOnBoard }: { object: PeriodicObject; mapIsOnBoa
           </p>
         )}
       </div>
-      {kind === 'oscillator' && periodMap && <PeriodKey map={periodMap} drawn={!mapIsOnBoard} />}
+      {census && <Objects census={census} lattice={lattice} />}
+      {kind === 'oscillator' && periodMap && (
+        <PeriodKey map={periodMap} drawnOn={mapIsOnBoard ? undefined : lattice} />
+      )}
       <FigureList figures={describeFigures(object)} />
       {range.length > 0 && (
         <div className="pt:border-t pt:pt-2">
@@ -119,7 +152,13 @@ export default function ObjectCard({ world, onPeriodMap }: ObjectCardProps) {
           onLookFurther={() => setFurther({ world, effort: effort * LOOK_FURTHER })}
         />
       ) : (
-        identity && <Periodic object={identity} mapIsOnBoard={onPeriodMap !== undefined} />
+        identity && (
+          <Periodic
+            object={identity}
+            lattice={behaviourOf(world.rule).lattice}
+            mapIsOnBoard={onPeriodMap !== undefined}
+          />
+        )
       )}
     </div>
   );

@@ -1,40 +1,39 @@
-import { treeBounds, treeCells } from '../../domain/cells/index.ts';
+import { treeBounds, treeCells, type SmallPoint } from '../../domain/cells/index.ts';
 import type { PeriodMap } from '../../domain/fate/index.ts';
+import type { Lattice } from '../../domain/rules/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION } from '../ui/classes.ts';
+import { CellsPicture } from './CellsPicture.tsx';
 import { cssColour, periodColours } from './period-colours.ts';
 
 const MOST_CELLS_DRAWN = 20_000;
 
-function MapPicture({ map }: { map: PeriodMap }) {
+function MapPicture({ map, lattice }: { map: PeriodMap; lattice: Lattice }) {
   const box = treeBounds(map.tree)!;
-  const paths = map.periods.map(() => '');
+  // An even corner leaves triangles pointing as they do.
+  const [left, top] = [box.x & ~1n, box.y & ~1n];
+  const groups = periodColours(map).map((colour) => ({ cells: [] as SmallPoint[], fill: cssColour(colour) }));
   for (const { x, y, state } of treeCells(map.tree))
-    paths[state - 1] += `M${x - box.x} ${y - box.y}h.9v.9h-.9z`;
-  const [width, height] = [Number(box.width), Number(box.height)];
-  const margin = Math.max(1, (10 - Math.max(width, height)) / 2);
+    groups[state - 1]?.cells.push({ x: Number(x - left), y: Number(y - top) });
   return (
-    <svg
-      aria-hidden
-      viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`}
+    <CellsPicture
+      lattice={lattice}
+      groups={groups}
+      leastSide={10}
       className="pt:h-32 pt:w-full pt:rounded-lg pt:border pt:bg-board"
-    >
-      {periodColours(map).map((colour, i) => (
-        <path key={i} d={paths[i]} fill={cssColour(colour)} />
-      ))}
-    </svg>
+    />
   );
 }
 
-/** The colours of a period map, and with `drawn` the map itself. */
-export function PeriodKey({ map, drawn }: { map: PeriodMap; drawn: boolean }) {
+/** The colours of a period map, and the map itself if there is a lattice to draw it on. */
+export function PeriodKey({ map, drawnOn }: { map: PeriodMap; drawnOn?: Lattice }) {
   const t = useTranslate();
   const colours = periodColours(map);
   const cellCount = map.periods.reduce((sum, { cells }) => sum + cells, 0);
   return (
     <div role="group" aria-label={t('Period map')} className="pt:flex pt:flex-col pt:gap-1.5">
       <p className={CAPTION}>{t('Period map')}</p>
-      {drawn && cellCount <= MOST_CELLS_DRAWN && <MapPicture map={map} />}
+      {drawnOn && cellCount <= MOST_CELLS_DRAWN && <MapPicture map={map} lattice={drawnOn} />}
       <ul className="pt:text-[13px]">
         {map.periods.map(({ period, cells }, i) => (
           <li key={period} className="pt:flex pt:items-center pt:gap-2 pt:py-0.5">

@@ -115,7 +115,7 @@ function Shelf({ title, ...gallery }: GalleryProps & { title: string }) {
             rule={rule}
             apgcode={row.apgcode}
             title={t(titleOf(row))}
-            frequency={t(frequencyOf(row.count, soups))}
+            frequency={t(frequencyOf(row, soups))}
             isNew={newcomers?.has(row.apgcode) ?? false}
             isActive={active === row.apgcode}
             onActive={setActive}

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Rule } from '../../domain/rules/index.ts';
-import type { HaulRow } from '../../domain/search/index.ts';
+import { objectWorld, type HaulRow } from '../../domain/search/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import { useLanguage, useSighting, useTranslate } from '../../hooks/react/index.ts';
 import ObjectCard from '../objects/ObjectCard.tsx';
@@ -9,7 +9,7 @@ import { CAPTION, classes } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { FoundBoard } from './FoundBoard.tsx';
-import { frequencyOf, titleOf, worldOfObject } from './objects.ts';
+import { frequencyOf, titleOf } from './objects.ts';
 import { directionTo } from './soup-direction.ts';
 
 interface ObjectDialogProps {
@@ -56,7 +56,7 @@ function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialogProps) 
   const { apgcode, count } = row;
   const name = t(titleOf(row));
   const title = name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
-  const world = useMemo(() => worldOfObject(rule, apgcode), [rule, apgcode]);
+  const world = useMemo(() => objectWorld(rule, apgcode), [rule, apgcode]);
   // A running search may find earlier samples, which would renumber these.
   const [samples] = useState(row.samples);
   const [sample, setSample] = useState(world ? undefined : samples[0]);
@@ -101,8 +101,15 @@ function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialogProps) 
         </div>
         <div className="pt:flex pt:flex-col pt:gap-3">
           <div className="pt:rounded-lg pt:bg-sunken pt:px-3 pt:py-2">
-            <p className="pt:font-semibold">{t(frequencyOf(count, soups))}</p>
-            <p className={CAPTION}>{t('Found {count} {count|time|times}', { count })}</p>
+            <p className="pt:font-semibold">{t(frequencyOf(row, soups))}</p>
+            <p className={CAPTION}>
+              {row.soups && row.soups < count
+                ? t('Found {count} {count|time|times}, in {soups} {soups|soup|soups}', {
+                    count,
+                    soups: row.soups,
+                  })
+                : t('Found {count} {count|time|times}', { count })}
+            </p>
           </div>
           {world ? (
             <ObjectCard world={world} />

@@ -1,8 +1,7 @@
 import { useCallback } from 'react';
 import type { Rule } from '../../domain/rules/index.ts';
-import { worldOfCells } from '../../domain/search/index.ts';
+import { objectWorld, worldOfCells } from '../../domain/search/index.ts';
 import { PatternPicture } from '../library/PatternPicture.tsx';
-import { worldOfObject } from './objects.ts';
 
 interface ObjectPictureProps {
   rule: Rule;
@@ -13,6 +12,6 @@ interface ObjectPictureProps {
 
 /** Goes inside `Pictures`. An object whose code holds no cells gets an empty board. */
 export function ObjectPicture({ rule, apgcode, ...picture }: ObjectPictureProps) {
-  const world = useCallback(() => worldOfObject(rule, apgcode) ?? worldOfCells(rule, []), [rule, apgcode]);
+  const world = useCallback(() => objectWorld(rule, apgcode) ?? worldOfCells(rule, []), [rule, apgcode]);
   return <PatternPicture world={world} speed={5} {...picture} />;
 }

@@ -1,14 +1,6 @@
-import type { Rule } from '../../domain/rules/index.ts';
 import { describeKind } from '../../domain/fate/index.ts';
-import { kindOfCode, objectWorld, type HaulRow } from '../../domain/search/index.ts';
-import { attempt, msg, type Message } from '../../domain/text/index.ts';
-import type { PlaneWorld } from '../../domain/world/index.ts';
-
-/** Null for an object that is too large for its code to hold it, or whose code came damaged in a file. */
-export function worldOfObject(rule: Rule, apgcode: string): PlaneWorld | null {
-  const world = attempt(() => objectWorld(rule, apgcode));
-  return world.ok ? world.value : null;
-}
+import { kindOfCode, type HaulRow } from '../../domain/search/index.ts';
+import { msg, type Message } from '../../domain/text/index.ts';
 
 /** The common name, or else the most that the code says. */
 export function titleOf({ apgcode, name }: Pick<HaulRow, 'apgcode' | 'name'>): Message {
@@ -23,10 +15,11 @@ export function titleOf({ apgcode, name }: Pick<HaulRow, 'apgcode' | 'name'>): M
 
 const rounded = (value: number) => Number(value.toPrecision(2));
 
-/** To two figures, so that it comes to rest while the search runs. */
-export function frequencyOf(count: number, soups: number): Message {
-  const soupsForOne = rounded(soups / count);
-  return soupsForOne >= 2
-    ? msg('1 in {soups} {soups|soup|soups}', { soups: Math.round(soupsForOne) })
-    : msg('{count} per soup', { count: rounded(count / soups) });
+/** To two figures, so that it comes to rest while the search runs. A symmetric soup leaves its objects in sets. */
+export function frequencyOf({ count, soups: leavingIt }: HaulRow, soups: number): Message {
+  const soupsForOne = leavingIt ? rounded(soups / leavingIt) : 0;
+  if (soupsForOne >= 2) return msg('1 in {soups} {soups|soup|soups}', { soups: Math.round(soupsForOne) });
+  return count >= soups / 10
+    ? msg('{count} per soup', { count: rounded(count / soups) })
+    : msg('{count} per million soups', { count: rounded((1e6 * count) / soups) });
 }

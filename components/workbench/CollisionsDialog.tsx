@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
-import { canTurnShips, type Aim, type Collision } from '../../domain/fate/index.ts';
+import type { Aim, Collision } from '../../domain/fate/index.ts';
+import { symmetriesOf } from '../../domain/rules/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { setUpCollision } from '../../hooks/store/index.ts';
@@ -21,7 +22,7 @@ export default function CollisionsDialog({
 }: Omit<Aim, 'everyDirection'> & { onClose: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
-  const canTurn = useMemo(() => canTurnShips(target), [target]);
+  const canTurn = symmetriesOf(target.rule).length > 1;
   const [everyDirection, setEveryDirection] = useState(canTurn);
   const [wanted, setWanted] = useState('all');
   const [mostShown, setMostShown] = useState(PAGE);

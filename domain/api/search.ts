@@ -5,8 +5,8 @@ import type { Haul } from '../search/haul.ts';
 import * as file from '../search/haul-file.ts';
 import { validRange } from '../search/ranges.ts';
 import { searchRange } from '../search/search.ts';
-import { requireSearchable } from '../search/searchable.ts';
-import { soupWorld } from '../search/soup.ts';
+import { requireSearchable, requireSymmetry } from '../search/searchable.ts';
+import { MIRROR, soupWorld } from '../search/soup.ts';
 import { symmetryOf } from '../search/symmetry.ts';
 import { attempt, unwrap, type Result } from '../text/problem.ts';
 import { PLANE } from '../world/topology.ts';
@@ -40,7 +40,8 @@ function checkedHaul(haul: Haul): Haul {
 }
 
 /**
- * Runs a range of soups on this thread, and counts the objects that they leave. Refuses an explosive rule.
+ * Runs a range of soups on this thread, and counts the objects that they leave. Refuses an explosive rule, and a symmetry
+ * that the rule lacks.
  * @example searchSoups({ seed: 'mine_', soups: 1000 }).census[0] // { apgcode: 'xs4_33', name: 'block', … }
  */
 export function searchSoups(options: SearchOptions): Haul {
@@ -61,6 +62,8 @@ export function searchSoups(options: SearchOptions): Haul {
 export function soupOf(id: string, options: SoupOptions = {}): World {
   checkType(typeof id === 'string', 'id', 'string', id);
   const { rule, symmetry } = checkedSoupOptions(options);
+  // Hauls of version 1 could have any symmetry under any rule, and their samples must still open.
+  if (!id.startsWith(MIRROR)) requireSymmetry(rule, symmetry);
   return worldOfTree(rule, PLANE, soupWorld(rule, symmetry, id).tree);
 }
 

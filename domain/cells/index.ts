@@ -15,6 +15,7 @@ export {
   union,
   type Point,
   type Rect,
+  type SmallPoint,
 } from './geometry.ts';
 export { emptyGrid, gridState, reserveDraft, type Grid } from './grid.ts';
 export { lineCells, rectangleCells } from './lines.ts';

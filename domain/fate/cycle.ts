@@ -88,6 +88,7 @@ export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable
   certainty: 'proved',
   searched,
   since: first.generation,
+  objectsSince: first.generation,
   population: population(first),
   ...cycle,
   escaping: 0,

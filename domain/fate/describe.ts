@@ -29,18 +29,28 @@ export function motion({ dx, dy, period }: Cycle): Message {
 const travels = ({ dx, dy }: Stable) => dx !== 0 || dy !== 0;
 
 function stableDetail(verdict: Stable): Message {
-  const { period, population, escaping } = verdict;
+  const { period, population, escaping, ship, since, objectsSince } = verdict;
   if (escaping > 0) {
-    return msg(
-      '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off for ever.',
-      {
-        population,
-        escaping,
-      },
-    );
+    const values = { population, escaping };
+    return objectsSince > since
+      ? msg(
+          '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off for ever. The last object forms at generation {objectsSince}.',
+          { ...values, objectsSince },
+        )
+      : msg(
+          '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off for ever.',
+          values,
+        );
   }
   if (travels(verdict)) {
-    return msg('It travels at {motion}, with period {period}.', { motion: motion(verdict), period });
+    const own = ship ?? verdict;
+    return msg('It travels at {motion}, with period {period}.', { motion: motion(own), period: own.period });
+  }
+  if (ship) {
+    return msg(
+      'A spaceship: it travels at {motion}, and comes round the board every {period} {period|generation|generations}.',
+      { motion: motion(ship), period },
+    );
   }
   return period === 1
     ? msg('A still life of {population} {population|cell|cells}: nothing changes any more.', { population })

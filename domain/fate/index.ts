@@ -1,10 +1,14 @@
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
-export { canTurnShips } from './collisions/turning.ts';
 export type { Cycle } from './cycle.ts';
 export { describeKind, describeOnPlane, describeVerdict } from './describe.ts';
 export { searchFate } from './fate.ts';
-export { describeFigures, describeRuleRange, type Figure } from './identify/describe-object.ts';
+export {
+  describeFigures,
+  describeObject,
+  describeRuleRange,
+  type Figure,
+} from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
 export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
 export { acrossLanes, alongLane } from './lanes.ts';

@@ -51,12 +51,12 @@ export function* outcomeOf(marked: World, effort: number): Work<Outcome> {
   const nothing = emptyTree(treeOf(world).depth);
   if (verdict.kind !== 'stable') return { verdict, objects, ash: nothing, ships: nothing, tracks: nothing };
 
-  const cells = treeOf(yield* advanced(world, verdict.since - world.generation));
+  const cells = treeOf(yield* advanced(world, verdict.objectsSince - world.generation));
   const flying = objects.filter(({ kind }) => kind === 'spaceship');
   const shown = flying.reduce((sum, { count }) => sum + count, 0) <= MOST_SHIPS ? flying : [];
   const ships = shown
-    .flatMap((row) => placesOf(row, verdict.since, world.topology))
+    .flatMap((row) => placesOf(row, verdict.objectsSince, world.topology))
     .reduce((all, place) => overlaid(all, clipped(cells, place)), nothing);
-  const tracks = world.topology.kind === 'plane' ? tracksOf(shown, verdict.since) : nothing;
+  const tracks = world.topology.kind === 'plane' ? tracksOf(shown, verdict.objectsSince) : nothing;
   return { verdict, objects, ash: without(cells, ships), ships, tracks };
 }

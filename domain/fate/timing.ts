@@ -22,12 +22,12 @@ const MOST_WORK = 2 ** 20;
 const STRETCH = 32;
 
 /** The cycle that a small pattern is in from its first generation, if it has one. */
-function quickCycle(world: PlaneWorld): Cycle | null {
+function quickCycle(world: PlaneWorld, longest = LONGEST_PERIOD): Cycle | null {
   const cells = Number(population(world));
   if (cells === 0 || cells > MOST_CELLS) return null;
   const budget = new Budget(MOST_WORK);
   let from = world;
-  for (let done = 0; done < LONGEST_PERIOD && budget.spend(STRETCH * stepCost(from)); done += STRETCH) {
+  for (let done = 0; done < longest && budget.spend(STRETCH * stepCost(from)); done += STRETCH) {
     const traced = trace(from, STRETCH);
     for (const [i, count] of traced.populations.entries()) {
       // What has died or exploded is not coming back.
@@ -41,9 +41,11 @@ function quickCycle(world: PlaneWorld): Cycle | null {
   return null;
 }
 
-/** How a pattern travels; null unless it is a spaceship. */
-export function motionOf(world: PlaneWorld): Cycle | null {
-  const cycle = bornFromNothing(world.rule) ? null : quickCycle(plainOnPlane(world));
+/** How a pattern travels; null unless it is a spaceship. A known bound on its period saves work. */
+export function motionOf(world: PlaneWorld, longest = LONGEST_PERIOD): Cycle | null {
+  const cycle = bornFromNothing(world.rule)
+    ? null
+    : quickCycle(plainOnPlane(world), Math.min(longest, LONGEST_PERIOD));
   return cycle && moves(cycle) ? cycle : null;
 }
 

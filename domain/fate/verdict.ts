@@ -19,6 +19,8 @@ export interface Stable extends VerdictBase {
   readonly kind: 'stable';
   /** The first generation of the cycle; when ships fly off, the first from which the population repeats. */
   readonly since: bigint;
+  /** The first generation that consists of just the final objects. When ships fly off, it can be later than `since`. */
+  readonly objectsSince: bigint;
   /** The population at generation `since`. */
   readonly population: bigint;
   /** The least period; when ships fly off, that of what stays behind. */
@@ -28,6 +30,8 @@ export interface Stable extends VerdictBase {
   readonly dy: number;
   /** How many ships fly off; 0 when the pattern repeats as a whole. */
   readonly escaping: number;
+  /** If all that is left is a ship, which joined edges bring round again: its own period, and its move in one. */
+  readonly ship?: { readonly period: number; readonly dx: number; readonly dy: number };
 }
 
 /** The population gains `cellsPerPeriod` cells every `period` generations. */

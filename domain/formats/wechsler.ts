@@ -1,4 +1,5 @@
-// Extended Wechsler format, the part of an apgcode after its underscore: five-row strips, a digit a column.
+// Extended Wechsler format, the part of an apgcode after its prefix: five-row strips, a digit a column. Cells of many
+// states take several such layers, joined by underscores.
 import type { SmallPoint } from '../cells/geometry.ts';
 
 const STRIP_HEIGHT = 5;
@@ -11,25 +12,19 @@ function gap(columns: number): string {
   return 'yz'.repeat((columns - rest) / LONGEST_GAP) + (SHORT_GAPS[rest] ?? `y${DIGITS[rest - 4]}`);
 }
 
-/** An orientation's bits say: mirror left to right (1), mirror top to bottom (2), then swap the axes (4). */
-function encode(cells: readonly SmallPoint[], orientation: number): string {
+/** One layer's code. None of its cells may lie above the corner or to the left of it. */
+export function encodeWechsler(cells: readonly SmallPoint[], corner: SmallPoint): string {
   if (cells.length === 0) return '0';
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let [width, height] = [0, 0];
   for (const { x, y } of cells) {
-    if (x < left) left = x;
-    if (x > right) right = x;
-    if (y < top) top = y;
-    if (y > bottom) bottom = y;
+    width = Math.max(width, x - corner.x + 1);
+    height = Math.max(height, y - corner.y + 1);
   }
-  const swap = orientation & 4;
-  const width = (swap ? bottom - top : right - left) + 1;
-  const strips = Math.floor((swap ? right - left : bottom - top) / STRIP_HEIGHT) + 1;
+  const strips = Math.ceil(height / STRIP_HEIGHT);
   const columns = new Uint8Array(width * strips);
   for (const { x, y } of cells) {
-    const across = orientation & 1 ? right - x : x - left;
-    const down = orientation & 2 ? bottom - y : y - top;
-    const row = swap ? across : down;
-    columns[Math.floor(row / STRIP_HEIGHT) * width + (swap ? down : across)]! |= 1 << (row % STRIP_HEIGHT);
+    const row = y - corner.y;
+    columns[Math.floor(row / STRIP_HEIGHT) * width + x - corner.x]! |= 1 << (row % STRIP_HEIGHT);
   }
   let code = '';
   for (let strip = 0; strip < strips; strip++) {
@@ -44,23 +39,7 @@ function encode(cells: readonly SmallPoint[], orientation: number): string {
   return code;
 }
 
-/** The code of cells as they lie. */
-export const wechslerOf = (cells: readonly SmallPoint[]): string => encode(cells, 0);
-
-/** The canonical code: the shortest over all phases and eight orientations, and the first of those in ASCII. */
-export function leastWechsler(phases: readonly (readonly SmallPoint[])[]): string {
-  let least = '';
-  for (const cells of phases) {
-    for (let orientation = 0; orientation < 8; orientation++) {
-      const code = encode(cells, orientation);
-      if (!least || code.length < least.length || (code.length === least.length && code < least))
-        least = code;
-    }
-  }
-  return least || '0';
-}
-
-/** The cells of a code made of digits and lower-case letters. */
+/** The cells of one layer, whose code is made of digits and lower-case letters. */
 export function decodeWechsler(code: string): SmallPoint[] {
   const cells: SmallPoint[] = [];
   for (let at = 0, x = 0, top = 0; at < code.length; at++) {

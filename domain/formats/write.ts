@@ -1,5 +1,5 @@
 import { LIFE } from '../rules/life.ts';
-import { behaviourOf } from '../rules/rule.ts';
+import { behaviourOf, hasMarkings } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
@@ -13,13 +13,14 @@ import { writeRle } from './writers/rle.ts';
 /** The formats that can be written. */
 export type WritableFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'apgcode';
 
-/** What is lost in a format that holds nothing but live cells. */
-function lostBesideCells(world: World, format: string): Message[] {
+/** What is lost in a format that holds nothing but cells. Markings are lost even where other states are held. */
+function lostBesideCells(world: World, format: string, holdsStates: boolean): Message[] {
   const values = { format, rule: world.rule.notation };
   return [
     world.rule.notation !== LIFE.notation &&
       msg('{format} cannot hold the rule {rule}: other programs will assume Life. RLE keeps it.', values),
     world.rule.states > 2 &&
+      !(holdsStates && !hasMarkings(world.rule)) &&
       (behaviourOf(world.rule).hasDyingStates
         ? msg('{format} cannot hold dying states: only live cells are written. RLE keeps them.', values)
         : msg(
@@ -82,7 +83,7 @@ export const writePattern = (
       WRITABLE_FORMATS.find((known) => known.format === format) ??
       refuse(msg('Petri does not write the format “{format}”.', { format: excerpt(String(format)) }));
     const text = write(world, about);
-    const lost = lossless ? [] : lostBesideCells(world, label);
+    const lost = lossless ? [] : lostBesideCells(world, label, format === 'apgcode');
     const changed = changes?.(world, text) ?? [];
     return { text, warnings: [...lost, ...changed].map((warning) => problem(warning)) };
   });

@@ -71,6 +71,10 @@ export const mapNotation = (parts: BlockParts, isHexagonal: boolean): string =>
 
 export const isPlainHexagonalMap = (text: string): boolean => /^MAP[a-z\d+/]{22}(?:==)?$/i.test(text);
 
+/** What a rule string that 0.1.0 stored is written as now. That release took every hexagon in reading order. */
+export const fromReleasedNotation = (text: string): string =>
+  isPlainHexagonalMap(text) ? `${text}/2` : text;
+
 /** A two-state rule as it is written before History, Super or Investigator. */
 export function notationBeforeMarking(rule: BlockRule): string {
   if (isPlainHexagonalMap(rule.notation)) return writeMap(rule, HEXAGON);

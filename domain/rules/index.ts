@@ -1,3 +1,4 @@
+export { fromReleasedNotation } from './block-notation.ts';
 export { isBlockRule } from './block.ts';
 export { explainCell } from './explain.ts';
 export { takeRuleFiles } from './files/embedded.ts';
@@ -10,7 +11,7 @@ export { RULE_GROUPS, searchRules } from './menu.ts';
 export { missingRuleIn } from './missing.ts';
 export { nameOfRule, type NamedRule, type RuleFamily } from './named.ts';
 export { ruleOf } from './notation.ts';
-export { behaviourOf, bornFromNothing, sameRule, type Lattice, type Rule } from './rule.ts';
+export { behaviourOf, bornFromNothing, sameRule, symmetriesOf, type Lattice, type Rule } from './rule.ts';
 export { strobes } from './strobing.ts';
 export {
   holdsAt,

@@ -2,14 +2,13 @@
 import { DEAD } from '../cells/cell.ts';
 import type { Cluster, SoupKernel } from '../engine/simd/soups.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
-import { isIsotropic } from '../fate/identify/rule-range.ts';
 import { separate, type Separation } from '../fate/objects/separate.ts';
 import { Budget, finished } from '../fate/work.ts';
-import { leastWechsler } from '../formats/wechsler.ts';
+import { leastSpelling, type ObjectCell } from '../formats/apgcode.ts';
 import type { BlockRule } from '../rules/block.ts';
 import type { World } from '../world/world.ts';
 import { islandKeys } from './islands.ts';
-import { countsOfRows, type ObjectCell, type ObjectCount } from './objects.ts';
+import { countsOfRows, type ObjectCount } from './objects.ts';
 import { worldOfCells } from './soup.ts';
 
 /** Cells this far apart share a neighbour. */
@@ -52,16 +51,14 @@ export function watchesUntilMeeting(clusters: readonly Cluster[]): number {
 
 /** Splits clusters into objects as `fateOf` does, each shape once. */
 export class ClusterObjects {
-  /** By the kernel's hash of a shape, by an island's key and, where orientation does not matter, by a canonical code. */
+  /** By the kernel's hash of a shape, by an island's key, and by a code that is the same for its symmetric images. */
   private readonly known = new Map<number | string, readonly ObjectCount[]>();
   private readonly rule: BlockRule;
   private readonly kernel: SoupKernel;
-  private readonly codeTellsAll: boolean;
 
   constructor(rule: BlockRule, kernel: SoupKernel) {
     this.rule = rule;
     this.kernel = kernel;
-    this.codeTellsAll = rule.states === 2 && isIsotropic(rule);
   }
 
   /** `watched` is a multiple of the cluster's period. Null if it cannot be split within the budget. */
@@ -91,7 +88,7 @@ export class ClusterObjects {
     watched: number,
   ): readonly ObjectCount[] | null {
     const cells = envelope.filter(({ state }) => state !== DEAD);
-    const key = this.codeTellsAll ? leastWechsler([cells]) : cluster.shape;
+    const key = leastSpelling([cells], this.rule);
     const objects = this.known.get(key) ?? this.split(worldOfCells(this.rule, cells), cluster, watched);
     if (objects) this.known.set(key, objects);
     return objects;
@@ -104,6 +101,6 @@ export class ClusterObjects {
         ({ period, dx, dy }) => dx * watched === cluster.dx * period && dy * watched === cluster.dy * period,
       );
     const separation = finished(separate(world, new Budget(SEPARATING), 4 * watched + 16, keepPace));
-    return separation && countsOfRows(finished(takeCensus(separation, false)).rows, this.rule);
+    return separation && countsOfRows(finished(takeCensus(separation, false)).rows);
   }
 }

@@ -18,6 +18,9 @@ export function quickEndingsUnder(rule: BlockRule): QuickEndings | null {
   return latest.quick;
 }
 
+/** For a soup of a search that the kernel leaves to `fateOf`. */
+export const SLOW_EFFORT = 1 / 4;
+
 /** What the engine remembers of other soups could tip a verdict, so it starts afresh. */
 export function slowEnding(rule: BlockRule, soup: readonly SmallPoint[], effort: number): Ending {
   dropCache();

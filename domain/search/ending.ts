@@ -6,7 +6,6 @@ import type { PlaneWorld } from '../world/world.ts';
 import { ashOf } from './ash.ts';
 import type { SoupGrowth } from './haul.ts';
 import { countsOfRows, type ObjectCount } from './objects.ts';
-import { searchableRule } from './searchable.ts';
 
 export type Ending =
   | { readonly kind: 'extinct'; readonly since: number }
@@ -33,7 +32,7 @@ export function fateWithAsh(soup: PlaneWorld, effort: number): { verdict: Verdic
 
 export function endingByFate(soup: PlaneWorld, effort: number): Ending {
   const { verdict, census } = fateWithAsh(soup, effort);
-  const objects = countsOfRows(census?.rows ?? [], searchableRule(soup.rule));
+  const objects = countsOfRows(census?.rows ?? []);
   if (verdict.kind === 'extinct') return { kind: 'extinct', since: Number(verdict.since) };
   if (verdict.kind === 'stable' && census) {
     return { kind: 'stable', since: Number(verdict.since), population: Number(verdict.population), objects };

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import { fromReleasedNotation } from '../rules/block-notation.ts';
 import { ruleOf } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
+import { fromVersion1 } from './haul-v1.ts';
 import { mergeHauls, type Haul } from './haul.ts';
-import { distinctSoups, LONGEST_SEED, SOUP_LIMIT, soupsIn } from './ranges.ts';
+import { distinctSoups, isShortSeed, SOUP_LIMIT, soupsIn } from './ranges.ts';
+import { searchableRule } from './searchable.ts';
 import { SYMMETRIES } from './symmetry.ts';
 
 const FORMAT = 'petri-search';
-const VERSION = 1;
+const VERSION = 2;
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const IDS = v.array(v.string());
@@ -17,22 +20,24 @@ const RECORDS = v.array(
 
 const HAUL_FORMAT = v.object({ format: v.literal(FORMAT) });
 const HEADER = v.object({ version: v.pipe(COUNT, v.minValue(1)) });
+const VERSION_1 = v.object({ version: v.literal(1) });
 const BODY = v.object({
   rule: v.string(),
   symmetry: v.picklist(SYMMETRIES),
   soups: COUNT,
   ranges: v.array(
     v.pipe(
-      v.object({ seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)), from: COUNT, soups: COUNT }),
+      v.object({ seed: v.pipe(v.string(), v.check(isShortSeed)), from: COUNT, soups: COUNT }),
       v.check(({ from, soups }) => from + soups <= SOUP_LIMIT),
     ),
   ),
   extinct: COUNT,
   census: v.array(
     v.object({
-      apgcode: v.pipe(v.string(), v.regex(/^(?:x[spq]\d+(?:_[a-z\d]+){1,2}|ov_[spq]\d+)$/)),
+      apgcode: v.pipe(v.string(), v.regex(/^(?:x[spq]\d+(?:_[a-z\d]+)+|ov_[spq]\d+)$/)),
       name: v.nullable(v.string()),
       count: v.pipe(COUNT, v.minValue(1)),
+      soups: v.exactOptional(v.pipe(COUNT, v.minValue(1))),
       samples: IDS,
     }),
   ),
@@ -68,8 +73,13 @@ export function validHaul(data: unknown): Haul {
   if (haul.soups !== soupsIn(haul.ranges)) refuseDamaged('soups');
   if (haul.growing.length !== haul.growth.length) refuseDamaged('growing');
   if (haul.extinct + haul.growing.length + haul.unknown.length > haul.soups) refuseDamaged('extinct');
+  if (haul.census.some(({ count, soups = 0 }) => soups > Math.min(count, haul.soups)))
+    refuseDamaged('census');
+  const isVersion1 = v.is(VERSION_1, data);
+  const rule = ruleOf(isVersion1 ? fromReleasedNotation(haul.rule) : haul.rule);
+  const current = isVersion1 ? fromVersion1(haul, searchableRule(rule)) : haul;
   // Merging puts every list in its order.
-  return mergeHauls([{ ...haul, rule: ruleOf(haul.rule).notation }]);
+  return mergeHauls([{ ...current, rule: rule.notation }]);
 }
 
 /** One line of JSON. */

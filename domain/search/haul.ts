@@ -10,6 +10,8 @@ export interface HaulRow {
   /** The common name in English, or null where there is none. */
   readonly name: string | null;
   readonly count: number;
+  /** How many soups leave it, once or more. Absent if some of them were searched by a release that did not count. */
+  readonly soups?: number;
   /** The ids of the first few soups that leave it. */
   readonly samples: readonly string[];
 }
@@ -77,6 +79,7 @@ const addedRows = (a: HaulRow, b: HaulRow): HaulRow => ({
   apgcode: a.apgcode,
   name: a.name ?? b.name,
   count: a.count + b.count,
+  ...(a.soups && b.soups && { soups: a.soups + b.soups }),
   samples: [...a.samples, ...b.samples].sort(bySoupId).slice(0, SAMPLES_KEPT),
 });
 

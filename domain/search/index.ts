@@ -13,7 +13,7 @@ export { kindOfCode, objectWorld } from './objects.ts';
 export { addedSamples, densitySoupWorld, sampleDensity, type DensitySample } from './portrait.ts';
 export { distinctSoups, rangesLeft, SOUP_LIMIT, soupsIn, validRange, type SoupRange } from './ranges.ts';
 export { searchRange } from './search.ts';
-export { requireSearchable, searchableRule } from './searchable.ts';
+export { requireSearchable, requireSymmetry, searchableRule } from './searchable.ts';
 export { sightingIn, type Sighting } from './sighting.ts';
 export { soupWorld, worldOfCells } from './soup.ts';
 export { SYMMETRIES, symmetryOf, type Symmetry } from './symmetry.ts';

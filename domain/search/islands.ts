@@ -1,5 +1,5 @@
 import { inReadingOrder } from '../fate/objects/tracked-cells.ts';
-import type { ObjectCell } from './objects.ts';
+import type { ObjectCell } from '../formats/apgcode.ts';
 
 /** Larger envelopes are rare, and would be slow to compare cell with cell. */
 const MOST_CELLS = 256;

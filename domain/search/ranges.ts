@@ -1,6 +1,7 @@
 import { greater, lesser } from '../cells/arithmetic.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
+import { withoutMirror } from './soup.ts';
 
 /** The soups whose ids are the seed followed by the numbers from `from` on. */
 export interface SoupRange {
@@ -9,13 +10,15 @@ export interface SoupRange {
   readonly soups: number;
 }
 
-export const LONGEST_SEED = 200;
+const LONGEST_SEED = 200;
 /** Leaves the counts of objects room to stay exact. */
 export const SOUP_LIMIT = 1e15;
 
+export const isShortSeed = (seed: string): boolean => withoutMirror(seed).length <= LONGEST_SEED;
+
 /** Throws its refusal. */
 export function validRange({ seed, from, soups }: SoupRange): SoupRange {
-  if (seed.length > LONGEST_SEED) {
+  if (!isShortSeed(seed)) {
     refuse(msg('The seed is too long: the limit is {limit} characters.', { limit: LONGEST_SEED }));
   }
   const wrong = [from, soups].findIndex((count) => !Number.isInteger(count) || count < 0);

@@ -1,14 +1,11 @@
 import type { Rule } from '../rules/rule.ts';
-import { quickEndingsUnder, slowEnding } from './decide.ts';
+import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './decide.ts';
 import type { Haul } from './haul.ts';
 import { joinedRanges, validRange, type SoupRange } from './ranges.ts';
 import { searchableRule } from './searchable.ts';
 import { soupCells } from './soup.ts';
 import type { Symmetry } from './symmetry.ts';
 import { Tally } from './tally.ts';
-
-/** For a soup that the kernel leaves to `fateOf`. */
-const EFFORT = 1 / 4;
 
 /**
  * Searches a range of soups in order. `keepGoing` is asked after each, and once it answers false the haul holds only
@@ -23,7 +20,7 @@ export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, ke
   while (soups < wanted) {
     const id = seed + (from + soups);
     const soup = soupCells(id, symmetry);
-    tally.add(id, quick?.of(soup) ?? slowEnding(blockRule, soup, EFFORT));
+    tally.add(id, quick?.of(soup) ?? slowEnding(blockRule, soup, SLOW_EFFORT));
     soups++;
     if (!keepGoing()) break;
   }

@@ -7,7 +7,7 @@ import type { Rule } from '../rules/rule.ts';
 import { soupGrid } from '../world/soup.ts';
 import { PLANE } from '../world/topology.ts';
 import type { PlaneWorld } from '../world/world.ts';
-import { arranged, type Symmetry } from './symmetry.ts';
+import { arranged, asLifelibLaysIt, type Symmetry } from './symmetry.ts';
 
 const SIDE = 16;
 
@@ -22,14 +22,18 @@ function squareOf(row: (y: number) => number): SmallPoint[] {
 
 const digestOf = (id: string) => new DataView(sha256(utf8ToBytes(id)).buffer);
 
+/** Before an id, this names the soup as it lay in hauls of version 1: with the first bit of each row leftmost. */
+export const MIRROR = 'mirror:';
+
+export const withoutMirror = (id: string): string => (id.startsWith(MIRROR) ? id.slice(MIRROR.length) : id);
+
 /** apgsearch's soup of this id, which is a seed followed by a number. A cell may be listed twice. */
 export function soupCells(id: string, symmetry: Symmetry): readonly SmallPoint[] {
-  const digest = digestOf(id);
-  return arranged(
-    squareOf((y) => digest.getUint16(2 * y)),
-    symmetry,
-    id,
-  );
+  const hashed = withoutMirror(id);
+  const digest = digestOf(hashed);
+  const square = squareOf((y) => digest.getUint16(2 * y));
+  const cells = arranged(square, symmetry, hashed);
+  return hashed === id ? asLifelibLaysIt(cells, symmetry, id) : cells;
 }
 
 /** A 16×16 soup of any density. These are Petri's own, and do not open in apgsearch. */

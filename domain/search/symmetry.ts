@@ -86,12 +86,23 @@ export function symmetryOf(text: string): Symmetry {
   );
 }
 
-export function arranged(
+/** One release of apgsearch, whose seeds start with l_, put this centre on the other edge. */
+const hasUsualCentre = (symmetry: Symmetry, id: string) => symmetry !== 'C2_2' || !id.startsWith('l_');
+
+export const arranged = (
   square: readonly SmallPoint[],
   symmetry: Symmetry,
   id: string,
-): readonly SmallPoint[] {
-  // One release of apgsearch, whose seeds start with l_, put this centre on the other edge.
-  if (symmetry === 'C2_2' && id.startsWith('l_')) return copies(halfTurn(1, 0))(square);
-  return ARRANGEMENTS[symmetry](square);
+): readonly SmallPoint[] =>
+  hasUsualCentre(symmetry, id) ? ARRANGEMENTS[symmetry](square) : copies(halfTurn(1, 0))(square);
+
+/** In lifelib the first bit of a row is its rightmost cell, and the usual C2_2 lies on its side. */
+export function asLifelibLaysIt(cells: readonly SmallPoint[], symmetry: Symmetry, id: string): SmallPoint[] {
+  const upright = symmetry === 'C2_2' && hasUsualCentre(symmetry, id) ? cells.map(transpose) : cells;
+  let [left, right] = [Infinity, -Infinity];
+  for (const { x } of upright) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+  }
+  return upright.map(({ x, y }) => ({ x: left + right - x, y }));
 }

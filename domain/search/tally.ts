@@ -30,7 +30,7 @@ export class Tally {
   private extinct = 0;
   private readonly rows = new Map<
     string,
-    { apgcode: string; name: string | null; count: number; samples: string[] }
+    { apgcode: string; name: string | null; count: number; soups: number; samples: string[]; latest: string }
   >();
   private readonly growth: SoupGrowth[] = [];
   private readonly unknown: string[] = [];
@@ -56,18 +56,21 @@ export class Tally {
     for (const { apgcode, name, count } of ending.objects) {
       const row = this.rows.get(apgcode);
       if (!row) {
-        this.rows.set(apgcode, { apgcode, name, count, samples: [soup] });
+        this.rows.set(apgcode, { apgcode, name, count, soups: 1, samples: [soup], latest: soup });
         continue;
       }
       row.count += count;
-      if (row.samples.length < SAMPLES_KEPT && row.samples.at(-1) !== soup) row.samples.push(soup);
+      if (row.latest === soup) continue;
+      row.latest = soup;
+      row.soups++;
+      if (row.samples.length < SAMPLES_KEPT) row.samples.push(soup);
     }
   }
 
   get findings(): Omit<Haul, 'rule' | 'symmetry' | 'soups' | 'ranges'> {
     return {
       extinct: this.extinct,
-      census: summedRows(this.rows.values()),
+      census: summedRows(Array.from(this.rows.values(), ({ latest: _latest, ...row }) => row)),
       growing: this.growth.map(({ soup }) => soup),
       growth: this.growth,
       unknown: this.unknown,

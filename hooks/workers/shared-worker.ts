@@ -8,7 +8,14 @@ const MAX_RESTARTS = 4;
 
 const MIB = 2 ** 20;
 
+/** The least that an engine can work in. */
+const LEAST_CACHE = 4 * MIB;
+
 let cacheBytes = 512 * MIB;
+
+/** Where an eighth of the limit is too little for an engine, the four workers that boards can start get a quarter each. */
+const cacheFor = (share: number) =>
+  Math.floor(cacheBytes < 8 * LEAST_CACHE ? cacheBytes / 4 : Math.max(LEAST_CACHE, cacheBytes * share));
 
 /**
  * Caps the cache that all the boards on this page share, from 16 MiB to 2 GiB; the default is 512 MiB.
@@ -127,7 +134,7 @@ export function sharedWorker<J extends Jobs>(source: WorkerSource) {
           id: nextId++,
           name,
           input,
-          cacheBytes: Math.floor(cacheBytes * (blocked ? 1 : source.cacheShare)),
+          cacheBytes: blocked ? Math.floor(cacheBytes) : cacheFor(source.cacheShare),
         };
         const cancel = () => {
           pending.delete(request.id);

@@ -1,4 +1,4 @@
-// `petri search` as a whole process. The yardstick that stands for lifelib is explained in docs/search.md.
+// `petri search` as a whole process. The yardstick that stands for apgsearch is explained in docs/search.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,7 @@ import { LIFE, randomWorld, writePattern } from '../../domain/index.ts';
 import { bestOf } from './timing.ts';
 
 const SOUPS = 40_000;
-const LIFELIB_SOUPS_PER_YARDSTICK = 4100;
+const APGSEARCH_SOUPS_PER_YARDSTICK = 13_400;
 
 function soupsPerSecond(threads) {
   const flags = ['--seed', 'benchseed', '--soups', `${SOUPS}`, '--threads', `${threads}`];
@@ -16,7 +16,7 @@ function soupsPerSecond(threads) {
   return (1000 * SOUPS) / bestOf(2, search);
 }
 
-function lifelibRate(bgolly) {
+function apgsearchRate(bgolly) {
   const folder = mkdtempSync(join(tmpdir(), 'petri-soups-'));
   const file = join(folder, 'torus.rle');
   const size = { width: 1024, height: 1024 };
@@ -29,7 +29,7 @@ function lifelibRate(bgolly) {
     execFileSync(bgolly, ['-a', 'QuickLife', '-m', '10000', '-i', '10000', file]),
   );
   rmSync(folder, { recursive: true });
-  return (1000 * LIFELIB_SOUPS_PER_YARDSTICK) / yardstick;
+  return (1000 * APGSEARCH_SOUPS_PER_YARDSTICK) / yardstick;
 }
 
 export default function () {
@@ -37,6 +37,6 @@ export default function () {
   console.log(`One thread: ${one.toFixed(0)} soups/s`);
   console.log(`Two threads: ${(two / one).toFixed(2)}× one (target 1.7)`);
   const { BGOLLY } = process.env;
-  if (BGOLLY) console.log(`One thread: ${(one / lifelibRate(BGOLLY)).toFixed(2)}× lifelib (target 1)`);
-  else console.log('To compare with lifelib, name Golly 5’s bgolly in BGOLLY.');
+  if (BGOLLY) console.log(`One thread: ${(one / apgsearchRate(BGOLLY)).toFixed(2)}× apgsearch (target 1)`);
+  else console.log('To compare with apgsearch, name Golly 5’s bgolly in BGOLLY.');
 }

@@ -16,7 +16,7 @@ const lifeWithout = (...arrangements) =>
     );
   });
 
-const hexagonalTable = (name, symmetries) =>
+const hexagonalTable = (name, symmetries, ...survivals) =>
   tableRule(name, [
     'n_states:2',
     'neighborhood:hexagonal',
@@ -25,6 +25,7 @@ const hexagonalTable = (name, symmetries) =>
     '0,1,1,0,0,0,0,1',
     '1,1,1,0,1,0,0,1',
     '1,1,0,1,0,0,0,1',
+    ...survivals,
     '1,a,b,c,d,e,f,0',
   ]);
 
@@ -49,7 +50,7 @@ export const FAMILIES = [
   ['Super on hexagons', ruleOf('B2/S34HSuper'), 12],
   ['Investigator', ruleOf('LifeInvestigator'), 8],
   ['a long range', ruleOf('R2,C0,S5-9,B7-8'), 8],
-  ['a long range with dying states', ruleOf('R2,C4,S5-9,B6-8'), 8],
+  ['a long range with dying states', ruleOf('R2,C4,S4-9,B6-8'), 8],
   ['a long range on hexagons', ruleOf('R2,C0,S4-7,B6,NH'), 12],
   ['a tripod', ruleOf('R2,C0,S1-2,B3,N3'), 6],
   ['uneven weights', ruleOf('R1,C0,S2-4,B4,NW211101111'), 2],
@@ -58,7 +59,11 @@ export const FAMILIES = [
   ['WireWorld', ruleOf('WireWorld'), 8],
   ['a table of hexagons with turns only', hexagonalTable('Pinwheel', 'rotate6'), 6],
   ['a table of hexagons with mirrors', hexagonalTable('Snowflake', 'rotate6reflect'), 12],
-  ['a table of hexagons without symmetry', hexagonalTable('Lopsided', 'none'), 1],
+  [
+    'a table of hexagons without symmetry',
+    hexagonalTable('Lopsided', 'none', '1,1,0,0,0,0,0,1', '1,0,0,0,1,0,0,1'),
+    1,
+  ],
   [
     'a table of two neighbours',
     tableRule('Row', [

@@ -28,6 +28,10 @@ FORMS.set('toy', {
     reach,
     neighbours: () => [[-reach, -down]],
     next: (state, [behind]) => (behind % 2 ? 4 - behind : state && 2),
+    hasSymmetry: (orientation) => {
+      const { x, y } = orientation({ x: reach, y: down });
+      return x === reach && y === down;
+    },
     emptyStaysEmpty: true,
     live: 'odd',
     hasDyingStates: false,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIFE } from '../../../domain/rules/index.ts';
+import { fromReleasedNotation, LIFE } from '../../../domain/rules/index.ts';
 import { symmetryOf } from '../../../domain/search/index.ts';
 import { attempt, msg } from '../../../domain/text/index.ts';
 import { availableCores, ruleToSearch } from '../../../hooks/store/index.ts';
@@ -10,9 +10,19 @@ import { choiceIn } from '../shell/search-address.ts';
 
 export const storedSetup = storedValue({
   key: 'petri.search.setup',
-  version: 1,
+  version: 2,
   title: msg('Soup search'),
-  schema: v.object({ rule: v.string(), symmetry: v.string(), cores: v.pipe(Count, v.minValue(1)) }),
+  schema: v.pipe(
+    v.object({
+      version: v.optional(Count),
+      rule: v.string(),
+      symmetry: v.string(),
+      cores: v.pipe(Count, v.minValue(1)),
+    }),
+    v.transform(({ version, ...setup }) =>
+      version === 1 ? { ...setup, rule: fromReleasedNotation(setup.rule) } : setup,
+    ),
+  ),
 });
 
 function readChoice({ rule = LIFE.notation, symmetry = 'C1' }): SearchChoice | undefined {

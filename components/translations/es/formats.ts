@@ -54,8 +54,6 @@ export default {
   '{format} cannot hold the board’s edges: it will open on the plane. RLE keeps them.':
     '{format} no puede guardar los bordes del tablero: se abrirá en el plano. RLE los conserva.',
   'Petri does not write the format “{format}”.': 'Petri no escribe el formato «{format}».',
-  'An apgcode holds only two states. Use RLE or Macrocell.':
-    'Un apgcode solo admite dos estados. Usa RLE o Macrocell.',
   'Only a still life, oscillator or spaceship has an apgcode, up to period {period}, {cells} cells and {side} cells a side. Use RLE.':
     'Solo tienen apgcode las vidas estáticas, los osciladores y las naves, hasta periodo {period}, {cells} células y {side} células de lado. Usa RLE.',
   'The pattern is too large to write cell by cell: the limits are {cells} cells and {size} MiB. Use Macrocell.':

@@ -52,8 +52,6 @@ export default {
   '{format} cannot hold the board’s edges: it will open on the plane. RLE keeps them.':
     '{format} не хранит края поля: файл откроется на плоскости. RLE их сохраняет.',
   'Petri does not write the format “{format}”.': 'Petri не записывает формат «{format}».',
-  'An apgcode holds only two states. Use RLE or Macrocell.':
-    'В apgcode только два состояния. Выберите RLE или Macrocell.',
   'Only a still life, oscillator or spaceship has an apgcode, up to period {period}, {cells} cells and {side} cells a side. Use RLE.':
     'Код apgcode есть только у натюрмортов, осцилляторов и кораблей: период до {period}, клеток до {cells}, сторона до {side}. Выберите RLE.',
   'The pattern is too large to write cell by cell: the limits are {cells} cells and {size} MiB. Use Macrocell.':

@@ -5,14 +5,14 @@ import { areaAt, type Trajectory } from '../objects/trajectory.ts';
 
 /** The objects of a settled pattern, the most numerous first. */
 export interface Census {
-  /** When it was taken. It holds for every later generation. */
+  /** From this generation on, the pattern is just these objects. */
   readonly generation: bigint;
   readonly rows: readonly CensusRow[];
 }
 
-/** One kind of object, in whatever phases and orientations it occurs. */
+/** One kind of object, in whatever phases it occurs, and orientations that its rule treats alike. */
 export interface CensusRow {
-  /** Absent for an object with dying cells, and for one that leans on a wall or reaches round a torus. */
+  /** Absent for an object that leans on a wall or reaches round a torus. */
   readonly apgcode?: string;
   /** The common name, where there is one. */
   readonly name?: Message;

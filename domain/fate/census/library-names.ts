@@ -106,14 +106,14 @@ export const LIBRARY_NAMES: Readonly<Record<string, Readonly<Record<string, stri
     xq1_69: 'moon',
   },
   '/2/3': {
-    xq1_33: 'brain wave',
-    xq4_34e: 'diagonal brain wave',
-    xp3_2e74: 'brain rotor',
+    xq1_03_3: 'brain wave',
+    xq4_20a_144: 'diagonal brain wave',
+    xp3_066_2814: 'brain rotor',
   },
   '345/2/4': {
-    xq1_77: 'bolt',
-    xp12_5f5: 'period-12 orbit',
-    xp18_272afa: 'period-18 patrol',
+    xq1_11_66_22: 'bolt',
+    xp12_05e4_6_2: 'period-12 orbit',
+    xp18_05e44e4_6_2: 'period-18 patrol',
   },
   'B3/S2-i34q': {
     xq5_27: 'T ship',

@@ -1,7 +1,8 @@
 import type { BlockRule } from '../../rules/block.ts';
+import { codeOf } from './code.ts';
 import { LIBRARY_NAMES } from './library-names.ts';
 import { LIFE } from '../../rules/life.ts';
-import type { Rule } from '../../rules/rule.ts';
+import { behaviourOf, isIsotropic, type Rule } from '../../rules/rule.ts';
 import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';
 import { TrackedStepper } from '../objects/tracked-step.ts';
@@ -65,17 +66,18 @@ function libraryName(code: string, { notation }: Rule): Message | undefined {
   return name ? { template: '{name}', values: { name } } : undefined;
 }
 
-/** Under another rule an object keeps its name from Life only if it runs exactly as it does there. */
-export function commonName(apgcode: string, { phases }: Orbit, rule: BlockRule): Message | undefined {
+/** Under another rule of squares, an object keeps its name from Life only if it runs exactly as it does there. */
+export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): Message | undefined {
   const next = (phase: readonly TrackedCell[], under: BlockRule) =>
     new TrackedStepper(under, PLANE)
       .step(phase)
       .map(({ x, y, state }) => [x, y, state])
       .join();
   const own = libraryName(apgcode, rule);
-  if (own) return own;
-  const name = COMMON_NAMES[apgcode] ?? libraryName(apgcode, LIFE);
-  return name && phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
+  if (own || behaviourOf(rule).lattice !== 'square') return own;
+  const inLife = isIsotropic(rule) ? apgcode : codeOf(orbit, LIFE);
+  const name = COMMON_NAMES[inLife] ?? libraryName(inLife, LIFE);
+  return name && orbit.phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
     ? name
     : undefined;
 }

@@ -1,12 +1,12 @@
-import { leastWechsler } from '../../formats/wechsler.ts';
-import { ALIVE } from '../../cells/cell.ts';
 import type { BlockRule } from '../../rules/block.ts';
 import { acrossEdges } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
 import { areaAt, type Trajectory } from '../objects/trajectory.ts';
 import type { Work } from '../work.ts';
 import type { Census, CensusRow } from './census.ts';
-import { moves, type Cycle } from '../cycle.ts';
+import { moves } from '../cycle.ts';
+import { loneShipIn } from '../lone-ship.ts';
+import { codeOf } from './code.ts';
 import { commonName } from './names.ts';
 import { separate, type Separation } from '../objects/separate.ts';
 import type { Orbit } from '../objects/orbit.ts';
@@ -14,29 +14,16 @@ import type { Search } from '../search.ts';
 import { extentOf } from '../objects/tracked-cells.ts';
 import type { Fate, Stable } from '../verdict.ts';
 
-/** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
-const LARGEST_ENCODED = 2 ** 21;
-
-export function codeOf(orbit: Orbit): string {
-  const { period, phases, extents } = orbit;
-  const prefix = moves(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0]!.length}`;
-  const area = extents.reduce((sum, { width, height }) => sum + width * height, 0);
-  return area > LARGEST_ENCODED ? `ov_${prefix}` : `x${prefix}_${leastWechsler(phases)}`;
-}
-
 function describe(orbit: Orbit, rule: BlockRule) {
   const smallest = orbit.phases.reduce((least, phase) => (phase.length < least.length ? phase : least));
   const { left, top, width, height } = extentOf(smallest);
   const cells = smallest.map(({ x, y, state }) => ({ x: x - left, y: y - top, state }));
-  const code = codeOf(orbit);
-  const living = orbit.phases.map((phase) => phase.filter(({ state }) => state === ALIVE));
-  const hasDying = living.some((phase, i) => phase.length < orbit.phases[i]!.length);
-  const hasCode = !hasDying && !orbit.needsEdges;
+  const code = codeOf(orbit, rule);
   const name = !orbit.needsEdges && commonName(code, orbit, rule);
   return {
-    key: [code, cells.length, orbit.needsEdges, hasDying && codeOf({ ...orbit, phases: living })].join(),
+    key: [code, cells.length, orbit.needsEdges].join(),
     row: {
-      ...(hasCode && { apgcode: code }),
+      ...(!orbit.needsEdges && { apgcode: code }),
       ...(name && { name }),
       kind: moves(orbit) ? 'spaceship' : orbit.period > 1 ? 'oscillator' : 'still life',
       period: orbit.period,
@@ -49,14 +36,14 @@ function describe(orbit: Orbit, rule: BlockRule) {
 export function* takeCensus({ rule, generation, objects }: Separation, shipsEscape: boolean): Work<Census> {
   const described = new Map<Orbit, ReturnType<typeof describe>>();
   const kinds = new Map<string, { row: ReturnType<typeof describe>['row']; trajectories: Trajectory[] }>();
-  for (const { orbit, ...trajectory } of objects) {
+  for (const { orbit, area, period, dx, dy } of objects) {
     if (!described.has(orbit)) {
       described.set(orbit, describe(orbit, rule));
       yield;
     }
     const { key, row } = described.get(orbit)!;
     if (!kinds.has(key)) kinds.set(key, { row, trajectories: [] });
-    kinds.get(key)!.trajectories.push(trajectory);
+    kinds.get(key)!.trajectories.push({ area, period, dx, dy });
   }
   const rows = [...kinds]
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -69,7 +56,7 @@ export function* takeCensus({ rule, generation, objects }: Separation, shipsEsca
   return { generation, rows: rows.sort((a, b) => b.count - a.count) };
 }
 
-function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census | null> {
+function* censusOfCycle(search: Search, world: World, cycle: Stable): Work<Census | null> {
   // A glider in a loop looks free until it meets the next reflector, but its trajectory would not bring it back.
   const comeBack = ({ generation, objects }: Separation) => {
     const place = (trajectory: Trajectory, later: number, dx: number, dy: number) => {
@@ -81,11 +68,13 @@ function* censusOfCycle(search: Search, world: World, cycle: Cycle): Work<Census
     return objects.every((object) => places.has(place(object, cycle.period, 0, 0)));
   };
   const separation = yield* separate(world, search.separating.renewed(), 4 * cycle.period + 16, comeBack);
-  return separation && (yield* takeCensus(separation, false));
+  return separation && { ...(yield* takeCensus(separation, false)), generation: cycle.objectsSince };
 }
 
-/** Adds the census to the verdict on a world whose cells repeat as a whole. */
-export function* withCensus(search: Search, world: World, verdict: Stable): Work<Fate> {
+/** Adds what it consists of to the verdict on a world whose cells repeat as a whole. */
+export function* withCensus(search: Search, world: World, stable: Stable): Work<Fate> {
+  const ship = yield* loneShipIn(world, stable.period);
+  const verdict = ship ? { ...stable, ship } : stable;
   yield verdict;
   const census = yield* censusOfCycle(search, world, verdict);
   return census ? { verdict, census } : { verdict };

@@ -1,6 +1,6 @@
 // Every way in which a ship can come at a target, by geometry alone.
 import { gcd, lcm } from '../../cells/arithmetic.ts';
-import { point, union, type Rect, type SmallPoint } from '../../cells/geometry.ts';
+import { isOddCell, point, union, type Rect, type SmallPoint } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { advance } from '../../engine/advance.ts';
@@ -99,6 +99,7 @@ export function* approachesOf(ship: Ship, target: Target): Work<Approach[]> {
   const approaches: Approach[] = [];
   for (const { x, y } of entries) {
     const offset = point(left + BigInt(x - dx), top + BigInt(y - dy));
+    if (behaviourOf(ship.world.rule).lattice === 'triangular' && isOddCell(offset)) continue;
     const moves = 2 + Math.min(movesWithin(x, dx, width), movesWithin(y, dy, height));
     for (const start of starts) {
       const passed = target.since + moves * common;

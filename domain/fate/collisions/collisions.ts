@@ -1,22 +1,25 @@
 import { overlaid } from '../../cells/tree/combine.ts';
 import { sameTree, type Quadtree } from '../../cells/tree/quadtree.ts';
-import { turned } from '../../cells/tree/turn.ts';
+import { treeFromCells } from '../../cells/tree/convert.ts';
+import { ORIGIN, point } from '../../cells/geometry.ts';
 import { advance } from '../../engine/advance.ts';
+import { oriented, type Orientation } from '../../rules/orientations.ts';
+import { behaviourOf, symmetriesOf } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
+import { alignedWith } from '../../world/areas.ts';
 import { treeUnderRule } from '../../world/edit.ts';
 import { boundingBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import { searchFate } from '../fate.ts';
 import { liftedToPlane } from '../identify/lift.ts';
 import { phaseOf } from '../identify/phases.ts';
-import { orientationsOf } from '../identify/symmetry.ts';
+import { inReadingOrder } from '../objects/tracked-cells.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
 import { advanced } from '../search.ts';
 import { motionOf } from '../timing.ts';
 import { plainOnPlane } from '../unmarked.ts';
 import { silently, type Work } from '../work.ts';
 import { approachesOf, type Approach, type Ship, type Target } from './approaches.ts';
-import { canTurnShips } from './turning.ts';
 
 export interface Collision extends Outcome {
   /** The target where it was, with the ship on its way, at generation 0. */
@@ -31,7 +34,7 @@ export interface Collision extends Outcome {
 export interface Aim {
   readonly ship: PlaneWorld;
   readonly target: World;
-  /** Turns the ship every way, and gives only one of the collisions that are rotations or reflections of each other. */
+  /** Turns the ship every way that the rule treats alike, and gives only one of the collisions that are rotations or reflections of each other. */
   readonly everyDirection: boolean;
 }
 
@@ -65,20 +68,23 @@ function* targetOf(marked: PlaneWorld): Work<Target> {
   return { world, cycle: verdict, since: Number(verdict.since) };
 }
 
-/** The ship as it is aimed, and then its other orientations. */
-function turnsOf({ world }: Ship): Ship[] {
-  const rotations = [world.tree];
-  while (rotations.length < 4) rotations.push(turned(rotations.at(-1)!, 'clockwise'));
-  const trees = [...rotations, ...rotations.map((tree) => turned(tree, 'flipHorizontal'))];
-  return trees.map((tree) => shipOf({ ...world, tree }));
+/** A world's cells, counted from a corner that leaves triangles pointing as they do. */
+const shapeOf = (world: PlaneWorld) => phaseOf(world, alignedWith(world.rule, ORIGIN, boundingBox(world)!));
+
+function turnedShip({ world }: Ship, orientation: Orientation): Ship {
+  const cells = oriented(shapeOf(world), orientation).map(({ x, y, state }) => ({ ...point(x, y), state }));
+  return shipOf({ ...world, tree: treeFromCells(cells, world.tree.depth) });
 }
 
-/** The same for patterns that are rotations or reflections of each other, if `turning`, wherever they lie. */
-function shapeKey(world: PlaneWorld, turning: boolean): string {
-  const phase = phaseOf(world, boundingBox(world)!);
-  const keys = (turning ? orientationsOf(phase, 'square') : [phase]).map((cells) =>
-    cells.map(({ x, y, state }) => `${x - cells[0]!.x},${y - cells[0]!.y},${state}`).join(),
-  );
+/** The same for patterns that one of these orientations takes to each other, wherever they lie. */
+function shapeKey(world: PlaneWorld, orientations: readonly Orientation[]): string {
+  const shape = shapeOf(world);
+  const keys = orientations.map((orientation) => {
+    const cells = inReadingOrder(oriented(shape, orientation));
+    const { x: left, y: top } = cells[0]!;
+    const pointing = behaviourOf(world.rule).lattice === 'triangular' ? (left + top) & 1 : 0;
+    return [pointing, ...cells.map(({ x, y, state }) => `${x - left},${y - top},${state}`)].join();
+  });
   return keys.sort()[0]!;
 }
 
@@ -119,16 +125,17 @@ export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> 
   const plainShip = plainOnPlane(aim.ship);
   const aimed = shipOf({ ...target.world, tree: treeUnderRule(plainShip.tree, plainShip.rule, rule) });
   const onBoard = (tree: Quadtree) => treeUnderRule(tree, rule, board.rule);
-  const turning = aim.everyDirection && canTurnShips(aim.ship);
+  const asAimed = symmetriesOf(rule).slice(0, 1);
+  const orientations = aim.everyDirection ? symmetriesOf(rule) : asAimed;
   const encounters = new Encounters(target.world);
   const shipsTried = new Set<string>();
   const seen = new Set<string>();
 
-  for (const ship of turning ? turnsOf(aimed) : [aimed]) {
+  for (const ship of orientations.map((orientation) => turnedShip(aimed, orientation))) {
     // A glider's mirror image is only another of its phases.
-    if (shipsTried.has(shapeKey(ship.world, false))) continue;
+    if (shipsTried.has(shapeKey(ship.world, asAimed))) continue;
     for (let phase = 0; phase < ship.cycle.period; phase++)
-      shipsTried.add(shapeKey(advance(ship.world, phase), false));
+      shipsTried.add(shapeKey(advance(ship.world, phase), asAimed));
 
     let firstLane: number | undefined;
     const timings = new Map<number, number>();
@@ -139,7 +146,7 @@ export function* collisionsOf(aim: Aim): Generator<Collision | undefined, void> 
       firstLane ??= approach.lane;
       const timing = (timings.get(approach.lane) ?? 0) + 1;
       timings.set(approach.lane, timing);
-      const key = turning && shapeKey(apart, true);
+      const key = aim.everyDirection && shapeKey(apart, orientations);
       if (key && seen.has(key)) continue;
       if (key) seen.add(key);
       const outcome = yield* silently(outcomeOf(setup, EFFORT));

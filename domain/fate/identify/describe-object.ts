@@ -12,6 +12,12 @@ export interface Figure {
 const plain = (value: number | string): Message => ({ template: '{value}', values: { value } });
 const rounded = (value: number, digits: number) => plain(Number(value.toFixed(digits)));
 
+/** Its name, or how many objects it is if it is several. */
+export function describeObject({ name, census }: PeriodicObject): Message | undefined {
+  const count = census?.rows.reduce((sum, row) => sum + row.count, 0);
+  return name ?? (count ? msg('{count} separate {count|object|objects}', { count }) : undefined);
+}
+
 /** The figures that say something about this kind of object, in the order of its card. */
 export function describeFigures(object: PeriodicObject): Figure[] {
   const { kind, minPopulation, maxPopulation, boundingBox, volatility, strictVolatility } = object;

@@ -1,17 +1,18 @@
 import { ORIGIN } from '../../cells/geometry.ts';
-import { treeCells } from '../../cells/tree/walk.ts';
+import { plainRuleOf } from '../../rules/marked/marked.ts';
 import { hasMarkings } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { boundingBox, cellAt, isPlane, population, type PlaneWorld, type World } from '../../world/world.ts';
+import { alignedWith } from '../../world/areas.ts';
+import { withRule } from '../../world/edit.ts';
+import { boundingBox, isPlane, population, type World } from '../../world/world.ts';
 import { searchFate, type FateProgress } from '../fate.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import { extentOf, isShifted } from '../objects/tracked-cells.ts';
-import { advanced } from '../search.ts';
 import { withoutMarkings } from '../unmarked.ts';
-import type { Stable, Verdict } from '../verdict.ts';
+import type { Fate, Stable, Verdict } from '../verdict.ts';
 import { finished, yielding, type Work } from '../work.ts';
-import { liftedToPlane } from './lift.ts';
+import { liftedToPlane, runsAlike } from './lift.ts';
 import type { Identity, PeriodicObject } from './identity.ts';
 import { measure } from './measure.ts';
 import { PHASE_LIMIT, phasesOf } from './phases.ts';
@@ -27,6 +28,10 @@ const mayRepeat = (world: World, verdict: Verdict): verdict is Stable =>
   verdict.escaping === 0 &&
   (verdict.since === world.generation || hasMarkings(world.rule));
 
+/** Whether a world has edges or, under History, walls. Its other markings are gone before this is asked. */
+const isConfined = ({ topology, rule }: World) =>
+  topology.kind !== 'plane' || topology.surface !== undefined || hasMarkings(rule);
+
 /** Null if the first generation is not part of the cycle. `board` is the world that it was taken from. */
 function* measured(world: World, { period, dx, dy }: Stable, board: World): Work<PeriodicObject | null> {
   const box = boundingBox(world);
@@ -40,37 +45,34 @@ function* measured(world: World, { period, dx, dy }: Stable, board: World): Work
       ),
     );
   }
-  const origin = isPlane(world) ? box : ORIGIN;
+  const origin = isPlane(world) ? alignedWith(world.rule, ORIGIN, box) : ORIGIN;
   const phases = yield* phasesOf(world, origin, period + 1);
   if (!isShifted(phases.pop()!, phases[0]!, dx, dy)) return null;
   const extents = phases.map((phase) => (phase.length > 0 ? extentOf(phase) : NOTHING));
-  const orbit: Orbit = { period, dx, dy, phases, extents, needsEdges: !isPlane(world) };
-  return yield* measure(orbit, world.rule, board.topology, origin);
-}
-
-/** Whether a board's edges leave one period of an object undisturbed. */
-function* runsAlike(board: World, free: PlaneWorld, { period }: Stable): Work<boolean> {
-  const onBoard = yield* advanced(board, period);
-  const onPlane = yield* advanced(free, period);
-  if (population(onBoard) !== population(onPlane)) return false;
-  for (const { x, y, state } of treeCells(onPlane.tree)) {
-    if (cellAt(onBoard, x, y).state !== state) return false;
-  }
-  return true;
+  const orbit: Orbit = { period, dx, dy, phases, extents, needsEdges: isConfined(world) };
+  return yield* measure(orbit, world, board.topology, origin);
 }
 
 const reporting = <T>(work: Work<T>, { searched }: Verdict) => yielding({ searched }, work);
+
+function withItsObjects(object: PeriodicObject, { census }: Fate): PeriodicObject {
+  const count = census?.rows.reduce((sum, row) => sum + row.count, 0) ?? 0;
+  return count > 1 ? { ...object, census } : object;
+}
 
 /** On a finite board, a glider is a glider and not an oscillator that goes round the torus. */
 function* identifyApartFromEdges(
   board: World,
   effort: number,
 ): Generator<FateProgress, PeriodicObject | null> {
-  const free = liftedToPlane(board);
+  const free = liftedToPlane(hasMarkings(board.rule) ? withRule(board, plainRuleOf(board.rule)) : board);
   if (!free) return null;
-  const { verdict } = yield* searchFate(free, { effort: effort / 16 });
-  if (!mayRepeat(free, verdict) || !(yield* reporting(runsAlike(board, free, verdict), verdict))) return null;
-  return yield* reporting(measured(free, verdict, board), verdict);
+  const fate = yield* searchFate(free, { effort: effort / 16 });
+  const { verdict } = fate;
+  if (!mayRepeat(free, verdict) || !(yield* reporting(runsAlike(board, free, verdict.period), verdict)))
+    return null;
+  const object = yield* reporting(measured(free, verdict, board), verdict);
+  return object && withItsObjects(object, fate);
 }
 
 /** `identify` in short slices, for a caller that shows progress, shares its thread or may give up. */
@@ -78,10 +80,10 @@ export function* searchIdentity(marked: World, effort = 1): Generator<FateProgre
   const world = withoutMarkings(marked);
   const fate = yield* searchFate(world, { effort, onPlane: false });
   const { verdict } = fate;
-  const apart = !isPlane(world) && (yield* identifyApartFromEdges(world, effort));
+  const apart = isConfined(world) && (yield* identifyApartFromEdges(world, effort));
   if (apart) return apart;
   const object = mayRepeat(world, verdict) && (yield* reporting(measured(world, verdict, world), verdict));
-  return object || { kind: 'not periodic', ...fate };
+  return object ? withItsObjects(object, fate) : { kind: 'not periodic', ...fate };
 }
 
 export const identify = (world: World, effort?: number): Identity => finished(searchIdentity(world, effort));

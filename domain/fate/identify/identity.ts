@@ -1,6 +1,7 @@
 import type { Rect } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import type { Message } from '../../text/message.ts';
+import type { Census } from '../census/census.ts';
 import type { Fate } from '../verdict.ts';
 
 /** The cells of a still life or an oscillator, by their own periods. */
@@ -14,11 +15,13 @@ export interface PeriodMap {
 /** Something that repeats as a whole from its first generation on. */
 export interface PeriodicObject {
   readonly kind: 'still life' | 'oscillator' | 'spaceship';
-  /** Absent for an object of more than two states, and for one that needs its board's edges. */
+  /** Absent for an object that needs its board's edges or walls. */
   readonly apgcode?: string;
   readonly name?: Message;
+  /** If it is really several objects that leave one another alone: what they are. The figures are of all together. */
+  readonly census?: Census;
   readonly period: number;
-  /** The first generation at which it is a rotation or reflection of its start. */
+  /** The first generation at which it is a rotation or reflection of its start, of those that the rule has. */
   readonly mod: number;
   /** How far it moves in one period, rightward and downward. */
   readonly dx: number;

@@ -1,9 +1,10 @@
 import { point, rect, type Point, type Rect } from '../../cells/geometry.ts';
 import { isBlockRule } from '../../rules/block.ts';
-import { behaviourOf, bornFromNothing, isLiveAndNotDying, type Rule } from '../../rules/rule.ts';
+import { bornFromNothing, isIsotropic, isLiveAndNotDying, type Rule } from '../../rules/rule.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
+import { rulesInTurn, type World } from '../../world/world.ts';
 import { commonName } from '../census/names.ts';
-import { codeOf } from '../census/take-census.ts';
+import { codeOf } from '../census/code.ts';
 import { moves } from '../cycle.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { Extent } from '../objects/tracked-cells.ts';
@@ -11,8 +12,8 @@ import type { Work } from '../work.ts';
 import { cellPeriods, periodMapOf } from './cell-periods.ts';
 import type { PeriodicObject } from './identity.ts';
 import { placeKey } from './phases.ts';
-import { isIsotropic, ruleRange } from './rule-range.ts';
-import { modOf } from './symmetry.ts';
+import { ruleRange } from './rule-range.ts';
+import { modOf } from './mod.ts';
 
 function* heatOf({ phases, period, dx, dy }: Orbit, rule: Rule): Work<number> {
   const aliveIn = (generation: number) => {
@@ -43,23 +44,32 @@ function boxRound(extents: readonly Extent[], origin: Point): Rect {
   return rect(origin.x + BigInt(x), origin.y + BigInt(y), right - x, bottom - y);
 }
 
-function codeAndName(orbit: Orbit, rule: Rule): Pick<PeriodicObject, 'apgcode' | 'name'> {
+function codeAndName(orbit: Orbit, world: World): Pick<PeriodicObject, 'apgcode' | 'name'> {
   if (orbit.needsEdges) return {};
-  const code = codeOf(orbit);
-  const twoStates = orbit.phases.every((phase) => phase.every(({ state }) => state === 1));
-  const name = isBlockRule(rule) && !bornFromNothing(rule) && commonName(code, orbit, rule);
-  return { ...(twoStates && { apgcode: code }), ...(name && { name }) };
+  const { rule, generation } = world;
+  // Under B0 the odd generations are inverted, and a code that spelt one would open as something else.
+  const turns = BigInt(rulesInTurn(world).length);
+  const phases = orbit.phases.filter((_, i) => (generation + BigInt(i)) % turns === 0n);
+  const apgcode = codeOf({ ...orbit, phases }, rule);
+  const name = isBlockRule(rule) && !bornFromNothing(rule) && commonName(apgcode, orbit, rule);
+  return { apgcode, ...(name && { name }) };
 }
 
-/** The figures of an orbit whose coordinates count from `origin` on a board of this topology. */
-export function* measure(orbit: Orbit, rule: Rule, topology: Topology, origin: Point): Work<PeriodicObject> {
+/** The figures of the orbit that begins with this world. Its coordinates count from `origin` on a board of this topology. */
+export function* measure(
+  orbit: Orbit,
+  world: World,
+  topology: Topology,
+  origin: Point,
+): Work<PeriodicObject> {
+  const { rule } = world;
   const { phases, extents, period, dx, dy } = orbit;
   const populations = phases.map(({ length }) => length);
-  const hasRange = isIsotropic(rule) && !bornFromNothing(rule) && !orbit.needsEdges;
+  const hasRange = isBlockRule(rule) && isIsotropic(rule) && !bornFromNothing(rule) && !orbit.needsEdges;
   const figures = {
-    ...codeAndName(orbit, rule),
+    ...codeAndName(orbit, world),
     period,
-    mod: modOf(phases, behaviourOf(rule).lattice),
+    mod: modOf(phases, rule, rulesInTurn(world).length),
     dx,
     dy,
     heat: yield* heatOf(orbit, rule),

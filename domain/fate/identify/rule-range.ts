@@ -2,8 +2,7 @@ import { countBits } from '../../cells/bits.ts';
 import { ALIVE, NEIGHBOUR_OFFSETS } from '../../cells/cell.ts';
 import { blockOf, HENSEL_LETTER } from '../../rules/arrangement.ts';
 import { blockRule } from '../../rules/block-notation.ts';
-import { CENTRE_BIT, isBlockRule, NEIGHBOUR_BITS, type BlockRule } from '../../rules/block.ts';
-import type { Rule } from '../../rules/rule.ts';
+import { CENTRE_BIT, NEIGHBOUR_BITS, type BlockRule } from '../../rules/block.ts';
 import type { Work } from '../work.ts';
 import type { PeriodicObject } from './identity.ts';
 import { placeKey, type Phase } from './phases.ts';
@@ -17,13 +16,6 @@ function transitionNames(): string[] {
     names[blockOf(arrangement) | CENTRE_BIT] = `S${name}`;
   }
   return names;
-}
-
-/** Whether a rule is a table that treats all rotations and reflections alike. */
-export function isIsotropic(rule: Rule): rule is BlockRule {
-  if (!isBlockRule(rule)) return false;
-  const names = transitionNames();
-  return names.every((name, index) => rule.table[index] === rule.table[names.indexOf(name)]);
 }
 
 /** The 3×3 blocks that decide a cell in this phase. A dying cell goes on dying whatever is round it. */

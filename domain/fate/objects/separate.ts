@@ -2,7 +2,8 @@ import { rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import type { BlockRule } from '../../rules/block.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { population, type World } from '../../world/world.ts';
-import { floorDivide } from '../../cells/arithmetic.ts';
+import type { Cell } from '../../cells/cell.ts';
+import { floorDivide, floorModulo } from '../../cells/arithmetic.ts';
 import { commonPeriod } from '../cycle.ts';
 import { groupBy } from '../group-by.ts';
 import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
@@ -17,6 +18,8 @@ import type { TrackedCell } from './tracked-cells.ts';
 /** A piece of a pattern that repeats on its own. */
 export interface LifeObject extends Trajectory {
   readonly orbit: Orbit;
+  /** Where the orbit's coordinates count from, in the period that begins at the separation's generation. */
+  readonly origin: Point;
 }
 
 /** A pattern split into objects, whose orbits are all at their first phase at `generation`. */
@@ -45,11 +48,22 @@ function placed(orbit: Orbit, origin: Point, generation: bigint): LifeObject {
   const [across, down] = [span(dx, 'left', 'width'), span(dy, 'top', 'height')];
   return {
     orbit,
+    origin,
     period,
     dx,
     dy,
     area: rect(origin.x + across.from, origin.y + down.from, across.size, down.size),
   };
+}
+
+/** The cells that these objects would have at any generation, earlier or later, if each were alone. */
+export function cellsAt({ generation, objects }: Separation, at: bigint): Cell[] {
+  return objects.flatMap(({ orbit: { phases, period, dx, dy }, origin }) => {
+    const periods = floorDivide(at - generation, BigInt(period));
+    const [left, top] = [origin.x + periods * BigInt(dx), origin.y + periods * BigInt(dy)];
+    const phase = phases[floorModulo(at - generation, period)]!;
+    return phase.map(({ x, y, state }) => ({ x: left + BigInt(x), y: top + BigInt(y), state }));
+  });
 }
 
 /** Runs a world cell by cell, and learns on the way which cells act on one another. */

@@ -3,6 +3,7 @@ import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { point, type SmallPoint } from '../../cells/geometry.ts';
 import { CENTRE_BIT, type BlockRule } from '../../rules/block.ts';
 import { nextWithDying } from '../../rules/dying.ts';
+import { behaviourOf } from '../../rules/rule.ts';
 import { acrossEdges, type FiniteTopology, type Topology } from '../../world/topology.ts';
 import type { Parts } from './parts.ts';
 import { COORDINATE_LIMIT, inReadingOrder, type TrackedCell } from './tracked-cells.ts';
@@ -11,6 +12,9 @@ import { COORDINATE_LIMIT, inReadingOrder, type TrackedCell } from './tracked-ce
 const [NORTH_EAST, EAST, SOUTH_EAST] = [64, 8, 1];
 /** The two columns of a block that are still in it after one step east. */
 const EASTERN_COLUMNS = 0b011_011_011;
+
+/** The cells of a block that touch its centre on hexagons: all but the north-east and south-west. */
+const HEXAGON = 0b110_111_011;
 
 /** For each cell, as y × width + x, the places just outside the board at which its edges show that cell. */
 function imagesAcrossEdges(board: FiniteTopology) {
@@ -57,10 +61,13 @@ export class TrackedStepper {
   private readonly images?: ReturnType<typeof imagesAcrossEdges>;
   /** The parts in the current block, by the place of each cell's bit in the rule's table. */
   private readonly block = new Int32Array(9);
+  /** The bits of a block that touch its centre, or are it. */
+  private readonly touching: number;
 
   constructor(rule: BlockRule, topology: Topology) {
     this.rule = rule;
     this.topology = topology;
+    this.touching = behaviourOf(rule).lattice === 'hexagonal' ? HEXAGON : 0b111_111_111;
     if (topology.kind !== 'plane') this.images = imagesAcrossEdges(topology);
   }
 
@@ -69,7 +76,7 @@ export class TrackedStepper {
    * A 3×3 block slides along each row near any cells, and leaps the gaps.
    */
   step(cells: readonly TrackedCell[], parts?: Parts): TrackedCell[] {
-    const { rule, topology, block } = this;
+    const { rule, topology, block, touching } = this;
     const { table, states } = rule;
     const source = this.withImages(cells);
     const worthVisiting = parts ? possibleBirths(rule) : table;
@@ -126,7 +133,12 @@ export class TrackedStepper {
             const index = place < 3 ? --s : place < 6 ? --m : --n;
             block[place] = source[index]!.part;
           }
-          part = this.joinInBlock(parts, occupied, alive, centre !== undefined || state !== DEAD);
+          part = this.joinInBlock(
+            parts,
+            occupied & touching,
+            alive & touching,
+            centre !== undefined || state !== DEAD,
+          );
         }
         if (state === DEAD) continue;
         const isUnchanged = centre?.state === state && centre.part === part;

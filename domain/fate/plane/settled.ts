@@ -1,12 +1,14 @@
 import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { floorModulo } from '../../cells/arithmetic.ts';
-import { commonPeriod, cycleBetween, moves, provedStable } from '../cycle.ts';
+import { treeFromCells } from '../../cells/tree/convert.ts';
+import { sameTree } from '../../cells/tree/quadtree.ts';
+import { commonPeriod, cycleBetween, firstInCycle, moves, provedStable } from '../cycle.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
 import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
-import { separate, type Separation } from '../objects/separate.ts';
+import { cellsAt, separate, type Separation } from '../objects/separate.ts';
 import type { Trend } from './trend.ts';
 import { isLifeLike } from '../life-like.ts';
 import { advanced, lookUpCost, type Search } from '../search.ts';
@@ -58,6 +60,20 @@ function populationFormula({ generation, objects }: Separation): (at: bigint) =>
   return (at) => cycles.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
 }
 
+/** The population can take its last course first: a pulsar's predecessor may have as many cells as the pulsar. */
+function* objectsFinalSince(
+  { start }: Search<PlaneWorld>,
+  separation: Separation,
+  since: bigint,
+): Work<bigint> {
+  const earliest = yield* advanced(start, since - start.generation);
+  const first = yield* firstInCycle(earliest, separation.generation, function* ({ tree, generation }) {
+    yield;
+    return sameTree(tree, treeFromCells(cellsAt(separation, generation), tree.depth));
+  });
+  return first.generation;
+}
+
 /** Whether the world is made of objects that will never meet. `longest` bounds the period of each. */
 export function* separatesForGood(
   search: Search<PlaneWorld>,
@@ -90,21 +106,24 @@ export function* separatesForGood(
   search.recordReached(far);
   if (together) {
     const cycle = cycleBetween(settled, far);
-    return cycle && { verdict: yield* provedStable(search, settled, cycle), census };
+    const verdict = cycle && (yield* provedStable(search, settled, cycle));
+    return verdict && { verdict, census: { ...census, generation: verdict.objectsSince } };
   }
   const since = log.agreesSince(formula);
+  const objectsSince = yield* objectsFinalSince(search, separation, since);
   const verdict: Stable = {
     kind: 'stable',
     certainty: 'observed',
     searched: search.searched,
     since,
+    objectsSince,
     population: BigInt(formula(since)),
     period,
     dx: 0,
     dy: 0,
     escaping: objects.filter(moves).length,
   };
-  return { verdict, census };
+  return { verdict, census: { ...census, generation: objectsSince } };
 }
 
 /** Follows up a population that repeats. */

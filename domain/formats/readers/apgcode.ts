@@ -1,10 +1,10 @@
-import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
-import { decodeWechsler } from '../wechsler.ts';
+import { cellsOfSpelling } from '../apgcode.ts';
 import { APGCODE } from './apgcode-shape.ts';
 import type { ReadCells } from './assemble.ts';
 import type { Reader } from './reader.ts';
 import { Painter } from './painter.ts';
+import { settingOf } from './setting.ts';
 import { isComment, type Source } from './source.ts';
 
 const MAX_CODE_LENGTH = 1_000_000;
@@ -17,7 +17,7 @@ function readApgcode(source: Source, start: number): ReadCells {
   if (!kind)
     source.refuse(msg('The apgcode “{code}” holds no cells: only xs, xp and xq codes do.', quoted), start);
   const codeStart = start + whole.indexOf('_') + 1;
-  const stray = code.search(/[^a-z\d]/);
+  const stray = code.search(/[^a-z\d_]/);
   if (stray >= 0) source.refuseCharacter(codeStart + stray);
   if (code.length > MAX_CODE_LENGTH) {
     source.refuse(
@@ -26,14 +26,15 @@ function readApgcode(source: Source, start: number): ReadCells {
     );
   }
 
-  const cells = decodeWechsler(code);
   const end = start + whole.length;
-  const wrapped = /^\s+[a-z]*\d[a-z\d]*\s*$/m.exec(text.slice(end, end + 999))?.index === 0;
-  const ending = code.replace(/y./g, 'w');
-  const complete = kind.toLowerCase() === 's' ? cells.length === Number(number) : /[1-9a-v]$/.test(ending);
-  if (!complete || !code || ending.endsWith('y') || wrapped) {
+  const refuseAsBroken = () =>
     source.refuse(msg('The apgcode “{code}” is cut off, broken across lines or mistyped.', quoted), start);
-  }
+  const wrapped = /^\s+(?!x[spq]\d+_)[a-z]*\d[a-z\d_]*\s*$/m.exec(text.slice(end, end + 999))?.index === 0;
+  // A layer ends with a cell. Only one that is followed by others can be empty, and so can nothing at all.
+  const layers = code.split('_').map((layer) => layer.replace(/y./g, 'w'));
+  const mayBeEmpty = (i: number) => i < layers.length - 1 || Number(number) === 0;
+  if (wrapped || !layers.every((layer, i) => /[1-9a-v]$/.test(layer) || (layer === '0' && mayBeEmpty(i))))
+    refuseAsBroken();
 
   for (const line of source.lines()) {
     if (line.text && (line.at > start || line.at + line.text.length < end)) notes.add(line);
@@ -45,9 +46,22 @@ function readApgcode(source: Source, start: number): ReadCells {
     break;
   }
   if (rule) notes.declaredRule = { text: rule, at: end - rule.length };
-  const painter = new Painter();
-  for (const { x, y } of cells) painter.run(x, y, 1, ALIVE);
-  return { tree: painter.finish() };
+  const setting = settingOf(source);
+  const cells = cellsOfSpelling(code, setting.rule);
+  if (!cells) {
+    const values = { ...quoted, rule: setting.rule.notation };
+    source.refuse(
+      msg(
+        'The apgcode “{code}” has states that the rule {rule} lacks. Put its own rule after it, as in xq1_03_3/g3b2s.',
+        values,
+      ),
+      start,
+    );
+  }
+  if (kind.toLowerCase() === 's' && cells.length !== Number(number)) refuseAsBroken();
+  const painter = new Painter(setting.depth);
+  for (const { x, y, state } of cells) painter.run(x, y, 1, state);
+  return { tree: painter.finish(), setting };
 }
 
 function findCode(source: Source): number | undefined {

@@ -1,16 +1,25 @@
 import { advance } from '../../engine/advance.ts';
-import { hasMarkings } from '../../rules/rule.ts';
+import { bornFromNothing, hasMarkings } from '../../rules/rule.ts';
 import { plainRuleOf } from '../../rules/marked/marked.ts';
+import { alignedWith } from '../../world/areas.ts';
 import { withRule } from '../../world/edit.ts';
 import { PLANE } from '../../world/topology.ts';
-import { boundingBox, liveCells, population, treeOf, worldOfTree, type World } from '../../world/world.ts';
-import { treeFromCells } from '../../cells/tree/convert.ts';
-import { ALIVE } from '../../cells/cell.ts';
+import {
+  boundingBox,
+  isPlane,
+  liveCells,
+  population,
+  rulesInTurn,
+  treeOf,
+  worldOfTree,
+  type World,
+} from '../../world/world.ts';
+import { ORIGIN } from '../../cells/geometry.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
-import { atOrigin } from '../../cells/tree/transform.ts';
+import { atOrigin, translated } from '../../cells/tree/transform.ts';
 import { msg, type Message } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { decodeWechsler, leastWechsler } from '../wechsler.ts';
+import { leastSpelling, prefixOf } from '../apgcode.ts';
 
 const LIMITS = { period: 4096, side: 1024, cells: 10_000 };
 
@@ -20,27 +29,35 @@ const isSmall = (world: World) => {
 };
 
 const cellsOf = (world: World) =>
-  Array.from(liveCells(world), ({ x, y }) => ({ x: Number(x), y: Number(y) }));
+  Array.from(liveCells(world), ({ x, y, state }) => ({ x: Number(x), y: Number(y), state }));
 
-const flattened = (world: World) =>
-  hasMarkings(world.rule) ? withRule(world, plainRuleOf(world.rule)) : world;
+/** Without its markings, by itself on the plane, and with its corner at the origin or as near as triangles allow. */
+function alone(marked: World): World {
+  const world = hasMarkings(marked.rule) ? withRule(marked, plainRuleOf(marked.rule)) : marked;
+  const corner = alignedWith(world.rule, boundingBox(world) ?? ORIGIN, ORIGIN);
+  return worldOfTree(world.rule, PLANE, translated(atOrigin(treeOf(world)), corner), world.generation);
+}
+
+/** Under B0 the odd generations are inverted, and a code that spelt one would open as something else. */
+const isAsCodesOpen = (world: World) => world.generation % BigInt(rulesInTurn(world).length) === 0n;
 
 /** A code names a periodic object, so the cells are run on the plane until they repeat. */
-export function writeApgcode(marked: World): string {
-  const world = flattened(marked);
-  if (world.rule.states > 2) refuse(msg('An apgcode holds only two states. Use RLE or Macrocell.'));
+export function writeApgcode(world: World): string {
   if (population(world) === 0n) return 'xs0_0\n';
-  const shape = atOrigin(treeOf(world));
-  const start = worldOfTree(world.rule, PLANE, shape);
+  if (bornFromNothing(world.rule) && !isPlane(world))
+    refuse(msg('Under B0, only an object on the plane has an apgcode. Use RLE.'));
+  const start = alone(world);
+  const corner = boundingBox(start)!;
   const phases: World[] = [];
   for (let phase = start; phases.length < LIMITS.period && isSmall(phase);) {
     phases.push(phase);
     phase = advance(phase);
-    if (population(phase) !== population(start) || !sameTree(atOrigin(treeOf(phase)), shape)) continue;
+    if (population(phase) !== population(start) || phases.length % rulesInTurn(start).length !== 0) continue;
+    if (!sameTree(treeOf(alone(phase)), treeOf(start))) continue;
     const { x, y } = boundingBox(phase)!;
-    const prefix =
-      x || y ? `xq${phases.length}` : phases.length > 1 ? `xp${phases.length}` : `xs${population(start)}`;
-    return `${prefix}_${leastWechsler(phases.map(cellsOf))}\n`;
+    const cycle = { period: phases.length, dx: Number(x - corner.x), dy: Number(y - corner.y) };
+    const spelling = leastSpelling(phases.filter(isAsCodesOpen).map(cellsOf), start.rule);
+    return `x${prefixOf(cycle, Number(population(start)))}_${spelling}\n`;
   }
   return refuse(
     msg(
@@ -51,10 +68,10 @@ export function writeApgcode(marked: World): string {
 }
 
 /** The canonical code spells one phase in one orientation, which need not be the world's. */
-export function apgcodeChanges(marked: World, text: string): Message[] {
-  const world = flattened(marked);
-  const spelt = decodeWechsler(text.slice(text.indexOf('_') + 1).trim());
-  const cells = spelt.map(({ x, y }) => ({ x: BigInt(x), y: BigInt(y), state: ALIVE }));
-  if (sameTree(atOrigin(treeFromCells(cells, 1)), atOrigin(treeOf(world)))) return [];
+export function apgcodeChanges(world: World, text: string): Message[] {
+  if (population(world) === 0n) return [];
+  const start = alone(world);
+  const asItLies = leastSpelling([cellsOf(start)], start.rule, [(cell) => cell]);
+  if (isAsCodesOpen(start) && text.slice(text.indexOf('_') + 1).trim() === asItLies) return [];
   return [msg('An apgcode names the object, so it will open in another phase or direction. RLE keeps them.')];
 }

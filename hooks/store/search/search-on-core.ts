@@ -38,7 +38,7 @@ export async function searchRanges(
   onBatch: (haul: Haul) => void,
 ): Promise<Problem | undefined> {
   async function searchShare(core: number) {
-    const worker = createSearchWorker();
+    const worker = createSearchWorker(cores);
     signal.addEventListener('abort', worker.hold());
     for (const { seed, from, soups } of ranges) {
       const startOf = (share: number) => from + Math.floor((soups * share) / cores);

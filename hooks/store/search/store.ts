@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ruleOf } from '../../../domain/rules/index.ts';
-import { emptyHaul, searchableRule, type Haul } from '../../../domain/search/index.ts';
+import { emptyHaul, requireSymmetry, searchableRule, type Haul } from '../../../domain/search/index.ts';
 import { attempt, type Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
 import { createSearchWorker } from '../../workers/search-worker.ts';
@@ -45,7 +45,7 @@ const SAVE_EVERY_MS = { least: 400, most: 10_000 };
 const SAVING_SHARE = 1 / 10;
 
 function freshFor(choice: SearchChoice) {
-  const searchable = attempt(() => searchableRule(choice.rule));
+  const searchable = attempt(() => requireSymmetry(searchableRule(choice.rule), choice.symmetry));
   const refusal = searchable.ok ? null : searchable.error;
   return { choice, refusal, haul: null, saveFailure: null, find: null, newcomers: new Set<string>() };
 }
@@ -120,7 +120,7 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
       await pause();
     }
 
-    function startCores(firstWorker = createSearchWorker()) {
+    function startCores(firstWorker = createSearchWorker(get().cores)) {
       const { choice, cores } = get();
       const kept = keptFor(choice);
       const meter = new RateMeter(performance.now());
@@ -130,7 +130,7 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
         void saveIfDue(meter);
       };
       set({ phase: 'running' });
-      const workers = [firstWorker, ...Array.from({ length: cores - 1 }, createSearchWorker)];
+      const workers = [firstWorker, ...Array.from({ length: cores - 1 }, () => createSearchWorker(cores))];
       for (const worker of workers) {
         void searchOnCore(worker, { ...choice, range: freshSoups() }, run.signal, onBatch).then(
           (problem) => problem && giveUp(problem),
@@ -168,7 +168,7 @@ export function createSearchStore({ archive, choice: firstChoice, cores }: Searc
         if (phase !== 'paused') return;
         set({ phase: 'checking', refusal: null });
         // The worker that has tried the rule is warm, so it goes on to search.
-        const worker = createSearchWorker();
+        const worker = createSearchWorker(get().cores);
         run.signal.addEventListener('abort', worker.hold());
         if (!checked.has(keyOf(choice))) {
           const check = await worker.run('check', choice, { signal: run.signal });

@@ -32,7 +32,7 @@ const soupsIn = (file) => JSON.parse(textOf(file)).soups;
 
 test('the result is the same on any number of threads, and in parts that are merged', () => {
   const whole = petri('search --seed a --soups 300 --threads 1 --json').stdout;
-  expect(JSON.parse(whole)).toMatchObject({ version: 1, rule: 'B3/S23', symmetry: 'C1', soups: 300 });
+  expect(JSON.parse(whole)).toMatchObject({ version: 2, rule: 'B3/S23', symmetry: 'C1', soups: 300 });
   petri('search --seed a --soups 1e2 --out first.json');
   petri('search --seed a --from 100 --soups 200 --threads 3 --out second.json');
   const merged = petri('merge second.json first.json second.json --out all.json');

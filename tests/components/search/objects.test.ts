@@ -9,12 +9,13 @@ import { soupWorld } from '../../../domain/search/soup.ts';
 import { render } from '../../../domain/text/index.ts';
 
 test.each([
-  [6612, 1000, '6.6 per soup'],
-  [660, 1000, '0.66 per soup'],
-  [54, 1000, '1 in 19 soups'],
-  [1, 1_234_567, '1 in 1,200,000 soups'],
-])('%i objects in %i soups are %s', (count, soups, text) => {
-  expect(render(frequencyOf(count, soups))).toBe(text);
+  [6612, 990, 1000, '6.6 per soup'],
+  [860, 600, 1000, '0.86 per soup'],
+  [54, 54, 1000, '1 in 19 soups'],
+  [8, 1, 39_827, '1 in 40,000 soups'],
+  [8, undefined, 39_827, '200 per million soups'],
+])('%i objects from %s of %i soups are %s', (count, leavingIt, soups, text) => {
+  expect(render(frequencyOf({ count, soups: leavingIt }, soups))).toBe(text);
 });
 
 test.each([

@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeWechsler, leastWechsler } from '../../../domain/formats/wechsler.ts';
+import { leastSpelling } from '../../../domain/formats/apgcode.ts';
+import { decodeWechsler } from '../../../domain/formats/wechsler.ts';
+import { LIFE } from '../../../domain/rules/life.ts';
 import { referenceStep } from '../../../domain/world/reference.ts';
 import { liveCells } from '../../../domain/world/world.ts';
 import { check, GLIDER, listed, worldOf } from '../../support/worlds.ts';
+
+const leastWechsler = (phases) =>
+  leastSpelling(
+    phases.map((cells) => cells.map((cell) => ({ ...cell, state: 1 }))),
+    LIFE,
+  );
 
 function phasesOf(picture, period) {
   const worlds = [worldOf(picture)];

@@ -141,7 +141,7 @@ describe('apgcode', () => {
   test.each([
     ['O', 'B3/S23', /Only a still life/],
     ['OO/O.', 'B3/S23', /Only a still life/],
-    ['O2', '/2/3', /two states/],
+    ['O2', '/2/3', /Only a still life/],
   ])('%s in %s has none', (picture, rule, message) => {
     expect(writePattern(worldOf(picture, rule), 'apgcode').error.message).toMatch(message);
   });

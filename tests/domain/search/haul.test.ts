@@ -80,10 +80,11 @@ describe('the file', () => {
     ['not a soup search', '{"a":1}'],
     ['not a soup search', ''],
     ['cut short', text.slice(0, 200)],
-    ['newer Petri', changed({ version: 2 })],
+    ['newer Petri', changed({ version: 3 })],
     ['“soups”', changed({ soups: 31 })],
     ['“ranges”', changed({ soups: 4, ranges: Array(2).fill({ seed: 'a', from: 0, soups: 2 }) })],
     ['“census.0.count”', changed({ census: [{ apgcode: 'xs4_33', name: null, count: -1, samples: [] }] })],
+    ['“census”', changed({ census: [{ apgcode: 'xs4_33', name: null, count: 2, soups: 3, samples: [] }] })],
     ['“symmetry”', changed({ symmetry: 'C3' })],
   ])('is refused with “%s”', (cause, bad) => {
     expect(readHaul(bad).error.message).toContain(cause);

@@ -13,9 +13,39 @@ function cellsWhere(isAlive, from, to) {
   return keys(cells);
 }
 
+function atOrigin(cells) {
+  const [left, top] = ['x', 'y'].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return cells.map(({ x, y }) => ({ x: x - left, y: y - top }));
+}
+
 describe('a soup', () => {
-  it('is the SHA-256 of its id, two bytes a row', () => {
-    expect(keys(soupCells('benchseed7', 'C1'))).toEqual(cellsWhere(inSquare, 0, 15));
+  it('is the SHA-256 of its id, two bytes a row from the right, or from the left after `mirror:`', () => {
+    expect(keys(soupCells('benchseed7', 'C1'))).toEqual(cellsWhere((x, y) => inSquare(15 - x, y), 0, 15));
+    expect(keys(soupCells('mirror:benchseed7', 'C1'))).toEqual(cellsWhere(inSquare, 0, 15));
+  });
+
+  // The start of the SHA-256 of lifelib's cells for that id, counted from their top left and sorted as text.
+  it.each([
+    ['benchseed7', 'C1', '71c98e24fda6'],
+    ['benchseed7', 'C2_1', '71e914b11a61'],
+    ['benchseed7', 'C2_2', '732b0ecfa91e'],
+    ['benchseed7', 'C2_4', '21c1c2bf9542'],
+    ['benchseed7', 'C4_1', '647bb8f5ca17'],
+    ['benchseed7', 'C4_4', 'db6734d894ea'],
+    ['benchseed7', 'D2_+1', '8531bd491d41'],
+    ['benchseed7', 'D2_+2', 'dbadcc0aeb21'],
+    ['benchseed7', 'D2_x', '3591f168fca9'],
+    ['benchseed7', 'D4_+1', '8a620e348a66'],
+    ['benchseed7', 'D4_+2', '9f55a44708e7'],
+    ['benchseed7', 'D4_+4', '24fea110aed6'],
+    ['benchseed7', 'D4_x1', 'e786f80df722'],
+    ['benchseed7', 'D4_x4', '36b8bb5740ba'],
+    ['benchseed7', 'D8_1', '3e7c11735334'],
+    ['benchseed7', 'D8_4', 'd2f54e9b7b96'],
+    ['l_abc7', 'C2_2', 'faf0643f2003'],
+  ])('%s under %s lies as in lifelib', (id, symmetry, hash) => {
+    const cells = [...keys(atOrigin(soupCells(id, symmetry)))].map(String).sort();
+    expect(createHash('sha256').update(cells.join(' ')).digest('hex').slice(0, 12)).toBe(hash);
   });
 
   it('is folded into eighths under D8_1', () => {
@@ -26,7 +56,7 @@ describe('a soup', () => {
   it.each([
     ['C1', 1, 16, 16],
     ['C2_1', 2, 31, 31],
-    ['C2_2', 2, 31, 32],
+    ['C2_2', 2, 32, 31],
     ['C2_4', 2, 32, 32],
     ['C4_1', 4, 31, 31],
     ['C4_4', 4, 32, 32],
@@ -42,10 +72,6 @@ describe('a soup', () => {
     ['D8_4', 8, 32, 32],
   ])('under %s has %i symmetries in a box of %i by %i', (symmetry, order, width, height) => {
     const cells = soupCells('benchseed7', symmetry);
-    const atOrigin = (moved) => {
-      const [left, top] = ['x', 'y'].map((axis) => Math.min(...moved.map((cell) => cell[axis])));
-      return moved.map(({ x, y }) => ({ x: x - left, y: y - top }));
-    };
     const shape = (moved) => [...keys(atOrigin(moved))].map(String).sort().join(' ');
     const images = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
       cells

@@ -1,8 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { sharedWorker } from '../../../hooks/workers/shared-worker.ts';
+import { createSearchWorker } from '../../../hooks/workers/search-worker.ts';
+import { setBoardsCacheLimit, sharedWorker } from '../../../hooks/workers/shared-worker.ts';
+
+const searchWorker = vi.hoisted(() => ({}));
+vi.mock('../../../hooks/workers/search.worker.ts?worker&inline', () => ({
+  default: function SearchWorker() {
+    return searchWorker.start();
+  },
+}));
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  setBoardsCacheLimit(512 * 2 ** 20);
+});
 
 /** `answer` gives a worker's reply to a request, or nothing. */
 function sharedWith(answer) {
@@ -53,4 +64,34 @@ test('a silent worker is given twice as long each time, and then given up', asyn
   const { error } = await outcomeOf(shared.run('echo', 7));
   expect(error.message).toMatch(/no answer/);
   expect((Date.now() - began) / 1000).toBe(4 + 8 + 16 + 32 + 64);
+});
+
+/** The cache that a worker is told to keep within, in MiB. */
+async function cacheOf(start) {
+  let request;
+  const worker = { terminate() {}, postMessage: (sent) => (request = sent) };
+  void start(() => worker).run('echo');
+  await vi.waitUntil(() => request);
+  return request.cacheBytes / 2 ** 20;
+}
+
+test.each([16, 20, 31.9, 32, 512])(
+  'at a limit of %d MiB, every worker can run and all stay within it',
+  async (limit) => {
+    setBoardsCacheLimit(limit * 2 ** 20);
+    const caches = [];
+    for (const cacheShare of [1 / 2, 1 / 4, 1 / 8, 1 / 8])
+      caches.push(await cacheOf((worker) => sharedWorker({ worker, cacheShare })));
+    expect(Math.min(...caches)).toBeGreaterThanOrEqual(4);
+    expect(caches.reduce((a, b) => a + b)).toBeLessThanOrEqual(limit);
+  },
+);
+
+test.each([1, 8, 16, 64])('a search on %i cores stays within the limit', async (cores) => {
+  const cache = await cacheOf((worker) => {
+    searchWorker.start = worker;
+    return createSearchWorker(cores);
+  });
+  expect(cores * cache).toBeLessThanOrEqual(512);
+  expect(cache).toBeGreaterThanOrEqual(8);
 });

@@ -8,6 +8,7 @@ import { emptyHaul, mergeHauls } from '../../../../domain/search/haul.ts';
 import { searchRange } from '../../../../domain/search/search.ts';
 import { KeptHaul } from '../../../../hooks/store/search/kept-haul.ts';
 import { searchRanges } from '../../../../hooks/store/search/search-on-core.ts';
+import hexagonalMap1 from '../../../domain/search/fixtures/haul-hexagonal-map-v1.json?raw';
 import haul1 from './fixtures/haul-v1.json?raw';
 import setup1 from './fixtures/setup-v1.json?raw';
 
@@ -25,7 +26,19 @@ afterEach(async () => {
 test('version 1 of a stored search opens whole', async () => {
   await set(KEY, haul1, database);
   const { haul } = await openTab().save();
-  expect({ format: 'petri-search', version: 1, ...haul }).toEqual(JSON.parse(haul1));
+  expect({ format: 'petri-search', version: 1, ...haul }).toMatchObject(JSON.parse(haul1));
+});
+
+test('a stored search under a hexagonal MAP rule is found under the rule’s new string', async () => {
+  const stored = JSON.parse(hexagonalMap1);
+  await set([stored.rule, 'C1'], hexagonalMap1, database);
+  localStorage.setItem('petri.search.setup', JSON.stringify({ ...JSON.parse(setup1), rule: stored.rule }));
+  const { notation } = firstSetup().choice.rule;
+  expect(notation).not.toBe(stored.rule);
+  const saved = (rule) => new KeptHaul(createArchive(), emptyHaul(rule, 'C1')).save();
+  expect(await saved(notation)).toMatchObject({ haul: { soups: stored.soups }, saveFailure: null });
+  expect(await saved(stored.rule)).toMatchObject({ haul: { soups: 0 }, saveFailure: null });
+  expect(await saved(notation)).toMatchObject({ haul: { soups: stored.soups } });
 });
 
 test('version 1 of the setup opens, unless the address names another search', () => {
@@ -69,7 +82,7 @@ test('soups that could not be stored are shown, and are stored once when there i
 
 test.each([
   ['damaged', haul1.slice(0, 300), /cut short/],
-  ['newer', haul1.replace('"version":1', '"version":2'), /newer Petri/],
+  ['newer', haul1.replace('"version":1', '"version":3'), /newer Petri/],
 ])('a %s stored search is left untouched', async (_, text, cause) => {
   await set(KEY, text, database);
   const tab = openTab();

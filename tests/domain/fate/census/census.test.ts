@@ -65,10 +65,10 @@ describe('the census', () => {
     expect(commonName('xp2_7', { phases }, ruleOf('B3/S123'))).toBeUndefined();
   });
 
-  it('gives no apgcode to an object with dying cells', () => {
+  it('gives an object with dying cells a code of several layers', () => {
     const [row] = rowsOf(scene('/2/3', '2A$2B!'));
     expect(row).toMatchObject({ kind: 'spaceship', period: 1, count: 1 });
-    expect(row.apgcode).toBeUndefined();
+    expect(row.apgcode).toBe('xq1_03_3');
     expect(row.picture.cells.map(({ state }) => state)).toEqual([1, 1, 2, 2]);
   });
 });
