@@ -1,11 +1,22 @@
 import type { IncomingMessage } from 'node:http';
+import { ServerError } from '@colyseus/core';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { REFUSALS, type RefusalName } from '../../domain/arena/index.ts';
+import { render } from '../../domain/text/index.ts';
 import type { Config } from './config.ts';
-import { refusal } from './refusals.ts';
 
 /** What one address may do in a minute, for each connection that it may hold. */
 const PER_CONNECTION = { request: 8, newRoom: 1 / 4, replay: 1 / 4 };
+
+export const refusal = (name: RefusalName): ServerError =>
+  new ServerError(REFUSALS[name].code, render(REFUSALS[name].text));
+
+/** It goes by the words, because an error from another process arrives without its code. */
+export const refusalNameOf = (error: unknown): RefusalName | undefined =>
+  (Object.keys(REFUSALS) as RefusalName[]).find(
+    (name) => error instanceof Error && error.message === render(REFUSALS[name].text),
+  );
 
 /** What the limits count as one address. One subscriber has a whole IPv6 /64, and some proxies add the port. */
 function subscriberAt(address: string): string {

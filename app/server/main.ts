@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { readConfig } from './config.ts';
-import { log } from './log.ts';
+import { log } from './monitoring.ts';
 import { startServer } from './server.ts';
 
 /** How long the players' sockets get to take their replays and close. */

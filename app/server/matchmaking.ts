@@ -3,10 +3,9 @@ import { text } from 'node:stream/consumers';
 import { ErrorCode, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { PROTOCOL, setupOfRoom, type RefusalName } from '../../domain/arena/index.ts';
-import type { Admission } from './admission.ts';
+import { refusal, refusalNameOf, type Admission } from './admission.ts';
 import type { Cluster } from './cluster.ts';
-import { log } from './log.ts';
-import { refusal, refusalNameOf } from './refusals.ts';
+import { log } from './monitoring.ts';
 import { ROOM_TYPE, type ArenaRoom, type EntryOptions } from './room.ts';
 
 // The HTTP side of the rooms. Colyseus's own handler would read a body of any size, from any origin.

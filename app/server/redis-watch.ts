@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { log } from './log.ts';
-import { refusal } from './refusals.ts';
+import { log } from './monitoring.ts';
+import { refusal } from './admission.ts';
 
 const CHECK_MILLISECONDS = 500;
 const ANSWER_MILLISECONDS = 2000;

@@ -17,10 +17,8 @@ import {
 } from '../../domain/arena/index.ts';
 import { guardClient, socketOf, type ClientGuard } from './client-guard.ts';
 import type { Config } from './config.ts';
-import type { Health } from './health.ts';
-import { log, quoted } from './log.ts';
-import { refusal } from './refusals.ts';
-import { startTicker } from './ticker.ts';
+import { log, quoted, type Health } from './monitoring.ts';
+import { refusal } from './admission.ts';
 
 export const ROOM_TYPE = 'arena';
 
@@ -37,6 +35,25 @@ interface Session {
   readonly participant: Participant;
   readonly guard: ClientGuard;
   isWelcomed: boolean;
+}
+
+/** After a longer stall the match loses time, rather than jumping ahead of its players. */
+const MOST_TICKS_BEHIND = 5;
+
+/** Keeps to its rate, where `setInterval` would fall behind a little with every tick. Returns a function that stops it. */
+export function startTicker(ticksPerSecond: number, tick: () => void): () => void {
+  const interval = 1000 / ticksPerSecond;
+  let due = performance.now() + interval;
+  let timer = setTimeout(run, interval);
+
+  function run() {
+    const now = performance.now();
+    due = Math.max(due + interval, now - MOST_TICKS_BEHIND * interval);
+    timer = setTimeout(run, Math.max(0, due - now));
+    tick();
+  }
+
+  return () => clearTimeout(timer);
 }
 
 export interface ArenaRoom extends Room {

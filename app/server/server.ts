@@ -1,16 +1,17 @@
-import { createServer, type IncomingMessage } from 'node:http';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { createAdmission } from './admission.ts';
+import sirv from 'sirv';
+import { createAdmission, refusalNameOf } from './admission.ts';
 import { MAX_MESSAGE_BYTES } from './client-guard.ts';
 import { ALONE, joinCluster } from './cluster.ts';
 import type { Config } from './config.ts';
-import { createHealth } from './health.ts';
-import { log } from './log.ts';
+import { createHealth, log } from './monitoring.ts';
+import { answerLikeVercel, withArenaServer } from './hosting.ts';
 import { createMatchmaking } from './matchmaking.ts';
-import { servePages } from './pages.ts';
-import { refusalNameOf } from './refusals.ts';
 import { arenaRoomFor, ROOM_TYPE, type ArenaRoom } from './room.ts';
 
 /** A connection that misses two pings in a row has dropped. */
@@ -26,6 +27,17 @@ class RoomServer extends Server {
 }
 
 const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+/** Serves the built site, with an arena page that plays on this server. */
+function servePages(folder: string, peerOrigins: () => readonly string[]): RequestListener {
+  const files = sirv(folder, { etag: true });
+  const arenaPage = withArenaServer(readFileSync(join(folder, 'arena.html'), 'utf8'), '/');
+  return (request, response) =>
+    answerLikeVercel(peerOrigins(), request, response, () => {
+      if (request.url?.split('?')[0] !== '/arena') return files(request, response);
+      response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8' }).end(arenaPage);
+    });
+}
 
 /** Serves the pages in a folder, and the rooms. Colyseus allows one such server in a process. */
 export async function startServer(config: Config, pageFolder: string) {

@@ -4,8 +4,7 @@ import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.t
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
-import { describeRoom } from './wording.ts';
+import { ControlsHint, describeRoom, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
 
 /** The lobby of someone who has followed a link to a private room. */
 export function Invitation() {

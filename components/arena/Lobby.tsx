@@ -5,8 +5,7 @@ import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { Card } from './Card.tsx';
-import { ControlsHint, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
-import { DIFFICULTY_NAMES } from './wording.ts';
+import { ControlsHint, DIFFICULTY_NAMES, EntryForm, EntryStatus, useCanEnter } from './lobby-parts.tsx';
 
 export function Lobby({ bestScores }: { bestScores: readonly BestScore[] }) {
   const t = useTranslate();

@@ -4,7 +4,7 @@ import { useArena, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';
-import { describeRoom } from './wording.ts';
+import { describeRoom } from './lobby-parts.tsx';
 
 function Group({
   title,

@@ -3,7 +3,7 @@ import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.t
 import { Button, IconButton, type TipPlace } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { FieldError, Slider } from '../ui/fields.tsx';
-import { clockTime } from './wording.ts';
+import { clockTime } from './SummaryFigures.tsx';
 
 const BAR = classes(
   FLOATING,

@@ -3,7 +3,8 @@ import { useLanguage, useTranslate } from '../../hooks/react/index.ts';
 import { bestOn, type BestScore } from '../../hooks/store/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CAPTION } from '../ui/classes.ts';
-import { clockTime, DIFFICULTY_NAMES } from './wording.ts';
+import { DIFFICULTY_NAMES } from './lobby-parts.tsx';
+import { clockTime } from './SummaryFigures.tsx';
 
 export function BestScoresDialog({ scores, onClose }: { scores: readonly BestScore[]; onClose: () => void }) {
   const t = useTranslate();

@@ -1,11 +1,25 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { DEFAULT_NAME, MAX_NAME_LENGTH } from '../../domain/arena/index.ts';
+import { DEFAULT_NAME, MAX_NAME_LENGTH, type Difficulty, type RoomSetup } from '../../domain/arena/index.ts';
+import { msg, type Message } from '../../domain/text/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError, TextField } from '../ui/fields.tsx';
 
 /** A full room or a busy server is likely to have changed by then. */
 const TROUBLE_MILLISECONDS = 60_000;
+
+export const DIFFICULTY_NAMES: Record<Difficulty, Message> = {
+  easy: msg('Easy'),
+  normal: msg('Normal'),
+  hard: msg('Hard'),
+};
+
+export function describeRoom({ difficulty, livingFood }: RoomSetup): Message {
+  const values = { difficulty: DIFFICULTY_NAMES[difficulty] };
+  return livingFood
+    ? msg('Bots: {difficulty}. The food is alive.', values)
+    : msg('Bots: {difficulty}.', values);
+}
 
 function NameField() {
   const t = useTranslate();

@@ -1,10 +1,9 @@
 import { heaviestOf, radiusOf, speedOf, type Cell } from './cell.ts';
 import { isFoodFor } from './eating.ts';
 import { along, direction, distance, ZERO, type Vector } from './geometry.ts';
-import { indexOf, type Nearby } from './nearby.ts';
+import { cellIndexOf, indexOf, type Nearby } from './nearby.ts';
 import { pelletsNear } from './pellets.ts';
 import type { Arena, Player, Virus } from './state.ts';
-import { cellIndexOf } from './cell-index.ts';
 
 export interface Skill {
   /** Ticks between two decisions. */

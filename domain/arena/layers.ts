@@ -1,7 +1,7 @@
 import { radiusOf, type Cell } from './cell.ts';
 import type { MutableArena, MutableCell } from './mutable.ts';
 import { distance } from './geometry.ts';
-import { cellIndexOf } from './cell-index.ts';
+import { cellIndexOf } from './nearby.ts';
 
 export function setDrawPriorities(arena: MutableArena): void {
   const { settings } = arena;

@@ -7,6 +7,18 @@ import { MAX_PLAYER, type Arena, type PlayerMessage } from './state.ts';
 /** Bots fill a match up to this many players. */
 export const PLACES = 30;
 
+export interface RoomSetup {
+  readonly difficulty: Difficulty;
+  readonly livingFood: boolean;
+}
+
+/** What a person chooses in the lobby. */
+export interface Setup extends RoomSetup {
+  readonly name: string;
+}
+
+export const DEFAULT_SETUP: Setup = { name: '', difficulty: 'normal', livingFood: false };
+
 export type Command = 'join' | 'split' | 'eject';
 
 /** What a person does during one tick. */

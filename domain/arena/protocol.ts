@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { msg, type Message } from '../text/message.ts';
 import { DIFFICULTIES, type Difficulty } from './bots.ts';
+import type { RoomSetup } from './match.ts';
 import { between, PLAYER_NUMBER, UINT32 } from './schemas.ts';
 import type { Settings } from './settings.ts';
 import type { TableChanges } from './tables.ts';
@@ -65,11 +66,6 @@ export type Update = readonly [
   /** The sites of the food board that have changed, each counted from the one before. */
   food: readonly number[],
 ];
-
-export interface RoomSetup {
-  readonly difficulty: Difficulty;
-  readonly livingFood: boolean;
-}
 
 const SECRET_LETTERS = '0123456789abcdefghjkmnpqrstvwxyz';
 export const SECRET_LENGTH = 10;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
-import { checksumOf } from './fingerprint.ts';
-import type { Replay } from './replay.ts';
+import { checksumOf, type Replay } from './replay.ts';
 import { PLAYER_NUMBER, SETTING_NAMES, SETTINGS, UINT32, wholeBetween } from './schemas.ts';
 import { arenaOf, SNAPSHOT, snapshotOf } from './snapshot.ts';
 import { MAX_LOG_BYTES, readTick } from './message-log.ts';

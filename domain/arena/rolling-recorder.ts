@@ -1,7 +1,6 @@
 import { tick } from './arena.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, type Replay } from './replay.ts';
 import { createMessageLog } from './message-log.ts';
-import type { Replay } from './replay.ts';
 import type { Arena } from './state.ts';
 
 /** A stretch of a match, with the state that it began in. */

@@ -2,7 +2,7 @@ import { radiusOf } from './cell.ts';
 import { newCell, randomBelow, type MutableArena } from './mutable.ts';
 import { distance, ZERO, type Vector } from './geometry.ts';
 import type { Arena } from './state.ts';
-import { cellIndexOf } from './cell-index.ts';
+import { cellIndexOf } from './nearby.ts';
 
 const RANDOM_TRIES = 24;
 const SWEEP_LINES = 32;

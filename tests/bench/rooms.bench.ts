@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
-import { startTicker } from '../../app/server/ticker.ts';
+import { startTicker } from '../../app/server/room.ts';
 import { CHANNELS, PROTOCOL } from '../../domain/arena/protocol.ts';
 import { createUpdateReader } from '../../domain/arena/update-reader.ts';
 import { serve } from '../app/server/processes.ts';

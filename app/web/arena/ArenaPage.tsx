@@ -16,7 +16,7 @@ import { Page } from '../shell/Page.tsx';
 import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
 import { RoomButton } from './RoomButton.tsx';
-import { useBestScores } from './best-scores.ts';
+import { useBestScores } from './storage.ts';
 import { readReplayFile, saveReplay, useReplayFetch, watchOwnMatch } from './replay-files.ts';
 
 export function ArenaPage() {

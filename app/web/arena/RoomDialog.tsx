@@ -4,7 +4,7 @@ import { MemberList } from '../../../components/arena/index.ts';
 import { Button, Dialog, TextField } from '../../../components/ui/index.ts';
 import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { writeClipboard } from '../shell/write-clipboard.ts';
-import { addressOf } from './invitations.ts';
+import { addressOf } from './navigation.ts';
 
 function InvitationLink({ link }: { link: string }) {
   const t = useTranslate();

@@ -2,11 +2,9 @@ import { ArenaContext } from '../../../hooks/react/index.ts';
 import { createArenaStore } from '../../../hooks/store/index.ts';
 import { mount } from '../shell/mount.tsx';
 import { ArenaPage } from './ArenaPage.tsx';
-import { recordScore } from './best-scores.ts';
-import { addressOf, invitationIn } from './invitations.ts';
-import { keepSeatOverReloads } from './reloads.ts';
+import { recordScore, storedSetup } from './storage.ts';
+import { addressOf, invitationIn, keepSeatOverReloads } from './navigation.ts';
 import { connect, watchServer } from './server.ts';
-import { storedSetup } from './setup.ts';
 
 const store = createArenaStore({
   setup: storedSetup.read(),

@@ -5,9 +5,9 @@ import {
   personName,
   post,
   settingsFor,
+  type Setup,
 } from '../../../domain/arena/index.ts';
-import type { Setup } from './setup.ts';
-import type { Source } from './source.ts';
+import type { Source } from './state.ts';
 
 /** A recorded match between the player and the bots. The name may still change after it has begun. */
 export function createLocalMatch(seed: number, setup: Setup, currentName: () => string): Source {

@@ -6,7 +6,7 @@ import {
   type Playhead,
   type Replay,
 } from '../../../domain/arena/index.ts';
-import type { Source } from './source.ts';
+import type { Source } from './state.ts';
 
 const CHECKPOINTS = 100;
 

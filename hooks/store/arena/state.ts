@@ -1,9 +1,29 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Arena, Difficulty, Member, Replay, Standing, Vector } from '../../../domain/arena/index.ts';
+import type {
+  Arena,
+  Difficulty,
+  Input,
+  Member,
+  Replay,
+  Setup,
+  Standing,
+  Vector,
+} from '../../../domain/arena/index.ts';
 import type { Message } from '../../../domain/text/index.ts';
 import type { Seat } from './connection.ts';
-import type { Setup } from './setup.ts';
 import type { Summary } from './summary.ts';
+
+/** Where the states on the screen come from: a match on this page, a room on a server, or a replay. */
+export interface Source {
+  /** The number of the player whose match it is. */
+  readonly you: number;
+  readonly start: Arena;
+  /** A room, or a room's replay: there may be other people among the bots. */
+  readonly isShared: boolean;
+  /** The state to show after `arena`. */
+  tick(arena: Arena, input: Input): Arena;
+  replay(signal?: AbortSignal): Replay | Promise<Replay>;
+}
 
 /** In the lobby the bots play on their own, behind the form. A room that is `lost` stands still at its last state. */
 export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay' | 'lost';

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import {
   clamp,
+  DEFAULT_SETUP,
   fingerprintOf,
   leaderboard,
   nextFollowed,
@@ -9,6 +10,7 @@ import {
   SECRET_LENGTH,
   type Arena,
   type Report,
+  type Setup,
 } from '../../../domain/arena/index.ts';
 import type { Message } from '../../../domain/text/index.ts';
 import type { Connect, Connection, RoomRequest } from './connection.ts';
@@ -16,9 +18,7 @@ import { createControls, NO_INPUT } from './controls.ts';
 import { createLocalMatch } from './local-match.ts';
 import { enterRoom, type OnlineMatch } from './online-match.ts';
 import { createPlayback, type Playback } from './playback.ts';
-import { DEFAULT_SETUP, type Setup } from './setup.ts';
-import type { Source } from './source.ts';
-import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus } from './state.ts';
+import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus, Source } from './state.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 
 interface Options {

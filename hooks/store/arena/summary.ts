@@ -1,5 +1,4 @@
-import type { Arena, Difficulty } from '../../../domain/arena/index.ts';
-import type { Setup } from './setup.ts';
+import type { Arena, Difficulty, Setup } from '../../../domain/arena/index.ts';
 
 /** How one of the player's lives went. */
 export interface Summary extends Setup {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { readConfig } from '../../../app/server/config.ts';
 import { answerLikeVercel, originsIn, siteReaching, withArenaServer } from '../../../app/server/hosting.ts';
 import page from '../../../app/web/arena.html?raw';
-import { invitationIn } from '../../../app/web/arena/invitations.ts';
 import manifest from '../../../package.json';
 
 test('the package brings neither the server nor its libraries', () => {
@@ -59,8 +58,3 @@ test.each(['//other.example/', '/\\other.example/', '/\\/other.example.html'])(
     expect(new URL(location, 'https://petri.example').host).toBe('petri.example');
   },
 );
-
-test('an invitation survives capitals and the punctuation of a sentence', () => {
-  const queries = ['?room=Easy-0123456789).', '?room=%20easy-0123456789&x=1', '?room=', ''];
-  expect(queries.map(invitationIn)).toEqual(['easy-0123456789', 'easy-0123456789', null, null]);
-});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../../domain/arena/fingerprint.ts';
+import { checksumOf } from '../../../domain/arena/replay.ts';
 import { createMatch } from '../../../domain/arena/match.ts';
 import { BOT_NAMES, cleanName, isPersonName } from '../../../domain/arena/names.ts';
 import { readReplay } from '../../../domain/arena/replay-file.ts';

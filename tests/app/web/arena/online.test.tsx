@@ -2,6 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ArenaPage } from '../../../../app/web/arena/ArenaPage.tsx';
+import { invitationIn } from '../../../../app/web/arena/navigation.ts';
 import { saveReplay, watchOwnMatch } from '../../../../app/web/arena/replay-files.ts';
 import { useAlerts } from '../../../../app/web/shell/alerts.ts';
 import { refuse } from '../../../../domain/text/problem.ts';
@@ -86,4 +87,9 @@ test('a refusal goes after a minute', () => {
   expect(screen.getByRole('alert')).toHaveTextContent('Full.');
   act(() => void vi.advanceTimersByTime(60_000));
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('an invitation survives capitals and the punctuation of a sentence', () => {
+  const queries = ['?room=Easy-0123456789).', '?room=%20easy-0123456789&x=1', '?room=', ''];
+  expect(queries.map(invitationIn)).toEqual(['easy-0123456789', 'easy-0123456789', null, null]);
 });

@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { recordScore, storedScores, useBestScores } from '../../../../app/web/arena/best-scores.ts';
-import { storedSetup } from '../../../../app/web/arena/setup.ts';
+import { recordScore, storedScores, storedSetup, useBestScores } from '../../../../app/web/arena/storage.ts';
 import scores1 from './fixtures/scores-v1.json?raw';
 import setup1 from './fixtures/setup-v1.json?raw';
 

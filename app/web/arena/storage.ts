@@ -4,9 +4,21 @@ import { DIFFICULTIES } from '../../../domain/arena/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { bestOn, type BestScore, type Summary } from '../../../hooks/store/index.ts';
 import { Count, storedValue } from '../shell/stored.ts';
-import { SetupRecord } from './setup.ts';
 
 const KEPT_PER_DIFFICULTY = 5;
+
+export const SetupRecord = v.object({
+  name: v.string(),
+  difficulty: v.picklist(DIFFICULTIES),
+  livingFood: v.boolean(),
+});
+
+export const storedSetup = storedValue({
+  key: 'petri.arena.setup',
+  version: 1,
+  title: msg('Arena settings'),
+  schema: SetupRecord,
+});
 
 const ScoreRecord = v.object({
   ...SetupRecord.entries,

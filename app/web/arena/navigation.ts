@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { PROTOCOL } from '../../../domain/arena/index.ts';
 import type { ArenaStore } from '../../../hooks/store/index.ts';
 import { Count } from '../shell/stored.ts';
-import { SetupRecord } from './setup.ts';
+import { SetupRecord } from './storage.ts';
+
+// What carries a room from one load of the page to the next: its name in the address, and the tab's seat in storage.
 
 const KEY = 'petri.arena.seat';
 /** Far longer than a seat is kept, so that whoever comes too late is told. After it, the match is forgotten. */
@@ -36,6 +38,19 @@ function takeAbsence() {
   const record = v.safeParse(AbsenceRecord, sessionStorage.getItem(KEY));
   sessionStorage.removeItem(KEY);
   return record.success && Date.now() < record.output.leftAt + KEPT_MILLISECONDS ? record.output : undefined;
+}
+
+/** The page's address with a private room's name, or without any. */
+export function addressOf(invitation: string | null): string {
+  const address = new URL(location.pathname, location.origin);
+  if (invitation !== null) address.searchParams.set('room', invitation);
+  return address.href;
+}
+
+/** A link that was pasted into a sentence often brings the punctuation after it along. */
+export function invitationIn(query: string): string | null {
+  const name = new URLSearchParams(query).get('room') ?? '';
+  return name.toLowerCase().replace(/^\W+|\W+$/g, '') || null;
 }
 
 /** Makes a reload, or leaving the page and coming back, count as a dropped connection. */
