@@ -1,19 +1,4 @@
-export { createArena } from './arena.ts';
-export { DIFFICULTIES, type Difficulty } from './bots.ts';
-export { radiusOf, type Cell } from './cell.ts';
-export {
-  createRecorder,
-  entranceOf,
-  fingerprintOf,
-  playOn,
-  rewound,
-  type Playhead,
-  type Replay,
-} from './replay.ts';
-export { framing, nextFollowed, overview, type Framing } from './framing.ts';
-export { along, clamp, distance, ZERO, type Vector } from './geometry.ts';
-export { hostMatch, type HostedMatch, type Participant } from './hosted-match.ts';
-export { paintInOrder } from './layers.ts';
+export { DIFFICULTIES, type Difficulty } from './match/bots.ts';
 export {
   createMatch,
   DEFAULT_SETUP,
@@ -22,11 +7,13 @@ export {
   type Input,
   type RoomSetup,
   type Setup,
-} from './match.ts';
-export { post } from './messages.ts';
-export { DEFAULT_NAME, isPersonName, MAX_NAME_LENGTH, personName } from './names.ts';
-export { pelletsNear, siteNoise, type Pellet } from './pellets.ts';
-export { FIRST_PREDICTED_ID, predict } from './prediction.ts';
+} from './match/match.ts';
+export { paintInOrder } from './mechanics/layers.ts';
+export { post } from './mechanics/messages.ts';
+export { createArena } from './mechanics/tick.ts';
+export { hostMatch, type HostedMatch, type Participant } from './online/hosted-match.ts';
+export { rankMembers, type Member } from './online/members.ts';
+export { FIRST_PREDICTED_ID, predict } from './online/prediction.ts';
 export {
   CHANNELS,
   CLIENT_MESSAGE,
@@ -44,12 +31,25 @@ export {
   type RefusalName,
   type Update,
   type Welcome,
-} from './protocol.ts';
-export { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE, writeReplay } from './replay-file.ts';
-export { Roster } from './roster.ts';
-export type { Member } from './rows.ts';
-export { SETTING_NAMES, SETTINGS } from './schemas.ts';
-export { leaderboard, rankMembers, type Standing } from './scores.ts';
-export { DEFAULT_SETTINGS, settingsFor, type Settings } from './settings.ts';
-export { playerCells, type Arena, type Player } from './state.ts';
-export { createUpdateReader, type Report } from './update-reader.ts';
+} from './online/protocol.ts';
+export { createUpdateReader, type Report } from './online/update-reader.ts';
+export { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE, writeReplay } from './replay/replay-file.ts';
+export {
+  createRecorder,
+  entranceOf,
+  fingerprintOf,
+  playOn,
+  rewound,
+  type Playhead,
+  type Replay,
+} from './replay/replay.ts';
+export { playerCells, type Arena, type Player } from './state/arena.ts';
+export { radiusOf, type Cell } from './state/cell.ts';
+export { framing, nextFollowed, overview, type Framing } from './state/framing.ts';
+export { along, clamp, distance, ZERO, type Vector } from './state/geometry.ts';
+export { DEFAULT_NAME, isPersonName, MAX_NAME_LENGTH, personName } from './state/names.ts';
+export { pelletsNear, siteNoise, type Pellet } from './state/pellets.ts';
+export { Roster } from './state/roster.ts';
+export { SETTING_NAMES, SETTINGS } from './state/schemas.ts';
+export { leaderboard, type Standing } from './state/scores.ts';
+export { DEFAULT_SETTINGS, settingsFor, type Settings } from './state/settings.ts';

@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { startTicker } from '../../app/server/room.ts';
-import { CHANNELS, PROTOCOL } from '../../domain/arena/protocol.ts';
-import { createUpdateReader } from '../../domain/arena/update-reader.ts';
+import { CHANNELS, PROTOCOL } from '../../domain/arena/online/protocol.ts';
+import { createUpdateReader } from '../../domain/arena/online/update-reader.ts';
 import { serve } from '../app/server/processes.ts';
 
 const ROOMS = Number(process.env.ROOMS ?? 1);

@@ -1,7 +1,7 @@
 import { Client } from 'colyseus.js';
 import { onTestFinished, vi } from 'vitest';
-import { CHANNELS, PROTOCOL, REFUSALS } from '../../../domain/arena/protocol.ts';
-import { createUpdateReader } from '../../../domain/arena/update-reader.ts';
+import { CHANNELS, PROTOCOL, REFUSALS } from '../../../domain/arena/online/protocol.ts';
+import { createUpdateReader } from '../../../domain/arena/online/update-reader.ts';
 
 export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 20 });
 

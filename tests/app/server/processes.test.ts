@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { REFUSALS } from '../../../domain/arena/protocol.ts';
-import { readReplay } from '../../../domain/arena/replay-file.ts';
+import { REFUSALS } from '../../../domain/arena/online/protocol.ts';
+import { readReplay } from '../../../domain/arena/replay/replay-file.ts';
+import { isPosix } from '../../support/posix.ts';
 import { comeBack, enter, newRoomName, refusalOf, until } from './clients.ts';
 import { deploy, freePort, hasRedis, serve, startRedis } from './processes.ts';
-import { isPosix } from '../../support/posix.ts';
 
 const PATIENTLY = { interval: 200, timeout: 40_000 };
 let folder;

@@ -5,8 +5,8 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { readConfig } from '../../../app/server/config.ts';
 import { startServer } from '../../../app/server/server.ts';
-import { PROTOCOL, REFUSALS } from '../../../domain/arena/protocol.ts';
-import { readReplay } from '../../../domain/arena/replay-file.ts';
+import { PROTOCOL, REFUSALS } from '../../../domain/arena/online/protocol.ts';
+import { readReplay } from '../../../domain/arena/replay/replay-file.ts';
 import vercel from '../../../vercel.json';
 import { comeBack, enter, newRoomName, refusalOf, until } from './clients.ts';
 

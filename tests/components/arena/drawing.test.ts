@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { inView, viewOf } from '../../../components/arena/camera.ts';
 import { spritesAt } from '../../../components/arena/sprites.ts';
-import { framing } from '../../../domain/arena/framing.ts';
-import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
+import { framing } from '../../../domain/arena/state/framing.ts';
+import { DEFAULT_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { cellsOf, move, scene, step } from '../../domain/arena/scene.ts';
 
 const cameraOn = (...cells) => framing(cellsOf(scene([cells])), DEFAULT_SETTINGS);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createArena } from '../../../domain/arena/arena.ts';
-import { botMessages, DIFFICULTIES } from '../../../domain/arena/bots.ts';
-import { massOf } from '../../../domain/arena/cell.ts';
-import { distance } from '../../../domain/arena/geometry.ts';
-import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
+import { botMessages, DIFFICULTIES } from '../../../domain/arena/match/bots.ts';
+import { createArena } from '../../../domain/arena/mechanics/tick.ts';
+import { massOf } from '../../../domain/arena/state/cell.ts';
+import { distance } from '../../../domain/arena/state/geometry.ts';
+import { DEFAULT_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { cellsOf, firstBots, run, runBots, scene, step } from './scene.ts';
 
 // Player 0 stands still, and player 1 is the bot.

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { createArena } from '../../../domain/arena/mechanics/tick.ts';
+import { radiusOf } from '../../../domain/arena/state/cell.ts';
+import { distance } from '../../../domain/arena/state/geometry.ts';
+import { pelletAt } from '../../../domain/arena/state/pellets.ts';
+import { leaderboard } from '../../../domain/arena/state/scores.ts';
+import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { advance } from '../../../domain/engine/advance.ts';
-import { createArena } from '../../../domain/arena/arena.ts';
-import { radiusOf } from '../../../domain/arena/cell.ts';
-import { distance } from '../../../domain/arena/geometry.ts';
-import { pelletAt } from '../../../domain/arena/pellets.ts';
-import { leaderboard } from '../../../domain/arena/scores.ts';
-import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
 import { setCells } from '../../../domain/world/edit.ts';
 import { sameCells } from '../../../domain/world/world.ts';
 import { cellsOf, EJECT, massesOf, move, pelletCount, run, scene, SPLIT, step } from './scene.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../../domain/arena/replay.ts';
-import { createMatch } from '../../../domain/arena/match.ts';
-import { BOT_NAMES, cleanName, isPersonName } from '../../../domain/arena/names.ts';
-import { readReplay } from '../../../domain/arena/replay-file.ts';
+import { createMatch } from '../../../domain/arena/match/match.ts';
+import { readReplay } from '../../../domain/arena/replay/replay-file.ts';
+import { checksumOf } from '../../../domain/arena/replay/replay.ts';
+import { BOT_NAMES, cleanName, isPersonName } from '../../../domain/arena/state/names.ts';
 import room from './fixtures/replay-v2-room.json?raw';
 
 const namesGiven = (...typed) => {

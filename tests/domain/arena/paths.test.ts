@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centreOf } from '../../../domain/arena/cell.ts';
-import { direction } from '../../../domain/arena/geometry.ts';
-import { tracePaths } from '../../../domain/arena/paths.ts';
+import { tracePaths } from '../../../domain/arena/mechanics/paths.ts';
+import { centreOf } from '../../../domain/arena/state/cell.ts';
+import { direction } from '../../../domain/arena/state/geometry.ts';
 import { check } from '../../support/worlds.ts';
 import { cellsOf, EJECT, move, run, scene, SPLIT, step } from './scene.ts';
 

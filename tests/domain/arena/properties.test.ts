@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { massOf } from '../../../domain/arena/cell.ts';
-import { distance } from '../../../domain/arena/geometry.ts';
-import { indexOf } from '../../../domain/arena/nearby.ts';
-import { playerCells } from '../../../domain/arena/state.ts';
+import { playerCells } from '../../../domain/arena/state/arena.ts';
+import { massOf } from '../../../domain/arena/state/cell.ts';
+import { distance } from '../../../domain/arena/state/geometry.ts';
+import { indexOf } from '../../../domain/arena/state/nearby.ts';
 import { check } from '../../support/worlds.ts';
 import { cellsOf, move, pelletCount, run, scene, SPLIT, step, totalMass } from './scene.ts';
 

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createArena } from '../../../domain/arena/arena.ts';
-import { botMessages } from '../../../domain/arena/bots.ts';
-import { createRecorder, fingerprintOf, playOn, rewound } from '../../../domain/arena/replay.ts';
-import { post } from '../../../domain/arena/messages.ts';
-import { MAX_REPLAY_BYTES, readReplay, writeReplay } from '../../../domain/arena/replay-file.ts';
-import { leaderboard } from '../../../domain/arena/scores.ts';
-import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/settings.ts';
+import { botMessages } from '../../../domain/arena/match/bots.ts';
+import { post } from '../../../domain/arena/mechanics/messages.ts';
+import { createArena } from '../../../domain/arena/mechanics/tick.ts';
+import { MAX_REPLAY_BYTES, readReplay, writeReplay } from '../../../domain/arena/replay/replay-file.ts';
+import { createRecorder, fingerprintOf, playOn, rewound } from '../../../domain/arena/replay/replay.ts';
+import { leaderboard } from '../../../domain/arena/state/scores.ts';
+import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { check } from '../../support/worlds.ts';
 import { firstBots } from './scene.ts';
 import endings from './fixtures/endings-v1.json';
 import living from './fixtures/replay-v1-living.json?raw';
-import local from './fixtures/replay-v2.json?raw';
-import room from './fixtures/replay-v2-room.json?raw';
 import ordinary from './fixtures/replay-v1.json?raw';
+import room from './fixtures/replay-v2-room.json?raw';
+import local from './fixtures/replay-v2.json?raw';
 
 function ending(replay) {
   let playhead = rewound(replay);

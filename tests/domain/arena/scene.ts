@@ -1,9 +1,9 @@
-import { createArena, tick } from '../../../domain/arena/arena.ts';
-import { botMessages } from '../../../domain/arena/bots.ts';
-import { centreOf, massOf } from '../../../domain/arena/cell.ts';
-import { post } from '../../../domain/arena/messages.ts';
-import { DEFAULT_SETTINGS } from '../../../domain/arena/settings.ts';
-import { playerCells } from '../../../domain/arena/state.ts';
+import { botMessages } from '../../../domain/arena/match/bots.ts';
+import { post } from '../../../domain/arena/mechanics/messages.ts';
+import { createArena, tick } from '../../../domain/arena/mechanics/tick.ts';
+import { playerCells } from '../../../domain/arena/state/arena.ts';
+import { centreOf, massOf } from '../../../domain/arena/state/cell.ts';
+import { DEFAULT_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { population } from '../../../domain/world/world.ts';
 
 /** Nothing grows, decays or stands in the way. */

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { hostMatch } from '../../../../domain/arena/hosted-match.ts';
-import { DEFAULT_SETTINGS } from '../../../../domain/arena/settings.ts';
+import { hostMatch } from '../../../../domain/arena/online/hosted-match.ts';
+import { DEFAULT_SETTINGS } from '../../../../domain/arena/state/settings.ts';
 import { createArenaStore } from '../../../../hooks/store/arena/store.ts';
 
 /** One room, which lets a page in when the test says so, and delivers every message at once. */

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { distance } from '../../../../domain/arena/geometry.ts';
-import { hostMatch } from '../../../../domain/arena/hosted-match.ts';
-import { DEFAULT_SETTINGS } from '../../../../domain/arena/settings.ts';
+import { hostMatch } from '../../../../domain/arena/online/hosted-match.ts';
+import { distance } from '../../../../domain/arena/state/geometry.ts';
+import { DEFAULT_SETTINGS } from '../../../../domain/arena/state/settings.ts';
 import { scramble } from '../../../../domain/cells/random.ts';
 import { createArenaStore } from '../../../../hooks/store/arena/store.ts';
 

@@ -1,0 +1,33 @@
+import type { Arena } from '../state/arena.ts';
+import { framing, overview } from '../state/framing.ts';
+import type { Vector } from '../state/geometry.ts';
+
+/** Its edges are whole numbers, which V8 keeps inside the object: every client's sight meets every box in each tick. */
+export interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export const boxAround = ({ x, y }: Vector, halfWidth: number, halfHeight = halfWidth): Box => ({
+  left: (x - halfWidth) | 0,
+  right: (x + halfWidth) | 0,
+  top: (y - halfHeight) | 0,
+  bottom: (y + halfHeight) | 0,
+});
+
+/** They meet unless a gap is negative. One branch on all four signs is easier to predict than four branches. */
+export const boxesMeet = (a: Box, b: Box): boolean =>
+  ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
+
+/** A client's camera runs ahead of the server's, by about this much at a round trip of 400 ms. */
+const SIGHT_MARGIN = 220;
+
+/** What the server sends to a screen that follows a player. `aspect` is the screen's width over its height. */
+export function sightOf({ players, settings }: Arena, followed: number | null, aspect: number): Box {
+  const cells = followed === null ? undefined : players.get(followed)?.cells;
+  const view = cells?.length ? framing(cells, settings) : overview(settings);
+  const stretch = Math.sqrt(aspect);
+  return boxAround(view, (view.span * stretch) / 2 + SIGHT_MARGIN, view.span / stretch / 2 + SIGHT_MARGIN);
+}

@@ -1,0 +1,58 @@
+import type { FiniteWorld } from '../../world/world.ts';
+import type { Cell } from './cell.ts';
+import type { Vector } from './geometry.ts';
+import type { ReadonlyRoster } from './roster.ts';
+import type { Settings } from './settings.ts';
+
+/** Players are numbered from 0. A number says nothing of who has it: a person or a bot. */
+export const MAX_PLAYER = 1023;
+
+/** All that a person, a bot or a replay can say. */
+export type PlayerMessage =
+  | { readonly type: 'join'; readonly player: number; readonly name: string }
+  | { readonly type: 'move'; readonly player: number; readonly x: number; readonly y: number }
+  | { readonly type: 'split' | 'eject' | 'leave'; readonly player: number };
+
+export type ArenaMessage = PlayerMessage | { readonly type: 'food' };
+
+/** A player's present life, or the last one if no cell is left. */
+export interface Player {
+  readonly id: number;
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  readonly pointer: Vector;
+  readonly averagePoint: Vector;
+  /** The way it last pointed, for aiming when the pointer is on a cell's centre. */
+  readonly heading: Vector;
+  readonly bornAt: number;
+  readonly peakScore: number;
+  readonly pelletsEaten: number;
+  readonly cellsEaten: number;
+  readonly death: { readonly tick: number; readonly eatenBy: number } | null;
+}
+
+export interface Virus extends Vector {
+  readonly id: number;
+}
+
+/** A match at one tick. It never changes: `post` and `tick` return new ones. */
+export interface Arena {
+  readonly settings: Settings;
+  readonly tick: number;
+  /** The state of the seeded generator. */
+  readonly random: number;
+  readonly nextId: number;
+  readonly queue: readonly ArenaMessage[];
+  readonly players: ReadonlyRoster<Player>;
+  readonly ejected: readonly Cell[];
+  readonly viruses: readonly Virus[];
+  /** A live cell for each pellet. */
+  readonly food: FiniteWorld;
+}
+
+/** Every cell that belongs to a player. */
+export function playerCells<C>(arena: { players: { all: readonly { cells: readonly C[] }[] } }): C[] {
+  const cells: C[] = [];
+  for (const player of arena.players.all) for (const cell of player.cells) cells.push(cell);
+  return cells;
+}
