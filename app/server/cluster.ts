@@ -7,13 +7,13 @@ import { createRedisWatch, inTime, type RedisWatch } from './redis-watch.ts';
 const HOSTS = 'petri:hosts';
 const START_MILLISECONDS = 5000;
 
-export interface Cluster extends Pick<RedisWatch, 'outage' | 'unlessLost' | 'stop'> {
+export interface ServerCluster extends Pick<RedisWatch, 'outage' | 'unlessLost' | 'stop'> {
   readonly options: ServerOptions;
   /** The origins of all the processes. A page from any of them may be sent to a room on any other. */
   readonly origins: () => readonly string[];
 }
 
-export const ALONE: Cluster = {
+export const ALONE: ServerCluster = {
   options: {},
   origins: () => [],
   outage: () => null,
@@ -79,7 +79,7 @@ export async function joinCluster(
   redisUrl: string,
   publicAddress: string,
   rooms: ReadonlySet<Room>,
-): Promise<Cluster> {
+): Promise<ServerCluster> {
   const watch = createRedisWatch();
   const presence = new WatchedPresence(redisUrl, watch);
   const driver = new WatchedDriver(redisUrl, watch);

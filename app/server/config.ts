@@ -5,19 +5,19 @@ import {
   PLACES,
   SETTING_NAMES,
   SETTINGS,
-  type Settings,
+  type ArenaSettings,
 } from '../../domain/arena/index.ts';
 import { originsIn } from './hosting.ts';
 
 export type Config = ReturnType<typeof readConfig>;
 
-function settingChanges(text = '{}'): Partial<Settings> {
+function settingChanges(text = '{}'): Partial<ArenaSettings> {
   const json = v.safeParse(
     v.pipe(v.string(), v.parseJson(), v.record(v.picklist(SETTING_NAMES), v.unknown())),
     text,
   );
   const parsed = json.success ? v.safeParse(SETTINGS, { ...DEFAULT_SETTINGS, ...json.output }) : json;
-  if (parsed.success) return json.output as Partial<Settings>;
+  if (parsed.success) return json.output as Partial<ArenaSettings>;
   const name = v.getDotPath(parsed.issues[0]);
   throw new Error(
     name

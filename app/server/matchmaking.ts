@@ -4,7 +4,7 @@ import { ErrorCode, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { PROTOCOL, setupOfRoom, type RefusalName } from '../../domain/arena/index.ts';
 import { refusal, refusalNameOf, type Admission } from './admission.ts';
-import type { Cluster } from './cluster.ts';
+import type { ServerCluster } from './cluster.ts';
 import { log } from './monitoring.ts';
 import { ROOM_TYPE, type ArenaRoom, type EntryOptions } from './room.ts';
 
@@ -57,7 +57,11 @@ function answerError(request: IncomingMessage, response: ServerResponse, error: 
 }
 
 /** `rooms` are those of this process. They can be entered, returned to and replayed without Redis. */
-export function createMatchmaking(admission: Admission, cluster: Cluster, rooms: ReadonlySet<ArenaRoom>) {
+export function createMatchmaking(
+  admission: Admission,
+  cluster: ServerCluster,
+  rooms: ReadonlySet<ArenaRoom>,
+) {
   let isClosing = false;
 
   async function seatAnywhere(request: IncomingMessage, options: EntryOptions) {

@@ -31,7 +31,7 @@ export interface EntryOptions {
 
 const PUBLIC_SETUP: RoomSetup = { difficulty: 'normal', livingFood: false };
 
-interface Session {
+interface RoomSession {
   readonly participant: Participant;
   readonly guard: ClientGuard;
   isWelcomed: boolean;
@@ -70,7 +70,7 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
     override maxClients = MAX_PEOPLE;
     private match!: HostedMatch;
     /** By id. A session outlasts a connection. */
-    private readonly sessions = new Map<string, Session>();
+    private readonly sessions = new Map<string, RoomSession>();
     private stopTicker: (() => void) | undefined;
 
     override onCreate({ invitation }: EntryOptions) {

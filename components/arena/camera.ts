@@ -2,7 +2,7 @@ import type { Framing, Vector } from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
 
 /** A camera on a screen. */
-export interface View extends Vector {
+export interface ArenaView extends Vector {
   /** CSS pixels for each world unit. */
   readonly scale: number;
   readonly halfWidth: number;
@@ -22,11 +22,14 @@ export const easedCamera = (from: Framing, to: Framing, milliseconds: number): F
   span: eased(from.span, to.span, milliseconds, ZOOM_LAG),
 });
 
-export function viewOf({ x, y, span }: Framing, { width, height }: Pick<Surface, 'width' | 'height'>): View {
+export function viewOf(
+  { x, y, span }: Framing,
+  { width, height }: Pick<Surface, 'width' | 'height'>,
+): ArenaView {
   const scale = Math.sqrt(width * height) / span;
   return { x, y, scale, halfWidth: width / scale / 2, halfHeight: height / scale / 2 };
 }
 
 /** True as soon as the edge of a round body may show. */
-export const inView = (view: View, at: Vector, radius: number): boolean =>
+export const inView = (view: ArenaView, at: Vector, radius: number): boolean =>
   Math.abs(at.x - view.x) < view.halfWidth + radius && Math.abs(at.y - view.y) < view.halfHeight + radius;

@@ -13,8 +13,8 @@ import { watchColours } from '../canvas/colours.ts';
 import { keepSharp, type Surface } from '../canvas/surface.ts';
 import { easedCamera, viewOf } from './camera.ts';
 import { listenToKeys } from './keyboard.ts';
-import { paintArena, paintMinimap, type Frame } from './paint.ts';
-import { paletteOf, type Palette } from './palette.ts';
+import { paintArena, paintMinimap, type ArenaScene } from './paint.ts';
+import { paletteOf, type ArenaPalette } from './palette.ts';
 import { listenToPointer } from './pointer.ts';
 import { spritesAt, type Sprite } from './sprites.ts';
 
@@ -77,8 +77,8 @@ export function runGameLoop(
   const listening = new AbortController();
   let surface: Surface | undefined;
   let mapSurface: Surface | undefined;
-  let palette: Palette;
-  let frame: Frame | undefined;
+  let palette: ArenaPalette;
+  let scene: ArenaScene | undefined;
   let progress = 0;
   let lastTime: number | undefined;
   let stillFor = 0;
@@ -88,7 +88,7 @@ export function runGameLoop(
     if (!surface) return;
     const state = store.getState();
     const { camera, ...moment } = animate(state, progress, milliseconds, prefersReducedMotion());
-    frame = {
+    scene = {
       ...moment,
       arena: state.arena,
       you: state.you,
@@ -99,12 +99,12 @@ export function runGameLoop(
       palette,
       font,
     };
-    if (context) paintArena(context, surface, frame);
+    if (context) paintArena(context, surface, scene);
     mapAge += milliseconds;
     const isMapDue = milliseconds === 0 || mapAge >= MAP_INTERVAL;
     if (!mapContext || !mapSurface || state.mode === 'lobby' || !isMapDue) return;
     mapAge = 0;
-    paintMinimap(mapContext, mapSurface, frame);
+    paintMinimap(mapContext, mapSurface, scene);
   }
 
   function onFrame(time: number) {
@@ -113,7 +113,7 @@ export function runGameLoop(
     lastTime = time;
     const { mode, steer, elapse } = store.getState();
     const offset = pointerOffset();
-    if (offset && frame) steer({ x: offset.x / frame.view.scale, y: offset.y / frame.view.scale });
+    if (offset && scene) steer({ x: offset.x / scene.view.scale, y: offset.y / scene.view.scale });
     // The match behind the lobby is only decoration.
     if (mode !== 'lobby' || !prefersReducedMotion()) progress = elapse(milliseconds);
     if (stillFor < SETTLING_TIME) paint(milliseconds);

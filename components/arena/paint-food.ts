@@ -1,7 +1,7 @@
 import { pelletsNear, siteNoise, type Arena, type Pellet } from '../../domain/arena/index.ts';
 import { gridState } from '../../domain/cells/index.ts';
-import type { View } from './camera.ts';
-import type { Palette } from './palette.ts';
+import type { ArenaView } from './camera.ts';
+import type { ArenaPalette } from './palette.ts';
 
 const PELLET_RADIUS = 9;
 
@@ -11,15 +11,15 @@ export interface FoodTransition {
   readonly progress: number;
 }
 
-function visitPellets(arena: Arena, view: View, visit: (pellet: Pellet) => void) {
+function visitPellets(arena: Arena, view: ArenaView, visit: (pellet: Pellet) => void) {
   pelletsNear(arena, view, view.halfWidth + PELLET_RADIUS, view.halfHeight + PELLET_RADIUS, visit);
 }
 
 export function paintPellets(
   context: CanvasRenderingContext2D,
   arena: Arena,
-  view: View,
-  palette: Palette,
+  view: ArenaView,
+  palette: ArenaPalette,
 ): void {
   visitPellets(arena, view, ({ x, y, column, row }) => {
     const noise = siteNoise(column, row) >>> 16;
@@ -34,8 +34,8 @@ export function paintPellets(
 export function paintLivingFood(
   context: CanvasRenderingContext2D,
   arena: Arena,
-  view: View,
-  palette: Palette,
+  view: ArenaView,
+  palette: ArenaPalette,
   { before, progress }: FoodTransition,
 ): void {
   const square = ({ x, y }: Pellet, share: number) => {

@@ -1,15 +1,15 @@
 import { paintInOrder, radiusOf, type Arena, type Member, type Vector } from '../../domain/arena/index.ts';
 import type { Surface } from '../canvas/surface.ts';
-import { inView, type View } from './camera.ts';
+import { inView, type ArenaView } from './camera.ts';
 import { paintLivingFood, paintPellets, type FoodTransition } from './paint-food.ts';
-import type { Palette } from './palette.ts';
+import type { ArenaPalette } from './palette.ts';
 import type { Sprite } from './sprites.ts';
 
 /** All that one picture needs. */
-export interface Frame {
+export interface ArenaScene {
   readonly arena: Arena;
   readonly sprites: readonly Sprite[];
-  readonly view: View;
+  readonly view: ArenaView;
   readonly you: number;
   readonly followed: number | null;
   /** Of a room. Only they tell the map of the players who are out of sight. */
@@ -19,7 +19,7 @@ export interface Frame {
   readonly foodTransition: FoodTransition;
   /** Seconds, for the membranes' ripple; null to keep them still. */
   readonly time: number | null;
-  readonly palette: Palette;
+  readonly palette: ArenaPalette;
   readonly font: string;
 }
 
@@ -31,7 +31,7 @@ const SMALLEST_LABEL = 10;
 const RING_GAP = 3.5;
 const RING_WIDTH = 2;
 
-function paintFloor(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintFloor(context: CanvasRenderingContext2D, { arena, view, palette }: ArenaScene) {
   const { size } = arena.settings;
   const [left, top] = [Math.max(0, view.x - view.halfWidth), Math.max(0, view.y - view.halfHeight)];
   const [right, bottom] = [Math.min(size, view.x + view.halfWidth), Math.min(size, view.y + view.halfHeight)];
@@ -65,7 +65,7 @@ function outline(
 function paintLabels(
   context: CanvasRenderingContext2D,
   sprite: Sprite,
-  { arena, view, font, you, followed, people, palette }: Frame,
+  { arena, view, font, you, followed, people, palette }: ArenaScene,
 ) {
   const { name, cells } = arena.players.get(sprite.owner)!;
   const across = 2 * sprite.radius * view.scale;
@@ -88,9 +88,9 @@ function paintLabels(
   context.restore();
 }
 
-function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Frame) {
-  const { view, palette, time } = frame;
-  const cellColour = palette.coloursOf(sprite.owner, frame.you);
+function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, scene: ArenaScene) {
+  const { view, palette, time } = scene;
+  const cellColour = palette.coloursOf(sprite.owner, scene.you);
   const rim = Math.min(sprite.radius / 3, 3 + sprite.radius / 28);
   const corners = Math.min(120, 28 + Math.round((sprite.radius * view.scale) / 2));
   const phase = sprite.id + (time ?? 0);
@@ -107,7 +107,7 @@ function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Fra
   context.stroke();
   if (sprite.kind === 'ejected' || sprite.gone) return;
 
-  if (frame.people.has(sprite.owner)) {
+  if (scene.people.has(sprite.owner)) {
     outline(context, sprite, corners, (angle) => radiusAt(angle) + rim / 2 + RING_GAP / view.scale);
     context.strokeStyle = palette.ink;
     context.lineWidth = RING_WIDTH / view.scale;
@@ -120,10 +120,10 @@ function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, frame: Fra
   context.lineWidth = sprite.radius / 12;
   context.stroke();
 
-  paintLabels(context, sprite, frame);
+  paintLabels(context, sprite, scene);
 }
 
-function paintViruses(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintViruses(context: CanvasRenderingContext2D, { arena, view, palette }: ArenaScene) {
   const radius = radiusOf(arena.settings.virusMass, arena.settings);
   context.fillStyle = palette.virus.body;
   context.strokeStyle = palette.virus.rim;
@@ -137,7 +137,7 @@ function paintViruses(context: CanvasRenderingContext2D, { arena, view, palette 
 }
 
 /** Drawn last, over what lies beyond, so that cells seem to flatten against the walls. */
-function paintWalls(context: CanvasRenderingContext2D, { arena, view, palette }: Frame) {
+function paintWalls(context: CanvasRenderingContext2D, { arena, view, palette }: ArenaScene) {
   const { size } = arena.settings;
   const depth = 2 * (view.halfWidth + view.halfHeight);
   for (const [colour, thickness] of [
@@ -153,30 +153,30 @@ function paintWalls(context: CanvasRenderingContext2D, { arena, view, palette }:
   }
 }
 
-export function paintArena(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
-  const { arena, view, palette } = frame;
+export function paintArena(context: CanvasRenderingContext2D, surface: Surface, scene: ArenaScene): void {
+  const { arena, view, palette } = scene;
   const zoom = view.scale * surface.pixelRatio;
   context.setTransform(zoom, 0, 0, zoom, (view.halfWidth - view.x) * zoom, (view.halfHeight - view.y) * zoom);
   context.lineJoin = context.lineCap = 'round';
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  paintFloor(context, frame);
+  paintFloor(context, scene);
   paintInOrder(
-    frame.sprites.filter((sprite) => inView(view, sprite, sprite.radius * (1 + 2 * RIPPLE))),
+    scene.sprites.filter((sprite) => inView(view, sprite, sprite.radius * (1 + 2 * RIPPLE))),
     {
       food: () =>
         arena.settings.livingFood
-          ? paintLivingFood(context, arena, view, palette, frame.foodTransition)
+          ? paintLivingFood(context, arena, view, palette, scene.foodTransition)
           : paintPellets(context, arena, view, palette),
-      cell: (sprite) => paintCell(context, sprite, frame),
-      viruses: () => paintViruses(context, frame),
+      cell: (sprite) => paintCell(context, sprite, scene),
+      viruses: () => paintViruses(context, scene),
     },
   );
-  paintWalls(context, frame);
+  paintWalls(context, scene);
 }
 
-export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, frame: Frame): void {
-  const { arena, view, palette, sprites, you, followed, members, people } = frame;
+export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, scene: ArenaScene): void {
+  const { arena, view, palette, sprites, you, followed, members, people } = scene;
   const { size } = arena.settings;
   const pixel = size / surface.width;
   const zoom = surface.pixelRatio / pixel;

@@ -23,7 +23,7 @@ interface CellColours {
 export const playerColour = (player: number, you: number): string =>
   player === you ? 'var(--pt-accent)' : css(PLAYER_COLOURS[player % PLAYER_COLOURS.length]!);
 
-export type Palette = ReturnType<typeof paletteOf>;
+export type ArenaPalette = ReturnType<typeof paletteOf>;
 
 export function paletteOf(theme: ThemeColours) {
   const dark = isDark(theme);

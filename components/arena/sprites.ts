@@ -1,8 +1,8 @@
-import { playerCells, radiusOf, type Arena, type Cell } from '../../domain/arena/index.ts';
+import { playerCells, radiusOf, type Arena, type ArenaCell } from '../../domain/arena/index.ts';
 import { eased } from './camera.ts';
 
 /** A cell as it is drawn between two ticks. */
-export interface Sprite extends Cell {
+export interface Sprite extends ArenaCell {
   readonly radius: number;
   /** It has been eaten or has merged, and is shrinking away. */
   readonly gone: boolean;

@@ -3,7 +3,7 @@ export {
   createMatch,
   DEFAULT_SETUP,
   PLACES,
-  type Command,
+  type PlayerCommand,
   type Input,
   type RoomSetup,
   type Setup,
@@ -44,7 +44,7 @@ export {
   type Replay,
 } from './replay/replay.ts';
 export { playerCells, type Arena, type Player } from './state/arena.ts';
-export { radiusOf, type Cell } from './state/cell.ts';
+export { radiusOf, type ArenaCell } from './state/cell.ts';
 export { framing, nextFollowed, overview, type Framing } from './state/framing.ts';
 export { along, clamp, distance, ZERO, type Vector } from './state/geometry.ts';
 export { DEFAULT_NAME, isPersonName, MAX_NAME_LENGTH, personName } from './state/names.ts';
@@ -52,4 +52,4 @@ export { pelletsNear, siteNoise, type Pellet } from './state/pellets.ts';
 export { Roster } from './state/roster.ts';
 export { SETTING_NAMES, SETTINGS } from './state/schemas.ts';
 export { leaderboard, type Standing } from './state/scores.ts';
-export { DEFAULT_SETTINGS, settingsFor, type Settings } from './state/settings.ts';
+export { DEFAULT_SETTINGS, settingsFor, type ArenaSettings } from './state/settings.ts';

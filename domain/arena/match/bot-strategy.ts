@@ -1,6 +1,6 @@
 import { isFoodFor } from '../mechanics/eating.ts';
 import type { Arena, Player, Virus } from '../state/arena.ts';
-import { heaviestOf, radiusOf, speedOf, type Cell } from '../state/cell.ts';
+import { heaviestOf, radiusOf, speedOf, type ArenaCell } from '../state/cell.ts';
 import { along, direction, distance, ZERO, type Vector } from '../state/geometry.ts';
 import { cellIndexOf, indexOf, type Nearby } from '../state/nearby.ts';
 import { pelletsNear } from '../state/pellets.ts';
@@ -26,7 +26,7 @@ export interface Skill {
 interface Surroundings {
   readonly arena: Arena;
   readonly isBot: (player: number) => boolean;
-  readonly cells: Nearby<Cell>;
+  readonly cells: Nearby<ArenaCell>;
   readonly viruses: Nearby<Virus>;
   readonly widest: number;
 }
@@ -34,7 +34,7 @@ interface Surroundings {
 /** What one bot knows when it decides. It steers by its heaviest cell. */
 interface Situation extends Surroundings {
   readonly bot: Player;
-  readonly body: Cell;
+  readonly body: ArenaCell;
   readonly radius: number;
   readonly skill: Skill;
 }
@@ -77,15 +77,15 @@ function escapeRoute({
   return direction(ZERO, along(direction(ZERO, escape, bot.heading), fromWalls, 0.8), bot.heading);
 }
 
-function isSpared({ players, settings, tick }: Arena, cell: Cell, skill: Skill): boolean {
+function isSpared({ players, settings, tick }: Arena, cell: ArenaCell, skill: Skill): boolean {
   if (cell.kind === 'ejected' || cell.mass >= settings.splitMass) return false;
   return tick < players.get(cell.owner)!.bornAt + skill.graceSeconds * settings.ticksPerSecond;
 }
 
 /** The most mass for the distance. Crumbs are not worth a chase. */
-function bestPrey({ arena, isBot, cells, body, radius, skill }: Situation): Cell | null {
+function bestPrey({ arena, isBot, cells, body, radius, skill }: Situation): ArenaCell | null {
   const { settings } = arena;
-  let best: Cell | null = null;
+  let best: ArenaCell | null = null;
   let bestWorth = 0;
   cells(body, 2 * radius + skill.huntRange, (other) => {
     const prize =
@@ -132,7 +132,7 @@ function avoidingViruses(
 
 function splitWouldCatch(
   { arena: { settings }, bot, body, radius }: Situation,
-  prey: Cell,
+  prey: ArenaCell,
   at: Vector,
 ): boolean {
   return (

@@ -19,13 +19,13 @@ export interface Setup extends RoomSetup {
 
 export const DEFAULT_SETUP: Setup = { name: '', difficulty: 'normal', livingFood: false };
 
-export type Command = 'join' | 'split' | 'eject';
+export type PlayerCommand = 'join' | 'split' | 'eject';
 
 /** What a person does during one tick. */
 export interface Input {
   /** From the centre of the player's cells to the pointer. Unlike the pointer itself, it is still right when it comes late. */
   readonly steering: Vector;
-  readonly commands: ReadonlySet<Command>;
+  readonly commands: ReadonlySet<PlayerCommand>;
 }
 
 /** The pointer goes first, so that a split or an eject is aimed where it is now. */
@@ -44,10 +44,10 @@ export interface Person {
   name: string;
   steering: Vector;
   /** For the next tick. */
-  readonly commands: Set<Command>;
+  readonly commands: Set<PlayerCommand>;
 }
 
-export type Match = ReturnType<typeof createMatch>;
+export type ArenaMatch = ReturnType<typeof createMatch>;
 
 /** Who takes part, and what they say. The page runs one for a single person, and the server one for each room. */
 export function createMatch(difficulty: Difficulty, places = PLACES) {
@@ -90,7 +90,7 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
         id: freeId(),
         name: personName(name, taken),
         steering: ZERO,
-        commands: new Set<Command>(),
+        commands: new Set<PlayerCommand>(),
       };
       people.set(person.id, person);
       return person;

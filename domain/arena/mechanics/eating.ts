@@ -1,15 +1,15 @@
 import { DEAD } from '../../cells/cell.ts';
 import { writeState } from '../../cells/grid.ts';
 import { playerCells } from '../state/arena.ts';
-import { coveringDistance, massOf, radiusOf, type Cell } from '../state/cell.ts';
+import { coveringDistance, massOf, radiusOf, type ArenaCell } from '../state/cell.ts';
 import { indexOf } from '../state/nearby.ts';
 import { pelletsNear, type Pellet } from '../state/pellets.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import type { MutableArena, MutableCell } from './mutable.ts';
 import type { Paths } from './paths.ts';
 
 /** Whether one cell may eat another, were it close enough. */
-export const isFoodFor = (eater: Cell, food: Cell, settings: Settings): boolean =>
+export const isFoodFor = (eater: ArenaCell, food: ArenaCell, settings: ArenaSettings): boolean =>
   eater.mass >= food.mass * settings.eatRatio && (food.kind === 'ejected' || food.owner !== eater.owner);
 
 function swallow(arena: MutableArena, eater: MutableCell, food: MutableCell): void {

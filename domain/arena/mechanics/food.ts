@@ -3,7 +3,7 @@ import { draftOf, gridPopulation, gridState, writeState } from '../../cells/grid
 import { advance } from '../../engine/advance.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import { emptyWorld, type FiniteWorld } from '../../world/world.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { randomBelow, type MutableArena } from './mutable.ts';
 
 /** What living food grows from. The order is part of the replay format. */
@@ -21,7 +21,7 @@ const FOOD_PATTERNS = [
 /** The empty sites that a pattern needs round it. */
 const MARGIN = 3;
 
-export function emptyFood({ size, pelletSpacing }: Settings): FiniteWorld {
+export function emptyFood({ size, pelletSpacing }: ArenaSettings): FiniteWorld {
   const side = Math.ceil(size / pelletSpacing);
   const { rule } = ruleAndTopologyOf('B3/S23');
   return emptyWorld(rule, { kind: 'torus', width: side, height: side }) as FiniteWorld;

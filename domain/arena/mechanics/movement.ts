@@ -1,6 +1,6 @@
 import { centreOf, massOf, radiusOf, speedOf, withinWalls } from '../state/cell.ts';
 import { distance, toward, type Vector } from '../state/geometry.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { confine, moveCell, type MutableArena, type MutableCell, type MutablePlayer } from './mutable.ts';
 
 /** A flight slows down over this last stretch, to `FINAL_SPEED_SHARE` of its speed. */
@@ -8,14 +8,14 @@ const BRAKING_DISTANCE = 240;
 const FINAL_SPEED_SHARE = 0.2;
 
 /** The point is kept from tick to tick and leads the cells; their true average would only pull them together. */
-function moveAveragePoint(player: MutablePlayer, settings: Settings): void {
+function moveAveragePoint(player: MutablePlayer, settings: ArenaSettings): void {
   const { cells } = player;
   const lead = settings.lead + 2 * radiusOf(massOf(cells), settings);
   const centre = cells.length === 1 ? cells[0]! : centreOf(cells);
   player.averagePoint = toward(centre, toward(player.averagePoint, player.pointer, lead), lead);
 }
 
-function moveToward(cell: MutableCell, to: Vector, settings: Settings): void {
+function moveToward(cell: MutableCell, to: Vector, settings: ArenaSettings): void {
   const dx = to.x - cell.x;
   const dy = to.y - cell.y;
   const share = Math.min(1, speedOf(cell.mass, settings) / (Math.sqrt(dx * dx + dy * dy) || 1));
@@ -26,7 +26,7 @@ function moveToward(cell: MutableCell, to: Vector, settings: Settings): void {
 }
 
 /** Returns whether the cell has arrived. */
-function moveThrown(cell: MutableCell, speedFactor: number, settings: Settings): boolean {
+function moveThrown(cell: MutableCell, speedFactor: number, settings: ArenaSettings): boolean {
   // A cell that grew on the way can no longer get as close to a wall.
   const goal = withinWalls(cell.directionPoint, cell.mass, settings);
   const share = Math.min(1, FINAL_SPEED_SHARE + distance(cell, goal) / BRAKING_DISTANCE);

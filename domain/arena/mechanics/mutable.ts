@@ -1,14 +1,14 @@
 import { draftOf } from '../../cells/grid.ts';
 import { nextSeed, scramble } from '../../cells/random.ts';
 import type { Arena, Player } from '../state/arena.ts';
-import { wallGap, withinWalls, type Cell } from '../state/cell.ts';
+import { wallGap, withinWalls, type ArenaCell } from '../state/cell.ts';
 import { clamp, type Vector } from '../state/geometry.ts';
 import type { Roster } from '../state/roster.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
-export type MutableCell = Writable<Cell>;
+export type MutableCell = Writable<ArenaCell>;
 
 export interface MutablePlayer extends Writable<Player> {
   cells: MutableCell[];
@@ -22,7 +22,7 @@ export interface MutableArena extends Writable<Arena> {
 
 // The fields are spelt out because spreading made V8 give the copies several shapes, and ticks far slower.
 
-function copyCell({ id, owner, kind, x, y, mass, directionPoint, z, mergeAt }: Cell): MutableCell {
+function copyCell({ id, owner, kind, x, y, mass, directionPoint, z, mergeAt }: ArenaCell): MutableCell {
   return { id, owner, kind, x, y, mass, directionPoint, z, mergeAt };
 }
 
@@ -61,13 +61,13 @@ export function newCell(arena: MutableArena, owner: number, at: Vector, mass: nu
   return { id: arena.nextId++, owner, kind: 'usual', x, y, mass, directionPoint: place, z: 1, mergeAt: 0 };
 }
 
-export function confine(cell: MutableCell, settings: Settings): void {
+export function confine(cell: MutableCell, settings: ArenaSettings): void {
   const gap = wallGap(cell.mass, settings);
   cell.x = clamp(cell.x, gap, settings.size - gap);
   cell.y = clamp(cell.y, gap, settings.size - gap);
 }
 
-export function moveCell(cell: MutableCell, to: Vector, settings: Settings): void {
+export function moveCell(cell: MutableCell, to: Vector, settings: ArenaSettings): void {
   cell.x = to.x;
   cell.y = to.y;
   confine(cell, settings);

@@ -1,15 +1,15 @@
 import { playerCells, type Arena } from '../state/arena.ts';
-import type { Cell } from '../state/cell.ts';
+import type { ArenaCell } from '../state/cell.ts';
 import { distance, ZERO, type Vector } from '../state/geometry.ts';
 
 /** The straight lines along which the cells moved in this tick. A split half covers more than its own radius. */
 export interface Paths {
   /** How far a cell has come. */
-  length(cell: Cell): number;
+  length(cell: ArenaCell): number;
   /** How far the fastest has come. */
   readonly longest: number;
   /** The least distance between the centres at any moment of the tick. The other may be a pellet or a virus. */
-  closest(cell: Cell, other: Vector): number;
+  closest(cell: ArenaCell, other: Vector): number;
 }
 
 /** Without `sweptContact`, only where the cells stop counts. */
@@ -39,7 +39,7 @@ export function tracePaths(arena: Arena, move: () => void): Paths {
   for (const cell of cells) starts.set(cell, { x: cell.x, y: cell.y });
   move();
   const startOf = (body: Vector) => starts.get(body) ?? body;
-  const length = (cell: Cell) => distance(startOf(cell), cell);
+  const length = (cell: ArenaCell) => distance(startOf(cell), cell);
   return {
     length,
     longest: cells.reduce((longest, cell) => Math.max(longest, length(cell)), 0),

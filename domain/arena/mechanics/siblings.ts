@@ -1,12 +1,12 @@
 import { coveringDistance, heaviestOf, radiusOf, speedOf } from '../state/cell.ts';
 import { along, direction, distance, toward } from '../state/geometry.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { moveCell, type MutableArena, type MutableCell, type MutablePlayer } from './mutable.ts';
 
 const PULL = 0.8;
 
 /** The lighter cell gives more way. A deep overlap is undone over several ticks, so that nothing jumps. */
-function pushApart(a: MutableCell, b: MutableCell, player: MutablePlayer, settings: Settings): void {
+function pushApart(a: MutableCell, b: MutableCell, player: MutablePlayer, settings: ArenaSettings): void {
   const depth = radiusOf(a.mass, settings) + radiusOf(b.mass, settings) - distance(a, b);
   if (depth <= 0) return;
   const push = Math.min(depth, 3 * settings.speed) / (a.mass + b.mass);
@@ -15,7 +15,7 @@ function pushApart(a: MutableCell, b: MutableCell, player: MutablePlayer, settin
   moveCell(b, along(b, way, push * a.mass), settings);
 }
 
-function merge(a: MutableCell, b: MutableCell, settings: Settings): void {
+function merge(a: MutableCell, b: MutableCell, settings: ArenaSettings): void {
   const [larger, smaller] = a.mass >= b.mass ? [a, b] : [b, a];
   if (distance(larger, smaller) >= coveringDistance(larger, smaller, settings)) return;
   larger.mass += smaller.mass;
@@ -23,7 +23,7 @@ function merge(a: MutableCell, b: MutableCell, settings: Settings): void {
 }
 
 /** Small cells are faster, so without this pull they would run ahead for ever and never merge. */
-function drawTogether(cells: MutableCell[], tick: number, settings: Settings): void {
+function drawTogether(cells: MutableCell[], tick: number, settings: ArenaSettings): void {
   const ready = cells.filter((cell) => cell.kind === 'usual' && tick >= cell.mergeAt);
   if (ready.length < 2) return;
   const heaviest = heaviestOf(ready);

@@ -1,7 +1,7 @@
 import { scramble } from '../../cells/random.ts';
 import type { Arena } from '../state/arena.ts';
 import { Roster } from '../state/roster.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { decay, eat } from './eating.ts';
 import { emptyFood, sow } from './food.ts';
 import { setDrawPriorities } from './layers.ts';
@@ -13,7 +13,7 @@ import { settleSiblings } from './siblings.ts';
 import { replenishViruses, touchViruses } from './viruses.ts';
 
 /** An arena with its food and viruses, and no players yet. */
-export function createArena(seed: number, settings: Settings): Arena {
+export function createArena(seed: number, settings: ArenaSettings): Arena {
   const arena: MutableArena = {
     settings,
     tick: 0,

@@ -1,5 +1,5 @@
 import type { Virus } from '../state/arena.ts';
-import { radiusOf, type Cell } from '../state/cell.ts';
+import { radiusOf, type ArenaCell } from '../state/cell.ts';
 import { distance } from '../state/geometry.ts';
 import { indexOf } from '../state/nearby.ts';
 import { split } from './launch.ts';
@@ -26,8 +26,8 @@ export function touchViruses(arena: MutableArena, paths: Paths): void {
   const virusRadius = radiusOf(settings.virusMass, settings);
   const nearby = indexOf(arena.viruses, settings.size);
   const burst = new Set<Virus>();
-  const reachOf = (cell: Cell) => radiusOf(cell.mass, settings) + virusRadius;
-  const touch = (virus: Virus, cell: Cell) => {
+  const reachOf = (cell: ArenaCell) => radiusOf(cell.mass, settings) + virusRadius;
+  const touch = (virus: Virus, cell: ArenaCell) => {
     // The cell may have been halved by another virus a moment ago.
     if (cell.mass <= settings.virusMass || burst.has(virus)) return;
     if (paths.closest(cell, virus) >= reachOf(cell)) return;

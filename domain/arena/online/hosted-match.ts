@@ -6,7 +6,7 @@ import type { Replay } from '../replay/replay.ts';
 import { createRollingRecorder } from '../replay/rolling-recorder.ts';
 import { nextFollowed } from '../state/framing.ts';
 import { ZERO } from '../state/geometry.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { listMembers } from './members.ts';
 import type { ClientMessage, Update, Welcome } from './protocol.ts';
 import { broadcastOf, createUpdateWriter, type UpdateWriter } from './update-writer.ts';
@@ -33,7 +33,7 @@ export interface Participant {
 export type HostedMatch = ReturnType<typeof hostMatch>;
 
 /** All of a room but its sockets and its clock. */
-export function hostMatch(seed: number, settings: Settings, difficulty: Difficulty, places?: number) {
+export function hostMatch(seed: number, settings: ArenaSettings, difficulty: Difficulty, places?: number) {
   const match = createMatch(difficulty, places);
   const away = new Set<number>();
   const lastMoves = new Map<Person, number>();

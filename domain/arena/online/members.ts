@@ -1,11 +1,11 @@
-import type { Match } from '../match/match.ts';
+import type { ArenaMatch } from '../match/match.ts';
 import type { Arena } from '../state/arena.ts';
-import { centreOf, massOf, type Cell } from '../state/cell.ts';
+import { centreOf, massOf, type ArenaCell } from '../state/cell.ts';
 import { ZERO } from '../state/geometry.ts';
 import { ranked, type Standing } from '../state/scores.ts';
-import type { Settings } from '../state/settings.ts';
-import { NONE, type Row } from './rows.ts';
-import { EMPTY_TABLE, sortedById, tableChanges, type Table, type TableChanges } from './tables.ts';
+import type { ArenaSettings } from '../state/settings.ts';
+import { NONE, type SyncRow } from './rows.ts';
+import { EMPTY_TABLE, sortedById, tableChanges, type SyncTable, type TableChanges } from './tables.ts';
 
 /** The map shows where everyone is only to within this share of the side. */
 const MAP_LINES = 64;
@@ -21,14 +21,19 @@ export interface Member {
   readonly life: { readonly score: number; readonly x: number; readonly y: number } | null;
 }
 
-function memberRow(cells: readonly Cell[], isBot: boolean, isAway: boolean, { size }: Settings): Row {
+function memberRow(
+  cells: readonly ArenaCell[],
+  isBot: boolean,
+  isAway: boolean,
+  { size }: ArenaSettings,
+): SyncRow {
   const { x, y } = cells.length > 0 ? centreOf(cells) : ZERO;
   const line = (coordinate: number) => Math.floor((coordinate / size) * MAP_LINES);
   const score = cells.length > 0 ? Math.floor(massOf(cells)) : NONE;
   return [score, line(x), line(y), Number(isAway), Number(isBot)];
 }
 
-export function memberOf(player: number, name: string, row: Row, { size }: Settings): Member {
+export function memberOf(player: number, name: string, row: SyncRow, { size }: ArenaSettings): Member {
   const [score = NONE, column = 0, line = 0, isAway, isBot] = row;
   const middleOf = (place: number) => ((place + 0.5) * size) / MAP_LINES;
   const life = score === NONE ? null : { score, x: middleOf(column), y: middleOf(line) };
@@ -48,14 +53,14 @@ const NO_CHANGES: MemberChanges = { rows: [], newNames: [] };
 
 /** Everyone in a room. It is the same for all clients, so its changes are worked out once for all of them. */
 export interface MemberList {
-  readonly rows: Table;
+  readonly rows: SyncTable;
   /** For a client that holds the rows of this list, of an earlier one, or none. */
-  changesSince(known: Table): MemberChanges;
+  changesSince(known: SyncTable): MemberChanges;
 }
 
 export function listMembers(
   arena: Arena,
-  match: Match,
+  match: ArenaMatch,
   away: ReadonlySet<number>,
   previous = EMPTY_TABLE,
 ): MemberList {
@@ -67,7 +72,7 @@ export function listMembers(
   });
   const rows = sortedById(Array.from(names.keys(), entryOf));
 
-  function compareWith(known: Table): MemberChanges {
+  function compareWith(known: SyncTable): MemberChanges {
     const knownIds = new Set(known.map(({ id }) => id));
     return { rows: tableChanges(known, rows), newNames: [...names].filter(([id]) => !knownIds.has(id)) };
   }

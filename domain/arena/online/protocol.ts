@@ -3,7 +3,7 @@ import { msg, type Message } from '../../text/message.ts';
 import { DIFFICULTIES, type Difficulty } from '../match/bots.ts';
 import type { RoomSetup } from '../match/match.ts';
 import { between, PLAYER_NUMBER, UINT32 } from '../state/schemas.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import type { TableChanges } from './tables.ts';
 
 // What the page and the server say to each other. docs/online.md describes it.
@@ -44,7 +44,7 @@ export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
 /** The first message of every connection. The updates that follow it start from nothing. */
 export interface Welcome {
   readonly you: number;
-  readonly settings: Settings;
+  readonly settings: ArenaSettings;
   readonly difficulty: Difficulty;
 }
 

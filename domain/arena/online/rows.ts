@@ -1,10 +1,10 @@
 import type { Player, Virus } from '../state/arena.ts';
-import type { Cell } from '../state/cell.ts';
+import type { ArenaCell } from '../state/cell.ts';
 import { ZERO } from '../state/geometry.ts';
 
 // The things of the arena as rows of whole numbers, and back. The fields that change most come first.
 
-export type Row = readonly number[];
+export type SyncRow = readonly number[];
 
 const STEPS_PER_UNIT = 2;
 const STEPS_PER_MASS = 4;
@@ -15,7 +15,7 @@ export const NONE = -1;
 const steps = (units: number) => Math.round(units * STEPS_PER_UNIT) | 0;
 const pointAt = (x = 0, y = 0) => ({ x: x / STEPS_PER_UNIT, y: y / STEPS_PER_UNIT });
 
-export const cellRow = ({ x, y, mass, z, kind, owner }: Cell): Row => [
+export const cellRow = ({ x, y, mass, z, kind, owner }: ArenaCell): SyncRow => [
   steps(x),
   steps(y),
   Math.max(1, Math.floor(mass * STEPS_PER_MASS)),
@@ -25,12 +25,12 @@ export const cellRow = ({ x, y, mass, z, kind, owner }: Cell): Row => [
 ];
 
 /** What only its owner is told of a cell, in order to predict it. */
-export function ownCellRow({ kind, directionPoint, mergeAt }: Cell): Row {
+export function ownCellRow({ kind, directionPoint, mergeAt }: ArenaCell): SyncRow {
   const goal = kind === 'splitted' ? directionPoint : ZERO;
   return [Number(kind === 'splitted'), steps(goal.x), steps(goal.y), Math.ceil(mergeAt)];
 }
 
-export function cellOf(id: number, row: Row, ownRow: Row = []): Cell {
+export function cellOf(id: number, row: SyncRow, ownRow: SyncRow = []): ArenaCell {
   const [x, y, mass = 0, z, isEjected, owner = 0] = row;
   const [isInFlight, goalX, goalY, mergeAt = 0] = ownRow;
   const ownKind = isInFlight ? 'splitted' : 'usual';
@@ -46,12 +46,12 @@ export function cellOf(id: number, row: Row, ownRow: Row = []): Cell {
   };
 }
 
-export const virusRow = ({ x, y }: Virus): Row => [steps(x), steps(y)];
+export const virusRow = ({ x, y }: Virus): SyncRow => [steps(x), steps(y)];
 
-export const virusOf = (id: number, [x, y]: Row): Virus => ({ id, ...pointAt(x, y) });
+export const virusOf = (id: number, [x, y]: SyncRow): Virus => ({ id, ...pointAt(x, y) });
 
 /** What only a player is told of itself. */
-export const lifeRow = (player: Player): Row => [
+export const lifeRow = (player: Player): SyncRow => [
   steps(player.averagePoint.x),
   steps(player.averagePoint.y),
   Math.round(player.heading.x * STEPS_PER_HEADING) | 0,
@@ -64,7 +64,7 @@ export const lifeRow = (player: Player): Row => [
   player.death?.eatenBy ?? NONE,
 ];
 
-export function playerOf(id: number, name: string, cells: readonly Cell[], life: Row = []): Player {
+export function playerOf(id: number, name: string, cells: readonly ArenaCell[], life: SyncRow = []): Player {
   const [x, y, headingX = 0, headingY = 0, peakScore = 0, pelletsEaten = 0, cellsEaten = 0] = life;
   const [bornAt = 0, diedAt = NONE, eatenBy = NONE] = life.slice(7);
   return {

@@ -3,14 +3,14 @@ import { framing, overview } from '../state/framing.ts';
 import type { Vector } from '../state/geometry.ts';
 
 /** Its edges are whole numbers, which V8 keeps inside the object: every client's sight meets every box in each tick. */
-export interface Box {
+export interface SightBox {
   readonly left: number;
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
 }
 
-export const boxAround = ({ x, y }: Vector, halfWidth: number, halfHeight = halfWidth): Box => ({
+export const boxAround = ({ x, y }: Vector, halfWidth: number, halfHeight = halfWidth): SightBox => ({
   left: (x - halfWidth) | 0,
   right: (x + halfWidth) | 0,
   top: (y - halfHeight) | 0,
@@ -18,14 +18,14 @@ export const boxAround = ({ x, y }: Vector, halfWidth: number, halfHeight = half
 });
 
 /** They meet unless a gap is negative. One branch on all four signs is easier to predict than four branches. */
-export const boxesMeet = (a: Box, b: Box): boolean =>
+export const boxesMeet = (a: SightBox, b: SightBox): boolean =>
   ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
 
 /** A client's camera runs ahead of the server's, by about this much at a round trip of 400 ms. */
 const SIGHT_MARGIN = 220;
 
 /** What the server sends to a screen that follows a player. `aspect` is the screen's width over its height. */
-export function sightOf({ players, settings }: Arena, followed: number | null, aspect: number): Box {
+export function sightOf({ players, settings }: Arena, followed: number | null, aspect: number): SightBox {
   const cells = followed === null ? undefined : players.get(followed)?.cells;
   const view = cells?.length ? framing(cells, settings) : overview(settings);
   const stretch = Math.sqrt(aspect);

@@ -4,14 +4,14 @@ export interface TableEntry {
 }
 
 /** Rows of whole numbers, in the order of their ids. All the rows of a table are equally long. */
-export type Table = readonly TableEntry[];
+export type SyncTable = readonly TableEntry[];
 
-export const EMPTY_TABLE: Table = [];
+export const EMPTY_TABLE: SyncTable = [];
 
 export const sortedById = <Entry extends TableEntry>(entries: Entry[]): Entry[] =>
   entries.sort((a, b) => a.id - b.id);
 
-export const rowIn = (table: Table, id: number): TableEntry['row'] | undefined =>
+export const rowIn = (table: SyncTable, id: number): TableEntry['row'] | undefined =>
   table.find((entry) => entry.id === id)?.row;
 
 /**
@@ -25,7 +25,7 @@ export type TableChanges = readonly number[];
 const NO_CHANGES: TableChanges = [];
 
 /** It runs several times for each client in each tick, so it walks both tables once and looks nothing up. */
-export function tableChanges(before: Table, after: Table): TableChanges {
+export function tableChanges(before: SyncTable, after: SyncTable): TableChanges {
   const added: TableEntry[] = [];
   const edits: number[] = [];
   let next = 0;
@@ -57,7 +57,7 @@ function differingFields(a: readonly number[], b: readonly number[]): number {
   return mask;
 }
 
-export function patchTable(before: Table, changes: TableChanges): Table {
+export function applyTableChanges(before: SyncTable, changes: TableChanges): SyncTable {
   if (changes.length === 0) return before;
   let next = 0;
   const read = () => changes[next++]!;

@@ -2,13 +2,13 @@ import { draftOf } from '../../cells/grid.ts';
 import type { FiniteWorld } from '../../world/world.ts';
 import { emptyFood } from '../mechanics/food.ts';
 import type { Arena } from '../state/arena.ts';
-import type { Cell } from '../state/cell.ts';
+import type { ArenaCell } from '../state/cell.ts';
 import { Roster } from '../state/roster.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { memberOf, type Member } from './members.ts';
 import type { Update, Welcome } from './protocol.ts';
 import { cellOf, playerOf, virusOf } from './rows.ts';
-import { EMPTY_TABLE, patchTable, rowIn } from './tables.ts';
+import { EMPTY_TABLE, applyTableChanges, rowIn } from './tables.ts';
 
 /** One tick of a room, as far as one client can see it. */
 export interface Report {
@@ -20,11 +20,11 @@ export interface Report {
   readonly splits: number;
 }
 
-function patchFood(
+function applyFoodChanges(
   food: FiniteWorld,
   gaps: readonly number[],
   tick: number,
-  settings: Settings,
+  settings: ArenaSettings,
 ): FiniteWorld {
   const grid = gaps.length > 0 ? draftOf(food.grid) : food.grid;
   let site = 0;
@@ -50,8 +50,8 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
   let food = emptyFood(settings);
 
   function arenaAt(tick: number): Arena {
-    const ejected: Cell[] = [];
-    const owned = new Map(members.map(({ player }): [number, Cell[]] => [player, []]));
+    const ejected: ArenaCell[] = [];
+    const owned = new Map(members.map(({ player }): [number, ArenaCell[]] => [player, []]));
     // The table has them by age, as the server does, which matters: the order decides how a player's cells push apart.
     for (const { id, row } of tables.cells) {
       const cell = cellOf(id, row, rowIn(tables.ownCells, id));
@@ -88,15 +88,15 @@ export function createUpdateReader({ you, settings }: Welcome): (update: Update)
     newNames,
     foodChanges,
   ]) => {
-    tables.cells = patchTable(tables.cells, cells);
-    tables.ownCells = patchTable(tables.ownCells, ownCells);
-    tables.life = patchTable(tables.life, life);
-    tables.viruses = patchTable(tables.viruses, viruses);
-    tables.members = patchTable(tables.members, memberChanges);
+    tables.cells = applyTableChanges(tables.cells, cells);
+    tables.ownCells = applyTableChanges(tables.ownCells, ownCells);
+    tables.life = applyTableChanges(tables.life, life);
+    tables.viruses = applyTableChanges(tables.viruses, viruses);
+    tables.members = applyTableChanges(tables.members, memberChanges);
     for (const [player, name] of newNames) names.set(player, name);
     if (memberChanges.length > 0)
       members = tables.members.map(({ id, row }) => memberOf(id, names.get(id)!, row, settings));
-    food = patchFood(food, foodChanges, tick, settings);
+    food = applyFoodChanges(food, foodChanges, tick, settings);
     return { arena: arenaAt(tick), members, followed, heard, splits };
   };
 }

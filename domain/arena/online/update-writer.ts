@@ -1,15 +1,15 @@
 import { lowBits, lowestBit } from '../../cells/bits.ts';
 import { playerCells, type Arena, type Virus } from '../state/arena.ts';
-import { radiusOf, type Cell } from '../state/cell.ts';
+import { radiusOf, type ArenaCell } from '../state/cell.ts';
 import type { MemberList } from './members.ts';
 import type { Update } from './protocol.ts';
 import { cellRow, lifeRow, ownCellRow, virusRow } from './rows.ts';
-import { boxAround, boxesMeet, sightOf, type Box } from './sight.ts';
+import { boxAround, boxesMeet, sightOf, type SightBox } from './sight.ts';
 import {
   EMPTY_TABLE,
   sortedById,
   tableChanges,
-  type Table,
+  type SyncTable,
   type TableChanges,
   type TableEntry,
 } from './tables.ts';
@@ -17,7 +17,7 @@ import {
 // Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
 
 interface Body extends TableEntry {
-  readonly box: Box;
+  readonly box: SightBox;
   /** The player who is sent it wherever it is, if any. */
   readonly player?: number;
 }
@@ -31,7 +31,7 @@ export interface Broadcast {
 }
 
 export function broadcastOf(arena: Arena, members: MemberList): Broadcast {
-  const bodyOf = (at: Cell | Virus, mass: number, row: Body['row'], player?: number): Body => ({
+  const bodyOf = (at: ArenaCell | Virus, mass: number, row: Body['row'], player?: number): Body => ({
     id: at.id,
     row,
     box: boxAround(at, radiusOf(mass, arena.settings)),
@@ -55,7 +55,7 @@ export interface Viewer {
 }
 
 /** Brings `known` up to date within sight. Beyond it, a client keeps the pellets that it last saw. */
-function foodChanges({ food, settings }: Arena, sight: Box, known: Uint32Array): number[] {
+function foodChanges({ food, settings }: Arena, sight: SightBox, known: Uint32Array): number[] {
   const { width, stride, words } = food.grid;
   const line = (coordinate: number) => Math.floor((coordinate * width) / settings.size);
   const left = Math.max(0, line(sight.left));
@@ -82,10 +82,10 @@ function foodChanges({ food, settings }: Arena, sight: Box, known: Uint32Array):
 
 /** Remembers a table as a client holds it. */
 function createSentTable() {
-  let held = EMPTY_TABLE;
-  return (table: Table): TableChanges => {
-    const changes = tableChanges(held, table);
-    held = table;
+  let sent = EMPTY_TABLE;
+  return (table: SyncTable): TableChanges => {
+    const changes = tableChanges(sent, table);
+    sent = table;
     return changes;
   };
 }

@@ -1,13 +1,13 @@
 import { post } from '../mechanics/messages.ts';
 import { createArena, tick } from '../mechanics/tick.ts';
 import { playerCells, type Arena } from '../state/arena.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 import { createMessageLog, readTick } from './message-log.ts';
 
 /** A whole match. The log holds the bots' messages too, so it does not depend on how they think. */
 export interface Replay {
   readonly seed: number;
-  readonly settings: Settings;
+  readonly settings: ArenaSettings;
   /** Whose match it is: the camera starts on this player, who has the accent colour. */
   readonly player: number;
   /** For a recording that begins in the middle of a match. Any other begins with the arena that the seed gives. */

@@ -4,7 +4,7 @@ import { emptyFood } from '../mechanics/food.ts';
 import { MAX_PLAYER, type Arena } from '../state/arena.ts';
 import { Roster } from '../state/roster.ts';
 import { between, PLAYER_NUMBER, UINT32, wholeBetween } from '../state/schemas.ts';
-import type { Settings } from '../state/settings.ts';
+import type { ArenaSettings } from '../state/settings.ts';
 
 // A state between two ticks as JSON, for a replay that begins in the middle of a match.
 
@@ -53,14 +53,14 @@ export const SNAPSHOT = v.object({
   food: v.array(UINT32),
 });
 
-type Snapshot = v.InferOutput<typeof SNAPSHOT>;
+type StoredArena = v.InferOutput<typeof SNAPSHOT>;
 
 /** It passes through the schema, so that its fields stand in the order in which a reader's checksum finds them. */
-export const snapshotOf = (arena: Arena): Snapshot =>
+export const snapshotOf = (arena: Arena): StoredArena =>
   v.parse(SNAPSHOT, { ...arena, players: arena.players.all, food: [...arena.food.grid.words] });
 
 /** Null if the food board does not fit the settings. */
-export function arenaOf(snapshot: Snapshot, settings: Settings): Arena | null {
+export function arenaOf(snapshot: StoredArena, settings: ArenaSettings): Arena | null {
   const empty = emptyFood(settings);
   if (snapshot.food.length !== empty.grid.words.length) return null;
   const { width, height } = empty.grid;

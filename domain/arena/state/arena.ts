@@ -1,8 +1,8 @@
 import type { FiniteWorld } from '../../world/world.ts';
-import type { Cell } from './cell.ts';
+import type { ArenaCell } from './cell.ts';
 import type { Vector } from './geometry.ts';
 import type { ReadonlyRoster } from './roster.ts';
-import type { Settings } from './settings.ts';
+import type { ArenaSettings } from './settings.ts';
 
 /** Players are numbered from 0. A number says nothing of who has it: a person or a bot. */
 export const MAX_PLAYER = 1023;
@@ -19,7 +19,7 @@ export type ArenaMessage = PlayerMessage | { readonly type: 'food' };
 export interface Player {
   readonly id: number;
   readonly name: string;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly ArenaCell[];
   readonly pointer: Vector;
   readonly averagePoint: Vector;
   /** The way it last pointed, for aiming when the pointer is on a cell's centre. */
@@ -37,14 +37,14 @@ export interface Virus extends Vector {
 
 /** A match at one tick. It never changes: `post` and `tick` return new ones. */
 export interface Arena {
-  readonly settings: Settings;
+  readonly settings: ArenaSettings;
   readonly tick: number;
   /** The state of the seeded generator. */
   readonly random: number;
   readonly nextId: number;
   readonly queue: readonly ArenaMessage[];
   readonly players: ReadonlyRoster<Player>;
-  readonly ejected: readonly Cell[];
+  readonly ejected: readonly ArenaCell[];
   readonly viruses: readonly Virus[];
   /** A live cell for each pellet. */
   readonly food: FiniteWorld;

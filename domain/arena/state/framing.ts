@@ -1,8 +1,8 @@
 import type { Arena } from './arena.ts';
-import { centreOf, massOf, type Cell } from './cell.ts';
+import { centreOf, massOf, type ArenaCell } from './cell.ts';
 import { distance, power, type Vector } from './geometry.ts';
 import { leaderboard } from './scores.ts';
-import type { Settings } from './settings.ts';
+import type { ArenaSettings } from './settings.ts';
 
 // What a player sees. The page points its camera by it, and the server sends no more than that camera needs.
 
@@ -13,10 +13,10 @@ export interface Framing extends Vector {
 
 const START_SPAN = 1250;
 
-export const overview = ({ size }: Settings): Framing => ({ x: size / 2, y: size / 2, span: size / 2 });
+export const overview = ({ size }: ArenaSettings): Framing => ({ x: size / 2, y: size / 2, span: size / 2 });
 
 /** Zooms out with mass, and further if the cells have scattered. */
-export function framing(cells: readonly Cell[], settings: Settings): Framing {
+export function framing(cells: readonly ArenaCell[], settings: ArenaSettings): Framing {
   const centre = centreOf(cells);
   const scatter = Math.max(...cells.map((cell) => distance(cell, centre)));
   const span = START_SPAN * power(massOf(cells) / settings.startMass, 0.18) + 1.2 * scatter;

@@ -1,5 +1,5 @@
 import { playerCells, type Arena } from './arena.ts';
-import { heaviestOf, radiusOf, type Cell } from './cell.ts';
+import { heaviestOf, radiusOf, type ArenaCell } from './cell.ts';
 import { clamp, type Vector } from './geometry.ts';
 
 /**
@@ -51,8 +51,8 @@ export function indexOf<T extends Vector>(items: readonly T[], worldSize: number
 
 /** All the cells of a state, ejected mass included, and their index. */
 export interface CellIndex {
-  readonly cells: readonly Cell[];
-  readonly nearby: Nearby<Cell>;
+  readonly cells: readonly ArenaCell[];
+  readonly nearby: Nearby<ArenaCell>;
   /** The largest radius. */
   readonly widest: number;
 }

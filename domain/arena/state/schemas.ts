@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_PLAYER } from './arena.ts';
-import type { Settings } from './settings.ts';
+import type { ArenaSettings } from './settings.ts';
 
 export const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -44,7 +44,7 @@ const SETTING_RANGES = v.object({
   aimAheadAtRest: v.boolean(),
 });
 
-export const SETTING_NAMES = Object.keys(SETTING_RANGES.entries) as (keyof Settings)[];
+export const SETTING_NAMES = Object.keys(SETTING_RANGES.entries) as (keyof ArenaSettings)[];
 
 export const SETTINGS = v.pipe(
   SETTING_RANGES,

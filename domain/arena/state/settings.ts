@@ -44,10 +44,10 @@ export const DEFAULT_SETTINGS = {
   ticksPerGeneration: 10,
 };
 
-export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
+export type ArenaSettings = Readonly<typeof DEFAULT_SETTINGS>;
 
 /** Life needs room for its patterns to move, so living pellets are fewer and richer. */
-export const LIVING_SETTINGS: Settings = {
+export const LIVING_SETTINGS: ArenaSettings = {
   ...DEFAULT_SETTINGS,
   livingFood: true,
   pellets: 1900,
@@ -55,5 +55,5 @@ export const LIVING_SETTINGS: Settings = {
   sowingsPerTick: 1,
 };
 
-export const settingsFor = (livingFood: boolean): Settings =>
+export const settingsFor = (livingFood: boolean): ArenaSettings =>
   livingFood ? LIVING_SETTINGS : DEFAULT_SETTINGS;

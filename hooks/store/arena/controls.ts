@@ -1,4 +1,4 @@
-import { ZERO, type Command, type Input, type Vector } from '../../../domain/arena/index.ts';
+import { ZERO, type PlayerCommand, type Input, type Vector } from '../../../domain/arena/index.ts';
 
 const TICKS_BETWEEN_EJECTS = 4;
 /** A long first wait tells a tap from a hold. */
@@ -9,14 +9,14 @@ export const NO_INPUT: Input = { steering: ZERO, commands: new Set() };
 /** Gathers what the player does between two ticks. */
 export function createControls() {
   let steering = ZERO;
-  let commands = new Set<Command>();
+  let commands = new Set<PlayerCommand>();
   let isEjecting = false;
   let ticksUntilEject = 0;
 
   return {
     steer: (toward: Vector) => void (steering = toward),
     keepEjecting: (held: boolean) => void (isEjecting = held),
-    command: (command: Command) => void commands.add(command),
+    command: (command: PlayerCommand) => void commands.add(command),
 
     takeInput(): Input {
       ticksUntilEject--;

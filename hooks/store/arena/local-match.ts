@@ -7,10 +7,10 @@ import {
   settingsFor,
   type Setup,
 } from '../../../domain/arena/index.ts';
-import type { Source } from './state.ts';
+import type { MatchFeed } from './state.ts';
 
 /** A recorded match between the player and the bots. The name may still change after it has begun. */
-export function createLocalMatch(seed: number, setup: Setup, currentName: () => string): Source {
+export function createLocalMatch(seed: number, setup: Setup, currentName: () => string): MatchFeed {
   const start = createArena(seed, settingsFor(setup.livingFood));
   const recorder = createRecorder(seed, start);
   const match = createMatch(setup.difficulty);

@@ -12,12 +12,12 @@ import type { Message } from '../../../domain/text/index.ts';
 import type { Connect, Connection, RoomRequest } from './connection.ts';
 import { createJitterBuffer } from './jitter-buffer.ts';
 import { createPredictor } from './predictor.ts';
-import type { Source } from './state.ts';
+import type { MatchFeed } from './state.ts';
 
 /** A move is repeated this often even if nothing has changed, so that the server knows that the page is awake. */
 const TICKS_BETWEEN_MOVES = 5;
 
-export interface OnlineMatch extends Source {
+export interface OnlineMatch extends MatchFeed {
   readonly welcome: Welcome;
   /** The report from which the other players are drawn. */
   shown(): Report;

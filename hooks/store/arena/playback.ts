@@ -6,12 +6,12 @@ import {
   type Playhead,
   type Replay,
 } from '../../../domain/arena/index.ts';
-import type { Source } from './state.ts';
+import type { MatchFeed } from './state.ts';
 
 const CHECKPOINTS = 100;
 
 /** Its positions count the ticks from the start of the replay, which need not be the start of the match. */
-export interface Playback extends Source {
+export interface Playback extends MatchFeed {
   /** Where it is watched from. A room's recording begins before its player came. */
   readonly opening: number;
   replay(): Replay;

@@ -3,8 +3,8 @@ import {
   FIRST_PREDICTED_ID,
   predict,
   type Arena,
-  type Cell,
-  type Command,
+  type ArenaCell,
+  type PlayerCommand,
   type Input,
   type Player,
   type Report,
@@ -19,8 +19,8 @@ const LARGEST_ERROR = 300;
 /** The weight of each new measurement of the delay. */
 const DELAY_WEIGHT = 0.1;
 
-const STEER_ONLY: ReadonlySet<Command> = new Set();
-const SPLIT: ReadonlySet<Command> = new Set(['split']);
+const STEER_ONLY: ReadonlySet<PlayerCommand> = new Set();
+const SPLIT: ReadonlySet<PlayerCommand> = new Set(['split']);
 
 /**
  * Shows the player's own cells where they will be when the server has heard the present input.
@@ -33,7 +33,7 @@ export function createPredictor(you: number) {
   let offset = 0;
   /** When we made the splits that the server has yet to hear. */
   let splitsOnTheWay: number[] = [];
-  let shown: readonly Cell[] = [];
+  let shown: readonly ArenaCell[] = [];
   let shownAt = 0;
   /** The id under which each cell is drawn. A predicted half keeps its own when the server's takes its place. */
   let drawnIds = new Map<number, number>();
@@ -62,7 +62,7 @@ export function createPredictor(you: number) {
     }));
   }
 
-  function keepDrawnIds(cells: readonly Cell[]): void {
+  function keepDrawnIds(cells: readonly ArenaCell[]): void {
     const isPredicted = (id: number) => id >= FIRST_PREDICTED_ID;
     const unclaimed = [...drawnIds].filter(([id]) => isPredicted(id)).map(([, drawn]) => drawn);
     const drawnIdOf = (id: number) =>
@@ -71,7 +71,7 @@ export function createPredictor(you: number) {
   }
 
   /** `earlier` is where the new prediction says that the cells were when they were last shown. */
-  function smoothed(cell: Cell, earlier: readonly Cell[]): Cell {
+  function smoothed(cell: ArenaCell, earlier: readonly ArenaCell[]): ArenaCell {
     const before = earlier.find(({ id }) => id === cell.id);
     const id = drawnIds.get(cell.id)!;
     const last = shown.find((other) => other.id === id);

@@ -14,7 +14,7 @@ import type { Seat } from './connection.ts';
 import type { Summary } from './summary.ts';
 
 /** Where the states on the screen come from: a match on this page, a room on a server, or a replay. */
-export interface Source {
+export interface MatchFeed {
   /** The number of the player whose match it is. */
   readonly you: number;
   readonly start: Arena;

@@ -18,7 +18,7 @@ import { createControls, NO_INPUT } from './controls.ts';
 import { createLocalMatch } from './local-match.ts';
 import { enterRoom, type OnlineMatch } from './online-match.ts';
 import { createPlayback, type Playback } from './playback.ts';
-import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus, Source } from './state.ts';
+import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus, MatchFeed } from './state.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 
 interface Options {
@@ -47,8 +47,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
 
   return createStore<ArenaState>((set, get) => {
     const newMatch = (setup: Setup) => createLocalMatch(newSeed(), setup, () => get().setup.name);
-    let source: Source = newMatch(firstSetup);
-    /** The source again, while it is of that kind. */
+    let feed: MatchFeed = newMatch(firstSetup);
+    /** The feed again, while it is of that kind. */
     let playback: Playback | null = null;
     let online: OnlineMatch | null = null;
     let connection: Connection | null = null;
@@ -62,8 +62,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
 
     const setReplayStatus = (change: Partial<ReplayStatus>) =>
       set(({ replayStatus }) => ({ replayStatus: replayStatus && { ...replayStatus, ...change } }));
-    const isAlive = (arena: Arena) => Boolean(arena.players.get(source.you)?.cells.length);
-    const birthIn = (arena: Arena) => arena.players.get(source.you)?.bornAt ?? -1;
+    const isAlive = (arena: Arena) => Boolean(arena.players.get(feed.you)?.cells.length);
+    const birthIn = (arena: Arena) => arena.players.get(feed.you)?.bornAt ?? -1;
     const isAtEnd = (arena: Arena) =>
       playback !== null && playback.positionOf(arena) === playback.replay().ticks;
 
@@ -72,7 +72,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       const { mode, setup, summary } = get();
       const arena = online?.latest().arena ?? get().arena;
       const isLiving = mode === 'playing' && birthIn(arena) !== life.previousBirth;
-      return isLiving ? summaryOf(arena, source.you, setup, life.bestRank) : summary;
+      return isLiving ? summaryOf(arena, feed.you, setup, life.bestRank) : summary;
     }
 
     function endLife() {
@@ -88,21 +88,21 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       set({ entering: null, trouble: null });
     }
 
-    function begin(mode: Mode, next: Source, kind: { playback?: Playback; online?: OnlineMatch } = {}) {
+    function begin(mode: Mode, next: MatchFeed, kind: { playback?: Playback; online?: OnlineMatch } = {}) {
       endLife();
-      source = next;
+      feed = next;
       playback = kind.playback ?? null;
       online = kind.online ?? null;
       controls = createControls();
       progress = 0;
       set({
-        ...showing(source.start),
-        start: source.start,
-        you: source.you,
-        isShared: source.isShared,
+        ...showing(feed.start),
+        start: feed.start,
+        you: feed.you,
+        isShared: feed.isShared,
         mode,
         paused: false,
-        followed: playback ? source.you : null,
+        followed: playback ? feed.you : null,
         summary: null,
         replayStatus: null,
         loss: null,
@@ -118,7 +118,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     function showReport(arena: Arena, previous: Arena, { members, followed }: Report) {
       const room = get().room!;
       if (members !== room.members) set({ room: { ...room, members }, standings: rankMembers(members) });
-      set({ arena, previous, followed: isAlive(arena) ? source.you : followed });
+      set({ arena, previous, followed: isAlive(arena) ? feed.you : followed });
     }
 
     function show(arena: Arena, previous: Arena) {
@@ -131,7 +131,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       set({
         arena,
         previous,
-        followed: born ? source.you : nextFollowed(arena, followed),
+        followed: born ? feed.you : nextFollowed(arena, followed),
         standings: fresh ? leaderboard(arena) : standings,
       });
       if (playback && isAtEnd(arena)) {
@@ -147,14 +147,14 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         if (life.ticksWaited % TICKS_BETWEEN_JOINS === 0) controls.command('join');
         return;
       }
-      const rank = standings.find(({ player }) => player === source.you)?.rank;
+      const rank = standings.find(({ player }) => player === feed.you)?.rank;
       if (rank && ranksCount(arena)) life.bestRank = Math.min(life.bestRank, rank);
       if (!isAlive(arena)) set({ summary: endLife(), mode: 'dead', paused: false });
     }
 
     function tick() {
       const { arena: previous, paused } = get();
-      const arena = source.tick(previous, paused ? NO_INPUT : controls.takeInput());
+      const arena = feed.tick(previous, paused ? NO_INPUT : controls.takeInput());
       if (online) showReport(arena, previous, online.shown());
       else show(arena, previous);
       if (get().mode === 'playing') watchLife();
@@ -205,12 +205,12 @@ export function createArenaStore(options: Options = {}): ArenaStore {
     }
 
     return {
-      ...showing(source.tick(source.start, NO_INPUT)),
-      start: source.start,
+      ...showing(feed.tick(feed.start, NO_INPUT)),
+      start: feed.start,
       mode: 'lobby',
       paused: false,
       setup: firstSetup,
-      you: source.you,
+      you: feed.you,
       isShared: false,
       followed: null,
       summary: null,
@@ -294,7 +294,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         aspect = ratio;
         online?.setAspect(ratio);
       },
-      replay: (signal) => source.replay(signal),
+      replay: (signal) => feed.replay(signal),
       watch(replay) {
         stopOnline();
         const next = createPlayback(replay);

@@ -5,7 +5,12 @@ import { post } from '../../../domain/arena/mechanics/messages.ts';
 import { createArena } from '../../../domain/arena/mechanics/tick.ts';
 import { hostMatch } from '../../../domain/arena/online/hosted-match.ts';
 import { roomNameFor, setupOfRoom } from '../../../domain/arena/online/protocol.ts';
-import { EMPTY_TABLE, patchTable, sortedById, tableChanges } from '../../../domain/arena/online/tables.ts';
+import {
+  EMPTY_TABLE,
+  applyTableChanges,
+  sortedById,
+  tableChanges,
+} from '../../../domain/arena/online/tables.ts';
 import { createUpdateReader } from '../../../domain/arena/online/update-reader.ts';
 import { readReplay, writeReplay } from '../../../domain/arena/replay/replay-file.ts';
 import { fingerprintOf, playOn, rewound } from '../../../domain/arena/replay/replay.ts';
@@ -41,7 +46,7 @@ test('a table’s changes rebuild it, whatever comes, goes or changes', () => {
   const property = fc.property(fc.array(table), (tables) => {
     let [sent, received] = [EMPTY_TABLE, EMPTY_TABLE];
     for (const next of tables) {
-      received = patchTable(received, tableChanges(sent, next));
+      received = applyTableChanges(received, tableChanges(sent, next));
       sent = next;
       expect(received).toEqual(next);
       expect(tableChanges(next, received)).toEqual([]);
