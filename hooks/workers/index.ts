@@ -1,6 +1,7 @@
 export type { SearchChoice } from './search-jobs.ts';
 export { serveInWorker, type JobContext } from './serve.ts';
 export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
+export { sleep } from './sleep.ts';
 export {
   fromTransferred,
   isHeavy,

@@ -12,6 +12,7 @@ import {
 } from '../../../domain/arena/index.ts';
 import { msg, refuse, unwrap, type Message } from '../../../domain/text/index.ts';
 import type { Connection, RoomListener, RoomRequest } from '../../../hooks/store/index.ts';
+import { sleep } from '../../../hooks/workers/index.ts';
 
 /** A browser can take minutes to notice that its network has gone, but a room is never silent. */
 const SILENT_SECONDS = 4;
@@ -27,8 +28,6 @@ const FINAL_REFUSALS: readonly Message[] = [REFUSALS.roomGone.text, REFUSALS.sea
 /** Colyseus's errors and the server's answers both have a `code`. */
 const refusalIn = (error: unknown) =>
   refusalWithCode(error instanceof Object && 'code' in error ? error.code : undefined);
-
-const sleep = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
 
 /** A room's socket is at ADDRESS/PROCESS/ROOM. */
 function seatIn({ reconnectionToken, connection }: Room) {

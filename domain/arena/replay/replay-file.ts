@@ -70,18 +70,18 @@ function base64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-function checksumFor(version: number, body: Omit<v.InferOutput<typeof BODY>, 'checksum'>): number {
-  const { seed, ticks, ending, settings, player, start, messages } = body;
-  const names = SETTING_NAMES.filter((name) => version > 1 || !(name in VERSION_1_SETTINGS));
-  const added = version > 1 ? [player, JSON.stringify(start)] : [];
-  return checksumOf([seed, ticks, ending, ...names.map((name) => settings[name]), ...added, messages].join());
+type Contents = Omit<v.InferOutput<typeof BODY>, 'checksum'>;
+
+function checksumFor({ seed, ticks, ending, settings, player, start, messages }: Contents): number {
+  const values = SETTING_NAMES.map((name) => settings[name]);
+  return checksumOf([seed, ticks, ending, ...values, player, JSON.stringify(start), messages].join());
 }
 
 export function writeReplay(replay: Replay): string {
   const { seed, ticks, ending, settings, player } = replay;
   const start = replay.start && snapshotOf(replay.start);
   const body = { seed, ticks, ending, settings, player, start, messages: base64(replay.log) };
-  const file = { format: FORMAT, version: VERSION, checksum: checksumFor(VERSION, body), ...body };
+  const file = { format: FORMAT, version: VERSION, checksum: checksumFor(body), ...body };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -89,6 +89,11 @@ export function writeReplay(replay: Replay): string {
 function fromVersion1(json: object): object {
   const { settings } = checked(v.object({ settings: v.looseObject({}) }), json);
   return { ...json, settings: { ...settings, ...VERSION_1_SETTINGS }, player: 0, start: null };
+}
+
+function version1ChecksumFor({ seed, ticks, ending, settings, messages }: Contents): number {
+  const values = SETTING_NAMES.filter((name) => !(name in VERSION_1_SETTINGS)).map((name) => settings[name]);
+  return checksumOf([seed, ticks, ending, ...values, messages].join());
 }
 
 function parseJson(text: string): unknown {
@@ -112,7 +117,7 @@ export const readReplay = (text: string): Result<Replay> =>
     const { checksum, ...body } = checked(BODY, version === 1 ? fromVersion1(json) : json);
     const { messages, start, ...fields } = body;
     const log = logIn(messages, fields.ticks);
-    if (checksum !== checksumFor(version, body))
+    if (checksum !== (version === 1 ? version1ChecksumFor(body) : checksumFor(body)))
       refuse(msg('This replay is damaged: its contents do not match its checksum.'));
     return { ...fields, log, start: start && (arenaOf(start, fields.settings) ?? damaged('start')) };
   });
