@@ -12,7 +12,7 @@ const PER_CONNECTION = { request: 8, newRoom: 1 / 4, replay: 1 / 4 };
 export const refusal = (name: RefusalName): ServerError =>
   new ServerError(REFUSALS[name].code, render(REFUSALS[name].text));
 
-/** It goes by the words, because an error from another process arrives without its code. */
+/** It compares messages, because an error from another process arrives without its code. */
 export const refusalNameOf = (error: unknown): RefusalName | undefined =>
   (Object.keys(REFUSALS) as RefusalName[]).find(
     (name) => error instanceof Error && error.message === render(REFUSALS[name].text),
@@ -39,7 +39,7 @@ export function createAdmission(config: Config, peerOrigins: () => readonly stri
     replay: limiterFor(PER_CONNECTION.replay),
   };
 
-  /** Only what our own proxies have added to the header is believed. */
+  /** A client can put anything in X-Forwarded-For, so only the entries that our own proxies added count. */
   function addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = headers['x-forwarded-for']?.toString().split(',') ?? [];
     const hops = [...forwarded, socket.remoteAddress ?? ''];
@@ -52,7 +52,7 @@ export function createAdmission(config: Config, peerOrigins: () => readonly stri
   }
 
   return {
-    /** A program that is not a browser sends no origin, and could claim any. */
+    /** A request without an origin is let in: it is not from a browser, and such a program could claim any origin. */
     checkOrigin({ headers: { origin, host } }: IncomingMessage): void {
       if (origin === undefined) return;
       const own = [`http://${host}`, `https://${host}`];

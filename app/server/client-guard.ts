@@ -37,7 +37,7 @@ export function guardClient(client: Client, onExpel: (reason: string) => void) {
   let quota = { left: MESSAGE_QUOTA, until: openedAt + QUOTA_MILLISECONDS };
   let isExpelled = false;
 
-  /** It reads no more, and does not wait long for a client that ignores the closing. */
+  /** Stops reading the socket and closes it. If the client ignores the closing, the socket is cut after a second. */
   function expel(reason: string, refusal?: RefusalName) {
     if (isExpelled) return;
     isExpelled = true;

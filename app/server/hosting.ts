@@ -41,7 +41,7 @@ export function answerLikeVercel(
   response: ServerResponse,
   next: () => void,
 ): void {
-  // A browser would take a redirect to two slashes, of either kind, for another host.
+  // Leading slashes are cut to one, or //host/ and /\host/ would redirect to another site.
   const [, path = '/', query = ''] = /^[/\\]*(\/(?![/\\])[^?]*)(.*)$/.exec(request.url ?? '') ?? [];
   const clean = path.replace(/(\/index)?\.html$|\/$/, '') || '/';
   if (clean !== path) return void response.writeHead(308, { Location: clean + query }).end();

@@ -23,7 +23,7 @@ async function serve() {
   // Under npm, Ctrl+C arrives twice.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop(signal)));
-  // Colyseus leaves some of its calls to Redis unawaited, and the matches can outlast one that fails.
+  // Colyseus does not await some of its calls to Redis. One that fails must not end the process and its matches.
   process.on('unhandledRejection', (error) => log('failed:', error instanceof Error ? error.stack : error));
   log(`Petri is at ${server.url}, and the arena at ${server.url}/arena`);
 }

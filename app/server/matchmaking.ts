@@ -51,7 +51,7 @@ function answerError(request: IncomingMessage, response: ServerResponse, error: 
     : { code: ErrorCode.MATCHMAKE_UNHANDLED, message: 'No seat could be given.' };
   // Colyseus's client passes the code on only from an answer with status 200.
   const status = request.method === 'POST' ? 200 : ((name && STATUSES[name]) ?? 503);
-  // The rest of the body is not worth reading.
+  // Closing the connection saves reading the rest of a body that was refused.
   if (!request.complete) response.setHeader('Connection', 'close');
   response.writeHead(status).end(JSON.stringify({ code, error: message }));
 }

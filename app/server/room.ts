@@ -74,7 +74,7 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
     private stopTicker: (() => void) | undefined;
 
     override onCreate({ invitation }: EntryOptions) {
-      // There is no Colyseus state to patch.
+      // The room sends its own updates, so Colyseus's timer for state is switched off.
       this.patchRate = 0;
       if (rooms.size >= config.maxRooms) throw refusal('tooManyRooms');
       rooms.add(this);
@@ -176,7 +176,8 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
 
     private tick() {
       this.match.tick();
-      // Making every update before any is sent keeps the arena in the processor's cache, which a write would disturb.
+      // All updates are made before any is sent, because a write to a socket pushes the arena out of the processor's
+      // cache.
       const updates = this.clients.map((client) => ({ client, update: this.updateFor(client) }));
       for (const { client, update } of updates) if (update) client.send(CHANNELS.update, update);
     }

@@ -19,7 +19,10 @@ export interface Skill {
   readonly idleChance: number;
   /** The seconds for which it leaves a small newcomer alone. */
   readonly graceSeconds: number;
-  /** How many times more a person is worth as prey. Without it, better bots would mostly trouble one another. */
+  /**
+   * A person's mass counts this many times over in the choice of prey. At 1, skilled bots mostly hunt one another, and
+   * Hard is no harder.
+   */
   readonly humanPreyWeight: number;
 }
 
@@ -162,6 +165,6 @@ export function decide(surroundings: Surroundings, bot: Player, skill: Skill, ro
   const preyHeading = direction(prey, prey.directionPoint, ZERO, 1);
   const target = along(prey, preyHeading, skill.leadTicks * speedOf(prey.mass, arena.settings));
   if (roll < skill.splitChance && splitWouldCatch(situation, prey, target)) return { target, split: true };
-  // It runs through prey that moves, and stops on prey that does not.
+  // It aims beyond prey that moves, to keep its full speed, and exactly at prey that stands still.
   return go(direction(body, target, bot.heading), preyHeading === ZERO ? distance(body, prey) : undefined);
 }

@@ -23,7 +23,10 @@ export type PlayerCommand = 'join' | 'split' | 'eject';
 
 /** What a person does during one tick. */
 export interface Input {
-  /** From the centre of the player's cells to the pointer. Unlike the pointer itself, it is still right when it comes late. */
+  /**
+   * From the centre of the player's cells to the pointer. A position would be behind the moving cells by the time that
+   * a server got it.
+   */
   readonly steering: Vector;
   readonly commands: ReadonlySet<PlayerCommand>;
 }
@@ -56,7 +59,7 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
   let leavers: number[] = [];
   let lastId = -1;
 
-  /** Numbers come round in turn, so that a newcomer is not taken for someone who has just left. */
+  /** Numbers are reused only after all the others, so that a newcomer is not taken for someone who has just left. */
   function freeId(): number {
     do lastId = (lastId + 1) % (MAX_PLAYER + 1);
     while (people.has(lastId) || bots.has(lastId));
@@ -71,7 +74,7 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
     );
   }
 
-  /** The lightest is missed the least. */
+  /** It takes the lightest bot, whose going changes the match least. */
   function removeBot(arena: Arena) {
     const scoreOf = (id: number) => massOf(arena.players.get(id)?.cells ?? []);
     const lightest = [...bots.keys()].reduce((best, id) => (scoreOf(id) < scoreOf(best) ? id : best));
@@ -100,7 +103,7 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
       if (people.delete(id)) leavers.push(id);
     },
 
-    /** All that the people and the bots have to say before the next tick. It is given only once. */
+    /** The messages of the people and the bots for the next tick. Taking them empties the people's commands. */
     takeMessages(arena: Arena): PlayerMessage[] {
       const emptyPlaces = Math.max(0, places - people.size);
       while (bots.size < emptyPlaces) addBot();
@@ -109,7 +112,7 @@ export function createMatch(difficulty: Difficulty, places = PLACES) {
       leavers = [];
       for (const person of people.values()) {
         messages.push(...messagesOf(arena, person.id, person.name, person));
-        // Clearing a set makes it a new table, even if it is empty.
+        // V8 allocates in `clear` even when the set is empty, and this runs for everyone in every tick.
         if (person.commands.size > 0) person.commands.clear();
       }
       return messages.concat(botMessages(arena, difficulty, bots));

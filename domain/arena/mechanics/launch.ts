@@ -2,7 +2,7 @@ import { centreOf, radiusOf, withinWalls } from '../state/cell.ts';
 import { along, direction, distance, type Vector } from '../state/geometry.ts';
 import { newCell, type MutableArena, type MutablePlayer } from './mutable.ts';
 
-/** Pointers are whole numbers, so one this close to a centre stands on it and gives no direction. */
+/** A pointer is rounded, so within this distance of a centre its direction would be only rounding error. */
 const ON_CENTRE = 2;
 
 const aim = (from: Vector, player: MutablePlayer) =>

@@ -7,7 +7,10 @@ import { confine, moveCell, type MutableArena, type MutableCell, type MutablePla
 const BRAKING_DISTANCE = 240;
 const FINAL_SPEED_SHARE = 0.2;
 
-/** The point is kept from tick to tick and leads the cells; their true average would only pull them together. */
+/**
+ * The cells move toward this point, which runs ahead of them toward the pointer. If it were their true average, they
+ * would gather there and go nowhere.
+ */
 function moveAveragePoint(player: MutablePlayer, settings: ArenaSettings): void {
   const { cells } = player;
   const lead = settings.lead + 2 * radiusOf(massOf(cells), settings);

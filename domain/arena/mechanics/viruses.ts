@@ -11,7 +11,7 @@ import { clearanceIn, openPlace, type Clearance } from './spawning.ts';
 export function replenishViruses(arena: MutableArena): void {
   const radius = radiusOf(arena.settings.virusMass, arena.settings);
   const fromPlayers = clearanceIn(arena);
-  // Beside another virus is a last resort, but better than touching a player.
+  // A place beside another virus counts as having no room to spare, so it is chosen only if all others touch a player.
   const clearance: Clearance = (at, enough) =>
     fromPlayers(at, arena.viruses.some((virus) => distance(at, virus) < 4 * radius) ? radius : enough);
   while (arena.viruses.length < arena.settings.viruses) {

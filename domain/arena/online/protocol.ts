@@ -48,12 +48,12 @@ export interface Welcome {
   readonly difficulty: Difficulty;
 }
 
-/** What has changed for one client in one tick. It is a list because the names of fields would outweigh it. */
+/** What has changed for one client in one tick. It is a tuple, because field names would be longer than the data. */
 export type Update = readonly [
   tick: number,
   /** The `at` of the latest move that came in time for this tick, if any did. */
   heard: number | null,
-  /** How many splits did. */
+  /** How many of the client's splits this tick handled. */
   splits: number,
   followed: number | null,
   cells: TableChanges,
@@ -61,9 +61,9 @@ export type Update = readonly [
   life: TableChanges,
   viruses: TableChanges,
   members: TableChanges,
-  /** Of the members that are new. */
+  /** The names of the members that this update adds. */
   names: readonly (readonly [player: number, name: string])[],
-  /** The sites of the food board that have changed, each counted from the one before. */
+  /** The sites of the food board that have changed, as gaps: 5, 2 means sites 5 and 7. */
   food: readonly number[],
 ];
 

@@ -2,7 +2,8 @@ import type { Player, Virus } from '../state/arena.ts';
 import type { ArenaCell } from '../state/cell.ts';
 import { ZERO } from '../state/geometry.ts';
 
-// The things of the arena as rows of whole numbers, and back. The fields that change most come first.
+// Cells, viruses and players as rows of whole numbers, and back. The fields that change most come first, so that the
+// mask of changed fields is usually small enough for one byte.
 
 export type SyncRow = readonly number[];
 

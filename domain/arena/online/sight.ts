@@ -2,7 +2,10 @@ import type { Arena } from '../state/arena.ts';
 import { framing, overview } from '../state/framing.ts';
 import type { Vector } from '../state/geometry.ts';
 
-/** Its edges are whole numbers, which V8 keeps inside the object: every client's sight meets every box in each tick. */
+/**
+ * A rectangle to test against what a client sees. Each tick tests every cell for every client, so its edges are whole
+ * numbers, which V8 stores without allocating.
+ */
 export interface SightBox {
   readonly left: number;
   readonly right: number;
@@ -17,7 +20,9 @@ export const boxAround = ({ x, y }: Vector, halfWidth: number, halfHeight = half
   bottom: (y + halfHeight) | 0,
 });
 
-/** They meet unless a gap is negative. One branch on all four signs is easier to predict than four branches. */
+/**
+ * The OR is negative if any of the four overlaps is. One comparison is faster here than four that are hard to predict.
+ */
 export const boxesMeet = (a: SightBox, b: SightBox): boolean =>
   ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
 

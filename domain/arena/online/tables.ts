@@ -15,10 +15,9 @@ export const rowIn = (table: SyncTable, id: number): TableEntry['row'] | undefin
   table.find((entry) => entry.id === id)?.row;
 
 /**
- * How one table becomes the next, in numbers that are mostly small enough for one byte:
- * the count of the new rows and their length, then each as its id and its fields; then, for each row that has changed,
- * how many were skipped before it, a bit for each field that differs, and the differences. No bit at all removes it.
- * No numbers at all mean no change.
+ * How one table becomes the next, in numbers that mostly fit one byte. First come the count of new rows and their
+ * length, and each new row as its id and its fields. Then each changed row has the number of unchanged rows before it,
+ * a mask of the fields that differ, and their differences. A mask of 0 removes the row. An empty list means no change.
  */
 export type TableChanges = readonly number[];
 

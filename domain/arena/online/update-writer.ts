@@ -14,11 +14,12 @@ import {
   type TableEntry,
 } from './tables.ts';
 
-// Colyseus's own state views would hold a second, mutable copy of the arena, with an object for every pellet.
+// Updates are written here, and not by Colyseus's state synchronisation, which would need a second, mutable copy of
+// the arena with an object for every pellet.
 
 interface Body extends TableEntry {
   readonly box: SightBox;
-  /** The player who is sent it wherever it is, if any. */
+  /** Its owner, who is sent it even when it is out of sight. */
   readonly player?: number;
 }
 

@@ -64,7 +64,7 @@ function logIn(text: string, ticks: number): Uint8Array {
 
 function base64(bytes: Uint8Array): string {
   let binary = '';
-  // Spreading is several times slower, and the server's rooms wait for this.
+  // `apply` is several times faster than spreading, and a server's rooms stand still while this runs.
   for (let i = 0; i < bytes.length; i += 8192)
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 8192));
   return btoa(binary);

@@ -55,7 +55,10 @@ export const SNAPSHOT = v.object({
 
 type StoredArena = v.InferOutput<typeof SNAPSHOT>;
 
-/** It passes through the schema, so that its fields stand in the order in which a reader's checksum finds them. */
+/**
+ * The checksum covers this as JSON text. Parsing gives the fields the schema's order, which is the order that a reader
+ * gets.
+ */
 export const snapshotOf = (arena: Arena): StoredArena =>
   v.parse(SNAPSHOT, { ...arena, players: arena.players.all, food: [...arena.food.grid.words] });
 

@@ -38,7 +38,10 @@ export function toward(from: Vector, target: Vector, step: number): Vector {
   };
 }
 
-/** `base` to a power from 0 to 1, as the product of a repeated square root for each of the exponent's ten first bits. */
+/**
+ * `base` to a power from 0 to 1, by square roots, since `Math.pow` differs between engines. The exponent is taken to
+ * ten binary places: x^0.75 is √x × √√x.
+ */
 export function power(base: number, exponent: number): number {
   let result = 1;
   for (let root = base, bit = 1, rest = exponent; bit >= 1 / 1024; bit /= 2, root = Math.sqrt(root)) {

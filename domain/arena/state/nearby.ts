@@ -26,7 +26,7 @@ export function indexOf<T extends Vector>(items: readonly T[], worldSize: number
   }
   for (let i = 1; i < starts.length; i++) starts[i]! += starts[i - 1]!;
   const sorted = items.slice();
-  // Neighbours lie far apart in memory. With their places copied here, a search need not fetch those that it passes.
+  // The positions are copied into one array, so that a search reads only the objects that it finds.
   const places = new Float64Array(2 * items.length);
   for (let i = items.length - 1; i >= 0; i--) {
     const item = items[i]!;
@@ -60,8 +60,8 @@ export interface CellIndex {
 let latest: { readonly players: Arena['players']; readonly index: CellIndex } | undefined;
 
 /**
- * Only for cells that will not move or grow again. The end of a tick, the bots and the joins of the next tick all
- * ask about the same cells, so the last answer is kept.
+ * The end of a tick, the bots and the next tick's joins all need this index, so the last one is kept. Call it only
+ * when the tick's cells have stopped moving and growing, or the kept index would be out of date.
  */
 export function cellIndexOf(arena: Arena): CellIndex {
   if (latest?.players === arena.players) return latest.index;

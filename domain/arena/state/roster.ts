@@ -1,6 +1,6 @@
 /**
- * Players by their number, in the order in which they first joined. A Map would do, but one with thousands of
- * entries counts as a large object in V8, and those keep a dead tick's whole state alive for longer.
+ * Players by their number, in the order in which they first joined. Each tick copies it, and a Map of thousands of
+ * entries would go to V8's large-object space, where it keeps that tick's whole state from being collected early.
  */
 export class Roster<P extends { readonly id: number }> {
   private members: P[] = [];

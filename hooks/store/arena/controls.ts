@@ -1,7 +1,7 @@
 import { ZERO, type PlayerCommand, type Input, type Vector } from '../../../domain/arena/index.ts';
 
 const TICKS_BETWEEN_EJECTS = 4;
-/** A long first wait tells a tap from a hold. */
+/** The first repeat waits longer, so that a slow tap ejects only once. */
 const TICKS_BEFORE_REPEAT = 8;
 
 export const NO_INPUT: Input = { steering: ZERO, commands: new Set() };

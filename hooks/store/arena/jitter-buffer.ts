@@ -3,8 +3,8 @@ const SPARE_TICKS = 50;
 const LONGEST = 12;
 
 /**
- * Takes in what comes in bursts, and gives out one item a tick. Each wait for a late item lengthens the queue by one,
- * so the delay becomes what the network needs, and no more.
+ * Evens out items that arrive in bursts to one a tick. When none is there it repeats the last, which delays all later
+ * ones by a tick. So the delay grows to what the network needs, and shrinks when items are to spare.
  */
 export function createJitterBuffer<T>(first: T) {
   const queue: T[] = [];

@@ -12,7 +12,7 @@ import {
 
 /** Beyond this many ticks without news the cells wait, since a longer guess would be a poor one. */
 const MOST_TICKS_AHEAD = 20;
-/** The share of a wrong guess that is still on show a tick later. */
+/** A wrong prediction is corrected gradually: this share of the error remains after each tick. */
 const ERROR_KEPT = 0.87;
 /** A larger error is corrected at once. */
 const LARGEST_ERROR = 300;
@@ -28,7 +28,10 @@ const SPLIT: ReadonlySet<PlayerCommand> = new Set(['split']);
  */
 export function createPredictor(you: number) {
   const inputs = new Map<number, Input>();
-  /** The server's tick at which a move takes effect, less our own at which it was made: as measured, and as used. */
+  /**
+   * A move that we make in our tick T takes effect in the server's tick T + offset. The measured offset is a running
+   * average, and `offset` the whole number in use.
+   */
   let measuredOffset: number | undefined;
   let offset = 0;
   /** When we made the splits that the server has yet to hear. */
@@ -42,7 +45,7 @@ export function createPredictor(you: number) {
   function receive({ heard, splits, arena }: Report): void {
     splitsOnTheWay.splice(0, splits);
     if (heard === null) return;
-    // Any that a later move has overtaken were lost with a connection.
+    // The server has heard a later move, so a split from before it was lost when the connection dropped.
     splitsOnTheWay = splitsOnTheWay.filter((at) => at >= heard);
     const sample = arena.tick - heard;
     if (measuredOffset === undefined || Math.abs(sample - measuredOffset) > MOST_TICKS_AHEAD / 2)
@@ -52,7 +55,10 @@ export function createPredictor(you: number) {
     if (Math.abs(measuredOffset - offset) > 0.8) offset = Math.round(measuredOffset);
   }
 
-  /** A split is predicted exactly until the server has heard it, whether it came early or late. */
+  /**
+   * The inputs that the server's state at `serverTick` does not reflect. A split is among them until the server has
+   * heard it, so that it shows neither twice nor not at all.
+   */
   function inputsAfter(serverTick: number, now: number): Input[] {
     const first = serverTick - offset + 1;
     const count = measuredOffset === undefined ? 0 : Math.min(now - first + 1, MOST_TICKS_AHEAD);
@@ -70,7 +76,10 @@ export function createPredictor(you: number) {
     drawnIds = new Map(cells.map(({ id }) => [id, drawnIdOf(id)]));
   }
 
-  /** `earlier` is where the new prediction says that the cells were when they were last shown. */
+  /**
+   * Adds what remains of the last error to a cell. The error is the gap between where it was drawn and where, by
+   * `earlier`, it should have been.
+   */
   function smoothed(cell: ArenaCell, earlier: readonly ArenaCell[]): ArenaCell {
     const before = earlier.find(({ id }) => id === cell.id);
     const id = drawnIds.get(cell.id)!;

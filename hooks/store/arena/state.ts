@@ -57,7 +57,7 @@ interface RoomStatus {
 
 export interface ArenaState {
   readonly mode: Mode;
-  /** Online, this only lets go of the controls. */
+  /** An online match goes on, and only the player's cells stop. */
   readonly paused: boolean;
   readonly setup: Setup;
   readonly arena: Arena;

@@ -48,7 +48,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
   return createStore<ArenaState>((set, get) => {
     const newMatch = (setup: Setup) => createLocalMatch(newSeed(), setup, () => get().setup.name);
     let feed: MatchFeed = newMatch(firstSetup);
-    /** The feed again, while it is of that kind. */
+    /** `playback` and `online` are the same object as `feed` while it is of their kind, and otherwise null. */
     let playback: Playback | null = null;
     let online: OnlineMatch | null = null;
     let connection: Connection | null = null;
