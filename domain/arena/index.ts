@@ -43,7 +43,7 @@ export {
   type Playhead,
   type Replay,
 } from './replay/replay.ts';
-export { playerCells, type Arena, type Player } from './state/arena.ts';
+export { leaderboard, playerCells, type Arena, type Player, type Standing } from './state/arena.ts';
 export { radiusOf, type ArenaCell } from './state/cell.ts';
 export { framing, nextFollowed, overview, type Framing } from './state/framing.ts';
 export { along, clamp, distance, ZERO, type Vector } from './state/geometry.ts';
@@ -51,5 +51,4 @@ export { DEFAULT_NAME, isPersonName, MAX_NAME_LENGTH, personName } from './state
 export { pelletsNear, siteNoise, type Pellet } from './state/pellets.ts';
 export { Roster } from './state/roster.ts';
 export { SETTING_NAMES, SETTINGS } from './state/schemas.ts';
-export { leaderboard, type Standing } from './state/scores.ts';
 export { DEFAULT_SETTINGS, settingsFor, type ArenaSettings } from './state/settings.ts';

@@ -2,8 +2,7 @@ import { decide, surroundingsOf } from '../../domain/arena/match/bot-strategy.ts
 import { botMessages, DIFFICULTIES } from '../../domain/arena/match/bots.ts';
 import { post } from '../../domain/arena/mechanics/messages.ts';
 import { createArena, tick } from '../../domain/arena/mechanics/tick.ts';
-import { playerCells } from '../../domain/arena/state/arena.ts';
-import { leaderboard } from '../../domain/arena/state/scores.ts';
+import { leaderboard, playerCells } from '../../domain/arena/state/arena.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../domain/arena/state/settings.ts';
 import { scramble } from '../../domain/cells/random.ts';
 import { population } from '../../domain/world/world.ts';

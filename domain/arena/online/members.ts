@@ -1,8 +1,7 @@
 import type { ArenaMatch } from '../match/match.ts';
-import type { Arena } from '../state/arena.ts';
+import { ranked, type Arena, type Standing } from '../state/arena.ts';
 import { centreOf, massOf, type ArenaCell } from '../state/cell.ts';
 import { ZERO } from '../state/geometry.ts';
-import { ranked, type Standing } from '../state/scores.ts';
 import type { ArenaSettings } from '../state/settings.ts';
 import { NONE, type SyncRow } from './rows.ts';
 import { EMPTY_TABLE, sortedById, tableChanges, type SyncTable, type TableChanges } from './tables.ts';

@@ -1,5 +1,5 @@
 import type { FiniteWorld } from '../../world/world.ts';
-import type { ArenaCell } from './cell.ts';
+import { massOf, type ArenaCell } from './cell.ts';
 import type { Vector } from './geometry.ts';
 import type { ReadonlyRoster } from './roster.ts';
 import type { ArenaSettings } from './settings.ts';
@@ -56,3 +56,23 @@ export function playerCells<C>(arena: { players: { all: readonly { cells: readon
   for (const player of arena.players.all) for (const cell of player.cells) cells.push(cell);
   return cells;
 }
+
+export interface Standing {
+  readonly player: number;
+  readonly name: string;
+  /** The mass of the player's own cells. */
+  readonly score: number;
+  /** From 1. */
+  readonly rank: number;
+}
+
+export const ranked = (entries: Omit<Standing, 'rank'>[]): Standing[] =>
+  entries.sort((a, b) => b.score - a.score).map((standing, i) => ({ ...standing, rank: i + 1 }));
+
+/** The living players, best first. Of two with the same score, the one who joined first leads. */
+export const leaderboard = (arena: Arena): Standing[] =>
+  ranked(
+    arena.players.all
+      .filter((player) => !player.death)
+      .map(({ id, name, cells }) => ({ player: id, name, score: massOf(cells) })),
+  );

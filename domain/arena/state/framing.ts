@@ -1,7 +1,6 @@
-import type { Arena } from './arena.ts';
+import { leaderboard, type Arena } from './arena.ts';
 import { centreOf, massOf, type ArenaCell } from './cell.ts';
 import { distance, power, type Vector } from './geometry.ts';
-import { leaderboard } from './scores.ts';
 import type { ArenaSettings } from './settings.ts';
 
 // What a player sees. The page points its camera by it, and the server sends no more than that camera needs.

@@ -39,7 +39,7 @@ export function toward(from: Vector, target: Vector, step: number): Vector {
 }
 
 /**
- * `base` to a power from 0 to 1, by square roots, since `Math.pow` differs between engines. The exponent is taken to
+ * `base` to a power from 0 to 1, by square roots, since the built-in power differs between engines. The exponent is taken to
  * ten binary places: x^0.75 is √x × √√x.
  */
 export function power(base: number, exponent: number): number {

@@ -6,19 +6,17 @@ import {
   leaderboard,
   nextFollowed,
   rankMembers,
-  roomNameFor,
-  SECRET_LENGTH,
   type Arena,
   type Report,
   type Setup,
 } from '../../../domain/arena/index.ts';
-import type { Message } from '../../../domain/text/index.ts';
-import type { Connect, Connection, RoomRequest } from './connection.ts';
+import type { Connect } from './connection.ts';
 import { createControls, NO_INPUT } from './controls.ts';
 import { createLocalMatch } from './local-match.ts';
-import { enterRoom, type OnlineMatch } from './online-match.ts';
+import type { OnlineMatch } from './online-match.ts';
 import { createPlayback, type Playback } from './playback.ts';
-import type { Absence, ArenaState, ArenaStore, Mode, ReplayStatus, MatchFeed } from './state.ts';
+import { createRoomEntry } from './room-entry.ts';
+import type { Absence, ArenaState, ArenaStore, MatchFeed, Mode, ReplayStatus } from './state.ts';
 import { ranksCount, summaryOf, type Summary } from './summary.ts';
 
 interface Options {
@@ -45,15 +43,12 @@ const showing = (arena: Arena) => ({ arena, previous: arena, standings: leaderbo
 export function createArenaStore(options: Options = {}): ArenaStore {
   const { setup: firstSetup = DEFAULT_SETUP, newSeed = randomSeed, onLifeEnd, connect } = options;
 
-  return createStore<ArenaState>((set, get) => {
+  return createStore<ArenaState>((set, get, store) => {
     const newMatch = (setup: Setup) => createLocalMatch(newSeed(), setup, () => get().setup.name);
     let feed: MatchFeed = newMatch(firstSetup);
     /** `playback` and `online` are the same object as `feed` while it is of their kind, and otherwise null. */
     let playback: Playback | null = null;
     let online: OnlineMatch | null = null;
-    let connection: Connection | null = null;
-    /** While the page is getting back into a room after a reload. */
-    let absence: Absence | null = null;
     let controls = createControls();
     /** Online, a life begins some ticks after it is asked for. Until then the arena holds the one before. */
     let life = { previousBirth: -1, ticksWaited: 0, bestRank: Infinity };
@@ -79,13 +74,6 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       const summary = get().mode === 'playing' ? latestSummary() : null;
       if (summary && !online) onLifeEnd?.(summary);
       return summary;
-    }
-
-    function stopOnline() {
-      connection?.leave();
-      connection = null;
-      absence = null;
-      set({ entering: null, trouble: null });
     }
 
     function begin(mode: Mode, next: MatchFeed, kind: { playback?: Playback; online?: OnlineMatch } = {}) {
@@ -164,36 +152,11 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       if (get().mode === 'playing' && !get().paused) controls.command(type);
     }
 
-    function loseRoom(cause: Message, hasReplay: boolean) {
-      const summary = absence?.summary ?? latestSummary();
-      stopOnline();
-      online = null;
-      set({ mode: 'lost', paused: false, room: null, summary, loss: { cause, hasReplay } });
+    function beginOnline(match: OnlineMatch) {
+      match.setAspect(aspect);
+      begin('spectating', match, { online: match });
+      tick();
     }
-
-    function goOnline(request: RoomRequest, invitation: string | null, onEnter?: () => void) {
-      if (!connect || get().entering) return;
-      set({ entering: absence ? 'again' : 'anew', trouble: null });
-      connection = enterRoom(connect, request, {
-        onEnter(match) {
-          absence = null;
-          match.setAspect(aspect);
-          begin('spectating', match, { online: match });
-          set({ entering: null, invitation });
-          tick();
-          onEnter?.();
-        },
-        onConnectionChange: (isConnected) => set(({ room }) => ({ room: room && { ...room, isConnected } })),
-        onEnd(cause, hasReplay) {
-          if (online || absence) return loseRoom(cause, hasReplay && online !== null);
-          stopOnline();
-          set({ trouble: cause });
-        },
-      });
-    }
-
-    const enterAnew = (room: string | null, onEnter?: () => void) =>
-      goOnline({ name: get().setup.name, room }, room, onEnter);
 
     /** If the life has ended meanwhile, `watchLife` gives its summary. */
     function resumeLife({ wasWatching, summary }: Absence) {
@@ -203,6 +166,8 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       set({ mode: 'playing' });
       watchLife();
     }
+
+    const roomEntry = createRoomEntry(store, connect, { begin: beginOnline, resumeLife, latestSummary });
 
     return {
       ...showing(feed.tick(feed.start, NO_INPUT)),
@@ -222,13 +187,10 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       loss: null,
       room: null,
 
+      ...roomEntry.actions,
       openLobby() {
-        stopOnline();
+        roomEntry.leave();
         beginLobby();
-      },
-      declineInvitation() {
-        stopOnline();
-        set({ invitation: null });
       },
       configure(change) {
         set({ setup: { ...get().setup, ...change } });
@@ -237,29 +199,6 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       play() {
         get().openLobby();
         get().respawn();
-      },
-      playOnline: () => enterAnew(get().invitation, get().respawn),
-      invite: () =>
-        enterAnew(roomNameFor(get().setup, crypto.getRandomValues(new Uint8Array(SECRET_LENGTH)))),
-      cancelEntry() {
-        if (!online) stopOnline();
-      },
-      setServer(server) {
-        const isBack = server === 'ready' && get().server !== 'ready';
-        set(isBack ? { server, trouble: null } : { server });
-      },
-      suspend() {
-        const { mode, invitation, openLobby } = get();
-        const seat = connection?.suspend();
-        const left = absence ?? { invitation, wasWatching: mode === 'spectating', summary: latestSummary() };
-        if (mode === 'playing' || connection) openLobby();
-        return seat ? { ...left, seat } : null;
-      },
-      resume(from) {
-        if (!connect) return;
-        absence = from;
-        set({ invitation: from.invitation });
-        goOnline(from.seat, from.invitation, () => resumeLife(from));
       },
       respawn() {
         if (playback || get().mode === 'playing' || get().mode === 'lost') return;
@@ -270,7 +209,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
         if (!online) tick();
       },
       spectate() {
-        if (get().mode === 'lobby') stopOnline();
+        if (get().mode === 'lobby') roomEntry.leave();
         if (get().mode === 'lobby' || get().mode === 'dead') set({ mode: 'spectating', paused: false });
       },
       followNext(step) {
@@ -296,7 +235,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
       },
       replay: (signal) => feed.replay(signal),
       watch(replay) {
-        stopOnline();
+        roomEntry.leave();
         const next = createPlayback(replay);
         begin('replay', next, { playback: next });
         set({ replayStatus: { ticks: replay.ticks, speed: 1, seeking: null, diverged: false } });
@@ -315,7 +254,7 @@ export function createArenaStore(options: Options = {}): ArenaStore {
           if (playback.positionOf(reached) === replayStatus.seeking) setReplayStatus({ seeking: null });
           return progress;
         }
-        const isRunning = () => online !== null || !(get().paused || get().loss);
+        const isRunning = () => !get().loss && (online !== null || !get().paused);
         if (!isRunning()) return progress;
         const ticksIn = (time: number) => (time * arena.settings.ticksPerSecond) / 1000;
         const played = clamp(milliseconds, 0, LONGEST_FRAME);

@@ -3,7 +3,7 @@ import { createArena } from '../../../domain/arena/mechanics/tick.ts';
 import { radiusOf } from '../../../domain/arena/state/cell.ts';
 import { distance } from '../../../domain/arena/state/geometry.ts';
 import { pelletAt } from '../../../domain/arena/state/pellets.ts';
-import { leaderboard } from '../../../domain/arena/state/scores.ts';
+import { leaderboard } from '../../../domain/arena/state/arena.ts';
 import { DEFAULT_SETTINGS as S, LIVING_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { setCells } from '../../../domain/world/edit.ts';

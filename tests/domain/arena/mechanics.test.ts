@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { paintInOrder } from '../../../domain/arena/mechanics/layers.ts';
 import { post } from '../../../domain/arena/mechanics/messages.ts';
 import { tick } from '../../../domain/arena/mechanics/tick.ts';
-import { playerCells } from '../../../domain/arena/state/arena.ts';
+import { leaderboard, playerCells } from '../../../domain/arena/state/arena.ts';
 import { centreOf, radiusOf, speedOf } from '../../../domain/arena/state/cell.ts';
 import { distance } from '../../../domain/arena/state/geometry.ts';
-import { leaderboard } from '../../../domain/arena/state/scores.ts';
 import { DEFAULT_SETTINGS as S } from '../../../domain/arena/state/settings.ts';
 import { cellsOf, EJECT, massesOf, move, pelletCount, run, scene, SPLIT, step } from './scene.ts';
 

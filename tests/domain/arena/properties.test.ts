@@ -134,7 +134,8 @@ test('the spatial index finds what a plain search finds', () => {
 
 test('the mechanics use only arithmetic that every engine does alike', () => {
   const folder = new URL('../../../domain/arena/', import.meta.url);
-  const source = readdirSync(folder)
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(new URL(file, folder), 'utf8'))
     .join('\n');
   const exact = ['floor', 'ceil', 'round', 'min', 'max', 'abs', 'imul', 'sqrt'];

@@ -5,7 +5,7 @@ import { post } from '../../../domain/arena/mechanics/messages.ts';
 import { createArena } from '../../../domain/arena/mechanics/tick.ts';
 import { MAX_REPLAY_BYTES, readReplay, writeReplay } from '../../../domain/arena/replay/replay-file.ts';
 import { createRecorder, fingerprintOf, playOn, rewound } from '../../../domain/arena/replay/replay.ts';
-import { leaderboard } from '../../../domain/arena/state/scores.ts';
+import { leaderboard } from '../../../domain/arena/state/arena.ts';
 import { DEFAULT_SETTINGS, LIVING_SETTINGS } from '../../../domain/arena/state/settings.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { check } from '../../support/worlds.ts';
