@@ -26,5 +26,5 @@ export function drawDirected(scene: Scene, state: LifeState, world: World, appea
     drawMajorLines(scene, board ? boxOf(scene, board) : wholeCanvas(scene), gridMajor, theme.edge);
   }
   const marks = marksOf(state).filter((mark) => isShownAt(mark, world.generation, pausedAt(state, world)));
-  drawMarks(scene, marks, world, theme, appearance.fontFamily);
+  drawMarks(scene, marks, { world, start: state.doc.start }, theme, appearance.fontFamily);
 }

@@ -7,11 +7,12 @@ import {
   type ScreenPoint,
   type ScriptMark,
   type View,
+  type Viewport,
 } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { css, type ThemeColours } from '../canvas/colours.ts';
 import { pulledIn, type Scene } from './draw-cells.ts';
-import { createLabeller } from './draw-label.ts';
+import { createLabeller, type Run } from './draw-label.ts';
 
 /** In CSS pixels, like every length here. */
 const BOX_GAP = 3;
@@ -44,11 +45,20 @@ function traceArrow(context: CanvasRenderingContext2D, tail: ScreenPoint, tip: S
   }
 }
 
+/** Where an arrow comes into sight, so that its text is seen whenever its tip is. */
+function tailInSight(tail: ScreenPoint, tip: ScreenPoint, { width, height }: Viewport): ScreenPoint {
+  const share = (from: number, to: number, limit: number) =>
+    to === from ? 1 : (Math.max(1, Math.min(limit - 1, to)) - from) / (to - from);
+  const seen = Math.min(share(tip.left, tail.left, width), share(tip.top, tail.top, height));
+  if (seen <= 0 || seen >= 1) return tail;
+  return { left: tip.left + (tail.left - tip.left) * seen, top: tip.top + (tail.top - tip.top) * seen };
+}
+
 /** Paints the marks of a generation over its cells. Lines and letters keep their size at any zoom. */
 export function drawMarks(
   scene: Scene,
   marks: readonly ScriptMark[],
-  world: World,
+  run: Run,
   theme: ThemeColours,
   fontFamily: string,
 ): void {
@@ -56,7 +66,7 @@ export function drawMarks(
   context.save();
   context.scale(pixelRatio, pixelRatio);
   context.lineCap = context.lineJoin = 'round';
-  const labels = createLabeller(scene, theme, fontFamily);
+  const labels = createLabeller(scene, run, theme, fontFamily);
 
   /** A rim in the board's colour sets the line off from any cells beneath. */
   function stroke({ colour }: ScriptMark) {
@@ -71,19 +81,19 @@ export function drawMarks(
 
   for (const mark of marks) {
     if (camera.scale * ZOOM_RANGE < (mark.zoom ?? 0)) continue;
-    const view = viewOfMark(scene, mark, world);
+    const view = viewOfMark(scene, mark, run.world);
     const at = (x: number, y: number) => placeOnScreen(view, x, y);
     const middle = at(mark.x + 0.5, mark.y + 0.5);
     context.beginPath();
-    if (mark.isCaption) labels.add(mark, { left: viewport.width / 2, top: 8 }, 0, 1);
-    else if (mark.kind === 'label') labels.add(mark, middle, 0, 0);
+    if (mark.isCaption) labels.addBy(mark, { left: viewport.width / 2, top: 8 }, 0, 1);
+    else if (mark.kind === 'label') labels.addOn(mark, middle);
     else if (mark.kind === 'arrow') {
       const tip = at(mark.toX + 0.5, mark.toY + 0.5);
       traceArrow(context, middle, tip);
       stroke(mark);
       const [right, down] = [middle.left - tip.left, middle.top - tip.top];
       const longer = Math.max(Math.abs(right), Math.abs(down)) || 1;
-      labels.add(mark, middle, right / longer, down / longer);
+      labels.addBy(mark, tailInSight(middle, tip, viewport), right / longer, down / longer);
     } else {
       const [first, last] = [at(mark.x, mark.y), at(mark.x + mark.width, mark.y + mark.height)];
       const [left, top] = [pulledIn(first.left - BOX_GAP), pulledIn(first.top - BOX_GAP)];

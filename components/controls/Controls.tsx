@@ -6,6 +6,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { GenerationButton } from './GenerationButton.tsx';
+import { LoopBadge } from './LoopBadge.tsx';
 import { RandomButton, SNUG_WHEN_NARROW } from './RandomButton.tsx';
 import { RuleSetting, TopologySetting } from './Settings.tsx';
 import { SpeedControl } from './SpeedControl.tsx';
@@ -62,7 +63,10 @@ export function Controls({ className, style }: BoxProps) {
       className={classes('pt:@container pt:min-w-72 pt:grow-0 pt:bg-surface', className)}
       style={style}
     >
-      <Timeline />
+      <div className="pt:mx-2 pt:mt-1.5 pt:flex pt:gap-3 pt:pointer-coarse:mt-2 pt:@md:mx-3">
+        <Timeline />
+        <LoopBadge />
+      </div>
       <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-x-4 pt:gap-y-1.5 pt:p-2 pt:@md:px-3">
         <div className="pt:flex pt:min-w-0 pt:grow-999 pt:items-center">
           <Transport />

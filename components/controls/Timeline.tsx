@@ -14,7 +14,7 @@ export function Timeline() {
   const span = axis.edge - axis.first;
   const stops = lesser(span, MOST_STOPS);
   return (
-    <div className="pt:relative pt:mx-2 pt:mt-1.5 pt:h-7 pt:pointer-coarse:mt-2 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2 pt:@md:mx-3">
+    <div className="pt:relative pt:h-7 pt:min-w-0 pt:flex-1 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2">
       <PopulationPlot axis={axis} />
       <input
         type="range"

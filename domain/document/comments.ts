@@ -163,7 +163,10 @@ export function withoutDirection({
   notes = '',
   speed,
 }: BoardDocument): BoardDocument {
-  const prose = notes.replace(/(?<=^|\s)\[\[\s(?:"(?:\\.|[^"\\])*"|.)*?(?:\]\]|$)\n?/gs, '').trimEnd();
+  const prose = notes
+    .replace(/(?<=^|\s)\[\[\s(?:"(?:\\.|[^"\\])*"|.)*?(?:\]\]|$)\n?/gs, '')
+    .replace(/ +$/gm, '')
+    .trimEnd();
   return { start, soup, name, author, notes: prose, speed };
 }
 

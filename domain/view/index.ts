@@ -6,7 +6,8 @@ export {
   type AdvanceTo,
   type Cycle,
 } from './animation/cycle.ts';
-export { loopOf, MAX_FRAMES, suggestRange, type FrameRange } from './animation/frame-range.ts';
+export { loopOf, MAX_FRAMES, playedRange, suggestRange, type FrameRange } from './animation/frame-range.ts';
+export { gifView } from './animation/gif-view.ts';
 export { createGifWriter, FASTEST_GIF, playedRate } from './animation/gif.ts';
 export {
   cellUnder,
@@ -26,6 +27,7 @@ export {
   type View,
   type Viewport,
 } from './camera.ts';
+export type { ScreenBox } from './covers.ts';
 export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
 export {
   isShownAt,
@@ -38,6 +40,7 @@ export {
   type Speed,
   type Velocity,
 } from './direction/direction.ts';
+export { isClearOf, keptInside, movedBy, movesOffCells, steppedAside } from './direction/label-place.ts';
 export { nudged, placeOnScreen } from './direction/place.ts';
 export { hasScript, PALETTE_NAMES, type ScriptLook } from './direction/script.ts';
 export {

@@ -8,6 +8,9 @@ export const LifeContext = createContext<LifeStore | null>(null);
 /** Shows what lives in the board's rule. The rule menu offers that only where a page provides it. */
 export const ShowPortraitContext = createContext<(() => void) | null>(null);
 
+/** Brings up the means to change the board's loop, where a page has them. */
+export const EditLoopContext = createContext<(() => void) | null>(null);
+
 /** Fetches the user's rule files for the rule menu, where a page keeps them. */
 export const KeptRulesContext = createContext<(() => Promise<readonly RuleFile[]>) | null>(null);
 

@@ -9,6 +9,7 @@ export {
 export { ArenaContext, useArena, useArenaStore } from './arena.ts';
 export { useBoardProps, type LifeProps } from './board-props.ts';
 export {
+  EditLoopContext,
   KeptRulesContext,
   LifeContext,
   OwnerDocumentContext,

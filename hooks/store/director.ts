@@ -92,7 +92,9 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     const state = store.getState();
     if (state.hasChosenLook) store.setState({ hasChosenLook: false });
     setDocumentSpeed();
-    const mayStart = isAtStart(state) && !state.jump && state.directed.autoPlay !== false;
+    // Resizing frames a board as opening does, and must not set its author's work running.
+    const mayStart =
+      state.origin === 'opened' && isAtStart(state) && !state.jump && state.directed.autoPlay !== false;
     if (obeyed(state).autoStart && mayStart && !prefersReducedMotion()) store.setState({ running: true });
   }
 

@@ -8,6 +8,7 @@ import {
   goToGeneration,
   openLife,
   rle,
+  setSpeed,
 } from './support/life.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
@@ -39,6 +40,7 @@ test('a label, a frame and a loop survive a reload, a download and a link', asyn
   await page.reload();
   await expectOpened(page);
   await expect(marks(page)).toHaveText([/<b>Pulsar<\/b>/]);
+  await expect(button(page, 'Loops a period')).toBeVisible();
   await expect.poll(() => board(page).evaluate(inkOn)).toBeGreaterThan(20);
 
   await chooseFromMenu(page, 'Download…');
@@ -56,6 +58,25 @@ test('a label, a frame and a loop survive a reload, a download and a link', asyn
   await button(page, 'Zoom in').press('Enter');
   await button(page, 'Back to the framed view').click();
   await expect(button(page, 'Back to the framed view')).toBeHidden();
+});
+
+test('a link has the speed, and an iframe that is made at a stop plays up to it and stops', async ({
+  page,
+  browser,
+}) => {
+  await openLife(page, rle(encodeURIComponent('#C Petri loop: stop 30\nbo$2bo$3o!')));
+  await setSpeed(page, '60');
+  await button(page, 'Start').click();
+  await expectGeneration(page, '30');
+  await button(page, 'Share').click();
+  const { hash } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+
+  const reader = await (await browser.newContext()).newPage();
+  await openLife(reader, hash);
+  await expect(reader.getByRole('slider', { name: 'Speed' })).toHaveValue('6');
+  await reader.goto(`/embed${hash}`);
+  await expect(button(reader, 'Resume')).toBeVisible();
+  await reader.context().close();
 });
 
 test('a GIF holds the marks', async ({ page }) => {

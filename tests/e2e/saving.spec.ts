@@ -158,6 +158,9 @@ test('blocked storage gets a message, and the page still works', async ({ page }
   await expect(page.getByRole('alert')).toContainText('blocking storage');
   await saveAs(page, 'Lost');
   await expect(dialog(page, 'Save to My patterns').getByRole('alert')).toContainText('blocking storage');
+  await button(page, 'Save').click();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Save to My patterns')).toBeHidden();
 });
 
 test('by keyboard alone, a pattern is saved, renamed, deleted, brought back and opened', async ({ page }) => {

@@ -21,9 +21,11 @@ export default {
   'Search by name, label, rule or date': 'Buscar por nombre, etiqueta, regla o fecha',
   '{count} {count|board|boards} found.': '{count} {count|tablero encontrado|tableros encontrados}.',
   'Show more ({count} left)': 'Mostrar más (quedan {count})',
-  'Download the open board…': 'Descargar el tablero abierto…',
   'There are no earlier boards. If storage is still full, delete some of My patterns, or free some space on this device.':
     'No hay tableros anteriores. Si el almacenamiento sigue lleno, elimina algunos de Mis patrones o libera espacio en este dispositivo.',
   'Choose all': 'Elegir todos',
   '{chosen} of {count} chosen': 'Elegidos: {chosen} de {count}',
+  'Stops at {stop}': 'Se detiene en {stop}',
+  'Loops {from}–{to}': 'Repite {from}–{to}',
+  'Loops a period': 'Repite un periodo',
 };

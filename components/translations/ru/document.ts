@@ -20,9 +20,11 @@ export default {
   'Search by name, label, rule or date': 'Поиск по названию, надписи, правилу или дате',
   '{count} {count|board|boards} found.': 'Найдено {count} {count|поле|поля|полей}.',
   'Show more ({count} left)': 'Показать ещё (осталось {count})',
-  'Download the open board…': 'Скачать открытое поле…',
   'There are no earlier boards. If storage is still full, delete some of My patterns, or free some space on this device.':
     'Прежних полей нет. Если хранилище всё ещё заполнено, удалите что-нибудь из «Моих фигур» или освободите место на устройстве.',
   'Choose all': 'Выбрать все',
   '{chosen} of {count} chosen': 'Выбрано {chosen} из {count}',
+  'Stops at {stop}': 'Остановка на {stop}',
+  'Loops {from}–{to}': 'Повтор {from}–{to}',
+  'Loops a period': 'Повтор периода',
 };

@@ -9,6 +9,8 @@ import type { Link } from './board.ts';
 
 const SOURCES = ['pattern', 'rle', 'apgcode'];
 const KEYS = [...SOURCES, 'rule', 'generation'];
+/** RLE of an empty board. Without a header, a reader could not tell it from a comment or a stray sign. */
+const NO_CELLS = /^[\db$\s]*!$/;
 
 /** Undoes percent-encoding, also where a program has applied it twice. A stray % stays as it is. */
 export function unescaped(text: string): string {
@@ -61,10 +63,13 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   if (sources[0] === 'pattern')
     return { kind: 'named', name: text, ...setting, ...(goal !== undefined && { generation: goal }) };
 
-  const { world, name, author, comments, notices, format } = readContents(contentsOfText(text), {
-    ...setting,
-    findRule,
-  });
+  const { world, name, author, comments, notices, format } = readContents(
+    contentsOfText(NO_CELLS.test(text) ? `x = 0, y = 0\n${text}` : text),
+    {
+      ...setting,
+      findRule,
+    },
+  );
   const generation = goal ?? world.generation;
   if (generation < world.generation) {
     refuse(

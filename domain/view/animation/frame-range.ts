@@ -1,4 +1,5 @@
 import { greater } from '../../cells/arithmetic.ts';
+import type { LoopRange } from '../direction/direction.ts';
 import type { Cycle } from './cycle.ts';
 
 export const MAX_FRAMES = 1000;
@@ -16,6 +17,17 @@ export function loopOf(cycle: Cycle | undefined, from: bigint, frames: number): 
   if (!cycle || from < cycle.since || frames % cycle.period !== 0) return undefined;
   const turns = frames / cycle.period;
   return { period: cycle.period, dx: cycle.dx * turns, dy: cycle.dy * turns };
+}
+
+/** What a board with this loop or stop plays before it turns or pauses, as far as an animation can hold it. */
+export function playedRange(
+  { from = 0, to, stop }: LoopRange<number>,
+  start: bigint,
+): FrameRange | undefined {
+  const first = greater(BigInt(from), start);
+  const end = Math.min(to ?? Infinity, stop !== undefined && stop > first ? stop + 1 : Infinity);
+  if (end === Infinity || end <= first) return undefined;
+  return { from: first, frames: Math.min(end - Number(first), MAX_FRAMES) };
 }
 
 /** One turn of the cycle if there is one, and otherwise a few seconds from the present generation. */

@@ -194,6 +194,11 @@ describe('a typed link', () => {
     expect(boardIn(`rle=3o!&rule=${MAP_RULE}`).initial.rule.notation).toBe(MAP_RULE);
   });
 
+  test.each(['rle=!', 'rle=b!', 'rle=%21&rule=B3/S23:T9,9'])('%s is an empty board', (fragment) => {
+    const { board, notices } = unwrap(decodeLink(fragment));
+    expect([population(board.initial), notices]).toEqual([0n, []]);
+  });
+
   test('that has lost its ! opens with a notice', () => {
     expect(unwrap(decodeLink('rle=bo$2bo$3o')).notices[0].message).toMatch(/cut off/);
   });

@@ -1,14 +1,16 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { fateOf } from '../../../domain/fate/fate.ts';
-import { rect } from '../../../domain/cells/geometry.ts';
+import { point, rect } from '../../../domain/cells/geometry.ts';
 import { cycleOf, findCycleInView, periodBehindShips } from '../../../domain/view/animation/cycle.ts';
-import { loopOf, suggestRange } from '../../../domain/view/animation/frame-range.ts';
+import { loopOf, playedRange, suggestRange } from '../../../domain/view/animation/frame-range.ts';
+import { gifView } from '../../../domain/view/animation/gif-view.ts';
 import { createGifWriter, playedRate } from '../../../domain/view/animation/gif.ts';
-import { centredCamera, visibleArea } from '../../../domain/view/camera.ts';
+import { centredCamera, onScreen, visibleArea } from '../../../domain/view/camera.ts';
 import { copyArea } from '../../../domain/world/areas.ts';
 import { treeCells } from '../../../domain/cells/tree/walk.ts';
 import { readPattern } from '../../../domain/index.ts';
+import { worldOf } from '../../support/worlds.ts';
 import { GOSPER_GUN, LWSS_GUN } from '../fate/patterns.ts';
 
 const glider = { kind: 'stable', since: 10n, period: 4, dx: 1, dy: -1, escaping: 0 };
@@ -26,6 +28,37 @@ test('only whole periods of the whole pattern loop', () => {
     undefined,
     undefined,
   ]);
+});
+
+test.each([
+  [
+    { from: 30, to: 60 },
+    { from: 30n, frames: 30 },
+  ],
+  [{ stop: 6 }, { from: 0n, frames: 7 }],
+  [
+    { to: 60, stop: 10 },
+    { from: 0n, frames: 11 },
+  ],
+  [{ to: 5000 }, { from: 0n, frames: 1000 }],
+])('an animation of the loop %j has what the board plays', (loop, range) => {
+  expect(playedRange(loop, 0n)).toEqual(range);
+});
+
+describe('the picture of an animation', () => {
+  const board = worldOf('OOO', 'Life:P5,5');
+  const onPhone = { camera: centredCamera(rect(0, 0, 5, 5), 12), viewport: { width: 360, height: 300 } };
+
+  test('is cropped to a finite board', () => {
+    expect(gifView(onPhone, board, []).viewport).toMatchObject({ width: 60, height: 60 });
+  });
+
+  test('holds the marks beside the board with room for their texts, and cells that those do not bury', () => {
+    const picture = gifView(onPhone, board, [{ kind: 'label', x: 9, y: -3, text: 'Beside' }]);
+    const { left, top } = onScreen(picture, point(9, -3));
+    expect(Math.min(top, picture.viewport.width - left)).toBeGreaterThan(40);
+    expect(picture.camera.scale).toBe(32);
+  });
 });
 
 const view = { camera: centredCamera(rect(0, 0, 40, 10), 4), viewport: { width: 600, height: 400 } };

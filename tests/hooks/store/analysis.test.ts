@@ -63,6 +63,13 @@ describe('the tally', () => {
     expect(store.getState().tally.extinct).toBe(2);
   });
 
+  test('counts a block once, however often it is stepped on and back', async () => {
+    const store = analysed(worldOf('OO/OO'));
+    await fateFound(store);
+    for (const generation of [1, 0, 1, 0, 1]) await visit(store, generation);
+    expect(store.getState().tally.stable).toBe(1);
+  });
+
   test('does not count a run again after a step back or an undo', async () => {
     const store = analysed(worldOf(DIEHARD));
     await fateFound(store);

@@ -27,7 +27,7 @@ const NEW_SHARE = 0.2;
 
 const asTexts = (numbers: Partial<Record<NumberField, number | bigint>>) =>
   Object.fromEntries(
-    NUMBER_FIELDS.flatMap((name) => (name in numbers ? [[name, String(numbers[name])]] : [])),
+    NUMBER_FIELDS.flatMap((name) => (numbers[name] === undefined ? [] : [[name, String(numbers[name])]])),
   );
 
 export const draftOf = (mark: ScriptMark): MarkDraft => ({

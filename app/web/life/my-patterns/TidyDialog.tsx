@@ -1,10 +1,9 @@
-import { Download, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
 import { Button, Checkbox, Dialog, Question, TextField } from '../../../../components/ui/index.ts';
 import { nameOfRule } from '../../../../domain/rules/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
-import { showDialog } from '../dialogs.ts';
 import { useEarlierBoards, type EarlierBoard } from './earlier-boards.ts';
 import { cellsLength, formatTime, useUnpacked } from './stored-document.ts';
 import { NO_CELLS } from './StoredCard.tsx';
@@ -98,14 +97,6 @@ export default function TidyDialog({ onClose }: { onClose: () => void }) {
       actions={
         <>
           {isAsking && chosen.length > 0 && question}
-          <Button
-            variant="quiet"
-            icon={Download}
-            className="pt:mr-auto"
-            onClick={() => showDialog('download')}
-          >
-            {t('Download the open board…')}
-          </Button>
           <Button
             icon={Trash2}
             aria-disabled={chosen.length === 0}

@@ -5,13 +5,14 @@ import {
   FASTEST_GIF,
   loopOf,
   MAX_FRAMES,
+  playedRange,
   playedRate,
   suggestRange,
   type FrameRange,
 } from '../../../../domain/view/index.ts';
 import { parseGeneration } from '../../../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { pause } from '../../../../hooks/store/index.ts';
+import { chosenLoop, pause } from '../../../../hooks/store/index.ts';
 import { makeGif, requestedRate } from './gif.ts';
 import { useCycle } from './use-cycle.ts';
 
@@ -51,7 +52,9 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     return () => making.current?.abort();
   }, [store]);
 
-  const suggested = suggestRange(cycle, present);
+  const loop = useLife(chosenLoop);
+  const played = typeof loop === 'object' ? playedRange(loop, earliest) : undefined;
+  const suggested = played ?? suggestRange(cycle, loop === 'period' ? earliest : present);
   const fields = typed ?? {
     from: String(suggested.from),
     to: String(suggested.from + BigInt(suggested.frames - 1)),
@@ -85,7 +88,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
   }
 
   const busy = done !== undefined;
-  const awaitsLoop = searching && !typed;
+  const awaitsLoop = searching && !typed && !played;
   return (
     <Dialog
       title={t('Make an animated GIF')}

@@ -1,72 +1,31 @@
 import { createColouring, drawDirected } from '../../../../components/board/index.ts';
 import { readColours } from '../../../../components/canvas/index.ts';
 import type { World } from '../../../../components/index.ts';
-import { greater, intersection } from '../../../../domain/cells/index.ts';
+import { greater } from '../../../../domain/cells/index.ts';
 import {
-  centredCamera,
   checkpointFor,
   createGifWriter,
-  extentOf,
   findCycleInView,
+  gifView,
   OLDEST,
   panned,
   SPACINGS,
-  visibleArea,
   type Cycle,
   type FrameRange,
-  type View,
 } from '../../../../domain/view/index.ts';
-import { boardArea } from '../../../../domain/world/index.ts';
 import {
   cameraFor,
   isOnTrack,
+  marksOf,
   playedSpeed,
   withStepping,
   type LifeState,
 } from '../../../../hooks/store/index.ts';
 import { boardCanvas } from './png.ts';
 
-const LONGEST_SIDE = 640;
-
-/** Hexagons and triangles have no whole number of pixels, so the view is only scaled to size. */
-function latticeView({ camera, viewport, world }: LifeState): View {
-  const board = boardArea(world);
-  const extent = board && extentOf(board, viewport.lattice);
-  const fits =
-    extent &&
-    extent.width * camera.scale <= viewport.width &&
-    extent.height * camera.scale <= viewport.height;
-  const shown = fits
-    ? { width: (extent.width + 1) * camera.scale, height: (extent.height + 1) * camera.scale }
-    : viewport;
-  const factor = Math.min(1, LONGEST_SIDE / Math.max(shown.width, shown.height));
-  const scale = camera.scale * factor;
-  return {
-    camera: board && fits ? centredCamera(board, scale) : { ...camera, scale },
-    viewport: {
-      width: Math.ceil(shown.width * factor),
-      height: Math.ceil(shown.height * factor),
-      lattice: viewport.lattice,
-    },
-  };
-}
-
-/** The cells in sight, without the margin round a finite board, at a whole number of pixels each where possible. */
-function gifView(state: LifeState): View {
-  if ((state.viewport.lattice ?? 'square') !== 'square') return latticeView(state);
-  const [board, inSight] = [boardArea(state.world), visibleArea(state)];
-  const area = board ? (intersection(board, inSight) ?? board) : inSight;
-  const exact = Math.min(
-    state.camera.scale,
-    LONGEST_SIDE / Math.max(Number(area.width), Number(area.height)),
-  );
-  const scale = exact >= 1 ? Math.floor(exact) : exact;
-  const pixels = (cells: bigint) => Math.max(1, Math.round(Number(cells) * scale));
-  return {
-    camera: centredCamera(area, scale),
-    viewport: { width: pixels(area.width), height: pixels(area.height) },
-  };
-}
+/** Whether the author's track moves the camera, or holds it. */
+export const isSteered = (state: LifeState): boolean =>
+  !state.follow && (isOnTrack(state) || Boolean(state.track?.velocity));
 
 /** The board's speed, in generations a second. */
 export function requestedRate(state: LifeState): number {
@@ -74,12 +33,14 @@ export function requestedRate(state: LifeState): number {
   return typeof speed === 'number' ? speed : Infinity;
 }
 
+const gifViewOf = (state: LifeState) => gifView(state, state.world, marksOf(state));
+
 export const findGifCycle = (
   state: LifeState,
   period: number,
   signal: AbortSignal,
 ): Promise<Cycle | undefined> =>
-  withStepping(signal, (advanceTo) => findCycleInView(gifView(state), state.world, period, advanceTo));
+  withStepping(signal, (advanceTo) => findCycleInView(gifViewOf(state), state.world, period, advanceTo));
 
 /** Ages and trails are built up by frames that are drawn and not kept: how many, and from which generation. */
 function leadInOf({ colouring, doc }: LifeState, { from, loop }: FrameRange) {
@@ -98,7 +59,7 @@ export function makeGif(
 ): Promise<Blob> {
   const { frames, loop } = range;
   const { first, leadIn } = leadInOf(state, range);
-  const { camera, viewport } = gifView(state);
+  const { camera, viewport } = gifViewOf(state);
   const canvas = Object.assign(document.createElement('canvas'), viewport);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const lookFor = createColouring();
@@ -106,8 +67,6 @@ export function makeGif(
   const gif = createGifWriter(viewport, requestedRate(state));
 
   const { fontFamily } = getComputedStyle(boardCanvas());
-  const { track } = state;
-  const isDirected = !state.follow && Boolean(track?.velocity ?? (isOnTrack(state) && track?.waypoints));
 
   /** The author's camera, with the GIF's own crop and size. */
   function directedCamera(world: World) {
@@ -121,7 +80,12 @@ export function makeGif(
     const { across, down, slide } = SPACINGS[viewport.lattice ?? 'square'];
     const { dx = 0, dy = 0 } = loop ?? {};
     const moved = panned(camera, travelled(dx * across + dy * slide), travelled(dy * down), viewport.lattice);
-    const scene = { context, viewport, pixelRatio: 1, camera: isDirected ? directedCamera(world) : moved };
+    const scene = {
+      context,
+      viewport,
+      pixelRatio: 1,
+      camera: isSteered(state) ? directedCamera(world) : moved,
+    };
     drawDirected(scene, state, world, { theme, fontFamily, lookFor });
   }
 

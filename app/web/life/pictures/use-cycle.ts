@@ -1,13 +1,18 @@
 import { useCallback } from 'react';
 import { cycleOf, MAX_FRAMES, periodBehindShips, type Cycle } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTask } from '../../../../hooks/react/index.ts';
-import { findGifCycle } from './gif.ts';
+import { chosenLoop } from '../../../../hooks/store/index.ts';
+import { findGifCycle, isSteered } from './gif.ts';
 
 /** How the picture in a GIF would repeat. For a gun that takes a search. */
 export function useCycle(): { cycle?: Cycle; searching: boolean } {
   const store = useLifeStore();
   const verdict = useLife(({ fateSearch }) => fateSearch.fate?.verdict);
   const world = useLife((state) => state.world);
+  // The GIF's camera keeps pace with a ship only where the author has not said otherwise.
+  const isFramedStill = useLife(
+    (state) => (isSteered(state) || typeof chosenLoop(state) === 'object') && !state.track?.velocity,
+  );
   const period = periodBehindShips(verdict, world.generation);
   const needsSearch = period !== undefined && period <= MAX_FRAMES;
   const search = useCallback(
@@ -21,6 +26,8 @@ export function useCycle(): { cycle?: Cycle; searching: boolean } {
   );
   const found = useTask(search);
 
-  if (!needsSearch) return { cycle: cycleOf(verdict), searching: false };
+  const whole = cycleOf(verdict);
+  if (!needsSearch)
+    return { cycle: isFramedStill && (whole?.dx || whole?.dy) ? undefined : whole, searching: false };
   return found ?? { searching: true };
 }

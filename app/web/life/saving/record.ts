@@ -88,6 +88,8 @@ const EarlierRecord = v.pipe(
   }),
   v.transform(({ about, held, ...record }) => ({
     ...record,
+    // Labels on a random fill did not count as work.
+    own: record.own || Boolean(record.soup && about?.comments?.length),
     fields: fieldsOfAbout(about),
     rule: /\brule = ([^\s:]+)/.exec(record.cells ?? '')?.[1],
     keys: held,

@@ -54,7 +54,7 @@ export function sharedBoard(state: LifeState): SharedBoard {
  * there. The RLE holds the rule and the edges, and whatever no prop does. Undefined if the cells are too many.
  */
 function contentsOf(state: LifeState) {
-  const shown = hasDirection(state.doc) ? state.doc : restarted(state.doc, state.world);
+  const shown = isAtStart(state) || hasDirection(state.doc) ? state.doc : restarted(state.doc, state.world);
   if (occupiedCount(shown.start) > MAX_SNIPPET_CELLS) return undefined;
   const doc = { ...shown, speed: shown.speed ?? (state.speed === DEFAULT_SPEED ? undefined : state.speed) };
   // Props are easier to change, but they cannot say all that a viewer script can.
@@ -78,7 +78,9 @@ const htmlText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<',
 
 function javaScript(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value).replaceAll('<', '\\x3C');
-  const fields = Object.entries(value).map(([name, field]) => `${name}: ${javaScript(field)}`);
+  const fields = Object.entries(value).flatMap(([name, field]) =>
+    field === undefined ? [] : `${name}: ${javaScript(field)}`,
+  );
   return `{ ${fields.join(', ')} }`;
 }
 

@@ -4,9 +4,11 @@ import { get, set, values } from 'idb-keyval';
 import { expect, test, vi } from 'vitest';
 import { showDialog } from '../../../../../app/web/life/dialogs.ts';
 import LibraryContent from '../../../../../app/web/life/LibraryContent.tsx';
+import { documentIn } from '../../../../../app/web/life/my-patterns/patterns.ts';
 import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
 import { MyPatterns } from '../../../../../app/web/life/my-patterns/MyPatterns.tsx';
 import { download } from '../../../../../components/ui/download.ts';
+import { open } from '../../../../../hooks/store/board.ts';
 import { goTo } from '../../../../../hooks/store/playback.ts';
 import {
   alerts,
@@ -20,6 +22,7 @@ import {
 } from '../../../../support/page.tsx';
 import { arrival } from '../../../../support/store.ts';
 import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
+import directedExport from '../saving/fixtures/patterns-v1-directed.json?raw';
 import exported from '../saving/fixtures/patterns-v1.json?raw';
 
 vi.mock('../../../../../components/ui/download.ts');
@@ -66,6 +69,32 @@ test('version 1 of an export opens whole, is exported in the present version, an
     patterns: migrated,
   });
   expect(await values(savedPatterns)).toEqual(expect.arrayContaining(migrated));
+});
+
+test('labelled versions of one pattern, as the last release exported them, are all imported, and once', async () => {
+  await loadPage(<MyPatterns />);
+  await importText(directedExport);
+  await shown('Imported 4 patterns.');
+  const marks = (await values(savedPatterns)).map((record) =>
+    documentIn(record).marks?.map(({ text }) => text),
+  );
+  expect(marks).toEqual(expect.arrayContaining([undefined, ['First'], ['First', 'Вторая "2"'], ['Blinker']]));
+  await press('Export all');
+  await importText(vi.mocked(download).mock.lastCall[2]);
+  await shown('Imported 0 patterns. Already in My patterns: 4.');
+});
+
+test('saving at a later generation takes a travelling mark along', async () => {
+  const store = await loadPage(<MyPatterns />);
+  const mark = { kind: 'label', x: 1, y: -2, text: 'Ship', velocity: { dx: 1, dy: 1, period: 4 } };
+  act(() => open(store, { start: worldOf(GLIDER), name: 'Glider', marks: [mark] }));
+  goTo(store, 40);
+  await arrival(store);
+  await press('Save this board…');
+  await userEvent.click(await found('radio', 'At generation 40'));
+  await press('Save');
+  await found('button', /^Glider/);
+  expect(documentIn((await values(savedPatterns))[0]).marks).toEqual([{ ...mark, x: 11, y: 8 }]);
 });
 
 test.each([
