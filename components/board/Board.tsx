@@ -13,7 +13,7 @@ import { isDirected, lookOf } from '../../hooks/store/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
-import { Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
+import { BoardCornerContext, Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
@@ -45,6 +45,8 @@ function BoardView({
   const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
+  const pageCorner = useContext(BoardCornerContext);
+  const corner = alone ? null : pageCorner;
   const directed = useLife(isDirected);
   const editor = useEditor(useLife((state) => !alone || Boolean(lookOf(state))));
   return (
@@ -56,27 +58,32 @@ function BoardView({
       style={style}
     >
       <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
-      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:gap-2 pt:p-2">
-        {children}
+      {/* A message that is too tall for a small board pushes the buttons out of sight, and not its own start. */}
+      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end-safe pt:gap-2 pt:overflow-clip pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
+        {/* Messages come and go above the controls, which would otherwise move. */}
+        <NoticeBanner />
+        {controls && <OutOfSightBanner />}
+        <StrobeBanner />
+        <JumpBanner />
         {directed && (
           <Deferred>
             <Direction />
           </Deferred>
         )}
-        {controls && <OutOfSightBanner />}
-        <StrobeBanner />
-        <JumpBanner />
-        <NoticeBanner />
-        {controls && (
-          <div className="pt:flex pt:w-full pt:items-end pt:gap-2">
-            {alone && <PlayButtons />}
-            {editable && <EditFromHere />}
-            <div className="pt:flex pt:min-w-0 pt:flex-1 pt:justify-end">
-              <Coordinates />
+        {children}
+        <div className="pt:flex pt:w-full pt:flex-wrap pt:items-end pt:gap-[inherit] pt:empty:hidden">
+          {corner}
+          {controls && (
+            <div className="pt:flex pt:min-w-0 pt:grow pt:items-end pt:gap-[inherit]">
+              {alone && <PlayButtons />}
+              {editable && <EditFromHere />}
+              <div className="pt:flex pt:w-0 pt:grow pt:justify-end">
+                <Coordinates />
+              </div>
+              <ViewButtons className={alone ? SHOWN_ON_HOVER : undefined} />
             </div>
-            <ViewButtons className={alone ? SHOWN_ON_HOVER : undefined} />
-          </div>
-        )}
+          )}
+        </div>
       </div>
       {editor && <editor.Placement />}
     </Scope>

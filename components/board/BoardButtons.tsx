@@ -1,11 +1,15 @@
 import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw } from 'lucide-react';
+import { createContext, type ReactNode } from 'react';
 import { isPlane } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { editFromHere, fit, isAtStart, reset, setFollow, togglePlay, zoom } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 
-const GROUP = classes(FLOATING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
+/** A page's own controls, which share the bottom row with the board's buttons so as to leave the cells more room. */
+export const BoardCornerContext = createContext<ReactNode>(null);
+
+const GROUP = classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
 
 export function usePlayButton() {
   const t = useTranslate();
@@ -36,9 +40,15 @@ export function EditFromHere() {
   const store = useLifeStore();
   if (useLife((state) => isAtStart(state) || state.running || state.floating !== null)) return null;
   return (
-    <div className={classes(GROUP, 'pt:@max-[300px]:hidden')}>
-      <Button small variant="quiet" icon={Pencil} onClick={() => editFromHere(store)}>
-        {t('Edit from here')}
+    <div className={classes(GROUP, 'pt:min-w-0 pt:@max-[300px]:hidden')}>
+      <Button
+        small
+        variant="quiet"
+        icon={Pencil}
+        className="pt:max-w-full"
+        onClick={() => editFromHere(store)}
+      >
+        <span className="pt:truncate">{t('Edit from here')}</span>
       </Button>
     </div>
   );

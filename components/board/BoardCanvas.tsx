@@ -11,6 +11,7 @@ import {
 } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './load-extra-drawing.ts';
+import { watchCovers } from './covers.ts';
 import { returnFocus } from './focus.ts';
 import { canDraw } from './gestures.ts';
 import { listenToKeyboard } from './keyboard-input.ts';
@@ -49,6 +50,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
   }, [needsExtras]);
   // Painting starts again when the extras arrive, so that they are seen at once.
   useEffect(() => startPainting(ref.current!, store, editor), [store, editor, extras, ownerDocument]);
+  useEffect(() => watchCovers(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchVisibility(ref.current!, store), [store, ownerDocument]);
   useEffect(() => {
     const listening = new AbortController();

@@ -29,7 +29,7 @@ export function NoticeBanner() {
   }, [store, notice]);
   // The region is always there, because screen readers miss one that arrives together with its text.
   return (
-    <div aria-live="polite">
+    <div aria-live="polite" className="pt:flex pt:max-h-full pt:max-w-full pt:shrink-0">
       {notice && (
         <Banner tone={notice.problem ? 'error' : 'info'} onDismiss={() => dismissNotice(store)}>
           {t(notice.text)}

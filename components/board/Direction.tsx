@@ -4,7 +4,7 @@ import type { ScriptMark } from '../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { isOnTrack, marksOf, returnToTrack } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 
 function placeInWords(t: Translate, mark: ScriptMark): string {
   const { text = '' } = mark;
@@ -44,7 +44,7 @@ function BackToView() {
   const store = useLifeStore();
   if (!useLife((state) => state.track !== null && !isOnTrack(state))) return null;
   return (
-    <div className={classes(FLOATING, 'pt:pointer-events-auto pt:p-0.5')}>
+    <div className={classes(COVERING, 'pt:pointer-events-auto pt:p-0.5')}>
       <Button small variant="quiet" icon={Undo2} onClick={() => returnToTrack(store)}>
         {t('Back to the framed view')}
       </Button>

@@ -1,3 +1,4 @@
+export { BoardCornerContext } from './BoardButtons.tsx';
 export { createColouring } from './colouring.ts';
 export { drawDirected } from './draw-directed.ts';
 export { TURN_KEYS } from './floating-keys.ts';

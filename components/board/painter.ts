@@ -12,6 +12,7 @@ const HOVER_FROM = 4;
 const PAINTED = [
   'world',
   'camera',
+  'viewport',
   'colouring',
   'palette',
   'gridLines',
@@ -58,7 +59,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore, edito
     if (!context || !surface || !theme) return;
     const state = store.getState();
     if (!hasFetchedDirected && isDirected(state)) fetchDirected();
-    const viewport = { ...surface, lattice: state.viewport.lattice };
+    const viewport = { ...state.viewport, ...surface };
     const scene = { context, camera: state.camera, viewport, pixelRatio: surface.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
     if (directed && isDirected(state))

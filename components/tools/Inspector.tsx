@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 
 const Reasoning = lazy(() => import('./Reasoning.tsx'));
 
@@ -17,7 +17,7 @@ export function Inspector({ onFailure }: { onFailure: () => void }) {
       role="status"
       aria-label={t('Inspect a cell')}
       aria-live={running ? 'off' : 'polite'}
-      className={classes(FLOATING, 'pt:flex pt:max-w-full pt:items-center pt:gap-2 pt:px-3 pt:py-2')}
+      className={classes(COVERING, 'pt:flex pt:max-w-full pt:items-center pt:gap-2 pt:px-3 pt:py-2')}
     >
       <Deferred onFailure={onFailure}>
         {at ? <Reasoning at={at} /> : t('Choose a cell to see why it will live or die.')}

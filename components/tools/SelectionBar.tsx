@@ -4,7 +4,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
 import { TurnButtons } from '../board/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { MoreTools, MoreToolsButton } from '../timing/MoreTools.tsx';
 
@@ -27,7 +27,10 @@ export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBar
     <div
       role="group"
       aria-label={t('Selection')}
-      className={classes(FLOATING, 'pt:pointer-events-auto pt:-mx-2 pt:flex pt:flex-col-reverse pt:p-0.5')}
+      className={classes(
+        COVERING,
+        'pt:pointer-events-auto pt:-mx-2 pt:pointer-coarse:-mx-1 pt:flex pt:flex-col-reverse pt:p-0.5',
+      )}
     >
       <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center">
         <span className="pt:flex pt:items-center pt:justify-center pt:gap-1.5 pt:px-2 pt:py-1 pt:text-xs pt:text-muted pt:@max-lg:hidden">

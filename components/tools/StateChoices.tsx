@@ -4,7 +4,7 @@ import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { iconPainterOf } from '../board/icons.ts';
 import { css } from '../canvas/colours.ts';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 import { useStateColours, type StateColours } from './use-state-colours.ts';
 
 /** Enough for a sharp picture on the densest screens. */
@@ -41,17 +41,17 @@ export default function StateChoices() {
       role="radiogroup"
       aria-label={t('State to draw')}
       className={classes(
-        FLOATING,
-        'pt:pointer-events-auto pt:max-w-[min(100%,34rem)] pt:min-w-40 pt:px-1 pt:pt-1.5',
+        COVERING,
+        'pt:pointer-events-auto pt:max-w-[min(100%,34rem)] pt:flex pt:items-center pt:pointer-fine:min-w-40 pt:pointer-fine:flex-col pt:pointer-fine:px-1 pt:pointer-fine:pt-1.5',
       )}
     >
       <p
         aria-hidden
-        className="pt:w-0 pt:min-w-full pt:truncate pt:px-1.5 pt:text-center pt:text-xs pt:font-medium"
+        className="pt:line-clamp-2 pt:w-22 pt:shrink-0 pt:px-1.5 pt:text-center pt:text-xs pt:font-medium pt:pointer-fine:line-clamp-1 pt:pointer-fine:w-0 pt:pointer-fine:min-w-full"
       >
         {t(stateName(brush))}
       </p>
-      <div className="pt:flex pt:overflow-x-auto pt:p-1 pt:pointer-fine:max-h-27 pt:pointer-fine:flex-wrap pt:pointer-fine:justify-center">
+      <div className="pt:flex pt:overflow-x-auto pt:p-0.5 pt:pointer-fine:p-1 pt:pointer-fine:max-h-27 pt:pointer-fine:flex-wrap pt:pointer-fine:justify-center">
         {states.map((state) => (
           <label
             key={state}

@@ -11,11 +11,12 @@ import {
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { msg, type Message } from '../../domain/text/index.ts';
-import { useLife, useLifeStore, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { chooseTool, redo, undo, type Tool } from '../../hooks/store/index.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { IconButton, type TipPlace } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
 
 export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
   { tool: 'draw', icon: Pencil, label: msg('Draw'), key: 'D' },
@@ -27,32 +28,66 @@ export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key
   { tool: 'inspect', icon: ScanSearch, label: msg('Inspect a cell'), key: 'I' },
 ];
 
-/** Below this width a row has no room for ten fingertips, so the last three buttons float over the board. */
-const NARROW = '(max-width: 459px)';
+const DIMMED = 'pt:aria-disabled:text-edge';
 
-/** A rail beside the board, or a row. The clipboard belongs to the page, which passes `onPaste` in. */
-export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () => void }) {
+export function UndoButton({ tipAt }: { tipAt: TipPlace }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const canUndo = useLife(({ past }) => past.length > 0);
+  return (
+    <IconButton
+      icon={Undo2}
+      label={t('Undo')}
+      shortcut="Ctrl+Z"
+      aria-disabled={!canUndo}
+      tipAt={tipAt}
+      className={DIMMED}
+      onClick={() => undo(store)}
+    />
+  );
+}
+
+/** The clipboard belongs to the page, which passes `onPaste` in. */
+export function RedoAndPaste({ tipAt, onPaste }: { tipAt: TipPlace; onPaste: () => void }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const canRedo = useLife(({ future }) => future.length > 0);
+  return (
+    <>
+      <IconButton
+        icon={Redo2}
+        label={t('Redo')}
+        shortcut="Ctrl+Shift+Z"
+        aria-disabled={!canRedo}
+        tipAt={tipAt}
+        className={DIMMED}
+        onClick={() => redo(store)}
+      />
+      <IconButton
+        icon={ClipboardPaste}
+        label={t('Paste')}
+        tipAt={tipAt}
+        className="pt:not-pointer-coarse:hidden"
+        onClick={onPaste}
+      />
+    </>
+  );
+}
+
+/** A rail beside the board, or a row. The children follow the tools. */
+export function Toolbar({ vertical, children }: { vertical: boolean; children?: ReactNode }) {
   const t = useTranslate();
   const store = useLifeStore();
   const current = useLife((state) => state.tool);
-  const canUndo = useLife(({ past }) => past.length > 0);
-  const canRedo = useLife(({ future }) => future.length > 0);
-  const narrow = useMediaQuery(NARROW);
-  const placing = useLife(({ floating }) => floating !== null);
-  const tipAt = vertical ? 'right' : 'below';
-  const history = {
-    tipAt: vertical ? 'right' : 'below-end',
-    className: 'pt:aria-disabled:text-edge',
-  } as const;
   return (
     <div
       role="group"
       aria-label={t('Tools')}
       className={classes(
-        'pt:relative pt:z-10 pt:flex pt:shrink-0 pt:bg-surface',
+        'pt:flex pt:shrink-0 pt:bg-surface',
         vertical
           ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5'
-          : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5',
+          : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5 pt:max-[351px]:[&_button]:min-w-10!',
       )}
     >
       {TOOLS.map(({ tool, icon, label, key }) => (
@@ -61,42 +96,13 @@ export function Toolbar({ vertical, onPaste }: { vertical: boolean; onPaste: () 
           icon={icon}
           label={t(label)}
           shortcut={key}
-          tipAt={tipAt}
+          tipAt={vertical ? 'right' : 'below'}
           aria-pressed={tool === current}
           onClick={() => chooseTool(store, tool)}
         />
       ))}
-      <div
-        className={classes(
-          'pt:flex',
-          vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1',
-          narrow && `${FLOATING} pt:absolute pt:top-full pt:right-2 pt:mt-1`,
-          narrow && placing && 'pt:invisible',
-        )}
-      >
-        <IconButton
-          icon={Undo2}
-          label={t('Undo')}
-          shortcut="Ctrl+Z"
-          aria-disabled={!canUndo}
-          {...history}
-          onClick={() => undo(store)}
-        />
-        <IconButton
-          icon={Redo2}
-          label={t('Redo')}
-          shortcut="Ctrl+Shift+Z"
-          aria-disabled={!canRedo}
-          {...history}
-          onClick={() => redo(store)}
-        />
-        <IconButton
-          icon={ClipboardPaste}
-          label={t('Paste')}
-          tipAt={history.tipAt}
-          className="pt:not-pointer-coarse:hidden"
-          onClick={onPaste}
-        />
+      <div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1')}>
+        {children}
       </div>
     </div>
   );

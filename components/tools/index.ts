@@ -1,3 +1,3 @@
 export { Inspector } from './Inspector.tsx';
 export { StatePalette } from './StatePalette.tsx';
-export { Toolbar, TOOLS } from './Toolbar.tsx';
+export { RedoAndPaste, Toolbar, TOOLS, UndoButton } from './Toolbar.tsx';

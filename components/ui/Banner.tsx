@@ -19,7 +19,7 @@ export function Banner({ tone = 'info', actions, onDismiss, children }: BannerPr
     <div
       className={classes(
         FLOATING,
-        'pt:pointer-events-auto pt:flex pt:max-w-140 pt:items-start pt:gap-2 pt:py-1 pt:pr-1 pt:pl-3',
+        'pt:pointer-events-auto pt:flex pt:max-w-140 pt:items-start pt:gap-2 pt:overflow-y-auto pt:py-1 pt:pr-1 pt:pl-3',
       )}
     >
       <Icon

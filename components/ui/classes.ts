@@ -4,6 +4,9 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 /** A surface that floats over the board. */
 export const FLOATING = 'pt:rounded-xl pt:border pt:bg-raised pt:shadow-float';
 
+/** One that stays, so that a fitted pattern and its labels keep clear of it. A passing message is only `FLOATING`. */
+export const COVERING = `petri-cover ${FLOATING}`;
+
 /** The small heading of a group of controls or figures. */
 export const CAPTION = 'pt:text-xs pt:font-medium pt:text-muted';
 

@@ -5,7 +5,7 @@ import type { Result } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { classes, FLOATING } from '../ui/classes.ts';
+import { classes, COVERING } from '../ui/classes.ts';
 import { useShownTools } from '../timing/shown-tools.ts';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { listOfObjects } from './outcome-text.ts';
@@ -66,8 +66,8 @@ export default function OutcomePreview() {
   return (
     <div
       className={classes(
-        FLOATING,
-        'pt:mb-auto pt:flex pt:max-w-full pt:items-center pt:p-0.5 pt:[&_:is(button,dialog)]:pointer-events-auto',
+        COVERING,
+        'pt:order-first pt:mb-auto pt:flex pt:max-w-full pt:items-center pt:p-0.5 pt:[&_:is(button,dialog)]:pointer-events-auto',
         !shown && 'pt:self-start',
       )}
     >

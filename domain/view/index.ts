@@ -16,6 +16,7 @@ export {
   extentOf,
   fitted,
   following,
+  isCovered,
   onScreen,
   panned,
   revealing,

@@ -69,5 +69,5 @@ export {
 export { isSlowedForStrobing, playedSpeed } from './step-size.ts';
 export { nudgeShip, stepShape } from './timing.ts';
 export { clearOutside, shrinkSelection } from './trimming.ts';
-export { cameraFor, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';
+export { cameraFor, coverViewport, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';
 export { withStepping } from './with-stepping.ts';

@@ -3,18 +3,22 @@ import {
   fitted,
   following,
   homeArea,
+  isCovered,
   panned,
   zoomed,
   type Camera,
+  type ScreenBox,
   type ScreenPoint,
   type Viewport,
 } from '../../domain/view/index.ts';
-import { boardArea, boundingBox, isPlane, type World } from '../../domain/world/index.ts';
+import { boardArea, boundingBox, isPlane, occupiedBox, type World } from '../../domain/world/index.ts';
 import { steeredCamera } from './direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
 const SMALLEST_BOARD = 96;
+/** A fitted view takes the room that a control has left if it then grows by more than this factor. */
+const WORTH_GROWING = 1.5;
 
 /** The change of state that fits an area to the canvas, and keeps it fitted. */
 export const framing = (area: Rect, viewport: Viewport) => ({ framed: area, camera: fitted(area, viewport) });
@@ -41,12 +45,28 @@ export const fit = (store: LifeStore): void =>
     refitAtStart: isPlane(state.world) && !isAtStart(state),
   }));
 
-export function resizeViewport(store: LifeStore, size: Viewport): void {
+export function resizeViewport(store: LifeStore, size: Partial<Viewport>): void {
   store.setState((state) => {
     const viewport = { ...state.viewport, ...size };
     const resized = { ...state, viewport, ...(state.framed && framing(state.framed, viewport)) };
     return { viewport, camera: cameraFor(resized, state.world) };
   });
+}
+
+/**
+ * Notes where controls float. A fitted view makes way for one that would hide cells. It takes a little room back only
+ * if it `isFresh`, since the board would otherwise jump about as the controls come and go.
+ */
+export function coverViewport(store: LifeStore, covers: readonly ScreenBox[], isFresh: boolean): void {
+  const { camera, viewport: old, world, framed } = store.getState();
+  if (JSON.stringify(covers) === JSON.stringify(old.covers ?? [])) return;
+  const viewport = { ...old, covers };
+  if (!framed) return store.setState({ viewport });
+  const cells = boardArea(world) ?? occupiedBox(world);
+  const hidesCells = cells !== null && isCovered({ camera, viewport }, cells);
+  const gainsMuch = fitted(framed, viewport).scale > WORTH_GROWING * fitted(framed, old).scale;
+  if (isFresh || hidesCells || gainsMuch) resizeViewport(store, { covers });
+  else store.setState({ viewport });
 }
 
 export function pan(store: LifeStore, right: number, down: number): void {

@@ -112,7 +112,8 @@ describe('loop', () => {
   });
 
   test('plays on through an empty board', async () => {
-    const board = await show({ pattern: '2o!', loop: 50, speed: 200, autoPlay: true });
+    // Even the longest frame is less than one turn, which would look like standing still.
+    const board = await show({ pattern: '2o!', loop: 50, speed: 150, autoPlay: true });
     await board.turns(1);
     expect(board.state().running).toBe(true);
   });

@@ -122,6 +122,18 @@ test('a failed fetch or a bad attribute shows its message in place, as text, unt
   await expect(boardOf(page, 2)).not.toContainText('must be a number');
 });
 
+test('a long error can be read to its end on a small board', async ({ page, visit, baseURL }) => {
+  await visit(`<petri-board style="width: 200px" src="${baseURL}/icon.svg"></petri-board>`);
+  const message = boardOf(page).getByRole('alert');
+  await expect(message).toContainText('CORS');
+  const frame = await boardOf(page).boundingBox();
+  expect((await message.boundingBox()).y).toBeGreaterThanOrEqual(frame.y);
+  await boardOf(page).hover();
+  await page.mouse.wheel(0, 1000);
+  const bottomOf = ({ y, height }) => y + height;
+  await expect.poll(async () => bottomOf(await message.boundingBox())).toBeLessThanOrEqual(bottomOf(frame));
+});
+
 test('callbacks are events, and attributes and properties are live', async ({ page, visit }) => {
   await visit(`<petri-board fate></petri-board>
     <script>

@@ -72,6 +72,15 @@ test('a dropped file shows a target, and opens', async ({ page }) => {
   await expect(figure(page, 'Population')).toHaveText('4');
 });
 
+test('a file in JSON is known by what it holds, and not by its name', async ({ page }) => {
+  await openLife(page);
+  await openFile(page, 'glider.json', '[[0,1,0],[0,0,1],[1,1,1]]');
+  await expect(figure(page, 'Population')).toHaveText('5');
+  const patterns = [{ version: 1, savedAt: 1, name: 'Blinker', cells: '3o!' }];
+  await openFile(page, 'patterns.txt', JSON.stringify({ format: 'petri-patterns', version: 1, patterns }));
+  await expect(page.getByText('Imported 1 pattern.')).toBeVisible();
+});
+
 test('a slow read shows progress and can be cancelled', async ({ page }) => {
   await openAndDraw(page);
   // Holding the file back makes it slow on any machine.

@@ -69,8 +69,98 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE,
   });
 }
 
+/** How many pixels of the painted board or its cells lie under something else, and how large the picture is. */
+const measurePicture = (page) =>
+  board(page).evaluate(async (canvas) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const ratio = canvas.width / canvas.clientWidth;
+    const origin = canvas.getBoundingClientRect();
+    // Found by their looks, so that one that does not tell the camera of itself is found too.
+    const floating = [...document.querySelectorAll('main [class*=shadow-float]')]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+      .map((element) => element.getBoundingClientRect());
+    const columns = new Set();
+    let hidden = 0;
+    for (let y = 0; y < canvas.clientHeight; y++) {
+      for (let x = 0; x < canvas.clientWidth; x++) {
+        const at = 4 * (Math.floor(y * ratio) * canvas.width + Math.floor(x * ratio));
+        const colour = data.subarray(at, at + 3);
+        if (Math.max(...colour) - Math.min(...colour) < 30) continue;
+        columns.add(x);
+        const [left, top] = [origin.x + x, origin.y + y];
+        if (
+          floating.some((box) => left >= box.left && left < box.right && top >= box.top && top < box.bottom)
+        )
+          hidden++;
+      }
+    }
+    return { hidden, width: Math.max(...columns) - Math.min(...columns) + 1 };
+  });
+
+async function expectNothingHidden(page, leastWidth) {
+  await expect(async () => {
+    const { hidden, width } = await measurePicture(page);
+    expect(hidden).toBe(0);
+    expect(width).toBeGreaterThanOrEqual(leastWidth);
+  }).toPass({ timeout: 15_000 });
+}
+
+const filled = (state, rule) => rle(`${`40${state}$`.repeat(40)}!`, `${rule}:T40,40`);
+
+for (const [width, height, underLife, underWireWorld] of [
+  [360, 640, 7, 5],
+  [640, 360, 6, 4],
+  [844, 390, 7, 7],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test('no control hides a cell of a fitted board', async ({ page }) => {
+      await openLife(page, filled('o', 'B3/S012345678'));
+      await expectNothingHidden(page, 39 * underLife);
+      await button(page, 'Inspect a cell').tap();
+      await expect(page.getByRole('status', { name: 'Inspect a cell' })).toBeVisible();
+      await expectNothingHidden(page, 120);
+      await button(page, 'Select').tap();
+      await page.keyboard.press('Control+a');
+      await expect(button(page, 'More tools')).toBeVisible();
+      await expectNothingHidden(page, 120);
+
+      await page.goto('about:blank');
+      await openLife(page, filled('C', 'WireWorld').replace('40C', 'A39C'));
+      await expect(page.getByRole('radiogroup')).toBeVisible();
+      await expectNothingHidden(page, 39 * underWireWorld);
+      const before = await measurePicture(page);
+      await button(page, 'Step').tap();
+      await expect(page.getByRole('radiogroup')).toBeHidden();
+      expect(await measurePicture(page)).toEqual(before);
+    });
+
+    test('nothing hides the period map', async ({ page }) => {
+      await openLife(page, '#pattern=pulsar');
+      await page.keyboard.press('Control+a');
+      await button(page, 'More tools').tap();
+      await button(page, 'Identify').tap();
+      await expect(page.getByText('Rotor, period 3')).toBeVisible();
+      await expectNothingHidden(page, 80);
+    });
+  });
+}
+
 test.describe('on the smallest phone on its side', () => {
   test.use({ ...PHONE, viewport: { width: 568, height: 320 } });
+
+  test.describe('in Russian', () => {
+    test.use({ locale: 'ru' });
+
+    test('every control is whole', async ({ page }) => {
+      await openLife(page);
+      await expect(button(page, 'Библиотека')).toBeVisible();
+      for (const control of await page.getByRole('button').all())
+        await expect(control).toBeInViewport({ ratio: 1 });
+    });
+  });
 
   test('a form’s question or error comes into sight', async ({ page }) => {
     await openLife(page);

@@ -12,7 +12,6 @@ import {
   paintedCells,
   pointedCell,
   rle,
-  setBoard,
   setSpeed,
   verdict,
 } from './support/life.ts';
@@ -125,9 +124,8 @@ test('steps can keep doubling, and the view follows the pattern', async ({ page 
 });
 
 test('a far generation shows progress, and cancelling stays where it got to', async ({ page }) => {
-  await openLife(page);
-  await setBoard(page, { width: 2048 });
-  await button(page, 'Random').click();
+  // Under Seeds the board never settles, so no machine gets there first.
+  await openLife(page, rle('2o$3bo$obo2bo!', 'B2/S:T256,256'));
   await goToGeneration(page, '1e12');
   const progress = page.getByRole('progressbar', { name: 'Going to generation 1,000,000,000,000…' });
   // With a border of its own, the bar would lose the browser's look and the accent colour.

@@ -1,4 +1,4 @@
-import { expectGeneration, figure, goToGeneration, openLife, rle } from './support/life.ts';
+import { button, expectGeneration, figure, goToGeneration, openLife, setSpeed, rle } from './support/life.ts';
 import { expect, test } from './support/test.ts';
 
 /** Seeds fills the board with chaos. The population is that of one thread. */
@@ -18,12 +18,18 @@ test('a large board runs on further threads, and ends as it does on one', async 
   await openLife(page, SEEDS);
   test.skip((await page.evaluate(() => navigator.hardwareConcurrency)) < 2, 'There is only one processor.');
   expect(bandWorkers(page)).toEqual([]);
-  await goToGeneration(page, '2500');
-  await expectGeneration(page, '2,500');
-
+  // Threads start in the background, so a run of any fixed length might be over before they help.
+  await setSpeed(page, 'fastest');
+  await button(page, 'Start').click();
   await expect.poll(() => bandWorkers(page).length).toBeGreaterThan(0);
   const [worker] = bandWorkers(page);
   await worker.evaluate(() => addEventListener('message', ({ data }) => (self.tookBand ||= 'band' in data)));
+  await expect.poll(() => worker.evaluate(() => self.tookBand)).toBe(true);
+  // An edit that is undone leaves no checkpoint, so the whole way is stepped again.
+  await button(page, 'Clear').click();
+  await button(page, 'Undo').click();
+  await expectGeneration(page, '0');
+  await worker.evaluate(() => (self.tookBand = false));
   await goToGeneration(page, '5000');
   await expectGeneration(page, '5,000');
   await expect(figure(page, 'Population')).toHaveAttribute('title', POPULATION.replaceAll(',', ''));

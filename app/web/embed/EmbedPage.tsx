@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Banner, classes, FLOATING, NOT_LOADED, Scope } from '../../../components/ui/index.ts';
+import { Banner, classes, COVERING, NOT_LOADED, Scope } from '../../../components/ui/index.ts';
 import { problem, type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
@@ -35,19 +35,20 @@ function LinkedBoard({ fragment }: { fragment: string }) {
         board={board}
         problem={wrongOption}
         className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full"
-      />
-      <a
-        href={`/${target}`}
-        target="_blank"
-        rel="noopener"
-        className={classes(
-          FLOATING,
-          'pt:absolute pt:top-2 pt:right-2 pt:flex pt:h-8 pt:items-center pt:gap-1.5 pt:px-2.5 pt:text-[13px] pt:font-medium pt:no-underline pt:hover:text-accent',
-        )}
       >
-        {t('Open in Petri')}
-        <ExternalLink size={14} aria-hidden />
-      </a>
+        <a
+          href={`/${target}`}
+          target="_blank"
+          rel="noopener"
+          className={classes(
+            COVERING,
+            'pt:pointer-events-auto pt:absolute pt:top-2 pt:right-2 pt:flex pt:h-8 pt:items-center pt:gap-1.5 pt:px-2.5 pt:text-[13px] pt:font-medium pt:no-underline pt:hover:text-accent',
+          )}
+        >
+          {t('Open in Petri')}
+          <ExternalLink size={14} aria-hidden />
+        </a>
+      </ReceivedBoard>
     </>
   );
 }

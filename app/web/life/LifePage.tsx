@@ -1,8 +1,15 @@
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
-import { Inspector, StatePalette, Toolbar } from '../../../components/tools/index.ts';
-import { classes, Deferred } from '../../../components/ui/index.ts';
+import { BoardCornerContext } from '../../../components/board/index.ts';
+import {
+  Inspector,
+  RedoAndPaste,
+  StatePalette,
+  Toolbar,
+  UndoButton,
+} from '../../../components/tools/index.ts';
+import { classes, COVERING, Deferred } from '../../../components/ui/index.ts';
 import {
   useAnalysis,
   useLife,
@@ -10,6 +17,7 @@ import {
   useMediaQuery,
   useTranslate,
 } from '../../../hooks/react/index.ts';
+import { isAtStart } from '../../../hooks/store/index.ts';
 import { Page } from '../shell/Page.tsx';
 import { reportFailedPart } from '../shell/offline.ts';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
@@ -24,6 +32,7 @@ import {
   closeLibraryOnChoice,
   fitPanelsToWindow,
   LANDSCAPE_PHONE,
+  NARROW,
   RAIL_FITS,
   showIdentity,
   togglePanel,
@@ -55,10 +64,13 @@ export function LifePage() {
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(RAIL_FITS);
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
+  const narrow = useMediaQuery(NARROW);
   const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
   const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
+  const offersEditing = useLife((state) => !isAtStart(state) && !state.running);
+  const [hasCopied, setCopied] = useState(false);
   const directing = useDirecting();
   const [session] = useState(() => createSession(store));
   const hasSeveralBoards = useStore(session, ({ boards }) => boards.length > 1);
@@ -70,7 +82,42 @@ export function LifePage() {
   useEffect(fitPanelsToWindow, []);
   useEffect(() => closeLibraryOnChoice(store), [store]);
 
-  const toolbar = <Toolbar vertical={railFits} onPaste={() => void pasteFromClipboard(store)} />;
+  const tipAt = railFits ? 'right' : 'below-end';
+  const undo = <UndoButton tipAt={tipAt} />;
+  const redoAndPaste = (
+    <RedoAndPaste tipAt={narrow ? 'above-start' : tipAt} onPaste={() => void pasteFromClipboard(store)} />
+  );
+  const toolbar = (
+    <Toolbar vertical={railFits}>
+      {!landscape && undo}
+      {!landscape && !narrow && redoAndPaste}
+    </Toolbar>
+  );
+  const header = (
+    <>
+      {landscape && !sheetIsUp && (
+        <div className="pt:flex pt:border-r pt:pr-1">
+          {undo}
+          {redoAndPaste}
+        </div>
+      )}
+      <Header wide={wide} />
+    </>
+  );
+  // A bar or “Edit from here” takes their place, but whoever has just copied a selection wants Paste.
+  const floatsPaste = narrow && !placing && !directing && (barIsUp ? hasCopied : !offersEditing);
+  const corner = !sheetIsUp && (
+    <>
+      <StatePalette onFailure={reportFailedPart} />
+      {floatsPaste && (
+        <div className={classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5')}>{redoAndPaste}</div>
+      )}
+    </>
+  );
+  const toClipboard = (action: typeof copyToClipboard) => () => {
+    setCopied(true);
+    void action(store);
+  };
   const boardTabs = hasSeveralBoards && (
     <LazyPart>
       <BoardTabs />
@@ -93,7 +140,7 @@ export function LifePage() {
       <Page
         current="life"
         title={t('Petri: the Game of Life')}
-        header={<Header wide={wide} />}
+        header={header}
         settings={<LookSettings />}
         subheader={boardTabs}
       >
@@ -108,34 +155,35 @@ export function LifePage() {
             {wide && libraryPanel}
             <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
               {!sheetIsUp && !landscape && toolbar}
-              <Board
-                captureScroll
-                script
-                controls={wide || !(sheetIsUp || barIsUp || directing)}
-                className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-              >
-                {placing && (
-                  <LazyPart>
-                    <OutcomePreview />
-                  </LazyPart>
-                )}
-                <Inspector onFailure={reportFailedPart} />
-                <StatePalette onFailure={reportFailedPart} />
-                {selecting && (
-                  <LazyPart>
-                    <SelectionBar
-                      onCopy={() => void copyToClipboard(store)}
-                      onCut={() => void cutToClipboard(store)}
-                      onIdentify={showIdentity}
-                    />
-                  </LazyPart>
-                )}
-                {directing && (
-                  <LazyPart>
-                    <DirectingBar />
-                  </LazyPart>
-                )}
-              </Board>
+              <BoardCornerContext.Provider value={corner}>
+                <Board
+                  captureScroll
+                  script
+                  controls={wide || !(sheetIsUp || barIsUp || directing)}
+                  className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+                >
+                  {placing && (
+                    <LazyPart>
+                      <OutcomePreview />
+                    </LazyPart>
+                  )}
+                  <Inspector onFailure={reportFailedPart} />
+                  {selecting && !sheetIsUp && (
+                    <LazyPart>
+                      <SelectionBar
+                        onCopy={toClipboard(copyToClipboard)}
+                        onCut={toClipboard(cutToClipboard)}
+                        onIdentify={showIdentity}
+                      />
+                    </LazyPart>
+                  )}
+                  {directing && (
+                    <LazyPart>
+                      <DirectingBar />
+                    </LazyPart>
+                  )}
+                </Board>
+              </BoardCornerContext.Provider>
             </div>
             {!wide && libraryPanel}
             {stats && (wide || !library) && (

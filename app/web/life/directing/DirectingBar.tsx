@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import {
   Button,
   classes,
-  FLOATING,
+  COVERING,
   IconButton,
   Popover,
   useClosePopover,
@@ -104,7 +104,7 @@ export default function DirectingBar() {
       role="group"
       aria-label={t('Label, frame and loop')}
       className={classes(
-        FLOATING,
+        COVERING,
         'pt:pointer-events-auto pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:p-0.5',
       )}
     >

@@ -5,7 +5,7 @@ import {
   Checkbox,
   classes,
   FieldError,
-  FLOATING,
+  COVERING,
   IconButton,
   TextField,
 } from '../../../../components/ui/index.ts';
@@ -112,8 +112,8 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
       <p
         id={hintId}
         className={classes(
-          FLOATING,
-          'pt:relative pt:mb-auto pt:px-2.5 pt:py-1 pt:text-[13px] pt:max-sm:mt-13',
+          COVERING,
+          'pt:relative pt:order-first pt:mb-auto pt:px-2.5 pt:py-1 pt:text-[13px]',
         )}
       >
         {t(HINTS[draft.kind])}
@@ -123,7 +123,7 @@ export function MarkForm({ initial, index, onClose }: MarkFormProps) {
         ref={form}
         aria-label={t('Mark')}
         className={classes(
-          FLOATING,
+          COVERING,
           'pt:pointer-events-auto pt:relative pt:flex pt:min-h-0 pt:w-full pt:max-w-110 pt:flex-col pt:overflow-y-auto pt:px-3 pt:pt-2 pt:pb-1',
         )}
         onSubmit={submit}

@@ -61,6 +61,15 @@ export async function addRules(store: LifeStore, source: File | string): Promise
   return undefined;
 }
 
+/** An export is an object in JSON, whatever its file is called. A matrix of cells is an array. */
+async function isExportOfPatterns(file: File): Promise<boolean> {
+  const start = await file
+    .slice(0, 1024)
+    .text()
+    .catch(() => '');
+  return /^\s*\{\s*"/.test(start) && (/\.json$/i.test(file.name) || start.includes('"petri-patterns"'));
+}
+
 /** Keeps any rule files, and opens the first of the other files alone. An error leaves the board as it was. */
 export async function openFiles(store: LifeStore, files: readonly File[]): Promise<void> {
   const ruleFiles = files.length > 1 ? files.filter(({ name }) => /\.rule$/i.test(name)) : [];
@@ -71,7 +80,7 @@ export async function openFiles(store: LifeStore, files: readonly File[]): Promi
     await receiveRules(store, result.value.ruleFiles);
   }
   if (!file) return;
-  if (/\.json$/i.test(file.name)) {
+  if (await isExportOfPatterns(file)) {
     return import('../my-patterns/exchange.ts').then(
       async ({ importPatterns }) => store.setState({ notice: await importPatterns(file) }),
       reportFailedPart,

@@ -30,11 +30,12 @@ function Showing({ board, problem, autoPlay = true, speed }: Received & BoardPro
 }
 
 /** A shared board as its reader gets it, with a state of its own. */
-export function ReceivedBoard({ board, problem, ...props }: Received & BoardProps) {
+export function ReceivedBoard({ board, problem, children, ...props }: Received & BoardProps) {
   return (
     <LifeContext.Provider value={null}>
       <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.doc.start })}>
         <Showing board={board} problem={problem} autoPlay={props.autoPlay} speed={props.speed} />
+        {children}
       </Board>
     </LifeContext.Provider>
   );

@@ -1,3 +1,4 @@
+import { encloses } from '../../../../domain/cells/index.ts';
 import {
   aboutOf,
   fitsProps,
@@ -25,7 +26,10 @@ const MAX_SNIPPET_CELLS = 200_000;
 /** Absent when the other side's own choice is the same, and can suit its own window. */
 function sharedView(state: LifeState) {
   const { camera, viewport, framed, doc, world } = state;
+  const isFollowing = state.follow && isPlane(world) && !isAtStart(state);
   const shows = (area: NonNullable<typeof framed>) => {
+    // A fitted view may still leave room for a control that has gone.
+    if (framed && !isFollowing && encloses(framed, area) && encloses(area, framed)) return true;
     const { x, y, scale } = fitted(area, viewport);
     return x === camera.x && y === camera.y && scale === camera.scale;
   };
