@@ -59,7 +59,7 @@ function BoardView({
     >
       <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
       {/* A message that is too tall for a small board pushes the buttons out of sight, and not its own start. */}
-      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end-safe pt:gap-2 pt:overflow-clip pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
+      <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:justify-end-safe pt:gap-2 pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
         {/* Messages come and go above the controls, which would otherwise move. */}
         <NoticeBanner />
         {controls && <OutOfSightBanner />}

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { Deferred } from '../ui/Deferred.tsx';
-import { classes, COVERING } from '../ui/classes.ts';
+import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
 
 const Reasoning = lazy(() => import('./Reasoning.tsx'));
 
@@ -17,7 +17,12 @@ export function Inspector({ onFailure }: { onFailure: () => void }) {
       role="status"
       aria-label={t('Inspect a cell')}
       aria-live={running ? 'off' : 'polite'}
-      className={classes(COVERING, 'pt:flex pt:max-w-full pt:items-center pt:gap-2 pt:px-3 pt:py-2')}
+      // As tall before the first choice as after it, or the board would move under the pointer to make room.
+      className={classes(
+        COVERING,
+        BETWEEN_BUTTONS,
+        'pt:flex pt:min-h-20 pt:@max-sm:min-h-24 pt:max-w-full pt:items-center pt:gap-2 pt:px-3 pt:py-2',
+      )}
     >
       <Deferred onFailure={onFailure}>
         {at ? <Reasoning at={at} /> : t('Choose a cell to see why it will live or die.')}

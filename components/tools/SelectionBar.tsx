@@ -4,7 +4,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
 import { TurnButtons } from '../board/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
-import { classes, COVERING } from '../ui/classes.ts';
+import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
 import { MoreTools, MoreToolsButton } from '../timing/MoreTools.tsx';
 
@@ -22,13 +22,27 @@ export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBar
   const figure = useFigure(6);
   const store = useLifeStore();
   const selection = useLife((state) => state.selection);
-  if (!selection) return null;
+  // It holds the bar's place, so that the board makes room before the drag and not after it.
+  if (!selection) {
+    return (
+      <p
+        className={classes(
+          COVERING,
+          BETWEEN_BUTTONS,
+          'pt:flex pt:h-9.5 pt:items-center pt:px-3 pt:text-[13px] pt:text-muted pt:pointer-coarse:h-12.5',
+        )}
+      >
+        {t('Drag across cells to select them.')}
+      </p>
+    );
+  }
   return (
     <div
       role="group"
       aria-label={t('Selection')}
       className={classes(
         COVERING,
+        BETWEEN_BUTTONS,
         'pt:pointer-events-auto pt:-mx-2 pt:pointer-coarse:-mx-1 pt:flex pt:flex-col-reverse pt:p-0.5',
       )}
     >

@@ -7,6 +7,9 @@ export const FLOATING = 'pt:rounded-xl pt:border pt:bg-raised pt:shadow-float';
 /** One that stays, so that a fitted pattern and its labels keep clear of it. A passing message is only `FLOATING`. */
 export const COVERING = `petri-cover ${FLOATING}`;
 
+/** For a bar over the board. The last one drops between the board's buttons where there is room, to hide less. */
+export const BETWEEN_BUTTONS = 'pt:@4xl:nth-last-2:-mb-11.5';
+
 /** The small heading of a group of controls or figures. */
 export const CAPTION = 'pt:text-xs pt:font-medium pt:text-muted';
 

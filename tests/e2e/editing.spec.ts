@@ -58,7 +58,11 @@ test('a selection is moved, turned, flipped, filled and deleted', async ({ page 
   ])
     await clickCell(page, ...cell);
   await button(page, 'Select').click();
+  await expect(page.getByText('Drag across cells')).toBeVisible();
+  const corner = await cellPosition(page, 0, 0);
   await dragCells(page, [5, 5], [7, 7]);
+  await expect(button(page, 'Rotate right')).toBeVisible();
+  expect(await cellPosition(page, 0, 0)).toEqual(corner);
   await dragCells(page, [6, 6], [16, 16]);
   await expectCells(page, '30,5 15,15 16,15 17,15 15,16');
   await button(page, 'Rotate right').click();

@@ -26,6 +26,7 @@ test('a large board runs on further threads, and ends as it does on one', async 
   await worker.evaluate(() => addEventListener('message', ({ data }) => (self.tookBand ||= 'band' in data)));
   await expect.poll(() => worker.evaluate(() => self.tookBand)).toBe(true);
   // An edit that is undone leaves no checkpoint, so the whole way is stepped again.
+  await button(page, 'Reset').click();
   await button(page, 'Clear').click();
   await button(page, 'Undo').click();
   await expectGeneration(page, '0');

@@ -66,7 +66,7 @@ export function LifePage() {
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
   const narrow = useMediaQuery(NARROW);
   const stacked = !wide && !landscape;
-  const selecting = useLife(({ tool, selection }) => tool === 'select' || selection !== null);
+  const selecting = useLife(({ tool, selection }) => (wide && tool === 'select') || selection !== null);
   const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
   const offersEditing = useLife((state) => !isAtStart(state) && !state.running);

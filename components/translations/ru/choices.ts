@@ -5,4 +5,5 @@ export default {
     'Будет удалено клеток: {count}. В правиле {rule} нет их состояний.',
   'The earlier {count|rule|rules} of the same name {count|is|are} kept in My rules as {names}.':
     '{count|Прежнее правило|Прежние правила|Прежние правила} с тем же именем {count|осталось|остались|остались} в «Моих правилах» как {names}.',
+  'Drag across cells to select them.': 'Проведите по клеткам, чтобы выделить их.',
 };

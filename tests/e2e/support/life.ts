@@ -23,11 +23,32 @@ export async function openLife(page, fragment = '') {
   await expectOpened(page);
 }
 
+/**
+ * The middle of a fitted 40×40 board on its canvas, and the side of a cell. A board makes way for the controls over it,
+ * so this looks for where the colour round it ends. On the plane it gives those of a board that nothing is in the way of.
+ */
+const boardPlace = (page) =>
+  board(page).evaluate(async (canvas) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const { width, height, clientWidth, clientHeight } = canvas;
+    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+    function spanOf(length, pixelAt) {
+      const inside = Array.from({ length }, (_, i) => pixelAt(i) !== pixels[0]);
+      const [first, end] = [inside.indexOf(true), inside.lastIndexOf(true) + 1];
+      return [(first + end) / 2, end - first].map((size) => (size * clientWidth) / width);
+    }
+    const [x, across] = spanOf(width, (i) => pixels[(height >> 2) * width + i]);
+    const [y, down] = spanOf(height, (i) => pixels[i * width + (width >> 1)]);
+    if (across > 40 && Math.abs(across - down) < 4) return { x, y, scale: Math.round(across / 40) };
+    const scale = Math.floor((Math.min(clientWidth, clientHeight) * 0.94) / 40);
+    return { x: clientWidth / 2, y: clientHeight / 2, scale };
+  });
+
 /** Where a cell of a fitted 40×40 board is on the page. */
 export async function cellPosition(page, x, y) {
+  const place = await boardPlace(page);
   const box = await board(page).boundingBox();
-  const scale = Math.floor((Math.min(box.width, box.height) * 0.94) / 40);
-  return [box.x + box.width / 2 + (x - 19.5) * scale, box.y + box.height / 2 + (y - 19.5) * scale];
+  return [box.x + place.x + (x - 19.5) * place.scale, box.y + place.y + (y - 19.5) * place.scale];
 }
 
 /** The coordinates that the board shows once the mouse has gone to a place on the page. */
@@ -53,24 +74,25 @@ export async function dragCells(page, from, to) {
 }
 
 /** The live cells of a fitted 40×40 board as `x,y` pairs in reading order, read from the canvas's own pixels. */
-export const paintedCells = (page) =>
-  board(page).evaluate(async (canvas) => {
-    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-    const { width, height, clientWidth, clientHeight } = canvas;
-    const scale = (Math.floor((Math.min(clientWidth, clientHeight) * 0.94) / 40) * width) / clientWidth;
-    const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
-    const cells = [];
-    for (let y = 0; y < 40; y++) {
-      for (let x = 0; x < 40; x++) {
-        const at =
-          4 *
-          (Math.round(height / 2 + (y - 19.5) * scale) * width + Math.round(width / 2 + (x - 19.5) * scale));
-        // Only cells are far from grey.
-        if (data[at + 1] - data[at] > 60) cells.push(`${x},${y}`);
+export const paintedCells = async (page) =>
+  board(page).evaluate(
+    (canvas, place) => {
+      const { width, height, clientWidth } = canvas;
+      const pixel = (middle, cell) =>
+        Math.round(((middle + (cell - 19.5) * place.scale) * width) / clientWidth);
+      const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+      const cells = [];
+      for (let y = 0; y < 40; y++) {
+        for (let x = 0; x < 40; x++) {
+          const at = 4 * (pixel(place.y, y) * width + pixel(place.x, x));
+          // Only cells are far from grey.
+          if (data[at + 1] - data[at] > 60) cells.push(`${x},${y}`);
+        }
       }
-    }
-    return cells.join(' ');
-  });
+      return cells.join(' ');
+    },
+    await boardPlace(page),
+  );
 
 export async function goToGeneration(page, text) {
   await button(page, /^Generation \d/).click();
