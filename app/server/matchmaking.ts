@@ -104,7 +104,9 @@ export function createMatchmaking(
     const room = local?.listing ?? (await matchMaker.getRoomById(roomId));
     if (!room) throw refusal('roomGone');
     const call = matchMaker.remoteRoomCall<string | null>(roomId, method, [argument]);
-    return { room, answer: await (local ? call : cluster.unlessLost(call)) };
+    if (local) return { room, answer: await call };
+    // A process that does not answer has probably been killed, and its rooms will soon be off the list.
+    return { room, answer: await cluster.unlessLost(call).catch(() => Promise.reject(refusal('outage'))) };
   }
 
   async function reconnect(request: IncomingMessage, roomId: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { Room, type Client } from '@colyseus/core';
+import { Room, type Client, type ClientPrivate } from '@colyseus/core';
 import {
   CHANNELS,
   hostMatch,
@@ -34,6 +34,8 @@ const PUBLIC_SETUP: RoomSetup = { difficulty: 'normal', livingFood: false };
 interface RoomSession {
   readonly participant: Participant;
   readonly guard: ClientGuard;
+  /** Whether this connection is a reconnection. */
+  readonly isReturn: boolean;
   isWelcomed: boolean;
 }
 
@@ -92,7 +94,7 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
 
     override onJoin(client: Client, { name }: EntryOptions) {
       const participant = this.match.enter(name);
-      this.openSession(client, participant);
+      this.openSession(client, participant, false);
       this.log(`${quoted(participant.name)} entered`);
     }
 
@@ -100,8 +102,8 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
       const session = this.sessions.get(client.sessionId);
       if (!session) return;
       const { participant, guard } = session;
-      const returned = consented || guard.isExpelled() ? null : await this.waitForReturn(client, participant);
-      if (returned) return this.openSession(returned, participant);
+      const returned = consented || guard.isExpelled() ? null : await this.waitForReturn(client, session);
+      if (returned) return this.openSession(returned, participant, true);
       this.sessions.delete(client.sessionId);
       participant.leave();
       this.log(`${quoted(participant.name)} left`);
@@ -156,17 +158,26 @@ export function arenaRoomFor(config: Config, health: Health, rooms: Set<ArenaRoo
       }
     }
 
-    private openSession(client: Client, participant: Participant) {
+    private openSession(client: Client, participant: Participant, isReturn: boolean) {
       const guard = guardClient(client, (reason) =>
         this.log(`${quoted(participant.name)} was dropped: ${reason}`),
       );
-      this.sessions.set(client.sessionId, { participant, guard, isWelcomed: false });
+      this.sessions.set(client.sessionId, { participant, guard, isReturn, isWelcomed: false });
     }
 
-    private async waitForReturn(client: Client, participant: Participant): Promise<Client | null> {
+    private async waitForReturn(
+      client: Client,
+      { participant, isReturn }: RoomSession,
+    ): Promise<Client | null> {
       participant.disconnect();
+      // A page may be reloaded in the middle of coming back. Colyseus would then keep no seat for it, since it has not
+      // finished joining, and would have replaced its token with one that it never got.
+      const { reconnectionToken } = client;
+      if (isReturn) delete (client as Client & Partial<ClientPrivate>)._enqueuedMessages;
       try {
-        const returned = await this.allowReconnection(client, RECONNECTION_SECONDS);
+        const returned = await this.allowReconnection(client, RECONNECTION_SECONDS).then((next) =>
+          Object.assign(next, { reconnectionToken }),
+        );
         this.log(`${quoted(participant.name)} reconnected`);
         return returned;
       } catch {

@@ -58,7 +58,7 @@ export function openSocket(server: string, request: RoomRequest, listener: RoomL
   let room: Room | undefined;
   let isConnected = false;
   /** While `leaving`, the listener hears nothing, but the seat has yet to be given up. */
-  let phase: 'open' | 'leaving' | 'over' = 'open';
+  let phase: 'open' | 'leaving' | 'suspended' | 'over' = 'open';
   let watchdog: ReturnType<typeof setInterval> | undefined;
   /** From a server that is stopping. Null if the socket closed first. */
   let lastReplay: Promise<string | null> | undefined;
@@ -129,10 +129,13 @@ export function openSocket(server: string, request: RoomRequest, listener: RoomL
     // The server may notice the drop later than we did, and keeps the seat from then.
     const deadline = performance.now() + (RECONNECTION_SECONDS + SILENT_SECONDS) * 1000;
     const from = seat!;
-    const isWanted = () => seat === from && phase !== 'over';
+    const isWanted = () => seat === from && (phase === 'open' || phase === 'leaving');
+    /** An attempt that another has overtaken, or that outlasts the page, must not give up their seat. */
+    const onReturn = (entered: Room) =>
+      seat !== from || phase === 'suspended' ? void entered.leave(false) : attach(entered);
     for (let attempts = 0; isWanted(); attempts++) {
       const address = addresses()[attempts % addresses().length];
-      const attempt = new Client(address).reconnect(from.token).then(attach, (error: unknown) => {
+      const attempt = new Client(address).reconnect(from.token).then(onReturn, (error: unknown) => {
         const refusal = refusalIn(error);
         if (refusal && FINAL_REFUSALS.includes(refusal) && isWanted()) end(refusal);
         return sleep(RETRY_MILLISECONDS);
@@ -174,7 +177,7 @@ export function openSocket(server: string, request: RoomRequest, listener: RoomL
     },
 
     suspend() {
-      phase = 'over';
+      phase = 'suspended';
       void detach()?.leave(false);
       return seat;
     },

@@ -105,6 +105,24 @@ test('a player may come back before the server has noticed the drop, but not aft
   expect(await refusalOf(comeBack(url, back))).toBe('seatGone');
 });
 
+test('a page that is reloaded in the middle of coming back keeps its seat', async () => {
+  const ada = await enter(url);
+  const [roomId, reconnectionToken] = ada.room.reconnectionToken.split(':');
+  // Behind a proxy that leaves the path of PUBLIC_ADDRESS on.
+  const answer = await fetch(`${url}/1/matchmake/reconnect/${roomId}`, {
+    method: 'POST',
+    body: JSON.stringify({ reconnectionToken }),
+  });
+  const seat = await answer.json();
+  const socket = socketFor({
+    ...seat,
+    sessionId: `${seat.sessionId}&reconnectionToken=${reconnectionToken}`,
+  });
+  await once(socket, 'message');
+  socket.terminate();
+  expect((await comeBack(url, ada)).you).toBe(ada.you);
+});
+
 test('a name stays on its line in the log', async () => {
   await enter(url, { name: '%s\n"x"\u001b[2J\u2028\u202ey' });
   expect(logged.at(-1)).toMatch(/^\S+ room \S+ "%s \\"x\\" \[2J y" entered$/);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inView, viewOf } from '../../../components/arena/camera.ts';
+import { paintArena } from '../../../components/arena/paint.ts';
 import { spritesAt } from '../../../components/arena/sprites.ts';
 import { framing } from '../../../domain/arena/state/framing.ts';
 import { DEFAULT_SETTINGS } from '../../../domain/arena/state/settings.ts';
@@ -46,4 +47,29 @@ test('an eaten cell shrinks away while its eater swells', () => {
   expect(eater.radius).toBeLessThan(110);
   expect(eaten.gone).toBe(true);
   expect(spritesAt(state, 1, before, 2000)).toMatchObject([{ radius: expect.closeTo(120) }]);
+});
+
+test('each cell of a person has a ring, and a bot’s has none', () => {
+  const arena = scene([
+    [
+      [2900, 3000, 40],
+      [3100, 3000, 40],
+    ],
+    [[3000, 3200, 40]],
+  ]);
+  const surface = { width: 500, height: 500, pixelRatio: 1 };
+  const ringsWith = (...people) => {
+    const strokes = [];
+    const drawing = { stroke: () => strokes.push(drawing.strokeStyle) };
+    paintArena(new Proxy(drawing, { get: (_, name) => drawing[name] ?? (() => {}) }), surface, {
+      arena,
+      sprites: spritesAt({ previous: arena, arena }, 0, [], 16),
+      view: viewOf({ x: 3000, y: 3000, span: 1000 }, surface),
+      people: new Set(people),
+      time: null,
+      palette: { ink: 'ink', virus: {}, coloursOf: () => ({ rim: 'rim' }) },
+    });
+    return strokes.filter((colour) => colour === 'ink').length;
+  };
+  expect([ringsWith(), ringsWith(0), ringsWith(1)]).toEqual([0, 2, 1]);
 });
