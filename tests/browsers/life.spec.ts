@@ -32,6 +32,19 @@ for (const engine of ENGINE_NAMES) {
     await expectCells(page, '19,20 20,20 21,20');
   });
 
+  test(`${engine}: an arrow key only browses the list of rules`, async ({ openBrowser }) => {
+    const page = await openBrowser(engine);
+    await openLife(page);
+    await page.click('button', /^Rule: Life/);
+    const list = await page.find('combobox', 'Named rules');
+    await page.driver.executeScript((element) => element.focus(), list);
+    await page.type(Key.ARROW_DOWN);
+    await page.expectText('Press Enter');
+    await page.find('button', /^Rule: Life/);
+    await page.type(Key.ENTER);
+    await page.find('button', /^Rule: (?!Life )/);
+  });
+
   test(`${engine}: dialogs and popovers close, and the click outside does not draw`, async ({
     openBrowser,
   }) => {

@@ -5,7 +5,7 @@ import { cellPosition, expectOpened, paintedCells } from '../../e2e/support/life
 const asPlaywright = (page) => ({
   getByRole: (role) => ({
     boundingBox: async () => (await page.find(role)).getRect(),
-    evaluate: async (script) => page.driver.executeScript(script, await page.find(role)),
+    evaluate: async (script, argument) => page.driver.executeScript(script, await page.find(role), argument),
   }),
 });
 

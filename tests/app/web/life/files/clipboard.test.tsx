@@ -60,7 +60,7 @@ test.each([
   ['https://example.org/#top', [], /holds no board/],
   ['https://example.org/#v1.99.abc', [], /cut off/],
   ['', [new File([new Uint8Array([137, 0, 0, 0, 1])], 'photo.png')], /photo.png was not opened/],
-  ['', [{ name: 'huge.rle', type: '', size: 2 ** 31 }], /limit is 128 MiB/],
+  ['', [Object.defineProperty(new File([], 'huge.rle'), 'size', { value: 2 ** 31 })], /limit is 128 MiB/],
 ])('a bad paste is explained and leaves the board (%#)', async (text, files, message) => {
   const store = await pageWith(worldOf(GLIDER));
   await paste(store, text, files);
