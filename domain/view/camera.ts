@@ -191,21 +191,37 @@ function approaching({ camera, viewport }: View, area: Rect, reach: number): Cam
   };
 }
 
-function followingWithin(box: ScreenBox, { camera, viewport }: View, bounds: Rect): Camera {
-  const { lattice } = viewport;
-  const { width, height } = extentOf(bounds, lattice);
-  const scale = Math.min(camera.scale, 0.8 * Math.min(box.width / width, box.height / height));
+const sizeOf = ({ width, height }: ScreenBox) => width * height;
+
+/** The part of a view that lies within a box, as a view of its own. */
+function viewWithin(box: ScreenBox, { camera, viewport }: View): View {
   const { left, top } = offCentre(box, viewport);
-  const onBox = panned({ ...camera, scale }, -left, -top, lattice);
-  const moved = approaching({ camera: onBox, viewport: { ...box, lattice } }, bounds, 0.07);
-  return panned(moved, left, top, lattice);
+  const { lattice } = viewport;
+  return {
+    camera: panned(camera, -left, -top, lattice),
+    viewport: { width: box.width, height: box.height, lattice },
+  };
+}
+
+/** The largest part of a view that no control floats over. */
+export function clearView(view: View): View {
+  const { width, height, covers = [] } = view.viewport;
+  const [largest] = clearBoxes(width, height, covers).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return largest && covers.length > 0 ? viewWithin(largest, view) : view;
+}
+
+function followingWithin(box: ScreenBox, { camera, viewport }: View, bounds: Rect): Camera {
+  const { width, height } = extentOf(bounds, viewport.lattice);
+  const scale = Math.min(camera.scale, 0.8 * Math.min(box.width / width, box.height / height));
+  const moved = approaching(viewWithin(box, { camera: { ...camera, scale }, viewport }), bounds, 0.07);
+  const { left, top } = offCentre(box, viewport);
+  return panned(moved, left, top, viewport.lattice);
 }
 
 /** Keeps a pattern in sight and near the centre. It never zooms in, so an oscillator does not make it pump. */
 export function following(view: View, bounds: Rect): Camera {
   const { width, height, covers = [] } = view.viewport;
   const boxes = covers.length > 0 ? clearBoxes(width, height, covers) : [];
-  const sizeOf = (box: ScreenBox) => box.width * box.height;
   // A small ship would otherwise be left in some nook between two controls.
   const least = Math.max(LEAST_SHARE ** 2 * width * height, 0.7 * Math.max(...boxes.map(sizeOf)));
   const cameras = boxes

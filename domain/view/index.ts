@@ -13,6 +13,7 @@ export {
   cellUnder,
   centredCamera,
   centreOf,
+  clearView,
   extentOf,
   fitted,
   following,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { contains, encloses, point, rect } from '../../../domain/cells/geometry.ts';
 import {
   cellUnder,
+  clearView,
   fitted,
   following,
   isCovered,
@@ -62,6 +63,12 @@ test('controls that hide nothing leave a fitted area in the middle, and others m
   const square = rect(0, 0, 40, 40);
   expect(isCovered({ camera: fitted(square, viewport), viewport: covered }, square)).toBe(true);
   expect(fitted(square, covered)).toMatchObject({ y: fitted(square, viewport).y, scale: 14 });
+});
+
+test('the clear part of a view ends at a bar', () => {
+  const covers = [{ left: 200, top: 500, width: 400, height: 90 }];
+  const view = { camera: { x: 0n, y: 0n, scale: 10 }, viewport: { ...viewport, covers } };
+  expect(visibleArea(clearView(view))).toEqual(rect(-40, -30, 80, 50));
 });
 
 test('controls that leave no room are ignored', () => {

@@ -1,6 +1,7 @@
 import { sameDocument, type Fields } from '../../../../domain/document/index.ts';
 import {
   carried,
+  clearView,
   visibleArea,
   type FramedCells,
   type ScriptMark,
@@ -21,16 +22,13 @@ export function direct(store: LifeStore, change: Fields): void {
   if (change.view) returnToTrack(store);
 }
 
-/** The cells in the middle of the view, to this share of its size. With a velocity, where they lay at generation 0. */
-export function cellsInSight(
-  { camera, viewport, world }: LifeState,
-  share: number,
-  velocity?: Velocity,
-): FramedCells<number> {
+/** The cells in the middle of the view's clear part, to this share of its size. With a velocity, where they lay at generation 0. */
+export function cellsInSight(state: LifeState, share: number, velocity?: Velocity): FramedCells<number> {
+  const { camera, viewport } = clearView(state);
   // Cells that are only partly in sight count too, which adds up to two.
   const side = (pixels: number) => Math.max(1, pixels * share - 2 * camera.scale);
   const { x, y, width, height } = visibleArea({
-    camera: velocity ? carried(camera, velocity, -world.generation) : camera,
+    camera: velocity ? carried(camera, velocity, -state.world.generation) : camera,
     viewport: { ...viewport, width: side(viewport.width), height: side(viewport.height) },
   });
   return {
