@@ -64,9 +64,8 @@ export function linkIn(fragment: string, findRule?: FindRule): Link {
     return /^[\w.]{1,14}\.[a-z\d]{20}/i.test(link) ? refuseAltered() : readTypedLink(link, findRule);
   if (Number(version) > VERSION) refuseNewer();
   const payload = checkedPayload(link);
-  // Each version only adds to the one before, so one reader serves them all.
   if (version.startsWith('0')) refuseAltered();
-  return { kind: 'board', board: unpackBoard(payload), notices: [] };
+  return { kind: 'board', board: unpackBoard(payload, Number(version)), notices: [] };
 }
 
 /**

@@ -3,7 +3,7 @@ export { isBlockRule } from './block.ts';
 export { explainCell } from './explain.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
-export { definesRule, ruleOfFile, type RuleFile } from './files/rule-file.ts';
+export { definesRule, fromReleasedFile, ruleOfFile, type RuleFile } from './files/rule-file.ts';
 export { blockRuleOf, LIFE } from './life.ts';
 export { looksAt } from './looks-at.ts';
 export { isMarkedRule, markedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';

@@ -1,11 +1,13 @@
 import { ruleFileIn } from '../../rules/files/embedded.ts';
 import { finderAmong } from '../../rules/files/finder.ts';
+import { fromReleasedFile } from '../../rules/files/rule-file.ts';
 import { ruleFileOf } from '../../rules/tree.ts';
 import { generationCount } from '../../world/generation.ts';
 import { isBlockRule, type BlockRule } from '../../rules/block.ts';
 import { blockRule } from '../../rules/block-notation.ts';
 import { finiteTopology, PLANE, topologySuffix } from '../../world/topology.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
+import { fromReleasedRuleString } from '../released.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';
 import { packContents, unpackContents } from './contents.ts';
@@ -57,16 +59,20 @@ export function packBoard(board: SharedBoard): Uint8Array {
   return writer.written;
 }
 
-export function unpackBoard(bytes: Uint8Array): SharedBoard {
+/** Each version adds to the one before, so one reader serves them all. Only the spelling of some rules has changed. */
+export function unpackBoard(bytes: Uint8Array, version: number): SharedBoard {
+  const isReleased = version < 3;
   const reader = new ByteReader(bytes);
   const flags = reader.number();
   const kind = (flags < UNUSED && TOPOLOGIES[flags & 3]) || refuseAltered();
   const { ruleFile, ...sections }: Sections = flags & SECTIONS ? unpackSections(reader) : {};
-  const findRule = finderAmong(ruleFile ? [ruleFileIn(ruleFile)] : []);
+  const findRule = finderAmong(
+    ruleFile ? [ruleFileIn(isReleased ? fromReleasedFile(ruleFile) : ruleFile)] : [],
+  );
   const { rule, topology: withSurface } =
     flags & RULE_TABLE
       ? { rule: unpackTable(reader.bytes(TABLE_BYTES)) }
-      : ruleAndTopologyOf(reader.text(), findRule);
+      : ruleAndTopologyOf(isReleased ? fromReleasedRuleString(reader.text()) : reader.text(), findRule);
   const plain = kind === 'plane' ? PLANE : finiteTopology(kind, reader.number(), reader.number());
   const topology = withSurface ?? plain;
   const start = generationCount(reader.whole());

@@ -69,6 +69,15 @@ export function ruleOfFile(file: RuleFile): TreeRule {
 /** Golly has no `symmetries_below`. */
 export const changesSymmetry = (file: string): boolean => SYMMETRIES_BELOW.test(file);
 
+const SYMMETRIES = /^([^\S\n]*)symmetries(?=\s*[:=]\s*(\w+))/gim;
+
+/** What a rule file that 0.1.0 stored is written as now. There, a symmetry held for the transitions below it. */
+export const fromReleasedFile = (file: string): string =>
+  file.replace(/^[^\S\n]*@TABLE\b[^]*?(?=^[^\S\n]*@|$(?![^]))/im, (table) => {
+    const kinds = new Set(Array.from(table.matchAll(SYMMETRIES), (found) => found[2]!.toLowerCase()));
+    return kinds.size > 1 ? table.replace(SYMMETRIES, '$1symmetries_below') : table;
+  });
+
 /** Without the spaces and a variable's braces, which make no difference to Golly. */
 const squeezed = (code: string) =>
   (code.startsWith('var ') ? code.replace(/[{}]/g, '') : code).replace(

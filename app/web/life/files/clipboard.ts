@@ -1,5 +1,5 @@
 import { aboutOf, startingAt } from '../../../../domain/document/index.ts';
-import { writeRle } from '../../../../domain/formats/index.ts';
+import { RLE_IN_GOLLY, writeRle } from '../../../../domain/formats/index.ts';
 import { attempt, msg, refuse, type Result } from '../../../../domain/text/index.ts';
 import { occupiedCount } from '../../../../domain/world/index.ts';
 import {
@@ -43,23 +43,24 @@ export const textToCopy = (state: LifeState): Result<string> =>
     return text;
   });
 
-function finishCopy(store: LifeStore, copied: LifeState, cut: boolean) {
+function finishCopy(store: LifeStore, copied: LifeState, text: string, cut: boolean) {
   const { world, selection } = store.getState();
+  let first = copied.selection ? msg('Copied the selection as RLE.') : msg('Copied the board as RLE.');
   // Only the very cells that reached the clipboard may go.
   if (cut && world === copied.world && selection === copied.selection) {
     if (selection) deleteSelection(store);
     else clear(store);
-    announce(store, msg('Cut to the clipboard as RLE.'));
-  } else {
-    announce(store, copied.selection ? msg('Copied the selection as RLE.') : msg('Copied the board as RLE.'));
+    first = msg('Cut to the clipboard as RLE.');
   }
+  const [second] = RLE_IN_GOLLY(selectedWorld(copied), text);
+  announce(store, second ? msg('{first} {second}', { first, second }) : first);
 }
 
 export async function copyToClipboard(store: LifeStore, cut = false): Promise<void> {
   const state = store.getState();
   const text = textToCopy(state);
   if (!text.ok) showProblem(store, text.error);
-  else if (await writeClipboard(text.value)) finishCopy(store, state, cut);
+  else if (await writeClipboard(text.value)) finishCopy(store, state, text.value, cut);
   else showDialog('copy');
 }
 
@@ -102,7 +103,7 @@ export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
     const text = textToCopy(state);
     if (!text.ok) return showProblem(store, text.error);
     event.clipboardData.setData('text/plain', text.value);
-    finishCopy(store, state, event.type === 'cut');
+    finishCopy(store, state, text.value, event.type === 'cut');
   }
   function paste(event: ClipboardEvent) {
     if (!isOurs(event) || !event.clipboardData) return;

@@ -2,6 +2,7 @@ import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { readDocument, writeFields, type BoardDocument } from '../../../../domain/document/index.ts';
+import { fromReleasedRle } from '../../../../domain/formats/index.ts';
 import { LIFE } from '../../../../domain/rules/index.ts';
 import { attempt, unwrap, type Message } from '../../../../domain/text/index.ts';
 import { hasScript } from '../../../../domain/view/index.ts';
@@ -45,7 +46,8 @@ export const documentIn = ({ cells, fields }: PatternRecord): BoardDocument =>
 export function recordIn(value: unknown): PatternRecord | undefined {
   if (v.is(PatternRecord, value)) return value;
   if (!v.is(FirstRecord, value)) return undefined;
-  const { savedAt, cells, deletedAt } = value;
+  const { savedAt, deletedAt } = value;
+  const cells = fromReleasedRle(value.cells);
   const fields = fieldsOfAbout(value);
   // Only a viewer script needs the cells, which may be many.
   const start = () => (hasScript(fields.comments) ? worldOfCells(cells) : emptyWorld(LIFE, PLANE));

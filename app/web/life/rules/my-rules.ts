@@ -2,14 +2,14 @@
 import { createStore, del, entries, get, keys, setMany, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import type { RuleFile } from '../../../../domain/rules/index.ts';
+import { fromReleasedFile, type RuleFile } from '../../../../domain/rules/index.ts';
 import { alertError } from '../../shell/alerts.ts';
 import { savedByNewer, storageTrouble } from '../../shell/stored.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** As docs/storage.md states it. */
-const RuleRecord = v.object({ version: v.literal(VERSION), name: v.string(), text: v.string() });
+const RuleRecord = v.object({ version: v.picklist([1, VERSION]), name: v.string(), text: v.string() });
 
 const NewerRecord = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
@@ -26,7 +26,9 @@ const fileOf = ({ name, text }: RuleFile): RuleFile => ({ name, text, path: `${n
 export async function myRules(): Promise<readonly RuleFile[]> {
   try {
     const records = (await entries<string, unknown>(database)).map(([, record]) => record);
-    const stored = records.filter((record) => v.is(RuleRecord, record));
+    const stored = records
+      .filter((record) => v.is(RuleRecord, record))
+      .map(({ version, name, text }) => ({ name, text: version === 1 ? fromReleasedFile(text) : text }));
     const unstored = useMyRules
       .getState()
       .filter(({ name }) => !stored.some((record) => record.name === name));

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { rect } from '../../../../domain/cells/index.ts';
 import { readDocument, type BoardDocument, type DocumentTexts } from '../../../../domain/document/index.ts';
+import { fromReleasedRle } from '../../../../domain/formats/index.ts';
 import type { World } from '../../../../domain/world/index.ts';
 import { atStart, type BoardState, type Snapshot } from '../../../../hooks/store/index.ts';
 import { Count } from '../../shell/stored.ts';
@@ -90,6 +91,7 @@ const EarlierRecord = v.pipe(
     ...record,
     // Labels on a random fill did not count as work.
     own: record.own || Boolean(record.soup && about?.comments?.length),
+    cells: record.cells && fromReleasedRle(record.cells),
     fields: fieldsOfAbout(about),
     rule: /\brule = ([^\s:]+)/.exec(record.cells ?? '')?.[1],
     keys: held,

@@ -108,3 +108,10 @@ test('the dialog keeps a mistaken text, and selects the mistake', async () => {
   expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe('?');
   expect(field).toHaveFocus();
 });
+
+test('a copy says why Golly would not open it', async () => {
+  const store = await pageWith(worldOf(GLIDER, 'Bosco:K20*,20'));
+  allowClipboard(async () => {});
+  await act(() => cutToClipboard(store));
+  expect(noticeOf(store)).toMatch(/^Cut to the clipboard as RLE\. Golly runs Larger than Life only/);
+});

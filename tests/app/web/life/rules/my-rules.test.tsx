@@ -4,9 +4,11 @@ import { clear, createStore, get, set } from 'idb-keyval';
 import { afterEach, expect, test } from 'vitest';
 import { keepRule, myRules, useMyRules } from '../../../../../app/web/life/rules/my-rules.ts';
 import { receiveRules } from '../../../../../app/web/life/rules/receive-rules.ts';
+import { advance, emptyWorld, setCells } from '../../../../../domain/index.ts';
 import { finderAmong } from '../../../../../domain/rules/index.ts';
 import { alerts, found, loadPage, visit } from '../../../../support/page.tsx';
 import { pictureOf } from '../../../../support/worlds.ts';
+import sprout from './fixtures/rule-symmetries-v1.json';
 import drip from './fixtures/rule-v1.json';
 
 const database = createStore('petri.rules', 'rules');
@@ -16,17 +18,25 @@ afterEach(async () => {
   await clear(database);
 });
 
-test('a rule of version 1 opens whole, and is what gets written', async () => {
+test('a rule of version 1 opens whole, and is written with the same text', async () => {
   await set('Drip', drip, database);
   const [file] = await myRules();
   expect(file).toEqual({ name: 'Drip', text: drip.text, path: 'Drip.rule' });
   await clear(database);
   await keepRule(file);
-  expect(await get('Drip', database)).toEqual(drip);
+  expect(await get('Drip', database)).toEqual({ ...drip, version: 2 });
+});
+
+test('a table of version 1 keeps each of its symmetries for the transitions below it', async () => {
+  await set('Sprout', sprout, database);
+  const rule = finderAmong(await myRules())('Sprout');
+  expect(pictureOf(advance(setCells(emptyWorld(rule, { kind: 'plane' }), [{ x: 0n, y: 0n }], 1), 1))).toBe(
+    '2/O',
+  );
 });
 
 test('a rule from a newer release is never overwritten', async () => {
-  const newer = { version: 2, name: 'Drip' };
+  const newer = { version: 3, name: 'Drip' };
   await set('Drip', newer, database);
   expect(await myRules()).toEqual([]);
   await keepRule(drip);
@@ -39,7 +49,7 @@ const variant = (remark) => ({ name: 'Drip', text: `${drip.text}# ${remark}\n` }
 test('a rule file of a kept name sets the earlier rule aside, once, and says so', async () => {
   const store = await loadPage();
   await set('Drip', drip, database);
-  await set('Drip_1', { version: 2, name: 'Drip_1' }, database);
+  await set('Drip_1', { version: 3, name: 'Drip_1' }, database);
   for (const file of [variant('second'), variant('second'), drip, variant('second')]) {
     await act(() => receiveRules(store, [file]));
   }
