@@ -1,10 +1,8 @@
 import {
-  contentsOfText,
-  isGzip,
-  isZip,
+  contentsOf,
   readContents,
   requireInputSize,
-  textOf,
+  textOfFile,
   type Contents,
   type Pattern,
   type ReadOptions,
@@ -32,12 +30,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 /** The text of a file, or of standard input for `-`. */
-export async function textIn(file: string): Promise<string> {
-  const bytes = await bytesOf(file);
-  if (!isGzip(bytes)) return textOf(bytes);
-  const { gunzip } = await import('../../domain/formats/gzip.ts');
-  return textOf(gunzip(bytes));
-}
+export const textIn = async (file: string): Promise<string> => textOfFile(await bytesOf(file));
 
 const APGCODE = /^x[spq]\d+_\w+$/;
 /** With a dot or a slash, it was meant as a path. */
@@ -46,12 +39,9 @@ const BARE_NAME = /^[^./\\]+$/;
 /** The patterns and rule files in a file, or in standard input for `-`. An apgcode or a library id will also do. */
 export async function contentsIn(file: string): Promise<Contents> {
   if (file !== '-' && BARE_NAME.test(file) && !existsSync(file)) {
-    return contentsOfText(APGCODE.test(file) ? file : (await import('./library.ts')).libraryText(file));
+    return contentsOf(APGCODE.test(file) ? file : (await import('./library.ts')).libraryText(file));
   }
-  const bytes = await bytesOf(file);
-  if (!isGzip(bytes) && !isZip(bytes)) return contentsOfText(textOf(bytes));
-  const { contentsOf } = await import('../../domain/formats/unpack.ts');
-  return contentsOf(bytes);
+  return contentsOf(await bytesOf(file));
 }
 
 /** Reads a file's pattern, with its progress and notices on standard error. */

@@ -1,7 +1,7 @@
 export { b0Notice } from './b0-notice.ts';
 export { contentsOfText, readContents, type Contents, type PatternText } from './contents.ts';
 export { crc32 } from './crc32.ts';
-export { isGzip, isZip, textOf } from './decode.ts';
+export { textOf } from './decode.ts';
 export { RLE_IN_GOLLY } from './golly.ts';
 export { MAX_INPUT_BYTES, MAX_INPUT_MIB, requireInputSize } from './limits.ts';
 export {
@@ -15,11 +15,10 @@ export {
 } from './link.ts';
 export { findLink } from './link/find.ts';
 export type { About, Pattern, ReadOptions } from './pattern.ts';
-export { isPlainRle, readPlainRle } from './plain-rle.ts';
 export { readPatternText } from './read-text.ts';
 export { readPattern } from './read.ts';
 export { fromReleasedRle } from './released.ts';
 export { splitPatterns, type Section } from './split.ts';
-export { contentsOf } from './unpack.ts';
+export { contentsOf, textOfFile } from './unpack.ts';
 export { WRITABLE_FORMATS, writePattern, type WritableFormat } from './write.ts';
 export { writeRle } from './writers/rle.ts';

@@ -9,7 +9,8 @@ import { requireInputSize } from './limits.ts';
 /** Scripts, pictures and documents are passed over, and so is what macOS adds. */
 const WANTED = /^(?!__MACOSX\/)(?:.*\/)?[^./][^/]*\.(?:rule|rle|mc|mcl|cells|life?|l|apgcode)(?:\.gz)?$/i;
 
-const textIn = (bytes: Uint8Array) => textOf(isGzip(bytes) ? gunzip(bytes) : bytes);
+/** The text of a file that may be gzipped. */
+export const textOfFile = (bytes: Uint8Array): string => textOf(isGzip(bytes) ? gunzip(bytes) : bytes);
 
 function filesInZip(bytes: Uint8Array): [path: string, bytes: Uint8Array][] {
   requireInputSize(bytes.length);
@@ -34,7 +35,7 @@ function filesInZip(bytes: Uint8Array): [path: string, bytes: Uint8Array][] {
 function contentsOfZip(bytes: Uint8Array): Contents {
   let size = 0;
   const parts = filesInZip(bytes).map(([path, file]) => {
-    const text = textIn(file);
+    const text = textOfFile(file);
     size += text.length;
     requireInputSize(size);
     const contents = contentsOfText(text, path);
@@ -57,5 +58,5 @@ export function contentsOf(input: string | ArrayBufferLike | ArrayBufferView): C
   const bytes = ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
     : new Uint8Array(input);
-  return isZip(bytes) ? contentsOfZip(bytes) : contentsOfText(textIn(bytes));
+  return isZip(bytes) ? contentsOfZip(bytes) : contentsOfText(textOfFile(bytes));
 }

@@ -4,7 +4,7 @@ export { explainCell } from './explain.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
 export { definesRule, fromReleasedFile, ruleOfFile, type RuleFile } from './files/rule-file.ts';
-export { blockRuleOf, LIFE } from './life.ts';
+export { LIFE } from './life.ts';
 export { looksAt } from './looks-at.ts';
 export { isMarkedRule, markedRule, MARKINGS, plainRuleOf } from './marked/marked.ts';
 export { RULE_GROUPS, searchRules } from './menu.ts';

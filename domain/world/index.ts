@@ -8,7 +8,6 @@ export type { JoinedPair } from './joined-boards.ts';
 export { pasted, type PasteMode } from './paste.ts';
 export { resizedWorld, shiftOnto } from './resize.ts';
 export { ruleAndTopologyOf } from './rule-string.ts';
-export { readWithSuffix } from './rule-suffix.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
 export { stripArea, stripOf, type Strip } from './strip.ts';
 export {

@@ -5,7 +5,7 @@ import {
   DEFAULT_DENSITY,
   finiteTopology,
   PLANE,
-  readWithSuffix,
+  ruleAndTopologyOf,
   sameWorld,
   validTopology,
   withRuleAndTopology,
@@ -13,8 +13,8 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { isRule, isWorld } from '../../domain/api/index.ts';
-import type { Pattern, ReadOptions } from '../../domain/formats/index.ts';
-import { attempt, msg, refuse } from '../../domain/text/index.ts';
+import { readPattern, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
+import { attempt, msg, refuse, unwrap } from '../../domain/text/index.ts';
 import { randomDocument } from './board.ts';
 import { DEFAULT_TOPOLOGY } from './state.ts';
 
@@ -33,17 +33,8 @@ export interface SourceProps {
 }
 
 /** Not by `instanceof`, which fails for bytes from another frame. */
-export const isBytes = (pattern: unknown): pattern is Uint8Array =>
+const isBytes = (pattern: unknown): pattern is Uint8Array =>
   ArrayBuffer.isView(pattern) && Reflect.get(pattern, Symbol.toStringTag) === 'Uint8Array';
-
-/** How the props' text and bytes are read. Both throw refusals. */
-export interface Readers {
-  readonly ruleOf: (text: string) => Rule;
-  readonly patternOf: (input: string | Uint8Array, options: ReadOptions) => Pattern;
-}
-
-export const needsReaders = ({ pattern, rule }: SourceProps): boolean =>
-  isText(pattern) || typeof rule === 'string';
 
 const isText = (pattern: unknown): pattern is string | Uint8Array =>
   typeof pattern === 'string' || isBytes(pattern);
@@ -67,10 +58,9 @@ function topologyFor({ topology, width, height }: SourceProps, own: Topology): T
   );
 }
 
-/** For props that need no reader. `suffix` is the board that a rule string has named. Throws its refusal. */
-export function documentFromValues(props: SourceProps, suffix?: Topology): BoardDocument {
+/** For a `World`, or no pattern. `suffix` is the board that a rule string has named. */
+function documentFromWorld(props: SourceProps, rule?: Rule, suffix?: Topology): BoardDocument {
   const { pattern } = props;
-  const rule = checkedRule(props.rule);
   if (pattern === undefined) {
     const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
     checkBoardSize(rule ?? LIFE, board);
@@ -83,16 +73,19 @@ export function documentFromValues(props: SourceProps, suffix?: Topology): Board
 
 export type LoadedDocument = BoardDocument & { readonly notices?: Pattern['notices'] };
 
-/** Throws a refusal for anything wrong with the props. */
-export function documentFromProps(props: SourceProps, readers: Readers): LoadedDocument {
+/** Throws a refusal for anything wrong with the props. `readEntry` is given for a pattern that is a library id. */
+export function documentFromProps(
+  props: SourceProps,
+  readEntry?: (options: ReadOptions) => Pattern,
+): LoadedDocument {
   const { pattern, topology, width, height } = props;
   const { rule, topology: suffix } =
     typeof props.rule === 'string'
-      ? readWithSuffix(props.rule, readers.ruleOf)
+      ? ruleAndTopologyOf(props.rule)
       : { rule: checkedRule(props.rule), topology: undefined };
-  if (!isText(pattern)) return documentFromValues({ ...props, rule }, suffix);
+  if (!isText(pattern)) return documentFromWorld(props, rule, suffix);
 
-  const read = (options: ReadOptions) => readers.patternOf(pattern, options);
+  const read = readEntry ?? ((options: ReadOptions) => unwrap(readPattern(pattern, options)));
 
   const given = [topology, width, height].filter((prop) => prop !== undefined).length;
   // What the props leave out of the board comes from the pattern, which has to be read for it first.

@@ -1,4 +1,3 @@
-export { ALL_READERS } from './all-readers.ts';
 export { hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
 export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';

@@ -1,33 +1,13 @@
-import { isPlainRle, readPlainRle } from '../../domain/formats/index.ts';
-import { blockRuleOf } from '../../domain/rules/index.ts';
-import { attempt, unwrap } from '../../domain/text/index.ts';
+import { readPattern } from '../../domain/formats/index.ts';
 import { isPlane, sameWorld } from '../../domain/world/index.ts';
-import {
-  isBytes,
-  needsReaders,
-  documentFromProps,
-  documentFromValues,
-  type LoadedDocument,
-  type Readers,
-  type SourceProps,
-} from './board-source.ts';
+import { documentFromProps, type LoadedDocument, type SourceProps } from './board-source.ts';
 import { open } from './board.ts';
 import { announce, showLoadFailure } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
 
-/** The document, if the props are just plain RLE and a Life-like rule. A host has that before the first paint. */
-function plainDocument(source: SourceProps) {
-  const { pattern } = source;
-  if (isBytes(pattern) || (typeof pattern === 'string' && !isPlainRle(pattern))) return undefined;
-  const readers: Readers = {
-    ruleOf: blockRuleOf,
-    patternOf: (text, options) => unwrap(readPlainRle(String(text), options)),
-  };
-  const read = attempt(() => documentFromProps(source, readers));
-  return read.ok ? read.value : undefined;
-}
+const LIBRARY_ID = /^\s*[a-z\d][a-z\d-]{0,60}\s*$/i;
 
-/** For each store that waits for its readers to be fetched: the commands that it has been given meanwhile. */
+/** For each store that waits for the library to be fetched: the commands that it has been given meanwhile. */
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
 const opening = new WeakSet<LifeStore>();
 
@@ -77,11 +57,13 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
     });
   waiting.set(store, commands);
 
-  if (!needsReaders(source)) return finish(() => documentFromValues(source));
-  // The Life page gives its board worlds, so its first load can leave out even the plain reader.
-  const plain = import.meta.env.PETRI_SITE ? undefined : plainDocument(source);
-  if (plain) return finish(() => plain);
-  import('./all-readers.ts')
-    .then(({ readersFor }) => readersFor(source))
-    .then((readers) => finish(() => documentFromProps(source, readers)), fail);
+  const { pattern } = source;
+  // Text that is a pattern stays one, whatever the library comes to hold.
+  const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
+  if (!read || read.ok) return finish(() => documentFromProps(source));
+  import('./library-source.ts').then(
+    ({ readEntry }) =>
+      finish(() => documentFromProps(source, (options) => readEntry(pattern, read.error, options))),
+    fail,
+  );
 }

@@ -11,7 +11,7 @@ import { chosenLoop, open } from '../../hooks/store/index.ts';
 const GLIDER = 'bo$2bo$3o!';
 const scripted = (script, cells = GLIDER) => `#C [[ ${script} ]]\n${cells}`;
 
-/** The readers come first, and then the parts that the pattern asks for. */
+/** The director comes first, and then the parts that the pattern asks for. */
 async function partsArrive() {
   await act(() => vi.dynamicImportSettled());
   await act(() => vi.dynamicImportSettled());

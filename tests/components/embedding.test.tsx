@@ -19,7 +19,7 @@ const GLIDER = 'bo$2bo$3o!';
 const BLINKER = '3o!';
 const PLAINTEXT_GLIDER = '.O.\n..O\nOOO';
 const worldOf = (text) => readPattern(text).value.world;
-const readersArrive = () => act(() => vi.dynamicImportSettled());
+const libraryArrives = () => act(() => vi.dynamicImportSettled());
 const elapse = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 
 /** A board under StrictMode, which repeats every render and effect. */
@@ -113,26 +113,22 @@ describe('what is on the board', () => {
     expect([board.world().generation, population(board.world())]).toEqual([0n, 3n]);
   });
 
-  test('plain RLE is on the board before the first paint, under any Life-like rule', () => {
-    expect(population(show({ pattern: GLIDER, rule: 'HighLife' }).world())).toBe(5n);
-  });
-
   test.each([
+    { pattern: GLIDER, rule: 'HighLife' },
     { pattern: PLAINTEXT_GLIDER },
+    { pattern: new TextEncoder().encode(PLAINTEXT_GLIDER) },
     { pattern: GLIDER, rule: 'WireWorld' },
     { pattern: `x = 3, y = 3, rule = LifeHistory\n${GLIDER}` },
-  ])('%j follows once its reader has been fetched', async (props) => {
-    const board = show(props);
-    await readersArrive();
-    expect(population(board.world())).toBe(5n);
+  ])('%j is on the board before the first paint', (props) => {
+    expect(population(show(props).world())).toBe(5n);
   });
 
-  test('the latest pattern wins over one whose reader is still being fetched', async () => {
+  test('the latest pattern wins over a library id whose entry is still being fetched', async () => {
     const blinker = worldOf(BLINKER);
     const board = show({ pattern: blinker });
-    board.update({ pattern: new TextEncoder().encode(PLAINTEXT_GLIDER) });
+    board.update({ pattern: 'glider' });
     board.update({ pattern: blinker });
-    await readersArrive();
+    await libraryArrives();
     expect(population(board.world())).toBe(3n);
   });
 });
@@ -163,7 +159,7 @@ describe('a bad prop', () => {
     }
     render(<Host />, { wrapper: StrictMode });
     expect(await screen.findByRole('alert')).toHaveTextContent(message);
-    await readersArrive();
+    await libraryArrives();
     expect(onError.mock.calls).toEqual([
       [expect.objectContaining({ message: expect.stringMatching(message) })],
     ]);
@@ -298,7 +294,6 @@ describe('editing', () => {
     }
     render(<Host />);
     await pressCell();
-    await readersArrive();
     expect(onGeneration.mock.calls.map(([world]) => population(world))).toEqual([3n, 4n]);
   });
 });

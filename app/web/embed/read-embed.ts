@@ -1,7 +1,7 @@
 import type { BoardProps, Problem } from '../../../components/index.ts';
 import { moved } from '../../../domain/document/index.ts';
 import { attempt, excerpt, msg, problem, type Result } from '../../../domain/text/index.ts';
-import { ALL_READERS, documentFromProps } from '../../../hooks/store/index.ts';
+import { documentFromProps } from '../../../hooks/store/index.ts';
 import { ATTRIBUTES, readAttributes } from '../../element/attributes.ts';
 import { readLink } from '../life/sharing/read-link.ts';
 import type { LoadedBoard } from '../life/sharing/show-board.ts';
@@ -36,10 +36,7 @@ export async function readEmbed(query: string, fragment: string): Promise<Result
   if (!linked) return { ok: true, value: options };
   return attempt(() => {
     const { rule, topology, width, height, ...props } = options.props;
-    const { start } = documentFromProps(
-      { pattern: linked.doc.start, rule, topology, width, height },
-      ALL_READERS,
-    );
+    const { start } = documentFromProps({ pattern: linked.doc.start, rule, topology, width, height });
     // The link's view suits only its own board.
     const view = (topology ?? width ?? height) ? undefined : linked.view;
     return { ...options, props, board: { ...linked, view, doc: moved(linked.doc, start) } };

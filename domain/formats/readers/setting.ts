@@ -3,6 +3,7 @@ import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
 import { hasMarkings, type Rule } from '../../rules/rule.ts';
 import { noticesOfRule } from '../../rules/tree.ts';
+import { ruleOf } from '../../rules/notation.ts';
 import { LIFE } from '../../rules/life.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
 import { msg } from '../../text/message.ts';
@@ -27,7 +28,7 @@ export function settingOf(source: Source): Setting {
   const { notes, options } = source;
   const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
   const at = notes.rule?.at;
-  const named = () => options.findRule?.(name.trim()) ?? source.ruleOf(name.trim());
+  const named = () => options.findRule?.(name.trim()) ?? ruleOf(name.trim());
   const rule = options.rule ?? (notes.rule ? source.within(at, named) : LIFE);
   const dropsHistory = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>

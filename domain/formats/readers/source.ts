@@ -1,4 +1,3 @@
-import type { Rule } from '../../rules/rule.ts';
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { problem, Refusal, refuse, type Place, type Problem } from '../../text/problem.ts';
 import type { ReadOptions } from '../pattern.ts';
@@ -41,15 +40,13 @@ export function isProse(line: string, marks: RegExp): boolean {
 export class Source {
   readonly text: string;
   readonly options: ReadOptions;
-  readonly ruleOf: (text: string) => Rule;
   readonly notes = new Notes();
   readonly notices: Problem[] = [];
   private reported = 0;
 
-  constructor(text: string, options: ReadOptions, ruleOf: Source['ruleOf']) {
+  constructor(text: string, options: ReadOptions) {
     this.text = text;
     this.options = options;
-    this.ruleOf = ruleOf;
   }
 
   /** CR CR LF is one line end: it is what a second conversion to Windows line ends leaves. */

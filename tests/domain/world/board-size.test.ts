@@ -11,8 +11,7 @@ import {
   withTopology,
 } from '../../../domain/index.ts';
 import { withRuleAndTopology } from '../../../domain/world/edit.ts';
-import { ALL_READERS } from '../../../hooks/store/all-readers.ts';
-import { startFromProps } from '../../../hooks/store/board-source.ts';
+import { documentFromProps } from '../../../hooks/store/board-source.ts';
 import stored from './fixtures/link-heavy-v1.json' with { type: 'json' };
 
 const torus = (side) => ({ kind: 'torus', width: side, height: side });
@@ -26,7 +25,7 @@ test('a board is budgeted by its bytes, however it is asked for', () => {
   expect(() => withRule(emptyWorld(LIFE, torus(16_384)), manyStates)).toThrow(LIMIT);
   expect(() => withTopology(emptyWorld(manyStates, torus(8)), torus(16_384))).toThrow(LIMIT);
   expect(() => withTopology(emptyWorld(manyStates, { kind: 'plane' }), torus(16_384))).toThrow(LIMIT);
-  expect(() => startFromProps({ rule: '345/2/200:T16384,16384' }, ALL_READERS)).toThrow(LIMIT);
+  expect(() => documentFromProps({ rule: '345/2/200:T16384,16384' })).toThrow(LIMIT);
   expect(readPattern('x = 1, y = 1, rule = 345/2/200:T16384,16384\nA!').error.message).toMatch(LIMIT);
   expect(decodeLink('#rle=A!&rule=345/2/200:T16384,16384').error.message).toMatch(LIMIT);
 });

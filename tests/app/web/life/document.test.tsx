@@ -161,7 +161,7 @@ function contentsOf(doc) {
 }
 
 const withProps = ({ pattern, view, loop, marks, speed }, obeysScript) => {
-  const doc = actions.documentFromProps({ pattern }, actions.ALL_READERS);
+  const doc = actions.documentFromProps({ pattern });
   const { start, name, author, notes } = doc;
   const props = JSON.parse(JSON.stringify({ view, loop, marks, speed }));
   return { ...(obeysScript ? doc : { start, name, author, notes }), ...props };
