@@ -1,7 +1,7 @@
+import crc32 from 'crc-32';
 import { Gunzip } from 'fflate';
 import { msg } from '../text/message.ts';
 import { Refusal, refuse } from '../text/problem.ts';
-import { crc32 } from './crc32.ts';
 import { isGzip } from './decode.ts';
 import { requireInputSize } from './limits.ts';
 
@@ -36,7 +36,7 @@ export function pushInSlices(bytes: Uint8Array, stream: Pick<Gunzip, 'push'>): b
 
 /** Whether a member ends with the checksum and length of its contents, and then only padding. fflate does not check. */
 function hasTrailer(member: Uint8Array, contents: Uint8Array): boolean {
-  const trailer = new Uint8Array(Uint32Array.of(crc32(contents), contents.length).buffer);
+  const trailer = new Uint8Array(Uint32Array.of(crc32.buf(contents), contents.length).buffer);
   let end = member.length;
   while (PADDING.includes(member[end - 1]!)) end--;
   // The trailer's own last bytes may look like padding.

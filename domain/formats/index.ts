@@ -1,6 +1,5 @@
 export { b0Notice } from './b0-notice.ts';
 export { contentsOfText, readContents, type Contents, type PatternText } from './contents.ts';
-export { crc32 } from './crc32.ts';
 export { textOf } from './decode.ts';
 export { RLE_IN_GOLLY } from './golly.ts';
 export { MAX_INPUT_BYTES, MAX_INPUT_MIB, requireInputSize } from './limits.ts';

@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import type { FindRule } from '../rules/files/finder.ts';
 import type { Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
@@ -5,7 +6,6 @@ import { attempt, refuse, type Result } from '../text/problem.ts';
 import type { Soup } from '../world/soup.ts';
 import type { Topology } from '../world/topology.ts';
 import type { World } from '../world/world.ts';
-import { crc32 } from './crc32.ts';
 import { concatenate } from './gzip.ts';
 import { fromBase62, toBase62 } from './link/base62.ts';
 import type { Link, SharedBoard } from './link/board.ts';
@@ -20,7 +20,7 @@ export type { Link, SharedBoard };
 const VERSION = 3;
 const CHECKSUM_BYTES = 4;
 
-const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32(bytes)).buffer);
+const checksumOf = (bytes: Uint8Array) => new Uint8Array(Uint32Array.of(crc32.buf(bytes)).buffer);
 
 /**
  * A board as the fragment of a URL, without the `#`. Every world comes back exactly.

@@ -1,10 +1,10 @@
+import { encode as encodePng } from 'fast-png';
 import type { World } from '../../../components/index.ts';
 import { padded, rect, union, type Rect } from '../../../domain/cells/index.ts';
 import { createGifWriter, FASTEST_GIF } from '../../../domain/view/index.ts';
 import { boardArea, occupiedBox, sameCells } from '../../../domain/world/index.ts';
 import { worldsOf, type Run } from '../sampling.ts';
 import { painterOf, viewOfArea } from './painter.ts';
-import { encodePng } from './png.ts';
 
 /** In pixels. */
 const LONGEST_PNG_SIDE = 2048;
@@ -29,7 +29,7 @@ function areaOf(worlds: Iterable<World>): Rect {
 export function pngOf(world: World): Uint8Array {
   const area = areaOf([world]);
   const view = viewOfArea(world, area, LONGEST_PNG_SIDE);
-  return encodePng(view.viewport, painterOf(view, area)(world));
+  return encodePng({ ...view.viewport, data: painterOf(view, area)(world) }, { zlib: { level: 6 } });
 }
 
 export function gifOf(run: Run): Uint8Array {

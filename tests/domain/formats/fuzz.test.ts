@@ -1,8 +1,8 @@
 // For a long run: FUZZ_RUNS=100000 npx vitest run tests/domain/formats/fuzz.test.ts
 import { gzipSync } from 'node:zlib';
+import crc32 from 'crc-32';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crc32 } from '../../../domain/formats/crc32.ts';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { fromBase62, toBase62 } from '../../../domain/formats/link/base62.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
@@ -137,7 +137,7 @@ test('the link decoder answers any payload that has a right checksum', options, 
     fc.property(fc.constantFrom(...payloads), edits(bytes), (original, changes) => {
       const payload = Uint8Array.from(edited(original, changes));
       const digits = toBase62(
-        Uint8Array.of(...payload, ...new Uint8Array(Uint32Array.of(crc32(payload)).buffer)),
+        Uint8Array.of(...payload, ...new Uint8Array(Uint32Array.of(crc32.buf(payload)).buffer)),
       );
       const result = decodeLink(`v1.${digits.length}.${digits}`);
       if (result.ok) expectSound(result.value.board.initial);
