@@ -6,7 +6,16 @@ import type { Problem } from '../text/problem.ts';
 
 /** The formats that can be read. */
 export type FormatName =
-  'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'matrix' | 'sss';
+  | 'rle'
+  | 'plaintext'
+  | 'life105'
+  | 'life106'
+  | 'macrocell'
+  | 'apgcode'
+  | 'matrix'
+  | 'sss'
+  | 'mcell'
+  | 'dblife';
 
 /** What a file says about its pattern. */
 export interface About {

@@ -29,7 +29,7 @@ function readDblife(source: Source): ReadCells {
 }
 
 export const dblife: Reader = {
-  format: 'plaintext',
+  format: 'dblife',
   byCells({ text, at }, source) {
     if (DBLIFE_MOVE.test(text)) return 0;
     if (!/^[\d.Oo*]+$/.test(text)) return undefined;

@@ -109,7 +109,7 @@ function readMcell(source: Source): ReadCells {
 }
 
 export const mcell: Reader = {
-  format: 'rle',
+  format: 'mcell',
   bySignature: ({ text }) => (SIGNATURE.test(text) ? 0 : undefined),
   read: readMcell,
 };

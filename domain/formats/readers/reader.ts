@@ -4,7 +4,7 @@ import type { Line, Source } from './source.ts';
 
 /** How one format is told and read. Each test gives the place where reading starts, or undefined for another format. */
 export interface Reader {
-  /** What `Pattern.format` reports. The names are public, so a dialect takes that of its nearest kin. */
+  /** What `Pattern.format` reports. */
   readonly format: FormatName;
   /** Tried first: a line that only this format has, which settles the matter whatever stands above it. */
   readonly bySignature?: (line: Line, source: Source) => number | undefined;

@@ -248,3 +248,10 @@ describe('limits and damage', () => {
     expect(refusalOf(input)).toMatch(message);
   });
 });
+
+test('MCell and dblife have names of their own', () => {
+  expect(['#MCell 4.20\n#L 3A', '! A blinker\n3O'].map((text) => read(text).format)).toEqual([
+    'mcell',
+    'dblife',
+  ]);
+});
