@@ -101,7 +101,10 @@ export function cameraOnTrack(
   const elapsed = generation - track.since;
   const now = { after: Number(elapsed) + fraction, pausedFor };
   const { x, y } = track.offset ?? { x: 0, y: 0 };
-  const camera = cameraOnTour(nudged(fitted(track.frame, viewport), x, y), track, now, viewport);
+  // A step aside from the controls is a few pixels at the fitted scale, but at a script's zoom it could be a screen.
+  const zooms = track.waypoints?.some(({ zoom }) => zoom);
+  const home = fitted(track.frame, zooms ? { ...viewport, covers: [] } : viewport);
+  const camera = cameraOnTour(nudged(home, x, y), track, now, viewport);
   if (!track.velocity) return camera;
   const moved = carried(camera, track.velocity, elapsed);
   return shifted(moved, turnsBack(topology, moved));

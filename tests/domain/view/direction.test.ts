@@ -227,3 +227,11 @@ describe('a viewer script', () => {
 test('only one library id is also a pattern, which hides it from the `pattern` prop', () => {
   expect(ENTRIES.map(({ id }) => id).filter((id) => readPatternText(id).ok)).toEqual(['101']);
 });
+
+test('a script’s zoom is about the middle of the pattern, whatever controls lie over the canvas', () => {
+  const track = { frame: rect(0, 0, 3000, 2000), since: 0n, waypoints: [{ after: 0, x: 0, y: 0, zoom: 16 }] };
+  const viewport = { width: 600, height: 400 };
+  const covered = { ...viewport, covers: [{ left: 0, top: 0, width: 50, height: 400 }] };
+  const { world } = read(GLIDER);
+  expect(cameraOnTrack(track, world, covered)).toEqual(cameraOnTrack(track, world, viewport));
+});
