@@ -1,5 +1,5 @@
 export { hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
-export type { Connect, Connection, RoomListener, RoomRequest } from './arena/connection.ts';
+export type { Connect, RoomConnection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';

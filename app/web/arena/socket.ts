@@ -11,7 +11,7 @@ import {
   type Welcome,
 } from '../../../domain/arena/index.ts';
 import { msg, refuse, unwrap, type Message } from '../../../domain/text/index.ts';
-import type { Connection, RoomListener, RoomRequest } from '../../../hooks/store/index.ts';
+import type { RoomConnection, RoomListener, RoomRequest } from '../../../hooks/store/index.ts';
 import { sleep } from '../../../hooks/workers/index.ts';
 
 /** A browser can take minutes to notice that its network has gone, but a room is never silent. */
@@ -51,7 +51,7 @@ async function fetchReplayFrom(
 }
 
 /** Enters a room, and gets back into it whenever the connection drops. `server` ends in a slash. */
-export function openSocket(server: string, request: RoomRequest, listener: RoomListener): Connection {
+export function openSocket(server: string, request: RoomRequest, listener: RoomListener): RoomConnection {
   const encoder = new TextEncoder();
   let seat = 'token' in request ? request : null;
   /** The latest, whether or not it is still connected. */

@@ -27,7 +27,7 @@ export interface RoomListener {
 }
 
 /** The listener hears nothing after `leave` or `suspend`. */
-export interface Connection {
+export interface RoomConnection {
   /** Whatever is sent while there is no connection is lost. */
   send(message: ClientMessage): void;
   /** Rejects with a `Refusal`. */
@@ -38,4 +38,4 @@ export interface Connection {
 }
 
 /** The page provides this, because it knows the server and owns the socket. */
-export type Connect = (request: RoomRequest, listener: RoomListener) => Connection;
+export type Connect = (request: RoomRequest, listener: RoomListener) => RoomConnection;

@@ -9,7 +9,7 @@ import {
   type Welcome,
 } from '../../../domain/arena/index.ts';
 import type { Message } from '../../../domain/text/index.ts';
-import type { Connect, Connection, RoomRequest } from './connection.ts';
+import type { Connect, RoomConnection, RoomRequest } from './connection.ts';
 import { createJitterBuffer } from './jitter-buffer.ts';
 import { createPredictor } from './predictor.ts';
 import type { MatchFeed } from './state.ts';
@@ -30,7 +30,7 @@ export interface OnlineMatch extends MatchFeed {
 }
 
 /** The others are shown a little in the past, from reports, and the player a little in the future, by prediction. */
-function createOnlineMatch(connection: Connection, welcome: Welcome, first: Report) {
+function createOnlineMatch(connection: RoomConnection, welcome: Welcome, first: Report) {
   const { you } = welcome;
   const reports = createJitterBuffer(first);
   const predictor = createPredictor(you);
@@ -90,12 +90,12 @@ interface RoomEvents {
   onEnd(cause: Message, hasReplay: boolean): void;
 }
 
-export function enterRoom(connect: Connect, request: RoomRequest, events: RoomEvents): Connection {
+export function enterRoom(connect: Connect, request: RoomRequest, events: RoomEvents): RoomConnection {
   let welcome: Welcome;
   let read: ReturnType<typeof createUpdateReader>;
   let online: ReturnType<typeof createOnlineMatch> | undefined;
 
-  const connection: Connection = connect(request, {
+  const connection: RoomConnection = connect(request, {
     onWelcome(latest) {
       welcome = latest;
       read = createUpdateReader(welcome);

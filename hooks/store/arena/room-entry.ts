@@ -1,6 +1,6 @@
 import { roomNameFor, SECRET_LENGTH } from '../../../domain/arena/index.ts';
 import type { Message } from '../../../domain/text/index.ts';
-import type { Connect, Connection, RoomRequest } from './connection.ts';
+import type { Connect, RoomConnection, RoomRequest } from './connection.ts';
 import { enterRoom, type OnlineMatch } from './online-match.ts';
 import type { Absence, ArenaState, ArenaStore } from './state.ts';
 import type { Summary } from './summary.ts';
@@ -19,7 +19,7 @@ export function createRoomEntry(
   connect: Connect | undefined,
   runner: MatchRunner,
 ) {
-  let connection: Connection | null = null;
+  let connection: RoomConnection | null = null;
   /** While the page is getting back into a room after a reload. */
   let absence: Absence | null = null;
 
