@@ -1,4 +1,5 @@
 import { contains, greater, lesser, type Point } from '../../domain/cells/index.ts';
+import { behaviourOf } from '../../domain/rules/index.ts';
 import { cellUnder, centreOf, revealing, visibleArea } from '../../domain/view/index.ts';
 import { boardArea } from '../../domain/world/index.ts';
 import { fit, zoom, type LifeState, type LifeStore } from '../../hooks/store/index.ts';
@@ -52,8 +53,11 @@ export function listenToKeyboard(
     const state = store.getState();
     // From far out, a step of one cell would not be seen.
     const stride = BigInt(Math.ceil(1 / state.camera.scale / 4)) * (far ? 10n : 1n);
-    const from = state.floating && !gesture ? state.floating.area : cursor();
-    const to = keptOnBoard(state, { x: from.x + right * stride, y: from.y + down * stride });
+    const carried = gesture ? null : state.floating;
+    const from = carried?.area ?? cursor();
+    // The next triangle that points the same way is two along the row.
+    const across = carried && behaviourOf(state.world.rule).lattice === 'triangular' ? 2n * stride : stride;
+    const to = keptOnBoard(state, { x: from.x + right * across, y: from.y + down * stride });
     if (gesture) gesture.move(to);
     else editor?.moveFloating(store, to);
     show(to);

@@ -6,7 +6,7 @@ import {
   spanning,
   type Point,
 } from '../../domain/cells/index.ts';
-import { boardArea } from '../../domain/world/index.ts';
+import { alignedWith, boardArea } from '../../domain/world/index.ts';
 import {
   beginStroke,
   cancelFloating,
@@ -81,8 +81,9 @@ function dragSelection(store: LifeStore, from: Point): Gesture {
     move(cell) {
       // By the step, because a rotation on the way shifts the corner.
       const area = store.getState().floating?.area;
-      if (area) moveFloating(store, { x: area.x + cell.x - last.x, y: area.y + cell.y - last.y });
-      last = cell;
+      const to = alignedWith(store.getState().world.rule, last, cell);
+      if (area) moveFloating(store, { x: area.x + to.x - last.x, y: area.y + to.y - last.y });
+      last = to;
     },
     end() {
       const { floating } = store.getState();

@@ -1,9 +1,9 @@
 import { Maximize2, Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasDirection, type BoardDocument } from '../../domain/document/index.ts';
+import { cellsToPlace } from '../../domain/engine/index.ts';
 import { nameOfRule } from '../../domain/rules/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
-import { treeOf, treeUnderRule } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { float, open, type Opening } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,7 +22,13 @@ export function PatternActions({ doc, opening, children }: PatternActionsProps) 
   const { notation } = doc.start.rule;
   const foreign = useLife(({ world }) => world.rule.notation !== notation);
   const ruleName = nameOfRule(notation);
-  const cellsToPlace = () => treeUnderRule(treeOf(doc.start), doc.start.rule, store.getState().world.rule);
+  const place = () =>
+    float(
+      store,
+      cellsToPlace(doc.start, store.getState().world),
+      doc.name,
+      hasDirection(doc) ? doc : undefined,
+    );
   return (
     <>
       {foreign && (
@@ -39,7 +45,7 @@ export function PatternActions({ doc, opening, children }: PatternActionsProps) 
           variant={foreign ? 'outline' : 'primary'}
           title={t('Add it to the present board')}
           className="pt:grow"
-          onClick={() => float(store, cellsToPlace(), doc.name, hasDirection(doc) ? doc : undefined)}
+          onClick={place}
         >
           {t('Place')}
         </Button>

@@ -1,5 +1,7 @@
 import { ArrowUp, StepBack, StepForward } from 'lucide-react';
-import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { behaviourOf } from '../../domain/rules/index.ts';
+import { SPACINGS } from '../../domain/view/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { nudgeShip, stepShape } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { useMotion } from './use-motion.ts';
@@ -15,7 +17,10 @@ export function TimingButtons() {
     { nudge: 'left', label: t('To the lane on its left'), shortcut: 'Q', turn: -90 },
     { nudge: 'right', label: t('To the lane on its right'), shortcut: 'W', turn: 90 },
   ] as const;
-  const heading = motion ? (Math.atan2(motion.dx, -motion.dy) * 180) / Math.PI : 0;
+  const { across, down, slide } = useLife(({ world }) => SPACINGS[behaviourOf(world.rule).lattice]);
+  const heading = motion
+    ? (Math.atan2(motion.dx * across + motion.dy * slide, -motion.dy * down) * 180) / Math.PI
+    : 0;
   return (
     <div className="pt:flex">
       <IconButton

@@ -24,5 +24,5 @@ export { paintTree, treeFromCells, treeFromGrid } from './tree/convert.ts';
 export { treeBounds, treePopulation } from './tree/measure.ts';
 export { emptyTree, type Quadtree } from './tree/quadtree.ts';
 export { atOrigin, translated, withStates } from './tree/transform.ts';
-export { turned, type Turn } from './tree/turn.ts';
+export type { Turn } from './tree/turn.ts';
 export { treeCells } from './tree/walk.ts';

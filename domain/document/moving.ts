@@ -4,7 +4,7 @@ import type { Point, SmallPoint } from '../cells/geometry.ts';
 import { MAX_MARKS } from '../view/direction/checks.ts';
 import type { LoopRange, ScriptMark, Velocity } from '../view/direction/direction.ts';
 import type { Topology } from '../world/topology.ts';
-import { occupiedBox, type World } from '../world/world.ts';
+import { occupiedBox, parityOf, type World } from '../world/world.ts';
 import { hasDirection, type BoardDocument } from './document.ts';
 import type { Fields } from './fields.ts';
 
@@ -94,11 +94,13 @@ function fieldsAfter({ view, waypoints, loop, marks }: Fields, passed: bigint, b
   };
 }
 
-/** The document that has a world of its run as generation 0, and looks from there on as it would have. */
+/** The document that starts with a world of its run, and looks from there on as it would have. */
 export function restarted(doc: BoardDocument, world: World): BoardDocument {
-  if (world === doc.start && world.generation === 0n) return doc;
-  const direction = world.generation > 0n && fieldsAfter(doc, world.generation, world.topology);
-  return { ...doc, ...direction, start: { ...world, generation: 0n }, soup: undefined };
+  const generation = parityOf(world);
+  const passed = world.generation - generation;
+  if (world === doc.start && passed === 0n) return doc;
+  const direction = passed > 0n && fieldsAfter(doc, passed, world.topology);
+  return { ...doc, ...direction, start: { ...world, generation }, soup: undefined };
 }
 
 /** For a file of a world of the run. It keeps its generation's number, unless direction has to count from there. */

@@ -1,7 +1,7 @@
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { treeUnderRule } from '../world/edit.ts';
 import { PLANE } from '../world/topology.ts';
-import { rulesInTurn, treeOf, type World } from '../world/world.ts';
+import { parityOf, rulesInTurn, treeOf, type World } from '../world/world.ts';
 import { advance } from './advance.ts';
 
 /**
@@ -11,7 +11,6 @@ import { advance } from './advance.ts';
 export function cellsToPlace(pattern: World, board: World): Quadtree {
   const { rule } = board;
   const tree = treeUnderRule(treeOf(pattern), pattern.rule, rule);
-  const [own, wanted] = [pattern, board].map((world) => world.generation % BigInt(rulesInTurn(world).length));
-  if (own === wanted || rulesInTurn(board).length === 1) return tree;
-  return advance({ rule, topology: PLANE, generation: own!, tree }).tree;
+  if (rulesInTurn(board).length === 1 || parityOf(pattern) === parityOf(board)) return tree;
+  return advance({ rule, topology: PLANE, generation: parityOf(pattern), tree }).tree;
 }

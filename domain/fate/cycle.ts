@@ -1,5 +1,5 @@
 import { isOddCell, point, samePoint, type Point } from '../cells/geometry.ts';
-import { behaviourOf } from '../rules/rule.ts';
+import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { acrossEdges } from '../world/topology.ts';
 import {
   isPlane,
@@ -83,6 +83,11 @@ export function* firstInCycle<W extends World>(
   return yield* advanced(before, 1);
 }
 
+export function latticeUnlessSquare(rule: Rule): Pick<Stable, 'lattice'> {
+  const { lattice } = behaviourOf(rule);
+  return lattice === 'square' ? {} : { lattice };
+}
+
 export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable => ({
   kind: 'stable',
   certainty: 'proved',
@@ -91,6 +96,7 @@ export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable
   objectsSince: first.generation,
   population: population(first),
   ...cycle,
+  ...latticeUnlessSquare(first.rule),
   escaping: 0,
 });
 

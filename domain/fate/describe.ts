@@ -1,17 +1,28 @@
 import { msg, type Message } from '../text/message.ts';
 import { gcd } from '../cells/arithmetic.ts';
+import type { Lattice } from '../rules/rule.ts';
 import type { CensusRow } from './census/census.ts';
 import type { Cycle } from './cycle.ts';
 import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
 
+/** A move as so many steps along each of the two nearest axes of its lattice, and how far right it goes on the screen. */
+function stepsOf({ dx, dy }: Cycle, lattice: Lattice) {
+  // The triangles that point one way lie as hexagons do.
+  const along = lattice === 'triangular' ? (dx + dy) / 2 : dx;
+  const steps = lattice === 'square' ? [dx, dy] : [along, dy, along - dy];
+  const [near, far] = steps.map(Math.abs).sort((a, b) => a - b);
+  return { near: near!, far: far!, right: lattice === 'square' ? dx : 2 * along - dy };
+}
+
 /** A speed as enthusiasts write it, where c is one cell a generation, and a compass direction. */
-export function motion({ dx, dy, period }: Cycle): Message {
-  const [far, near] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
+export function motion(cycle: Cycle, lattice: Lattice = 'square'): Message {
+  const { dy, period } = cycle;
+  const { near, far, right } = stepsOf(cycle, lattice);
   const direction = [
     [msg('the north-west'), msg('the north'), msg('the north-east')],
     [msg('the west'), undefined, msg('the east')],
     [msg('the south-west'), msg('the south'), msg('the south-east')],
-  ][Math.sign(dy) + 1]![Math.sign(dx) + 1]!;
+  ][Math.sign(dy) + 1]![Math.sign(right) + 1]!;
   const common = gcd(gcd(far, near), period);
   const [cells, per] = [far / common, period === common ? '' : `/${period / common}`];
   if (near > 0 && near < far) {
@@ -44,12 +55,15 @@ function stableDetail(verdict: Stable): Message {
   }
   if (travels(verdict)) {
     const own = ship ?? verdict;
-    return msg('It travels at {motion}, with period {period}.', { motion: motion(own), period: own.period });
+    return msg('It travels at {motion}, with period {period}.', {
+      motion: motion(own, verdict.lattice),
+      period: own.period,
+    });
   }
   if (ship) {
     return msg(
       'A spaceship: it travels at {motion}, and comes round the board every {period} {period|generation|generations}.',
-      { motion: motion(ship), period },
+      { motion: motion(ship, verdict.lattice), period },
     );
   }
   return period === 1
@@ -130,7 +144,9 @@ export function describeOnPlane(verdict: Verdict): Message {
     case 'stable': {
       const { since, escaping } = verdict;
       if (travels(verdict)) {
-        return msg('On an open plane this travels for ever: {motion}', { motion: motion(verdict) });
+        return msg('On an open plane this travels for ever: {motion}', {
+          motion: motion(verdict, verdict.lattice),
+        });
       }
       return escaping > 0
         ? msg(

@@ -11,7 +11,7 @@ export {
 } from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
 export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
-export { acrossLanes, alongLane } from './lanes.ts';
+export { laneSteps } from './lanes.ts';
 export { outcomeOf, type Outcome } from './outcome.ts';
 export { motionOf, predecessorOf } from './timing.ts';
 export { plainOnPlane } from './unmarked.ts';

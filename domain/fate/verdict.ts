@@ -1,3 +1,4 @@
+import type { Lattice } from '../rules/rule.ts';
 import type { Census } from './census/census.ts';
 
 interface VerdictBase {
@@ -28,6 +29,8 @@ export interface Stable extends VerdictBase {
   /** How far the whole pattern moves in one period, rightward and downward. */
   readonly dx: number;
   readonly dy: number;
+  /** The lattice whose rows and columns `dx` and `dy` count, unless it is square. */
+  readonly lattice?: Lattice;
   /** How many ships fly off; 0 when the pattern repeats as a whole. */
   readonly escaping: number;
   /** If all that is left is a ship, which joined edges bring round again: its own period, and its move in one. */

@@ -45,6 +45,8 @@ export interface ReadOptions {
   readonly ruleFiles?: readonly string[];
   /** @internal Asked first about the rule that a pattern names. */
   readonly findRule?: FindRule;
+  /** @internal The rule of an apgcode that names none, in place of Life. */
+  readonly ruleOfCodes?: Rule;
   /** Called now and then during a long read, with a number from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
 }

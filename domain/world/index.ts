@@ -1,4 +1,4 @@
-export { clearArea, copyArea, nudgedOnto, stamp } from './areas.ts';
+export { alignedWith, clearArea, copyArea, nudgedOnto, stamp } from './areas.ts';
 export { checkBoardSize } from './board-size.ts';
 export { changesBetween, withChanges, type Changes } from './changes.ts';
 export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
@@ -22,6 +22,7 @@ export {
   type FiniteTopology,
   type Topology,
 } from './topology.ts';
+export { turnedCells } from './turn.ts';
 export {
   boardArea,
   boundingBox,
@@ -34,6 +35,7 @@ export {
   neighboursOf,
   occupiedBox,
   occupiedCount,
+  parityOf,
   population,
   sameCells,
   sameWorld,

@@ -154,6 +154,9 @@ export function* liveCells(world: World): Iterable<Cell> {
 export const rulesInTurn = (world: World): readonly Rule[] =>
   (isPlane(world) && behaviourOf(world.rule).onPlane?.()) || [world.rule];
 
+/** 1 at an odd generation of two rules that take turns, and otherwise 0. Cells that start afresh must keep it. */
+export const parityOf = (world: World): bigint => world.generation % BigInt(rulesInTurn(world).length);
+
 /** Whether an empty world comes alive. On the plane, the rules that stand in for B0 keep it empty. */
 export const fillsWhenEmpty = (world: World): boolean => rulesInTurn(world).some(bornFromNothing);
 

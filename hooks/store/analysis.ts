@@ -20,9 +20,11 @@ export const LOOK_FURTHER = 4;
 export const lookFurther = (store: LifeStore): void =>
   store.setState(({ effort }) => ({ effort: effort * LOOK_FURTHER }));
 
-/** The generation at which a verdict comes true. Growth has none. */
-export const settlingGeneration = (verdict?: Verdict): bigint | undefined =>
-  verdict && 'since' in verdict ? verdict.since : undefined;
+/** The generation at which a verdict comes true, with every object in place. Growth has none. */
+export function settlingGeneration(verdict?: Verdict): bigint | undefined {
+  if (verdict?.kind === 'stable') return verdict.objectsSince;
+  return verdict?.kind === 'extinct' ? verdict.since : undefined;
+}
 
 export const hasReached = (verdict: Verdict, { world, doc }: LifeState): boolean =>
   world.generation >= (settlingGeneration(verdict) ?? doc.start.generation + 1n);

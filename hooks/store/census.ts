@@ -2,7 +2,6 @@ import { greater } from '../../domain/cells/index.ts';
 import { placesOf, type CensusRow } from '../../domain/fate/index.ts';
 import { cameraShowing } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
-import { settlingGeneration } from './analysis.ts';
 import { goTo } from './playback.ts';
 import type { LifeStore } from './state.ts';
 
@@ -14,7 +13,7 @@ export function toggleCensusRow(store: LifeStore, row: CensusRow): void {
   if (!fate?.census || row === highlighted?.row) return store.setState({ highlighted: null });
 
   // The objects do not exist before then.
-  const settling = settlingGeneration(fate.verdict) ?? fate.census.generation;
+  const settling = fate.census.generation;
   const placesAt = (generation: bigint) =>
     generation < settling ? [] : placesOf(row, generation, world.topology);
   store.setState({ highlighted: { row, placesAt } });

@@ -4,16 +4,26 @@ import {
   intersection,
   translated,
   treeBounds,
-  turned,
   type Point,
   type Quadtree,
   type Rect,
   type Turn,
 } from '../../domain/cells/index.ts';
 import { hasDirection, withMarksOf, type BoardDocument } from '../../domain/document/index.ts';
+import { cellsToPlace } from '../../domain/engine/index.ts';
+import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { cellUnder, centreOf, following, visibleArea } from '../../domain/view/index.ts';
-import { boardArea, nudgedOnto, pasted, treeUnderRule, type World } from '../../domain/world/index.ts';
+import {
+  alignedWith,
+  boardArea,
+  nudgedOnto,
+  parityOf,
+  pasted,
+  PLANE,
+  turnedCells,
+  type World,
+} from '../../domain/world/index.ts';
 import { edit } from './history.ts';
 import { announce, tryAction } from './notices.ts';
 import type { Floating, LifeState, LifeStore } from './state.ts';
@@ -24,13 +34,14 @@ export const centredOn = (area: Rect, { x, y }: Point): Rect => ({
   y: y - area.height / 2n,
 });
 
-/** Hovers a shape over the middle of the view, for the user to move, turn and drop. */
+/** Hovers cells over the middle of the view, for the user to move, turn and drop. */
 export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: BoardDocument): void {
-  const shape = atOrigin(cells);
-  const bounds = treeBounds(shape);
+  const bounds = treeBounds(cells);
   if (!bounds) return;
+  const shape = atOrigin(cells);
   const state = store.getState();
-  const area = nudgedOnto(state.world, centredOn(bounds, cellUnder(state, centreOf(state.viewport))));
+  const middle = nudgedOnto(state.world, centredOn(bounds, cellUnder(state, centreOf(state.viewport))));
+  const area = { ...middle, ...alignedWith(state.world.rule, bounds, middle) };
   store.setState({
     floating: {
       shape,
@@ -50,8 +61,14 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
 /** Hovers what hovered over another board. A selection that was being moved is part of that board, and stays. */
 export function carryFloating(store: LifeStore, { floating, world }: LifeState): void {
   if (!floating || floating.beneath) return;
-  const { shape, name, alone, directed } = floating;
-  float(store, treeUnderRule(shape, world.rule, store.getState().world.rule), name, alone);
+  const { shape, area, name, alone, directed } = floating;
+  const inHand = {
+    rule: world.rule,
+    topology: PLANE,
+    generation: parityOf(world),
+    tree: translated(shape, area),
+  };
+  float(store, cellsToPlace(inHand, store.getState().world), name, alone);
   // Marks that no longer fitted the shape still do not.
   if (directed?.shape !== shape)
     store.setState((now) => ({ floating: now.floating && { ...now.floating, directed } }));
@@ -65,16 +82,18 @@ export function revealFloating(store: LifeStore): void {
     store.setState({ camera: following(state, area), framed: null });
 }
 
-export function moveFloating(store: LifeStore, { x, y }: Point): void {
-  store.setState(({ floating }) => ({
-    floating: floating && { ...floating, area: { ...floating.area, x, y } },
+export function moveFloating(store: LifeStore, to: Point): void {
+  store.setState(({ floating, world }) => ({
+    floating: floating && {
+      ...floating,
+      area: { ...floating.area, ...alignedWith(world.rule, floating.area, to) },
+    },
   }));
 }
 
-/** Turns about the middle, rounding towards zero so that four turns end where they began. */
-function turnedInPlace(floating: Floating, turn: Turn): Floating {
-  const { x, y, width, height } = floating.area;
-  const swaps = turn === 'clockwise' || turn === 'anticlockwise';
+/** On squares the box turns with its cells. It rounds towards zero, so that four turns end where they began. */
+function turnedWithBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+  const { x, y, width, height } = area;
   const backToOrigin = {
     clockwise: { x: height, y: 0n },
     anticlockwise: { x: 0n, y: width },
@@ -82,15 +101,32 @@ function turnedInPlace(floating: Floating, turn: Turn): Floating {
     flipVertical: { x: 0n, y: height },
   }[turn];
   const shift = (width - height) / 2n;
+  const swaps = turn === 'clockwise' || turn === 'anticlockwise';
   return {
-    ...floating,
-    shape: translated(turned(floating.shape, turn), backToOrigin),
-    area: swaps ? { x: x + shift, y: y - shift, width: height, height: width } : floating.area,
+    shape: translated(turnedCells(shape, rule, turn), backToOrigin),
+    area: swaps ? { x: x + shift, y: y - shift, width: height, height: width } : area,
   };
 }
 
-export function turnFloating(store: LifeStore, turn: Turn): void {
-  store.setState(({ floating }) => ({ floating: floating && turnedInPlace(floating, turn) }));
+/** A turned box of hexagons or triangles is no box, so the cells get a new one. It has the same middle as their last. */
+function turnedIntoNewBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+  const cells = translated(shape, area);
+  const turned = turnedCells(cells, rule, turn);
+  const [before, after] = [treeBounds(cells), treeBounds(turned)];
+  if (!before || !after) return { shape, area };
+  const middle = { x: before.x + before.width / 2n, y: before.y + before.height / 2n };
+  const middleOfTurned = { x: after.x + after.width / 2n, y: after.y + after.height / 2n };
+  return { shape: atOrigin(turned), area: centredOn(after, alignedWith(rule, middleOfTurned, middle)) };
+}
+
+/** Answers false if the shape is too large to turn. */
+export function turnFloating(store: LifeStore, turn: Turn): boolean {
+  const { floating, world } = store.getState();
+  if (!floating) return false;
+  const turnInPlace = behaviourOf(world.rule).lattice === 'square' ? turnedWithBox : turnedIntoNewBox;
+  return tryAction(store, () =>
+    store.setState({ floating: { ...floating, ...turnInPlace(floating, world.rule, turn) } }),
+  );
 }
 
 /** The paste mode is for what comes from elsewhere; a selection that is being moved only adds its cells. */

@@ -1,7 +1,7 @@
 import { intersection } from '../../domain/cells/index.ts';
 import { restarted, type BoardDocument } from '../../domain/document/index.ts';
 import { homeArea, visibleArea } from '../../domain/view/index.ts';
-import { sameTopology, sizeInBytes, type World } from '../../domain/world/index.ts';
+import { parityOf, sameTopology, sizeInBytes, type World } from '../../domain/world/index.ts';
 import {
   atStart,
   freshRun,
@@ -48,15 +48,21 @@ export function begin(
   }));
 }
 
-/** The document whose generation 0 is the world on screen, and what an edit of it counts as. */
+/** The document that starts with the world on screen, and what an edit of it counts as. */
 export const fromHere = (state: Snapshot) =>
   ({ doc: restarted(state.doc, state.world), origin: isAtStart(state) ? 'edited' : 'remade' }) as const;
 
-/** Changes the present cells, which become generation 0. */
+/** Changes the present cells, which become the start. */
 export function edit(store: LifeStore, change: (world: World) => World, also?: Partial<LifeState>): void {
   const state = store.getState();
   const { doc, origin } = fromHere(state);
-  begin(store, { ...doc, start: { ...change(state.world), generation: 0n }, soup: undefined }, origin, also);
+  const changed = change(state.world);
+  begin(
+    store,
+    { ...doc, start: { ...changed, generation: parityOf(changed) }, soup: undefined },
+    origin,
+    also,
+  );
 }
 
 /** Changes the document but not its cells, as one step of undo that leaves the run where it is. */

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../domain/fate/index.ts';
 import { attempt, msg, refuse, type Result } from '../../domain/text/index.ts';
+import { parityOf } from '../../domain/world/index.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { workbenchWorker } from '../workers/workbench-worker.ts';
 import { withFloatingDropped } from './floating.ts';
@@ -13,7 +14,7 @@ function worldToTry(state: LifeState) {
   const { world, floating } = state;
   if (isHeavy(world) || isHeavy({ ...world, topology: { kind: 'plane' }, tree: floating!.shape }))
     refuse(msg('This is too large to preview. Place it, and the stats will say how it ends.'));
-  return { ...withFloatingDropped(state, floating!), generation: 0n };
+  return { ...withFloatingDropped(state, floating!), generation: parityOf(world) };
 }
 
 /** The pointer moves many times within one cell, and each time makes a new rectangle. */

@@ -32,7 +32,8 @@ export function automaticStop(state: LifeState): bigint | undefined {
   if (verdict?.kind === 'extinct') return verdict.since;
   if (verdict?.kind !== 'stable' || !stopWhenStable) return undefined;
   // What is stable from the start plays one period, which shows that it is.
-  return verdict.since > doc.start.generation ? verdict.since : verdict.since + BigInt(verdict.period);
+  const { objectsSince, period } = verdict;
+  return objectsSince > doc.start.generation ? objectsSince : objectsSince + BigInt(period);
 }
 
 /** The change of state that shows another world of the same run. */

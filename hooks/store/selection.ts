@@ -1,11 +1,21 @@
-import { emptyTree, intersection, treeFromGrid, type Rect, type Turn } from '../../domain/cells/index.ts';
+import {
+  emptyTree,
+  intersection,
+  ORIGIN,
+  translated,
+  treeFromGrid,
+  type Rect,
+  type Turn,
+} from '../../domain/cells/index.ts';
 import { bornFromNothing } from '../../domain/rules/index.ts';
 import {
+  alignedWith,
   boardArea,
   clearArea,
   copyArea,
   finiteTopology,
   occupiedBox,
+  parityOf,
   PLANE,
   sameCells,
   soupGrid,
@@ -40,9 +50,12 @@ export function selectedWorld(state: LifeState): World {
   const { world, selection } = state;
   if (!selection) return world;
   const { shape, area } = lifted(state, selection);
-  // B0 cannot be read back on the plane, so such cells keep a board of their own.
-  const walls = () => finiteTopology('walls', String(area.width), String(area.height));
-  return worldOfTree(world.rule, bornFromNothing(world.rule) ? walls() : PLANE, shape);
+  const { rule } = world;
+  // Under B0 a finite board shows its cells as they are and the plane does not, so they keep a board of their own.
+  if (bornFromNothing(rule) && boardArea(world))
+    return worldOfTree(rule, finiteTopology('walls', String(area.width), String(area.height)), shape);
+  const cells = translated(shape, alignedWith(rule, area, ORIGIN));
+  return worldOfTree(rule, PLANE, cells, parityOf(world));
 }
 
 export function deleteSelection(store: LifeStore): void {
@@ -79,10 +92,10 @@ export function liftSelection(store: LifeStore): void {
 
 /** Turns what hovers, or else the selection. */
 export function turnSelection(store: LifeStore, turn: Turn): void {
-  if (store.getState().floating) return turnFloating(store, turn);
-  liftSelection(store);
-  turnFloating(store, turn);
-  if (!dropFloating(store)) cancelFloating(store);
+  const hovers = store.getState().floating !== null;
+  if (!hovers) liftSelection(store);
+  const turned = turnFloating(store, turn);
+  if (!hovers && !(turned && dropFloating(store))) cancelFloating(store);
 }
 
 /** A selection or an inspected cell belongs to its tool, and goes with it. */

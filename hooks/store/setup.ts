@@ -7,6 +7,7 @@ import {
   isPlane,
   occupiedCount,
   resizedWorld,
+  parityOf,
   sameTopology,
   shiftOnto,
   withRuleAndTopology,
@@ -51,11 +52,9 @@ function setUp(store: LifeStore, changed: World, shift?: Point) {
   const soup = sameTopology(changed.topology, doc.start.topology) ? doc.soup : undefined;
   // A random fill is nobody's work under another rule either.
   const isUntouched = soup && state.origin === 'opened';
-  begin(
-    store,
-    { ...moved(doc, { ...changed, generation: 0n }, shift), soup },
-    isUntouched ? 'opened' : origin,
-  );
+  // The cells of an odd generation under B0 are inverted, and stay so under any rule that alternates too.
+  const generation = parityOf({ ...changed, generation: doc.start.generation });
+  begin(store, { ...moved(doc, { ...changed, generation }, shift), soup }, isUntouched ? 'opened' : origin);
   explainInversion(store);
 }
 

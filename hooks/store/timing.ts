@@ -10,7 +10,7 @@ import {
   type Quadtree,
 } from '../../domain/cells/index.ts';
 import { advance } from '../../domain/engine/index.ts';
-import { acrossLanes, alongLane, motionOf, plainOnPlane, predecessorOf } from '../../domain/fate/index.ts';
+import { laneSteps, motionOf, plainOnPlane, predecessorOf } from '../../domain/fate/index.ts';
 import { bornFromNothing, type Rule } from '../../domain/rules/index.ts';
 import { msg, refuse } from '../../domain/text/index.ts';
 import { treeUnderRule } from '../../domain/world/index.ts';
@@ -84,8 +84,8 @@ export function nudgeShip(store: LifeStore, nudge: Nudge): void {
   changeShape(store, (floating, rule) => {
     const cycle = motionOf(aloneOnPlane(floating, rule));
     if (!cycle) refuse(msg('Only a spaceship has a lane.'));
-    const along = alongLane(cycle);
-    const { x, y } = nudge === 'ahead' || nudge === 'back' ? along : acrossLanes(along);
+    const { along, across } = laneSteps(cycle, rule);
+    const { x, y } = nudge === 'ahead' || nudge === 'back' ? along : across;
     const move = nudge === 'ahead' || nudge === 'right' ? plus : minus;
     return { ...floating, area: { ...floating.area, ...move(floating.area, point(x, y)) } };
   });

@@ -29,7 +29,7 @@ export function describeFigures(object: PeriodicObject): Figure[] {
       value: plain(object.mod),
       about: msg('The first generation at which it is a rotation or reflection of its start.'),
     },
-    kind === 'spaceship' && { label: msg('Speed'), value: motion(object) },
+    kind === 'spaceship' && { label: msg('Speed'), value: motion(object, object.lattice) },
     {
       label: msg('Population'),
       value:

@@ -1,5 +1,6 @@
 import type { Rect } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
+import type { Lattice } from '../../rules/rule.ts';
 import type { Message } from '../../text/message.ts';
 import type { Census } from '../census/census.ts';
 import type { Fate } from '../verdict.ts';
@@ -26,6 +27,8 @@ export interface PeriodicObject {
   /** How far it moves in one period, rightward and downward. */
   readonly dx: number;
   readonly dy: number;
+  /** The lattice whose rows and columns `dx` and `dy` count, unless it is square. */
+  readonly lattice?: Lattice;
   /** Births plus deaths in a generation, on average. */
   readonly heat: number;
   /** For an oscillator: of the cells that are ever alive, the share that are not always alive. */

@@ -5,7 +5,7 @@ import { acrossEdges, type Topology } from '../../world/topology.ts';
 import { rulesInTurn, type World } from '../../world/world.ts';
 import { commonName } from '../census/names.ts';
 import { codeOf } from '../census/code.ts';
-import { moves } from '../cycle.ts';
+import { latticeUnlessSquare, moves } from '../cycle.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { Extent } from '../objects/tracked-cells.ts';
 import type { Work } from '../work.ts';
@@ -72,6 +72,7 @@ export function* measure(
     mod: modOf(phases, rule, rulesInTurn(world).length),
     dx,
     dy,
+    ...latticeUnlessSquare(rule),
     heat: yield* heatOf(orbit, rule),
     minPopulation: least(populations),
     maxPopulation: greatest(populations),

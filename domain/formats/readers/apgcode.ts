@@ -46,7 +46,7 @@ function readApgcode(source: Source, start: number): ReadCells {
     break;
   }
   if (rule) notes.declaredRule = { text: rule, at: end - rule.length };
-  const setting = settingOf(source);
+  const setting = settingOf(source, source.options.ruleOfCodes);
   const cells = cellsOfSpelling(code, setting.rule);
   if (!cells) {
     const values = { ...quoted, rule: setting.rule.notation };

@@ -24,12 +24,12 @@ export interface Setting {
 
 const HISTORY = /(?:History|Super)$/i;
 
-export function settingOf(source: Source): Setting {
+export function settingOf(source: Source, unnamed = LIFE): Setting {
   const { notes, options } = source;
   const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
   const at = notes.rule?.at;
   const named = () => options.findRule?.(name.trim()) ?? ruleOf(name.trim());
-  const rule = options.rule ?? (notes.rule ? source.within(at, named) : LIFE);
+  const rule = options.rule ?? (notes.rule ? source.within(at, named) : unnamed);
   const dropsHistory = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>
     suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),

@@ -8,6 +8,7 @@ import {
   boundingBox,
   isPlane,
   liveCells,
+  parityOf,
   population,
   rulesInTurn,
   treeOf,
@@ -39,7 +40,7 @@ function alone(marked: World): World {
 }
 
 /** Under B0 the odd generations are inverted, and a code that spelt one would open as something else. */
-const isAsCodesOpen = (world: World) => world.generation % BigInt(rulesInTurn(world).length) === 0n;
+const isAsCodesOpen = (world: World) => parityOf(world) === 0n;
 
 /** A code names a periodic object, so the cells are run on the plane until they repeat. */
 export function writeApgcode(world: World): string {

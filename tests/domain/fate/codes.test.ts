@@ -130,3 +130,9 @@ test.each([
   ['on a tube', scene('B3/S23:T12,0', GLIDER), 'xq4_153'],
   ['beside a wall that it never meets', scene('LifeHistory', BLOCK, ['F!', 9, 9]), 'xs4_33'],
 ])('an object %s has its own code', (_, world, code) => expect(identify(world).apgcode).toBe(code));
+
+test('a code is read under the rule that is given for codes, unless it names another', () => {
+  const ruleOfCodes = scene('/2/3', '!').rule;
+  const ruleOf = (text) => readPattern(text, { ruleOfCodes }).value.world.rule.notation;
+  expect(['xq1_03_3', 'xq4_153/b3s23', '3o!'].map(ruleOf)).toEqual(['/2/3', 'B3/S23', 'B3/S23']);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { placesOf } from '../../../domain/fate/census/census.ts';
-import { describeVerdict } from '../../../domain/fate/describe.ts';
-import { describeObject } from '../../../domain/fate/identify/describe-object.ts';
+import { describeVerdict, motion } from '../../../domain/fate/describe.ts';
+import { describeFigures, describeObject } from '../../../domain/fate/identify/describe-object.ts';
 import { advance, crop, fateOf, identify, soupOf } from '../../../domain/index.ts';
 import { render } from '../../../domain/text/message.ts';
 import { BLINKER, BLOCK, GLIDER, life, LWSS, PULSAR, scene } from './patterns.ts';
@@ -78,4 +78,26 @@ test.each([
 ])('Identify says what %s holds', (_, world, title, kinds) => {
   const identity = identify(world);
   expect([render(describeObject(identity)), identity.census?.rows.length]).toEqual([title, kinds]);
+});
+
+test.each([
+  ['hexagonal', 0, 2, 'c/2 orthogonal, towards the south-west'],
+  ['hexagonal', -2, -2, 'c/2 orthogonal, towards the north-west'],
+  ['hexagonal', 1, 2, 'c/4 diagonal, towards the south'],
+  ['hexagonal', 3, 1, '(2,1)c/4 oblique, towards the south-east'],
+  ['triangular', 2, 0, 'c/4 orthogonal, towards the east'],
+  ['triangular', -1, 1, 'c/4 orthogonal, towards the south-west'],
+  ['triangular', 0, -2, 'c/4 diagonal, towards the north'],
+])('on a %s lattice, a move of %i,%i in four generations is %s', (lattice, dx, dy, words) =>
+  expect(render(motion({ dx, dy, period: 4 }, lattice))).toBe(words),
+);
+
+test('a ship on hexagons is said to go the way that it is seen to', () => {
+  const ship = scene('B2o/S2m34H', '2b2o$2o$2b3o!');
+  expect(detailOf(fateOf(ship).verdict)).toContain('towards the south-west');
+  expect(
+    describeFigures(identify(ship))
+      .map(({ value }) => render(value))
+      .join(),
+  ).toContain('south-west');
 });

@@ -1,17 +1,19 @@
 import { documentOf, hasDirection, isBlank } from '../../../../domain/document/index.ts';
 import { sameRule } from '../../../../domain/rules/index.ts';
 import {
+  alignedWith,
   boardArea,
+  fillsWhenEmpty,
   isPlane,
   nudgedOnto,
   occupiedBox,
+  parityOf,
   stamp,
-  treeOf,
-  treeUnderRule,
   usableArea,
 } from '../../../../domain/world/index.ts';
 import type { Problem } from '../../../../components/index.ts';
-import { atOrigin } from '../../../../domain/cells/index.ts';
+import { atOrigin, treeBounds } from '../../../../domain/cells/index.ts';
+import { cellsToPlace } from '../../../../domain/engine/index.ts';
 import { findLink, type Pattern } from '../../../../domain/formats/index.ts';
 import { msg, problem } from '../../../../domain/text/index.ts';
 import { visibleArea } from '../../../../domain/view/index.ts';
@@ -64,10 +66,12 @@ async function openLink(store: LifeStore, fragment: string): Promise<Problem | u
 
 function pasteCentred(store: LifeStore, pattern: Pattern) {
   const state = store.getState();
-  const [size, room] = [occupiedBox(pattern.world)!, boardArea(state.world) ?? visibleArea(state)];
+  const cells = cellsToPlace(pattern.world, state.world);
+  const [size, room] = [treeBounds(cells), boardArea(state.world) ?? visibleArea(state)];
+  if (!size) return;
   const centre = { x: room.x + (room.width - size.width) / 2n, y: room.y + (room.height - size.height) / 2n };
-  const at = nudgedOnto(state.world, { ...size, ...centre });
-  const world = { ...stamp(state.world, atOrigin(treeOf(pattern.world)), at), generation: 0n };
+  const at = alignedWith(state.world.rule, size, nudgedOnto(state.world, { ...size, ...centre }));
+  const world = { ...stamp(state.world, atOrigin(cells), at), generation: parityOf(state.world) };
   begin(store, { ...documentOf(pattern), start: world }, 'remade', { selection: null });
   if (size.width > room.width || size.height > room.height) fit(store);
 }
@@ -78,7 +82,7 @@ function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): 
   const placement = placementOf(pattern, state, justCopied);
   if (placement === 'replace') return openAlone(store, pattern);
   if (placement === 'centre') pasteCentred(store, pattern);
-  else float(store, treeUnderRule(treeOf(world), world.rule, state.world.rule), name, documentOf(pattern));
+  else float(store, cellsToPlace(world, state.world), name, documentOf(pattern));
   showNotices(store, notices);
 }
 
@@ -92,7 +96,9 @@ export async function paste(
   if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
   const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
-  const result = await readInput(text, chosen);
+  // A code is copied from a census without its rule, and means little under another.
+  const { world } = store.getState();
+  const result = await readInput(text, chosen, fillsWhenEmpty(world) ? undefined : world.rule);
   const pasteAgain = (index = chosen) =>
     paste(store, text, false, index).then((refused) => refused && showProblem(store, refused));
   if (!result.ok) return askForMissingRule(result.error, pasteAgain) ? undefined : result.error;

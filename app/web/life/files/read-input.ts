@@ -1,4 +1,5 @@
 import { requireInputSize } from '../../../../domain/formats/index.ts';
+import type { Rule } from '../../../../domain/rules/index.ts';
 import { attempt, msg, problem, type Result } from '../../../../domain/text/index.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { keepRuleIfNew, myRules } from '../rules/my-rules.ts';
@@ -28,7 +29,11 @@ async function contentsOf(source: File | string): Promise<Result<string | Uint8A
 }
 
 /** Reads in the worker. A read that is cancelled, or overtaken by another, never settles. */
-export async function readInput(source: File | string, chosen?: number): Promise<Result<Found>> {
+export async function readInput(
+  source: File | string,
+  chosen?: number,
+  ruleOfCodes?: Rule,
+): Promise<Result<Found>> {
   cancelReading();
   reading = new AbortController();
   const { signal } = reading;
@@ -45,7 +50,7 @@ export async function readInput(source: File | string, chosen?: number): Promise
   const result = contents.ok
     ? await fileWorker.run(
         'read',
-        { input: contents.value, known: await myRules(), chosen },
+        { input: contents.value, known: await myRules(), chosen, ruleOfCodes },
         { signal, onProgress },
       )
     : contents;

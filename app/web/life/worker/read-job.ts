@@ -17,6 +17,7 @@ interface ReadRequest {
   readonly known: readonly RuleFile[];
   /** Which of several patterns to read. */
   readonly chosen?: number;
+  readonly ruleOfCodes?: Rule;
 }
 
 /** An input holds a pattern, or several to choose from, or only rules. */
@@ -35,7 +36,10 @@ function ruleOfOwnFile(file: RuleFile): Rule | undefined {
   return ruleOfFile(file);
 }
 
-export function read({ input, known, chosen }: ReadRequest, { report }: JobContext<number>): Found {
+export function read(
+  { input, known, chosen, ruleOfCodes }: ReadRequest,
+  { report }: JobContext<number>,
+): Found {
   const { patterns, ruleFiles } = contentsOf(input);
   if (patterns.length === 0) {
     return {
@@ -48,7 +52,7 @@ export function read({ input, known, chosen }: ReadRequest, { report }: JobConte
   function readOne({ text, linesAbove }: Candidate, onProgress?: (fraction: number) => void) {
     // The empty lines make a message name its line in the whole text.
     const padded = { text: '\n'.repeat(linesAbove) + text };
-    return readContents({ patterns: [padded], ruleFiles }, { findRule, onProgress });
+    return readContents({ patterns: [padded], ruleFiles }, { findRule, ruleOfCodes, onProgress });
   }
   const candidates = candidatesIn(patterns);
   if (candidates.length > 1 && chosen === undefined)
