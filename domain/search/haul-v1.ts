@@ -10,7 +10,7 @@ import { leastSpelling, type ObjectCell } from '../formats/apgcode.ts';
 import { decodeWechsler } from '../formats/wechsler.ts';
 import type { BlockRule } from '../rules/block.ts';
 import { ORIENTATIONS, oriented } from '../rules/orientations.ts';
-import { isIsotropic } from '../rules/rule.ts';
+import { behaviourOf, isIsotropic } from '../rules/rule.ts';
 import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './decide.ts';
 import type { Ending } from './ending.ts';
 import { SAMPLES_KEPT, summedRows, type Haul, type HaulRow } from './haul.ts';
@@ -66,8 +66,12 @@ class Leftovers {
     this.rule = rule;
   }
 
-  /** These samples, and the first soups of the longest range. */
-  soupsToAsk(samples: readonly string[]): string[] {
+  /**
+   * These samples, and the first soups of the longest range. On hexagons one object had several rows, so there only a
+   * row's own samples tell about it.
+   */
+  soupsToAsk(samples: readonly string[]): readonly string[] {
+    if (behaviourOf(this.rule).lattice === 'hexagonal') return samples;
     const longest = this.haul.ranges.toSorted((a, b) => b.soups - a.soups).slice(0, 1);
     const first = longest.flatMap(({ seed, from, soups }) =>
       Array.from({ length: Math.min(soups, SOUPS_RUN_AGAIN) }, (_, i) => seed + (from + i)),

@@ -1,7 +1,13 @@
+import { depthFor } from '../../domain/cells/cell.ts';
+import { point } from '../../domain/cells/geometry.ts';
+import { treeFromCells } from '../../domain/cells/tree/convert.ts';
+import { treeCells } from '../../domain/cells/tree/walk.ts';
 import { readPattern } from '../../domain/formats/read.ts';
 import { ruleFromFunction } from '../../domain/index.ts';
 import { ruleOf } from '../../domain/rules/notation.ts';
 import { unwrap } from '../../domain/text/problem.ts';
+import { PLANE } from '../../domain/world/topology.ts';
+import { worldOfTree } from '../../domain/world/world.ts';
 
 const tableRule = (name, table) =>
   unwrap(readPattern(`x = 1, y = 1, rule = ${name}\nA!\n@RULE ${name}\n@TABLE\n${table.join('\n')}\n`)).world
@@ -77,3 +83,15 @@ export const FAMILIES = [
     2,
   ],
 ];
+
+export const planeOf = (rule, cells, generation = 0n) =>
+  worldOfTree(rule, PLANE, treeFromCells(cells, depthFor(rule.states)), generation);
+
+/** A world of the plane in another orientation of its lattice, cell by cell. */
+export function reoriented(world, orientation) {
+  const cells = Array.from(treeCells(world.tree), ({ x, y, state }) => {
+    const to = orientation({ x: Number(x), y: Number(y) });
+    return { ...point(to.x, to.y), state };
+  });
+  return planeOf(world.rule, cells, world.generation);
+}

@@ -32,6 +32,12 @@ export interface Separation {
 /** Bounds the memory, whatever the effort. */
 const MOST_CELLS = 2 ** 18;
 
+/**
+ * Each cell starts as a part, and for this many generations they only gather into objects. Half an object can seem to
+ * be kept from a birth by a neighbour, when its own other half is what prevents it.
+ */
+const GATHERING = 2;
+
 function placed(orbit: Orbit, origin: Point, generation: bigint): LifeObject {
   const { period, dx, dy, extents } = orbit;
   const span = (move: number, start: 'left' | 'top', size: 'width' | 'height') => {
@@ -115,8 +121,9 @@ export class Separator {
     for (; this.elapsed < end; this.elapsed++) {
       if (!(yield* this.budget.spendAndPause(this.cells.length + 4))) return false;
       const { joins } = this.parts;
-      this.cells = this.stepper.step(this.cells, this.parts);
-      this.quiet = joins === this.parts.joins ? this.quiet + 1 : 0;
+      const hiddenBirths = this.elapsed >= GATHERING;
+      this.cells = this.stepper.step(this.cells, this.parts, hiddenBirths);
+      this.quiet = hiddenBirths && joins === this.parts.joins ? this.quiet + 1 : 0;
     }
     return true;
   }

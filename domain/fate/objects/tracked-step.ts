@@ -72,14 +72,14 @@ export class TrackedStepper {
   }
 
   /**
-   * With `parts`, it joins those that touch, that share a birth, or that keep one another from a birth.
+   * With `parts`, it joins those that touch or share a birth and, with `hiddenBirths`, those that keep one another from one.
    * A 3×3 block slides along each row near any cells, and leaps the gaps.
    */
-  step(cells: readonly TrackedCell[], parts?: Parts): TrackedCell[] {
+  step(cells: readonly TrackedCell[], parts?: Parts, hiddenBirths = true): TrackedCell[] {
     const { rule, topology, block, touching } = this;
     const { table, states } = rule;
     const source = this.withImages(cells);
-    const worthVisiting = parts ? possibleBirths(rule) : table;
+    const worthVisiting = parts && hiddenBirths ? possibleBirths(rule) : table;
     const onBoard = (at: number, side: 'width' | 'height') =>
       topology.kind === 'plane' || (at >= 0 && at < topology[side]);
     const next: TrackedCell[] = [];

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { depthFor } from '../../../domain/cells/cell.ts';
 import { point } from '../../../domain/cells/geometry.ts';
-import { treeFromCells } from '../../../domain/cells/tree/convert.ts';
-import { treeCells } from '../../../domain/cells/tree/walk.ts';
 import { cycleBetween } from '../../../domain/fate/cycle.ts';
 import {
   advance,
@@ -15,24 +12,11 @@ import {
 } from '../../../domain/index.ts';
 import { plainRuleOf } from '../../../domain/rules/marked/marked.ts';
 import { behaviourOf, symmetriesOf } from '../../../domain/rules/rule.ts';
-import { PLANE } from '../../../domain/world/topology.ts';
-import { worldOfTree } from '../../../domain/world/world.ts';
-import { FAMILIES } from '../../support/families.ts';
+import { FAMILIES, planeOf, reoriented } from '../../support/families.ts';
 import { randomWords } from '../../support/random.ts';
 import { BLOCK, GLIDER, scene } from './patterns.ts';
 
 const opened = (code, rule) => readPattern(code, { rule }).value.world;
-const worldOf = (rule, cells, generation = 0n) =>
-  worldOfTree(rule, PLANE, treeFromCells(cells, depthFor(rule.states)), generation);
-
-function reoriented(world, orientation) {
-  const cells = Array.from(treeCells(world.tree), ({ x, y, state }) => {
-    const to = orientation({ x: Number(x), y: Number(y) });
-    return { ...point(to.x, to.y), state };
-  });
-  return worldOf(world.rule, cells, world.generation);
-}
-
 /** What small soups leave, where that repeats as a whole. They lie anywhere, and stop at odd generations too. */
 function objectsUnder(rule) {
   const next = randomWords(7);
@@ -44,7 +28,7 @@ function objectsUnder(rule) {
       ...point(left + (next() % side), top + (next() % side)),
       state: 1 + (next() % states),
     }));
-    const world = advance(worldOf(rule, cells), 30 + (next() % 4));
+    const world = advance(planeOf(rule, cells), 30 + (next() % 4));
     if (population(world) === 0n || population(world) > 80n) continue;
     const plain = withRule(world, plainRuleOf(rule));
     if (![12, 20, 32].some((later) => cycleBetween(plain, advance(plain, later)))) continue;
@@ -135,4 +119,9 @@ test('a code is read under the rule that is given for codes, unless it names ano
   const ruleOfCodes = scene('/2/3', '!').rule;
   const ruleOf = (text) => readPattern(text, { ruleOfCodes }).value.world.rule.notation;
   expect(['xq1_03_3', 'xq4_153/b3s23', '3o!'].map(ruleOf)).toEqual(['/2/3', 'B3/S23', 'B3/S23']);
+});
+
+test.each([0, 1])('two oscillators that nearly touch are two from phase %i too', (phase) => {
+  const { census } = fateOf(advance(scene('B2o/S2m34H', 'bo$obo$obo$bo!'), phase));
+  expect(census.rows).toMatchObject([{ apgcode: 'xp2_16', count: 2 }]);
 });

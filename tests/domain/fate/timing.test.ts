@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { acrossLanes, alongLane } from '../../../domain/fate/lanes.ts';
+import { laneSteps } from '../../../domain/fate/lanes.ts';
+import { LIFE } from '../../../domain/rules/life.ts';
 import { outcomeOf } from '../../../domain/fate/outcome.ts';
 import { predecessorOf } from '../../../domain/fate/timing.ts';
 import { population } from '../../../domain/world/world.ts';
@@ -42,8 +43,7 @@ it.each([
     { x: -1, y: 0 },
   ],
 ])('a ship that moves by %o has its lane, and one to the right', (cycle, along, across) => {
-  expect(alongLane(cycle)).toEqual(along);
-  expect(acrossLanes(along)).toEqual(across);
+  expect(laneSteps(cycle, LIFE)).toEqual({ along, across });
 });
 
 it('an outcome parts the ash from the escaping ships', () => {

@@ -1,28 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { depthFor } from '../../../domain/cells/cell.ts';
 import { point } from '../../../domain/cells/geometry.ts';
-import { treeFromCells } from '../../../domain/cells/tree/convert.ts';
-import { treeCells } from '../../../domain/cells/tree/walk.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { ORIENTATIONS, orientationOf } from '../../../domain/rules/orientations.ts';
 import { behaviourOf, symmetriesOf } from '../../../domain/rules/rule.ts';
 import { cornersOf, SPACINGS } from '../../../domain/view/lattice.ts';
-import { PLANE } from '../../../domain/world/topology.ts';
-import { sameCells, worldOfTree } from '../../../domain/world/world.ts';
-import { FAMILIES } from '../../support/families.ts';
+import { sameCells } from '../../../domain/world/world.ts';
+import { FAMILIES, planeOf, reoriented } from '../../support/families.ts';
 import { randomWords } from '../../support/random.ts';
-
-const worldOf = (rule, cells, generation = 0n) =>
-  worldOfTree(rule, PLANE, treeFromCells(cells, depthFor(rule.states)), generation);
-
-function reoriented(world, orientation) {
-  const cells = Array.from(treeCells(world.tree), ({ x, y, state }) => {
-    const to = orientation({ x: Number(x), y: Number(y) });
-    return { ...point(to.x, to.y), state };
-  });
-  return worldOf(world.rule, cells, world.generation);
-}
 
 function soupOf(rule) {
   const next = randomWords(1);
@@ -31,7 +16,7 @@ function soupOf(rule) {
     ...point((next() % 60) - 30, (next() % 60) - 30),
     state: next() % 4 === 0 ? 1 + (next() % states) : 1,
   }));
-  return worldOf(rule, cells);
+  return planeOf(rule, cells);
 }
 
 test.each(FAMILIES)('%s has just the symmetries under which a soup runs alike', (_, rule, count) => {

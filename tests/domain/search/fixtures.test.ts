@@ -63,12 +63,13 @@ describe.each([
 
   it.skipIf(name === 'hexagons-c4-v1')('has the census that its soups give today, and can go on', () => {
     const again = mergeHauls(haul.ranges.map((range) => searchSoups({ ...options, ...range })));
-    // Two rows of this one hold the same object in other orientations, which blurs how one of them is divided.
+    // A row of this one mixed two objects, and only its five samples tell how it divides.
     const slack = name === 'hexagonal-map-v1' ? 1 : 0;
     expect(haul.census).toHaveLength(again.census.length);
-    for (const { count, soups, ...row } of haul.census) {
+    for (const { count, soups, samples, ...row } of haul.census) {
       const fresh = again.census.find(({ apgcode }) => apgcode === row.apgcode);
       expect(fresh).toMatchObject(row);
+      expect(samples).toEqual(slack ? fresh.samples.slice(0, samples.length) : fresh.samples);
       expect(Math.abs(count - fresh.count)).toBeLessThanOrEqual(slack);
       expect([undefined, fresh.soups]).toContain(soups);
     }
