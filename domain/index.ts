@@ -29,7 +29,7 @@ export type { Rule, RuleFunction } from './rules/rule.ts';
 export type { RuleOptions } from './rules/function.ts';
 
 export { readPattern, writePattern } from './api/files.ts';
-export type { WritableFormat } from './formats/write.ts';
+export type { WritableFormat } from './formats/files/list.ts';
 export type { Pattern, ReadOptions } from './formats/pattern.ts';
 
 export { setCacheLimit } from './engine/advance.ts';

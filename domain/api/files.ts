@@ -1,4 +1,5 @@
 import type { About, Pattern, ReadOptions } from '../formats/pattern.ts';
+import type { WritableFormat } from '../formats/files/list.ts';
 import * as reading from '../formats/read.ts';
 import * as writing from '../formats/write.ts';
 import type { World } from '../world/world.ts';
@@ -49,7 +50,7 @@ function checkAbout(about: About): void {
  */
 export const writePattern = (
   world: World,
-  format: writing.WritableFormat,
+  format: WritableFormat,
   about: About = {},
 ): Result<{ text: string; warnings: readonly Problem[] }> =>
   attempt(() => {

@@ -93,3 +93,7 @@ export function cellsOfSpelling(spelling: string, rule: Rule): ObjectCell[] | nu
   const cells = Array.from(found.values(), ({ x, y, bits }) => ({ x, y, state: states.get(bits) ?? -1 }));
   return cells.every(({ state }) => state > 0) ? cells : null;
 }
+
+/** A code, perhaps with its rule after it as in a Catagolue address. */
+export const APGCODE =
+  /\b(?:x([spq])(\d+)_((?:[^\s/.,;:)\]?!*"”]|[?!*](?=\w))*)(?:\/([\w-]+))?|(?:yl\d+|ov|zz)_\w+)/i;

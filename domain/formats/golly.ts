@@ -1,10 +1,11 @@
 // Why Golly 5 would refuse a file that Petri writes, or run it otherwise.
 import { magnitude } from '../cells/arithmetic.ts';
+import { isBlockRule } from '../rules/block.ts';
 import { gollyAlgorithm, gollyInvertsOtherwise, whyGollyRefuses } from '../rules/golly.ts';
-import { behaviourOf } from '../rules/rule.ts';
+import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
 import { ruleFileOf } from '../rules/tree.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
-import { isPlane, occupiedBox, type World } from '../world/world.ts';
+import { isPlane, occupiedBox, rulesInTurn, type World } from '../world/world.ts';
 
 const FURTHEST_CELL = 1_000_000_000;
 
@@ -70,3 +71,25 @@ export const RLE_IN_GOLLY = firstOf(rule, board, coordinates, linesWithin(19_990
 export const MACROCELL_IN_GOLLY = firstOf(rule, macrocell, board, linesWithin(9_990));
 export const PLAINTEXT_IN_GOLLY = firstOf(linesWithin(19_990));
 export const LIFE_106_IN_GOLLY = firstOf(coordinates);
+
+/** What a person should know about how a world under B0 is shown; null if nothing. */
+export function b0Notice(world: World): Message | null {
+  const { rule } = world;
+  if (!bornFromNothing(rule)) return null;
+  if (isPlane(world)) {
+    return rulesInTurn(world).length > 1
+      ? msg(
+          'Under B0 empty space flashes. As in Golly, odd generations are shown inverted, so the background stays dead.',
+        )
+      : msg(
+          'Under this B0 rule empty space is alive for ever. As in Golly, the cells are shown inverted: those you see are the dead ones.',
+        );
+  }
+  return isBlockRule(rule) && rule.table[511]
+    ? msg(
+        'Golly shows a B0 rule with S8 inverted. On a finite board Petri takes the cells as written, so the pattern may run differently.',
+      )
+    : msg(
+        'Golly may store the cells of a B0 rule inverted. Petri takes them as written, so the pattern may run differently.',
+      );
+}

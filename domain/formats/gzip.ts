@@ -2,7 +2,6 @@ import crc32 from 'crc-32';
 import { Gunzip } from 'fflate';
 import { msg } from '../text/message.ts';
 import { Refusal, refuse } from '../text/problem.ts';
-import { isGzip } from './decode.ts';
 import { requireInputSize } from './limits.ts';
 
 /** Deflate packs at most about 1,000 to 1, so no slice unpacks to much over 16 MiB. */
@@ -10,6 +9,8 @@ const SLICE = 1 << 14;
 const TRAILER_BYTES = 8;
 /** What editors, mail and tapes add to a file: zeros, tabs, line ends, Ctrl-Z and spaces. */
 const PADDING = [0, 9, 10, 13, 26, 32];
+
+export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function concatenate(chunks: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));

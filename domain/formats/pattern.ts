@@ -3,19 +3,7 @@ import type { Rule } from '../rules/rule.ts';
 import type { Topology } from '../world/topology.ts';
 import type { World } from '../world/world.ts';
 import type { Problem } from '../text/problem.ts';
-
-/** The formats that can be read. */
-export type FormatName =
-  | 'rle'
-  | 'plaintext'
-  | 'life105'
-  | 'life106'
-  | 'macrocell'
-  | 'apgcode'
-  | 'matrix'
-  | 'sss'
-  | 'mcell'
-  | 'dblife';
+import type { FormatName } from './files/list.ts';
 
 /** What a file says about its pattern. */
 export interface About {

@@ -1,8 +1,8 @@
 // Cuts a text that holds several patterns, such as a forum post, into a text for each. It finds them by their
 // looks and reads none, so one that is damaged or has an unknown rule does not hide those after it.
-import { APGCODE } from './readers/apgcode-shape.ts';
-import { isComment } from './readers/source.ts';
-import { tidy } from './readers/tidy.ts';
+import { APGCODE } from './apgcode.ts';
+import { isComment } from './reading/input.ts';
+import { tidy } from './reading/tidy.ts';
 
 /** One pattern's part of a text. */
 export interface Section {

@@ -1,13 +1,61 @@
+// Takes an input apart. It may be gzipped or a zip, and can hold rule files beside its patterns.
 import { unzipSync } from 'fflate';
+import { takeRuleFiles } from '../rules/files/embedded.ts';
+import type { RuleFile } from '../rules/files/rule-file.ts';
 import { msg } from '../text/message.ts';
 import { Refusal, refuse } from '../text/problem.ts';
-import { contentsOfText, type Contents } from './contents.ts';
-import { isGzip, isZip, textOf } from './decode.ts';
-import { gunzip } from './gzip.ts';
+import { FORMATS } from './files/list.ts';
+import { gunzip, isGzip } from './gzip.ts';
 import { requireInputSize } from './limits.ts';
 
+export interface PatternText {
+  /** Its path, if it is in a zip. */
+  readonly path?: string;
+  /** Without any rule files. */
+  readonly text: string;
+}
+
+export interface Contents {
+  readonly patterns: readonly PatternText[];
+  readonly ruleFiles: readonly RuleFile[];
+}
+
+/** Tells a pattern from the words round a rule file. */
+const HAS_CELLS = /[\dboA-X]!|[boA-X]\d*\$|^\s*x\s*=|^\s*\[M2\]|^[.O*]{2,}\s*$/m;
+
+export function contentsOfText(text: string, path?: string): Contents {
+  requireInputSize(text.length);
+  const { files, rest } = takeRuleFiles(text);
+  return {
+    patterns: files.length === 0 || HAS_CELLS.test(rest) ? [{ path, text: rest }] : [],
+    ruleFiles: files.map((file) => ({ ...file, path })),
+  };
+}
+
+const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+/** Text has zero bytes only as halves of wide characters, so never far apart, and never in pairs before a control code. */
+// oxlint-disable-next-line no-control-regex
+const BINARY = /\0(?:\0[\0-\b]|[^\0]{200})/;
+
+const isZip = (bytes: Uint8Array): boolean => /^80,75,(?:3,4|5,6)$/.test(bytes.subarray(0, 4).join());
+
+/** The text of a file that is not compressed: UTF-8, unless a byte-order mark says otherwise. */
+export function textOf(bytes: Uint8Array): string {
+  requireInputSize(bytes.length);
+  const text = new TextDecoder(BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()]).decode(bytes);
+  if (text.includes('\0') && BINARY.test(text)) {
+    refuse(msg('This is binary data, such as an image, and not a pattern in a text format.'));
+  }
+  return text;
+}
+
+const EXTENSIONS = ['rule', ...FORMATS.flatMap(({ extensions }) => extensions)];
+
 /** Scripts, pictures and documents are passed over, and so is what macOS adds. */
-const WANTED = /^(?!__MACOSX\/)(?:.*\/)?[^./][^/]*\.(?:rule|rle|mc|mcl|cells|life?|l|apgcode)(?:\.gz)?$/i;
+function isWanted(path: string): boolean {
+  const name = /^(?!__MACOSX\/)(?:.*\/)?([^./][^/]*?)(?:\.gz)?$/i.exec(path)?.[1]!.toLowerCase();
+  return EXTENSIONS.some((extension) => name?.endsWith(`.${extension}`));
+}
 
 /** The text of a file that may be gzipped. */
 export const textOfFile = (bytes: Uint8Array): string => textOf(isGzip(bytes) ? gunzip(bytes) : bytes);
@@ -19,7 +67,7 @@ function filesInZip(bytes: Uint8Array): [path: string, bytes: Uint8Array][] {
     // fflate unpacks a file into a buffer of its stated size, so a false size cannot get past the limit.
     const files = unzipSync(bytes, {
       filter(file) {
-        if (!WANTED.test(file.name)) return false;
+        if (!isWanted(file.name)) return false;
         size += Math.max(file.originalSize, file.size);
         requireInputSize(size);
         return true;

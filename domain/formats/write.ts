@@ -3,15 +3,8 @@ import { behaviourOf, hasMarkings } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
-import { LIFE_106_IN_GOLLY, MACROCELL_IN_GOLLY, PLAINTEXT_IN_GOLLY, RLE_IN_GOLLY } from './golly.ts';
+import { FORMATS, type WritableFormat } from './files/list.ts';
 import type { About } from './pattern.ts';
-import { apgcodeChanges, writeApgcode } from './writers/apgcode.ts';
-import { writeMacrocell } from './writers/macrocell.ts';
-import { writeLife106, writePlaintext } from './writers/plain.ts';
-import { writeRle } from './writers/rle.ts';
-
-/** The formats that can be written. */
-export type WritableFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'apgcode';
 
 /** What is lost in a format that holds nothing but cells. Markings are lost even where other states are held. */
 function lostBesideCells(world: World, format: string, holdsStates: boolean): Message[] {
@@ -32,45 +25,9 @@ function lostBesideCells(world: World, format: string, holdsStates: boolean): Me
   ].filter((loss) => loss !== false);
 }
 
-interface Writer {
-  readonly format: WritableFormat;
-  /** A proper name, for menus. */
-  readonly label: string;
-  /** Without its dot. */
-  readonly extension: string;
-  readonly write: (world: World, about: About) => string;
-  /** Whether it holds the rule, the board and every state. */
-  readonly lossless?: boolean;
-  /** What else a person should know: how the text's cells differ from the world's, or why Golly cannot take it. */
-  readonly changes?: (world: World, text: string) => Message[];
-}
-
-export const WRITABLE_FORMATS: readonly Writer[] = [
-  { format: 'rle', label: 'RLE', extension: 'rle', write: writeRle, lossless: true, changes: RLE_IN_GOLLY },
-  {
-    format: 'plaintext',
-    label: 'Plaintext',
-    extension: 'cells',
-    write: writePlaintext,
-    changes: PLAINTEXT_IN_GOLLY,
-  },
-  {
-    format: 'life106',
-    label: 'Life 1.06',
-    extension: 'lif',
-    write: writeLife106,
-    changes: LIFE_106_IN_GOLLY,
-  },
-  {
-    format: 'macrocell',
-    label: 'Macrocell',
-    extension: 'mc',
-    write: writeMacrocell,
-    lossless: true,
-    changes: MACROCELL_IN_GOLLY,
-  },
-  { format: 'apgcode', label: 'apgcode', extension: 'apgcode', write: writeApgcode, changes: apgcodeChanges },
-];
+export const WRITABLE_FORMATS = FORMATS.flatMap(({ name, label, extensions, writer }) =>
+  writer ? { format: name as WritableFormat, label, extension: extensions[0]!, ...writer } : [],
+);
 
 /** The warnings name what the format cannot hold. */
 export const writePattern = (
@@ -79,11 +36,11 @@ export const writePattern = (
   about: About = {},
 ): Result<{ text: string; warnings: readonly Problem[] }> =>
   attempt(() => {
-    const { label, write, lossless, changes } =
+    const { label, holds, write, warnings } =
       WRITABLE_FORMATS.find((known) => known.format === format) ??
       refuse(msg('Petri does not write the format “{format}”.', { format: excerpt(String(format)) }));
     const text = write(world, about);
-    const lost = lossless ? [] : lostBesideCells(world, label, format === 'apgcode');
-    const changed = changes?.(world, text) ?? [];
-    return { text, warnings: [...lost, ...changed].map((warning) => problem(warning)) };
+    const lost = holds === 'everything' ? [] : lostBesideCells(world, label, holds === 'states');
+    const others = warnings?.(world, text) ?? [];
+    return { text, warnings: [...lost, ...others].map((warning) => problem(warning)) };
   });

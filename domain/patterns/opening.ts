@@ -1,4 +1,4 @@
-import { readPatternText } from '../formats/read-text.ts';
+import { readPatternText } from '../formats/read.ts';
 import { padded, rect, type Rect } from '../cells/geometry.ts';
 import { LIFE } from '../rules/life.ts';
 import { ruleOf } from '../rules/notation.ts';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { advance, dropCache } from '../../domain/engine/advance.ts';
-import { writeRle } from '../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../domain/formats/files/rle.ts';
 import { circuitOf } from '../../domain/engine/circuit.ts';
 import { simdBoard } from '../../domain/engine/simd/board.ts';
 import { LIFE } from '../../domain/rules/life.ts';

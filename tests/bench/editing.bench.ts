@@ -1,5 +1,5 @@
 import { readPattern } from '../../domain/formats/read.ts';
-import { writeRle } from '../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../domain/formats/files/rle.ts';
 import { nextSeed, scramble } from '../../domain/cells/random.ts';
 import { LIFE } from '../../domain/rules/life.ts';
 import { setCells } from '../../domain/index.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { writeRle } from '../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../domain/formats/files/rle.ts';
 import { LIFE } from '../../domain/rules/life.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';

@@ -65,8 +65,6 @@ export default {
     'Este texto no está en UTF-8. Guarda el archivo como UTF-8 y ábrelo de nuevo.',
   'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
     'Un apgcode nombra el objeto, así que se abrirá en otra fase o dirección. RLE las conserva.',
-  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell, dblife, apgcode and a matrix of 0 and 1.':
-    'No se encontró ningún patrón. Los formatos son RLE, texto plano, Life 1.05 y 1.06, Macrocell, MCell, dblife, apgcode y una matriz de 0 y 1.',
   'Petri does not run MCell’s “{game}” rules.': 'Petri no ejecuta las reglas «{game}» de MCell.',
   'MCell’s diversities, such as noise and black holes, were left out.':
     'Se han omitido las perturbaciones de MCell, como el ruido y los agujeros negros.',
@@ -76,4 +74,6 @@ export default {
     'No hay ningún $ entre estas líneas, así que se leyeron como una sola fila.',
   'The rule {rule} was passed over, because the header names another.':
     'Se pasó por alto la regla {rule}, porque la cabecera indica otra.',
+  'No pattern was found. The formats are: {formats}.':
+    'No se encontró ningún patrón. Los formatos son: {formats}.',
 };

@@ -63,8 +63,6 @@ export default {
     'Этот текст не в кодировке UTF-8. Сохраните файл в UTF-8 и откройте его снова.',
   'An apgcode names the object, so it will open in another phase or direction. RLE keeps them.':
     'Apgcode лишь называет объект, поэтому он откроется в другой фазе или ориентации. RLE их сохраняет.',
-  'No pattern was found. The formats are RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell, dblife, apgcode and a matrix of 0 and 1.':
-    'Фигура не найдена. Поддерживаются RLE, plaintext, Life 1.05 и 1.06, Macrocell, MCell, dblife, apgcode и матрица из 0 и 1.',
   'Petri does not run MCell’s “{game}” rules.': 'Petri не поддерживает правила «{game}» из MCell.',
   'MCell’s diversities, such as noise and black holes, were left out.':
     'Возмущения MCell, такие как шум и чёрные дыры, пропущены.',
@@ -74,4 +72,6 @@ export default {
     'Между этими строками нет знака $, поэтому они прочитаны как один ряд.',
   'The rule {rule} was passed over, because the header names another.':
     'Правило {rule} пропущено, потому что в заголовке указано другое.',
+  'No pattern was found. The formats are: {formats}.':
+    'Фигура не найдена. Поддерживаются форматы: {formats}.',
 };

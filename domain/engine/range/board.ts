@@ -10,7 +10,7 @@ import { acrossEdges, type FiniteTopology } from '../../world/topology.ts';
 import type { BoardEngine, MakeRoom, Stepper } from '../engine.ts';
 import { fallbackBoard } from '../fallback/board.ts';
 import type { Adder, AdderSizes } from './adder.ts';
-import { emptySheet, sheetOf, type Sheet, type Source } from './sheet.ts';
+import { emptySheet, sheetOf, type Sheet, type PlacedSheet } from './sheet.ts';
 import { windowSide, WindowStepper } from './window-stepper.ts';
 
 const MIB = 2 ** 20;
@@ -53,7 +53,7 @@ function acrossSurface(grid: Grid, topology: FiniteTopology, reach: number): Fil
 }
 
 /** Copies a grid into a source that reaches beyond it, and fills the rest with what lies across the edges. */
-function pad({ sheet: padded, left, top }: Source, grid: Grid, fill: FillPiece): void {
+function pad({ sheet: padded, left, top }: PlacedSheet, grid: Grid, fill: FillPiece): void {
   const { across, down, depth, pieces } = sheetOf(grid);
   const whole = grid.width >> 4;
   for (let row = 0; row < padded.down; row++) {
@@ -81,9 +81,9 @@ export const rangeBoard =
     const windowDown = windowSide(reach, 128);
     const windows = new WindowStepper(rule, WINDOW_ACROSS, windowDown, createAdder);
     const { marginAcross, marginDown } = windows;
-    let padded: Source = { sheet: emptySheet(0, 0, 1), left: -marginAcross, top: -marginDown };
+    let padded: PlacedSheet = { sheet: emptySheet(0, 0, 1), left: -marginAcross, top: -marginDown };
 
-    function sourcesFor(grid: Grid, topology: FiniteTopology): Source[] {
+    function sourcesFor(grid: Grid, topology: FiniteTopology): PlacedSheet[] {
       const sheet = sheetOf(grid);
       if (topology.kind === 'walls' && !topology.surface) return [{ sheet, left: 0, top: 0 }];
       // A torus whose rows are whole words needs no padded copy: it lies beside itself.

@@ -8,7 +8,7 @@ import { behaviourOf } from '../../rules/rule.ts';
 import { rulesInTurn } from '../../world/world.ts';
 import { Overflow, type MakeRoom, type SteppingEngine } from '../engine.ts';
 import type { Adder, AdderSizes } from './adder.ts';
-import type { Box, Source } from './sheet.ts';
+import type { Box, PlacedSheet } from './sheet.ts';
 import { emptyBox, occupiedIn, TileMap, type Tile } from './tiles.ts';
 import { windowSide, WindowStepper } from './window-stepper.ts';
 
@@ -74,7 +74,7 @@ export const rangePlane =
       const { left, top, right, bottom } = tile.active;
       const window = { left: left >> 4, top, right: (right + 15) >> 4, bottom };
       // Every tile with a cell in sight has just been linked to this one.
-      const sources: Source[] = [];
+      const sources: PlacedSheet[] = [];
       for (let dy = top < reach ? -1 : 0; dy * side < bottom + reach; dy++) {
         for (let dx = 16 * window.left < reach ? -1 : 0; dx * side < 16 * window.right + reach; dx++) {
           const near = tile.neighbours[3 * dy + dx + 4];

@@ -22,7 +22,7 @@ export interface Window {
 export type Box = Window;
 
 /** A sheet whose first piece lies this far from that of the sheet being stepped. */
-export interface Source {
+export interface PlacedSheet {
   readonly sheet: Sheet;
   readonly left: number;
   readonly top: number;

@@ -9,7 +9,7 @@ import {
   layersOf,
   type Layer,
   type Sheet,
-  type Source,
+  type PlacedSheet,
   type Window,
 } from './sheet.ts';
 import { directionsFor, MAX_DRIFT, SUMMED_AREA, tapsFor, type Tap } from './taps.ts';
@@ -60,7 +60,7 @@ export class WindowStepper {
   }
 
   /** Writes a window of `from`, a generation on, into `to`. The sources hold every cell that the window can see. */
-  step(rule: RangeRule, window: Window, sources: readonly Source[], from: Sheet, to: Sheet): void {
+  step(rule: RangeRule, window: Window, sources: readonly PlacedSheet[], from: Sheet, to: Sheet): void {
     // Made late, so that the caller can first refuse its size.
     this.adder ??= this.createAdder(this.sizes);
     const { adder } = this;
@@ -94,7 +94,7 @@ export class WindowStepper {
   }
 
   /** Makes the running sums, and leaves the live cells in the patch. */
-  private sum(adder: Adder, window: Window, sources: readonly Source[], pitch: number): void {
+  private sum(adder: Adder, window: Window, sources: readonly PlacedSheet[], pitch: number): void {
     const { layers, directions } = this;
     const pieces = (pitch / 16) * (window.bottom - window.top + 2 * this.marginDown);
     const inOnePass = layers.length === 1 && directions === SUMMED_AREA;
@@ -120,7 +120,7 @@ export class WindowStepper {
   }
 
   /** Copies a layer of a source's cells into the patch. */
-  private gather(patch: Uint16Array, window: Window, source: Source, { states }: Layer): void {
+  private gather(patch: Uint16Array, window: Window, source: PlacedSheet, { states }: Layer): void {
     const { sheet, occupied } = source;
     const { across, pieces } = sheet;
     const patchAcross = window.right - window.left + 2 * this.marginAcross;

@@ -1,5 +1,5 @@
 import { occupiedCount } from '../../world/world.ts';
-import { readPatternText } from '../read-text.ts';
+import { readPatternText } from '../read.ts';
 
 /** Longer text round a link is a file that mentions it. */
 const LONGEST_MESSAGE = 20_000;

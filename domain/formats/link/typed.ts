@@ -3,8 +3,9 @@ import { parseGeneration } from '../../world/generation-text.ts';
 import { ruleAndTopologyOf } from '../../world/rule-string.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { problem, refuse } from '../../text/problem.ts';
-import { contentsOfText, readContents } from '../contents.ts';
-import { CUT_OFF } from '../readers/source.ts';
+import { contentsOfText } from '../unpack.ts';
+import { readContents } from '../read.ts';
+import { CUT_OFF } from '../reading/input.ts';
 import type { Link } from './board.ts';
 
 const SOURCES = ['pattern', 'rle', 'apgcode'];

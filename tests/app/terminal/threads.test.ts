@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../../domain/formats/files/rle.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { population } from '../../../domain/world/world.ts';

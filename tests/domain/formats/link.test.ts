@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
 import { fromBase62, toBase62 } from '../../../domain/formats/link/base62.ts';
-import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../../domain/formats/files/rle.ts';
 import { LIFE } from '../../../domain/rules/life.ts';
 import { setCells } from '../../../domain/world/edit.ts';
 import { rect } from '../../../domain/cells/geometry.ts';

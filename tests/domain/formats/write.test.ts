@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
-import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../../domain/formats/files/rle.ts';
 import { liveCells } from '../../../domain/world/world.ts';
 import { treeFromCells } from '../../../domain/cells/tree/convert.ts';
 import { treeCells } from '../../../domain/cells/tree/walk.ts';

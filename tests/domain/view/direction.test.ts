@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readPatternText } from '../../../domain/formats/read-text.ts';
+import { readPatternText } from '../../../domain/formats/read.ts';
 import { ENTRIES } from '../../../domain/patterns/catalogue.ts';
 import { unwrap } from '../../../domain/text/problem.ts';
 import { isShownAt } from '../../../domain/view/direction/direction.ts';

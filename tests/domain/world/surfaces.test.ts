@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../../domain/formats/link.ts';
-import { readPatternText } from '../../../domain/formats/read-text.ts';
+import { readPatternText } from '../../../domain/formats/read.ts';
 import * as petri from '../../../domain/index.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { behaviourOf } from '../../../domain/rules/rule.ts';

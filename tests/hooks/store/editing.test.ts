@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { readPatternText } from '../../../domain/formats/read-text.ts';
-import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { readPatternText } from '../../../domain/formats/read.ts';
+import { writeRle } from '../../../domain/formats/files/rle.ts';
 import { encloses, point, rect } from '../../../domain/cells/geometry.ts';
 import { LIFE } from '../../../domain/rules/life.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';

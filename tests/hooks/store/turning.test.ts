@@ -4,7 +4,7 @@ import { advance } from '../../../domain/engine/advance.ts';
 import { cellsToPlace } from '../../../domain/engine/placing.ts';
 import { identify } from '../../../domain/fate/identify/identify.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
-import { writeRle } from '../../../domain/formats/writers/rle.ts';
+import { writeRle } from '../../../domain/formats/files/rle.ts';
 import { setCells } from '../../../domain/world/edit.ts';
 import { emptyWorld, occupiedBox, population } from '../../../domain/world/world.ts';
 import { dropFloating, float, moveFloating } from '../../../hooks/store/floating.ts';

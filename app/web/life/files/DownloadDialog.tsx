@@ -3,7 +3,6 @@ import { useCallback, useEffect, useState } from 'react';
 import { Button, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import { hasDirection, startingAt } from '../../../../domain/document/index.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
-import { msg, type Message } from '../../../../domain/text/index.ts';
 import { useTask, useTranslate } from '../../../../hooks/react/index.ts';
 import { Caution } from '../common/Caution.tsx';
 import { TextBox } from '../common/TextBox.tsx';
@@ -11,14 +10,6 @@ import { useChosenWorld } from '../common/chosen-world.tsx';
 import { fileWorker } from '../worker/file-worker.ts';
 
 const PREVIEW_LENGTH = 4000;
-
-const PURPOSES: Record<WritableFormat, Message> = {
-  rle: msg('The usual format. It keeps the rule, the board and the comments.'),
-  plaintext: msg('A picture of . and O that anyone can read, for small patterns.'),
-  life106: msg('The coordinates of each live cell, which are easy for a program to read.'),
-  macrocell: msg('Golly’s format for huge patterns with repeated parts.'),
-  apgcode: msg('A one-line name for a still life, an oscillator or a spaceship.'),
-};
 
 export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
@@ -32,7 +23,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   );
   const result = useTask(write);
   const file = result?.ok ? result.value : undefined;
-  const { extension, lossless } = WRITABLE_FORMATS.find((known) => known.format === format)!;
+  const { extension, holds, purpose } = WRITABLE_FORMATS.find((known) => known.format === format)!;
   const preview =
     file && (file.text.length > PREVIEW_LENGTH ? `${file.text.slice(0, PREVIEW_LENGTH)}…` : file.text);
   return (
@@ -66,7 +57,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
             label: `${known.label} (.${known.extension})`,
           }))}
         />
-        <p className="pt:text-[13px] pt:text-muted">{t(PURPOSES[format])}</p>
+        <p className="pt:text-[13px] pt:text-muted">{t(purpose)}</p>
       </div>
       {field}
       {result?.ok === false ? (
@@ -82,7 +73,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
           value={preview ?? ''}
         />
       )}
-      {file && !lossless && hasDirection(doc) && (
+      {file && holds !== 'everything' && hasDirection(doc) && (
         <Caution>{t('This format loses the script and the labels, or their place. RLE keeps them.')}</Caution>
       )}
       {file?.warnings.map(({ message, text }) => (

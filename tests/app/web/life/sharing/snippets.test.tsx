@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { readAttributes } from '../../../../../app/element/attributes.ts';
 import { iframeFor, jsxFor, scriptTagFor } from '../../../../../app/web/life/sharing/snippets.ts';
-import { readPatternText } from '../../../../../domain/formats/read-text.ts';
+import { readPatternText } from '../../../../../domain/formats/read.ts';
 import { createLifeStore } from '../../../../../hooks/store/state.ts';
 import { cellsOf, GLIDER, worldOf } from '../../../../support/worlds.ts';
 

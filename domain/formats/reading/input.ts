@@ -25,6 +25,9 @@ const PROGRESS_STEP = 1 << 18;
 
 export const CUT_OFF = /* @__PURE__ */ msg('The pattern ends too soon. It may have been cut off.');
 
+/** How much of a line is looked at to tell its format. */
+export const sampleOf = (line: Line): string => line.text.slice(0, 200);
+
 /** A row that starts with a spreadsheet's error, such as #DIV/0!, is not one. */
 export const isComment = (text: string): boolean =>
   text[0] === '!' || (text[0] === '#' && !/^#[A-Z/0]{2,6}[!?]?[,;\t]-?\d/.test(text));
@@ -37,7 +40,7 @@ export function isProse(line: string, marks: RegExp): boolean {
 }
 
 /** One input being read: its text, and what has been learnt about it so far. */
-export class Source {
+export class Input {
   readonly text: string;
   readonly options: ReadOptions;
   readonly notes = new Notes();

@@ -2,10 +2,14 @@
 // here branches on them: four characters are taken as one number, and what they draw is looked up. Most files
 // are read once, by a fresh process, so the hot loops call nothing: a small function is compiled soonest.
 import { countBits } from '../../cells/bits.ts';
-import { ALIVE } from '../../cells/cell.ts';
+import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { LEAF_SIDE } from '../../cells/tree/quadtree.ts';
-import type { Painter } from './painter.ts';
-import { TILE_WORDS } from '../../cells/tree/tiles.ts';
+import { NEAR_LIMIT, TILE_WORDS } from '../../cells/tree/tiles.ts';
+import { msg } from '../../text/message.ts';
+import { refuseTooWide } from '../limits.ts';
+import { isProse, type Input } from '../reading/input.ts';
+import { Painter } from '../reading/painter.ts';
+import type { Setting } from '../reading/setting.ts';
 
 /** A place in the text, and the cell that comes next there. */
 interface Cursor {
@@ -47,12 +51,12 @@ function scan(bytes: Uint8Array, from: number): boolean {
 }
 
 /** Adds one tile's cells to another, clears it, and says how many it had. */
-function move(source: Int32Array, from: number, target: Int32Array, to: number): number {
+function move(input: Int32Array, from: number, target: Int32Array, to: number): number {
   let cells = 0;
   for (let i = 0; i < TILE_WORDS; i++) {
-    const pair = source[from + i]!;
+    const pair = input[from + i]!;
     if (pair === 0) continue;
-    source[from + i] = 0;
+    input[from + i] = 0;
     target[to + i]! |= pair;
     cells += countBits(pair);
   }
@@ -66,7 +70,7 @@ function move(source: Int32Array, from: number, target: Int32Array, to: number):
 const memo = /* @__PURE__ */ new Int32Array(2 << MEMO_BITS);
 
 /** Paints the common items of one RLE body. */
-export class Skimmer {
+class Skimmer {
   private readonly text: string;
   private readonly painter: Painter;
   private readonly bytes: Uint8Array;
@@ -187,5 +191,112 @@ export class Skimmer {
     memo[slot] = word;
     memo[slot + 1] = (cells << 16) | (width << 3) | (at - from);
     return true;
+  }
+}
+
+const BEFORE_A = 64;
+const BEFORE_P = 111;
+const STATES_PER_PREFIX = 24;
+const ITEM = /\s*(\d[\d\s]*)?([p-y]\s*[A-X]|#.*|\S)?/y;
+
+/** Reads the runs of an RLE body. A skimmer takes the common items at speed, and leaves any other to `item`. */
+export class RleBody {
+  private readonly input: Input;
+  private readonly setting: Setting;
+  readonly painter: Painter;
+  private readonly left: number;
+  private readonly capitals: boolean;
+  at: number;
+  x: number;
+  y: number;
+  right: number;
+  /** The part of the position that is too large for `x` and `y`. */
+  private farX = 0n;
+  private farY = 0n;
+
+  constructor(input: Input, setting: Setting, start: number, left: number, top: number) {
+    this.input = input;
+    this.setting = setting;
+    this.painter = new Painter(setting.depth);
+    this.at = start;
+    this.x = this.right = this.left = left;
+    this.y = top;
+    // Some programs write BO$2BO$3O!, which under a two-state rule can mean only one thing.
+    const capitals = /[\d\sB$]*O[\d\sBO$]*(?:!|$)/y;
+    capitals.lastIndex = start;
+    this.capitals = setting.rule.states === 2 && !setting.dropsHistory && capitals.test(input.text);
+  }
+
+  /** Says whether the body ended with its `!`. */
+  read(): boolean {
+    const skimmer = new Skimmer(this.input.text, this.painter);
+    const closed = this.readItems(skimmer);
+    skimmer.flush();
+    return closed;
+  }
+
+  private readItems(skimmer: Skimmer): boolean {
+    const { input } = this;
+    const { text } = input;
+    const plainStates = this.setting.dropsHistory ? 2 : this.setting.rule.states;
+    while (this.at < text.length) {
+      input.reportProgress(this.at);
+      if (!this.farX && !this.farY) skimmer.skim(this, this.left, plainStates);
+      ITEM.lastIndex = this.at;
+      const [whole, digits = '', mark] = ITEM.exec(text)!;
+      const start = this.at + whole.length - whole.trimStart().length;
+      this.at += whole.length;
+      const count = digits.replace(/\s/g, '');
+      if (count && (!mark || /^[!#]/.test(mark) || !/[1-9]/.test(count))) {
+        input.refuse(msg('A count must be 1 or more, and be followed by what it repeats.'), start);
+      }
+      if (mark === '!') return true;
+      if (mark?.[0] !== '#' && this.startsProse(start)) {
+        this.at = start;
+        return false;
+      }
+      if (mark?.[0] === '#') {
+        if (!/[\r\n]\s*$/.test(text.slice(Math.max(0, start - 99), start))) input.refuseCharacter(start);
+        input.notes.add({ text: mark.trim(), at: start });
+      } else if (mark) this.item(count || '1', this.stateOf(mark, this.at - mark.length));
+    }
+    return false;
+  }
+
+  /** With no `!`, an empty line and then words end the cells, as long as no more cells follow. */
+  private startsProse(at: number): boolean {
+    const { text } = this.input;
+    if (!/\n\s*\n\s*$/.test(text.slice(Math.max(0, at - 20), at))) return false;
+    const [line] = this.input.lines(at);
+    return Boolean(
+      line && isProse(line.text, /[p-y]?[A-X]|[\dbox-z.$!]/g) && !/\$|\d[bo]!/.test(text.slice(at)),
+    );
+  }
+
+  private stateOf(mark: string, at: number): number {
+    if (mark === '$') return NEXT_ROW;
+    if (mark === 'b' || mark === '.' || (this.capitals && mark === 'B')) return DEAD;
+    if (/^[oxyz]$/.test(mark) || (this.capitals && mark === 'O')) return ALIVE;
+    if (!/[A-X]$/.test(mark)) this.input.refuseCharacter(at);
+    const prefix = mark.length > 1 ? mark.charCodeAt(0) - BEFORE_P : 0;
+    return this.setting.stateOf(prefix * STATES_PER_PREFIX + mark.charCodeAt(mark.length - 1) - BEFORE_A, at);
+  }
+
+  private item(digits: string, state: number): void {
+    if (digits.length > 250) refuseTooWide();
+    const count = Number(digits);
+    if (state === NEXT_ROW) {
+      this.right = Math.max(this.right, this.x);
+      this.x = this.left;
+      this.farX = 0n;
+      if (this.y + count < NEAR_LIMIT) this.y += count;
+      else this.farY += BigInt(digits);
+      return;
+    }
+    if (state && (this.farX || this.farY)) {
+      this.painter.farRun(this.farX + BigInt(this.x), this.farY + BigInt(this.y), count, state);
+    } else if (state) this.painter.run(this.x, this.y, count, state);
+    if (this.x + count < NEAR_LIMIT) this.x += count;
+    else this.farX += BigInt(digits);
   }
 }

@@ -1,15 +1,15 @@
 import { greater, lesser } from '../../cells/arithmetic.ts';
-import { parseGeneration } from '../../world/generation-text.ts';
 import { encloses, ORIGIN, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
-import { boardArea, worldOfTree, type World } from '../../world/world.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated, withStates } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
 import { checkBoardSize } from '../../world/board-size.ts';
+import { parseGeneration } from '../../world/generation-text.ts';
 import { requireOnStrip, shiftOntoStrip, stripOf, type Strip } from '../../world/strip.ts';
+import { boardArea, worldOfTree, type World } from '../../world/world.ts';
+import type { Input } from './input.ts';
 import { settingOf, type Setting } from './setting.ts';
-import type { Source } from './source.ts';
 
 export interface Size {
   readonly width: number;
@@ -55,9 +55,9 @@ function offsetOnto(
 }
 
 /** Golly drops cells that lie off a bounded grid. Here none is lost: the pattern is moved on, or refused. */
-function keptOn(board: Rect, bounds: Rect, offset: Point, source: Source): Point {
+function keptOn(board: Rect, bounds: Rect, offset: Point, input: Input): Point {
   if (bounds.width > board.width || bounds.height > board.height) {
-    source.refuse(
+    input.refuse(
       msg(
         'The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.',
         {
@@ -69,7 +69,7 @@ function keptOn(board: Rect, bounds: Rect, offset: Point, source: Source): Point
   }
   if (encloses(board, rect(bounds.x + offset.x, bounds.y + offset.y, bounds.width, bounds.height)))
     return offset;
-  source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+  input.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
   return {
     x: greater(-bounds.x, lesser(offset.x, board.width - bounds.width - bounds.x)),
     y: greater(-bounds.y, lesser(offset.y, board.height - bounds.height - bounds.y)),
@@ -81,7 +81,7 @@ function placedOnStrip(
   strip: Strip,
   tree: Quadtree,
   { frame, positioned }: ReadCells,
-  source: Source,
+  input: Input,
 ): Quadtree {
   let placed = tree;
   if (frame && !positioned) {
@@ -93,29 +93,29 @@ function placedOnStrip(
   const shift = bounds && shiftOntoStrip(strip, bounds);
   if (!shift?.x && !shift?.y) return placed;
   if (frame || positioned)
-    source.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+    input.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
   return translated(placed, shift);
 }
 
 /** Puts a reader's cells under their rule, on their board, at their generation. */
-export function assemble(source: Source, cells: ReadCells): World {
-  const { generation, rule } = source.notes;
-  const setting = cells.setting ?? settingOf(source);
-  const topology = source.options.topology ?? setting.declared;
-  const ruleAt = source.options.rule ? undefined : rule?.at;
-  source.within(ruleAt, () => checkBoardSize(setting.rule, topology));
+export function assemble(input: Input, cells: ReadCells): World {
+  const { generation, rule } = input.notes;
+  const setting = cells.setting ?? settingOf(input);
+  const topology = input.options.topology ?? setting.declared;
+  const ruleAt = input.options.rule ? undefined : rule?.at;
+  input.within(ruleAt, () => checkBoardSize(setting.rule, topology));
   let tree = cells.setting ? cells.tree : withStates(cells.tree, setting.rule.states);
   const bounds = topology.kind !== 'plane' && treeBounds(tree);
   if (bounds) {
     const offset = offsetOnto(topology, bounds, cells, setting);
-    tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, source));
+    tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, input));
   }
   const strip = stripOf(topology);
-  if (strip) tree = requireOnStrip(topology, placedOnStrip(strip, tree, cells, source));
-  const world = source.within(ruleAt, () => worldOfTree(setting.rule, topology, tree));
+  if (strip) tree = requireOnStrip(topology, placedOnStrip(strip, tree, cells, input));
+  const world = input.within(ruleAt, () => worldOfTree(setting.rule, topology, tree));
   if (!generation) return world;
   return {
     ...world,
-    generation: source.within(generation.at, () => parseGeneration(generation.text.slice(0, 999))),
+    generation: input.within(generation.at, () => parseGeneration(generation.text.slice(0, 999))),
   };
 }

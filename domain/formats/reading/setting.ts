@@ -1,14 +1,14 @@
 import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
+import { LIFE } from '../../rules/life.ts';
 import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
+import { ruleOf } from '../../rules/notation.ts';
 import { hasMarkings, type Rule } from '../../rules/rule.ts';
 import { noticesOfRule } from '../../rules/tree.ts';
-import { ruleOf } from '../../rules/notation.ts';
-import { LIFE } from '../../rules/life.ts';
-import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, unwrap } from '../../text/problem.ts';
-import type { Source } from './source.ts';
+import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
+import type { Input } from './input.ts';
 
 /** The rule and board that a file's cells are read under. */
 export interface Setting {
@@ -24,20 +24,20 @@ export interface Setting {
 
 const HISTORY = /(?:History|Super)$/i;
 
-export function settingOf(source: Source, unnamed = LIFE): Setting {
-  const { notes, options } = source;
+export function settingOf(input: Input, unnamed = LIFE): Setting {
+  const { notes, options } = input;
   const [, name = '', suffix] = /^([^:]*)(?::(.*))?/.exec(notes.rule?.text ?? '')!;
   const at = notes.rule?.at;
   const named = () => options.findRule?.(name.trim()) ?? ruleOf(name.trim());
-  const rule = options.rule ?? (notes.rule ? source.within(at, named) : unnamed);
+  const rule = options.rule ?? (notes.rule ? input.within(at, named) : unnamed);
   const dropsHistory = Boolean(options.rule) && HISTORY.test(name.trim()) && !hasMarkings(rule);
   const board = attempt(() =>
     suffix === undefined ? PLANE : parseTopologySuffix(suffix.replace(/\s/g, '')),
   );
-  const declared = options.topology && !board.ok ? PLANE : source.within(at, () => unwrap(board));
-  if (dropsHistory) source.notice(msg('The history states were dropped, and only the live cells kept.'));
+  const declared = options.topology && !board.ok ? PLANE : input.within(at, () => unwrap(board));
+  if (dropsHistory) input.notice(msg('The history states were dropped, and only the live cells kept.'));
 
-  for (const notice of noticesOfRule(rule)) source.notice(notice);
+  for (const notice of noticesOfRule(rule)) input.notice(notice);
 
   let warned = false;
   const stateOf = (state: number, where: number) => {
@@ -45,9 +45,9 @@ export function settingOf(source: Source, unnamed = LIFE): Setting {
       return markingUnder(rule, state);
     if (!dropsHistory && state < rule.states) return state;
     const values = { rule: rule.notation, state: String(state) };
-    if (!options.rule) source.refuse(msg('The rule {rule} has no state {state}.', values), where);
+    if (!options.rule) input.refuse(msg('The rule {rule} has no state {state}.', values), where);
     if (!warned) {
-      source.notice(
+      input.notice(
         msg(
           'The rule {rule} has no state {state}. Such cells are dead now, so the pattern may run differently.',
           values,

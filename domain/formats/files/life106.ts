@@ -1,0 +1,74 @@
+import { ALIVE } from '../../cells/cell.ts';
+import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
+import { isLiveAndNotDying } from '../../rules/rule.ts';
+import { msg } from '../../text/message.ts';
+import type { World } from '../../world/world.ts';
+import { LIFE_106_IN_GOLLY } from '../golly.ts';
+import type { About } from '../pattern.ts';
+import type { ReadCells } from '../reading/assemble.ts';
+import { isComment, isProse, sampleOf, type Line, type Input } from '../reading/input.ts';
+import { Painter } from '../reading/painter.ts';
+import { fileOf, notesWithRule, rowsOf } from '../writing.ts';
+import type { Format } from './format.ts';
+import { headerIn } from './rle.ts';
+
+/** Whether a line is the `#Life 1.05` or `#Life 1.06` that opens a file. Some RLE files have kept one by mistake. */
+export function isLifeSignature({ text, at }: Line, input: Input, version: '1.05' | '1.06'): boolean {
+  const found = /^#\s*Life\s*(1\.0[56])\s*/i.exec(text);
+  if (found?.[1] !== version) return false;
+  // More on the signature's line means that line ends were lost.
+  const end = found[0].length;
+  if (/[#\d.*-]/.test(text.charAt(end))) input.refuseCharacter(at + end);
+  for (const line of input.lines(at)) {
+    if (/^[-\d.*]/.test(line.text)) break;
+    if (headerIn(line, input) !== undefined) return false;
+  }
+  return true;
+}
+
+/** The heading of a spreadsheet's two columns of coordinates. */
+export const COORDINATE_HEADING = /^[ \t"]*x[ \t",;]+y[ \t",;]*$/im;
+const PAIR = /^\(?([+-]?\d{1,250})(?:\.0)?[\s",;]+([+-]?\d{1,250})(?:\.0)?[)",;]*$/;
+
+function readLife106(input: Input): ReadCells {
+  const painter = new Painter();
+  const isText = (text: string) => !/^-?\d+[\s,;]|[,;\t]-?\d+$/.test(text) && isProse(text, /\d/g);
+  const isNote = (text: string) => isComment(text) || COORDINATE_HEADING.test(text);
+  const isEmpty = (text: string) => !/[^,;]/.test(text);
+  for (const line of input.records({ isText, isNote, isEmpty })) {
+    if (isEmpty(line.text)) continue;
+    const [, column, row] = PAIR.exec(line.text.replace(/[−–]/g, '-')) ?? input.refuseLine(line);
+    const [x, y] = [Number(column), Number(row)];
+    if (Math.abs(x) + Math.abs(y) < NEAR_LIMIT) painter.run(x, y, 1, ALIVE);
+    else painter.farRun(BigInt(column!), BigInt(row!), 1, ALIVE);
+  }
+  return { tree: painter.finish(), positioned: true };
+}
+
+function* coordinates(world: World): Generator<string> {
+  for (const { y, runs } of rowsOf(world)) {
+    const lines: string[] = [];
+    for (const { x, length, state } of runs) {
+      for (let i = 0n; isLiveAndNotDying(world.rule, state) && i < length; i++) lines.push(`${x + i} ${y}`);
+    }
+    if (lines.length > 0) yield lines.join('\n');
+  }
+}
+
+const writeLife106 = (world: World, about: About): string =>
+  fileOf(['#Life 1.06'], notesWithRule(world, about, '#D '), coordinates(world));
+
+export const life106 = {
+  name: 'life106',
+  label: 'Life 1.06',
+  extensions: ['lif', 'life'],
+  bySignature: (line, input) => (isLifeSignature(line, input, '1.06') ? 0 : undefined),
+  byCells: (line) => (COORDINATE_HEADING.test(sampleOf(line)) ? 0 : undefined),
+  read: readLife106,
+  writer: {
+    purpose: msg('The coordinates of each live cell, which are easy for a program to read.'),
+    holds: 'live cells',
+    write: writeLife106,
+    warnings: LIFE_106_IN_GOLLY,
+  },
+} as const satisfies Format;
