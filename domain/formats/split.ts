@@ -1,6 +1,7 @@
 // Cuts a text that holds several patterns, such as a forum post, into a text for each. It finds them by their
 // looks and reads none, so one that is damaged or has an unknown rule does not hide those after it.
 import { APGCODE } from './apgcode.ts';
+import { shipNameIn } from './files/sss.ts';
 import { isComment } from './reading/input.ts';
 import { tidy } from './reading/tidy.ts';
 
@@ -9,6 +10,8 @@ export interface Section {
   readonly text: string;
   /** How many lines of the whole text stand above it. */
   readonly linesAbove: number;
+  /** Its name, where that can be had without reading it. */
+  readonly name?: string;
 }
 
 /** Where a pattern's header and cells are, without the comments round them. */
@@ -122,9 +125,27 @@ function cutsAtFrames(text: string): number[] | undefined {
   return isRegular ? frames.map((_, index) => index * (length + 2)) : undefined;
 }
 
+/** A list of ships has one to a line, below any comments about it. Undefined if the text holds anything else. */
+function shipsIn(text: string): Section[] | undefined {
+  const ships: Section[] = [];
+  const lines = text.split('\n');
+  let linesAbove = 0;
+  for (const [index, whole] of lines.entries()) {
+    const line = whole.trim();
+    if (!line || isComment(line)) continue;
+    const name = shipNameIn(line);
+    if (!name) return undefined;
+    ships.push({ text: lines.slice(linesAbove, index + 1).join('\n'), linesAbove, name });
+    linesAbove = index + 1;
+  }
+  return ships.length > 1 ? ships : undefined;
+}
+
 /** A text with one pattern, or none, comes back as it is. */
 export function splitPatterns(whole: string): Section[] {
   const text = tidy(whole.replace(/\r\r?\n|\r/g, '\n').replace(FENCE, `${FENCE_MARK}$&`));
+  const ships = shipsIn(text);
+  if (ships) return ships;
   const spans = findSpans(text);
   // Beside other patterns, an apgcode is a title or a reference.
   const cuts = spans.length > 0 ? cutsBetween(text, spans) : (cutsAtFrames(text) ?? cutsAtApgcodes(text));

@@ -151,6 +151,11 @@ describe('a 5S list', () => {
     ]);
   });
 
+  test('names its rows without reading them', () => {
+    const sections = splitPatterns(`${LIST}1, W30, 0, 1, 1, o!`);
+    expect(sections.map(({ name }) => name)).toEqual(['(1,1)c/4', '(1,1)c/4', '(1,0)c/1', '(0,1)c/1']);
+  });
+
   test.each([
     '5;B3/S23;1;1;4;bo$2bo$3o!',
     '"5","B3/S23","1","1","4","bo$2bo$3o!"',

@@ -14,7 +14,7 @@ const PREVIEW = { count: 500, lengthOfEach: 2 ** 19, lengthOfAll: 2 ** 22 };
 
 export type Candidate = Section & PatternText;
 
-/** One of several patterns, as it is offered. Past the limits it has only its path. */
+/** One of several patterns, as it is offered. Past the limits it has only its path, and perhaps a name. */
 export interface Choice {
   readonly path?: string;
   readonly name?: string;
@@ -34,8 +34,8 @@ export function choicesAmong(
 ): Choice[] {
   let room = PREVIEW.lengthOfAll;
   return candidates.map((candidate, index) => {
-    const { path, text } = candidate;
-    if (index >= PREVIEW.count || text.length > Math.min(room, PREVIEW.lengthOfEach)) return { path };
+    const { path, name, text } = candidate;
+    if (index >= PREVIEW.count || text.length > Math.min(room, PREVIEW.lengthOfEach)) return { path, name };
     room -= text.length;
     const result = attempt(() => read(candidate));
     if (!result.ok) return { path, problem: result.error };
