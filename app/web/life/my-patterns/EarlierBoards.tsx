@@ -9,24 +9,37 @@ import { StoredCard } from './StoredCard.tsx';
 
 const CARDS_AT_A_TIME = 24;
 
+export function DeleteQuestion({
+  count,
+  onDelete,
+  onCancel,
+}: {
+  count: number;
+  onDelete: () => void;
+  onCancel: () => void;
+}) {
+  const t = useTranslate();
+  return (
+    <div className="pt:w-full">
+      <Question text={t('Delete {count} {count|board|boards}? This cannot be undone.', { count })}>
+        <Button small onClick={onDelete}>
+          {t('Delete for good')}
+        </Button>
+        <Button small onClick={onCancel}>
+          {t('Cancel')}
+        </Button>
+      </Question>
+    </div>
+  );
+}
+
 function DeleteButton({ onDelete }: { onDelete: () => void }) {
   const t = useTranslate();
   const [isAsking, setAsking] = useState(false);
   return (
     <>
       <IconButton small icon={Trash2} label={t('Delete')} tipAt="above-end" onClick={() => setAsking(true)} />
-      {isAsking && (
-        <div className="pt:w-full">
-          <Question text={t('Delete {count} {count|board|boards}? This cannot be undone.', { count: 1 })}>
-            <Button small onClick={onDelete}>
-              {t('Delete for good')}
-            </Button>
-            <Button small onClick={() => setAsking(false)}>
-              {t('Cancel')}
-            </Button>
-          </Question>
-        </div>
-      )}
+      {isAsking && <DeleteQuestion count={1} onDelete={onDelete} onCancel={() => setAsking(false)} />}
     </>
   );
 }

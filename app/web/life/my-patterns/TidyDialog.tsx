@@ -1,9 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
-import { Button, Checkbox, Dialog, Question, TextField } from '../../../../components/ui/index.ts';
+import { Button, Checkbox, Dialog, TextField } from '../../../../components/ui/index.ts';
 import { nameOfRule } from '../../../../domain/rules/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
+import { DeleteQuestion } from './EarlierBoards.tsx';
 import { useEarlierBoards, type EarlierBoard } from './earlier-boards.ts';
 import { cellsLength, formatTime, useUnpacked } from './stored-document.ts';
 import { NO_CELLS } from './StoredCard.tsx';
@@ -70,33 +71,20 @@ export default function TidyDialog({ onClose }: { onClose: () => void }) {
     setAsking(false);
   }
 
-  const question = (
-    <div className="pt:w-full">
-      <Question
-        text={t('Delete {count} {count|board|boards}? This cannot be undone.', { count: chosen.length })}
-      >
-        <Button
-          small
-          onClick={() => {
-            remove(chosen);
-            tick(chosen, false);
-          }}
-        >
-          {t('Delete for good')}
-        </Button>
-        <Button small onClick={() => setAsking(false)}>
-          {t('Cancel')}
-        </Button>
-      </Question>
-    </div>
-  );
+  function deleteChosen() {
+    remove(chosen);
+    tick(chosen, false);
+  }
+
   return (
     <Dialog
       title={t('Earlier boards')}
       onClose={onClose}
       actions={
         <>
-          {isAsking && chosen.length > 0 && question}
+          {isAsking && chosen.length > 0 && (
+            <DeleteQuestion count={chosen.length} onDelete={deleteChosen} onCancel={() => setAsking(false)} />
+          )}
           <Button
             icon={Trash2}
             aria-disabled={chosen.length === 0}
