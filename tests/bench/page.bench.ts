@@ -94,8 +94,8 @@ export async function largestEdit(page) {
   const population = () => figure(page, 'Population').textContent();
   const stored = () =>
     page.evaluate(() => {
-      const { held, cells, changes } = JSON.parse(localStorage.getItem(`petri.board.${history.state.slot}`));
-      return JSON.stringify([held, cells, changes]);
+      const { keys, cells, changes } = JSON.parse(localStorage.getItem(`petri.board.${history.state.slot}`));
+      return JSON.stringify([keys, cells, changes]);
     });
   async function untilChanged(read, before) {
     while ((await read()) === before) await page.waitForTimeout(200);

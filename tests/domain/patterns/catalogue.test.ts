@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { documentOfEntry } from '../../../domain/document/index.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { encloses, rect } from '../../../domain/cells/geometry.ts';
 import { nameOfRule } from '../../../domain/rules/named.ts';
@@ -15,8 +16,6 @@ import { describeClaim } from '../../../domain/patterns/claim.ts';
 import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
 import { searchCatalogue } from '../../../domain/patterns/search.ts';
 import { render } from '../../../domain/text/message.ts';
-import { directionIn } from '../../../domain/view/direction/comments.ts';
-import { aboutEntry } from '../../../domain/view/direction/about-entry.ts';
 import RELEASED_IDS from './fixtures/ids-v1.json' with { type: 'json' };
 
 const ids = (entries) => entries.map(({ id }) => id);
@@ -111,7 +110,7 @@ describe('opening', () => {
   });
 
   test('marks a circuit’s input and output, in view, and stops where a Herschel comes out', () => {
-    const directionOf = (entry) => directionIn(aboutEntry(entry).comments);
+    const directionOf = (entry) => documentOfEntry(entry, worldOfEntry(entry));
     expect(directionOf(findEntry('r64'))).toMatchObject({
       marks: [
         { text: 'Input', x: 1, y: 12 },
@@ -120,7 +119,7 @@ describe('opening', () => {
       loop: { stop: 64 },
     });
     for (const entry of ENTRIES) {
-      for (const { x, y, width, height } of directionOf(entry).marks)
+      for (const { x, y, width, height } of directionOf(entry).marks ?? [])
         expect(encloses(openingOf(entry).view, rect(x, y, width, height)), entry.id).toBe(true);
     }
   });
