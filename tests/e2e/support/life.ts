@@ -29,7 +29,10 @@ export async function openLife(page, fragment = '') {
  */
 const boardPlace = (page) =>
   board(page).evaluate(async (canvas) => {
-    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    // A new control is measured in one frame, and the board that has made way is painted in the next.
+    await new Promise((painted) =>
+      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(painted))),
+    );
     const { width, height, clientWidth, clientHeight } = canvas;
     const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
     function spanOf(length, pixelAt) {
