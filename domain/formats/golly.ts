@@ -55,11 +55,21 @@ const macrocell: Check = (world) => {
   );
 };
 
+function hasLineOver(bytes: number, text: string): boolean {
+  for (let start = 0, end = 0; end >= 0; start = end + 1) {
+    end = text.indexOf('\n', start);
+    // No character takes more than three bytes for each of its code units.
+    if (3 * (end - start) > bytes && new TextEncoder().encode(text.slice(start, end)).length > bytes)
+      return true;
+  }
+  return false;
+}
+
 /** Golly takes the rest of a longer line for a new one, and so the end of a comment for cells. */
 const linesWithin =
   (limit: number): Check =>
   (_, text) =>
-    (text.match(/^.{2000,}/gm) ?? []).some((line) => new TextEncoder().encode(line).length > limit) &&
+    hasLineOver(limit, text) &&
     msg('Golly misreads this file, because it has a line of more than {limit} bytes.', { limit });
 
 const firstOf =

@@ -19,6 +19,7 @@ export interface Diagram {
   readonly inputs: readonly BlockPlace[];
   readonly nodes: Int32Array;
   readonly root: number;
+  readonly hasParts?: boolean;
 }
 
 /** Square pictures of the states from 1 up, one below the other. The last serves for any states beyond it. */

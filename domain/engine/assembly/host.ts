@@ -47,3 +47,8 @@ export declare function splicedRule(
 @inline export function liveBits(): u32 {
   return splicedConstant(0x6a74a8d0);
 }
+
+/** Whether the diagram is in several parts. Asking after each look-up would cost the others an eighth of their speed. */
+@inline export function hasParts(): bool {
+  return splicedConstant(0x7a74a8d0) != 0;
+}

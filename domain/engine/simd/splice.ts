@@ -64,11 +64,21 @@ function codeOf(circuit: Circuit, firstLocal: number): string {
   return code + get(INPUTS + circuit.length - 1);
 }
 
-/** The depth, the last state, the number of inputs, the diagram's size in 64 bytes, and the bits of live states. */
+/**
+ * The depth, the last state, the number of inputs, the diagram's size in 64 bytes, the bits of live states, and whether
+ * the diagram is in parts.
+ */
 function constantsOf(rule: BlockRule | TreeRule): number[] {
-  if (!isTreeRule(rule)) return [depthFor(rule.states), rule.states - 1, 0, 0, 255];
-  const { states, inputs, nodes, live } = rule;
-  return [1, states - 1, inputs.length, Math.ceil(nodes.byteLength / 64), live === 'odd' ? 1 : 255];
+  if (!isTreeRule(rule)) return [depthFor(rule.states), rule.states - 1, 0, 0, 255, 0];
+  const { states, inputs, nodes, live, hasParts = false } = rule;
+  return [
+    1,
+    states - 1,
+    inputs.length,
+    Math.ceil(nodes.byteLength / 64),
+    live === 'odd' ? 1 : 255,
+    Number(hasParts),
+  ];
 }
 
 function splicedFunction(body: string, constants: readonly number[], circuit: Circuit): string {

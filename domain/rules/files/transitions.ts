@@ -181,5 +181,5 @@ export function diagramOfTable(table: Table): Diagram {
   addParts(table.transitions.flatMap(casesOf), true);
   const nodes = new Int32Array(size);
   for (const part of parts) nodes.set(part.nodes, part.root);
-  return { ...parts[0]!, nodes };
+  return { ...parts[0]!, nodes, hasParts: parts.length > 1 };
 }

@@ -105,7 +105,7 @@ describe('a table', () => {
     const rule = bridge('rotate8');
 
     it('is looked up part by part', () => {
-      expect(rule.nodes.filter((branch, at) => branch > at + 500_000).length).toBeGreaterThan(0);
+      expect(rule.hasParts).toBe(true);
       const near = fc.array(fc.constantFrom(0, 1, 2, 11, 12, 13, 22, 23), { minLength: 8, maxLength: 8 });
       const least = (ring) =>
         Math.min(99, ...ring.filter((state, at) => state && state === ring[at + 4])) % 99;

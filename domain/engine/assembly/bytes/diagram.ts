@@ -1,6 +1,6 @@
 // Applies a tree rule to cells of a byte each, sixteen at a time. Vector instructions pick out the cells near which
 // something can happen, and only those are looked up in the rule's decision diagram.
-import { claim, inputCount, lastState, overflow } from '../host';
+import { claim, hasParts, inputCount, lastState, overflow } from '../host';
 
 /** `../../simd/diagram.ts` fills these: a dx and a dy for each input, and 255 for each idle state below 32. */
 export const inputSteps = <u32>memory.data(9 * 2, 16);
@@ -52,6 +52,12 @@ export function usePitch(bytes: i32): void {
   return input < inputCount() ? load<u32>(node + <u32>load<u8>(gathered + input * 16 + lane) * 4) : node;
 }
 
+@inline function followAll(lane: u32, root: u32): u32 {
+  let node = follow(2, lane, follow(1, lane, follow(0, lane, root)));
+  node = follow(5, lane, follow(4, lane, follow(3, lane, node)));
+  return follow(8, lane, follow(7, lane, follow(6, lane, node)));
+}
+
 /**
  * Writes the next states of the sixteen cells at `at`. Those without a bit in `wanted` are only copied. The inputs are
  * written out, so that those which the rule lacks are compiled away.
@@ -65,13 +71,9 @@ export function stepCells(at: u32, to: u32, wanted: u32): void {
   lookUps += popcnt(busy);
   for (; busy; busy &= busy - 1) {
     const lane = ctz(busy);
-    let node = diagram();
+    let node = followAll(lane, diagram());
     // A large table is a diagram in several parts, where a block that one leaves open leads to the root of the next.
-    do {
-      node = follow(2, lane, follow(1, lane, follow(0, lane, node)));
-      node = follow(5, lane, follow(4, lane, follow(3, lane, node)));
-      node = follow(8, lane, follow(7, lane, follow(6, lane, node)));
-    } while (node > diagram() + lastState() * 4);
+    while (hasParts() && node > diagram() + lastState() * 4) node = followAll(lane, node);
     store<u8>(to + lane, (node - diagram()) >> 2);
   }
 }
