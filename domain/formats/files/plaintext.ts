@@ -134,7 +134,7 @@ export const plaintext = {
   // Every row may start with #, and so pass for a comment.
   bySearch: (input) =>
     Array.from(input.lines()).some((line) => HASH_ROW.test(sampleOf(line))) ? 0 : undefined,
-  read: readPicture,
+  read: (input) => readPicture(input),
   writer: {
     purpose: msg('A picture of . and O that anyone can read, for small patterns.'),
     holds: 'live cells',
