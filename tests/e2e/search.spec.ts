@@ -82,12 +82,12 @@ test('the terminal’s file comes back whole, and is added only once', async ({ 
   await openWithHaul(page);
   await importFile(page, HAUL);
   await expect(page.getByText('The search already holds all these soups')).toBeVisible();
-  expect(await exportedHaul(page)).toEqual(JSON.parse(HAUL));
+  expect(await exportedHaul(page)).toMatchObject({ ...JSON.parse(HAUL), version: 2 });
 
   for (const [text, cause] of [
     ['x = 3, y = 1\n3o!', 'This file is not a soup search that Petri saved.'],
     [HAUL.slice(0, 500), 'it is cut short'],
-    [HAUL.replace('"version":1', '"version":2'), 'saved by a newer Petri'],
+    [HAUL.replace('"version":1', '"version":3'), 'saved by a newer Petri'],
   ]) {
     await importFile(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);

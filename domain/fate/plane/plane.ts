@@ -34,7 +34,7 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
       world = traced.world;
       const empty = extinctionIn(traced);
       if (empty !== null) return { verdict: extinct(search, empty) };
-      log.add(traced.populations);
+      log.add(traced);
     }
     if (world.generation <= quietUntil) continue;
 

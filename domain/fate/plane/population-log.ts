@@ -1,4 +1,5 @@
-import { population, type World } from '../../world/world.ts';
+import type { Trace } from '../../engine/advance.ts';
+import { population, sizeInBytes, type PlaneWorld, type World } from '../../world/world.ts';
 
 interface Segment {
   readonly generation: bigint;
@@ -7,10 +8,13 @@ interface Segment {
 
 /** Bounds the memory, whatever the effort. */
 const MOST_GENERATIONS = 2 ** 23;
+const CHECKPOINTS = { most: 16, bytes: 2 ** 18 };
 
 /** The population of every generation traced, in unbroken segments with skips between them. */
 export class PopulationLog {
   private readonly segments: Segment[] = [];
+  /** The last few worlds, if they are small, which save running again from the start. */
+  private checkpoints: PlaneWorld[] = [];
 
   constructor(start: World) {
     this.skipTo(start);
@@ -29,9 +33,15 @@ export class PopulationLog {
     this.segments.push({ generation: world.generation, populations: [Number(population(world))] });
   }
 
-  add(populations: Float64Array): void {
+  add({ world, populations }: Trace<PlaneWorld>): void {
+    if (sizeInBytes(world) <= CHECKPOINTS.bytes)
+      this.checkpoints = [...this.checkpoints, world].slice(-CHECKPOINTS.most);
     const all = this.segments.at(-1)!.populations;
     for (const count of populations) all.push(count);
+  }
+
+  checkpointBy(generation: bigint): PlaneWorld | undefined {
+    return this.checkpoints.findLast((world) => world.generation <= generation);
   }
 
   /** Whether a sizeable population has been growing clearly faster than linearly. */

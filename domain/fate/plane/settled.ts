@@ -61,12 +61,8 @@ function populationFormula({ generation, objects }: Separation): (at: bigint) =>
 }
 
 /** The population can take its last course first: a pulsar's predecessor may have as many cells as the pulsar. */
-function* objectsFinalSince(
-  { start }: Search<PlaneWorld>,
-  separation: Separation,
-  since: bigint,
-): Work<bigint> {
-  const earliest = yield* advanced(start, since - start.generation);
+function* objectsFinalSince(before: PlaneWorld, separation: Separation, since: bigint): Work<bigint> {
+  const earliest = yield* advanced(before, since - before.generation);
   const first = yield* firstInCycle(earliest, separation.generation, function* ({ tree, generation }) {
     yield;
     return sameTree(tree, treeFromCells(cellsAt(separation, generation), tree.depth));
@@ -110,7 +106,7 @@ export function* separatesForGood(
     return verdict && { verdict, census: { ...census, generation: verdict.objectsSince } };
   }
   const since = log.agreesSince(formula);
-  const objectsSince = yield* objectsFinalSince(search, separation, since);
+  const objectsSince = yield* objectsFinalSince(log.checkpointBy(since) ?? search.start, separation, since);
   const verdict: Stable = {
     kind: 'stable',
     certainty: 'observed',
