@@ -88,7 +88,7 @@ export const createElementClass = (): CustomElementConstructor =>
       this.#set(name, value);
     }
 
-    /** The search for a fate is a large download, so it waits until somebody listens. */
+    /** The search for a fate needs a worker of its own, so it waits until somebody listens. */
     override addEventListener(...listening: Parameters<HTMLElement['addEventListener']>) {
       super.addEventListener(...listening);
       if (listening[0] !== 'fate') return;

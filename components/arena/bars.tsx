@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight, LogOut, Pause, Play } from 'lucide-react';
 import { useArena, useArenaStore, useTranslate } from '../../hooks/react/index.ts';
-import { Button, IconButton, type TipPlace } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { classes, FLOATING } from '../ui/classes.ts';
 import { FieldError, Slider } from '../ui/fields.tsx';
+import type { TipPlace } from '../ui/Tooltip.tsx';
 import { clockTime } from './SummaryFigures.tsx';
 
 const BAR = classes(

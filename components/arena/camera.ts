@@ -1,5 +1,5 @@
 import type { Framing, Vector } from '../../domain/arena/index.ts';
-import type { Surface } from '../canvas/surface.ts';
+import type { CanvasSize } from '../canvas/size.ts';
 
 /** A camera on a screen. */
 export interface ArenaView extends Vector {
@@ -24,7 +24,7 @@ export const easedCamera = (from: Framing, to: Framing, milliseconds: number): F
 
 export function viewOf(
   { x, y, span }: Framing,
-  { width, height }: Pick<Surface, 'width' | 'height'>,
+  { width, height }: Pick<CanvasSize, 'width' | 'height'>,
 ): ArenaView {
   const scale = Math.sqrt(width * height) / span;
   return { x, y, scale, halfWidth: width / scale / 2, halfHeight: height / scale / 2 };

@@ -10,7 +10,7 @@ import {
 import { prefersReducedMotion } from '../../hooks/react/index.ts';
 import type { ArenaState, ArenaStore } from '../../hooks/store/index.ts';
 import { watchColours } from '../canvas/colours.ts';
-import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { keepSharp, type CanvasSize } from '../canvas/size.ts';
 import { easedCamera, viewOf } from './camera.ts';
 import { listenToKeys } from './keyboard.ts';
 import { paintArena, paintMinimap, type ArenaScene } from './paint.ts';
@@ -75,8 +75,8 @@ export function runGameLoop(
   const font = getComputedStyle(canvas).fontFamily;
   const animate = createAnimator();
   const listening = new AbortController();
-  let surface: Surface | undefined;
-  let mapSurface: Surface | undefined;
+  let surface: CanvasSize | undefined;
+  let mapSurface: CanvasSize | undefined;
   let palette: ArenaPalette;
   let scene: ArenaScene | undefined;
   let progress = 0;

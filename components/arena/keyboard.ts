@@ -93,7 +93,8 @@ export function listenToKeys(store: ArenaStore, takeOver: () => void, signal: Ab
     if (mode === 'playing') setPaused(true);
   }
 
-  addEventListener('keydown', press, { signal });
+  // Captured, or the menu's button would take the down arrow while it has the focus.
+  addEventListener('keydown', press, { signal, capture: true });
   addEventListener('keyup', release, { signal });
   addEventListener('blur', loseFocus, { signal });
   addEventListener('focusin', (event) => isWithin(event, DIALOGS) && loseFocus(), { signal });

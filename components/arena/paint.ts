@@ -1,5 +1,5 @@
 import { paintInOrder, radiusOf, type Arena, type Member, type Vector } from '../../domain/arena/index.ts';
-import type { Surface } from '../canvas/surface.ts';
+import type { CanvasSize } from '../canvas/size.ts';
 import { inView, type ArenaView } from './camera.ts';
 import { paintLivingFood, paintPellets, type FoodTransition } from './paint-food.ts';
 import type { ArenaPalette } from './palette.ts';
@@ -153,7 +153,7 @@ function paintWalls(context: CanvasRenderingContext2D, { arena, view, palette }:
   }
 }
 
-export function paintArena(context: CanvasRenderingContext2D, surface: Surface, scene: ArenaScene): void {
+export function paintArena(context: CanvasRenderingContext2D, surface: CanvasSize, scene: ArenaScene): void {
   const { arena, view, palette } = scene;
   const zoom = view.scale * surface.pixelRatio;
   context.setTransform(zoom, 0, 0, zoom, (view.halfWidth - view.x) * zoom, (view.halfHeight - view.y) * zoom);
@@ -175,7 +175,11 @@ export function paintArena(context: CanvasRenderingContext2D, surface: Surface, 
   paintWalls(context, scene);
 }
 
-export function paintMinimap(context: CanvasRenderingContext2D, surface: Surface, scene: ArenaScene): void {
+export function paintMinimap(
+  context: CanvasRenderingContext2D,
+  surface: CanvasSize,
+  scene: ArenaScene,
+): void {
   const { arena, view, palette, sprites, you, followed, members, people } = scene;
   const { size } = arena.settings;
   const pixel = size / surface.width;

@@ -1,5 +1,5 @@
 import { ZERO, type Vector } from '../../domain/arena/index.ts';
-import { pointerPosition } from '../canvas/surface.ts';
+import { pointerPosition } from '../canvas/size.ts';
 
 /** A mouse steers wherever it is; a finger steers while it is held. */
 export function listenToPointer(canvas: HTMLCanvasElement, signal: AbortSignal) {

@@ -1,25 +1,21 @@
-import { forwardRef, lazy, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
+import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
 import {
   LifeContext,
   useBoardProps,
-  useLife,
   useLifeControls,
   useLifeStore,
   type LifeControls,
   type LifeProps,
 } from '../../hooks/react/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
-import { isDirected, lookOf } from '../../hooks/store/index.ts';
-import { Deferred } from '../ui/Deferred.tsx';
-import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
+import { Scope, type BoxProps } from '../ui/Scope.tsx';
 import { BoardCornerContext, Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
-import { useEditor } from './use-editor.ts';
-
-const Direction = lazy(() => import('./Direction.tsx'));
+import { PlacementBar } from '../placing/PlacementBar.tsx';
 
 /** The props of `Board`. All are optional. */
 export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
@@ -47,8 +43,7 @@ function BoardView({
   useImperativeHandle(handle, () => commands, [commands]);
   const pageCorner = useContext(BoardCornerContext);
   const corner = alone ? null : pageCorner;
-  const directed = useLife(isDirected);
-  const editor = useEditor(useLife((state) => !alone || Boolean(lookOf(state))));
+
   return (
     <Scope
       className={classes(
@@ -57,7 +52,7 @@ function BoardView({
       )}
       style={style}
     >
-      <BoardCanvas editable={editable} captureScroll={captureScroll} editor={editor} />
+      <BoardCanvas editable={editable} captureScroll={captureScroll} />
       {/* A message that is too tall for a small board pushes the buttons out of sight, and not its own start. */}
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:justify-end-safe pt:gap-2 pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
         {/* Messages come and go above the controls, which would otherwise move. */}
@@ -65,11 +60,8 @@ function BoardView({
         {controls && <OutOfSightBanner />}
         <StrobeBanner />
         <JumpBanner />
-        {directed && (
-          <Deferred>
-            <Direction />
-          </Deferred>
-        )}
+        <MarkList />
+        <BackToView />
         {children}
         <div className="pt:flex pt:w-full pt:flex-wrap pt:items-end pt:gap-[inherit] pt:empty:hidden">
           {corner}
@@ -85,7 +77,7 @@ function BoardView({
           )}
         </div>
       </div>
-      {editor && <editor.Placement />}
+      <PlacementBar />
     </Scope>
   );
 }

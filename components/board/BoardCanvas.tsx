@@ -9,15 +9,38 @@ import {
   useTranslate,
   type Translate,
 } from '../../hooks/react/index.ts';
+import type { LifeStore } from '../../hooks/store/index.ts';
+import { windowOf } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
-import { extraDrawing, loadExtraDrawing, needsExtraDrawing } from './load-extra-drawing.ts';
 import { watchCovers } from './covers.ts';
-import { returnFocus } from './focus.ts';
-import { canDraw } from './gestures.ts';
-import { listenToKeyboard } from './keyboard-input.ts';
-import { startPainting } from './painter.ts';
-import { listenToPointer, type InputOptions } from './pointer-input.ts';
-import { watchVisibility } from './visibility.ts';
+import { returnFocus } from './input/focus.ts';
+import { canDraw } from './input/gestures.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { listenToPointer, type InputOptions } from './input/pointer.ts';
+import { startPainting } from './painting/painter.ts';
+
+/** For each store, whether each of its canvases is on screen. */
+const onScreen = new WeakMap<LifeStore, Map<Element, boolean>>();
+
+/** Lets playback wait while no canvas of the store can be seen. Returns the function that stops watching. */
+function watchVisibility(canvas: Element, store: LifeStore): () => void {
+  const { IntersectionObserver } = windowOf(canvas);
+  if (!IntersectionObserver) return () => {};
+  const canvases = onScreen.get(store) ?? new Map<Element, boolean>();
+  onScreen.set(store, canvases);
+  const update = () =>
+    store.setState({ offScreen: canvases.size > 0 && ![...canvases.values()].includes(true) });
+  const observer = new IntersectionObserver((entries) => {
+    canvases.set(canvas, entries.at(-1)!.isIntersecting);
+    update();
+  });
+  observer.observe(canvas);
+  return () => {
+    observer.disconnect();
+    canvases.delete(canvas);
+    update();
+  };
+}
 
 function cellInWords(t: Translate, cell: Cell, rule: Rule): string {
   const at = { x: String(cell.x), y: String(cell.y) };
@@ -27,7 +50,7 @@ function cellInWords(t: Translate, cell: Cell, rule: Rule): string {
   return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
 }
 
-export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
+export function BoardCanvas({ editable, captureScroll }: InputOptions) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
@@ -43,13 +66,7 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
         (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
 
-  const needsExtras = useLife(({ world }) => needsExtraDrawing(world));
-  const [extras, setExtras] = useState(extraDrawing);
-  useEffect(() => {
-    if (needsExtras) void loadExtraDrawing().then(() => setExtras(extraDrawing));
-  }, [needsExtras]);
-  // Painting starts again when the extras arrive, so that they are seen at once.
-  useEffect(() => startPainting(ref.current!, store, editor), [store, editor, extras, ownerDocument]);
+  useEffect(() => startPainting(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchCovers(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchVisibility(ref.current!, store), [store, ownerDocument]);
   useEffect(() => {
@@ -58,11 +75,11 @@ export function BoardCanvas({ editable, captureScroll, editor }: InputOptions) {
       const { world } = store.getState();
       setDescribed({ ...cellAt(world, x, y), rule: world.rule });
     };
-    listenToPointer(ref.current!, store, { editable, captureScroll, editor }, listening.signal);
-    listenToKeyboard(ref.current!, store, { editable, captureScroll, editor, describe }, listening.signal);
+    listenToPointer(ref.current!, store, { editable, captureScroll }, listening.signal);
+    listenToKeyboard(ref.current!, store, { editable, captureScroll, describe }, listening.signal);
     returnFocus(ref.current!, store, listening.signal);
     return () => listening.abort();
-  }, [store, editable, captureScroll, editor]);
+  }, [store, editable, captureScroll]);
 
   return (
     <>

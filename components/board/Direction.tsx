@@ -24,7 +24,7 @@ function markInWords(t: Translate, mark: ScriptMark): string {
 }
 
 /** For a screen reader. It lists the marks of every generation, so that it does not change while it is read. */
-const MarkList = memo(function MarkList() {
+export const MarkList = memo(function MarkList() {
   const t = useTranslate();
   const marks = useLife(marksOf);
   if (marks.length === 0) return null;
@@ -39,7 +39,7 @@ const MarkList = memo(function MarkList() {
 });
 
 /** Shown once the reader has looked round, even on a board without buttons. */
-function BackToView() {
+export function BackToView() {
   const t = useTranslate();
   const store = useLifeStore();
   if (!useLife((state) => state.track !== null && !isOnTrack(state))) return null;
@@ -49,14 +49,5 @@ function BackToView() {
         {t('Back to the framed view')}
       </Button>
     </div>
-  );
-}
-
-export default function Direction() {
-  return (
-    <>
-      <MarkList />
-      <BackToView />
-    </>
   );
 }

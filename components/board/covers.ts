@@ -1,6 +1,6 @@
 import type { ScreenBox } from '../../domain/view/index.ts';
 import { coverViewport, type LifeStore } from '../../hooks/store/index.ts';
-import { pointerPosition, windowOf } from '../canvas/surface.ts';
+import { pointerPosition, windowOf } from '../canvas/size.ts';
 
 function boxOn(canvas: HTMLElement, cover: HTMLElement): ScreenBox {
   const { x, y } = cover.getBoundingClientRect();

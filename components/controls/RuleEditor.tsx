@@ -104,7 +104,7 @@ function Toggles({ form, onChange }: FormProps) {
   );
 }
 
-export default function RuleEditor() {
+export function RuleEditor() {
   const t = useTranslate();
   const store = useLifeStore();
   const rule = useLife(({ world }) => world.rule);

@@ -1,17 +1,14 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
-import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { isTreeRule, nameOfRule } from '../../domain/rules/index.ts';
-import { problem } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { isAtStart, showProblem } from '../../hooks/store/index.ts';
+import { isAtStart } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Deferred, NOT_LOADED } from '../ui/Deferred.tsx';
-import { Popover } from '../ui/Popover.tsx';
 import { Segmented } from '../ui/fields.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import { RuleEditor } from './RuleEditor.tsx';
 import { topologyName, topologySize } from './topology-names.ts';
-
-const RuleEditor = lazy(() => import('./RuleEditor.tsx'));
-const TopologyForm = lazy(() => import('./TopologyForm.tsx'));
+import { TopologyForm } from './TopologyForm.tsx';
 
 interface SettingProps {
   icon: LucideIcon;
@@ -48,7 +45,6 @@ function Subject() {
 
 /** A button that shows a setting's value where there is room, and opens its form. */
 function Setting({ icon, label, value, detail, children }: SettingProps) {
-  const store = useLifeStore();
   const trigger = (
     <Button
       variant="quiet"
@@ -66,7 +62,7 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
   return (
     <Popover label={label} align="end" trigger={trigger}>
       <Subject />
-      <Deferred onFailure={() => showProblem(store, problem(NOT_LOADED))}>{children}</Deferred>
+      {children}
     </Popover>
   );
 }

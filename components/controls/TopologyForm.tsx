@@ -24,7 +24,7 @@ import { TOPOLOGY_NAMES } from './topology-names.ts';
 const sideFor = (needed: bigint, typed: string) =>
   Number(typed) >= needed ? typed : String(lesser(needed + 8n, BigInt(MAX_BOARD_SIDE)));
 
-export default function TopologyForm() {
+export function TopologyForm() {
   const t = useTranslate();
   const store = useLifeStore();
   const topology = useLife(({ world }) => world.topology);

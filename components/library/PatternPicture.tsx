@@ -10,7 +10,7 @@ import {
 import type { World } from '../../domain/world/index.ts';
 import { useReducedMotion } from '../../hooks/react/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
-import { keepSharp, type Surface } from '../canvas/surface.ts';
+import { keepSharp, type CanvasSize } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
 import { showMiniature } from './miniature.ts';
 
@@ -54,17 +54,17 @@ export function PatternPicture({ world, playing, speed = 10, className }: Patter
   const theme = useContext(Colours);
   const moving = !useReducedMotion() && playing;
   const [seen, setSeen] = useState(false);
-  const [surface, setSurface] = useState<Surface>();
+  const [size, setSize] = useState<CanvasSize>();
   const start = useMemo(() => seen && (typeof world === 'function' ? world() : world), [seen, world]);
 
   useEffect(
-    () => (seen ? keepSharp(ref.current!, setSurface) : whenInSight(ref.current!, () => setSeen(true))),
+    () => (seen ? keepSharp(ref.current!, setSize) : whenInSight(ref.current!, () => setSeen(true))),
     [seen],
   );
   useEffect(() => {
-    const context = start && surface && theme && ref.current!.getContext('2d');
-    return context ? showMiniature(context, surface, theme, start, moving ? speed : 0) : undefined;
-  }, [start, surface, theme, moving, speed]);
+    const context = start && size && theme && ref.current!.getContext('2d');
+    return context ? showMiniature(context, size, theme, start, moving ? speed : 0) : undefined;
+  }, [start, size, theme, moving, speed]);
 
   return (
     <span

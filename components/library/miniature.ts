@@ -17,10 +17,9 @@ import {
   sizeInBytes,
   type World,
 } from '../../domain/world/index.ts';
-import { drawWorld } from '../board/draw-world.ts';
-import { loadExtraDrawing, needsExtraDrawing } from '../board/load-extra-drawing.ts';
+import { drawWorld } from '../board/painting/world.ts';
 import type { ThemeColours } from '../canvas/colours.ts';
-import type { Surface } from '../canvas/surface.ts';
+import type { CanvasSize } from '../canvas/size.ts';
 
 /** In CSS pixels a cell. */
 const LARGEST_SCALE = 11;
@@ -36,14 +35,14 @@ function scaleFor(area: Rect, { width, height, lattice }: Viewport) {
 }
 
 /** Whole device pixels keep all the cells the same size. */
-function snappedToPixels(camera: Camera, { pixelRatio }: Surface): Camera {
+function snappedToPixels(camera: Camera, { pixelRatio }: CanvasSize): Camera {
   const pixels = camera.scale * pixelRatio;
   // The small excess stops a scale that is already whole from being rounded down again.
   return pixels < 3 ? camera : { ...camera, scale: Math.floor(pixels + 1e-6) / pixelRatio };
 }
 
 /** A finite board fills the picture, so that a ship wraps round at its edges. */
-function firstCamera(world: World, surface: Surface & Viewport): Camera {
+function firstCamera(world: World, surface: CanvasSize & Viewport): Camera {
   const board = boardArea(world);
   if (board) return centredCamera(board, scaleFor(board, surface));
   const bounds = occupiedBox(world) ?? rect(0, 0, 1, 1);
@@ -56,7 +55,7 @@ function firstCamera(world: World, surface: Surface & Viewport): Camera {
 /** Draws a world, and plays it unless the speed is 0. Returns a function that stops it. */
 export function showMiniature(
   context: CanvasRenderingContext2D,
-  canvas: Surface,
+  canvas: CanvasSize,
   theme: ThemeColours,
   start: World,
   speed: number,
@@ -73,13 +72,8 @@ export function showMiniature(
       { theme, gridLines: true },
     );
   draw();
-  let stopped = false;
-  if (needsExtraDrawing(start)) void loadExtraDrawing().then(() => stopped || draw());
-  const stopDrawing = () => {
-    stopped = true;
-  };
   // B0 rules flash.
-  if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return stopDrawing;
+  if (speed === 0 || sizeInBytes(start) > MOST_BYTES || bornFromNothing(start.rule)) return () => {};
 
   function step() {
     const hasShrunk = camera.scale < home.scale / 2 && world.generation - start.generation >= LAST_GENERATION;
@@ -95,8 +89,5 @@ export function showMiniature(
   }
 
   const timer = setInterval(step, 1000 / Math.min(speed, TOP_SPEED));
-  return () => {
-    stopDrawing();
-    clearInterval(timer);
-  };
+  return () => clearInterval(timer);
 }

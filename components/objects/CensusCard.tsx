@@ -11,7 +11,7 @@ function worldOfRow({ picture }: CensusRow, { rule }: World): World {
 }
 
 /** The card of one kind of object in the board's census. */
-export default function CensusCard({ row }: { row: CensusRow }) {
+export function CensusCard({ row }: { row: CensusRow }) {
   const start = useLife((state) => state.doc.start);
   const world = useMemo(() => worldOfRow(row, start), [row, start]);
   return <ObjectCard world={world} />;

@@ -1,12 +1,9 @@
-import { lazy } from 'react';
 import { behaviourOf } from '../../domain/rules/index.ts';
 import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { toggleCensusRow } from '../../hooks/store/index.ts';
+import { CensusCard } from '../objects/CensusCard.tsx';
 import { CensusEntry } from '../objects/CensusEntry.tsx';
-import { Deferred } from '../ui/Deferred.tsx';
 import { Section } from './Section.tsx';
-
-const CensusCard = lazy(() => import('../objects/CensusCard.tsx'));
 
 const MOST_ROWS = 60;
 
@@ -35,9 +32,7 @@ export function Census() {
             {/* An object that leans on a wall has no code, and is nothing without the wall. */}
             {row === chosen && row.apgcode && (
               <div className="pt:mx-2 pt:mt-1 pt:mb-2 pt:rounded-lg pt:border pt:bg-raised pt:p-2.5">
-                <Deferred>
-                  <CensusCard row={row} />
-                </Deferred>
+                <CensusCard row={row} />
               </div>
             )}
           </li>

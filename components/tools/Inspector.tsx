@@ -1,12 +1,9 @@
-import { lazy } from 'react';
 import { useLife, useTranslate } from '../../hooks/react/index.ts';
-import { Deferred } from '../ui/Deferred.tsx';
 import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
-
-const Reasoning = lazy(() => import('./Reasoning.tsx'));
+import { Reasoning } from './Reasoning.tsx';
 
 /** The neighbours of the inspected cell, and why it will live or die. */
-export function Inspector({ onFailure }: { onFailure: () => void }) {
+export function Inspector() {
   const t = useTranslate();
   const active = useLife(({ tool }) => tool === 'inspect');
   const at = useLife((state) => state.inspected);
@@ -24,9 +21,7 @@ export function Inspector({ onFailure }: { onFailure: () => void }) {
         'pt:flex pt:min-h-20 pt:@max-sm:min-h-24 pt:max-w-full pt:items-center pt:gap-2 pt:px-3 pt:py-2',
       )}
     >
-      <Deferred onFailure={onFailure}>
-        {at ? <Reasoning at={at} /> : t('Choose a cell to see why it will live or die.')}
-      </Deferred>
+      {at ? <Reasoning at={at} /> : t('Choose a cell to see why it will live or die.')}
     </div>
   );
 }

@@ -44,7 +44,7 @@ function Picture({ lattice, odd, cells, colours, className }: PictureProps) {
 }
 
 /** A cell among its neighbours, what it becomes, and why. */
-export default function Reasoning({ at }: { at: Point }) {
+export function Reasoning({ at }: { at: Point }) {
   const t = useTranslate();
   const world = useThrottledLife((state) => state.world);
   const [ref, colours] = useStateColours(world.rule);

@@ -1,14 +1,12 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
-import { lazy } from 'react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
-import { TurnButtons } from '../board/TurnButtons.tsx';
+import { TurnButtons } from '../placing/TurnButtons.tsx';
+import { MoreTools, MoreToolsButton } from '../placing/MoreTools.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
 import { useFigure } from '../ui/figures.ts';
-import { MoreTools, MoreToolsButton } from '../timing/MoreTools.tsx';
-
-const SelectionTools = lazy(() => import('../workbench/SelectionTools.tsx'));
+import { SelectionTools } from '../workbench/SelectionTools.tsx';
 
 /** The clipboard and the panels belong to the page, which passes these in. */
 interface SelectionBarProps {
@@ -17,7 +15,7 @@ interface SelectionBarProps {
   onIdentify: () => void;
 }
 
-export default function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {
+export function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {
   const t = useTranslate();
   const figure = useFigure(6);
   const store = useLifeStore();

@@ -15,8 +15,9 @@ import type { ReactNode } from 'react';
 import { msg, type Message } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { chooseTool, redo, undo, type Tool } from '../../hooks/store/index.ts';
-import { IconButton, type TipPlace } from '../ui/Button.tsx';
+import { IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import type { TipPlace } from '../ui/Tooltip.tsx';
 
 export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
   { tool: 'draw', icon: Pencil, label: msg('Draw'), key: 'D' },

@@ -1,3 +1,4 @@
 export { Inspector } from './Inspector.tsx';
 export { StatePalette } from './StatePalette.tsx';
 export { RedoAndPaste, Toolbar, TOOLS, UndoButton } from './Toolbar.tsx';
+export { SelectionBar } from './SelectionBar.tsx';

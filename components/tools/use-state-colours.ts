@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Rule } from '../../domain/rules/index.ts';
 import { useLife } from '../../hooks/react/index.ts';
-import { paletteOf } from '../board/colouring.ts';
+import { paletteOf } from '../board/painting/colouring.ts';
 import { stateColours } from '../canvas/palettes.ts';
 import { watchColours, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 

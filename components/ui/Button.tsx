@@ -1,13 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import { forwardRef, lazy, useImperativeHandle, useRef, type ComponentPropsWithoutRef } from 'react';
+import { forwardRef, type ComponentPropsWithoutRef } from 'react';
 import { classes, TOUCH_TARGET } from './classes.ts';
-import { Deferred } from './Deferred.tsx';
-import type { TipPlace } from './Tooltip.tsx';
-import { useTooltip } from './use-tooltip.ts';
-
-export type { TipPlace };
-
-const Tooltip = lazy(() => import('./Tooltip.tsx'));
+import { Tooltip, type TipPlace } from './Tooltip.tsx';
 
 const BASE =
   'pt:inline-flex pt:shrink-0 pt:items-center pt:justify-center pt:gap-1.5 pt:rounded-lg pt:font-medium pt:whitespace-nowrap pt:select-none pt:transition-[background-color] pt:disabled:opacity-40';
@@ -39,33 +33,23 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   ref,
 ) {
   const size = SIZES[small ? 'small' : 'normal'][children ? 'text' : 'icon'];
-  const button = useRef<HTMLButtonElement>(null);
-  useImperativeHandle(ref, () => button.current!, []);
-  const popupIsOpen = rest['aria-haspopup'] && rest['aria-expanded'];
-  const tooltip = useTooltip(button, Boolean(tip) && !popupIsOpen);
+  const button = (
+    <button
+      type="button"
+      ref={ref}
+      className={classes(BASE, TOUCH_TARGET, VARIANTS[variant], size, className)}
+      {...rest}
+    >
+      {Glyph && <Glyph size={small ? 16 : 18} aria-hidden />}
+      {children}
+    </button>
+  );
+  if (!tip) return button;
+  const hasOpenPopup = Boolean(rest['aria-haspopup'] && rest['aria-expanded']);
   return (
-    <>
-      <button
-        type="button"
-        ref={button}
-        className={classes(BASE, TOUCH_TARGET, VARIANTS[variant], size, className)}
-        {...rest}
-      >
-        {Glyph && <Glyph size={small ? 16 : 18} aria-hidden />}
-        {children}
-      </button>
-      {tip && tooltip.anchor && (
-        <Deferred onFailure={tooltip.hide}>
-          <Tooltip
-            button={tooltip.anchor}
-            text={tip}
-            shortcut={shortcut}
-            place={tipAt}
-            onClose={tooltip.hide}
-          />
-        </Deferred>
-      )}
-    </>
+    <Tooltip text={tip} shortcut={shortcut} place={tipAt} isHidden={hasOpenPopup}>
+      {button}
+    </Tooltip>
   );
 });
 

@@ -1,8 +1,9 @@
+import * as Radix from '@radix-ui/react-dropdown-menu';
 import type { LucideIcon } from 'lucide-react';
-import { useContext, type ReactElement, type ReactNode } from 'react';
+import { createContext, useContext, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { ButtonProps } from './Button.tsx';
-import { ItemComponent } from './menu-context.ts';
-import { ClosePopup, Popup } from './Popup.tsx';
+import { usePopup } from './Popover.tsx';
+import { TopLayer } from './Scope.tsx';
 
 interface MenuProps {
   label: string;
@@ -10,18 +11,33 @@ interface MenuProps {
   children: ReactNode;
 }
 
-const loadPanel = () => import('./MenuPanel.tsx');
+const CloseContext = createContext(() => {});
 
 /** A list of commands, worked by the arrow keys or by typing a command's first letters. */
-export function Menu(props: MenuProps) {
+export function Menu({ label, trigger, children }: MenuProps) {
+  const { open, setOpen, button, content, close } = usePopup(label, 'pt:w-max pt:min-w-56 pt:p-1.5');
+
+  function keepKey(event: KeyboardEvent) {
+    // A letter finds a command here, and must not also run the page's shortcut.
+    event.stopPropagation();
+    if (event.key === 'Tab') close();
+  }
+
   return (
-    <Popup
-      kind="menu"
-      loadPanel={loadPanel}
-      align="end"
-      className="pt:w-max pt:min-w-56 pt:p-1.5"
-      {...props}
-    />
+    // A modal menu would add a style element, which the site's policy forbids.
+    <Radix.Root open={open} onOpenChange={setOpen} modal={false}>
+      <Radix.Trigger asChild ref={button}>
+        {trigger}
+      </Radix.Trigger>
+      {open && (
+        <TopLayer>
+          {/* On a phone the menu scrolls, and what scrolls must be able to take the focus. */}
+          <Radix.Content {...content} loop align="end" tabIndex={0} onKeyDown={keepKey}>
+            <CloseContext.Provider value={close}>{children}</CloseContext.Provider>
+          </Radix.Content>
+        </TopLayer>
+      )}
+    </Radix.Root>
   );
 }
 
@@ -34,11 +50,9 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }: MenuItemProps) {
-  const Item = useContext(ItemComponent)!;
-  const close = useContext(ClosePopup);
+  const close = useContext(CloseContext);
   return (
-    // oxlint-disable-next-line react/static-components -- it is always the same component
-    <Item
+    <Radix.Item
       disabled={disabled}
       onSelect={() => {
         close();
@@ -53,7 +67,7 @@ export function MenuItem({ icon: Icon, shortcut, disabled, onSelect, children }:
           {shortcut}
         </span>
       )}
-    </Item>
+    </Radix.Item>
   );
 }
 

@@ -1,7 +1,7 @@
 export { AppearanceProvider } from './AppearanceProvider.tsx';
 export { Banner } from './Banner.tsx';
 export { Button, IconButton } from './Button.tsx';
-export { CAPTION, classes, COVERING, FLOATING } from './classes.ts';
+export { CAPTION, classes, COVERING } from './classes.ts';
 export { Deferred, NOT_LOADED } from './Deferred.tsx';
 export { Dialog } from './Dialog.tsx';
 export { download, downloadAs } from './download.ts';

@@ -8,7 +8,7 @@ import { aloneOnPlane, announce, shapeInHand, type LifeState } from '../../hooks
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
-import { useMotion } from '../timing/use-motion.ts';
+import { useMotion } from '../placing/use-motion.ts';
 
 const CollisionsDialog = lazy(() => import('./CollisionsDialog.tsx'));
 

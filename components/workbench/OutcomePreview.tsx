@@ -6,7 +6,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, COVERING } from '../ui/classes.ts';
-import { useShownTools } from '../timing/shown-tools.ts';
+import { useShownTools } from '../placing/MoreTools.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { listOfObjects } from './outcome-text.ts';
 
@@ -58,7 +58,7 @@ function OutcomeText() {
 }
 
 /** Over the board while a pattern hovers: what would happen if it were put down, and the way to try every collision. */
-export default function OutcomePreview() {
+export function OutcomePreview() {
   const t = useTranslate();
   const overSoup = useLife(({ doc }) => doc.soup !== undefined);
   const movingSelection = useLife(({ floating }) => floating?.beneath !== undefined);

@@ -3,10 +3,10 @@ import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { clearOutside, fillSelection, shrinkSelection } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
-import { TimingButtons } from '../timing/TimingButtons.tsx';
+import { TimingButtons } from '../placing/TimingButtons.tsx';
 
 /** The second row of the bar for a selection. */
-export default function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
+export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
   return (

@@ -3,13 +3,14 @@ import type { Fate } from '../../domain/fate/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
 import type { Speed } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
+import { watchAnalysis } from '../store/analysis.ts';
 import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
 import { isOpeningSource, loadSource, onceLoaded } from '../store/load-source.ts';
-import { dismissNotice, showLoadFailure, showProblem } from '../store/notices.ts';
+import { dismissNotice, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore } from '../store/state.ts';
-import { useEffectBeforePaint } from './effects.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
+import { useEffectBeforePaint } from './effects.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
@@ -131,13 +132,5 @@ export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: bo
   useDirectionProps(store, props);
 
   const wantsFate = Boolean(props.onFate);
-  useEffect(() => {
-    if (!wantsFate) return;
-    // The search is as large as the rest of the board, so only those who ask for it load it.
-    const watching = import('../store/analysis.ts').then(
-      ({ watchAnalysis }) => watchAnalysis(store),
-      (error: unknown) => showLoadFailure(store, error),
-    );
-    return () => void watching.then((stop) => stop?.());
-  }, [store, wantsFate]);
+  useEffect(() => (wantsFate ? watchAnalysis(store) : undefined), [store, wantsFate]);
 }

@@ -57,9 +57,6 @@ export const chosenLoop = (state: Run): Direction['loop'] => state.directed.loop
 export const lookOf = (state: Run): ScriptLook | undefined =>
   state.hasChosenLook ? undefined : obeyed(state).look;
 
-/** Whether a board has anything that is shown only by the code for direction. */
-export const isDirected = (state: Run): boolean => Boolean(state.track ?? lookOf(state) ?? marksOf(state)[0]);
-
 /** Whatever else moves the camera also replaces `framed`, and so takes it off the track. */
 export const isOnTrack = ({ track, framed, follow }: CameraState): boolean =>
   framed === track?.frame && follow === Boolean(track.follows);

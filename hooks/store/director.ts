@@ -1,8 +1,8 @@
 import { homeArea, trackOf, type Track } from '../../domain/view/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { chosenLoop, isOnTrack, lookOf, obeyed } from './direction.ts';
-import { showLoadFailure } from './notices.ts';
 import { oncePerStore } from './once-per-store.ts';
+import { watchPeriod } from './period.ts';
 import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 import { runTour, tourSpeed } from './tour.ts';
 import { cameraFor, framing } from './view.ts';
@@ -65,7 +65,6 @@ const velocityChanged = ({ cycle }: LifeState, { cycle: old }: LifeState) =>
 function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): () => void {
   let touring = new AbortController();
   let cycling = new AbortController();
-  const fail = (error: unknown) => showLoadFailure(store, error);
 
   function updateTrack(movesCamera: boolean) {
     const state = store.getState();
@@ -101,10 +100,9 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
   function findCycle() {
     cycling.abort();
     cycling = new AbortController();
-    const { signal } = cycling;
+
     if (store.getState().cycle) store.setState({ cycle: null });
-    if (!loopsOnePeriod(store.getState())) return;
-    import('./period.ts').then(({ watchPeriod }) => signal.aborted || watchPeriod(store, signal), fail);
+    if (loopsOnePeriod(store.getState())) watchPeriod(store, cycling.signal);
   }
 
   // Setting state in a subscriber nests the calls, so each change is compared with the last one that was seen.

@@ -8,7 +8,7 @@ export { clear, editFromHere, open, resume, type Opening } from './board.ts';
 export { toggleCensusRow } from './census.ts';
 export { startClock } from './clock.ts';
 export { setUpCollision } from './collisions.ts';
-export { chosenLoop, isDirected, isOnTrack, lookOf, marksOf, pausedAt } from './direction.ts';
+export { chosenLoop, isOnTrack, lookOf, marksOf, pausedAt } from './direction.ts';
 export { returnToTrack } from './director.ts';
 export { beginStroke } from './drawing.ts';
 export {

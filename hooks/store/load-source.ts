@@ -1,9 +1,27 @@
-import { readPattern } from '../../domain/formats/index.ts';
+import { aboutOf, documentOfEntry } from '../../domain/document/index.ts';
+import { readPattern, readPatternText, type Pattern, type ReadOptions } from '../../domain/formats/index.ts';
+import type { Entry } from '../../domain/patterns/index.ts';
+import { ruleOf } from '../../domain/rules/index.ts';
+import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../domain/text/index.ts';
 import { isPlane, sameWorld } from '../../domain/world/index.ts';
 import { documentFromProps, type LoadedDocument, type SourceProps } from './board-source.ts';
 import { open } from './board.ts';
 import { announce, showLoadFailure } from './notices.ts';
 import { isAtStart, type LifeStore } from './state.ts';
+
+/** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
+function readEntry(entry: Entry | undefined, id: string, unread: Problem, options: ReadOptions): Pattern {
+  if (!entry) {
+    const text = msg('The library has no pattern called “{name}”, nor can it be read as one. {cause}', {
+      name: excerpt(id),
+      cause: unread.text,
+    });
+    throw new Refusal({ ...unread, ...problem(text) });
+  }
+  const rule = options.rule ?? (entry.rule ? ruleOf(entry.rule) : undefined);
+  const pattern = unwrap(readPatternText(entry.cells, { ...options, rule }));
+  return { ...pattern, ...aboutOf(documentOfEntry(entry, pattern.world)) };
+}
 
 const LIBRARY_ID = /^\s*[a-z\d][a-z\d-]{0,60}\s*$/i;
 
@@ -61,9 +79,11 @@ export function loadSource(store: LifeStore, source: SourceProps, opened: () => 
   // Text that is a pattern stays one, whatever the library comes to hold.
   const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
   if (!read || read.ok) return finish(() => documentFromProps(source));
-  import('./library-source.ts').then(
-    ({ readEntry }) =>
-      finish(() => documentFromProps(source, (options) => readEntry(pattern, read.error, options))),
+  import('../../domain/patterns/catalogue.ts').then(
+    ({ findEntry }) =>
+      finish(() =>
+        documentFromProps(source, (options) => readEntry(findEntry(pattern), pattern, read.error, options)),
+      ),
     fail,
   );
 }

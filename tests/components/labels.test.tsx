@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawMarks } from '../../components/board/draw-marks.ts';
+import { drawMarks } from '../../components/board/painting/marks.ts';
 import { rect } from '../../domain/cells/geometry.ts';
 import { centredCamera, onScreen } from '../../domain/view/camera.ts';
 import { boxesOverlap } from '../../domain/view/covers.ts';

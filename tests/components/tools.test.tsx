@@ -1,27 +1,23 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { Board } from '../../components/board/Board.tsx';
-import * as editor from '../../components/board/editor.ts';
-import { TurnButtons } from '../../components/board/TurnButtons.tsx';
-import { EditorContext } from '../../components/board/use-editor.ts';
 import { point, rect } from '../../domain/cells/geometry.ts';
 import { onScreen } from '../../domain/view/camera.ts';
 import { LifeContext } from '../../hooks/react/context.ts';
 import { step } from '../../hooks/store/playback.ts';
 import { turnSelection } from '../../hooks/store/selection.ts';
+import { Board } from '../../components/board/Board.tsx';
+import { TurnButtons } from '../../components/placing/TurnButtons.tsx';
 import { arrival, storeWith } from '../support/store.ts';
 import { pictureOf, worldOf } from '../support/worlds.ts';
+import userEvent from '@testing-library/user-event';
 
 function show(picture, state) {
   const store = storeWith(worldOf(picture, 'Life:T5,3'), state);
   render(
     <LifeContext.Provider value={store}>
-      <EditorContext.Provider value={editor}>
-        <Board captureScroll>
-          <TurnButtons />
-        </Board>
-      </EditorContext.Provider>
+      <Board captureScroll>
+        <TurnButtons />
+      </Board>
     </LifeContext.Provider>,
   );
   const at = (x, y, more) => {

@@ -16,8 +16,8 @@ for (const [locale, step, generation, verdict, ending] of [
       const scripts = new Set();
       page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
       await openLife(page);
-      // A pointer that rested on the button would fetch its tooltip.
-      await button(page, step).dispatchEvent('click');
+
+      await button(page, step).click();
       await expect(button(page, `${generation} 1`)).toBeVisible();
       await expect(page.getByRole('status', { name: verdict })).toContainText(ending);
       expect(page.workers()).toHaveLength(2);

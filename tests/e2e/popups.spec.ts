@@ -49,22 +49,22 @@ for (const [name, role] of [
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a form that loads late opens on the side that has room for it', async ({ page }) => {
+  test('a tall form opens on the side that has room for it', async ({ page }) => {
     await openLife(page);
     await button(page, /^Rule/).tap();
     await expect(page.getByRole('textbox', { name: 'Rule string' })).toBeInViewport({ ratio: 1 });
   });
 });
 
-test.describe('when its code does not arrive', () => {
-  test.use({ expectedErrors: [/Failed to (load|fetch)/] });
-
-  test('a menu says so', async ({ page }) => {
-    await page.route('**/MenuPanel-*.js', (route) => route.abort());
-    await openLife(page);
-    await button(page, 'Menu').click();
-    await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  });
+test('Space plays after a command has been chosen with the mouse, and does not open the menu again', async ({
+  page,
+}) => {
+  await openLife(page);
+  await chooseFromMenu(page, 'Identify the object');
+  await expect(button(page, 'Menu')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(page.getByRole('menu')).toBeHidden();
 });
 
 test('a tooltip shows the shortcut to the pointer and the keyboard, until Escape', async ({ page }) => {

@@ -1,8 +1,8 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Banner, classes, COVERING, NOT_LOADED, Scope } from '../../../components/ui/index.ts';
-import { problem, type Result } from '../../../domain/text/index.ts';
+import { type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
+import { Banner, classes, COVERING, Scope } from '../../../components/ui/index.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
 import { readEmbed, type Embed } from './read-embed.ts';
 
@@ -18,9 +18,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
   const t = useTranslate();
   const [link, setLink] = useState<Result<Embed>>();
   useEffect(() => {
-    readEmbed(location.search, fragment).then(setLink, () =>
-      setLink({ ok: false, error: problem(NOT_LOADED) }),
-    );
+    void readEmbed(location.search, fragment).then(setLink);
   }, [fragment]);
   if (!link) return null;
   if (!link.ok) return <Banner tone="error">{t(link.error.text)}</Banner>;

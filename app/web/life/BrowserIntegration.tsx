@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
-import { keyOf } from '../../../components/board/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../hooks/store/index.ts';
+import { keyOf } from '../../../components/board/index.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { showDialog } from './dialogs.ts';
-import { DropTarget } from './files/DropTarget.tsx';
-import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { listenToClipboard } from './files/clipboard.ts';
-import { pickPattern } from './files/picker.ts';
+import { DropTarget } from './files/DropTarget.tsx';
+import { pickPattern } from './files/opening.ts';
+import { ReadingBanner } from './files/ReadingBanner.tsx';
 import { persistPreferences } from './preferences.ts';
 import { reserveDrafts } from './reserve-drafts.ts';
 import { startAutosave } from './saving/autosave.ts';

@@ -5,7 +5,7 @@ import { useLife, useTranslate } from '../../../hooks/react/index.ts';
 import { usePanels } from './panels.ts';
 
 /** It takes the place of the stats. A sheet has a heading and a Close button of its own. */
-export default function IdentifyContent({ sheet }: { sheet: boolean }) {
+export function IdentifyContent({ sheet }: { sheet: boolean }) {
   const t = useTranslate();
   const hasSelection = useLife(({ selection }) => selection !== null);
   return (

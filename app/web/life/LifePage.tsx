@@ -1,15 +1,5 @@
-import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { Board, Controls, StatsPanel } from '../../../components/index.ts';
-import { BoardCornerContext } from '../../../components/board/index.ts';
-import {
-  Inspector,
-  RedoAndPaste,
-  StatePalette,
-  Toolbar,
-  UndoButton,
-} from '../../../components/tools/index.ts';
-import { classes, COVERING, Deferred } from '../../../components/ui/index.ts';
 import {
   useAnalysis,
   useLife,
@@ -18,16 +8,31 @@ import {
   useTranslate,
 } from '../../../hooks/react/index.ts';
 import { isAtStart } from '../../../hooks/store/index.ts';
-import { Page } from '../shell/Page.tsx';
+import { BoardCornerContext } from '../../../components/board/index.ts';
+import { Board, Controls, StatsPanel } from '../../../components/index.ts';
+import {
+  Inspector,
+  RedoAndPaste,
+  SelectionBar,
+  StatePalette,
+  Toolbar,
+  UndoButton,
+} from '../../../components/tools/index.ts';
+import { classes, COVERING, Deferred } from '../../../components/ui/index.ts';
+import { OutcomePreview } from '../../../components/workbench/index.ts';
 import { reportFailedPart } from '../shell/offline.ts';
+import { Page } from '../shell/Page.tsx';
+import { BoardTabs } from './boards/BoardTabs.tsx';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
+import { DirectingBar } from './directing/DirectingBar.tsx';
+import { useDirecting } from './directing/open.ts';
+import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import { Header } from './Header.tsx';
+import { IdentifyContent } from './IdentifyContent.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Panel } from './Panel.tsx';
 import { SheetButtons } from './PanelButtons.tsx';
-import { useDirecting } from './directing/open.ts';
-import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
 import {
   closeLibraryOnChoice,
   fitPanelsToWindow,
@@ -42,20 +47,11 @@ import {
 import { createSession, SessionContext } from './saving/session.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 
-const SelectionBar = lazy(() => import('../../../components/tools/SelectionBar.tsx'));
-const BoardTabs = lazy(() => import('./boards/BoardTabs.tsx'));
-const DirectingBar = lazy(() => import('./directing/DirectingBar.tsx'));
-const OutcomePreview = lazy(() => import('../../../components/workbench/OutcomePreview.tsx'));
-const IdentifyContent = lazy(() => import('./IdentifyContent.tsx'));
+/** It brings the catalogue with it. */
 const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
 
 /** Wide enough for the controls in two rows. */
 const BESIDE_BOARD = 'pt:w-90 pt:shrink-0 pt:border-l';
-
-/** Holds a lazy component, and raises an alert if its code does not arrive. */
-const LazyPart = ({ children }: { children: ReactNode }) => (
-  <Deferred onFailure={reportFailedPart}>{children}</Deferred>
-);
 
 export function LifePage() {
   const t = useTranslate();
@@ -108,7 +104,7 @@ export function LifePage() {
   const floatsPaste = narrow && !placing && !directing && (barIsUp ? hasCopied : !offersEditing);
   const corner = !sheetIsUp && (
     <>
-      <StatePalette onFailure={reportFailedPart} />
+      <StatePalette />
       {floatsPaste && (
         <div className={classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5')}>{redoAndPaste}</div>
       )}
@@ -118,11 +114,7 @@ export function LifePage() {
     setCopied(true);
     void action(store);
   };
-  const boardTabs = hasSeveralBoards && (
-    <LazyPart>
-      <BoardTabs />
-    </LazyPart>
-  );
+  const boardTabs = hasSeveralBoards && <BoardTabs />;
   const libraryPanel = library && (
     <Panel
       title={t('Library')}
@@ -130,9 +122,9 @@ export function LifePage() {
       className={wide ? 'pt:w-80 pt:border-r' : sheetSize('pt:h-[76%]')}
       onClose={() => togglePanel('library')}
     >
-      <LazyPart>
+      <Deferred onFailure={reportFailedPart}>
         <LibraryContent />
-      </LazyPart>
+      </Deferred>
     </Panel>
   );
   return (
@@ -162,26 +154,16 @@ export function LifePage() {
                   controls={wide || !(sheetIsUp || barIsUp || directing)}
                   className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
                 >
-                  {placing && (
-                    <LazyPart>
-                      <OutcomePreview />
-                    </LazyPart>
-                  )}
-                  <Inspector onFailure={reportFailedPart} />
+                  {placing && <OutcomePreview />}
+                  <Inspector />
                   {selecting && !sheetIsUp && (
-                    <LazyPart>
-                      <SelectionBar
-                        onCopy={toClipboard(copyToClipboard)}
-                        onCut={toClipboard(cutToClipboard)}
-                        onIdentify={showIdentity}
-                      />
-                    </LazyPart>
+                    <SelectionBar
+                      onCopy={toClipboard(copyToClipboard)}
+                      onCut={toClipboard(cutToClipboard)}
+                      onIdentify={showIdentity}
+                    />
                   )}
-                  {directing && (
-                    <LazyPart>
-                      <DirectingBar />
-                    </LazyPart>
-                  )}
+                  {directing && <DirectingBar />}
                 </Board>
               </BoardCornerContext.Provider>
             </div>
@@ -194,9 +176,7 @@ export function LifePage() {
                 onClose={() => togglePanel('stats')}
               >
                 {identify ? (
-                  <LazyPart>
-                    <IdentifyContent sheet={!wide} />
-                  </LazyPart>
+                  <IdentifyContent sheet={!wide} />
                 ) : (
                   <StatsPanel className="pt:min-h-0 pt:flex-1" />
                 )}

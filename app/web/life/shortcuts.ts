@@ -1,5 +1,3 @@
-import { keyOf, TURN_KEYS } from '../../../components/board/index.ts';
-import { TOOLS } from '../../../components/tools/index.ts';
 import { msg, type Message } from '../../../domain/text/index.ts';
 import {
   chooseTool,
@@ -9,22 +7,26 @@ import {
   fillSelection,
   fit,
   isAtStart,
+  nudgeShip,
   randomise,
   redo,
   reset,
   selectAll,
   setFollow,
   shiftSpeed,
+  shrinkSelection,
   step,
+  stepShape,
   togglePlay,
   turnSelection,
   undo,
   zoom,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
-import { BUILDING_SHORTCUTS } from './building-shortcuts.ts';
+import { keyOf, TURN_KEYS } from '../../../components/board/index.ts';
+import { TOOLS } from '../../../components/tools/index.ts';
 import { showDialog } from './dialogs.ts';
-import { togglePanel, usePanels, WIDE } from './panels.ts';
+import { showIdentity, togglePanel, usePanels, WIDE } from './panels.ts';
 import { newBoard, switchToNext, type Session } from './saving/session.ts';
 
 export interface Shortcut {
@@ -126,7 +128,28 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
       turn(['X', 'Y'], msg('Flip')),
     ],
   },
-  { title: msg('Building'), shortcuts: BUILDING_SHORTCUTS },
+  {
+    title: msg('Building'),
+    shortcuts: [
+      { keys: ['O'], label: msg('Identify the object'), run: showIdentity },
+      {
+        keys: ['J', 'K'],
+        label: msg('Step the selection back or forward'),
+        run: (store, index) => stepShape(store, index ? 'forward' : 'back'),
+      },
+      {
+        keys: ['Z', 'A'],
+        label: msg('Nudge a ship along its lane'),
+        run: (store, index) => nudgeShip(store, index ? 'ahead' : 'back'),
+      },
+      {
+        keys: ['Q', 'W'],
+        label: msg('Nudge a ship to the next lane'),
+        run: (store, index) => nudgeShip(store, index ? 'right' : 'left'),
+      },
+      { keys: ['U'], label: msg('Shrink to its cells'), run: shrinkSelection },
+    ],
+  },
   {
     title: msg('Files and panels'),
     shortcuts: [
@@ -192,6 +215,12 @@ export function listenForShortcuts(session: Session): () => void {
   };
   const listening = new AbortController();
   addEventListener('keydown', onKey, listening);
+  // A menu's button would take Space before the key reached the window.
+  addEventListener(
+    'keydown',
+    (event) => event.key === ' ' && (event.target as Element).matches('[aria-haspopup=menu]') && onKey(event),
+    { signal: listening.signal, capture: true },
+  );
   addEventListener('pointerdown', () => (focusedByPointer = true), listening);
   return () => listening.abort();
 }

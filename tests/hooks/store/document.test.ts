@@ -5,7 +5,6 @@ import { onScreen } from '../../../domain/view/index.ts';
 import { finiteTopology, occupiedBox, population, treeOf } from '../../../domain/world/index.ts';
 import { holdDirector } from '../../../hooks/store/director.ts';
 import {
-  ALL_READERS,
   beginStroke,
   documentFromProps,
   dropFloating,

@@ -69,7 +69,7 @@ function BoardTab({ board, doc, isShown }: BoardTabProps) {
 }
 
 /** The row of open boards, which is there only while they are several. */
-export default function BoardTabs() {
+export function BoardTabs() {
   const t = useTranslate();
   const session = useSession();
   const { boards, shown } = useSessionState((state) => state);

@@ -74,7 +74,7 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
 }
 
 /** Floats over the board, which stays free to be played, panned and zoomed. */
-export default function DirectingBar() {
+export function DirectingBar() {
   const t = useTranslate();
   const store = useLifeStore();
   const { marks = [], view, loop } = useLife(({ doc }) => doc);

@@ -1,10 +1,10 @@
 import { Bookmark, ClipboardPaste, Copy, Download, FolderOpen, Info, Plus, ScrollText } from 'lucide-react';
-import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { showDialog } from '../dialogs.ts';
 import { newBoard, useSession } from '../saving/session.ts';
 import { copyToClipboard } from './clipboard.ts';
-import { pickPattern } from './picker.ts';
+import { pickPattern } from './opening.ts';
 
 export function FileMenuItems() {
   const t = useTranslate();

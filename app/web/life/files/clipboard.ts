@@ -12,10 +12,11 @@ import {
   type LifeState,
   type LifeStore,
 } from '../../../../hooks/store/index.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
-import { writeClipboard } from '../../shell/write-clipboard.ts';
 import { showDialog } from '../dialogs.ts';
 import { isTyping } from '../shortcuts.ts';
+import { writeClipboard } from '../../shell/write-clipboard.ts';
+import { openFiles } from './opening.ts';
+import { paste } from './pasting.ts';
 
 /** A copy is written while the page waits, because the clipboard is open only during the user's gesture. */
 const MAX_COPIED_CELLS = 5_000_000;
@@ -69,17 +70,15 @@ export function cutToClipboard(store: LifeStore): Promise<void> {
   return copyToClipboard(store, true);
 }
 
-function pasteText(store: LifeStore, text: string): void {
-  void import('./pasting.ts').then(async ({ paste }) => {
-    const problem = await paste(store, text, wasJustCopied(text));
-    if (problem) showProblem(store, problem);
-  }, reportFailedPart);
+async function pasteText(store: LifeStore, text: string): Promise<void> {
+  const problem = await paste(store, text, wasJustCopied(text));
+  if (problem) showProblem(store, problem);
 }
 
 /** For a Paste button. Where the browser keeps the clipboard to itself, a dialog offers a field to paste into. */
 export async function pasteFromClipboard(store: LifeStore): Promise<void> {
   const text = await navigator.clipboard?.readText().catch(() => '');
-  if (text) pasteText(store, text);
+  if (text) await pasteText(store, text);
   else showDialog('paste');
 }
 
@@ -89,13 +88,13 @@ export function receiveTransfer(store: LifeStore, data: DataTransfer): void {
   const text = data.getData('text/plain');
   // A spreadsheet offers a picture of the cells along with their text.
   const hasFile = files.length > 0 && !(text && files[0]!.type.startsWith('image/'));
-  if (hasFile) void import('./opening.ts').then(({ openFiles }) => openFiles(store, files), reportFailedPart);
-  else pasteText(store, text);
+  if (hasFile) void openFiles(store, files);
+  else void pasteText(store, text);
 }
 
 export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
   const isOurs = (event: Event) => !event.defaultPrevented && !isTyping(event);
-  function copy(event: ClipboardEvent) {
+  function onCopy(event: ClipboardEvent) {
     if (!isOurs(event) || !event.clipboardData) return;
     const state = store.getState();
     if (!state.selection && String(getSelection() ?? '')) return;
@@ -105,12 +104,12 @@ export function listenToClipboard(store: LifeStore, signal: AbortSignal): void {
     event.clipboardData.setData('text/plain', text.value);
     finishCopy(store, state, text.value, event.type === 'cut');
   }
-  function paste(event: ClipboardEvent) {
+  function onPaste(event: ClipboardEvent) {
     if (!isOurs(event) || !event.clipboardData) return;
     event.preventDefault();
     receiveTransfer(store, event.clipboardData);
   }
-  addEventListener('copy', copy, { signal });
-  addEventListener('cut', copy, { signal });
-  addEventListener('paste', paste, { signal });
+  addEventListener('copy', onCopy, { signal });
+  addEventListener('cut', onCopy, { signal });
+  addEventListener('paste', onPaste, { signal });
 }

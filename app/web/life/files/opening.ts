@@ -1,13 +1,14 @@
 import { documentOf, scriptNotices } from '../../../../domain/document/index.ts';
-import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import type { Problem } from '../../../../components/index.ts';
 import type { Pattern } from '../../../../domain/formats/index.ts';
 import { excerpt, msg, problem } from '../../../../domain/text/index.ts';
+import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import { showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { importPatterns } from '../my-patterns/exchange.ts';
 import { useAwaitedRule } from '../rules/awaited.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
 import { showBoard } from '../sharing/show-board.ts';
+import { pickFile } from '../../shell/pick-file.ts';
 import { offerChoice } from './choice.ts';
 import { readInput } from './read-input.ts';
 
@@ -80,12 +81,9 @@ export async function openFiles(store: LifeStore, files: readonly File[]): Promi
     await receiveRules(store, result.value.ruleFiles);
   }
   if (!file) return;
-  if (await isExportOfPatterns(file)) {
-    return import('../my-patterns/exchange.ts').then(
-      async ({ importPatterns }) => store.setState({ notice: await importPatterns(file) }),
-      reportFailedPart,
-    );
-  }
+  if (await isExportOfPatterns(file)) return store.setState({ notice: await importPatterns(file) });
   const onlyOne = msg('A board holds one file, so only {name} was opened.', { name: excerpt(file.name) });
   await openFile(store, file, others.length > 0 ? [problem(onlyOne)] : []);
 }
+
+export const pickPattern = (store: LifeStore): void => pickFile((file) => void openFiles(store, [file]));

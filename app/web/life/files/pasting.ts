@@ -1,5 +1,10 @@
+import { atOrigin, treeBounds } from '../../../../domain/cells/index.ts';
 import { documentOf, hasDirection, isBlank } from '../../../../domain/document/index.ts';
+import { cellsToPlace } from '../../../../domain/engine/index.ts';
+import { findLink, type Pattern } from '../../../../domain/formats/index.ts';
 import { sameRule } from '../../../../domain/rules/index.ts';
+import { msg, problem } from '../../../../domain/text/index.ts';
+import { visibleArea } from '../../../../domain/view/index.ts';
 import {
   alignedWith,
   boardArea,
@@ -11,12 +16,6 @@ import {
   stamp,
   usableArea,
 } from '../../../../domain/world/index.ts';
-import type { Problem } from '../../../../components/index.ts';
-import { atOrigin, treeBounds } from '../../../../domain/cells/index.ts';
-import { cellsToPlace } from '../../../../domain/engine/index.ts';
-import { findLink, type Pattern } from '../../../../domain/formats/index.ts';
-import { msg, problem } from '../../../../domain/text/index.ts';
-import { visibleArea } from '../../../../domain/view/index.ts';
 import {
   begin,
   fit,
@@ -25,7 +24,8 @@ import {
   type LifeStore,
   type Snapshot,
 } from '../../../../hooks/store/index.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { readLinkWithMyRules } from '../rules/links.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
 import { offerChoice } from './choice.ts';
@@ -51,10 +51,8 @@ function placementOf(
 }
 
 async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
-  const link = await import('../rules/links.ts')
-    .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
-    .catch(reportFailedPart);
-  if (!link?.ok) return link?.error;
+  const link = await readLinkWithMyRules(fragment);
+  if (!link.ok) return link.error;
   const { value } = link;
   if (!value)
     return problem(

@@ -1,6 +1,3 @@
-import { createColouring, drawDirected } from '../../../../components/board/index.ts';
-import { readColours } from '../../../../components/canvas/index.ts';
-import type { World } from '../../../../components/index.ts';
 import { greater } from '../../../../domain/cells/index.ts';
 import {
   checkpointFor,
@@ -21,6 +18,9 @@ import {
   withStepping,
   type LifeState,
 } from '../../../../hooks/store/index.ts';
+import { createBoardDrawer } from '../../../../components/board/index.ts';
+import { readColours } from '../../../../components/canvas/index.ts';
+import type { World } from '../../../../components/index.ts';
 import { boardCanvas } from './png.ts';
 
 /** Whether the author's track moves the camera, or holds it. */
@@ -62,11 +62,9 @@ export function makeGif(
   const { camera, viewport } = gifViewOf(state);
   const canvas = Object.assign(document.createElement('canvas'), viewport);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  const lookFor = createColouring();
+  const drawBoard = createBoardDrawer(boardCanvas());
   const theme = readColours(boardCanvas());
   const gif = createGifWriter(viewport, requestedRate(state));
-
-  const { fontFamily } = getComputedStyle(boardCanvas());
 
   /** The author's camera, with the GIF's own crop and size. */
   function directedCamera(world: World) {
@@ -86,7 +84,7 @@ export function makeGif(
       pixelRatio: 1,
       camera: isSteered(state) ? directedCamera(world) : moved,
     };
-    drawDirected(scene, state, world, { theme, fontFamily, lookFor });
+    drawBoard(scene, state, world, theme);
   }
 
   return withStepping(signal, async (advanceTo) => {

@@ -1,9 +1,9 @@
 // Which board the address and the tab's history ask for. Each entry of the history names a slot.
 import * as v from 'valibot';
 import { boardStateOf } from '../../../../hooks/store/index.ts';
-import { createAlertSlot, type Alert } from '../../shell/alerts.ts';
-import { reportFailedPart } from '../../shell/offline.ts';
+import { readLinkWithMyRules } from '../rules/links.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
+import { createAlertSlot, type Alert } from '../../shell/alerts.ts';
 import { openBoardOf, restore, restoreTab, type OpenBoard } from './restore.ts';
 import { copyOf, show, type Session } from './session.ts';
 import { latestSlot, SlotName } from './slots.ts';
@@ -19,10 +19,8 @@ async function boardInLink(
 ): Promise<LoadedBoard | undefined> {
   setAlert();
   if (!fragment) return undefined;
-  const result = await import('../rules/links.ts')
-    .then(({ readLinkWithMyRules }) => readLinkWithMyRules(fragment))
-    .catch(reportFailedPart);
-  if (!result || result.ok) return result?.value;
+  const result = await readLinkWithMyRules(fragment);
+  if (result.ok) return result.value;
   // An alert and not a notice, because the board that is restored in its place would clear a notice.
   setAlert({ tone: 'error', text: result.error.text });
   return undefined;

@@ -1,9 +1,18 @@
-import { fetchLanguage, type LanguageCode } from '../../../../components/translations/index.ts';
 import { documentOfEntry, moved, readDocument } from '../../../../domain/document/index.ts';
 import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import type { FindRule } from '../../../../domain/rules/index.ts';
-import { attempt, excerpt, msg, refuse, render, type Result } from '../../../../domain/text/index.ts';
+import {
+  attempt,
+  excerpt,
+  msg,
+  problem,
+  refuse,
+  render,
+  type Result,
+} from '../../../../domain/text/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
+import { fetchLanguage, type LanguageCode } from '../../../../components/translations/index.ts';
+import { NOT_LOADED } from '../../../../components/ui/index.ts';
 import type { LoadedBoard } from './show-board.ts';
 
 interface LinkOptions {
@@ -16,7 +25,9 @@ async function fromCatalogue(
   link: Extract<Link, { kind: 'named' }>,
   code?: LanguageCode,
 ): Promise<Result<LoadedBoard>> {
-  const { findEntry, openingOf } = await import('../../../../domain/patterns/catalogue.ts');
+  const catalogue = await import('../../../../domain/patterns/catalogue.ts').catch(() => undefined);
+  if (!catalogue) return { ok: false, error: problem(NOT_LOADED) };
+  const { findEntry, openingOf } = catalogue;
   const found = findEntry(link.name);
   // Only a circuit has labels to translate.
   const language = found?.claim.kind === 'circuit' ? await fetchLanguage(code) : undefined;

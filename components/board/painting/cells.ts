@@ -1,0 +1,85 @@
+import { cellsOfFrame, onScreen, SPACINGS, type Frame } from '../../../domain/view/index.ts';
+import { css } from '../../canvas/colours.ts';
+import type { Dots } from '../../canvas/dots.ts';
+import { drawAsPolygons } from './lattice.ts';
+import { deviceBoxOf, latticeOf, type Scene } from './scene.ts';
+
+/** Cells get their shape from these sizes, in CSS pixels. Smaller ones are drawn as an image. */
+
+const ROUNDED_FROM = 13;
+const POLYGONS_FROM = 5;
+
+let scratch: CanvasRenderingContext2D | null | undefined;
+let image: ImageData | undefined;
+
+/** Hexagons and triangles that are too small to have corners only need to be in their places. */
+function drawSlanted(scene: Scene, frame: Frame, picture: HTMLCanvasElement) {
+  const { context, camera, pixelRatio } = scene;
+  const { across, down, slide } = SPACINGS[latticeOf(scene)];
+  const { left, top } = onScreen(scene, cellsOfFrame(frame));
+  const size = camera.scale * pixelRatio * 2 ** frame.shrink;
+  context.setTransform(size * across, 0, size * slide, size * down, left * pixelRatio, top * pixelRatio);
+  context.imageSmoothingEnabled = size < 2;
+  context.drawImage(picture, 0, 0);
+  context.resetTransform();
+}
+
+/** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
+function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) {
+  scratch ??= document.createElement('canvas').getContext('2d');
+  if (!scratch) return;
+  const { canvas } = scratch;
+  if (image?.width !== frame.columns || image.height !== frame.rows) {
+    canvas.width = frame.columns;
+    canvas.height = frame.rows;
+    image = scratch.createImageData(frame.columns, frame.rows);
+  }
+  const pixels = new Int32Array(image.data.buffer);
+  // Shade 0 is transparent.
+  const packed = Int32Array.from(
+    colours,
+    ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
+  );
+  for (let i = 0; i < shades.length; i++)
+    pixels[i] = packed[shades[i]!]! & (opacities ? (opacities[i]! << 24) | 0xffffff : -1);
+  scratch.putImageData(image, 0, 0);
+  if (latticeOf(scene) !== 'square') return drawSlanted(scene, frame, canvas);
+  const box = deviceBoxOf(scene, cellsOfFrame(frame));
+  // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.
+  scene.context.imageSmoothingEnabled = box[2] < frame.columns;
+  scene.context.drawImage(canvas, ...box);
+}
+
+function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
+  const { context, pixelRatio } = scene;
+  const corner = onScreen(scene, frame);
+  const size = scene.camera.scale * pixelRatio;
+  const edge = (origin: number, cells: number) => Math.round(origin * pixelRatio + cells * size);
+  const line = Math.round(pixelRatio);
+  const inset = Math.floor(size / 28);
+  let painted = 0;
+  shades.forEach((shade, at) => {
+    if (shade === 0) return;
+    if (shade !== painted) context.fillStyle = css(colours[shade]!);
+    painted = shade;
+    const [column, row] = [at % frame.columns, Math.floor(at / frame.columns)];
+    const [left, top] = [edge(corner.left, column) + line + inset, edge(corner.top, row) + line + inset];
+    context.beginPath();
+    context.roundRect(
+      left,
+      top,
+      edge(corner.left, column + 1) - inset - left,
+      edge(corner.top, row + 1) - inset - top,
+      size / 6,
+    );
+    context.fill();
+  });
+}
+
+/** Dead dots are left transparent. */
+export function drawDots(scene: Scene, dots: Dots): void {
+  const isSquare = latticeOf(scene) === 'square';
+  if (scene.camera.scale < (isSquare ? ROUNDED_FROM : POLYGONS_FROM)) drawAsImage(scene, dots);
+  else if (isSquare) drawAsTiles(scene, dots);
+  else drawAsPolygons(scene, dots);
+}

@@ -1,0 +1,76 @@
+import { encloses, isOddCell, rect, type Point } from '../../../domain/cells/index.ts';
+import { behaviourOf, looksAt } from '../../../domain/rules/index.ts';
+import { frameOf, rasterise, shifted } from '../../../domain/view/index.ts';
+import { boardArea, neighboursOf, type World } from '../../../domain/world/index.ts';
+import type { Floating, LifeState, Tint } from '../../../hooks/store/index.ts';
+import { css, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
+import { hex } from '../../canvas/palettes.ts';
+import { cellArea, fillArea, outline } from './areas.ts';
+import { drawDots } from './cells.ts';
+import { paletteOf } from './colouring.ts';
+import type { Scene } from './scene.ts';
+
+export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void {
+  const frame = frameOf(scene);
+  if (!frame) return;
+  // From far out, a dot's shade is a share of its cells and no longer a state.
+  const colourOf = (shade: number) => (frame.shrink === 0 && colours[shade - 1]) || colours.at(-1)!;
+  scene.context.globalAlpha = opacity;
+  drawDots(scene, {
+    frame,
+    shades: rasterise(cells, frame),
+    colours: Array.from({ length: 256 }, (_, shade) => hex(colourOf(shade))),
+  });
+  scene.context.globalAlpha = 1;
+}
+
+function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
+  // The shape stays at the origin, and the camera moves the other way.
+  const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
+  const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
+  scene.context.globalAlpha = 0.8;
+  if (frame) {
+    const dots = { frame, shades: rasterise(shape, frame), colours: Array<Rgb>(256).fill(colour) };
+    // Single cells are drawn in their true places, because that decides which way a triangle points.
+    if (frame.shrink) drawDots(origin, dots);
+    else drawDots(scene, { ...dots, frame: { ...frame, x: frame.x + area.x, y: frame.y + area.y } });
+  }
+  scene.context.globalAlpha = 1;
+  outline(scene, area, colour, { width: 1, tint: 0.06 });
+}
+
+const MOST_RINGED = 1000;
+
+/** Each neighbour, or the square that holds them all if they are too many to ring. */
+function neighbourAreas(world: World, cell: Point) {
+  const { neighbours, reach } = behaviourOf(world.rule);
+  if (neighbours(isOddCell(cell)).length <= MOST_RINGED) {
+    const all = neighboursOf(world, cell.x, cell.y);
+    return all.filter((_, place) => looksAt(world.rule, place)).map(cellArea);
+  }
+  return [rect(cell.x - BigInt(reach), cell.y - BigInt(reach), 2 * reach + 1, 2 * reach + 1)];
+}
+
+/** Everything that shows what the user is doing, over the cells. */
+export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
+  const { world, floating, selection, preview, inspected, highlighted } = state;
+  if (state.periodMap && !floating) drawTint(scene, state.periodMap);
+  for (const place of highlighted?.placesAt(world.generation) ?? [])
+    outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });
+
+  for (const cell of preview) fillArea(scene, cellArea(cell), css(theme.ink, 0.55));
+
+  if (floating) {
+    const board = boardArea(world);
+    // The cells beneath are dimmed, so that the shape can be made out on a busy board.
+    fillArea(scene, floating.area, css(theme.board, 0.72));
+    for (const tint of state.ghost ?? []) drawTint(scene, tint);
+    drawFloating(scene, floating, !board || encloses(board, floating.area) ? theme.ink : theme.danger);
+  } else if (selection) outline(scene, selection, theme.accent, { tint: 0.12 });
+
+  if (inspected) {
+    for (const area of neighbourAreas(world, inspected))
+      outline(scene, area, theme.muted, { width: 1, tint: 0.08 });
+    outline(scene, cellArea(inspected), theme.ink, { width: 3 });
+  }
+}

@@ -1,0 +1,1 @@
+export { OutcomePreview } from './OutcomePreview.tsx';
