@@ -16,7 +16,6 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
-  define: { 'import.meta.env.PETRI_SITE': 'true' },
   // Vite would let any local page read everything, and so hide a header that the site lacks.
   preview: { cors: false },
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
@@ -24,11 +23,7 @@ const page = (): ViteUserConfig => ({
     outDir: path('dist/page'),
     // The element is built into it first, so that the service worker stores that too.
     emptyOutDir: false,
-    modulePreload: {
-      polyfill: false,
-      // Workers fetch these, and preloading needs a document.
-      resolveDependencies: (file, parts) => (/other-kernels|band-threads/.test(file) ? [] : parts),
-    },
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: readdirSync(path('app/web'))

@@ -6,7 +6,7 @@ const PREFIX = '\0worker-chunk:';
 /**
  * The library inlines its workers, so that a host needs no configuration. On the page they are entries of the
  * same build instead: the policy need not allow blobs, and code that several threads use is fetched once.
- * A file that they `import()` must have no preloads, which need a document: see `resolveDependencies`.
+ * They must not `import()` anything, because Vite's preloading needs a document.
  */
 export const workersAsChunks = (): Plugin => ({
   name: 'petri:workers-as-chunks',

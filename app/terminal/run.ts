@@ -1,6 +1,7 @@
 import type { World } from '../../components/index.ts';
-import { advanceWhile, mayUseThreads } from '../../domain/engine/index.ts';
+import { advanceWhile } from '../../domain/engine/index.ts';
 import { boundingBox, parseGeneration, population, topologySuffix } from '../../domain/world/index.ts';
+import { allowThreads } from './band-threads.ts';
 import type { Answer } from './files.ts';
 import { forEachInput, type InputFlags } from './inputs.ts';
 import { grouped, UsageError } from './output.ts';
@@ -61,8 +62,8 @@ export async function run(files: readonly string[], options: RunOptions): Promis
   const save =
     out === undefined ? undefined : await (await import('./save.ts')).saverFor(out, generations, step);
 
+  allowThreads(threads);
   await forEachInput(files, options, async (pattern, file) => {
-    if (mayUseThreads(pattern.world)) (await import('./band-threads.ts')).allowThreads(threads);
     const world = advanced(pattern.world, generations, file);
     await save?.({ start: pattern.world, end: world, step }, pattern);
     return out === '-' ? { fields: {}, lines: [] } : summaryOf(world);

@@ -1,4 +1,4 @@
-import type { FiniteWorld, World } from '../world/world.ts';
+import type { FiniteWorld } from '../world/world.ts';
 import { withEngine } from './cache.ts';
 import type { BoardEngine, KeepGoing } from './engine.ts';
 import { BOARD_KERNELS } from './kernels.ts';
@@ -12,10 +12,6 @@ export type BoardRun = Pick<BoardEngine, 'generationsPerSlice' | 'load' | 'step'
 type Spreader = (engine: BoardEngine, world: FiniteWorld, generations: bigint) => BoardRun;
 
 let spread: Spreader | undefined;
-
-/** Whether a world may be large enough for threads, so that their code is worth loading. */
-export const mayUseThreads = ({ topology }: World): boolean =>
-  topology.kind !== 'plane' && topology.width * topology.height >= 2 ** 18;
 
 /** For `threads/banded-board.ts`, which only a program that has threads need load. */
 export function spreadBoardsWith(spreader: Spreader | undefined): void {

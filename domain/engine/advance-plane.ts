@@ -12,7 +12,7 @@ const MOST_LEVELS = 1024;
 function withPlane<T>(
   world: PlaneWorld,
   work: (engine: HashLifeEngine | SteppingEngine) => T,
-  kernels: Readonly<typeof PLANE_KERNELS> = PLANE_KERNELS,
+  kernels: typeof PLANE_KERNELS = PLANE_KERNELS,
 ): T {
   if (world.tree.level > MOST_LEVELS) {
     refuse(
@@ -26,7 +26,7 @@ export const advancePlane = (
   world: PlaneWorld,
   generations: bigint,
   keepGoing: KeepGoing,
-  kernels: Readonly<typeof PLANE_KERNELS> = PLANE_KERNELS,
+  kernels: typeof PLANE_KERNELS = PLANE_KERNELS,
 ): PlaneWorld =>
   withPlane(
     world,

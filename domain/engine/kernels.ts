@@ -7,16 +7,19 @@ import { circuitStepper } from './fallback/circuit-stepper.ts';
 import { withHalo } from './fallback/halo-stepper.ts';
 import { fallbackHashLife } from './fallback/hashlife.ts';
 import { referencePlane, referenceStepper } from './fallback/reference.ts';
-import { OTHER_KERNELS } from './other-kernels.ts';
+import { RANGE_BOARD_KERNELS, RANGE_PLANE_KERNELS } from './range/kernels.ts';
 import { simdBoard } from './simd/board.ts';
 import { simdPlane } from './simd/plane.ts';
 import { suitsHashLife } from './suits-hashlife.ts';
+import { TREE_BOARD_KERNELS, TREE_PLANE_KERNELS } from './tree-kernels.ts';
 
 const anyWorld = () => true;
 const anyBlockRule = ({ rule }: World) => isBlockRule(rule);
 const blockRuleForHashLife = (world: World) => isBlockRule(world.rule) && suitsHashLife(world);
 
-export const BOARD_KERNELS: Kernel<BoardEngine>[] = [
+export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
+  ...RANGE_BOARD_KERNELS,
+  ...TREE_BOARD_KERNELS,
   { name: 'SIMD board', accepts: anyBlockRule, needsWebAssembly: true, create: simdBoard },
   {
     name: 'circuit board',
@@ -26,26 +29,11 @@ export const BOARD_KERNELS: Kernel<BoardEngine>[] = [
   { name: 'reference board', accepts: anyWorld, create: fallbackBoard(referenceStepper) },
 ];
 
-export const PLANE_KERNELS: Kernel<HashLifeEngine | SteppingEngine>[] = [
+export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] = [
+  ...RANGE_PLANE_KERNELS,
+  ...TREE_PLANE_KERNELS,
   { name: 'SIMD plane', accepts: blockRuleForHashLife, needsWebAssembly: true, create: simdPlane },
   { name: 'circuit HashLife', accepts: blockRuleForHashLife, create: fallbackHashLife(circuitStepper) },
   { name: 'reference HashLife', accepts: suitsHashLife, create: fallbackHashLife(referenceStepper) },
   { name: 'reference plane', accepts: anyWorld, create: referencePlane },
 ];
-
-function addKernels({ board, plane }: typeof OTHER_KERNELS) {
-  BOARD_KERNELS.unshift(...board);
-  PLANE_KERNELS.unshift(...plane);
-}
-
-// The site's pages fetch them later, to keep their first load small. Until then, the reference kernels stand in.
-if (!import.meta.env.PETRI_SITE) addKernels(OTHER_KERNELS);
-
-let fetching: Promise<void> | undefined;
-
-/** Settles once every form has its fast kernels. */
-export async function fetchOtherKernels(): Promise<void> {
-  if (!import.meta.env.PETRI_SITE) return;
-  fetching ??= import('./other-kernels.ts').then((fetched) => addKernels(fetched.OTHER_KERNELS));
-  await fetching;
-}

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { checkpointFor, type Turnover } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { isAtStart, type LifeState } from '../store/state.ts';
-import { analysisWorker } from '../workers/analysis-worker.ts';
+import { analysisWorker } from '../workers/workers.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { useLife, useLifeStore } from './context.ts';
 

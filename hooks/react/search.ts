@@ -5,7 +5,7 @@ import type { DensitySample, Sighting } from '../../domain/search/index.ts';
 import type { Problem, Result } from '../../domain/text/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import type { SearchState, SearchStore } from '../store/search/store.ts';
-import { createSearchWorker } from '../workers/search-worker.ts';
+import { createSearchWorker } from '../workers/workers.ts';
 import { useTask, type Task } from './use-task.ts';
 
 export const SearchContext = createContext<SearchStore | null>(null);

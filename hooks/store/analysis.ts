@@ -1,7 +1,7 @@
 import { describeVerdict, type Verdict } from '../../domain/fate/index.ts';
 import { emptySeries, withSample } from '../../domain/view/index.ts';
 import { population, type World } from '../../domain/world/index.ts';
-import { analysisWorker } from '../workers/analysis-worker.ts';
+import { analysisWorker } from '../workers/workers.ts';
 import { hasFewProcessors } from '../workers/connection.ts';
 import { isHeavy, withSharedCells } from '../workers/transfer.ts';
 import { isLooping } from './direction.ts';

@@ -2,7 +2,7 @@ import type { Outcome } from '../../domain/fate/index.ts';
 import { attempt, msg, refuse, type Result } from '../../domain/text/index.ts';
 import { parityOf } from '../../domain/world/index.ts';
 import { isHeavy } from '../workers/transfer.ts';
-import { workbenchWorker } from '../workers/workbench-worker.ts';
+import { workbenchWorker } from '../workers/workers.ts';
 import { withFloatingDropped } from './floating.ts';
 import { createLatestTask } from './latest-task.ts';
 import type { LifeState, LifeStore } from './state.ts';

@@ -1,5 +1,5 @@
 import { msg } from '../../domain/text/index.ts';
-import { analysisWorker } from '../workers/analysis-worker.ts';
+import { analysisWorker } from '../workers/workers.ts';
 import { fromTransferred, isHeavy } from '../workers/transfer.ts';
 import { open, randomSeed, randomDocument, soupFor } from './board.ts';
 import { begin } from './history.ts';

@@ -1,7 +1,7 @@
 export type { SearchChoice } from './search-jobs.ts';
 export { serveInWorker, type JobContext } from './serve.ts';
-export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
 export { sleep } from './sleep.ts';
+export { setBoardsCacheLimit, sharedWorker } from './shared-worker.ts';
 export {
   fromTransferred,
   isHeavy,
@@ -9,4 +9,4 @@ export {
   withSharedCells,
   type TransferredWorld,
 } from './transfer.ts';
-export { workbenchWorker } from './workbench-worker.ts';
+export { workbenchWorker } from './workers.ts';

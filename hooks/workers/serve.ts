@@ -1,5 +1,4 @@
-import { fetchOtherKernels, setCacheLimit } from '../../domain/engine/index.ts';
-import { isBlockRule, type Rule } from '../../domain/rules/index.ts';
+import { setCacheLimit } from '../../domain/engine/index.ts';
 import { Refusal, type Problem } from '../../domain/text/index.ts';
 
 /**
@@ -34,13 +33,6 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
-/** Whether a job is under a rule file or a long range. Its input may be a world, or have worlds as its fields. */
-function needsOtherKernels(input: unknown): boolean {
-  if (input?.constructor !== Object) return false;
-  const parts: ({ rule?: Rule } | undefined)[] = [input, ...Object.values(input)];
-  return parts.some((part) => part?.rule && !isBlockRule(part.rule));
-}
-
 /** Runs jobs, in a worker or on the main thread. Returns the function that takes requests. */
 export function serve(
   jobs: Jobs,
@@ -67,7 +59,6 @@ export function serve(
     try {
       if (cacheBytes !== cacheLimit) setCacheLimit(cacheBytes);
       cacheLimit = cacheBytes;
-      if (needsOtherKernels(input)) await fetchOtherKernels();
       const value = await jobs[name]!(input as never, { report, yieldToOtherJobs, transfer });
       reply({ kind: 'done', id, value }, moved);
     } catch (error) {

@@ -6,10 +6,7 @@ import { fromTransferred } from './transfer.ts';
 
 const stepper = /* @__PURE__ */ sharedWorker<typeof jobs>({
   // The kernels are most of a board's code, and one that is never played does not need them.
-  async worker() {
-    const { default: StepperWorker } = await import('./stepper.worker.ts?worker&inline');
-    return new StepperWorker();
-  },
+  worker: async () => new (await import('./stepper.worker.ts?worker&inline')).default(),
   fallback: () => import('./stepper-jobs.ts'),
   cacheShare: 1 / 2,
 });

@@ -1,19 +1,25 @@
-import { mayUseThreads } from '../../domain/engine/index.ts';
+// The stepping worker, and the further threads on which it steps a large board. They all start from this script.
+import { bandAnswerer, stepBoardsOnThreads, type BandMessage } from '../../domain/engine/index.ts';
 import { serveInWorker } from './serve.ts';
 import { jobs } from './stepper-jobs.ts';
 
-let threads: Promise<void> | undefined;
+const BAND_THREAD = 'bands';
 
-/** Threads need shared memory, and so an isolated page. The package's inline worker does without them. */
-const step: typeof jobs.step = (slice, context) => {
-  if (import.meta.env.PETRI_SITE && crossOriginIsolated && slice.world && mayUseThreads(slice.world)) {
-    threads ??= import('./band-threads.ts').then(
-      (fetched) => fetched.allowThreads(),
-      // Boards carry on with one thread.
-      () => {},
-    );
+/** It ends with the worker that started it. */
+function startBandThread(): Worker {
+  const worker = new Worker(location.href, { type: 'module', name: BAND_THREAD });
+  // The other threads take over from one that fails, so its error is no crash of the stepping worker.
+  worker.addEventListener('error', (event) => event.preventDefault());
+  return worker;
+}
+
+if (self.name === BAND_THREAD) {
+  const answer = bandAnswerer();
+  addEventListener('message', ({ data }: MessageEvent<BandMessage>) => answer(data));
+} else {
+  // Threads need shared memory, and an address to start from. A worker that a host's bundle holds inline has none.
+  if (globalThis.crossOriginIsolated && location.protocol.startsWith('http')) {
+    stepBoardsOnThreads(navigator.hardwareConcurrency, startBandThread);
   }
-  return jobs.step(slice, context);
-};
-
-serveInWorker({ ...jobs, step });
+  serveInWorker(jobs);
+}

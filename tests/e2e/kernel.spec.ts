@@ -29,17 +29,3 @@ test.describe('under a policy that forbids WebAssembly', () => {
     await page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 });
-
-test('the kernels of other families are fetched when such a rule first runs, and not before', async ({
-  page,
-}) => {
-  const fetched = [];
-  page.context().on('request', (request) => request.url().includes('other-kernels') && fetched.push(request));
-  expect(await fallbackWarnings(page)).toEqual([]);
-  expect(fetched).toEqual([]);
-
-  await page.goto('about:blank');
-  await openLife(page, '#pattern=wireworld-clock&generation=500');
-  await expectGeneration(page, '500');
-  expect(fetched).not.toEqual([]);
-});

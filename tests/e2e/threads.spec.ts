@@ -5,7 +5,12 @@ import { expect, test } from './support/test.ts';
 const SEEDS = rle('2o$obo!', 'B2/S:T2048,2048');
 const POPULATION = '882,582';
 
-const bandWorkers = (page) => page.workers().filter((worker) => worker.url().includes('band.worker'));
+/** They start from the script of the stepping worker, which is the first. */
+const bandWorkers = (page) =>
+  page
+    .workers()
+    .filter((worker) => worker.url().includes('stepper.worker'))
+    .slice(1);
 
 test('only the Life and search pages are cross-origin isolated', async ({ page }) => {
   for (const path of ['/', '/search', '/embed', '/examples/gosper-gun']) {

@@ -1,7 +1,7 @@
 import { SOUP_LIMIT, type Haul, type SoupRange } from '../../../domain/search/index.ts';
 import type { Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
-import { createSearchWorker, type SearchWorker } from '../../workers/search-worker.ts';
+import { createSearchWorker, type SearchWorker } from '../../workers/workers.ts';
 
 /** It ends in a character that is no digit, so that no soup id belongs to two seeds. */
 function randomSeed(): string {

@@ -3,7 +3,7 @@ import { ruleOf } from '../../../domain/rules/index.ts';
 import { emptyHaul, requireSymmetry, searchableRule, type Haul } from '../../../domain/search/index.ts';
 import { attempt, type Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
-import { createSearchWorker } from '../../workers/search-worker.ts';
+import { createSearchWorker } from '../../workers/workers.ts';
 import { freshSoups, searchOnCore } from './search-on-core.ts';
 import { nextFind, rareNewcomers, type Find } from './finds.ts';
 import { KeptHaul, type HaulArchive, type Imported, type SaveResult } from './kept-haul.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSearchWorker } from '../../../hooks/workers/search-worker.ts';
+import { createSearchWorker } from '../../../hooks/workers/workers.ts';
 import { setBoardsCacheLimit, sharedWorker } from '../../../hooks/workers/shared-worker.ts';
 
 const searchWorker = vi.hoisted(() => ({}));

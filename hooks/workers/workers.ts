@@ -1,0 +1,31 @@
+// The workers beside the stepper. Each one's code is fetched with its first job.
+import type { jobs as analysisJobs } from './analysis-jobs.ts';
+import type { jobs as searchJobs } from './search-jobs.ts';
+import { sharedWorker } from './shared-worker.ts';
+import type { jobs as workbenchJobs } from './workbench-jobs.ts';
+
+/** Works out fates and figures, so that playback never waits for them. */
+export const analysisWorker = /* @__PURE__ */ sharedWorker<typeof analysisJobs>({
+  worker: async () => new (await import('./analysis.worker.ts?worker&inline')).default(),
+  fallback: () => import('./analysis-jobs.ts'),
+  cacheShare: 1 / 4,
+});
+
+/** Identifies objects and tries placements, so that they never wait for the board's own fate. */
+export const workbenchWorker = /* @__PURE__ */ sharedWorker<typeof workbenchJobs>({
+  worker: async () => new (await import('./workbench.worker.ts?worker&inline')).default(),
+  fallback: () => import('./workbench-jobs.ts'),
+  cacheShare: 1 / 8,
+});
+
+/** A search has one of these on each of its cores. It stops as soon as its jobs are cancelled, even in the middle of a soup. */
+export const createSearchWorker = (cores = 1) =>
+  sharedWorker<typeof searchJobs>({
+    worker: async () => new (await import('./search.worker.ts?worker&inline')).default(),
+    fallback: () => import('./search-jobs.ts'),
+    cacheShare: Math.min(1 / 8, 1 / cores),
+    // It sends no message while it follows a hard soup to its end.
+    timeoutMs: 60_000,
+  });
+
+export type SearchWorker = ReturnType<typeof createSearchWorker>;
