@@ -24,7 +24,7 @@ const HASH_ROW = /^[.# \t]*(?:\. ?#|# ?\.)[.# \t]*$/;
 /** O, o and * mix freely. With any other mark beside them, one of the two could mean dead. */
 const kindOf = (mark: string) => ('Oo*'.includes(mark) ? 'O' : mark.toUpperCase());
 
-export interface Dialect {
+interface Dialect {
   /** Life 1.05, where each `#P x y` starts a block and empty lines do not count. */
   readonly blocks?: boolean;
   /** Whether `b` is dead, as in RLE. */
