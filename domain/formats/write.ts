@@ -1,3 +1,4 @@
+import { advance } from '../engine/advance.ts';
 import { LIFE } from '../rules/life.ts';
 import { behaviourOf, hasMarkings } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
@@ -39,7 +40,7 @@ export const writePattern = (
     const { label, holds, write, warnings } =
       WRITABLE_FORMATS.find((known) => known.format === format) ??
       refuse(msg('Petri does not write the format “{format}”.', { format: excerpt(String(format)) }));
-    const text = write(world, about);
+    const text = write(world, about, advance);
     const lost = holds === 'everything' ? [] : lostBesideCells(world, label, holds === 'states');
     const others = warnings?.(world, text) ?? [];
     return { text, warnings: [...lost, ...others].map((warning) => problem(warning)) };

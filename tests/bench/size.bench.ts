@@ -3,7 +3,6 @@ import { measureBoard } from '../package/support/size.ts';
 const PURPOSES = {
   'stepper.worker': 'the first step: the stepping worker, with the kernels',
   analysis: 'onFate: the search, in its own worker',
-  read: 'a pattern that is given as bytes',
   editor: 'placing a pattern from the library',
   es: 'Spanish',
   ru: 'Russian',
@@ -17,7 +16,7 @@ export default async function () {
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
   row(script, 'JavaScript');
   row(styles, 'style.css, which serves all the components');
-  row(script + styles, 'in all (the budget is 70 kB)');
+  row(script + styles, 'in all (the ceiling is 100 kB)');
   console.log('Not counted, because they are fetched only when needed:');
   for (const { name, bytes } of onDemand)
     row(bytes, PURPOSES[name] ?? `${String(name)}: shared by those, or used where workers are blocked`);

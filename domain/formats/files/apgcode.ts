@@ -1,7 +1,6 @@
 import { ORIGIN } from '../../cells/geometry.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
 import { atOrigin, translated } from '../../cells/tree/transform.ts';
-import { advance } from '../../engine/advance.ts';
 import { plainRuleOf } from '../../rules/marked/marked.ts';
 import { bornFromNothing, hasMarkings } from '../../rules/rule.ts';
 import { excerpt, msg, type Message } from '../../text/message.ts';
@@ -21,6 +20,7 @@ import {
   type World,
 } from '../../world/world.ts';
 import { APGCODE, cellsOfSpelling, leastSpelling, prefixOf } from '../apgcode.ts';
+import type { About } from '../pattern.ts';
 import type { ReadCells } from '../reading/assemble.ts';
 import { isComment, type Input } from '../reading/input.ts';
 import { Painter } from '../reading/painter.ts';
@@ -113,7 +113,7 @@ function alone(marked: World): World {
 const isAsCodesOpen = (world: World) => parityOf(world) === 0n;
 
 /** A code names a periodic object, so the cells are run on the plane until they repeat. */
-function writeApgcode(world: World): string {
+function writeApgcode(world: World, _: About, advance: (world: World) => World): string {
   if (population(world) === 0n) return 'xs0_0\n';
   if (bornFromNothing(world.rule) && !isPlane(world))
     refuse(msg('Under B0, only an object on the plane has an apgcode. Use RLE.'));

@@ -9,7 +9,8 @@ export interface Writer {
   readonly purpose: Message;
   /** A format that holds less than everything is written with a warning for what it loses. */
   readonly holds: 'everything' | 'states' | 'live cells';
-  readonly write: (world: World, about: About) => string;
+  /** `advance` is handed in because a board reads formats on the main thread, and leaves the engine to its worker. */
+  readonly write: (world: World, about: About, advance: (world: World) => World) => string;
   /** Any others: how the text's cells differ from the world's, or why Golly cannot take it. */
   readonly warnings?: (world: World, text: string) => Message[];
 }
