@@ -1,8 +1,29 @@
 import { forwardRef, useEffect } from 'react';
-import { Board, type BoardProps, type LifeControls } from '../../components/index.ts';
 import type { Problem } from '../../domain/text/index.ts';
 import { OwnerDocumentContext, useLifeStore } from '../../hooks/react/index.ts';
 import { dismissNotice, onceLoaded, showProblem } from '../../hooks/store/index.ts';
+import { Board, type BoardProps, type LifeControls } from '../../components/index.ts';
+import css from './element.css?inline';
+
+const sheets = new WeakMap<typeof globalThis, CSSStyleSheet>();
+
+/**
+ * One sheet for all the boards of a window, which can use no other's. Unlike a style tag, it needs no leave from a
+ * content security policy.
+ */
+export function styleSheet(view: typeof globalThis): CSSStyleSheet {
+  const known = sheets.get(view);
+  if (known) return known;
+  const sheet = new view.CSSStyleSheet();
+  sheets.set(view, sheet);
+  sheet.replaceSync(css);
+  // A shadow root ignores @property, from which Tailwind's variables get their first values.
+  const defaults = [...sheet.cssRules]
+    .filter((rule) => rule instanceof view.CSSPropertyRule)
+    .map(({ name, initialValue }) => `${name}: ${initialValue || 'initial'}`);
+  sheet.insertRule(`@layer { *, ::before, ::after { ${defaults.join(';')} } }`);
+  return sheet;
+}
 
 /** Inside the board, so that the element's own problems are shown and reported as the board's are. */
 function ShownProblem({ problem }: { problem: Problem }) {

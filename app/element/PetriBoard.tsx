@@ -1,15 +1,13 @@
 import { createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
-import type { LifeControls, Problem, World } from '../../components/index.ts';
 import { LIFE } from '../../domain/rules/index.ts';
 import type { Result } from '../../domain/text/index.ts';
 import { emptyWorld, PLANE } from '../../domain/world/index.ts';
+import type { LifeControls, Problem, World } from '../../components/index.ts';
 import { ATTRIBUTES, readAttributes } from './attributes.ts';
-import { ElementBoard } from './ElementBoard.tsx';
-import { fetchPattern } from './fetch-pattern.ts';
-import { patternInside } from './pattern-inside.ts';
-import { styleSheet } from './styles.ts';
+import { ElementBoard, styleSheet } from './ElementBoard.tsx';
+import { fetchPattern, patternInside } from './pattern.ts';
 import type { PetriBoardEventMap } from './types.ts';
 
 /** The file that `src` names. */

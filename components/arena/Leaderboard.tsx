@@ -1,8 +1,7 @@
 import { User } from 'lucide-react';
 import { isPersonName } from '../../domain/arena/index.ts';
-import { useArena, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
+import { useArena, useFigure, useMediaQuery, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
 import { playerColour } from './palette.ts';
 
 /** No shadow: it would be blurred afresh whenever a figure changes. */

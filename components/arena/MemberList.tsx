@@ -1,10 +1,9 @@
 import { Bot, User } from 'lucide-react';
 import type { Member } from '../../domain/arena/index.ts';
-import { useArena, useTranslate } from '../../hooks/react/index.ts';
+import { useArena, useFigure, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
-import { playerColour } from './palette.ts';
 import { describeRoom } from './lobby-parts.tsx';
+import { playerColour } from './palette.ts';
 
 function Group({
   title,

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useTranslate } from '../../hooks/react/index.ts';
 import type { Summary } from '../../hooks/store/index.ts';
 import { CAPTION } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
 
 /** As minutes and seconds, such as 2:05. */
 export const clockTime = (seconds: number): string =>

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { intersection } from '../../domain/cells/index.ts';
 import { visibleArea } from '../../domain/view/index.ts';
 import { boardArea, boundingBox, isPlane } from '../../domain/world/index.ts';
-import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import {
   dismissNotice,
   fit,
@@ -11,10 +11,8 @@ import {
   setFollow,
   type LifeState,
 } from '../../hooks/store/index.ts';
-import { Banner } from '../ui/Banner.tsx';
+import { Banner, ProgressBanner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
-import { useFigure } from '../ui/figures.ts';
-import { ProgressBanner } from '../ui/ProgressBanner.tsx';
 
 const NOTICE_MS = 7000;
 

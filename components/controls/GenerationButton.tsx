@@ -1,13 +1,12 @@
 import { useState, type FormEvent } from 'react';
 import { attempt, type Problem } from '../../domain/text/index.ts';
 import { parseGeneration } from '../../domain/world/index.ts';
-import { useLifeStore, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useLifeStore, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
 import { goTo } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Popover, useClosePopover } from '../ui/Popover.tsx';
 import { CAPTION } from '../ui/classes.ts';
 import { TextField } from '../ui/fields.tsx';
-import { useFigure } from '../ui/figures.ts';
+import { Popover, useClosePopover } from '../ui/Popover.tsx';
 
 function GoToForm() {
   const t = useTranslate();

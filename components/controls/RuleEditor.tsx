@@ -1,4 +1,4 @@
-import { useContext, useMemo, useState } from 'react';
+import { useContext, useEffect, useMemo, useState } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
   definesRule,
@@ -16,19 +16,32 @@ import {
   togglesOf,
   withNeighbourhood,
   type Rule,
+  type RuleFile,
   type RuleToggles,
 } from '../../domain/rules/index.ts';
 import { attempt } from '../../domain/text/index.ts';
 import { ruleAndTopologyOf, type Topology } from '../../domain/world/index.ts';
-import { ShowPortraitContext, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import {
+  KeptRulesContext,
+  ShowPortraitContext,
+  useLife,
+  useLifeStore,
+  useTranslate,
+} from '../../hooks/react/index.ts';
 import { planRule } from '../../hooks/store/index.ts';
 import { CAPTION } from '../ui/classes.ts';
 import { Select } from '../ui/fields.tsx';
-import { PortraitButton } from './PortraitButton.tsx';
-import { RuleMenu } from './RuleMenu.tsx';
+import { PortraitButton, RuleMenu } from './RuleMenu.tsx';
 import { RuleQuestion } from './RuleQuestion.tsx';
 import { RuleStringForm, useRuleString } from './RuleStringForm.tsx';
-import { useKeptRules } from './use-kept-rules.ts';
+
+/** The user's rule files. There are none at first, and none if they cannot be fetched. */
+function useKeptRules(): readonly RuleFile[] {
+  const fetchRules = useContext(KeptRulesContext);
+  const [files, setFiles] = useState<readonly RuleFile[]>([]);
+  useEffect(() => void fetchRules?.().then(setFiles, () => {}), [fetchRules]);
+  return files;
+}
 
 const STATE_CHOICES = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, MAX_STATES];
 

@@ -1,3 +1,4 @@
+import { Microscope } from 'lucide-react';
 import { useState } from 'react';
 import {
   nameOfRule,
@@ -9,7 +10,9 @@ import {
 } from '../../domain/rules/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
+import { useClosePopover } from '../ui/Popover.tsx';
 
 interface RuleMenuProps {
   rule: Rule;
@@ -91,5 +94,20 @@ export function RuleMenu({ rule, own = [], families, onChoose }: RuleMenuProps) 
       </div>
       {query.trim() && <Found rules={found} onChoose={onChoose} />}
     </>
+  );
+}
+
+/** For a rule's popover, which it closes to make way for the portrait. */
+export function PortraitButton({ onShow }: { onShow: () => void }) {
+  const t = useTranslate();
+  const close = useClosePopover();
+  const show = () => {
+    close();
+    onShow();
+  };
+  return (
+    <Button icon={Microscope} aria-haspopup="dialog" onClick={show}>
+      {t('What lives in this rule?')}
+    </Button>
   );
 }

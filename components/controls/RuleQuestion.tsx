@@ -2,7 +2,7 @@ import { nameOfRule, type Rule } from '../../domain/rules/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Question } from '../ui/Question.tsx';
+import { Question } from '../ui/fields.tsx';
 
 interface RuleQuestionProps {
   rule: Rule;

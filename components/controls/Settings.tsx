@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { RuleEditor } from './RuleEditor.tsx';
-import { topologyName, topologySize } from './topology-names.ts';
+import { topologyName, topologySize } from './topologies.ts';
 import { TopologyForm } from './TopologyForm.tsx';
 
 interface SettingProps {

@@ -5,20 +5,19 @@ import { MAX_BOARD_SIDE, occupiedBox } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { planTopology, worldToSetUp } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { FieldError, Segmented, Select, TextField } from '../ui/fields.tsx';
-import { Question } from '../ui/Question.tsx';
+import { FieldError, Question, Segmented, Select, TextField } from '../ui/fields.tsx';
 import { EdgesPicture } from './EdgesPicture.tsx';
 import {
   draftOf,
   exampleOf,
   SHAPES,
   takes,
+  TOPOLOGY_NAMES,
   topologyOf,
   withShape,
   type Draft,
   type ShapeName,
-} from './topology-draft.ts';
-import { TOPOLOGY_NAMES } from './topology-names.ts';
+} from './topologies.ts';
 
 /** The typed side if the pattern fits in it, or else one with a margin of four cells. */
 const sideFor = (needed: bigint, typed: string) =>

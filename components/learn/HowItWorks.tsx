@@ -6,8 +6,9 @@ import { useLifeStore, useReducedMotion, useTranslate } from '../../hooks/react/
 import { open, play } from '../../hooks/store/index.ts';
 import { PatternPicture, Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
-import { RuleExample } from './RuleExample.tsx';
+import { Dialog } from '../ui/index.ts';
 import { ENDINGS, LESSONS } from './lessons.ts';
+import { RuleExample } from './RuleExample.tsx';
 
 const BEAT_MS = 1400;
 const HEADING = 'pt:font-semibold';
@@ -99,5 +100,14 @@ export function HowItWorks({ onOpened }: { onOpened: () => void }) {
         </p>
       </Pictures>
     </>
+  );
+}
+
+export default function HowItWorksDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslate();
+  return (
+    <Dialog wide title={t('How it works')} onClose={onClose}>
+      <HowItWorks onOpened={onClose} />
+    </Dialog>
   );
 }

@@ -6,9 +6,10 @@ import {
   useMemo,
   useRef,
   useState,
+  type ReactElement,
   type ReactNode,
 } from 'react';
-import { Pictures, PatternPicture, type PatternPictureProps } from './PatternPicture.tsx';
+import { PatternPicture, Pictures, type PatternPictureProps } from './PatternPicture.tsx';
 
 const Choice = createContext<{ chosen?: string; choose: (card?: string) => void }>({ choose: () => {} });
 
@@ -106,3 +107,6 @@ export function PatternCard({ name, caption, badge, world, speed, children }: Pa
     </>
   );
 }
+
+/** Gives a card for each of the page's own patterns that matches a search. */
+export const MyPatternsSearchContext = createContext<(query: string) => readonly ReactElement[]>(() => []);

@@ -13,8 +13,7 @@ import { useTranslate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';
-import { PatternShelf } from './PatternCard.tsx';
-import { MyPatternsSearchContext } from './search-context.ts';
+import { MyPatternsSearchContext, PatternShelf } from './PatternCard.tsx';
 
 const SHELVES = [START_HERE, ...CATEGORIES];
 /** Stands for the host's own content. */

@@ -1,4 +1,3 @@
 export { PatternActions } from './PatternActions.tsx';
-export { PatternCard, PatternShelf } from './PatternCard.tsx';
+export { MyPatternsSearchContext, PatternCard, PatternShelf } from './PatternCard.tsx';
 export { PatternPicture, Pictures } from './PatternPicture.tsx';
-export { MyPatternsSearchContext } from './search-context.ts';

@@ -4,8 +4,8 @@ import { bornFromNothing } from '../../domain/rules/index.ts';
 import { emptyWorld, population, stamp, type World } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { aloneOnPlane, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
-import ObjectCard from './ObjectCard.tsx';
-import { periodColours } from './period-colours.ts';
+import { ObjectCard } from './ObjectCard.tsx';
+import { periodColours } from './PeriodKey.tsx';
 
 /** The selected cells alone, where they are; the whole board when nothing is selected. */
 function subjectOf(state: LifeState): World {

@@ -1,5 +1,5 @@
 import { Telescope } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import {
   describeFigures,
   describeKind,
@@ -8,19 +8,34 @@ import {
   describeVerdict,
   type Census,
   type Figure,
+  type Identity,
   type NotPeriodic,
   type PeriodicObject,
   type PeriodMap,
 } from '../../domain/fate/index.ts';
 import { behaviourOf, type Lattice } from '../../domain/rules/index.ts';
+import type { Result } from '../../domain/text/index.ts';
 import type { World } from '../../domain/world/index.ts';
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useTask, useTranslate } from '../../hooks/react/index.ts';
 import { LOOK_FURTHER } from '../../hooks/store/index.ts';
+import { workbenchWorker } from '../../hooks/workers/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { CensusEntry } from './CensusEntry.tsx';
 import { PeriodKey } from './PeriodKey.tsx';
-import { useIdentity } from './use-identity.ts';
+
+/** A selection that is being dragged changes with every cell, so the work waits for a pause. */
+const DEBOUNCE_MS = 60;
+
+/** Undefined while it is being worked out. Keep `world` stable between renders. */
+function useIdentity(world: World, effort: number): Result<Identity> | undefined {
+  useEffect(() => workbenchWorker.hold(), []);
+  const identify = useCallback(
+    (signal: AbortSignal) => workbenchWorker.run('identify', { world, effort }, { signal }),
+    [world, effort],
+  );
+  return useTask(identify, DEBOUNCE_MS);
+}
 
 const MOST_ROWS = 6;
 
@@ -130,7 +145,7 @@ interface ObjectCardProps {
 }
 
 /** What a pattern is: an object's name and figures, or else its verdict. It needs no board. */
-export default function ObjectCard({ world, onPeriodMap }: ObjectCardProps) {
+export function ObjectCard({ world, onPeriodMap }: ObjectCardProps) {
   const t = useTranslate();
   const [further, setFurther] = useState({ world, effort: 1 });
   const effort = further.world === world ? further.effort : 1;

@@ -1,7 +1,17 @@
 import type { DensitySample } from '../../domain/search/index.ts';
+import { msg } from '../../domain/text/index.ts';
 import { useLanguage, useTranslate } from '../../hooks/react/index.ts';
 import { CAPTION, classes } from '../ui/classes.ts';
-import { ENDINGS, type EndingCounts } from './endings.ts';
+
+/** How a soup can end, with the colour that stands for it in charts. */
+export const ENDINGS = [
+  { ending: 'settled', label: msg('Settle'), colour: 'pt:bg-accent' },
+  { ending: 'growing', label: msg('Grow'), colour: 'pt:bg-[light-dark(#e08a1e,#f5b14c)]' },
+  { ending: 'extinct', label: msg('Die out'), colour: 'pt:bg-edge' },
+  { ending: 'unknown', label: msg('Undecided'), colour: 'pt:bg-ink' },
+] as const;
+
+export type EndingCounts = Readonly<Record<(typeof ENDINGS)[number]['ending'], number>>;
 
 /** The share of soups with each ending, as one stacked bar for each density. */
 export function DensityChart({ samples }: { samples: readonly DensitySample[] }) {

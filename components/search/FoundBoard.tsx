@@ -4,10 +4,15 @@ import { writeFields } from '../../domain/document/index.ts';
 import { encodeLink } from '../../domain/formats/index.ts';
 import type { Direction } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
-import { LifeContext, useThrottledLife, useTranslate, type LifeControls } from '../../hooks/react/index.ts';
+import {
+  LifeContext,
+  useFigure,
+  useThrottledLife,
+  useTranslate,
+  type LifeControls,
+} from '../../hooks/react/index.ts';
 import { Board } from '../board/Board.tsx';
 import { Button } from '../ui/Button.tsx';
-import { useFigure } from '../ui/figures.ts';
 
 const SPEEDS = { object: 5, soup: 60 };
 

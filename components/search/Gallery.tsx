@@ -2,13 +2,11 @@ import { memo, useId, useState } from 'react';
 import type { Rule } from '../../domain/rules/index.ts';
 import { kindOfCode, type HaulRow } from '../../domain/search/index.ts';
 import { msg } from '../../domain/text/index.ts';
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useTranslate } from '../../hooks/react/index.ts';
 import { Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
-import { ObjectPicture } from './ObjectPicture.tsx';
-import { frequencyOf, titleOf } from './objects.ts';
+import { frequencyOf, ObjectPicture, titleOf } from './objects.tsx';
 
 const SHELVES = [
   { kind: 'spaceship', title: msg('Spaceships') },

@@ -1,8 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { Pictures } from '../library/PatternPicture.tsx';
-import { ObjectPicture } from './ObjectPicture.tsx';
-import { titleOf } from './objects.ts';
+import { ObjectPicture, titleOf } from './objects.tsx';
 
 const BOX = 'pt:flex pt:h-24 pt:w-full pt:items-center pt:gap-3 pt:rounded-xl pt:border pt:p-2';
 

@@ -3,13 +3,13 @@ import type { Rule } from '../../domain/rules/index.ts';
 import { objectWorld, type HaulRow } from '../../domain/search/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import { useLanguage, useSighting, useTranslate } from '../../hooks/react/index.ts';
-import ObjectCard from '../objects/ObjectCard.tsx';
+import { ObjectCard } from '../objects/ObjectCard.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { FoundBoard } from './FoundBoard.tsx';
-import { frequencyOf, titleOf } from './objects.ts';
+import { frequencyOf, titleOf } from './objects.tsx';
 import { directionTo } from './soup-direction.ts';
 
 interface ObjectDialogProps {

@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import type { Haul, SoupGrowth, SoupRecord } from '../../domain/search/index.ts';
 import { msg, type Message } from '../../domain/text/index.ts';
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useTranslate } from '../../hooks/react/index.ts';
 import { Section } from '../stats/Section.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
-import { ENDINGS, type EndingCounts } from './endings.ts';
+import { ENDINGS, type EndingCounts } from './DensityChart.tsx';
 import type { ChosenSoup } from './SoupDialog.tsx';
 
 const FIRST_SHOWN = 3;

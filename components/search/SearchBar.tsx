@@ -1,10 +1,9 @@
 import { Cpu, Pause, Play, Scale } from 'lucide-react';
 import { nameOfRule } from '../../domain/rules/index.ts';
-import { useSearch, useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { availableCores } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION, classes } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
 import { Popover } from '../ui/Popover.tsx';
 import { CoresForm, RuleForm } from './SearchSettings.tsx';
 

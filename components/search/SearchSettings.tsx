@@ -2,8 +2,7 @@ import { SYMMETRIES } from '../../domain/search/index.ts';
 import { attempt, msg } from '../../domain/text/index.ts';
 import { useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { ruleToSearch } from '../../hooks/store/index.ts';
-import { PortraitButton } from '../controls/PortraitButton.tsx';
-import { RuleMenu } from '../controls/RuleMenu.tsx';
+import { PortraitButton, RuleMenu } from '../controls/RuleMenu.tsx';
 import { RuleStringForm, useRuleString } from '../controls/RuleStringForm.tsx';
 import { Select, Slider } from '../ui/fields.tsx';
 

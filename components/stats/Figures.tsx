@@ -1,7 +1,12 @@
 import { behaviourOf } from '../../domain/rules/index.ts';
 import { boundingBox, population } from '../../domain/world/index.ts';
-import { useMeasuredSpeed, useThrottledLife, useTranslate, useTurnover } from '../../hooks/react/index.ts';
-import { useFigure } from '../ui/figures.ts';
+import {
+  useFigure,
+  useMeasuredSpeed,
+  useThrottledLife,
+  useTranslate,
+  useTurnover,
+} from '../../hooks/react/index.ts';
 import { Section } from './Section.tsx';
 
 const NONE = '–';

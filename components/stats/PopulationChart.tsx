@@ -1,9 +1,8 @@
 import { Download } from 'lucide-react';
 import { seriesAsCsv } from '../../domain/view/index.ts';
-import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
-import { useFigure } from '../ui/figures.ts';
 import { PopulationPlot, useTimeAxis } from './PopulationPlot.tsx';
 import { Section } from './Section.tsx';
 

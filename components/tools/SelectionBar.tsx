@@ -1,11 +1,10 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
-import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { useFigure, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
-import { TurnButtons } from '../placing/TurnButtons.tsx';
 import { MoreTools, MoreToolsButton } from '../placing/MoreTools.tsx';
+import { TurnButtons } from '../placing/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
-import { useFigure } from '../ui/figures.ts';
 import { SelectionTools } from '../workbench/SelectionTools.tsx';
 
 /** The clipboard and the panels belong to the page, which passes these in. */

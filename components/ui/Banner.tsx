@@ -1,4 +1,4 @@
-import { CircleAlert, Info, X } from 'lucide-react';
+import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { Button } from './Button.tsx';
@@ -43,3 +43,31 @@ export function Banner({ tone = 'info', actions, onDismiss, children }: BannerPr
     </div>
   );
 }
+
+interface ProgressBannerProps {
+  text: string;
+  /** From 0 to 1, if it is known. */
+  progress?: number;
+  onCancel: () => void;
+}
+
+export function ProgressBanner({ text, progress, onCancel }: ProgressBannerProps) {
+  const t = useTranslate();
+  const actions = (
+    <>
+      <progress aria-label={text} value={progress} className="pt:w-28" />
+      <Button small onClick={onCancel}>
+        {t('Cancel')}
+      </Button>
+    </>
+  );
+  return <Banner actions={actions}>{text}</Banner>;
+}
+
+/** A warning inside a dialog or a panel. */
+export const Caution = ({ children }: { children: ReactNode }) => (
+  <div role="status" className="pt:flex pt:gap-2 pt:rounded-lg pt:bg-sunken pt:p-2.5 pt:text-[13px]">
+    <TriangleAlert size={16} aria-hidden className="pt:mt-0.5 pt:text-danger" />
+    <div className="pt:flex pt:min-w-0 pt:flex-col pt:items-start pt:gap-2 pt:wrap-anywhere">{children}</div>
+  </div>
+);

@@ -1,14 +1,11 @@
 export { AppearanceProvider } from './AppearanceProvider.tsx';
-export { Banner } from './Banner.tsx';
+export { Banner, Caution, ProgressBanner } from './Banner.tsx';
 export { Button, IconButton } from './Button.tsx';
 export { CAPTION, classes, COVERING } from './classes.ts';
 export { Deferred, NOT_LOADED } from './Deferred.tsx';
 export { Dialog } from './Dialog.tsx';
 export { download, downloadAs } from './download.ts';
-export { Checkbox, FieldError, INPUT, Segmented, Select, TextField } from './fields.tsx';
-export { useFigure } from './figures.ts';
+export { Checkbox, FieldError, INPUT, Question, Segmented, Select, TextField } from './fields.tsx';
 export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';
 export { Popover, useClosePopover } from './Popover.tsx';
-export { ProgressBanner } from './ProgressBanner.tsx';
-export { Question } from './Question.tsx';
 export { Scope } from './Scope.tsx';

@@ -4,7 +4,7 @@ import { advance } from '../../domain/engine/index.ts';
 import { describeVerdict, type Collision } from '../../domain/fate/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { PatternPicture } from '../library/PatternPicture.tsx';
-import { listOfObjects } from './outcome-text.ts';
+import { listOfObjects } from './outcomes.ts';
 
 /** The first picture is taken so many generations before the two meet, while they can still be told apart. */
 const RUN_UP = 6;

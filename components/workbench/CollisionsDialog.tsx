@@ -8,8 +8,8 @@ import { Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError, Segmented, Select } from '../ui/fields.tsx';
-import { filtersFor } from './collision-filters.ts';
 import { CollisionCard } from './CollisionCard.tsx';
+import { filtersFor } from './outcomes.ts';
 import { useCollisions } from './use-collisions.ts';
 
 const PAGE = 120;

@@ -4,11 +4,11 @@ import { describeVerdict, type Outcome } from '../../domain/fate/index.ts';
 import type { Result } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
+import { useShownTools } from '../placing/MoreTools.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, COVERING } from '../ui/classes.ts';
-import { useShownTools } from '../placing/MoreTools.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
-import { listOfObjects } from './outcome-text.ts';
+import { listOfObjects } from './outcomes.ts';
 
 const ASH = 0xe8890c;
 const SHIPS = 0x6c74f5;

@@ -9,8 +9,8 @@ import { isOpeningSource, loadSource, onceLoaded } from '../store/load-source.ts
 import { dismissNotice, showProblem } from '../store/notices.ts';
 import { play } from '../store/playback.ts';
 import { DEFAULT_SPEED, type LifeStore } from '../store/state.ts';
+import { useEffectBeforePaint } from './context.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
-import { useEffectBeforePaint } from './effects.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */

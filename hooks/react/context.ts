@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useEffect, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import type { RuleFile } from '../../domain/rules/index.ts';
 import type { LifeState, LifeStore } from '../store/state.ts';
@@ -29,3 +29,6 @@ export function useLifeStore(): LifeStore {
 
 /** Renders again only when the selected value changes, so select a field or a primitive and never a new object. */
 export const useLife = <T>(select: (state: LifeState) => T): T => useStore(useLifeStore(), select);
+
+// React 18 warns about layout effects on a server.
+export const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;

@@ -6,7 +6,7 @@ import { holdDirector } from '../store/director.ts';
 import { onceLoaded } from '../store/load-source.ts';
 import { dismissNotice, showProblem } from '../store/notices.ts';
 import type { LifeStore } from '../store/state.ts';
-import { useEffectBeforePaint } from './effects.ts';
+import { useEffectBeforePaint } from './context.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** How an author directs a board. All are live, and are compared by content. */

@@ -1,5 +1,6 @@
 export {
   AppearanceContext,
+  useFigure,
   useLanguage,
   useTheme,
   useTranslate,

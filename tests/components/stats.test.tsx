@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { SheetButtons } from '../../app/web/life/PanelButtons.tsx';
+import { SheetButtons } from '../../app/web/life/layout/PanelButtons.tsx';
 import { LifeProvider, StatsPanel } from '../../components/index.ts';
 import { download } from '../../components/ui/download.ts';
 import { encloses } from '../../domain/cells/geometry.ts';

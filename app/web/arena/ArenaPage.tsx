@@ -1,5 +1,8 @@
 import { Clapperboard, Download, Ellipsis, FolderOpen, Keyboard, Trophy } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import type { Replay } from '../../../domain/arena/index.ts';
+import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
+import { hasOwnMatch } from '../../../hooks/store/index.ts';
 import {
   Arena,
   BestScoresDialog,
@@ -8,16 +11,13 @@ import {
   ShortcutsDialog,
 } from '../../../components/arena/index.ts';
 import { IconButton, Menu, MenuItem, MenuSeparator, ProgressBanner } from '../../../components/ui/index.ts';
-import type { Replay } from '../../../domain/arena/index.ts';
-import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
-import { hasOwnMatch } from '../../../hooks/store/index.ts';
-import { onFileDrop } from '../shell/file-drop.ts';
+import { onFileDrop } from '../shell/files.ts';
 import { Page } from '../shell/Page.tsx';
-import { SoupSearchItem } from '../shell/SoupSearchItem.tsx';
+import { SoupSearchItem } from '../shell/search-links.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
+import { readReplayFile, saveReplay, useReplayFetch, watchOwnMatch } from './replay-files.ts';
 import { RoomButton } from './RoomButton.tsx';
 import { useBestScores } from './storage.ts';
-import { readReplayFile, saveReplay, useReplayFetch, watchOwnMatch } from './replay-files.ts';
 
 export function ArenaPage() {
   const t = useTranslate();

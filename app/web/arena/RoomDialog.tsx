@@ -1,9 +1,9 @@
 import { Check, Copy, LogOut, Play } from 'lucide-react';
 import { useState } from 'react';
+import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
 import { MemberList } from '../../../components/arena/index.ts';
 import { Button, Dialog, TextField } from '../../../components/ui/index.ts';
-import { useArena, useArenaStore, useTranslate } from '../../../hooks/react/index.ts';
-import { writeClipboard } from '../shell/write-clipboard.ts';
+import { writeClipboard } from '../shell/files.ts';
 import { addressOf } from './navigation.ts';
 
 function InvitationLink({ link }: { link: string }) {

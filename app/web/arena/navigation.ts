@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PROTOCOL } from '../../../domain/arena/index.ts';
 import type { ArenaStore } from '../../../hooks/store/index.ts';
-import { Count } from '../shell/stored.ts';
+import { Count } from '../shell/storage.ts';
 import { SetupRecord } from './storage.ts';
 
 // What carries a room from one load of the page to the next: its name in the address, and the tab's seat in storage.

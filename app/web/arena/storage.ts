@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { DIFFICULTIES } from '../../../domain/arena/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { bestOn, type BestScore, type Summary } from '../../../hooks/store/index.ts';
-import { Count, storedValue } from '../shell/stored.ts';
+import { Count, storedValue } from '../shell/storage.ts';
 
 const KEPT_PER_DIFFICULTY = 5;
 

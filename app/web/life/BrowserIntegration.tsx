@@ -1,18 +1,51 @@
 import { useEffect, useState } from 'react';
+import { reserveDraft } from '../../../domain/cells/index.ts';
+import { excerpt } from '../../../domain/text/index.ts';
+import { isPlane } from '../../../domain/world/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../hooks/store/index.ts';
+import { isHeavy } from '../../../hooks/workers/index.ts';
 import { keyOf } from '../../../components/board/index.ts';
+import { ProgressBanner } from '../../../components/ui/index.ts';
 import { beforeReload } from '../shell/offline.ts';
-import { showDialog } from './dialogs.ts';
+import { showDialog } from './common/dialogs.ts';
 import { listenToClipboard } from './files/clipboard.ts';
 import { DropTarget } from './files/DropTarget.tsx';
 import { pickPattern } from './files/opening.ts';
-import { ReadingBanner } from './files/ReadingBanner.tsx';
-import { persistPreferences } from './preferences.ts';
-import { reserveDrafts } from './reserve-drafts.ts';
+import { useReading } from './files/read-input.ts';
 import { startAutosave } from './saving/autosave.ts';
 import { followAddress } from './saving/navigation.ts';
+import { persistPreferences } from './saving/preferences.ts';
 import { useSession } from './saving/session.ts';
+
+function ReadingBanner() {
+  const t = useTranslate();
+  const reading = useReading();
+  if (!reading) return null;
+  const { name, progress, cancel } = reading;
+  const text = name ? t('Reading {name}…', { name: excerpt(name) }) : t('Reading the pattern…');
+  return (
+    <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-14 pt:z-30 pt:flex pt:justify-center">
+      <ProgressBanner text={text} progress={progress} onCancel={cancel} />
+    </div>
+  );
+}
+
+/** Long enough for the last edit to be painted first. */
+const DELAY_MS = 50;
+
+/** An edit copies the board. For a heavy one, the memory for the next copy is got ready in a task of its own. */
+function reserveDrafts(store: LifeStore, signal: AbortSignal): void {
+  const reserve = () => {
+    const world = store.getState().doc.start;
+    reserveDraft(!isPlane(world) && isHeavy(world) ? world.grid.words.length : 0);
+  };
+  const unsubscribe = store.subscribe(({ doc: { start } }, before) => {
+    if (start !== before.doc.start && (isHeavy(start) || isHeavy(before.doc.start)))
+      setTimeout(reserve, DELAY_MS);
+  });
+  signal.addEventListener('abort', unsubscribe);
+}
 
 /** Even in a field or a dialog, the browser must not take these keys to open or save the page itself. */
 function onFileKey(store: LifeStore, event: KeyboardEvent) {

@@ -22,17 +22,7 @@ import { classes, COVERING, Deferred } from '../../../components/ui/index.ts';
 import { OutcomePreview } from '../../../components/workbench/index.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
-import { BoardTabs } from './boards/BoardTabs.tsx';
 import { BrowserIntegration } from './BrowserIntegration.tsx';
-import { DirectingBar } from './directing/DirectingBar.tsx';
-import { useDirecting } from './directing/open.ts';
-import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
-import { Header } from './Header.tsx';
-import { IdentifyContent } from './IdentifyContent.tsx';
-import { LookSettings } from './LookSettings.tsx';
-import { OpenDialog } from './OpenDialog.tsx';
-import { Panel } from './Panel.tsx';
-import { SheetButtons } from './PanelButtons.tsx';
 import {
   closeLibraryOnChoice,
   fitPanelsToWindow,
@@ -41,14 +31,24 @@ import {
   RAIL_FITS,
   showIdentity,
   togglePanel,
+  useDirecting,
   usePanels,
   WIDE,
-} from './panels.ts';
+} from './common/panels.ts';
+import { DirectingBar } from './directing/DirectingBar.tsx';
+import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
+import { listenForShortcuts } from './keyboard/shortcuts.ts';
+import { BoardTabs } from './layout/BoardTabs.tsx';
+import { Header } from './layout/Header.tsx';
+import { IdentifyContent } from './layout/IdentifyContent.tsx';
+import { LookSettings } from './layout/LookSettings.tsx';
+import { OpenDialog } from './layout/OpenDialog.tsx';
+import { Panel } from './layout/Panel.tsx';
+import { SheetButtons } from './layout/PanelButtons.tsx';
 import { createSession, SessionContext } from './saving/session.ts';
-import { listenForShortcuts } from './shortcuts.ts';
 
 /** It brings the catalogue with it. */
-const LibraryContent = lazy(() => import('./LibraryContent.tsx'));
+const LibraryContent = lazy(() => import('./my-patterns/LibraryContent.tsx'));
 
 /** Wide enough for the controls in two rows. */
 const BESIDE_BOARD = 'pt:w-90 pt:shrink-0 pt:border-l';

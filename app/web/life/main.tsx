@@ -1,8 +1,8 @@
 import { EditLoopContext, KeptRulesContext, ShowPortraitContext } from '../../../hooks/react/index.ts';
 import { LifeProvider } from '../../../components/index.ts';
 import { mount } from '../shell/mount.tsx';
-import { showDialog } from './dialogs.ts';
-import { showDirecting } from './directing/open.ts';
+import { showDialog } from './common/dialogs.ts';
+import { showDirecting } from './common/panels.ts';
 import { LifePage } from './LifePage.tsx';
 import { myRules } from './rules/my-rules.ts';
 

@@ -1,5 +1,6 @@
 import { Download, Ellipsis, FolderOpen, Hash, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useSearch, useTranslate } from '../../../hooks/react/index.ts';
 import {
   Findings,
   PortraitDialog,
@@ -9,8 +10,7 @@ import {
   type ChosenSoup,
 } from '../../../components/search/index.ts';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../components/ui/index.ts';
-import { useSearch, useTranslate } from '../../../hooks/react/index.ts';
-import { pickFile } from '../shell/pick-file.ts';
+import { pickFile } from '../shell/files.ts';
 import { Page } from '../shell/Page.tsx';
 import { exportSearch, importSearch, useOverlap } from './haul-files.ts';
 import { OverlapDialog } from './OverlapDialog.tsx';

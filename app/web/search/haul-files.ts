@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import { download } from '../../../components/ui/index.ts';
 import { readHaul, writeHaul, type Haul } from '../../../domain/search/index.ts';
 import { excerpt, msg, Refusal, refuse, unwrap, type Message } from '../../../domain/text/index.ts';
 import type { SearchState } from '../../../hooks/store/index.ts';
+import { download } from '../../../components/ui/index.ts';
 import { createAlertSlot, type Alert } from '../shell/alerts.ts';
-import { requestPersistence } from '../shell/persistence.ts';
+import { requestPersistence } from '../shell/storage.ts';
 
 const MOST_MIB = 128;
 

@@ -2,7 +2,7 @@ import { msg, Refusal, type Message } from '../../../domain/text/index.ts';
 import type { SearchStore } from '../../../hooks/store/index.ts';
 import { createAlertSlot, raiseAlert } from '../shell/alerts.ts';
 import { beforeReload } from '../shell/offline.ts';
-import { requestPersistence, useIsPersistent } from '../shell/persistence.ts';
+import { requestPersistence, useIsPersistent } from '../shell/storage.ts';
 import { exportSearch } from './haul-files.ts';
 
 const MAY_BE_CLEARED = msg(

@@ -5,8 +5,8 @@ import { attempt, msg } from '../../../domain/text/index.ts';
 import { availableCores, ruleToSearch } from '../../../hooks/store/index.ts';
 import type { SearchChoice } from '../../../hooks/workers/index.ts';
 import { alertError } from '../shell/alerts.ts';
-import { Count, storedValue } from '../shell/stored.ts';
-import { choiceIn } from '../shell/search-address.ts';
+import { choiceIn } from '../shell/search-links.tsx';
+import { Count, storedValue } from '../shell/storage.ts';
 
 export const storedSetup = storedValue({
   key: 'petri.search.setup',

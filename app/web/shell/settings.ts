@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { msg } from '../../../domain/text/index.ts';
-import { storedValue } from './stored.ts';
+import { storedValue } from './storage.ts';
 
 const Settings = v.object({
   theme: v.picklist(['system', 'light', 'dark']),

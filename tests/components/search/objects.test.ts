@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frequencyOf, titleOf } from '../../../components/search/objects.ts';
+import { frequencyOf, titleOf } from '../../../components/search/objects.tsx';
 import { directionTo } from '../../../components/search/soup-direction.ts';
 import { advance, liveCells } from '../../../domain/index.ts';
 import { LIFE } from '../../../domain/rules/life.ts';

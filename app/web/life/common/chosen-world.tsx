@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { Segmented, useFigure } from '../../../../components/ui/index.ts';
 import { hasDirection } from '../../../../domain/document/index.ts';
 import { occupiedCount } from '../../../../domain/world/index.ts';
-import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { useFigure, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { isAtStart } from '../../../../hooks/store/index.ts';
+import { Segmented } from '../../../../components/ui/index.ts';
 
 /** The board as it was when a dialog opened, and the field that chooses between that generation and the start. */
 export function useChosenWorld() {

@@ -1,5 +1,10 @@
 import { List, MoveUpRight, Repeat, Scan, Square, Type, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { hasDirection, withoutDirection } from '../../../../domain/document/index.ts';
+import { msg } from '../../../../domain/text/index.ts';
+import { hasScript, type Mark } from '../../../../domain/view/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { revise } from '../../../../hooks/store/index.ts';
 import {
   Button,
   classes,
@@ -8,18 +13,13 @@ import {
   Popover,
   useClosePopover,
 } from '../../../../components/ui/index.ts';
-import { hasDirection, withoutDirection } from '../../../../domain/document/index.ts';
-import { msg } from '../../../../domain/text/index.ts';
-import { hasScript, type Mark } from '../../../../domain/view/index.ts';
-import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { revise } from '../../../../hooks/store/index.ts';
+import { showDirecting } from '../common/panels.ts';
 import { shipVelocity } from '../sharing/ship.ts';
 import { useMarks } from './actions.ts';
 import { FrameForm } from './FrameForm.tsx';
 import { LoopForm } from './LoopForm.tsx';
 import { draftOf, newDraft, withVelocity, type MarkDraft } from './mark-draft.ts';
 import { MarkForm } from './MarkForm.tsx';
-import { showDirecting } from './open.ts';
 
 const KINDS = {
   label: { icon: Type, name: msg('Label'), add: msg('Add a label') },

@@ -1,13 +1,13 @@
 import { FileText, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
-import { Button, Dialog, FieldError, TextField } from '../../../../components/ui/index.ts';
 import { missingRuleIn, nameOfRule } from '../../../../domain/rules/index.ts';
 import { excerpt, type Problem } from '../../../../domain/text/index.ts';
 import { population } from '../../../../domain/world/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
+import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
+import { Button, Dialog, FieldError, TextField } from '../../../../components/ui/index.ts';
 import type { Choice } from '../worker/choices.ts';
-import { usePendingChoice } from './choice.ts';
+import { usePendingChoice } from './opening.ts';
 
 const PAGE_SIZE = 30;
 

@@ -1,12 +1,11 @@
 import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { Button, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import { hasDirection, startingAt } from '../../../../domain/document/index.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
 import { useTask, useTranslate } from '../../../../hooks/react/index.ts';
-import { Caution } from '../common/Caution.tsx';
-import { TextBox } from '../common/TextBox.tsx';
+import { Button, Caution, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import { useChosenWorld } from '../common/chosen-world.tsx';
+import { TextBox } from '../common/TextBox.tsx';
 import { fileWorker } from '../worker/file-worker.ts';
 
 const PREVIEW_LENGTH = 4000;

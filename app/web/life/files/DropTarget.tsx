@@ -1,8 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { showDialog } from '../dialogs.ts';
-import { isTyping } from '../shortcuts.ts';
+import { isTyping, showDialog } from '../common/dialogs.ts';
 import { receiveTransfer } from './clipboard.ts';
 
 /** Takes a file or a text that is dropped anywhere on the page, and shows that it will. */

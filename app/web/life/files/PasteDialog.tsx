@@ -1,14 +1,13 @@
 import { useRef, useState } from 'react';
-import type { Problem } from '../../../../components/index.ts';
-import { Button, Dialog } from '../../../../components/ui/index.ts';
 import type { Place } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { useDialog } from '../dialogs.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { Button, Dialog } from '../../../../components/ui/index.ts';
+import { useDialog } from '../common/dialogs.ts';
 import { TextBox } from '../common/TextBox.tsx';
 import { wasJustCopied } from './clipboard.ts';
 import { paste } from './pasting.ts';
-import { cancelReading } from './read-input.ts';
-import { useReading } from './reading.ts';
+import { cancelReading, useReading } from './read-input.ts';
 
 const EXAMPLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 

@@ -1,17 +1,16 @@
 import { Download, FolderOpen, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { Problem } from '../../../../components/index.ts';
-import { RuleQuestion } from '../../../../components/controls/index.ts';
-import { Button, CAPTION, Dialog, downloadAs } from '../../../../components/ui/index.ts';
 import { finderAmong, ruleOf, type RuleFile } from '../../../../domain/rules/index.ts';
 import { attempt } from '../../../../domain/text/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
+import { RuleQuestion } from '../../../../components/controls/index.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { Button, CAPTION, Dialog, downloadAs } from '../../../../components/ui/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
-import { pickFile } from '../../shell/pick-file.ts';
-import { addRules } from './opening.ts';
-import { useAwaitedRule } from '../rules/awaited.ts';
 import { deleteRule, myRules, useMyRules } from '../rules/my-rules.ts';
-import { switchToRule, useAskedRule } from '../rules/receive-rules.ts';
+import { switchToRule, useAskedRule, useAwaitedRule } from '../rules/receive-rules.ts';
+import { pickFile } from '../../shell/files.ts';
+import { addRules } from './opening.ts';
 
 function RuleRow({ file: { name, text }, onUse }: { file: RuleFile; onUse: () => void }) {
   const t = useTranslate();

@@ -12,9 +12,8 @@ import {
   type LifeState,
   type LifeStore,
 } from '../../../../hooks/store/index.ts';
-import { showDialog } from '../dialogs.ts';
-import { isTyping } from '../shortcuts.ts';
-import { writeClipboard } from '../../shell/write-clipboard.ts';
+import { isTyping, showDialog } from '../common/dialogs.ts';
+import { writeClipboard } from '../../shell/files.ts';
 import { openFiles } from './opening.ts';
 import { paste } from './pasting.ts';
 

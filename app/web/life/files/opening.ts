@@ -1,16 +1,30 @@
+import { create } from 'zustand';
 import { documentOf, scriptNotices } from '../../../../domain/document/index.ts';
 import type { Pattern } from '../../../../domain/formats/index.ts';
 import { excerpt, msg, problem } from '../../../../domain/text/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
 import { showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
 import type { Problem } from '../../../../components/index.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { importPatterns } from '../my-patterns/exchange.ts';
-import { useAwaitedRule } from '../rules/awaited.ts';
-import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
+import { askForMissingRule, receiveRules, useAwaitedRule } from '../rules/receive-rules.ts';
 import { showBoard } from '../sharing/show-board.ts';
-import { pickFile } from '../../shell/pick-file.ts';
-import { offerChoice } from './choice.ts';
+import type { Choice } from '../worker/choices.ts';
+import { pickFile } from '../../shell/files.ts';
 import { readInput } from './read-input.ts';
+
+interface PendingChoice {
+  readonly choices: readonly Choice[];
+  readonly take: (index: number) => Promise<void>;
+}
+
+/** The patterns of a zip or a text, while the user chooses among them. */
+export const usePendingChoice = create<PendingChoice>(() => ({ choices: [], take: async () => {} }));
+
+export function offerChoice(pending: PendingChoice): void {
+  usePendingChoice.setState(pending);
+  showDialog('choice');
+}
 
 export function openAlone(store: LifeStore, pattern: Pattern): void {
   const doc = documentOf(pattern);

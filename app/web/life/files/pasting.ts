@@ -25,11 +25,10 @@ import {
   type Snapshot,
 } from '../../../../hooks/store/index.ts';
 import type { Problem } from '../../../../components/index.ts';
-import { readLinkWithMyRules } from '../rules/links.ts';
+import { readLinkWithMyRules } from '../rules/my-rules.ts';
 import { askForMissingRule, receiveRules } from '../rules/receive-rules.ts';
 import { showBoard, showNotices } from '../sharing/show-board.ts';
-import { offerChoice } from './choice.ts';
-import { openAlone } from './opening.ts';
+import { offerChoice, openAlone } from './opening.ts';
 import { readInput } from './read-input.ts';
 
 /** What becomes of a pasted pattern: it replaces the board, is centred on it, or floats for placing. */

@@ -1,11 +1,14 @@
+import { create } from 'zustand';
 import { requireInputSize } from '../../../../domain/formats/index.ts';
 import type { Rule } from '../../../../domain/rules/index.ts';
 import { attempt, msg, problem, type Result } from '../../../../domain/text/index.ts';
-import { useAwaitedRule } from '../rules/awaited.ts';
 import { keepRuleIfNew, myRules } from '../rules/my-rules.ts';
+import { useAwaitedRule } from '../rules/receive-rules.ts';
 import { fileWorker } from '../worker/file-worker.ts';
 import type { Found } from '../worker/read-job.ts';
-import { useReading } from './reading.ts';
+
+/** The file or the pasted text that is being read. */
+export const useReading = create<{ name?: string; progress?: number; cancel: () => void } | null>(() => null);
 
 /** A read that is over sooner shows no progress. */
 const QUIET_MS = 200;

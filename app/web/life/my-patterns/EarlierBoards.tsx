@@ -1,9 +1,9 @@
 import { ListChecks, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { PatternShelf } from '../../../../components/library/index.ts';
 import { Button, IconButton, Question, TextField } from '../../../../components/ui/index.ts';
-import { useTranslate } from '../../../../hooks/react/index.ts';
-import { showDialog } from '../dialogs.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { useEarlierBoards } from './earlier-boards.ts';
 import { StoredCard } from './StoredCard.tsx';
 

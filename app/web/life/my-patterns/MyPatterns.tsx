@@ -1,27 +1,26 @@
 import { Bookmark, Download, Pencil, Trash2, Upload } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { PatternShelf } from '../../../../components/library/index.ts';
-import { Button, classes, IconButton } from '../../../../components/ui/index.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
-import { Caution } from '../common/Caution.tsx';
-import { pickFile } from '../../shell/pick-file.ts';
-import { showDialog } from '../dialogs.ts';
+import { PatternShelf } from '../../../../components/library/index.ts';
+import { Button, Caution, classes, IconButton } from '../../../../components/ui/index.ts';
+import { showDialog } from '../common/dialogs.ts';
+import { pickFile } from '../../shell/files.ts';
+import { checkPersistence, useIsPersistent } from '../../shell/storage.ts';
 import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
-import { NameDialog } from './NameDialog.tsx';
-import { StoredCard } from './StoredCard.tsx';
 import { exportPatterns, importPatterns, MAY_BE_CLEARED } from './exchange.ts';
+import { NameDialog } from './NameDialog.tsx';
 import {
   deleteForGood,
   deletePattern,
   nameOf,
   renamePattern,
   restorePattern,
+  usePatterns,
   type SavedPattern,
 } from './patterns.ts';
-import { checkPersistence, useIsPersistent } from '../../shell/persistence.ts';
-import { usePatterns } from './use-patterns.ts';
+import { StoredCard } from './StoredCard.tsx';
 
 interface Outcome {
   readonly text: Message;

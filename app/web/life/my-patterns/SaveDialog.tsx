@@ -3,13 +3,13 @@ import { excerpt, msg } from '../../../../domain/text/index.ts';
 import { occupiedBox } from '../../../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { announce } from '../../../../hooks/store/index.ts';
-import { raiseAlert } from '../../shell/alerts.ts';
-import { Caution } from '../common/Caution.tsx';
+import { Caution } from '../../../../components/ui/index.ts';
 import { useChosenWorld } from '../common/chosen-world.tsx';
-import { NameDialog } from './NameDialog.tsx';
+import { raiseAlert } from '../../shell/alerts.ts';
+import { requestPersistence } from '../../shell/storage.ts';
 import { exportPatterns, MAY_BE_CLEARED } from './exchange.ts';
+import { NameDialog } from './NameDialog.tsx';
 import { savePattern, useCollection } from './patterns.ts';
-import { requestPersistence } from '../../shell/persistence.ts';
 
 /** A refusal is announced with the first pattern only. After that, My patterns shows it. */
 async function protectPatterns() {

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { download } from '../../../../components/ui/index.ts';
 import { sameDocument, type BoardDocument } from '../../../../domain/document/index.ts';
 import { MAX_INPUT_BYTES, MAX_INPUT_MIB } from '../../../../domain/formats/index.ts';
 import { attempt, excerpt, msg, Refusal, refuse, type Message } from '../../../../domain/text/index.ts';
 import type { Notice } from '../../../../hooks/store/index.ts';
+import { download } from '../../../../components/ui/index.ts';
+import { requestPersistence } from '../../shell/storage.ts';
 import {
   addPatterns,
   documentIn,
@@ -13,7 +14,6 @@ import {
   useCollection,
   type PatternRecord,
 } from './patterns.ts';
-import { requestPersistence } from '../../shell/persistence.ts';
 
 const FORMAT = 'petri-patterns';
 const VERSION = 2;

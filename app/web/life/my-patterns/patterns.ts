@@ -1,5 +1,5 @@
 import { createStore, del, entries, set, setMany, update } from 'idb-keyval';
-import * as v from 'valibot';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { readDocument, writeFields, type BoardDocument } from '../../../../domain/document/index.ts';
 import { fromReleasedRle } from '../../../../domain/formats/index.ts';
@@ -12,6 +12,7 @@ import { About, Fields, fieldsOfAbout, Time } from '../saving/record.ts';
 import { freshKey } from '../saving/slots.ts';
 import { linkFor } from '../worker/file-worker.ts';
 import { worldOfCells } from '../worker/storage-jobs.ts';
+import * as v from 'valibot';
 
 // One record for each pattern, so that neither a damaged one nor another tab can take the rest with it.
 
@@ -132,3 +133,14 @@ export const restorePattern = (pattern: SavedPattern) =>
   revise(pattern, (stored) => ({ ...stored, deletedAt: undefined }));
 
 export const deleteForGood = ({ key }: SavedPattern) => change(() => del(key, database));
+
+/** My patterns, read now and again whenever the user comes back from another tab. */
+export function usePatterns() {
+  useEffect(() => {
+    const refresh = () => void refreshCollection();
+    refresh();
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
+  return useCollection();
+}

@@ -1,10 +1,13 @@
 // The rule files that the user has opened, one record for each name. A board carries its own copy of its rule.
 import { createStore, del, entries, get, keys, setMany, update } from 'idb-keyval';
-import * as v from 'valibot';
 import { create } from 'zustand';
-import { fromReleasedFile, type RuleFile } from '../../../../domain/rules/index.ts';
+import { scriptNotices } from '../../../../domain/document/index.ts';
+import { finderAmong, fromReleasedFile, type RuleFile } from '../../../../domain/rules/index.ts';
+import { readLink } from '../sharing/read-link.ts';
 import { alertError } from '../../shell/alerts.ts';
-import { savedByNewer, storageTrouble } from '../../shell/stored.ts';
+import { chosenLanguage, useSettings } from '../../shell/settings.ts';
+import { savedByNewer, storageTrouble } from '../../shell/storage.ts';
+import * as v from 'valibot';
 
 const VERSION = 2;
 
@@ -88,4 +91,13 @@ export async function keepRule(file: RuleFile): Promise<string | undefined> {
 export async function deleteRule(name: string): Promise<void> {
   await del(name, database).catch(reportTrouble);
   useMyRules.setState((files) => without(files, name), true);
+}
+
+/** A typed link may name one of the user's rules. Other links do not wait for the database. */
+export async function readLinkWithMyRules(fragment: string): ReturnType<typeof readLink> {
+  const findRule = /rule/i.test(fragment) ? finderAmong(await myRules()) : undefined;
+  const link = await readLink(fragment, { findRule, language: chosenLanguage(useSettings.getState()) });
+  if (!link.ok || !link.value) return link;
+  const { doc, notices = [] } = link.value;
+  return { ok: true, value: { ...link.value, notices: [...notices, ...scriptNotices(doc)] } };
 }

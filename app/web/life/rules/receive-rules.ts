@@ -1,12 +1,14 @@
 import { create } from 'zustand';
-import type { Problem } from '../../../../components/index.ts';
 import { missingRuleIn, type Rule, type RuleFile } from '../../../../domain/rules/index.ts';
 import { msg } from '../../../../domain/text/index.ts';
 import { announce, planRule, showProblem, type LifeStore } from '../../../../hooks/store/index.ts';
+import type { Problem } from '../../../../components/index.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { raiseAlert } from '../../shell/alerts.ts';
-import { showDialog } from '../dialogs.ts';
-import { useAwaitedRule } from './awaited.ts';
 import { keepRule } from './my-rules.ts';
+
+/** A pattern that names a rule which the page lacks. `open` tries it again. */
+export const useAwaitedRule = create<{ name: string; open: () => Promise<void> } | null>(() => null);
 
 /** If a rule's file would put the problem right, asks for it, and calls `open` when it arrives. */
 export function askForMissingRule(refused: Problem, open: () => Promise<void>): boolean {

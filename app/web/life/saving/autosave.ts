@@ -1,10 +1,10 @@
 // When the session's boards are written, and what the user is told if they cannot be.
 import { shallow } from 'zustand/shallow';
 import { msg } from '../../../../domain/text/index.ts';
-import { alertError, createAlertSlot, type Alert } from '../../shell/alerts.ts';
-import { isStorageFull } from '../../shell/stored.ts';
-import { showDialog } from '../dialogs.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { openDatabase } from '../worker/cell-database.ts';
+import { alertError, createAlertSlot, type Alert } from '../../shell/alerts.ts';
+import { isStorageFull } from '../../shell/storage.ts';
 import { isSmall, savingTrouble } from './cells.ts';
 import { writeTab, type OpenBoard } from './restore.ts';
 import { followStore, NO_BOARDS, type Session } from './session.ts';

@@ -5,10 +5,10 @@ import { ruleFileOf } from '../../../../domain/rules/index.ts';
 import { msg, Refusal, refuse, unwrap, type Message } from '../../../../domain/text/index.ts';
 import { changesBetween, occupiedCount, sizeInBytes, type World } from '../../../../domain/world/index.ts';
 import { fromTransferred, isHeavy, withSharedCells } from '../../../../hooks/workers/index.ts';
-import { storageTrouble } from '../../shell/stored.ts';
 import { holdsCells, readCells } from '../worker/cell-database.ts';
 import { isQuickToLink, storageWorker } from '../worker/file-worker.ts';
 import { isLink, store, worldOfCells, type CellLocation } from '../worker/storage-jobs.ts';
+import { storageTrouble } from '../../shell/storage.ts';
 
 /** Local storage holds about five million characters, for all the boards together. */
 export const INLINE_LENGTH = 40_000;

@@ -1,7 +1,7 @@
 // Which board the address and the tab's history ask for. Each entry of the history names a slot.
 import * as v from 'valibot';
 import { boardStateOf } from '../../../../hooks/store/index.ts';
-import { readLinkWithMyRules } from '../rules/links.ts';
+import { readLinkWithMyRules } from '../rules/my-rules.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
 import { createAlertSlot, type Alert } from '../../shell/alerts.ts';
 import { openBoardOf, restore, restoreTab, type OpenBoard } from './restore.ts';

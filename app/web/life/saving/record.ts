@@ -5,7 +5,7 @@ import { readDocument, type BoardDocument, type DocumentTexts } from '../../../.
 import { fromReleasedRle } from '../../../../domain/formats/index.ts';
 import type { World } from '../../../../domain/world/index.ts';
 import { atStart, type BoardState, type Snapshot } from '../../../../hooks/store/index.ts';
-import { Count } from '../../shell/stored.ts';
+import { Count } from '../../shell/storage.ts';
 
 export const BOARD_VERSION = 3;
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { msg, Refusal } from '../../../../domain/text/index.ts';
 import type { BoardState } from '../../../../hooks/store/index.ts';
 import { alertError } from '../../shell/alerts.ts';
-import { Count, storageTrouble } from '../../shell/stored.ts';
+import { Count, storageTrouble } from '../../shell/storage.ts';
 import { loadCells } from './cells.ts';
 import { stateOf } from './record.ts';
 import { SlotWriter, type BoardToWrite } from './slot-writer.ts';

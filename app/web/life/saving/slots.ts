@@ -1,8 +1,8 @@
 // Each board has a slot of its own in local storage, so that none overwrites another's.
 import * as v from 'valibot';
 import { msg } from '../../../../domain/text/index.ts';
-import { readRecord, storedValue } from '../../shell/stored.ts';
 import { deleteCells, writeCells } from '../worker/cell-database.ts';
+import { readRecord, storedValue } from '../../shell/storage.ts';
 import { BOARD_VERSION, BoardRecord } from './record.ts';
 
 const PREFIX = 'petri.board.';

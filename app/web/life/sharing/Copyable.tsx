@@ -1,9 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Button } from '../../../../components/ui/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
+import { Button } from '../../../../components/ui/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
-import { writeClipboard } from '../../shell/write-clipboard.ts';
+import { writeClipboard } from '../../shell/files.ts';
 
 interface CopyableProps {
   label: string;

@@ -1,18 +1,17 @@
 import { Download } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { Button, Dialog, useFigure } from '../../../../components/ui/index.ts';
 import type { Result } from '../../../../domain/text/index.ts';
-import { useLifeStore, useTask, useTranslate, type Task } from '../../../../hooks/react/index.ts';
+import { useFigure, useLifeStore, useTask, useTranslate, type Task } from '../../../../hooks/react/index.ts';
 import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
-import { Caution } from '../common/Caution.tsx';
-import { writeClipboard } from '../../shell/write-clipboard.ts';
-import { showDialog } from '../dialogs.ts';
+import { Button, Caution, Dialog } from '../../../../components/ui/index.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
+import { writeClipboard } from '../../shell/files.ts';
 import { Copyable } from './Copyable.tsx';
-import { Tabs } from './Tabs.tsx';
 import { loadedBoardOf } from './read-link.ts';
 import { ReceivedBoard } from './ReceivedBoard.tsx';
 import { iframeFor, jsxFor, scriptTagFor, sharedBoard } from './snippets.ts';
+import { Tabs } from './Tabs.tsx';
 
 /** The length of a whole message in the strictest of the common chat programs. */
 const CHAT_LENGTH = 2000;

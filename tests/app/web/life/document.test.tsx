@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { clear as clearDatabase } from 'idb-keyval';
 import { expect, test, vi } from 'vitest';
 import { readAttributes } from '../../../../app/element/attributes.ts';
-import { patternInside } from '../../../../app/element/pattern-inside.ts';
+import { patternInside } from '../../../../app/element/pattern.ts';
 import { readEmbed } from '../../../../app/web/embed/read-embed.ts';
 import { direct } from '../../../../app/web/life/directing/actions.ts';
 import { exportPatterns, importPatterns } from '../../../../app/web/life/my-patterns/exchange.ts';

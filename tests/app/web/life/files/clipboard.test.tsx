@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { cutToClipboard } from '../../../../../app/web/life/files/clipboard.ts';
-import { MainMenu } from '../../../../../app/web/life/MainMenu.tsx';
+import { MainMenu } from '../../../../../app/web/life/layout/MainMenu.tsx';
 import { rect } from '../../../../../domain/cells/geometry.ts';
 import { select } from '../../../../../hooks/store/selection.ts';
 import { drawCell, eventually, found, loadPage, noticeOf, pageWith } from '../../../../support/page.tsx';

@@ -1,0 +1,45 @@
+/** Asks for a file. A pattern may have any extension, since its format is told by its content. */
+export function pickFile(take: (file: File) => void, accept = ''): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
+  // Safari forgets an input that is not in the document.
+  document.body.append(input);
+  input.oncancel = input.onchange = () => {
+    if (input.files?.[0]) take(input.files[0]);
+    input.remove();
+  };
+  input.click();
+}
+
+/** Takes the first file of those that are dropped anywhere on the page. */
+export function onFileDrop(take: (file: File) => void, signal?: AbortSignal): void {
+  const drop = (event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  };
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  addEventListener('drop', drop, { signal });
+}
+
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  // Deprecated, but it needs neither a permission nor a secure origin.
+  const copied = document.execCommand?.('copy');
+  document.removeEventListener('copy', fill);
+  return copied;
+}
+
+/** Tells whether the browser allowed it. */
+export async function writeClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
