@@ -2,12 +2,12 @@ import type { BoardProps } from '../../components/index.ts';
 import { attempt, excerpt, msg, refuse, unwrap, type Problem } from '../../domain/text/index.ts';
 import { parseLoop, parseMarks, parseView } from '../../domain/view/index.ts';
 
-type Reader<T> = (text: string, name: string) => T;
+type Parser<T> = (text: string, name: string) => T;
 
-const asText: Reader<string> = (text) => text;
+const asText: Parser<string> = (text) => text;
 
 const oneOf =
-  <T extends string>(...choices: T[]): Reader<T> =>
+  <T extends string>(...choices: T[]): Parser<T> =>
   (text, name) =>
     choices.find((choice) => choice === text.trim().toLowerCase()) ??
     refuse(
@@ -19,22 +19,22 @@ const oneOf =
     );
 
 /** On by its presence, as in HTML. It also takes `false`, because some props are on by default. */
-const asSwitch: Reader<boolean> = (text, name) =>
+const asSwitch: Parser<boolean> = (text, name) =>
   ['', name].includes(text.trim().toLowerCase()) || oneOf('true', 'false')(text, name) === 'true';
 
-const asNumber: Reader<number> = (text, name) =>
+const asNumber: Parser<number> = (text, name) =>
   text.trim() !== '' && Number.isFinite(Number(text))
     ? Number(text)
     : refuse(msg('“{name}” must be a number, not “{text}”.', { name, text: excerpt(text) }));
 
-const asSpeed: Reader<BoardProps['speed']> = (text) => {
+const asSpeed: Parser<BoardProps['speed']> = (text) => {
   const speed = Number(text) > 0 ? Number(text) : text.trim().toLowerCase();
   // The board itself explains a speed that it does not know.
   return speed as BoardProps['speed'];
 };
 
 /** How each of `Board`'s props is read from text. Its attribute is its name in lower case. */
-const READERS = {
+const PARSERS = {
   pattern: asText,
   rule: asText,
   topology: oneOf('torus', 'walls', 'plane'),
@@ -51,11 +51,11 @@ const READERS = {
   script: asSwitch,
   theme: oneOf('system', 'light', 'dark'),
   language: oneOf('en', 'es', 'ru'),
-} satisfies { [Prop in keyof BoardProps]: Reader<BoardProps[Prop]> };
+} satisfies { [Prop in keyof BoardProps]: Parser<BoardProps[Prop]> };
 
-export type AttributeProps = Pick<BoardProps, keyof typeof READERS>;
+export type AttributeProps = Pick<BoardProps, keyof typeof PARSERS>;
 
-export const ATTRIBUTES = Object.keys(READERS).map((prop) => prop.toLowerCase());
+export const ATTRIBUTES = Object.keys(PARSERS).map((prop) => prop.toLowerCase());
 
 /**
  * The props that some attributes describe. Text is read, and any other value is passed on as it is. A bad attribute
@@ -67,7 +67,7 @@ export function readAttributes(valueOf: (name: string) => unknown): {
 } {
   const props: Record<string, unknown> = {};
   let problem: Problem | undefined;
-  for (const [prop, read] of Object.entries(READERS)) {
+  for (const [prop, read] of Object.entries(PARSERS)) {
     const name = prop.toLowerCase();
     const value = valueOf(name);
     if (value === null || value === undefined) continue;

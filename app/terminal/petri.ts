@@ -1,7 +1,7 @@
 import { isMainThread, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { fail, printable } from './output.ts';
+import { fail, printable } from './console/output.ts';
 
 const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
 const RANDOM = 'fill the board at random, with a density from 0 to 1 (default: 0.35)';
@@ -40,7 +40,7 @@ const program = new Command('petri')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .showHelpAfterError('Add --help to see the options.')
   .hook('preAction', async (_, command) => {
-    const { limitCache, offerRulesIn } = await import('./values.ts');
+    const { limitCache, offerRulesIn } = await import('./input/flags.ts');
     const options = command.opts<{ cache?: string; rules?: string[] }>();
     if (options.cache !== undefined) limitCache(options.cache);
     offerRulesIn(options.rules);
@@ -68,7 +68,7 @@ program
   .option('--max-generations <count>', 'the last generation to print', '1000')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri play --width 5 --height 5 --cells "1,2 2,2 3,2" --edges walls')
-  .action(async (file, options) => (await import('./play.ts')).play(file, options));
+  .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
 
 withInputs(program.command('run'))
   .description('advance patterns and report their population and size')
@@ -84,7 +84,7 @@ withInputs(program.command('run'))
   .option('--threads <count>', 'the most threads to use on a large board (default: one for each processor)')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri run acorn.rle --generations 5206 --out ash.rle')
-  .action(async (files, options) => (await import('./run.ts')).run(files, options));
+  .action(async (files, options) => (await import('./commands/run.ts')).run(files, options));
 
 withInputs(program.command('fate'))
   .description('say how patterns end: they die out, settle or grow for ever')
@@ -94,7 +94,7 @@ withInputs(program.command('fate'))
   .option('--json', 'print one line of JSON for each file')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri fate acorn.rle')
-  .action(async (files, options) => (await import('./fate.ts')).fate(files, options));
+  .action(async (files, options) => (await import('./commands/fate.ts')).fate(files, options));
 
 program
   .command('identify')
@@ -106,7 +106,7 @@ program
   .option('--json', 'print one line of JSON for each file')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri identify pulsar.rle')
-  .action(async (files, options) => (await import('./identify.ts')).identify(files, options));
+  .action(async (files, options) => (await import('./commands/identify.ts')).identify(files, options));
 
 program
   .command('search')
@@ -124,7 +124,7 @@ program
   .option('--json', 'print the result as one line of JSON')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri search --seed mine_ --soups 1e6 --out haul.json')
-  .action(async (options) => (await import('./search.ts')).search(options));
+  .action(async (options) => (await import('./commands/search.ts')).search(options));
 
 program
   .command('merge')
@@ -133,9 +133,9 @@ program
   .option('--out <file>', 'save the merged result')
   .option('--json', 'print the result as one line of JSON')
   .addHelpText('after', '\nExample:\n  petri merge monday.json tuesday.json --out all.json')
-  .action(async (files, options) => (await import('./merge.ts')).merge(files, options));
+  .action(async (files, options) => (await import('./commands/merge.ts')).merge(files, options));
 
 // The threads of a run or a search start from this file too, with no arguments.
 if (process.argv.length > 2 || isMainThread) program.parseAsync().catch(fail);
-else if (workerData === 'bands') void import('./band-threads.ts').then((thread) => thread.answerBands());
-else void import('./search-thread.ts').then((thread) => thread.answerRanges());
+else if (workerData === 'bands') void import('./threads/bands.ts').then((thread) => thread.answerBands());
+else void import('./threads/soups.ts').then((thread) => thread.answerRanges());

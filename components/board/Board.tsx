@@ -9,7 +9,7 @@ import {
 } from '../../hooks/react/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 import { classes } from '../ui/classes.ts';
-import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { BoardCornerContext, Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
@@ -18,7 +18,7 @@ import { LifeProvider } from './LifeProvider.tsx';
 import { PlacementBar } from '../placing/PlacementBar.tsx';
 
 /** The props of `Board`. All are optional. */
-export interface BoardProps extends LifeProps, AppearanceProps, BoxProps {
+export interface BoardProps extends LifeProps, AppearanceProps, StyleProps {
   /** Live. Whether the user can draw on generation 0. True by default. */
   editable?: boolean;
   /** Live. Whether the board shows its own buttons. True by default. */

@@ -3,7 +3,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { clear, isAtStart, reset, step } from '../../hooks/store/index.ts';
 import { usePlayButton } from '../board/BoardButtons.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { GenerationButton } from './GenerationButton.tsx';
 import { LoopBadge } from './LoopBadge.tsx';
@@ -53,7 +53,7 @@ function Transport() {
  * The timeline, playback, speed, Random, Clear, the rule and the board's shape. It needs a `LifeProvider`.
  * @example <LifeProvider><Board /><Controls /></LifeProvider>
  */
-export function Controls({ className, style }: BoxProps) {
+export function Controls({ className, style }: StyleProps) {
   const t = useTranslate();
   const store = useLifeStore();
   return (

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 
 /** What `PatternLibrary` takes. */
-export interface PatternLibraryProps extends BoxProps {
+export interface PatternLibraryProps extends StyleProps {
   /** Your own content, shown as a “My patterns” shelf. */
   children?: ReactNode;
 }

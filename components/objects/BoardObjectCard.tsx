@@ -10,12 +10,12 @@ import { periodColours } from './PeriodKey.tsx';
 /** The selected cells alone, where they are; the whole board when nothing is selected. */
 function subjectOf(state: LifeState): World {
   const { rule, topology, generation } = state.world;
-  const held = shapeInHand({ ...state, floating: null });
-  if (!held) return state.world;
+  const inHand = shapeInHand({ ...state, floating: null });
+  if (!inHand) return state.world;
   // Under B0 the background is part of the pattern, so the selection keeps its board.
   const alone = bornFromNothing(rule)
-    ? stamp(emptyWorld(rule, topology), held.shape, held.area)
-    : aloneOnPlane(held, rule);
+    ? stamp(emptyWorld(rule, topology), inHand.shape, inHand.area)
+    : aloneOnPlane(inHand, rule);
   return { ...alone, generation };
 }
 

@@ -16,7 +16,7 @@ import {
 import { behaviourOf, type Lattice } from '../../domain/rules/index.ts';
 import type { Result } from '../../domain/text/index.ts';
 import type { World } from '../../domain/world/index.ts';
-import { useTask, useTranslate } from '../../hooks/react/index.ts';
+import { useAsync, useTranslate } from '../../hooks/react/index.ts';
 import { LOOK_FURTHER } from '../../hooks/store/index.ts';
 import { workbenchWorker } from '../../hooks/workers/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -34,7 +34,7 @@ function useIdentity(world: World, effort: number): Result<Identity> | undefined
     (signal: AbortSignal) => workbenchWorker.run('identify', { world, effort }, { signal }),
     [world, effort],
   );
-  return useTask(identify, DEBOUNCE_MS);
+  return useAsync(identify, DEBOUNCE_MS);
 }
 
 const MOST_ROWS = 6;

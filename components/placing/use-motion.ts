@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Cycle } from '../../domain/fate/index.ts';
 import { useLife, useLifeStore } from '../../hooks/react/index.ts';
-import { aloneOnPlane, createLatestTask, shapeInHand } from '../../hooks/store/index.ts';
+import { aloneOnPlane, createDebouncer, shapeInHand } from '../../hooks/store/index.ts';
 import { isHeavy, workbenchWorker } from '../../hooks/workers/index.ts';
 
 const DEBOUNCE_MS = 30;
@@ -19,13 +19,13 @@ export function useMotion(): Cycle | null {
   useEffect(() => workbenchWorker.hold(), []);
   useEffect(() => {
     async function ask(signal: AbortSignal) {
-      const held = world && shapeInHand(store.getState());
-      const alone = held && aloneOnPlane(held, world.rule);
+      const inHand = world && shapeInHand(store.getState());
+      const alone = inHand && aloneOnPlane(inHand, world.rule);
       if (!alone || isHeavy(alone)) return setMotion(null);
       const result = await workbenchWorker.run('motion', alone, { signal });
       setMotion(result.ok ? result.value : null);
     }
-    const asking = createLatestTask();
+    const asking = createDebouncer();
     asking.restart(ask, DEBOUNCE_MS);
     return asking.cancel;
   }, [store, world, shape, selection]);

@@ -1,17 +1,17 @@
 import { useTranslate } from '../../hooks/react/index.ts';
-import { Scope, type BoxProps } from '../ui/Scope.tsx';
+import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { Census } from './Census.tsx';
 import { Figures } from './Figures.tsx';
 import { PopulationChart } from './PopulationChart.tsx';
-import { Tally } from './Tally.tsx';
+import { RunCounter } from './RunCounter.tsx';
 import { Verdict } from './Verdict.tsx';
 
 /**
  * How the board ends, its figures, a population chart and a census. It needs a `LifeProvider`.
  * @example <LifeProvider><Board /><StatsPanel style={{ width: 280 }} /></LifeProvider>
  */
-export function StatsPanel({ className, style }: BoxProps) {
+export function StatsPanel({ className, style }: StyleProps) {
   const t = useTranslate();
   return (
     <Scope
@@ -24,7 +24,7 @@ export function StatsPanel({ className, style }: BoxProps) {
       <Figures />
       <PopulationChart />
       <Census />
-      <Tally />
+      <RunCounter />
     </Scope>
   );
 }

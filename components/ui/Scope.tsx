@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 import { DOUBLE_CLICK_GUARD } from './double-click.ts';
 
 /** For placing and sizing a component in the host's layout. */
-export interface BoxProps {
+export interface StyleProps {
   className?: string;
   style?: CSSProperties;
 }

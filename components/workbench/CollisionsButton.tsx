@@ -28,8 +28,8 @@ export function CollisionsButton({ compact }: { compact?: boolean }) {
 
   function open() {
     const state = store.getState();
-    const held = shapeInHand(state)!;
-    setPair({ ship: aloneOnPlane(held, state.world.rule), target: held.beneath ?? state.world });
+    const inHand = shapeInHand(state)!;
+    setPair({ ship: aloneOnPlane(inHand, state.world.rule), target: inHand.beneath ?? state.world });
   }
 
   function fail() {

@@ -1,7 +1,7 @@
 import { useCallback, useEffect } from 'react';
 import type { Aim, Collision } from '../../domain/fate/index.ts';
 import type { Result } from '../../domain/text/index.ts';
-import { useTask, type Task } from '../../hooks/react/index.ts';
+import { useAsync, type AsyncWork } from '../../hooks/react/index.ts';
 import { workbenchWorker } from '../../hooks/workers/index.ts';
 
 interface Found {
@@ -13,7 +13,7 @@ interface Found {
 /** The collisions as they are found. Keep `aim` stable between renders. */
 export function useCollisions(aim: Aim): Found {
   useEffect(() => workbenchWorker.hold(), []);
-  const search = useCallback<Task<Found>>(
+  const search = useCallback<AsyncWork<Found>>(
     async (signal, report) => {
       let collisions: readonly Collision[] = [];
       const end = await workbenchWorker.run('collisions', aim, {
@@ -27,5 +27,5 @@ export function useCollisions(aim: Aim): Found {
     },
     [aim],
   );
-  return useTask(search) ?? { collisions: [] };
+  return useAsync(search) ?? { collisions: [] };
 }

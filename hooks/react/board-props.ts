@@ -3,18 +3,17 @@ import type { Fate } from '../../domain/fate/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
 import type { Speed } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
-import { watchAnalysis } from '../store/analysis.ts';
-import { sameSource, sourceOf, type SourceProps } from '../store/board-source.ts';
-import { isOpeningSource, loadSource, onceLoaded } from '../store/load-source.ts';
-import { dismissNotice, showProblem } from '../store/notices.ts';
-import { play } from '../store/playback.ts';
-import { DEFAULT_SPEED, type LifeStore } from '../store/state.ts';
+import { watchAnalysis } from '../store/analysis/fate.ts';
+import { play } from '../store/playback/commands.ts';
+import { patternPropsOf, samePatternProps, type PatternProps } from '../store/props/document.ts';
+import { isOpeningFromProps, loadFromProps, onceLoaded } from '../store/props/loading.ts';
+import { DEFAULT_SPEED, dismissNotice, showProblem, type LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './context.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
 import { prefersReducedMotion } from './media.ts';
 
 /** The props that `Board` and `LifeProvider` have in common. */
-export interface LifeProps extends SourceProps, DirectionProps {
+export interface LifeProps extends PatternProps, DirectionProps {
   /** A starting value: plays whenever the props load a board, unless the reader prefers reduced motion. */
   autoPlay?: boolean;
   /** Live. Generations a second (10 by default), `max` or `exponential`. */
@@ -57,12 +56,12 @@ function onlyChanges<T>(last?: T) {
 /** Does each thing once for each change, however often React renders or repeats an effect. */
 function createBinding(store: LifeStore, fillsBoard: boolean) {
   let props: LifeProps | undefined;
-  let source: SourceProps | undefined = fillsBoard ? undefined : {};
+  let patternProps: PatternProps | undefined = fillsBoard ? undefined : {};
   let speedText = textOf(undefined);
   let speedProblem: Problem | undefined;
   let seen = store.getState();
   /** False from when the props ask for a board until one is shown. */
-  let showsSource = true;
+  let showsPropsPattern = true;
   const tellWorld = onlyChanges(fillsBoard ? seen.world : undefined);
   const tellFate = onlyChanges<Fate>();
   const tellProblem = onlyChanges<Problem>();
@@ -70,9 +69,9 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   function tellHost() {
     const { doc, past } = store.getState();
     const changed = doc.start !== seen.doc.start || (doc !== seen.doc && past !== seen.past);
-    showsSource ||= changed;
+    showsPropsPattern ||= changed;
     seen = store.getState();
-    if (changed && !isOpeningSource(store)) call(props?.onChange, doc.start);
+    if (changed && !isOpeningFromProps(store)) call(props?.onChange, doc.start);
     // Read afresh, because a callback may have given a command.
     tellWorld(store.getState().world, props?.onGeneration);
     const { fateSearch, notice } = store.getState();
@@ -84,14 +83,16 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     if (props?.autoPlay && !prefersReducedMotion()) play(store);
   }
 
-  function followSource(next: SourceProps, first: boolean) {
+  function followPattern(next: PatternProps, first: boolean) {
     const { doc, world } = store.getState();
     // A host may hand back the world that a callback gave it.
-    const echoed = showsSource && (next.pattern === doc.start || next.pattern === world);
-    const changed = !source || !sameSource(echoed ? { ...source, pattern: next.pattern } : source, next);
-    source = next;
-    showsSource &&= !changed;
-    if (changed) loadSource(store, next, autoPlay);
+    const echoed = showsPropsPattern && (next.pattern === doc.start || next.pattern === world);
+    const changed =
+      !patternProps ||
+      !samePatternProps(echoed ? { ...patternProps, pattern: next.pattern } : patternProps, next);
+    patternProps = next;
+    showsPropsPattern &&= !changed;
+    if (changed) loadFromProps(store, next, autoPlay);
     else if (first) onceLoaded(store, autoPlay);
   }
 
@@ -116,7 +117,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     update(next: LifeProps) {
       const first = !props;
       props = next;
-      followSource(sourceOf(next), first);
+      followPattern(patternPropsOf(next), first);
       tellHost();
       followSpeed(next.speed ?? undefined);
     },

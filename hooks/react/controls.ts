@@ -3,11 +3,10 @@ import { isWorld } from '../../domain/api/index.ts';
 import { msg, problem } from '../../domain/text/index.ts';
 import type { Speed } from '../../domain/view/index.ts';
 import { isPlane, type World } from '../../domain/world/index.ts';
-import { open } from '../store/board.ts';
-import { onceLoaded } from '../store/load-source.ts';
-import { showProblem } from '../store/notices.ts';
-import { goTo, pause, play, reset, step } from '../store/playback.ts';
-import type { LifeStore } from '../store/state.ts';
+import { open } from '../store/editing/opening.ts';
+import { goTo, pause, play, reset, step } from '../store/playback/commands.ts';
+import { onceLoaded } from '../store/props/loading.ts';
+import { showProblem, type LifeStore } from '../store/state.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { cellPixelsOf, type CellPixels } from './pixels.ts';
 

@@ -1,11 +1,10 @@
 import { useMemo } from 'react';
 import { attempt, type Problem } from '../../domain/text/index.ts';
 import { DIRECTION_CHECKS, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
+import { holdDirector } from '../store/directing/director.ts';
 import type { Directed } from '../store/direction.ts';
-import { holdDirector } from '../store/director.ts';
-import { onceLoaded } from '../store/load-source.ts';
-import { dismissNotice, showProblem } from '../store/notices.ts';
-import type { LifeStore } from '../store/state.ts';
+import { onceLoaded } from '../store/props/loading.ts';
+import { dismissNotice, showProblem, type LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './context.ts';
 import { prefersReducedMotion } from './media.ts';
 
@@ -26,14 +25,14 @@ type DirectingProps = DirectionProps & { autoPlay?: boolean; speed?: unknown };
 
 /** Returns a function that gives a store the direction in some props, each part only when it has changed. */
 function followProps(store: LifeStore): (props: DirectingProps) => void {
-  const given = new Map<string, unknown>();
+  const lastValues = new Map<string, unknown>();
   const contents = new Map<string, string | undefined>();
   const problems = new Map<string, Problem>();
 
   /** A prop that is wrong counts as absent, and its message is shown until it is mended. */
   function checked(name: keyof typeof DIRECTION_CHECKS, value: unknown): Directed {
-    if (Object.is(value, given.get(name))) return {};
-    given.set(name, value);
+    if (Object.is(value, lastValues.get(name))) return {};
+    lastValues.set(name, value);
     const result = attempt(() => (value === undefined ? undefined : DIRECTION_CHECKS[name](value)));
     const content = result.ok ? JSON.stringify(result.value) : result.error.message;
     if (content === contents.get(name)) return {};
@@ -46,8 +45,8 @@ function followProps(store: LifeStore): (props: DirectingProps) => void {
   }
 
   function flag(name: keyof Directed, value: boolean | undefined): Directed {
-    if (value === given.get(name)) return {};
-    given.set(name, value);
+    if (value === lastValues.get(name)) return {};
+    lastValues.set(name, value);
     return { [name]: value };
   }
 

@@ -1,10 +1,27 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Fate } from '../../domain/fate/index.ts';
 import { checkpointFor, type Turnover } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
+import { watchAnalysis } from '../store/analysis/fate.ts';
 import { isAtStart, type LifeState } from '../store/state.ts';
-import { analysisWorker } from '../workers/workers.ts';
 import { isHeavy } from '../workers/transfer.ts';
+import { analysisWorker } from '../workers/workers.ts';
 import { useLife, useLifeStore } from './context.ts';
+
+/** Keeps the analysis running for as long as the component is mounted. */
+export function useAnalysis(): void {
+  const store = useLifeStore();
+  useEffect(() => watchAnalysis(store), [store]);
+}
+
+/**
+ * How the board of the surrounding `LifeProvider` ends; undefined while that is being worked out.
+ * @example const kind = useFate()?.verdict.kind;
+ */
+export function useFate(): Fate | undefined {
+  useAnalysis();
+  return useLife(({ fateSearch }) => fateSearch.fate);
+}
 
 /** Nobody reads a number faster than this, so playback need not render more often. */
 const THROTTLE_MS = 100;

@@ -19,9 +19,8 @@ export {
   useLifeStore,
 } from './context.ts';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from './controls.ts';
-export { useAnalysis, useFate } from './fate.ts';
-export { useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
+export { useAnalysis, useFate, useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
 export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';
 export { useCellPixels } from './pixels.ts';
 export { SearchContext, usePortrait, useSearch, useSighting } from './search.ts';
-export { useTask, type Task } from './use-task.ts';
+export { useAsync, type AsyncWork } from './use-async.ts';

@@ -6,7 +6,7 @@ import type { Problem, Result } from '../../domain/text/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import type { SearchState, SearchStore } from '../store/search/store.ts';
 import { createSearchWorker } from '../workers/workers.ts';
-import { useTask, type Task } from './use-task.ts';
+import { useAsync, type AsyncWork } from './use-async.ts';
 
 export const SearchContext = createContext<SearchStore | null>(null);
 
@@ -16,7 +16,7 @@ export const useSearch = <T>(select: (state: SearchState) => T): T =>
 
 /** Where a soup leaves an object. Undefined while that is being worked out. */
 export const useSighting = (soup: PlaneWorld, apgcode: string): Result<Sighting | null> | undefined =>
-  useTask(
+  useAsync(
     useCallback(
       (signal: AbortSignal) => createSearchWorker().run('sighting', { soup, apgcode }, { signal }),
       [soup, apgcode],
@@ -31,7 +31,7 @@ interface Portrait {
 
 /** How a rule's soups end at each density. It fills in over a few seconds. */
 export function usePortrait(rule: Rule): Portrait {
-  const sample = useCallback<Task<Portrait>>(
+  const sample = useCallback<AsyncWork<Portrait>>(
     async (signal, report) => {
       const onProgress = (samples: DensitySample[]) => report({ samples, done: false });
       const result = await createSearchWorker().run('portrait', rule, { signal, onProgress });
@@ -41,5 +41,5 @@ export function usePortrait(rule: Rule): Portrait {
     },
     [rule],
   );
-  return useTask(sample) ?? { samples: [], done: false };
+  return useAsync(sample) ?? { samples: [], done: false };
 }

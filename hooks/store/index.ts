@@ -1,16 +1,21 @@
-export { hasReached, LOOK_FURTHER, lookFurther, settlingGeneration } from './analysis.ts';
+export { withStepping } from '../workers/stepper.ts';
+export {
+  hasReached,
+  LOOK_FURTHER,
+  lookFurther,
+  settlingGeneration,
+  shipVelocity,
+  toggleCensusRow,
+} from './analysis/fate.ts';
+export { setUpCollision, watchOutcome } from './analysis/outcome.ts';
 export type { Connect, RoomConnection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
-export { documentFromProps } from './board-source.ts';
-export { clear, editFromHere, open, resume, type Opening } from './board.ts';
-export { toggleCensusRow } from './census.ts';
-export { startClock } from './clock.ts';
-export { setUpCollision } from './collisions.ts';
+export { createDebouncer } from './background.ts';
+export { returnToTrack } from './directing/director.ts';
 export { chosenLoop, isOnTrack, lookOf, marksOf, pausedAt } from './direction.ts';
-export { returnToTrack } from './director.ts';
-export { beginStroke } from './drawing.ts';
+export { beginStroke } from './editing/drawing.ts';
 export {
   cancelFloating,
   carryFloating,
@@ -20,39 +25,58 @@ export {
   moveFloating,
   revealFloating,
   turnFloating,
-} from './floating.ts';
-export { begin, redo, revise, undo } from './history.ts';
-export { createLatestTask } from './latest-task.ts';
-export { onceLoaded } from './load-source.ts';
-export { announce, dismissNotice, showProblem, tryAction } from './notices.ts';
-export { watchOutcome } from './outcome.ts';
-export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback.ts';
-export { randomise } from './random.ts';
-export { availableCores, ruleToSearch } from './search/choice.ts';
-export type { HaulArchive } from './search/kept-haul.ts';
-export { searchRanges } from './search/search-on-core.ts';
-export { createSearchStore, type SearchState, type SearchStore } from './search/store.ts';
+} from './editing/floating.ts';
+export { begin, redo, revise, undo } from './editing/history.ts';
+export { clear, editFromHere, open, randomise, resume, type Opening } from './editing/opening.ts';
 export {
+  aloneOnPlane,
   chooseTool,
+  clearOutside,
   deleteSelection,
   fillSelection,
   liftSelection,
   select,
   selectAll,
   selectedWorld,
+  shapeInHand,
+  shrinkSelection,
   turnSelection,
-} from './selection.ts';
-export { planRule, planTopology, worldToSetUp } from './setup.ts';
-export { aloneOnPlane, shapeInHand } from './shape-in-hand.ts';
-export { setSpeed, shiftSpeed, SPEEDS, sliderStopOf } from './speeds.ts';
+} from './editing/selection.ts';
+export { planRule, planTopology, worldToSetUp } from './editing/setup.ts';
+export { nudgeShip, stepShape } from './editing/timing.ts';
+export { startClock } from './playback/clock.ts';
+export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback/commands.ts';
 export {
+  isSlowedForStrobing,
+  playedSpeed,
+  setSpeed,
+  shiftSpeed,
+  sliderStopOf,
+  SPEEDS,
+} from './playback/speed.ts';
+export { documentFromProps } from './props/document.ts';
+export { onceLoaded } from './props/loading.ts';
+export { searchRanges } from './search/cores.ts';
+export type { HaulArchive } from './search/kept-haul.ts';
+export {
+  availableCores,
+  createSearchStore,
+  ruleToSearch,
+  type SearchState,
+  type SearchStore,
+} from './search/store.ts';
+export {
+  announce,
   atStart,
   boardStateOf,
   createLifeStore,
   DEFAULT_SPEED,
   DEFAULT_TOPOLOGY,
+  dismissNotice,
   isAtStart,
   NO_RUNS,
+  showProblem,
+  tryAction,
   type BoardState,
   type FateSearch,
   type Floating,
@@ -60,13 +84,9 @@ export {
   type LifeStore,
   type Notice,
   type Preferences,
+  type RunCounts,
   type Snapshot,
-  type Tally,
   type Tint,
   type Tool,
 } from './state.ts';
-export { isSlowedForStrobing, playedSpeed } from './step-size.ts';
-export { nudgeShip, stepShape } from './timing.ts';
-export { clearOutside, shrinkSelection } from './trimming.ts';
 export { cameraFor, coverViewport, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';
-export { withStepping } from './with-stepping.ts';

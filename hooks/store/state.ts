@@ -2,8 +2,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ALIVE, type CellState, type Point, type Quadtree, type Rect } from '../../domain/cells/index.ts';
 import type { BoardDocument } from '../../domain/document/index.ts';
 import type { CensusRow, Fate } from '../../domain/fate/index.ts';
-import { LIFE } from '../../domain/rules/index.ts';
-import type { Message, Problem } from '../../domain/text/index.ts';
+import { behaviourOf, LIFE, sameRule } from '../../domain/rules/index.ts';
+import { attempt, msg, problem, Refusal, type Message, type Problem } from '../../domain/text/index.ts';
 import {
   fitted,
   type Checkpoints,
@@ -20,7 +20,6 @@ import {
   type PasteMode,
   type World,
 } from '../../domain/world/index.ts';
-import { followRule } from './follow-rule.ts';
 import { UNDIRECTED, type DirectionState } from './direction.ts';
 
 export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan' | 'inspect';
@@ -91,7 +90,7 @@ export interface Preferences {
   readonly singleKeys: boolean;
 }
 
-export type Tally = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
+export type RunCounts = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
 
 export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly past: readonly Snapshot[];
@@ -144,7 +143,7 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** These three are filled in only while something watches the analysis. */
   readonly fateSearch: FateSearch;
   readonly series: Series | null;
-  readonly tally: Tally;
+  readonly runCounts: RunCounts;
   /** Multiplies the bound on the search for a fate. */
   readonly effort: number;
 }
@@ -157,7 +156,7 @@ export type LifeStore = StoreApi<LifeState>;
 
 export const DEFAULT_TOPOLOGY: FiniteTopology = { kind: 'torus', width: 40, height: 40 };
 export const DEFAULT_SPEED = 10;
-export const NO_RUNS: Tally = { extinct: 0, stable: 0, growing: 0 };
+export const NO_RUNS: RunCounts = { extinct: 0, stable: 0, growing: 0 };
 
 export const snapshotOf = ({ doc, world, origin, counted, jump }: Snapshot): Snapshot => ({
   doc,
@@ -223,7 +222,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     periodMap: null,
     pointer: null,
     inspected: null,
-    tally: NO_RUNS,
+    runCounts: NO_RUNS,
     density: DEFAULT_DENSITY,
     colouring: 'state',
     palette: 'petri',
@@ -237,3 +236,37 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
 }
 
 export const isAtStart = ({ doc, world }: Snapshot): boolean => world.generation === doc.start.generation;
+
+/** Keeps the shape of the cells, and the state that the tools draw, in step with the rule, however that changes. */
+function followRule(store: LifeStore): void {
+  let { rule } = store.getState().world;
+  store.subscribe(({ world, viewport, framed }) => {
+    const { lattice } = behaviourOf(world.rule);
+    const isNewRule = !sameRule(rule, world.rule);
+    rule = world.rule;
+    if (isNewRule) store.setState({ brush: ALIVE });
+    if (lattice === (viewport.lattice ?? 'square')) return;
+    const reshaped = { ...viewport, lattice };
+    store.setState({ viewport: reshaped, ...(framed && { camera: fitted(framed, reshaped) }) });
+  });
+}
+
+export const announce = (store: LifeStore, text: Message): void => store.setState({ notice: { text } });
+
+export const showProblem = (store: LifeStore, problem: Problem): void =>
+  store.setState({ notice: { text: problem.text, problem } });
+
+export const dismissNotice = (store: LifeStore): void => store.setState({ notice: null });
+
+/** Shows a refusal on the board instead of throwing it. Tells whether the work was done. */
+export function tryAction(store: LifeStore, work: () => void): boolean {
+  const result = attempt(work);
+  if (!result.ok) showProblem(store, result.error);
+  return result.ok;
+}
+
+/** For a refusal, or for code that could not be fetched. */
+export function showLoadFailure(store: LifeStore, error: unknown): void {
+  if (error instanceof Refusal) showProblem(store, error.problem);
+  else showProblem(store, problem(msg('The board could not be loaded: {cause}', { cause: String(error) })));
+}

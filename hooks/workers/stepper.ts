@@ -1,4 +1,5 @@
-import type { Result } from '../../domain/text/index.ts';
+import { unwrap, type Result } from '../../domain/text/index.ts';
+import type { AdvanceTo } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs } from './stepper-jobs.ts';
@@ -47,4 +48,26 @@ export function openStepping(): Stepping {
       release();
     },
   };
+}
+
+const BACKGROUND_SLICE_MS = 30;
+
+/** Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
+export async function withStepping<T>(
+  signal: AbortSignal,
+  work: (advanceTo: AdvanceTo) => Promise<T>,
+): Promise<T> {
+  const stepping = openStepping();
+  try {
+    return await work(async (from, generation) => {
+      let world = from;
+      while (world.generation < generation) {
+        world = unwrap(await stepping.slice(world, generation - world.generation, BACKGROUND_SLICE_MS));
+        signal.throwIfAborted();
+      }
+      return world;
+    });
+  } finally {
+    stepping.close();
+  }
 }

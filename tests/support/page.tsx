@@ -12,8 +12,8 @@ import { setCells } from '../../domain/world/edit.ts';
 import { render as inEnglish } from '../../domain/text/message.ts';
 import { useLifeStore } from '../../hooks/react/context.ts';
 import { LifeProvider } from '../../components/board/LifeProvider.tsx';
-import { open } from '../../hooks/store/board.ts';
-import { edit } from '../../hooks/store/history.ts';
+import { open } from '../../hooks/store/editing/opening.ts';
+import { edit } from '../../hooks/store/editing/history.ts';
 
 export const databaseCells = createStore('petri.boards', 'cells');
 export const savedPatterns = createStore('petri.patterns', 'patterns');

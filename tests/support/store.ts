@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { open } from '../../hooks/store/board.ts';
-import { startClock } from '../../hooks/store/clock.ts';
+import { open } from '../../hooks/store/editing/opening.ts';
+import { startClock } from '../../hooks/store/playback/clock.ts';
 import { createLifeStore } from '../../hooks/store/state.ts';
 
 /** A store with its clock running for the length of the test. Without workers, it steps on this thread. */

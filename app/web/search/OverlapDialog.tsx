@@ -51,16 +51,16 @@ function Searching({ file, imported, ranges }: Overlap & { ranges: readonly Soup
 
 /** A census cannot be taken apart, so the soups that only the file has are searched again, or it replaces the search. */
 export function OverlapDialog(overlap: Overlap) {
-  const { file, imported, held } = overlap;
+  const { file, imported, stored } = overlap;
   const t = useTranslate();
   const importHaul = useSearch((state) => state.importHaul);
   const [isAsking, setAsking] = useState(false);
   const [ranges, setRanges] = useState<readonly SoupRange[]>();
   if (ranges) return <Searching {...overlap} ranges={ranges} />;
 
-  const together = distinctSoups([...held.ranges, ...imported.ranges]);
-  const left = imported.ranges.flatMap((range) => rangesLeft(range, held.ranges));
-  const count = together - held.soups;
+  const together = distinctSoups([...stored.ranges, ...imported.ranges]);
+  const left = imported.ranges.flatMap((range) => rangesLeft(range, stored.ranges));
+  const count = together - stored.soups;
   const actions = (
     <>
       <Button onClick={() => setAsking(true)}>{t('Replace the search…')}</Button>
@@ -86,7 +86,7 @@ export function OverlapDialog(overlap: Overlap) {
             count: together - imported.soups,
           })}
         >
-          <Button small icon={Download} onClick={() => downloadHaul(held)}>
+          <Button small icon={Download} onClick={() => downloadHaul(stored)}>
             {t('Export the search')}
           </Button>
           <Button

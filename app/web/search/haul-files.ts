@@ -11,7 +11,7 @@ const MOST_MIB = 128;
 export interface Overlap {
   readonly file: File;
   readonly imported: Haul;
-  readonly held: Haul;
+  readonly stored: Haul;
 }
 
 /** An import that shares some of its soups with the search, about which the user is being asked. */
@@ -51,7 +51,7 @@ export async function importSearch(
   try {
     const imported = haul ?? (await haulIn(file));
     const result = await importHaul(imported, replacing);
-    if ('overlaps' in result) return useOverlap.setState({ file, imported, held: result.overlaps }, true);
+    if ('overlaps' in result) return useOverlap.setState({ file, imported, stored: result.overlaps }, true);
     alertAbout('info', file, addedInWords(result.added));
     void requestPersistence();
   } catch (error) {

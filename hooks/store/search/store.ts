@@ -1,13 +1,23 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { ruleOf } from '../../../domain/rules/index.ts';
+import { plainRuleOf, ruleOf, type Rule } from '../../../domain/rules/index.ts';
 import { emptyHaul, requireSymmetry, searchableRule, type Haul } from '../../../domain/search/index.ts';
-import { attempt, type Problem } from '../../../domain/text/index.ts';
+import { attempt, msg, refuse, type Problem } from '../../../domain/text/index.ts';
+import { ruleAndTopologyOf } from '../../../domain/world/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
 import { createSearchWorker } from '../../workers/workers.ts';
-import { freshSoups, searchOnCore } from './search-on-core.ts';
+import { freshSoups, RateMeter, searchOnCore } from './cores.ts';
 import { nextFind, rareNewcomers, type Find } from './finds.ts';
 import { KeptHaul, type HaulArchive, type Imported, type SaveResult } from './kept-haul.ts';
-import { RateMeter } from './rate.ts';
+
+/** Reads a rule's name or string. A History or Super rule stands for its plain one. Throws its refusal. */
+export function ruleToSearch(text: string): Rule {
+  const { rule, topology } = ruleAndTopologyOf(text);
+  if (topology)
+    refuse(msg('Soups are searched on the open plane, so leave out the colon and what follows it.'));
+  return searchableRule(plainRuleOf(rule));
+}
+
+export const availableCores = (): number => navigator.hardwareConcurrency || 1;
 
 export interface SearchState {
   readonly choice: SearchChoice;

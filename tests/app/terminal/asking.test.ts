@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { withProgress } from '../../../app/terminal/progress.ts';
-import { Questions } from '../../../app/terminal/questions.ts';
-import { densityOf, positionsOf } from '../../../app/terminal/values.ts';
+import { withProgress } from '../../../app/terminal/console/progress.ts';
+import { Questions } from '../../../app/terminal/console/questions.ts';
+import { densityOf, positionsOf } from '../../../app/terminal/input/flags.ts';
 import { boardSide } from '../../../domain/world/topology.ts';
 
 let shown;

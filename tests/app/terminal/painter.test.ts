@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { painterOf, THEME, viewOfArea } from '../../../app/terminal/pictures/painter.ts';
+import { painterOf, THEME, viewOfArea } from '../../../app/terminal/saving/painter.ts';
 import { rect } from '../../../domain/cells/geometry.ts';
 import { emptyWorld, parseRule, setCells } from '../../../domain/index.ts';
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { PatternLibrary } from '../../../components/library/PatternLibrary.tsx';
 import { population } from '../../../domain/world/world.ts';
 import { LifeContext } from '../../../hooks/react/context.ts';
-import { dropFloating, moveFloating } from '../../../hooks/store/floating.ts';
+import { dropFloating, moveFloating } from '../../../hooks/store/editing/floating.ts';
 import { createLifeStore } from '../../../hooks/store/state.ts';
 import { cellsOf, GLIDER, worldOf } from '../../support/worlds.ts';
 

@@ -11,7 +11,7 @@ import {
   withTopology,
 } from '../../../domain/index.ts';
 import { withRuleAndTopology } from '../../../domain/world/edit.ts';
-import { documentFromProps } from '../../../hooks/store/board-source.ts';
+import { documentFromProps } from '../../../hooks/store/props/document.ts';
 import stored from './fixtures/link-heavy-v1.json' with { type: 'json' };
 
 const torus = (side) => ({ kind: 'torus', width: side, height: side });

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { watchAnalysis } from '../../../hooks/store/analysis.ts';
-import { clear } from '../../../hooks/store/board.ts';
-import { undo } from '../../../hooks/store/history.ts';
-import { goTo, play, reset } from '../../../hooks/store/playback.ts';
+import { watchAnalysis } from '../../../hooks/store/analysis/fate.ts';
+import { clear } from '../../../hooks/store/editing/opening.ts';
+import { undo } from '../../../hooks/store/editing/history.ts';
+import { goTo, play, reset } from '../../../hooks/store/playback/commands.ts';
 import { arrival, storeWith, until } from '../../support/store.ts';
 import { worldOf } from '../../support/worlds.ts';
 
@@ -60,14 +60,14 @@ describe('the tally', () => {
     await visit(store, 130);
     reset(store);
     await visit(store, 130);
-    expect(store.getState().tally.extinct).toBe(2);
+    expect(store.getState().runCounts.extinct).toBe(2);
   });
 
   test('counts a block once, however often it is stepped on and back', async () => {
     const store = analysed(worldOf('OO/OO'));
     await fateFound(store);
     for (const generation of [1, 0, 1, 0, 1]) await visit(store, generation);
-    expect(store.getState().tally.stable).toBe(1);
+    expect(store.getState().runCounts.stable).toBe(1);
   });
 
   test('does not count a run again after a step back or an undo', async () => {
@@ -77,6 +77,6 @@ describe('the tally', () => {
     clear(store);
     undo(store);
     await fateFound(store);
-    expect(store.getState()).toMatchObject({ world: { generation: 130n }, tally: { extinct: 1 } });
+    expect(store.getState()).toMatchObject({ world: { generation: 130n }, runCounts: { extinct: 1 } });
   });
 });

@@ -3,7 +3,7 @@ import { point } from '../../../domain/cells/geometry.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { onScreen } from '../../../domain/view/index.ts';
 import { finiteTopology, occupiedBox, population, treeOf } from '../../../domain/world/index.ts';
-import { holdDirector } from '../../../hooks/store/director.ts';
+import { holdDirector } from '../../../hooks/store/directing/director.ts';
 import {
   beginStroke,
   documentFromProps,

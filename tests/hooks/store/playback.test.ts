@@ -5,11 +5,11 @@ import { randomWorld } from '../../../domain/world/soup.ts';
 import { finiteTopology } from '../../../domain/world/topology.ts';
 import { population, sameCells } from '../../../domain/world/world.ts';
 import { render } from '../../../domain/text/message.ts';
-import { watchAnalysis } from '../../../hooks/store/analysis.ts';
-import { clear, open } from '../../../hooks/store/board.ts';
-import { undo } from '../../../hooks/store/history.ts';
-import { createStepSizer } from '../../../hooks/store/step-size.ts';
-import { goTo, pause, play, reset, step } from '../../../hooks/store/playback.ts';
+import { watchAnalysis } from '../../../hooks/store/analysis/fate.ts';
+import { clear, open } from '../../../hooks/store/editing/opening.ts';
+import { undo } from '../../../hooks/store/editing/history.ts';
+import { createStepSizer } from '../../../hooks/store/playback/speed.ts';
+import { goTo, pause, play, reset, step } from '../../../hooks/store/playback/commands.ts';
 import { openStepping } from '../../../hooks/workers/stepper.ts';
 import { arrival, storeWith, until } from '../../support/store.ts';
 import { GLIDER, worldOf } from '../../support/worlds.ts';
@@ -167,16 +167,16 @@ describe('with the fate known', () => {
   test('playback stops exactly at extinction, announces it, and counts each run', async () => {
     const store = analysed(worldOf(DIEHARD), { speed: 'max' });
     await fateFound(store);
-    expect(store.getState().tally.extinct).toBe(0);
+    expect(store.getState().runCounts.extinct).toBe(0);
     for (let round = 0; round < 2; round++) {
       reset(store);
       play(store);
       await until(store, ({ running }) => !running);
     }
-    const { world, notice, tally } = store.getState();
+    const { world, notice, runCounts } = store.getState();
     expect(world.generation).toBe(130n);
     expect(render(notice.text)).toBe('Died out at generation 130');
-    expect(tally).toEqual({ extinct: 2, stable: 0, growing: 0 });
+    expect(runCounts).toEqual({ extinct: 2, stable: 0, growing: 0 });
   });
 
   test('playback that outran the verdict comes back to the extinction, but a jump stays', async () => {
@@ -196,7 +196,7 @@ describe('with the fate known', () => {
     const store = analysed(worldOf(''));
     await fateFound(store);
     step(store);
-    expect((await arrival(store)).tally.extinct).toBe(0);
+    expect((await arrival(store)).runCounts.extinct).toBe(0);
   });
 
   test('it stops on settling only when asked, and can then go on', async () => {

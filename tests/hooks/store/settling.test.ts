@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fateOf, soupOf } from '../../../domain/index.ts';
-import { settlingGeneration } from '../../../hooks/store/analysis.ts';
-import { automaticStop } from '../../../hooks/store/playback.ts';
+import { settlingGeneration } from '../../../hooks/store/analysis/fate.ts';
+import { automaticStop } from '../../../hooks/store/playback/commands.ts';
 import { storeWith } from '../../support/store.ts';
 
 it('Go there and the automatic pause wait for the last object to form', () => {

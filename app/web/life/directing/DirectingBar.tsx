@@ -4,7 +4,7 @@ import { hasDirection, withoutDirection } from '../../../../domain/document/inde
 import { msg } from '../../../../domain/text/index.ts';
 import { hasScript, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { revise } from '../../../../hooks/store/index.ts';
+import { revise, shipVelocity } from '../../../../hooks/store/index.ts';
 import {
   Button,
   classes,
@@ -14,7 +14,6 @@ import {
   useClosePopover,
 } from '../../../../components/ui/index.ts';
 import { showDirecting } from '../common/panels.ts';
-import { shipVelocity } from '../sharing/ship.ts';
 import { useMarks } from './actions.ts';
 import { FrameForm } from './FrameForm.tsx';
 import { LoopForm } from './LoopForm.tsx';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { Button, Checkbox, FieldError, useClosePopover } from '../../../../components/ui/index.ts';
 import { attempt, type Problem } from '../../../../domain/text/index.ts';
 import { checkView, type BoardView } from '../../../../domain/view/index.ts';
 import { isPlane } from '../../../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { shipVelocity } from '../sharing/ship.ts';
+import { shipVelocity } from '../../../../hooks/store/index.ts';
+import { Button, Checkbox, FieldError, useClosePopover } from '../../../../components/ui/index.ts';
 import { cellsInSight, direct } from './actions.ts';
 
 /** A frame is shown with a margin, so a little less than the view fills it again. */

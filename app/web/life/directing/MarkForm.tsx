@@ -1,21 +1,20 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type FormEvent, type PointerEvent } from 'react';
-import {
-  Button,
-  Checkbox,
-  classes,
-  FieldError,
-  COVERING,
-  IconButton,
-  TextField,
-} from '../../../../components/ui/index.ts';
-import { pointerPosition } from '../../../../components/canvas/index.ts';
 import type { Point } from '../../../../domain/cells/index.ts';
 import { msg, type Message } from '../../../../domain/text/index.ts';
 import { cellUnder, type Mark } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import type { LifeStore } from '../../../../hooks/store/index.ts';
-import { shipVelocity } from '../sharing/ship.ts';
+import { shipVelocity, type LifeStore } from '../../../../hooks/store/index.ts';
+import { pointerPosition } from '../../../../components/canvas/index.ts';
+import {
+  Button,
+  Checkbox,
+  classes,
+  COVERING,
+  FieldError,
+  IconButton,
+  TextField,
+} from '../../../../components/ui/index.ts';
 import { direct, useMarks } from './actions.ts';
 import {
   markOf,

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { hasDirection, startingAt } from '../../../../domain/document/index.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
-import { useTask, useTranslate } from '../../../../hooks/react/index.ts';
+import { useAsync, useTranslate } from '../../../../hooks/react/index.ts';
 import { Button, Caution, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { TextBox } from '../common/TextBox.tsx';
@@ -20,7 +20,7 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
     (signal: AbortSignal) => fileWorker.run('file', { doc: startingAt(doc, world), format }, { signal }),
     [doc, world, format],
   );
-  const result = useTask(write);
+  const result = useAsync(write);
   const file = result?.ok ? result.value : undefined;
   const { extension, holds, purpose } = WRITABLE_FORMATS.find((known) => known.format === format)!;
   const preview =

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { cycleOf, MAX_FRAMES, periodBehindShips, type Cycle } from '../../../../domain/view/index.ts';
-import { useLife, useLifeStore, useTask } from '../../../../hooks/react/index.ts';
+import { useLife, useLifeStore, useAsync } from '../../../../hooks/react/index.ts';
 import { chosenLoop } from '../../../../hooks/store/index.ts';
 import { findGifCycle, isSteered } from './gif.ts';
 
@@ -24,7 +24,7 @@ export function useCycle(): { cycle?: Cycle; searching: boolean } {
     },
     [store, world, period, needsSearch],
   );
-  const found = useTask(search);
+  const found = useAsync(search);
 
   const whole = cycleOf(verdict);
   if (!needsSearch)

@@ -1,7 +1,13 @@
 import { Download } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Result } from '../../../../domain/text/index.ts';
-import { useFigure, useLifeStore, useTask, useTranslate, type Task } from '../../../../hooks/react/index.ts';
+import {
+  useFigure,
+  useLifeStore,
+  useAsync,
+  useTranslate,
+  type AsyncWork,
+} from '../../../../hooks/react/index.ts';
 import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 import { Button, Caution, Dialog } from '../../../../components/ui/index.ts';
 import { showDialog } from '../common/dialogs.ts';
@@ -118,7 +124,7 @@ function Preview({ state }: TabProps) {
 export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const [state] = useState(useLifeStore().getState);
-  const makeLink = useCallback<Task<Link>>(
+  const makeLink = useCallback<AsyncWork<Link>>(
     async (signal, report) => {
       const fragment = usable(await linkFor(sharedBoard(state), signal));
       report({ fragment });
@@ -126,7 +132,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
     },
     [state],
   );
-  const link = useTask(makeLink);
+  const link = useAsync(makeLink);
 
   const waiting = <progress aria-label={t('Making the link…')} className="pt:my-12 pt:w-full" />;
   return (

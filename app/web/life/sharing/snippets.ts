@@ -17,8 +17,7 @@ import {
   writeView,
 } from '../../../../domain/view/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import { DEFAULT_SPEED, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
-import { shipVelocity } from './ship.ts';
+import { DEFAULT_SPEED, isAtStart, shipVelocity, type LifeState } from '../../../../hooks/store/index.ts';
 
 /** More than this is no longer something to paste into source code. */
 const MAX_SNIPPET_CELLS = 200_000;

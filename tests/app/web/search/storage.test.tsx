@@ -7,7 +7,7 @@ import { LIFE } from '../../../../domain/rules/life.ts';
 import { emptyHaul, mergeHauls } from '../../../../domain/search/haul.ts';
 import { searchRange } from '../../../../domain/search/search.ts';
 import { KeptHaul } from '../../../../hooks/store/search/kept-haul.ts';
-import { searchRanges } from '../../../../hooks/store/search/search-on-core.ts';
+import { searchRanges } from '../../../../hooks/store/search/cores.ts';
 import hexagonalMap1 from '../../../domain/search/fixtures/haul-hexagonal-map-v1.json?raw';
 import haul1 from './fixtures/haul-v1.json?raw';
 import setup1 from './fixtures/setup-v1.json?raw';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextFind, rareNewcomers } from '../../../../hooks/store/search/finds.ts';
-import { RateMeter } from '../../../../hooks/store/search/rate.ts';
+import { RateMeter } from '../../../../hooks/store/search/cores.ts';
 
 const rows = (...codes) => codes.map((apgcode) => ({ apgcode }));
 const [BLOCK, TUB, TOAD, GLIDER] = ['xs4_33', 'xs4_252', 'xp2_7e', 'xq4_153'];

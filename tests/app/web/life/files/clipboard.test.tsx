@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { cutToClipboard } from '../../../../../app/web/life/files/clipboard.ts';
 import { MainMenu } from '../../../../../app/web/life/layout/MainMenu.tsx';
 import { rect } from '../../../../../domain/cells/geometry.ts';
-import { select } from '../../../../../hooks/store/selection.ts';
+import { select } from '../../../../../hooks/store/editing/selection.ts';
 import { drawCell, eventually, found, loadPage, noticeOf, pageWith } from '../../../../support/page.tsx';
 import { GLIDER, pictureOf, worldOf } from '../../../../support/worlds.ts';
 

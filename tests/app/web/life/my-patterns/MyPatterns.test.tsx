@@ -8,8 +8,8 @@ import { documentIn } from '../../../../../app/web/life/my-patterns/patterns.ts'
 import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
 import { MyPatterns } from '../../../../../app/web/life/my-patterns/MyPatterns.tsx';
 import { download } from '../../../../../components/ui/download.ts';
-import { open } from '../../../../../hooks/store/board.ts';
-import { goTo } from '../../../../../hooks/store/playback.ts';
+import { open } from '../../../../../hooks/store/editing/opening.ts';
+import { goTo } from '../../../../../hooks/store/playback/commands.ts';
 import {
   alerts,
   eventually,

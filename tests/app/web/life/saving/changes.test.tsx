@@ -3,7 +3,7 @@ import { set } from 'idb-keyval';
 import { expect, test } from 'vitest';
 import { setCells } from '../../../../../domain/world/edit.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
-import { edit, undo } from '../../../../../hooks/store/history.ts';
+import { edit, undo } from '../../../../../hooks/store/editing/history.ts';
 import {
   alerts,
   databaseCells,

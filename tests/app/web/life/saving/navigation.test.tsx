@@ -4,7 +4,7 @@ import { sharedBoard } from '../../../../../app/web/life/sharing/snippets.ts';
 import { encodeLink } from '../../../../../domain/formats/link.ts';
 import { rect } from '../../../../../domain/cells/geometry.ts';
 import { population } from '../../../../../domain/world/world.ts';
-import { redo, undo } from '../../../../../hooks/store/history.ts';
+import { redo, undo } from '../../../../../hooks/store/editing/history.ts';
 import { framing } from '../../../../../hooks/store/view.ts';
 import {
   alerts,

@@ -2,7 +2,7 @@ import { act } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { newBoard, switchToNext } from '../../../../../app/web/life/saving/session.ts';
 import { population, treeOf } from '../../../../../domain/world/world.ts';
-import { float } from '../../../../../hooks/store/floating.ts';
+import { float } from '../../../../../hooks/store/editing/floating.ts';
 import { eventually, loadPage, pageWith, session } from '../../../../support/page.tsx';
 import { GLIDER, worldOf } from '../../../../support/worlds.ts';
 import board from './fixtures/board-v1.json?raw';

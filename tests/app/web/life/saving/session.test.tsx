@@ -9,8 +9,8 @@ import { ruleFileOf } from '../../../../../domain/rules/tree.ts';
 import { withRule } from '../../../../../domain/world/edit.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
-import { open } from '../../../../../hooks/store/board.ts';
-import { undo } from '../../../../../hooks/store/history.ts';
+import { open } from '../../../../../hooks/store/editing/opening.ts';
+import { undo } from '../../../../../hooks/store/editing/history.ts';
 import {
   alerts,
   closePage,
@@ -174,10 +174,12 @@ test('a large board is stored at once when its tab is hidden, since no other eve
 test('a run is added to the stored tally, even in a tab that missed the runs of another', async () => {
   const store = await loadPage();
   localStorage.setItem('petri.preferences', preferences);
-  await act(async () => store.setState(({ tally }) => ({ tally: { ...tally, stable: tally.stable + 1 } })));
+  await act(async () =>
+    store.setState(({ runCounts }) => ({ runCounts: { ...runCounts, stable: runCounts.stable + 1 } })),
+  );
   const tally = { extinct: 1, stable: 3, growing: 3 };
   expect(JSON.parse(localStorage.getItem('petri.preferences')).tally).toEqual(tally);
-  expect(store.getState().tally).toEqual(tally);
+  expect(store.getState().runCounts).toEqual(tally);
 });
 
 test('a tab follows the tally of another without writing it back', async () => {
@@ -185,7 +187,7 @@ test('a tab follows the tally of another without writing it back', async () => {
   localStorage.setItem('petri.preferences', preferences);
   const writing = vi.spyOn(Storage.prototype, 'setItem');
   await act(async () => dispatchEvent(new StorageEvent('storage', { key: 'petri.preferences' })));
-  expect(store.getState().tally).toEqual(JSON.parse(preferences).tally);
+  expect(store.getState().runCounts).toEqual(JSON.parse(preferences).tally);
   expect(writing).not.toHaveBeenCalledWith('petri.preferences', expect.anything());
 });
 

@@ -16,8 +16,8 @@ import { listSlots } from '../../../../../app/web/life/saving/slots.ts';
 import { loadCells } from '../../../../../app/web/life/saving/cells.ts';
 import { readDocument } from '../../../../../domain/document/index.ts';
 import { population } from '../../../../../domain/world/world.ts';
-import { clear, open } from '../../../../../hooks/store/board.ts';
-import { edit, redo, undo } from '../../../../../hooks/store/history.ts';
+import { clear, open } from '../../../../../hooks/store/editing/opening.ts';
+import { edit, redo, undo } from '../../../../../hooks/store/editing/history.ts';
 import { createLifeStore } from '../../../../../hooks/store/state.ts';
 import { worldOf } from '../../../../support/worlds.ts';
 

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import { createDebouncer } from '../store/background.ts';
+
+/** Work that ends with a value. It may `report` earlier ones, and should stop when the signal is aborted. */
+export type AsyncWork<T> = (signal: AbortSignal, report: (value: T) => void) => Promise<T>;
+
+/**
+ * Runs a task after a delay, and gives its latest value. Make the task with `useCallback`: a new one cancels the old,
+ * whose value is dropped.
+ */
+export function useAsync<T>(work: AsyncWork<T>, delay = 0): T | undefined {
+  const [latest, setLatest] = useState<{ work: AsyncWork<T>; value: T }>();
+  useEffect(() => {
+    const running = createDebouncer();
+    running.restart(async (signal) => {
+      const report = (value: T) => {
+        if (!signal.aborted) setLatest({ work, value });
+      };
+      report(await work(signal, report));
+    }, delay);
+    return running.cancel;
+  }, [work, delay]);
+  return latest?.work === work ? latest.value : undefined;
+}

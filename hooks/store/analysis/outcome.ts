@@ -1,0 +1,82 @@
+import type { Collision, Outcome } from '../../../domain/fate/index.ts';
+import { attempt, msg, refuse, type Result } from '../../../domain/text/index.ts';
+import { occupiedBox, parityOf } from '../../../domain/world/index.ts';
+import { createDebouncer } from '../background.ts';
+import { withFloatingDropped } from '../editing/floating.ts';
+import { edit } from '../editing/history.ts';
+import type { LifeState, LifeStore } from '../state.ts';
+import { framing } from '../view.ts';
+import { isHeavy } from '../../workers/transfer.ts';
+import { workbenchWorker } from '../../workers/workers.ts';
+
+/** A pointer that sweeps across the board is not followed cell by cell. */
+const DEBOUNCE_MS = 30;
+
+function worldToTry(state: LifeState) {
+  const { world, floating } = state;
+  if (isHeavy(world) || isHeavy({ ...world, topology: { kind: 'plane' }, tree: floating!.shape }))
+    refuse(msg('This is too large to preview. Place it, and the stats will say how it ends.'));
+  return { ...withFloatingDropped(state, floating!), generation: parityOf(world) };
+}
+
+/** The pointer moves many times within one cell, and each time makes a new rectangle. */
+const isSamePlacement = (a: LifeState, b: LifeState) =>
+  a.world === b.world &&
+  a.pasteMode === b.pasteMode &&
+  a.floating?.shape === b.floating?.shape &&
+  a.floating?.area.x === b.floating?.area.x &&
+  a.floating?.area.y === b.floating?.area.y;
+
+/**
+ * Reports what would happen if the hovering shape were put down, until the returned function is called. The moment
+ * that anything changes it reports undefined, so that an answer never outlives its question.
+ */
+export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome>) => void): () => void {
+  const release = workbenchWorker.hold();
+  const asking = createDebouncer();
+
+  async function ask(signal: AbortSignal) {
+    const world = attempt(() => worldToTry(store.getState()));
+    report(world.ok ? await workbenchWorker.run('outcome', world.value, { signal }) : world);
+  }
+
+  function withdraw() {
+    asking.cancel();
+    report();
+  }
+
+  function restart() {
+    withdraw();
+    const { floating, running } = store.getState();
+    if (floating && !running) asking.restart(ask, DEBOUNCE_MS);
+  }
+
+  const unsubscribe = store.subscribe((state, before) => {
+    if (!isSamePlacement(state, before) || state.running !== before.running) restart();
+  });
+  restart();
+  return () => {
+    unsubscribe();
+    withdraw();
+    release();
+  };
+}
+
+/** Cells of room round a collision, for what it makes. */
+const COLLISION_MARGIN = 12n;
+
+/** Puts the ship on the board, as one step of undo. A finite board gives way to the plane, where it was tried. */
+export function setUpCollision(store: LifeStore, { setup }: Collision): void {
+  const { x, y, width, height } = occupiedBox(setup)!;
+  const area = {
+    x: x - COLLISION_MARGIN,
+    y: y - COLLISION_MARGIN,
+    width: width + 2n * COLLISION_MARGIN,
+    height: height + 2n * COLLISION_MARGIN,
+  };
+  edit(store, () => setup, {
+    ...framing(area, store.getState().viewport),
+    selection: null,
+    origin: 'remade',
+  });
+}

@@ -1,0 +1,164 @@
+import {
+  atOrigin,
+  encloses,
+  intersection,
+  translated,
+  treeBounds,
+  type Point,
+  type Quadtree,
+  type Rect,
+  type Turn,
+} from '../../../domain/cells/index.ts';
+import { hasDirection, withMarksOf, type BoardDocument } from '../../../domain/document/index.ts';
+import { cellsToPlace } from '../../../domain/engine/index.ts';
+import { behaviourOf, type Rule } from '../../../domain/rules/index.ts';
+import { msg } from '../../../domain/text/index.ts';
+import { cellUnder, centreOf, following, visibleArea } from '../../../domain/view/index.ts';
+import {
+  alignedWith,
+  boardArea,
+  nudgedOnto,
+  parityOf,
+  pasted,
+  PLANE,
+  turnedCells,
+  type World,
+} from '../../../domain/world/index.ts';
+import { announce, tryAction, type Floating, type LifeState, type LifeStore } from '../state.ts';
+import { edit } from './history.ts';
+
+export const centredOn = (area: Rect, { x, y }: Point): Rect => ({
+  ...area,
+  x: x - area.width / 2n,
+  y: y - area.height / 2n,
+});
+
+/** Hovers cells over the middle of the view, for the user to move, turn and drop. */
+export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: BoardDocument): void {
+  const bounds = treeBounds(cells);
+  if (!bounds) return;
+  const shape = atOrigin(cells);
+  const state = store.getState();
+  const middle = nudgedOnto(state.world, centredOn(bounds, cellUnder(state, centreOf(state.viewport))));
+  const area = { ...middle, ...alignedWith(state.world.rule, bounds, middle) };
+  store.setState({
+    floating: {
+      shape,
+      area,
+      name,
+      alone,
+      directed: alone && hasDirection(alone) ? { doc: alone, shape } : undefined,
+    },
+    selection: null,
+    running: false,
+    jump: null,
+    notice: null,
+  });
+  if (!boardArea(state.world)) revealFloating(store);
+}
+
+/** Hovers what hovered over another board. A selection that was being moved is part of that board, and stays. */
+export function carryFloating(store: LifeStore, { floating, world }: LifeState): void {
+  if (!floating || floating.beneath) return;
+  const { shape, area, name, alone, directed } = floating;
+  const inHand = {
+    rule: world.rule,
+    topology: PLANE,
+    generation: parityOf(world),
+    tree: translated(shape, area),
+  };
+  float(store, cellsToPlace(inHand, store.getState().world), name, alone);
+  // Marks that no longer fitted the shape still do not.
+  if (directed?.shape !== shape)
+    store.setState((now) => ({ floating: now.floating && { ...now.floating, directed } }));
+}
+
+/** Moves the view, if need be, so that all of the hovering shape is in sight. */
+export function revealFloating(store: LifeStore): void {
+  const state = store.getState();
+  const area = state.floating?.area;
+  if (area && !encloses(visibleArea(state), area))
+    store.setState({ camera: following(state, area), framed: null });
+}
+
+export function moveFloating(store: LifeStore, to: Point): void {
+  store.setState(({ floating, world }) => ({
+    floating: floating && {
+      ...floating,
+      area: { ...floating.area, ...alignedWith(world.rule, floating.area, to) },
+    },
+  }));
+}
+
+/** On squares the box turns with its cells. It rounds towards zero, so that four turns end where they began. */
+function turnedWithBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+  const { x, y, width, height } = area;
+  const backToOrigin = {
+    clockwise: { x: height, y: 0n },
+    anticlockwise: { x: 0n, y: width },
+    flipHorizontal: { x: width, y: 0n },
+    flipVertical: { x: 0n, y: height },
+  }[turn];
+  const shift = (width - height) / 2n;
+  const swaps = turn === 'clockwise' || turn === 'anticlockwise';
+  return {
+    shape: translated(turnedCells(shape, rule, turn), backToOrigin),
+    area: swaps ? { x: x + shift, y: y - shift, width: height, height: width } : area,
+  };
+}
+
+/** A turned box of hexagons or triangles is no box, so the cells get a new one. It has the same middle as their last. */
+function turnedIntoNewBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+  const cells = translated(shape, area);
+  const turned = turnedCells(cells, rule, turn);
+  const [before, after] = [treeBounds(cells), treeBounds(turned)];
+  if (!before || !after) return { shape, area };
+  const middle = { x: before.x + before.width / 2n, y: before.y + before.height / 2n };
+  const middleOfTurned = { x: after.x + after.width / 2n, y: after.y + after.height / 2n };
+  return { shape: atOrigin(turned), area: centredOn(after, alignedWith(rule, middleOfTurned, middle)) };
+}
+
+/** Answers false if the shape is too large to turn. */
+export function turnFloating(store: LifeStore, turn: Turn): boolean {
+  const { floating, world } = store.getState();
+  if (!floating) return false;
+  const turnInPlace = behaviourOf(world.rule).lattice === 'square' ? turnedWithBox : turnedIntoNewBox;
+  return tryAction(store, () =>
+    store.setState({ floating: { ...floating, ...turnInPlace(floating, world.rule, turn) } }),
+  );
+}
+
+/** The paste mode is for what comes from elsewhere; a selection that is being moved only adds its cells. */
+export const withFloatingDropped = (
+  { world, pasteMode }: LifeState,
+  { shape, area, beneath }: Floating,
+): World => pasted(beneath ?? world, shape, area, beneath ? 'or' : pasteMode);
+
+/** Marks come along with the cells that they were made for. The user is told of whatever cannot. */
+function bringDirection(store: LifeStore, { directed, shape, area }: Floating) {
+  if (!directed) return;
+  const { view, loop, marks } = directed.doc;
+  if (marks?.length && shape !== directed.shape)
+    return announce(store, msg('The pattern was turned or stepped, so it was placed without its labels.'));
+  store.setState(({ doc }) => ({ doc: withMarksOf(doc, directed.doc, area) }));
+  if (view ?? loop) announce(store, msg('The pattern’s frame and loop apply only when it is opened alone.'));
+}
+
+/** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that does not fit stays up. */
+export function dropFloating(store: LifeStore, keep = false): boolean {
+  const { floating } = store.getState();
+  if (!floating) return false;
+  const { area, beneath } = floating;
+  return tryAction(store, () => {
+    edit(
+      store,
+      () => withFloatingDropped(store.getState(), floating),
+      beneath
+        ? { selection: intersection(area, boardArea(beneath) ?? area), layer: floating }
+        : { floating: keep ? floating : null },
+    );
+    bringDirection(store, floating);
+  });
+}
+
+export const cancelFloating = (store: LifeStore): void => store.setState({ floating: null });
