@@ -8,8 +8,8 @@ import css from './element.css?inline';
 const sheets = new WeakMap<typeof globalThis, CSSStyleSheet>();
 
 /**
- * One sheet for all the boards of a window, which can use no other's. Unlike a style tag, it needs no leave from a
- * content security policy.
+ * One sheet for each window, since a sheet works only in the window that made it. Unlike a style tag, it is not blocked
+ * by a content security policy.
  */
 export function styleSheet(view: typeof globalThis): CSSStyleSheet {
   const known = sheets.get(view);

@@ -11,7 +11,7 @@ const loaded = new Map<string, { script: Script; exports: object }>();
 /** Compiled code suits only the Node that made it. Any other compiles the source. */
 const cacheOf = (file: string) => `${file}.${process.version}-${process.platform}-${process.arch}`;
 
-/** Imported at the start, seldom used, and slow to load. */
+/** Node is slow to load these, and most runs never use them, so they are loaded when first touched. */
 const LOADED_ON_USE = ['node:child_process', 'node:worker_threads'];
 
 const builtIn = (name: string): unknown =>

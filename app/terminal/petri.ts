@@ -2,6 +2,7 @@ import { isMainThread, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { fail, printable } from './console/output.ts';
+import { limitCache, offerRulesIn } from './input/flags.ts';
 
 const RULE = 'a rule string or name, such as B36/S23 or HighLife; a suffix such as :T40,30 sets the board';
 const RANDOM = 'fill the board at random, with a density from 0 to 1 (default: 0.35)';
@@ -33,14 +34,13 @@ const withInputs = (command: Command) =>
       ]),
     );
 
-// Each command loads its own code, so that none pays at start-up for the others.
+// Each command loads its own code, as do --out and --random: start-up is most of the time of a short run.
 const program = new Command('petri')
   .description('A Game of Life workbench that tells you how a pattern ends.')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .showHelpAfterError('Add --help to see the options.')
-  .hook('preAction', async (_, command) => {
-    const { limitCache, offerRulesIn } = await import('./input/flags.ts');
+  .hook('preAction', (_, command) => {
     const options = command.opts<{ cache?: string; rules?: string[] }>();
     if (options.cache !== undefined) limitCache(options.cache);
     offerRulesIn(options.rules);

@@ -7,6 +7,7 @@ import {
   type LifeControls,
   type LifeProps,
 } from '../../hooks/react/index.ts';
+import { PlacementBar } from '../placing/PlacementBar.tsx';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 import { classes } from '../ui/classes.ts';
 import { Scope, type StyleProps } from '../ui/Scope.tsx';
@@ -15,7 +16,6 @@ import { BoardCanvas } from './BoardCanvas.tsx';
 import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
 import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
-import { PlacementBar } from '../placing/PlacementBar.tsx';
 
 /** The props of `Board`. All are optional. */
 export interface BoardProps extends LifeProps, AppearanceProps, StyleProps {
@@ -53,7 +53,7 @@ function BoardView({
       style={style}
     >
       <BoardCanvas editable={editable} captureScroll={captureScroll} />
-      {/* A message that is too tall for a small board pushes the buttons out of sight, and not its own start. */}
+      {/* On a board too small for a message, the buttons are cut off and the message's first lines stay in sight. */}
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:justify-end-safe pt:gap-2 pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
         {/* Messages come and go above the controls, which would otherwise move. */}
         <NoticeBanner />

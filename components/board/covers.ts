@@ -58,7 +58,7 @@ export function watchCovers(canvas: HTMLCanvasElement, store: LifeStore): () => 
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   board.addEventListener('pointerdown', () => (isPressed = true), options);
-  // An open list keeps the release to itself, and then reports a change.
+  // A `select` that opens swallows `pointerup`, so its `change` counts as the release.
   for (const name of ['pointerup', 'pointercancel', 'change']) view.addEventListener(name, release, options);
   findCovers();
   measureSoon();

@@ -19,7 +19,7 @@ const DARKEST = 44;
 const FAINTNESS = 0.58;
 
 /**
- * Rule files choose their colours for a black board. On a light one, a pale colour is mirrored to the dark one of the
+ * Rule files choose their colours for a black board. On a light one, a pale colour is swapped for the dark one of the
  * same hue, so that what stood out most still does.
  */
 export function legible(colour: Rgb, board: Rgb): Rgb {

@@ -2,10 +2,13 @@ import { ChevronUp, Dices } from 'lucide-react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { randomise } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Popover } from '../ui/Popover.tsx';
 import { Slider } from '../ui/fields.tsx';
+import { Popover } from '../ui/Popover.tsx';
 
-/** No icon, and only such padding as the row can spare, so that long words do not push the settings to a new row. */
+/**
+ * In a narrow row a button drops its icon and most of its padding, so that long words do not push the settings to a
+ * new row.
+ */
 export const SNUG_WHEN_NARROW =
   'pt:@max-md:max-w-25 pt:@max-md:grow pt:@max-md:px-1 pt:@max-md:text-[13px] pt:@max-md:*:hidden';
 

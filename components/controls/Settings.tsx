@@ -18,7 +18,10 @@ interface SettingProps {
   children: ReactNode;
 }
 
-/** After a run, what a change applies to. It stays once a change is made, so that the form does not shift. */
+/**
+ * After a run, asks whether a change applies to the start or to the present generation. It stays after a change, so
+ * that the form does not shift.
+ */
 function Subject() {
   const t = useTranslate();
   const store = useLifeStore();

@@ -24,7 +24,7 @@ import type { CanvasSize } from '../canvas/size.ts';
 /** In CSS pixels a cell. */
 const LARGEST_SCALE = 11;
 const TOP_SPEED = 30;
-/** By then, what spreads on the plane has shrunk to specks, so it starts again. */
+/** A pattern that spreads over the plane starts again here, since its cells have become specks. */
 const LAST_GENERATION = 360n;
 /** Pictures are stepped on the main thread, so a heavy world stays still. */
 const MOST_BYTES = 64 * 1024;

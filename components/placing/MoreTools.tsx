@@ -26,7 +26,7 @@ export function MoreToolsButton() {
   const open = useShownTools(({ moreTools }) => moreTools);
   function toggle() {
     useShownTools.setState({ moreTools: !open });
-    // A mode that is out of sight would make the next paste a surprise.
+    // The paste mode is chosen in this row, and must not stay in force while it is hidden.
     store.setState({ pasteMode: 'or' });
   }
   return <IconButton small icon={Ellipsis} label={t('More tools')} aria-expanded={open} onClick={toggle} />;

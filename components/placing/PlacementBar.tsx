@@ -14,11 +14,11 @@ import {
   showProblem,
   type Floating,
 } from '../../hooks/store/index.ts';
-import { MoreTools, MoreToolsButton } from './MoreTools.tsx';
-import { PlacingTools } from './PlacingTools.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
+import { MoreTools, MoreToolsButton } from './MoreTools.tsx';
+import { PlacingTools } from './PlacingTools.tsx';
 import { TurnButtons } from './TurnButtons.tsx';
 
 const AXES = ['x', 'y'] as const;
@@ -32,7 +32,7 @@ function PlacementForm({ floating }: { floating: Floating }) {
   const overSoup = useLife(({ doc }) => doc.soup !== undefined);
   const tooLarge = board && (area.width > board.width || area.height > board.height);
 
-  // Half-typed text stands in a field only until the shape is moved some other way.
+  // What the user has typed is shown until the shape is moved in some other way.
   const [typed, setTyped] = useState<{ x?: string; y?: string; over: typeof area }>();
   const textOf = (axis: 'x' | 'y') => (typed?.over === area ? typed[axis] : undefined) ?? String(area[axis]);
   const wrongAxis = AXES.find((axis) => !isCoordinate(textOf(axis)));

@@ -81,7 +81,7 @@ const Card = memo(function Card(props: CardProps) {
   );
 });
 
-/** The rows in their places of an earlier moment, and those that have come since at the end. */
+/** Sorts the rows as they were earlier, with any new ones at the end. */
 function inEarlierOrder(rows: readonly HaulRow[], earlier: readonly HaulRow[]): HaulRow[] {
   const places = new Map(earlier.map(({ apgcode }, place) => [apgcode, place]));
   const placeOf = ({ apgcode }: HaulRow) => places.get(apgcode) ?? earlier.length;

@@ -13,33 +13,33 @@ const MORE_SHOWN = 20;
 
 const MECHANISMS = { gun: msg('Gun'), puffer: msg('Puffer'), rake: msg('Rake') };
 
-type Entry = ChosenSoup & { readonly text: Message };
+type ListedSoup = ChosenSoup & { readonly text: Message };
 type OnOpen = (soup: ChosenSoup) => void;
 
-const byLifespan = ({ soup, since }: SoupRecord): Entry => ({
+const byLifespan = ({ soup, since }: SoupRecord): ListedSoup => ({
   id: soup,
   since,
   text: msg('{count} {count|generation|generations}', { count: since }),
 });
 
-const bySize = ({ soup, since, population }: SoupRecord): Entry => ({
+const bySize = ({ soup, since, population }: SoupRecord): ListedSoup => ({
   id: soup,
   since,
   text: msg('{count} {count|cell|cells}', { count: population }),
 });
 
-function byGrowth({ soup, order, period, mechanism }: SoupGrowth): Entry {
+function byGrowth({ soup, order, period, mechanism }: SoupGrowth): ListedSoup {
   const growth = order === 1 ? msg('Linear growth') : msg('Quadratic growth');
   const kind = mechanism ? MECHANISMS[mechanism] : growth;
   return { id: soup, text: period ? msg('{kind}, period {period}', { kind, period }) : kind };
 }
 
-const undecided = (id: string): Entry => ({ id, text: msg('Undecided') });
+const undecided = (id: string): ListedSoup => ({ id, text: msg('Undecided') });
 
 interface SoupListProps<T> {
   title: string;
   soups: readonly T[];
-  entryOf: (soup: T) => Entry;
+  entryOf: (soup: T) => ListedSoup;
   onOpen: OnOpen;
 }
 

@@ -45,7 +45,7 @@ export function Census() {
             >
               <CensusEntry row={row} lattice={lattice} />
             </button>
-            {/* An object that leans on a wall has no code, and is nothing without the wall. */}
+            {/* An object that needs a wall to be stable has no code, and cannot be shown alone. */}
             {row === chosen && row.apgcode && (
               <div className="pt:mx-2 pt:mt-1 pt:mb-2 pt:rounded-lg pt:border pt:bg-raised pt:p-2.5">
                 <CensusCard row={row} />

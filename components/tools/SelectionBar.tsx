@@ -19,7 +19,7 @@ export function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {
   const figure = useFigure(6);
   const store = useLifeStore();
   const selection = useLife((state) => state.selection);
-  // It holds the bar's place, so that the board makes room before the drag and not after it.
+  // The hint takes the bar's place, so that the board makes room before the drag and not after it.
   if (!selection) {
     return (
       <p

@@ -11,7 +11,10 @@ interface DeferredProps {
   children: ReactNode;
 }
 
-/** Holds a lazy component. Without it, code that fails to arrive would take the whole page down. */
+/**
+ * Holds a dialog or the library, whose code is fetched when it is first shown. Without it, code that fails to arrive
+ * would take the whole page down.
+ */
 export class Deferred extends Component<DeferredProps, { failed: boolean }> {
   override state = { failed: false };
 

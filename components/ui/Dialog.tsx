@@ -13,7 +13,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** The content covers the dialog's own box, so only its backdrop is left to be a target. */
+/** The content covers the whole dialog, so an event whose target is the dialog itself is on its backdrop. */
 const isOnBackdrop = ({ target, currentTarget }: SyntheticEvent) => target === currentTarget;
 
 /** A modal that is open for as long as it is rendered. Mark a field with `data-autofocus` to start there. */

@@ -4,7 +4,10 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 /** A surface that floats over the board. */
 export const FLOATING = 'pt:rounded-xl pt:border pt:bg-raised pt:shadow-float';
 
-/** One that stays, so that a fitted pattern and its labels keep clear of it. A passing message is only `FLOATING`. */
+/**
+ * A floating surface that stays, so a fitted pattern and its labels keep clear of it. A passing message is only
+ * `FLOATING`.
+ */
 export const COVERING = `petri-cover ${FLOATING}`;
 
 /** For a bar over the board. The last one drops between the board's buttons where there is room, to hide less. */

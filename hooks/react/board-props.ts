@@ -44,7 +44,7 @@ function call<T>(callback: ((value: T) => void) | undefined, value: T) {
   }
 }
 
-/** Returns a function that gives a value to a callback, unless it is the same as the last. */
+/** Returns a function that passes a value to a callback, unless it is the value that it passed last. */
 function onlyChanges<T>(last?: T) {
   return (value: T | undefined, callback?: (value: T) => void) => {
     if (value === undefined || value === last) return;
@@ -53,14 +53,14 @@ function onlyChanges<T>(last?: T) {
   };
 }
 
-/** Does each thing once for each change, however often React renders or repeats an effect. */
+/** Applies each change of props to the store once, and calls each callback once, however often React renders. */
 function createBinding(store: LifeStore, fillsBoard: boolean) {
   let props: LifeProps | undefined;
   let patternProps: PatternProps | undefined = fillsBoard ? undefined : {};
   let speedText = textOf(undefined);
   let speedProblem: Problem | undefined;
   let seen = store.getState();
-  /** False from when the props ask for a board until one is shown. */
+  /** False while the pattern that the props ask for is still loading, or has failed to. */
   let showsPropsPattern = true;
   const tellWorld = onlyChanges(fillsBoard ? seen.world : undefined);
   const tellFate = onlyChanges<Fate>();

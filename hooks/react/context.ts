@@ -11,10 +11,13 @@ export const ShowPortraitContext = createContext<(() => void) | null>(null);
 /** Brings up the means to change the board's loop, where a page has them. */
 export const EditLoopContext = createContext<(() => void) | null>(null);
 
-/** Fetches the user's rule files for the rule menu, where a page keeps them. */
+/** Reads the user's rule files for the rule menu, where a page keeps them. */
 export const KeptRulesContext = createContext<(() => Promise<readonly RuleFile[]>) | null>(null);
 
-/** For a board that can be moved to another document. Observers belong to one window, so they then start again. */
+/**
+ * The document of a board that can be moved to another window. Its observers belong to one window, and restart when
+ * this changes.
+ */
 export const OwnerDocumentContext = createContext<Document | null>(null);
 
 export function useLifeStore(): LifeStore {

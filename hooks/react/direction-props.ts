@@ -20,7 +20,7 @@ export interface DirectionProps {
   script?: boolean;
 }
 
-/** Two other props also win over a script. */
+/** `autoPlay` and `speed` are no part of direction, but they too win over a script. */
 type DirectingProps = DirectionProps & { autoPlay?: boolean; speed?: unknown };
 
 /** Returns a function that gives a store the direction in some props, each part only when it has changed. */
@@ -29,7 +29,7 @@ function followProps(store: LifeStore): (props: DirectingProps) => void {
   const contents = new Map<string, string | undefined>();
   const problems = new Map<string, Problem>();
 
-  /** A prop that is wrong counts as absent, and its message is shown until it is mended. */
+  /** The prop, if it has changed. One that is wrong counts as absent, and its message is shown until it is mended. */
   function checked(name: keyof typeof DIRECTION_CHECKS, value: unknown): Directed {
     if (Object.is(value, lastValues.get(name))) return {};
     lastValues.set(name, value);

@@ -26,7 +26,7 @@ export function useFate(): Fate | undefined {
 /** Nobody reads a number faster than this, so playback need not render more often. */
 const THROTTLE_MS = 100;
 const SPEED_WINDOW_MS = 1000;
-/** Sending a heavy world to the second worker would be felt, so that waits until the board has stood this long. */
+/** Copying a heavy world to the analysis worker stalls the page, so it waits until the board has been still this long. */
 const HEAVY_WAIT_MS = 500;
 
 /** Like `useLife`, for values that change with every generation: during playback it renders ten times a second at most. */
@@ -106,7 +106,7 @@ export function useTurnover(): Turnover | undefined {
         .run('turnover', { earlier, generation: world.generation }, request)
         .then((answer) => {
           request = undefined;
-          // It repeats a slice of playback, so it rests for several times as long as it took.
+          // The worker has to repeat a slice of playback, so the next request waits ten times as long as this one took.
           restsUntil = performance.now() + Math.max(THROTTLE_MS / 2, (performance.now() - began) * 10);
           if (answer.ok) setKnown({ world, turnover: answer.value });
         });

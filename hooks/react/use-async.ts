@@ -5,7 +5,7 @@ import { createDebouncer } from '../store/background.ts';
 export type AsyncWork<T> = (signal: AbortSignal, report: (value: T) => void) => Promise<T>;
 
 /**
- * Runs a task after a delay, and gives its latest value. Make the task with `useCallback`: a new one cancels the old,
+ * Runs work after a delay, and gives its latest value. Make the work with `useCallback`: a new one cancels the old,
  * whose value is dropped.
  */
 export function useAsync<T>(work: AsyncWork<T>, delay = 0): T | undefined {

@@ -1,6 +1,7 @@
+// For work that follows a store in the background.
 import type { LifeStore } from './state.ts';
 
-/** Runs one task at a time, after a delay. A new one cancels the one before, whether it has begun or not. */
+/** Runs work after a delay. New work cancels the work before it, whether that has begun or not. */
 export function createDebouncer() {
   let latest: AbortController | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -32,7 +32,7 @@ export interface DirectionState {
 }
 
 /** What direction needs to know of a board. */
-type Run = DirectionState & { readonly doc: BoardDocument };
+type DirectedBoard = DirectionState & { readonly doc: BoardDocument };
 type CameraState = DirectionState & { readonly framed: Rect | null; readonly follow: boolean };
 
 export const UNDIRECTED: DirectionState = {
@@ -47,21 +47,22 @@ const NO_FIELDS: Fields = {};
 const NO_MARKS: readonly ScriptMark[] = [];
 
 /** What the document asks for, if the host lets it. */
-export const obeyed = ({ directed, doc }: Run): Fields => (directed.obeysScript ? doc : NO_FIELDS);
+export const obeyed = ({ directed, doc }: DirectedBoard): Fields => (directed.obeysScript ? doc : NO_FIELDS);
 
-export const marksOf = (state: Run): readonly ScriptMark[] =>
+export const marksOf = (state: DirectedBoard): readonly ScriptMark[] =>
   state.directed.marks ?? obeyed(state).marks ?? NO_MARKS;
 
-export const chosenLoop = (state: Run): Direction['loop'] => state.directed.loop ?? obeyed(state).loop;
+export const chosenLoop = (state: DirectedBoard): Direction['loop'] =>
+  state.directed.loop ?? obeyed(state).loop;
 
-export const lookOf = (state: Run): ScriptLook | undefined =>
+export const lookOf = (state: DirectedBoard): ScriptLook | undefined =>
   state.hasChosenLook ? undefined : obeyed(state).look;
 
-/** Whatever else moves the camera also replaces `framed`, and so takes it off the track. */
+/** Whether the camera is where the author has it. Every other move of the camera replaces `framed`. */
 export const isOnTrack = ({ track, framed, follow }: CameraState): boolean =>
   framed === track?.frame && follow === Boolean(track.follows);
 
-/** The author's camera for a world, if it has a say. */
+/** The camera that the author's track gives a world. Undefined where the reader has taken over, or there is no track. */
 export function steeredCamera(
   state: View & CameraState & { readonly world: World },
   world: World,
@@ -69,15 +70,15 @@ export function steeredCamera(
   const { track, follow, camera, viewport } = state;
   if (!track || follow) return undefined;
   if (isOnTrack(state)) return cameraOnTrack(track, world, viewport, { pausedFor: pausedAt(state, world) });
-  // A reader who looks round a ship still travels with it.
+  // The camera keeps pace with a ship even after the reader has panned or zoomed.
   const { velocity } = track;
   return velocity && isPlane(world)
     ? carried(camera, velocity, world.generation - state.world.generation)
     : undefined;
 }
 
-/** Playback shows `from` in place of `to`. */
-export function loopRange(state: Run): { from: bigint; to: bigint } | undefined {
+/** The generations that are looped. On reaching `to`, playback shows `from` instead. */
+export function loopRange(state: DirectedBoard): { from: bigint; to: bigint } | undefined {
   const { cycle, doc } = state;
   const loop = chosenLoop(state);
   if (loop === 'period')
@@ -86,32 +87,32 @@ export function loopRange(state: Run): { from: bigint; to: bigint } | undefined 
   return loop?.to !== undefined && loop.to > from ? { from, to: BigInt(loop.to) } : undefined;
 }
 
-export const isLooping = (state: Run): boolean =>
+export const isLooping = (state: DirectedBoard): boolean =>
   chosenLoop(state) === 'period' || loopRange(state) !== undefined;
 
-/** Where playback goes when it would go to this generation. */
-export function looped(state: Run, generation: bigint): bigint {
+/** The generation that playback shows in place of this one, once the loop is applied. */
+export function looped(state: DirectedBoard, generation: bigint): bigint {
   const range = loopRange(state);
   if (!range || generation < range.to) return generation;
   return range.from + modulo(generation - range.from, range.to - range.from);
 }
 
 /** The generation at which the author has playback pause. */
-export function chosenStop(state: Run): bigint | undefined {
+export function chosenStop(state: DirectedBoard): bigint | undefined {
   const loop = chosenLoop(state);
   return typeof loop === 'object' && loop.stop !== undefined ? BigInt(loop.stop) : undefined;
 }
 
-/** The seconds of pauses that have passed at a world, which may be another than the one on the board. */
+/** The seconds for which a tour has paused at a world. It is 0 for any but the world on the board. */
 export const pausedAt = (state: DirectionState & { readonly world: World }, world: World): number =>
   world === state.world ? state.pausedFor : 0;
 
 /** The seconds for which a tour keeps playback at a generation. */
-export const pauseLength = (state: Run, generation: bigint): number =>
+export const pauseLength = (state: DirectedBoard, generation: bigint): number =>
   obeyed(state).waypoints?.findLast(({ after }) => after === Number(generation))?.pausedFor ?? 0;
 
 /** How far playback may go at once without passing over one of a tour's pauses. */
-export function beforePause(state: Run, present: bigint, wanted: bigint): bigint {
+export function beforePause(state: DirectedBoard, present: bigint, wanted: bigint): bigint {
   const pauses = obeyed(state).waypoints?.filter(({ pausedFor }) => pausedFor) ?? [];
   if (pauses.length === 0) return wanted;
   if (state.pausedFor < pauseLength(state, present)) return present;

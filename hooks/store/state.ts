@@ -30,11 +30,12 @@ export interface Snapshot {
   /** The world of its run that is shown. */
   readonly world: World;
   /**
-   * How the document came from the one before. `opened` is for a file, a link, a random fill or an empty board, and so
-   * is nobody's work. `remade` is the user's work like `edited`, but none of the earlier drawing is left in it.
+   * How the document came to be. `opened` is from a file, a link, a random fill or Clear, and is not the user's work.
+   * `edited` is a change to the drawing before. `remade` is the user's work too, but keeps nothing of that drawing,
+   * as after “Edit from here”.
    */
   readonly origin: 'opened' | 'edited' | 'remade';
-  /** Whether the tally includes this run. Only Reset begins another. */
+  /** Whether `runCounts` includes this run. It counts again only after Reset. */
   readonly counted: boolean;
   readonly jump: Jump | null;
 }
@@ -90,6 +91,7 @@ export interface Preferences {
   readonly singleKeys: boolean;
 }
 
+/** How many runs have been played to each ending. */
 export type RunCounts = Readonly<Record<'extinct' | 'stable' | 'growing', number>>;
 
 export interface LifeState extends Snapshot, View, Preferences, DirectionState {
@@ -109,7 +111,7 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** The area to keep fitted as the canvas changes size, until the user moves the camera. */
   readonly framed: Rect | null;
   readonly follow: boolean;
-  /** The view was fitted to a later generation, in which the start could be a speck. */
+  /** Whether to fit the view again at the start. It was fitted to a later generation, which may be far larger. */
   readonly refitAtStart: boolean;
 
   /** After a run, whether a new rule or new edges apply to the generation on screen, and not to the start. */
@@ -148,10 +150,10 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly effort: number;
 }
 
-/** The part of the store that belongs to one board, where several take turns in it. */
+/** What is swapped when the page shows another of its open boards. */
 export type BoardState = Snapshot & Pick<LifeState, 'past' | 'future' | 'camera' | 'framed' | 'follow'>;
 
-/** One board's state. Actions are plain functions of it, so a bundle holds only those that it uses. */
+/** One board's state. Actions are plain functions that take it as their first argument. */
 export type LifeStore = StoreApi<LifeState>;
 
 export const DEFAULT_TOPOLOGY: FiniteTopology = { kind: 'torus', width: 40, height: 40 };
@@ -180,7 +182,7 @@ export const atStart = (doc: BoardDocument, origin: Snapshot['origin'] = 'opened
   jump: null,
 });
 
-/** All that belongs to one run, as it is when a start has just been set. */
+/** The fields that belong to one run, as they are before it is played or analysed. */
 export const freshRun = (snapshot: Snapshot) =>
   ({
     ...snapshotOf(snapshot),
@@ -237,7 +239,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
 
 export const isAtStart = ({ doc, world }: Snapshot): boolean => world.generation === doc.start.generation;
 
-/** Keeps the shape of the cells, and the state that the tools draw, in step with the rule, however that changes. */
+/** Keeps the viewport's lattice and the brush in step with the rule, whichever action changes it. */
 function followRule(store: LifeStore): void {
   let { rule } = store.getState().world;
   store.subscribe(({ world, viewport, framed }) => {
@@ -265,7 +267,7 @@ export function tryAction(store: LifeStore, work: () => void): boolean {
   return result.ok;
 }
 
-/** For a refusal, or for code that could not be fetched. */
+/** Shows a refusal, or any other error in loading a board. */
 export function showLoadFailure(store: LifeStore, error: unknown): void {
   if (error instanceof Refusal) showProblem(store, error.problem);
   else showProblem(store, problem(msg('The board could not be loaded: {cause}', { cause: String(error) })));

@@ -17,7 +17,7 @@ import { isAtStart, type LifeState, type LifeStore } from './state.ts';
 
 /** Zooming out stops when a finite board's width and height add up to this many pixels. */
 const SMALLEST_BOARD = 96;
-/** A fitted view takes the room that a control has left if it then grows by more than this factor. */
+/** When a control goes, the view is fitted again only if the cells would grow by more than this factor. */
 const WORTH_GROWING = 1.5;
 
 /** The change of state that fits an area to the canvas, and keeps it fitted. */
@@ -54,8 +54,8 @@ export function resizeViewport(store: LifeStore, size: Partial<Viewport>): void 
 }
 
 /**
- * Notes where controls float. A fitted view makes way for one that would hide cells. It takes a little room back only
- * if it `isFresh`, since the board would otherwise jump about as the controls come and go.
+ * Records where controls float over the board, and fits the view again if one would hide cells. A small gain in room is
+ * taken only after a new framing or a resize (`isFresh`), or the board would jump about as controls come and go.
  */
 export function coverViewport(store: LifeStore, covers: readonly ScreenBox[], isFresh: boolean): void {
   const { camera, viewport: old, world, framed } = store.getState();
@@ -81,7 +81,7 @@ export function zoom(store: LifeStore, factor: number, anchor?: ScreenPoint): vo
   const { world, camera } = store.getState();
   const board = boardArea(world);
   if (board && factor < 1 && Number(board.width + board.height) * camera.scale < SMALLEST_BOARD) return;
-  // Following would undo a zoom in at the next generation, but it leaves a wider view alone.
+  // Zooming in ends following, which would zoom out again at the next generation. It never undoes a zoom out.
   store.setState((state) => ({
     camera: zoomed(state, factor, anchor),
     framed: null,

@@ -1,14 +1,14 @@
 import { distinctSoups, mergeHauls, requireSameSearch, type Haul } from '../../../domain/search/index.ts';
+import { causeOf, grouped, logLine, print, printable, UsageError } from '../console/output.ts';
 import { HaulFile } from '../hauls/haul-file.ts';
 import { haulIn, printHaul } from '../hauls/report.ts';
-import { causeOf, grouped, logLine, print, printable, UsageError } from '../console/output.ts';
 
 interface MergeFlags {
   readonly out?: string;
   readonly json?: boolean;
 }
 
-/** Refuses to replace soups that would then be nowhere. */
+/** Refuses to overwrite a file that has soups which the merged haul lacks. */
 function inPlaceOf(stored: Haul | undefined, merged: Haul): Haul {
   if (!stored) return merged;
   requireSameSearch(stored, merged);

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { readHaul, writeHaul, type Haul } from '../../../domain/search/index.ts';
 import { unwrap } from '../../../domain/text/index.ts';
-import { textIn } from '../input/files.ts';
 import { causeOf, UsageError } from '../console/output.ts';
+import { textIn } from '../input/files.ts';
 import { checkWritable, replaceFile, whileLocked } from '../saving/replace-file.ts';
 
 /** The file that `--out` names for a haul. Other commands may write to it at the same time. */
@@ -10,7 +10,7 @@ export class HaulFile {
   private readonly file: string;
   /** A pipe or a device can be written only once, and never read back. */
   readonly isPipe: boolean;
-  /** Saves parsing again what this command has just written. */
+  /** What this command last wrote, so that it need not be parsed again. */
   private written: { text: string; haul: Haul } | undefined;
 
   constructor(file: string) {
@@ -20,13 +20,13 @@ export class HaulFile {
 
   /** Refuses a file that cannot be written, or that holds anything but a search, which would be lost. */
   read(): Promise<Haul | undefined> {
-    return this.withName(this.stored());
+    return this.withName(this.readStored());
   }
 
   /** Replaces the haul with what `change` makes of it, and gives that. */
   update(change: (stored: Haul | undefined) => Haul): Promise<Haul> {
     const rewrite = async () => {
-      const haul = change(await this.stored());
+      const haul = change(await this.readStored());
       this.written = { text: writeHaul(haul), haul };
       await replaceFile(this.file, this.written.text);
       return haul;
@@ -34,7 +34,7 @@ export class HaulFile {
     return this.withName(this.isPipe ? rewrite() : whileLocked(this.file, rewrite));
   }
 
-  private async stored(): Promise<Haul | undefined> {
+  private async readStored(): Promise<Haul | undefined> {
     await checkWritable(this.file);
     if (this.isPipe || !statSync(this.file, { throwIfNoEntry: false })?.size) return undefined;
     const text = await textIn(this.file);

@@ -14,7 +14,7 @@ import { causeOf, UsageError } from '../console/output.ts';
 const EXTENSION = /\.rule$/i;
 
 const offered: { name: string; path: string }[] = [];
-const read = new Map<string, RuleFile>();
+const filesRead = new Map<string, RuleFile>();
 
 /** Takes a folder of `.rule` files, or one such file. Only those that a pattern names are read. */
 export function offerRules(place: string): void {
@@ -38,6 +38,6 @@ function ruleFileAt(path: string): RuleFile {
 
 export const findRule: FindRule = finderOf((name) => {
   const path = fileAmong(offered, name)?.path;
-  if (path && !read.has(path)) read.set(path, ruleFileAt(path));
-  return path ? read.get(path) : undefined;
+  if (path && !filesRead.has(path)) filesRead.set(path, ruleFileAt(path));
+  return path ? filesRead.get(path) : undefined;
 });

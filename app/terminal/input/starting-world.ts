@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { World } from '../../../components/index.ts';
 import { readContents } from '../../../domain/formats/index.ts';
-import { attempt } from '../../../domain/text/index.ts';
 import { LIFE, type Rule } from '../../../domain/rules/index.ts';
+import { attempt } from '../../../domain/text/index.ts';
 import {
   boardSide,
   checkBoardSize,
@@ -17,9 +16,10 @@ import {
   type FiniteTopology,
   type Topology,
 } from '../../../domain/world/index.ts';
-import { contentsIn, patternIn } from './files.ts';
+import type { World } from '../../../components/index.ts';
 import { causeOf, logLine, UsageError } from '../console/output.ts';
 import { Questions } from '../console/questions.ts';
+import { contentsIn, patternIn } from './files.ts';
 import { densityOf, labelErrors, positionsOf, ruleOption, wholeNumber } from './flags.ts';
 
 export interface StartOptions {
@@ -42,11 +42,11 @@ const SEEDS = 2 ** 32;
 /** Flags come first, then a board that the rule or the file names, then questions. */
 async function chooseBoard(options: StartOptions, named: Topology | undefined, questions: Questions) {
   const known = named?.kind === 'plane' ? undefined : named;
-  const given = (side: 'width' | 'height') =>
+  const knownSide = (side: 'width' | 'height') =>
     options[side] === undefined ? known?.[side] : boardSide(side, options[side]);
   const ask = (side: 'width' | 'height', prompt: string) =>
     questions.ask(side, prompt, (text) => boardSide(side, text));
-  const [width, height] = [given('width'), given('height')];
+  const [width, height] = [knownSide('width'), knownSide('height')];
   const board = finiteTopology(
     options.edges ?? known?.kind ?? 'torus',
     width ?? (await ask('width', 'Width: ')),
@@ -55,9 +55,9 @@ async function chooseBoard(options: StartOptions, named: Topology | undefined, q
   return options.edges ? board : validTopology({ ...board, surface: known?.surface });
 }
 
-function soupOn(rule: Rule, board: FiniteTopology, density: number, given?: number): World {
-  const seed = given ?? randomInt(SEEDS);
-  if (given === undefined) logLine(`Add --seed ${seed} to play these cells again.`);
+function soupOn(rule: Rule, board: FiniteTopology, density: number, chosenSeed?: number): World {
+  const seed = chosenSeed ?? randomInt(SEEDS);
+  if (chosenSeed === undefined) logLine(`Add --seed ${seed} to play these cells again.`);
   return randomWorld(rule, board, { seed, density, width: board.width, height: board.height });
 }
 
@@ -79,7 +79,7 @@ async function fromFile(
   });
   let { topology } = chosen;
   if ((options.width ?? options.height ?? options.edges) !== undefined) {
-    // This read only looks for the file's own board. If it fails, so will the next, unless the board was the cause.
+    // Read once only to learn the file's own board. A failure is ignored here, and reported by the read below.
     const own = topology ? undefined : attempt(() => readContents(contents, { rule: LIFE }));
     topology = await chooseBoard(options, own?.ok ? own.value.world.topology : topology, questions);
   }

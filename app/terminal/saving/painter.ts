@@ -1,6 +1,4 @@
 // Node has no canvas, so the page's dots are copied to pixels here, through the page's camera.
-import { dotsOf, mergedStateDots, mix, themePalette, type Rgb } from '../../../components/canvas/index.ts';
-import type { World } from '../../../components/index.ts';
 import { contains, type Rect } from '../../../domain/cells/index.ts';
 import { behaviourOf } from '../../../domain/rules/index.ts';
 import {
@@ -11,6 +9,8 @@ import {
   type Frame,
   type View,
 } from '../../../domain/view/index.ts';
+import { dotsOf, mergedStateDots, mix, themePalette, type Rgb } from '../../../components/canvas/index.ts';
+import type { World } from '../../../components/index.ts';
 
 /** The page's light theme. A test holds it equal to the style sheet. */
 export const THEME = {
@@ -24,7 +24,7 @@ export const THEME = {
 const LARGEST_SCALE = 16;
 const GRID_LINES_FROM = 6;
 
-/** A cell takes a whole number of pixels, or a pixel takes a whole dot, so that no cell is lost between two. */
+/** The scale is a whole number, or one over a power of two, so that no cell falls between two pixels. */
 export function viewOfArea({ rule }: World, area: Rect, longestSide: number): View {
   const { lattice } = behaviourOf(rule);
   const extent = extentOf(area, lattice);

@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
 import { access, open, readdir, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, sep, isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../console/output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** The folder takes no new file, the owner cannot be kept, or the file is a mount point. */
+/** Why a file cannot be replaced by renaming: its folder is read-only, its owner cannot be kept, or it is a mount point. */
 const CANNOT_SWAP = ['EACCES', 'EPERM', 'EROFS', 'EBUSY'];
 const LOCK_RETRY_MS = 50;
 
@@ -29,7 +29,10 @@ async function followLinks(file: string): Promise<string> {
   return followLinks(isAbsolute(target) ? target : folder + sep + target);
 }
 
-/** How the paths of a file's lock and temporary files start. It is a hash, since a name may have no room to grow. */
+/**
+ * The start of the paths of a file's lock and temporary files. It is a hash, since the file's name may be as long as
+ * is allowed.
+ */
 async function hiddenStem(file: string): Promise<string> {
   const hash = createHash('sha256').update(basename(file)).digest('hex').slice(0, 16);
   return join(await realpath(dirname(file)), `.petri-${hash}`);

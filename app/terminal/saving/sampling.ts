@@ -1,8 +1,8 @@
-import type { World } from '../../../components/index.ts';
 import { lesser } from '../../../domain/cells/index.ts';
 import { advance, trace } from '../../../domain/engine/index.ts';
 import { emptySeries, seriesAsCsv } from '../../../domain/view/index.ts';
 import { population } from '../../../domain/world/index.ts';
+import type { World } from '../../../components/index.ts';
 import { grouped } from '../console/output.ts';
 import { ProgressLine, withProgress } from '../console/progress.ts';
 
@@ -31,7 +31,7 @@ export function* worldsOf({ start, end, step }: Run, activity: string): Iterable
   }
 }
 
-/** Far quicker than asking each world for its population, but in floats. */
+/** Far quicker than asking each world for its population, but exact only up to 2^53. */
 function tracedPopulations({ start, end }: Run): Float64Array {
   const populations = new Float64Array(Number(end.generation - start.generation) + 1);
   populations[0] = Number(population(start));

@@ -3,36 +3,36 @@ import { WRITABLE_FORMATS, writePattern, type About } from '../../../domain/form
 import { unwrap, type Problem } from '../../../domain/text/index.ts';
 import { MAX_FRAMES } from '../../../domain/view/index.ts';
 import { causeOf, grouped, logLine, print, UsageError } from '../console/output.ts';
+import { labelErrors } from '../input/flags.ts';
+import { gifOf, pngOf } from './pictures.ts';
 import { checkWritable, replaceFile } from './replace-file.ts';
-import type { Run } from './sampling.ts';
+import { csvOf, type Run } from './sampling.ts';
 
 interface Output {
   readonly extension: string;
   /** For a file that samples the whole run: how many times it may advance. */
   readonly mostSteps?: number;
-  write(run: Run, about: About): Promise<{ data: string | Uint8Array; warnings?: readonly Problem[] }>;
+  write(run: Run, about: About): { data: string | Uint8Array; warnings?: readonly Problem[] };
 }
-
-const pictures = () => import('./pictures.ts');
 
 const OUTPUTS: readonly Output[] = [
   ...WRITABLE_FORMATS.map(({ extension, format }) => ({
     extension,
-    async write({ end }: Run, about: About) {
+    write({ end }: Run, about: About) {
       const { text, warnings } = unwrap(writePattern(end, format, about));
       return { data: text, warnings };
     },
   })),
-  { extension: 'png', write: async ({ end }) => ({ data: (await pictures()).pngOf(end) }) },
+  { extension: 'png', write: ({ end }) => ({ data: pngOf(end) }) },
   {
     extension: 'gif',
     mostSteps: MAX_FRAMES,
-    write: async (run) => ({ data: (await pictures()).gifOf(run) }),
+    write: (run) => ({ data: gifOf(run) }),
   },
   {
     extension: 'csv',
     mostSteps: 1_000_000,
-    write: async (run) => ({ data: (await import('./sampling.ts')).csvOf(run) }),
+    write: (run) => ({ data: csvOf(run) }),
   },
 ];
 
@@ -74,7 +74,7 @@ export async function saverFor(
   };
   await checkWritable(file).catch(labelError);
   return async (run, about) => {
-    const { data, warnings = [] } = await chosen.write(run, about).catch(labelError);
+    const { data, warnings = [] } = labelErrors(`--out ${file}`, () => chosen.write(run, about));
     await replaceFile(file, gzip ? gzipSync(data) : data).catch(labelError);
     for (const warning of warnings) logLine(`${file}: ${warning.message}`);
   };

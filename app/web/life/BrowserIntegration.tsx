@@ -34,7 +34,7 @@ function ReadingBanner() {
 /** Long enough for the last edit to be painted first. */
 const DELAY_MS = 50;
 
-/** An edit copies the board. For a heavy one, the memory for the next copy is got ready in a task of its own. */
+/** Every edit copies the board. For a heavy one, the next copy's memory is allocated between edits, when nobody waits. */
 function reserveDrafts(store: LifeStore, signal: AbortSignal): void {
   const reserve = () => {
     const world = store.getState().doc.start;

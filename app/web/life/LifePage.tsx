@@ -100,7 +100,7 @@ export function LifePage() {
       <Header wide={wide} />
     </>
   );
-  // A bar or “Edit from here” takes their place, but whoever has just copied a selection wants Paste.
+  // Redo and Paste make way for a bar or for “Edit from here”, except after a copy, when Paste is wanted next.
   const floatsPaste = narrow && !placing && !directing && (barIsUp ? hasCopied : !offersEditing);
   const corner = !sheetIsUp && (
     <>

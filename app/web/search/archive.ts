@@ -6,7 +6,7 @@ import type { HaulArchive } from '../../../hooks/store/index.ts';
 
 const keyOf = ({ rule, symmetry }: Pick<Haul, 'rule' | 'symmetry'>) => [rule, symmetry];
 
-/** Moves each haul whose rule is now written otherwise than in its key, where it would be taken for another rule's. */
+/** Release 0.1.0 wrote some rules in a notation that now means another rule. This moves their hauls to the right keys. */
 async function refile(database: UseStore): Promise<void> {
   const suspects = (await keys<string[]>(database)).filter(
     ([rule = '']) => fromReleasedNotation(rule) !== rule,
@@ -29,7 +29,7 @@ async function refile(database: UseStore): Promise<void> {
 /** Hauls in IndexedDB, as the text of the terminal's file. One that cannot be read is refused, and left as it is. */
 export function createArchive(): HaulArchive {
   const database = createStore('petri.searches', 'hauls');
-  /** Saves reading again what this tab has just written. */
+  /** What this tab last wrote, so that it need not be parsed again. */
   let written: { text: string; haul: Haul } | undefined;
 
   let refiled: Promise<void> | undefined;

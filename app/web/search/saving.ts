@@ -37,7 +37,8 @@ export function keepSearch(store: SearchStore): void {
     setAlert(text && { tone: 'error', text, action });
   });
 
-  // The browser is asked at the first start, and a refusal waits for a pause, when there is something to export.
+  // Persistent storage is asked for at the first start. If it is refused, the user is told at the next pause, when
+  // there is something to export.
   const stopWatching = store.subscribe(({ phase, haul }, before) => {
     if (phase === before.phase) return;
     const isPersistent = useIsPersistent.getState();

@@ -30,7 +30,7 @@ export function listenToPointer(
   const pressed = new Map<number, ScreenPoint>();
   let gesture: Gesture | null = null;
   let lastCell: Point | null = null;
-  /** Where the tool was refused, until the pointer moves away and so shows that it meant to pan. */
+  /** A press at which the tool could do nothing. Released there, it is explained; dragged away, it pans. */
   let refusedPress: ScreenPoint | null = null;
 
   const on = <Name extends keyof HTMLElementEventMap>(

@@ -45,7 +45,7 @@ function previewed(
   };
 }
 
-/** The whole way that the pointer has come. */
+/** Gives every cell that the pointer has passed over so far. */
 function trail(): CellsBetween {
   const cells: Point[] = [];
   return (from, to) => {
@@ -79,7 +79,7 @@ function dragSelection(store: LifeStore, from: Point): Gesture {
   let last = from;
   return {
     move(cell) {
-      // By the step, because a rotation on the way shifts the corner.
+      // Moves by the change since the last cell, because a rotation during the drag shifts the shape's corner.
       const area = store.getState().floating?.area;
       const to = alignedWith(store.getState().world.rule, last, cell);
       if (area) moveFloating(store, { x: area.x + to.x - last.x, y: area.y + to.y - last.y });

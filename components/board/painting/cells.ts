@@ -45,7 +45,7 @@ function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) 
   scratch.putImageData(image, 0, 0);
   if (latticeOf(scene) !== 'square') return drawSlanted(scene, frame, canvas);
   const box = deviceBoxOf(scene, cellsOfFrame(frame));
-  // Without smoothing, dots smaller than a pixel would be dropped. It is dear without a GPU, so larger ones go without.
+  // Without smoothing, dots smaller than a pixel would be dropped. It is slow without a GPU, so it is off for larger dots.
   scene.context.imageSmoothingEnabled = box[2] < frame.columns;
   scene.context.drawImage(canvas, ...box);
 }

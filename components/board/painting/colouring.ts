@@ -35,7 +35,7 @@ const ageColours = ([young, old, fading]: Palette, board: Rgb): Rgb[] =>
       : mix(fading, board, 0.6 + (0.4 * (shade - OLDEST)) / TRAIL_LENGTH),
   );
 
-/** Returns a function that gives the user's look for each picture in turn. It keeps the ages from one to the next. */
+/** Returns a function that gives the look of each picture in turn. It remembers the cells' ages from one to the next. */
 export function createColouring(): (state: LifeState, world: World, theme: ThemeColours) => Look {
   let ages: Ages | undefined;
   let run: World | undefined;

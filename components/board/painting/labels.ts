@@ -21,7 +21,7 @@ const MOST_LINES = 12;
 const MOST_ARRANGED = 100;
 
 /** A world, and the start from which it has come. */
-export interface Run {
+export interface LabelledWorld {
   readonly world: World;
   readonly start: World;
 }
@@ -33,7 +33,10 @@ interface Label extends ScreenBox {
   readonly pointsAt?: ScreenPoint;
 }
 
-/** Found once for each zoom, since a label that dodged each generation's cells could not be read. */
+/**
+ * Where each label can go to hide no cells. It is worked out once for each zoom, since a label that moved with every
+ * generation could not be read.
+ */
 const knownMoves = new WeakMap<ScriptMark, { start: World; scale: number; moves: readonly ScreenPoint[] }>();
 
 function wrapped(text: string, fits: (line: string) => boolean): string[] {
@@ -51,7 +54,12 @@ function wrapped(text: string, fits: (line: string) => boolean): string[] {
 }
 
 /** Lays out the texts of marks, and then draws them all, so that no line crosses one. */
-export function createLabeller(scene: Scene, { world, start }: Run, theme: ThemeColours, fontFamily: string) {
+export function createLabeller(
+  scene: Scene,
+  { world, start }: LabelledWorld,
+  theme: ThemeColours,
+  fontFamily: string,
+) {
   const { context, camera, viewport } = scene;
   const labels: Label[] = [];
   const obstacles: ScreenBox[] = [...(viewport.covers ?? [])];
@@ -86,7 +94,7 @@ export function createLabeller(scene: Scene, { world, start }: Run, theme: Theme
     return moves;
   }
 
-  /** It takes the first of the places that is clear, or else steps aside from the first of all. */
+  /** Puts a label at the first of the places that is clear. If none is, it is moved aside from the first. */
   function add(mark: ScriptMark, label: Label, places: readonly ScreenBox[], pointsAt?: ScreenPoint) {
     const isWithin = (place: ScreenBox) => {
       const { left, top } = keptInside(place, viewport);

@@ -15,7 +15,7 @@ import { latticeOf, type Scene } from './scene.ts';
 
 /** In CSS pixels. */
 const GRID_LINES_FROM = 9;
-/** Filling a path costs more than its length would suggest, so long ones are split. */
+/** The time to fill a path grows faster than its length, so long ones are split. */
 const CELLS_PER_PATH = 64;
 
 /** Visits the cells of a frame that are on the canvas, with the middle of each in device pixels. */

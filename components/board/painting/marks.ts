@@ -11,16 +11,16 @@ import {
 } from '../../../domain/view/index.ts';
 import type { World } from '../../../domain/world/index.ts';
 import { css, type ThemeColours } from '../../canvas/colours.ts';
-import { createLabeller, type Run } from './labels.ts';
+import { createLabeller, type LabelledWorld } from './labels.ts';
 import { pulledIn, type Scene } from './scene.ts';
 
 /** In CSS pixels, like every length here. */
 const BOX_GAP = 3;
 const ARROW_HEAD = 10;
-/** A script's mark is hidden from this many times further out than the zoom that it was placed for. */
+/** A script's mark is hidden once the view is this many times wider than the one that it was placed for. */
 const ZOOM_RANGE = 4;
 
-/** The mark stays where it was written, and the camera moves the other way. */
+/** A moving mark is drawn at its written place, through a camera that is moved the opposite way. */
 function viewOfMark(scene: View, { velocity, from = 0, x, y }: ScriptMark, world: World): View {
   if (!velocity) return scene;
   const elapsed = world.generation - BigInt(from);
@@ -58,7 +58,7 @@ function tailInSight(tail: ScreenPoint, tip: ScreenPoint, { width, height }: Vie
 export function drawMarks(
   scene: Scene,
   marks: readonly ScriptMark[],
-  run: Run,
+  run: LabelledWorld,
   theme: ThemeColours,
   fontFamily: string,
 ): void {

@@ -13,7 +13,7 @@ import type { Scene } from './scene.ts';
 export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void {
   const frame = frameOf(scene);
   if (!frame) return;
-  // From far out, a dot's shade is a share of its cells and no longer a state.
+  // From far out a dot covers several cells, and its shade tells how many are set, not their state.
   const colourOf = (shade: number) => (frame.shrink === 0 && colours[shade - 1]) || colours.at(-1)!;
   scene.context.globalAlpha = opacity;
   drawDots(scene, {
@@ -25,7 +25,7 @@ export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void 
 }
 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
-  // The shape stays at the origin, and the camera moves the other way.
+  // The shape's cells lie at the origin, so they are drawn through a camera that is moved the opposite way.
   const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
   const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
   scene.context.globalAlpha = 0.8;

@@ -93,7 +93,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () =
 
   const stops = [
     store.subscribe((state, before) => {
-      // A picture of a huge board is dear, so the pointer asks for one only if it would be seen.
+      // Painting a huge board is slow, so a move of the pointer repaints only if its ring would be seen.
       const ringMoved =
         state.pointer !== before.pointer &&
         (state.camera.scale >= HOVER_FROM || canvas.matches(':focus-visible'));

@@ -71,7 +71,7 @@ export function drawWorld(
   }
   if (isSquare || !area) fill('board', box);
 
-  // Trails lie outside the pattern's bounds; otherwise nothing does.
+  // Only the pattern's bounds are drawn, unless there are trails, which lie outside them.
   const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
   if (frame && !ageing && behaviourOf(world.rule).stateColour)
     drawStates(scene, world, frame, palette, theme.board);

@@ -58,7 +58,7 @@ async function search(store: LifeStore, signal: AbortSignal) {
     }));
 }
 
-/** A run counts once it has been played as far as its verdict. */
+/** Counts a run, and announces its verdict, once it has been played that far. */
 function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeState) {
   // Each turn of a loop would be counted and announced anew.
   if (state.running && isLooping(state)) return;
@@ -75,7 +75,7 @@ function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeStat
   if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
 }
 
-/** The clock stops where it knows that it should. This is for a stop that becomes known too late for that. */
+/** Goes back to where playback should have stopped, if it had passed that generation before the stop was known. */
 function enforceStop(store: LifeStore, state: LifeState, before: LifeState, playedWithoutVerdict?: World) {
   const { doc, world, running } = state;
   const stop = automaticStop(state);
@@ -126,7 +126,7 @@ function startAnalysis(store: LifeStore): () => void {
   };
 }
 
-/** Keeps a store's fate, population series and tally up to date, until the returned function is called. */
+/** Keeps a store's fate, population series and run counts up to date, until the returned function is called. */
 export const watchAnalysis = /* @__PURE__ */ oncePerStore(startAnalysis);
 
 /** Marks a row's objects on the board and brings them into view, or takes the marks off again. */
@@ -136,7 +136,7 @@ export function toggleCensusRow(store: LifeStore, row: CensusRow): void {
   const { fate } = fateSearch;
   if (!fate?.census || row === highlighted?.row) return store.setState({ highlighted: null });
 
-  // The objects do not exist before then.
+  // The census's objects do not exist before its generation.
   const settling = fate.census.generation;
   const placesAt = (generation: bigint) =>
     generation < settling ? [] : placesOf(row, generation, world.topology);

@@ -29,7 +29,7 @@ const isSamePlacement = (a: LifeState, b: LifeState) =>
 
 /**
  * Reports what would happen if the hovering shape were put down, until the returned function is called. The moment
- * that anything changes it reports undefined, so that an answer never outlives its question.
+ * that anything changes it reports undefined, so that an outcome is never shown for another placement.
  */
 export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome>) => void): () => void {
   const release = workbenchWorker.hold();
@@ -62,10 +62,10 @@ export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome
   };
 }
 
-/** Cells of room round a collision, for what it makes. */
+/** The cells to show round a collision, so that its products are in sight. */
 const COLLISION_MARGIN = 12n;
 
-/** Puts the ship on the board, as one step of undo. A finite board gives way to the plane, where it was tried. */
+/** Puts the ship on the board, as one step of undo. A finite board becomes the plane, where the collision was worked out. */
 export function setUpCollision(store: LifeStore, { setup }: Collision): void {
   const { x, y, width, height } = occupiedBox(setup)!;
   const area = {

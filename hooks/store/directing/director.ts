@@ -1,11 +1,11 @@
 import { homeArea, trackOf, type Track } from '../../../domain/view/index.ts';
 import { isPlane } from '../../../domain/world/index.ts';
-import { chosenLoop, isOnTrack, lookOf, obeyed } from '../direction.ts';
 import { oncePerStore } from '../background.ts';
-import { watchPeriod } from './period.ts';
+import { chosenLoop, isOnTrack, lookOf, obeyed } from '../direction.ts';
 import { isAtStart, type LifeState, type LifeStore } from '../state.ts';
-import { runTour, tourSpeed } from './tour.ts';
 import { cameraFor, framing } from '../view.ts';
+import { watchPeriod } from './period.ts';
+import { runTour, tourSpeed } from './tour.ts';
 
 const viewOf = (state: LifeState) => state.directed.view ?? obeyed(state).view;
 
@@ -71,7 +71,7 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     const track = trackFor(state, prefersReducedMotion());
     if (!track && !state.track) return;
     store.setState({ track });
-    // A board that has just opened in place of a directed one keeps its own view.
+    // When a track ends, the camera goes home only if it was still on it, so a newly opened board keeps its view.
     if (track ? movesCamera : isOnTrack(state)) returnToTrack(store);
   }
 
@@ -91,7 +91,7 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     const state = store.getState();
     if (state.hasChosenLook) store.setState({ hasChosenLook: false });
     setDocumentSpeed();
-    // Resizing frames a board as opening does, and must not set its author's work running.
+    // Resizing also frames the board, but only a board that was really opened may start by itself.
     const mayStart =
       state.origin === 'opened' && isAtStart(state) && !state.jump && state.directed.autoPlay !== false;
     if (obeyed(state).autoStart && mayStart && !prefersReducedMotion()) store.setState({ running: true });
@@ -127,7 +127,7 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     // Props that arrive late, or a cycle, must not take back a camera that the reader has moved.
     const readerMovedCamera =
       store.getState().framed === null && state.directed.view === before.directed.view;
-    // A track that keeps a ship still counts from the start, which "Edit from here" and its undo replace.
+    // A moving track is measured from the start, so it is made again when “Edit from here” or its undo replaces that.
     const startMoved = isNewStart && state.track?.velocity && !(isAtStart(state) && isAtStart(before));
     const viewChanged =
       !same(viewOf(state), viewOf(before)) || obeyed(state).waypoints !== obeyed(before).waypoints;

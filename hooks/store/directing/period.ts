@@ -18,7 +18,7 @@ const SETTLE_MS = 200;
 
 const shipPeriod = (verdict: Verdict) => periodBehindShips(verdict, settlingGeneration(verdict) ?? 0n);
 
-/** A gun never repeats as a whole, but it does in a view that its first ship has left. */
+/** How the picture repeats. A gun never repeats as a whole, but the part in view does once its first ship has left. */
 async function findCycle(
   state: LifeState,
   verdict: Verdict,

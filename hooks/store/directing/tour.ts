@@ -1,7 +1,7 @@
 import { cameraOnTrack } from '../../../domain/view/index.ts';
 import { isOnTrack, obeyed, pauseLength } from '../direction.ts';
-import type { LifeState, LifeStore } from '../state.ts';
 import { LONGEST_FRAME_MS, playedSpeed } from '../playback/speed.ts';
+import type { LifeState, LifeStore } from '../state.ts';
 
 /** From this many generations a second, each frame has a generation of its own. */
 const SMOOTH_SPEED = 60;
@@ -12,7 +12,7 @@ export function tourSpeed(state: LifeState): number | undefined {
   return (waypoints.find(({ after }) => after > state.world.generation) ?? waypoints.at(-1))?.speed;
 }
 
-/** Sets each waypoint's speed, counts off its pauses, and glides the camera between generations that are frames apart. */
+/** Plays a tour: sets each waypoint's speed, times its pauses, and at slow speeds glides the camera between generations. */
 export function runTour(store: LifeStore, signal: AbortSignal): void {
   let frame = 0;
   function nextFrame(action: (seconds: number) => void) {

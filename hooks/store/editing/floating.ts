@@ -57,7 +57,7 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
   if (!boardArea(state.world)) revealFloating(store);
 }
 
-/** Hovers what hovered over another board. A selection that was being moved is part of that board, and stays. */
+/** Brings a hovering pattern along from the board that was shown before. A selection that was being moved stays there. */
 export function carryFloating(store: LifeStore, { floating, world }: LifeState): void {
   if (!floating || floating.beneath) return;
   const { shape, area, name, alone, directed } = floating;
@@ -68,7 +68,7 @@ export function carryFloating(store: LifeStore, { floating, world }: LifeState):
     tree: translated(shape, area),
   };
   float(store, cellsToPlace(inHand, store.getState().world), name, alone);
-  // Marks that no longer fitted the shape still do not.
+  // A shape that was turned or stepped has lost its marks, and `float` must not give them back.
   if (directed?.shape !== shape)
     store.setState((now) => ({ floating: now.floating && { ...now.floating, directed } }));
 }
@@ -107,7 +107,7 @@ function turnedWithBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
   };
 }
 
-/** A turned box of hexagons or triangles is no box, so the cells get a new one. It has the same middle as their last. */
+/** On hexagons and triangles a turned rectangle is not a rectangle, so the cells get a new one with the same middle. */
 function turnedIntoNewBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
   const cells = translated(shape, area);
   const turned = turnedCells(cells, rule, turn);
@@ -128,7 +128,7 @@ export function turnFloating(store: LifeStore, turn: Turn): boolean {
   );
 }
 
-/** The paste mode is for what comes from elsewhere; a selection that is being moved only adds its cells. */
+/** The world as it would be with the shape put down. A selection that is being moved ignores the paste mode. */
 export const withFloatingDropped = (
   { world, pasteMode }: LifeState,
   { shape, area, beneath }: Floating,

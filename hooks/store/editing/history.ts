@@ -48,7 +48,7 @@ export function begin(
   }));
 }
 
-/** The document that starts with the world on screen, and what an edit of it counts as. */
+/** The document restarted at the world on screen, with the origin that an edit of it gets. */
 export const fromHere = (state: Snapshot) =>
   ({ doc: restarted(state.doc, state.world), origin: isAtStart(state) ? 'edited' : 'remade' }) as const;
 

@@ -59,7 +59,7 @@ export function resume(store: LifeStore, board: BoardState): void {
   store.setState(({ viewport }) => ({
     ...board,
     ...freshRun(board),
-    // A copy of the frame, so that the board is seen to open even in place of one that has the same.
+    // The director tells that a board has opened by a new `framed` object, so this is a copy.
     ...(board.framed && framing({ ...board.framed }, viewport)),
     selection: null,
     inspected: null,

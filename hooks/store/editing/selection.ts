@@ -55,7 +55,7 @@ export function selectedWorld(state: LifeState): World {
   if (!selection) return world;
   const { shape, area } = lifted(state, selection);
   const { rule } = world;
-  // Under B0 a finite board shows its cells as they are and the plane does not, so they keep a board of their own.
+  // Under B0 the plane stores odd generations inverted and a finite board does not, so these cells stay on a finite board.
   if (bornFromNothing(rule) && boardArea(world))
     return worldOfTree(rule, finiteTopology('walls', String(area.width), String(area.height)), shape);
   const cells = translated(shape, alignedWith(rule, area, ORIGIN));
@@ -125,7 +125,7 @@ export const aloneOnPlane = ({ shape, area }: Floating, rule: Rule): PlaneWorld 
   tree: translated(withStates(shape, rule.states), area),
 });
 
-/** Draws the selection in round its cells. An empty one stays as it is. */
+/** Shrinks the selection to the bounding box of its cells. An empty one stays as it is. */
 export function shrinkSelection(store: LifeStore): void {
   const state = store.getState();
   const inHand = !state.floating && shapeInHand(state);

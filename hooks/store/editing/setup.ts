@@ -26,7 +26,7 @@ function explainInversion(store: LifeStore): void {
 function withSetup(world: World, rule: Rule, topology: Topology): World {
   const inPlace = attempt(() => withRuleAndTopology(world, rule, topology));
   if (inPlace.ok) return inPlace.value;
-  // The pattern may still fit in the middle of the board. If not, the refusal is repeated.
+  // The pattern may still fit in the middle of the board. If it does not, the call below refuses it again.
   const centred = isPlane(world) || topology.kind === 'plane' ? world : resizedWorld(world, topology);
   return withRuleAndTopology(
     occupiedCount(centred) === occupiedCount(world) ? centred : world,
@@ -49,7 +49,7 @@ function setUp(store: LifeStore, changed: World, shift?: Point) {
   if (changed === worldToSetUp(state)) return;
   const { doc, origin } = subjectOf(state);
   const soup = sameTopology(changed.topology, doc.start.topology) ? doc.soup : undefined;
-  // A random fill is nobody's work under another rule either.
+  // A random fill under another rule is still not the user's work.
   const isUntouched = soup && state.origin === 'opened';
   // The cells of an odd generation under B0 are inverted, and stay so under any rule that alternates too.
   const generation = parityOf({ ...changed, generation: doc.start.generation });

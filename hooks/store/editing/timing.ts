@@ -36,7 +36,7 @@ const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 function withCells(floating: Floating, cells: Quadtree): Floating {
   const area = treeBounds(cells);
   if (!area) refuse(msg('No cell of it would be left alive.'));
-  // What it would be on a board of its own is no longer what was pasted.
+  // “Open alone” would show the pattern as it was pasted, so it is no longer offered.
   return { ...floating, area, shape: translated(cells, minus(ORIGIN, area)), alone: undefined };
 }
 

@@ -24,7 +24,7 @@ export function startClock(store: LifeStore): () => void {
   let stopped = false;
   let busy = false;
   let overheadMs = 0;
-  // Most of a frame, unless drawing needs its share of the same processors.
+  // Most of a 16 ms frame, or half of it where drawing has to share the same processors.
   const playbackSliceMs = hasFewProcessors() ? 8 : 14;
   /** Ends the wait for a frame, which in a hidden tab would hold up a jump. */
   let wake = () => {};
@@ -67,14 +67,14 @@ export function startClock(store: LifeStore): () => void {
       const slow = reached.generation < target && performance.now() - began > QUIET_MS;
       store.setState((now) => ({
         checkpoints: withCheckpoint(now.checkpoints, reached),
-        // An arrival is shown even if the target has moved on, so that dragging the timeline looks alive.
+        // A reached target is shown even if there is a new one already, so that the board follows a drag of the timeline.
         ...(now.jump && (slow || reached.generation === target) && showing(now, reached)),
         jump: now.jump && slow ? { ...now.jump, progress } : now.jump,
       }));
     }
   }
 
-  /** The first world of the loop, which checkpoints may have thinned out. */
+  /** The first world of the loop is kept here, because its checkpoint may be dropped. */
   let loopStart: { start: World; world: World } | undefined;
 
   /** Steps on, or round the loop. Like a slice, it may stop short. */

@@ -37,7 +37,10 @@ export function shiftSpeed(store: LifeStore, stops: number): void {
 
 /** One flash a second, well under the three that can trigger seizures. */
 const STROBE_SPEED = 2;
-/** At `max`. Without a limit, a regular pattern would pass any generation that can be counted within seconds. */
+/**
+ * The most generations in a frame at `max`. Without a limit, a regular pattern would pass any generation that can be
+ * counted within seconds.
+ */
 const MOST_PER_FRAME = 65_536n;
 /** After a stall, playback carries on instead of rushing to catch up. */
 export const LONGEST_FRAME_MS = 250;
@@ -68,13 +71,14 @@ export function createStepSizer(): (state: LifeState, now: number) => bigint {
     const achieved = state.world.generation - (lastGeneration ?? state.world.generation - stride);
     lastGeneration = state.world.generation;
     if (speed === 'max') {
-      // A little more than a frame has held so far. Asked for far more, the engine would stall on long leaps.
+      // Asks for a little more than the last frame managed. Asked for far more, the engine would begin a leap that
+      // takes many frames.
       if (achieved >= stride) stride = lesser(stride * 2n, MOST_PER_FRAME);
       else if (achieved * 4n < stride) stride = greater(stride / 2n, 1n);
       return stride;
     }
     if (speed === 'exponential') {
-      // A power of two suits HashLife. This one doubles every 16 frames.
+      // HashLife is fastest at a power of two. This stride doubles every 16 frames.
       return 1n << BigInt(Math.max(0, bitLength(state.world.generation - state.doc.start.generation) - 5));
     }
     owed += (elapsed * speed) / 1000;

@@ -1,5 +1,8 @@
+import { isRule, isWorld } from '../../../domain/api/index.ts';
 import { documentOf, hasDirection, moved, type BoardDocument } from '../../../domain/document/index.ts';
+import { readPattern, type Pattern, type ReadOptions } from '../../../domain/formats/index.ts';
 import { LIFE, sameRule, type Rule } from '../../../domain/rules/index.ts';
+import { attempt, msg, refuse, unwrap } from '../../../domain/text/index.ts';
 import {
   checkBoardSize,
   DEFAULT_DENSITY,
@@ -12,9 +15,6 @@ import {
   type Topology,
   type World,
 } from '../../../domain/world/index.ts';
-import { isRule, isWorld } from '../../../domain/api/index.ts';
-import { readPattern, type Pattern, type ReadOptions } from '../../../domain/formats/index.ts';
-import { attempt, msg, refuse, unwrap } from '../../../domain/text/index.ts';
 import { randomDocument } from '../editing/opening.ts';
 import { DEFAULT_TOPOLOGY } from '../state.ts';
 
@@ -88,7 +88,7 @@ export function documentFromProps(
   const read = readEntry ?? ((options: ReadOptions) => unwrap(readPattern(pattern, options)));
 
   const boardPropCount = [topology, width, height].filter((prop) => prop !== undefined).length;
-  // What the props leave out of the board comes from the pattern, which has to be read for it first.
+  // If the props set only some of the topology, width and height, the pattern is read first to learn the rest.
   const partial = boardPropCount === 1 || boardPropCount === 2;
   const own = suffix ?? (partial && topology !== 'plane' ? read({ rule: LIFE }).world.topology : undefined);
   const board = boardPropCount > 0 ? topologyFor(props, own ?? PLANE) : own;

@@ -36,7 +36,7 @@ const opening = new WeakSet<LifeStore>();
 /** Whether the change that the store is announcing comes from props, and not from the user. */
 export const isOpeningFromProps = (store: LifeStore): boolean => opening.has(store);
 
-/** Holds a command back until the pattern that it was meant for is on the board. */
+/** Runs a command now or, if a library pattern is being fetched, once that is on the board. */
 export function onceLoaded(store: LifeStore, command: () => void): void {
   const commands = waiting.get(store);
   if (commands) commands.push(command);
@@ -80,7 +80,7 @@ export function loadFromProps(store: LifeStore, patternProps: PatternProps, open
   waiting.set(store, commands);
 
   const { pattern } = patternProps;
-  // Text that is a pattern stays one, whatever the library comes to hold.
+  // Text that can be read as a pattern is never a library id, so that a new entry cannot change its meaning.
   const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
   if (!read || read.ok) return finish(() => documentFromProps(patternProps));
   import('../../../domain/patterns/catalogue.ts').then(

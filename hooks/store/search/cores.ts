@@ -3,7 +3,7 @@ import type { Problem } from '../../../domain/text/index.ts';
 import type { SearchChoice } from '../../workers/search-jobs.ts';
 import { createSearchWorker, type SearchWorker } from '../../workers/workers.ts';
 
-/** It ends in a character that is no digit, so that no soup id belongs to two seeds. */
+/** It ends in `_`, because a soup's id is its seed and a number: the seeds `a1` and `a` would share the soup `a12`. */
 function randomSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(6));
   return `p_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}_`;
@@ -31,7 +31,7 @@ export async function searchOnCore(
   return result.ok ? undefined : result.error;
 }
 
-/** Searches given soups, with an equal share of each range for each core. */
+/** Searches these very soups, with an equal share of each range for each core. */
 export async function searchRanges(
   { ranges, cores, ...choice }: SearchChoice & { ranges: readonly SoupRange[]; cores: number },
   signal: AbortSignal,

@@ -70,7 +70,7 @@ interface SearchOptions {
 
 /** It starts paused and unread: `save` reads the stored haul. */
 export function createSearchStore({ archive, choice: firstChoice, cores }: SearchOptions): SearchStore {
-  /** Kept after the rule has changed, since they may hold soups that could not be stored. */
+  /** The hauls of earlier choices are kept too, since they may hold soups that could not be stored. */
   const hauls = new Map<string, KeptHaul>();
   const checked = new Set<string>();
   let run = new AbortController();

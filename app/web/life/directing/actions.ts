@@ -16,13 +16,16 @@ export const useMarks = (): readonly ScriptMark[] => useLife(({ doc }) => doc.ma
 
 export function direct(store: LifeStore, change: Fields): void {
   const { doc } = store.getState();
-  // A tour goes round the frame that it was made for.
+  // A tour's waypoints are relative to its frame, so a new frame drops them.
   const changed = { ...doc, ...('view' in change && { waypoints: undefined }), ...change };
   if (!sameDocument(changed, doc)) revise(store, changed);
   if (change.view) returnToTrack(store);
 }
 
-/** The cells in the middle of the view's clear part, to this share of its size. With a velocity, where they lay at generation 0. */
+/**
+ * The cells in the middle of what no control covers, over this share of its width and height. With a velocity, their
+ * place at generation 0.
+ */
 export function cellsInSight(state: LifeState, share: number, velocity?: Velocity): FramedCells<number> {
   const { camera, viewport } = clearView(state);
   // Cells that are only partly in sight count too, which adds up to two.

@@ -93,7 +93,7 @@ export async function paste(
   if (!text.trim()) return problem(msg('There is no text to paste. Copy a pattern, such as an RLE, first.'));
   const fragment = findLink(text);
   if (fragment) return openLink(store, fragment);
-  // A code is copied from a census without its rule, and means little under another.
+  // An apgcode names no rule, so it is read under the board's.
   const { world } = store.getState();
   const result = await readInput(text, chosen, fillsWhenEmpty(world) ? undefined : world.rule);
   const pasteAgain = (index = chosen) =>

@@ -192,7 +192,7 @@ export function listenForShortcuts(session: Session): () => void {
     if (event.key === 'Tab') focusedByPointer = false;
     if (event.defaultPrevented || (event.altKey && !event.getModifierState('AltGraph'))) return;
     const chord = chordOf(event);
-    // A list that was opened and left as it was still has the focus, and would take letters for its options.
+    // A `select` keeps the focus after a click, and letters should then be shortcuts and not choose among its options.
     const isLeftList =
       focusedByPointer && (event.target as Element).matches?.('select:not(dialog *, [role=dialog] *)');
     if (isTyping(event) && !isLeftList && chord !== 'Esc') return;

@@ -22,7 +22,7 @@ import {
 } from './patterns.ts';
 import { StoredCard } from './StoredCard.tsx';
 
-interface Outcome {
+interface Feedback {
   readonly text: Message;
   readonly failed?: boolean;
   /** A button beside the text. `run` resolves to what went wrong, if anything did. */
@@ -37,7 +37,7 @@ export function MyPatterns() {
   const t = useTranslate();
   const { patterns, unreadable, trouble } = usePatterns();
   const [renaming, setRenaming] = useState<SavedPattern>();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<Feedback>();
   const saveButton = useRef<HTMLButtonElement>(null);
 
   const isPersistent = useIsPersistent();

@@ -19,7 +19,7 @@ export interface EarlierBoard extends StoredDocument {
 const identityOf = ({ fields, cells, keys, changes }: ListedRecord) =>
   JSON.stringify([fields, keys ?? cells, changes]);
 
-/** The user's own work, newest first, but for what is open. */
+/** The user's own work, newest first, except for the boards that are open. */
 function storedBoards(open: readonly OpenBoard[]): EarlierBoard[] {
   const groups = new Map<string, ListedRecord[]>();
   for (const record of listSlots())

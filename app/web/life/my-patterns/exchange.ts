@@ -51,7 +51,10 @@ async function recordsIn(file: File): Promise<unknown[]> {
   );
 }
 
-/** Returns a function that adds a document to those in some records, and tells whether it was new to them. */
+/**
+ * Returns a function that tells whether a document differs from all those in the records, and all those passed to it
+ * before.
+ */
 function collectionOf(records: readonly PatternRecord[]): (doc: BoardDocument) => boolean {
   // By name, so that only namesakes have to be unpacked.
   const byName = new Map<string, BoardDocument[]>();

@@ -14,7 +14,7 @@ import { linkFor } from '../worker/file-worker.ts';
 import { worldOfCells } from '../worker/storage-jobs.ts';
 import * as v from 'valibot';
 
-// One record for each pattern, so that neither a damaged one nor another tab can take the rest with it.
+// Each pattern has a record of its own, so that a damaged one, or a write from another tab, cannot harm the rest.
 
 const VERSION = 2;
 

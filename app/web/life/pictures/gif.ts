@@ -42,7 +42,10 @@ export const findGifCycle = (
 ): Promise<Cycle | undefined> =>
   withStepping(signal, (advanceTo) => findCycleInView(gifViewOf(state), state.world, period, advanceTo));
 
-/** Ages and trails are built up by frames that are drawn and not kept: how many, and from which generation. */
+/**
+ * Colouring by age needs history, so some frames are drawn and thrown away first. Gives their number and first
+ * generation.
+ */
 function leadInOf({ colouring, doc }: LifeState, { from, loop }: FrameRange) {
   if (colouring !== 'age') return { first: from, leadIn: 0 };
   // Whole turns of the cycle end on the same cells, with ages that repeat too.

@@ -14,7 +14,10 @@ import { createUndoWriter, removeUndoExcept } from './undo.ts';
 
 const SAVE_MS = 500;
 const SAVED_FIELDS = ['doc', 'world', 'jump', 'camera', 'follow', 'counted'] as const;
-/** How many boards stay that are nobody's work, for Back and for tabs that the browser has put to sleep. */
+/**
+ * How many boards are kept that the user only looked at. They are for Back, and for tabs that the browser has put to
+ * sleep.
+ */
 const UNTOUCHED_KEPT = 20;
 
 const LEFT_UNSAVED: Alert = {
@@ -50,7 +53,7 @@ export function startAutosave(session: Session, signal: AbortSignal): void {
     else alertError(savingTrouble(error));
   }
 
-  /** What the tab keeps for a reload. The histories of boards that are no longer open give way to it. */
+  /** Writes to session storage. If that is full, the undo histories of closed boards are dropped to make room. */
   function writeToTab(write: () => void) {
     try {
       write();
@@ -60,7 +63,7 @@ export function startAutosave(session: Session, signal: AbortSignal): void {
     }
   }
 
-  /** The history and the lists name a record, so they are written after it. */
+  /** Writes the undo history and the lists of boards. They refer to the board's record, so it is saved first. */
   function afterSaving(board: OpenBoard, before: Pick<SlotWriter, 'slot' | 'saved'>) {
     const { boards, shown, left, revision } = session.getState();
     const { slot, saved } = board.writer;
@@ -81,13 +84,13 @@ export function startAutosave(session: Session, signal: AbortSignal): void {
     afterSaving(board, { slot, saved });
   }
 
-  /** Gives what was thrown. */
+  /** Resolves to the errors of the boards that could not be saved. */
   async function saveAll(): Promise<unknown[]> {
     const results = await Promise.allSettled(boardsToSave().map(saveBoard));
     return results.flatMap((result) => (result.status === 'rejected' ? [result.reason as unknown] : []));
   }
 
-  /** It deletes nobody's work. */
+  /** Frees local storage without deleting any of the user's work. */
   async function makeRoom() {
     removeUntouched(0, slotsInUse());
     await moveCellsToDatabase(slotsInUse());

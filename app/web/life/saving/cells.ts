@@ -13,7 +13,7 @@ import { storageTrouble } from '../../shell/storage.ts';
 /** Local storage holds about five million characters, for all the boards together. */
 export const INLINE_LENGTH = 40_000;
 const SMALL_BYTES = 2 ** 18;
-/** So many take about as much local storage as a small board may. */
+/** This many changes take about `INLINE_LENGTH` characters. */
 export const MOST_CHANGED_CELLS = 3000;
 
 /** A world, and where its cells are. */
@@ -43,7 +43,10 @@ export const bareBoard = ({ start, soup }: BoardDocument): SharedBoard => ({
   generation: start.generation,
 });
 
-/** Where a world's cells can be without a wait: where they are already, in the record, or a few changes away. */
+/**
+ * A way to store cells without waiting for the database: as they are stored already, as RLE, or as a few changes to
+ * those.
+ */
 export function cellsAtOnce(world: World, stored?: StoredCells): StoredCells | undefined {
   if (stored?.world === world && !stored.isRushed) return stored;
   const cells = smallCells(world);
@@ -65,7 +68,7 @@ export async function storeCells(doc: BoardDocument, key: string): Promise<Store
   return { world: doc.start, location };
 }
 
-/** Of the copies that a closing page has named, the newest that it lived to finish. */
+/** A page that closes may name a copy that it never finishes writing. This finds the newest complete one. */
 async function finishedCopy({ keys = [], size, cells, changes }: CellLocation): Promise<CellLocation> {
   for (const key of keys) {
     const isOldest = !cells && key === keys.at(-1);

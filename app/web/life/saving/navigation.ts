@@ -40,7 +40,10 @@ function showLink(session: Session, linked: LoadedBoard, others: readonly OpenBo
 export async function followAddress(session: Session, signal: AbortSignal): Promise<void> {
   const { store } = session;
   const setLinkAlert = createAlertSlot();
-  /** The slot in the entry whose board is shown. After Back, the history is at another some time before its board is. */
+  /**
+   * The slot that the shown board's history entry names. After Back the entry changes at once, and the board a little
+   * later.
+   */
   let namedSlot: string | undefined;
 
   const isAtNamedEntry = () => namedSlot !== undefined && slotOfEntry() === namedSlot;
@@ -51,8 +54,8 @@ export async function followAddress(session: Session, signal: AbortSignal): Prom
   }
 
   /**
-   * The entry's own slot goes before its link, so that a reload keeps edits. Without either, the tab's last board
-   * stays, or else the latest of any tab is continued in a new slot.
+   * Shows the first of these that exists: the entry's own slot (so that a reload keeps edits), its link, the tab's last
+   * board, or a copy of the latest board of any tab.
    */
   async function showEntry(tab: { boards: readonly OpenBoard[]; shown?: OpenBoard }) {
     const [slot, fragment] = [slotOfEntry(), location.hash];

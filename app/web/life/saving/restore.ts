@@ -12,7 +12,7 @@ import { withStoredUndo } from './undo.ts';
 
 export interface OpenBoard extends BoardToWrite {
   readonly writer: SlotWriter;
-  /** It is called by this while it has no name. It keeps it while other boards come and go. */
+  /** The 2 of “Board 2”, for a board without a name. It does not change as other boards come and go. */
   number?: number;
 }
 

@@ -17,7 +17,7 @@ import { openBoardOf, type OpenBoard } from './restore.ts';
 import { isOwnWork, SlotWriter } from './slot-writer.ts';
 
 interface SessionState {
-  /** Side by side, the one that is shown among them. */
+  /** All that are open, including the one that is shown. */
   readonly boards: readonly OpenBoard[];
   /** Its state follows the store's. Undefined while the page opens, and while the store passes to another board. */
   readonly shown?: OpenBoard;
@@ -52,7 +52,7 @@ function replacesDrawing(before: BoardState, after: BoardState): boolean {
 }
 
 function setBoards(session: Session, boards: readonly OpenBoard[], shown: OpenBoard) {
-  // From the newest, so that it is the one to give way if a number is taken twice.
+  // Newest first, so that of two boards with one number the newer is renumbered.
   for (const board of boards.toReversed()) {
     board.isKept = boards.length > 1;
     const isFree = (number?: number) => boards.every((other) => other === board || other.number !== number);
@@ -69,7 +69,10 @@ export function createSession(store: LifeStore): Session {
   return { ...createStore(() => NO_BOARDS), store };
 }
 
-/** Keeps the board that is shown up to date. Work that is replaced whole stays in its slot, and the board moves on. */
+/**
+ * Copies the store's state to the board that is shown. A drawing that is replaced whole keeps its slot, and the board
+ * takes a new one.
+ */
 export function followStore(session: Session): () => void {
   const { store } = session;
   return store.subscribe(() => {
@@ -86,7 +89,7 @@ export function followStore(session: Session): () => void {
   });
 }
 
-/** Gives the store to a board, which is then one of `boards`. `change` makes its first step. */
+/** Shows a board, and adds it to `boards` if it is new. `change` is applied to the store straight after. */
 export function show(
   session: Session,
   board: OpenBoard,
@@ -103,7 +106,7 @@ export function show(
   setBoards(session, boards.includes(board) ? boards : [...boards, board], board);
 }
 
-/** The same board for a slot of its own. It is nobody's work until it is changed, since the first one stays. */
+/** A copy with a slot of its own. It counts as the user's work only once it is changed, since the original is kept. */
 export const copyOf = ({ state, writer }: OpenBoard): OpenBoard =>
   openBoardOf({ ...state, origin: 'opened' }, new SlotWriter({ cells: writer.cells }));
 

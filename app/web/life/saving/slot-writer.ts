@@ -81,12 +81,12 @@ export class SlotWriter {
     }
   }
 
-  /** Moves on from a slot that another tab has taken, so that both boards stay. */
+  /** Takes a new slot if another tab has written to this one, so that both boards are kept. */
   #checkSlot() {
     if (this.isSlotTaken) this.slot = freshKey();
     if (localStorage.getItem(slotKey(this.slot)) !== null) return;
     this.saved = undefined;
-    // The cells in the database go with the last slot that points at them.
+    // Another tab has deleted the slot, and with it any cells in the database that no other slot uses.
     if (unusedKeys(this.cells?.location.keys).length > 0) this.cells = undefined;
   }
 

@@ -32,7 +32,7 @@ const BYTES_PER_CHANGE = 8;
 
 const Origin = v.picklist(['opened', 'edited', 'remade']);
 
-/** It holds what differs from its neighbour, which is the next step towards the board as it is now. */
+/** A step holds only what differs from its neighbour: the step next to it on the way to the present board. */
 const Step = v.object({
   origin: Origin,
   ...Run.entries,
@@ -51,7 +51,7 @@ const UndoRecord = v.pipe(
   v.parseJson(),
   v.object({
     version: v.literal(VERSION),
-    /** That of the board's record. The steps fit no other. */
+    /** The `savedAt` of the board's record. The steps are differences from that board, and fit no other. */
     savedAt: Time,
     origin: Origin,
     /** Both begin with the nearest step. */

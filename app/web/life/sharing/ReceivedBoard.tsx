@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { Board, type BoardProps, type Problem } from '../../../../components/index.ts';
 import { LifeContext, prefersReducedMotion, useLifeStore } from '../../../../hooks/react/index.ts';
 import { play, showProblem } from '../../../../hooks/store/index.ts';
+import { Board, type BoardProps, type Problem } from '../../../../components/index.ts';
 import { showBoard, type LoadedBoard } from './show-board.ts';
 
 interface Received {
@@ -10,7 +10,7 @@ interface Received {
   problem?: Problem;
 }
 
-/** Playback would never meet a stop that it opened at or after, and so would go on for ever. */
+/** A link made at or after its stop opens at generation 0, or playback would never reach the stop. */
 function openingGeneration({ doc: { loop }, generation = 0n }: LoadedBoard): bigint {
   const stop = typeof loop === 'object' ? loop.stop : undefined;
   return stop !== undefined && generation >= stop ? 0n : generation;

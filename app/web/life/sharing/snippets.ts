@@ -22,7 +22,7 @@ import { DEFAULT_SPEED, isAtStart, shipVelocity, type LifeState } from '../../..
 /** More than this is no longer something to paste into source code. */
 const MAX_SNIPPET_CELLS = 200_000;
 
-/** Absent when the other side's own choice is the same, and can suit its own window. */
+/** The cells to show. Undefined if the reader's page would choose the same view, which it can then fit to its own window. */
 function sharedView(state: LifeState) {
   const { camera, viewport, framed, doc, world } = state;
   const isFollowing = state.follow && isPlane(world) && !isAtStart(state);

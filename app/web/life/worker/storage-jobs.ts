@@ -1,5 +1,4 @@
-// The link of the largest board is 45 million characters, so it goes to and from the database without the page.
-import type { World } from '../../../../components/index.ts';
+// The link of the largest board is 45 million characters, so the worker itself writes and reads the database.
 import {
   contentsOfText,
   decodeLink,
@@ -10,6 +9,7 @@ import {
 import { msg, refuse, unwrap } from '../../../../domain/text/index.ts';
 import { withChanges, type Changes } from '../../../../domain/world/index.ts';
 import { toTransferred, type JobContext, type TransferredWorld } from '../../../../hooks/workers/index.ts';
+import type { World } from '../../../../components/index.ts';
 import { readCells, writeCells } from './cell-database.ts';
 
 interface StoreRequest {
