@@ -1,5 +1,5 @@
 import type { AnyTurn } from '../cells/tree/turn.ts';
-import { cellsToPlace } from '../engine/placing.ts';
+import { cellsToPlace } from '../engine/advance.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';

@@ -1,10 +1,13 @@
-import { advanceBoard, traceBoard } from './advance-board.ts';
-import type { KeepGoing } from './engine.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { treeUnderRule } from '../world/edit.ts';
 import { generationCount } from '../world/generation.ts';
-import { isPlane, type World } from '../world/world.ts';
-import { advanceEndless, traceEndless } from './advance-endless.ts';
+import { PLANE } from '../world/topology.ts';
+import { isPlane, parityOf, rulesInTurn, treeOf, type World } from '../world/world.ts';
+import { advanceBoard, traceBoard } from './boards/board.ts';
+import type { KeepGoing } from './kernels/kernel.ts';
+import { advanceEndless, traceEndless } from './plane/endless.ts';
 
-export { cacheSize, dropCache, setCacheLimit } from './cache.ts';
+export { cacheSize, dropCache, setCacheLimit } from './kernels/cache.ts';
 
 /** Refuses a count that is negative or not whole, or that would take the world past the last generation. */
 function countFrom(world: World, generations: bigint | number): bigint {
@@ -44,4 +47,15 @@ export function trace<W extends World>(start: W, generations: number): Trace<W> 
   if (generations === 0) return { world: start, populations, hashes };
   const world = isPlane(start) ? traceEndless(start, populations) : traceBoard(start, populations, hashes);
   return { world: world as W, populations, hashes };
+}
+
+/**
+ * A pattern's cells as they must be pasted onto a board to be the same pattern there. Under B0 the plane shows odd
+ * generations inverted, so a pattern of the other parity first goes one generation on.
+ */
+export function cellsToPlace(pattern: World, board: World): Quadtree {
+  const { rule } = board;
+  const tree = treeUnderRule(treeOf(pattern), pattern.rule, rule);
+  if (rulesInTurn(board).length === 1 || parityOf(pattern) === parityOf(board)) return tree;
+  return advance({ rule, topology: PLANE, generation: parityOf(pattern), tree }).tree;
 }

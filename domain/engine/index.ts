@@ -1,5 +1,3 @@
-export { advance, advanceWhile, setCacheLimit, trace } from './advance.ts';
-export { dropCache } from './cache.ts';
-export { bandAnswerer, type BandMessage } from './threads/band-thread.ts';
-export { stepBoardsOnThreads } from './threads/banded-board.ts';
-export { cellsToPlace } from './placing.ts';
+export { advance, advanceWhile, cellsToPlace, dropCache, setCacheLimit, trace } from './advance.ts';
+export { bandAnswerer, type BandMessage } from './boards/band-thread.ts';
+export { stepBoardsOnThreads } from './boards/threads.ts';

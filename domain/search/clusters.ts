@@ -1,6 +1,6 @@
 // What the kernel's clusters consist of, and whether they will ever meet.
 import { DEAD } from '../cells/cell.ts';
-import type { Cluster, SoupKernel } from '../engine/simd/soups.ts';
+import type { Cluster, SoupKernel } from '../engine/kernels/simd/soups.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { separate, type Separation } from '../fate/objects/separate.ts';
 import { Budget, finished } from '../fate/work.ts';

@@ -1,11 +1,11 @@
+import type { SmallPoint } from '../cells/geometry.ts';
 import { dropCache } from '../engine/advance.ts';
-import { hostRunsWebAssembly } from '../engine/webassembly.ts';
+import { hostRunsWebAssembly } from '../engine/kernels/webassembly.ts';
 import type { BlockRule } from '../rules/block.ts';
 import { sameRule } from '../rules/rule.ts';
 import { endingByFate, type Ending } from './ending.ts';
 import { QuickEndings } from './quick-ending.ts';
 import { worldOfCells } from './soup.ts';
-import type { SmallPoint } from '../cells/geometry.ts';
 
 /** The fast path for the last rule searched, with the shapes that it has learnt. */
 let latest: { rule: BlockRule; quick: QuickEndings | null } | undefined;

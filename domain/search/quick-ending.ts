@@ -1,11 +1,11 @@
 // The fast path of a search. It decides the soups that die out or settle within its budget, with the answers of `ending.ts`.
-import { SoupKernel, type Cluster } from '../engine/simd/soups.ts';
+import type { SmallPoint } from '../cells/geometry.ts';
+import { SoupKernel, type Cluster } from '../engine/kernels/simd/soups.ts';
 import type { BlockRule } from '../rules/block.ts';
 import { ClusterObjects, sameVelocity, watchesUntilMeeting } from './clusters.ts';
 import type { Ending } from './ending.ts';
 import type { ObjectCount } from './objects.ts';
 import { EXPLODED } from './searchable.ts';
-import type { SmallPoint } from '../cells/geometry.ts';
 
 /** In generations of one tile. */
 const WORK_ALLOWED = 2 ** 22;

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { point, rect } from '../../../domain/cells/geometry.ts';
-import { advance } from '../../../domain/engine/advance.ts';
-import { cellsToPlace } from '../../../domain/engine/placing.ts';
+import { advance, cellsToPlace } from '../../../domain/engine/advance.ts';
 import { identify } from '../../../domain/fate/identify/identify.ts';
 import { readPattern } from '../../../domain/formats/read.ts';
 import { writeRle } from '../../../domain/formats/files/rle.ts';

@@ -1,0 +1,106 @@
+// Engines are kept between calls, for their compiled code and their remembered results. No world points into
+// one, so any of them can be dropped at any moment.
+import { behaviourOf, type Rule } from '../../rules/rule.ts';
+import { excerpt, msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import type { World } from '../../world/world.ts';
+import { Overflow, type Engine, type Kernel } from './kernel.ts';
+import { hostRunsWebAssembly, PAGE_BYTES } from './webassembly.ts';
+
+const MIB = 2 ** 20;
+const LEAST_LIMIT = 4 * MIB;
+const MOST_LIMIT = 2048 * MIB;
+/** Each takes gigabytes of address space, however little memory it uses, and browsers ration that. */
+const MOST_ENGINES = 24;
+
+let limit = 512 * MIB;
+/** Remembered, because a host's security policy reports every attempt. */
+let webAssemblyRuns: boolean | undefined;
+/** The engines that are not at work, from the least recently used. */
+const idle = new Map<string, Engine>();
+
+/** The memory that the engine's cache holds now, in bytes. */
+export const cacheSize = (): number => [...idle.values()].reduce((sum, engine) => sum + engine.bytes(), 0);
+
+/** Frees the engine's cache. Every world stays valid. */
+export function dropCache(): void {
+  idle.clear();
+  webAssemblyRuns = undefined;
+}
+
+/**
+ * Caps the engine's cache, from 4 MiB to 2 GiB; the default is 512 MiB. At the cap the engine slows down.
+ * @example setCacheLimit(64 * 2 ** 20)
+ */
+export function setCacheLimit(bytes: number): void {
+  if (!Number.isInteger(bytes) || bytes < LEAST_LIMIT || bytes > MOST_LIMIT) {
+    refuse(
+      msg('The cache limit must be a whole number of bytes from 4 MiB to 2 GiB, not {text}.', {
+        text: excerpt(String(bytes)),
+      }),
+    );
+  }
+  // WebAssembly's memory grows by whole pages.
+  const whole = bytes - (bytes % PAGE_BYTES);
+  if (whole !== limit) dropCache();
+  limit = whole;
+}
+
+/** Drops idle engines until this many bytes more would fit. */
+function makeRoom(bytes: number): void {
+  for (const key of idle.keys()) {
+    if (idle.size <= MOST_ENGINES && cacheSize() + bytes <= limit) break;
+    idle.delete(key);
+  }
+}
+
+function canRun(kernel: Kernel<Engine>, world: World): boolean {
+  if (!kernel.accepts(world)) return false;
+  if (!kernel.needsWebAssembly) return true;
+  webAssemblyRuns ??= hostRunsWebAssembly();
+  return webAssemblyRuns;
+}
+
+function create<E extends Engine>(kernel: Kernel<E>, rule: Rule): E {
+  for (;;) {
+    try {
+      return kernel.create(rule, makeRoom, limit);
+    } catch (error) {
+      const lacksMemory = error instanceof RangeError || error instanceof Overflow;
+      if (!lacksMemory) throw error;
+      if (idle.size === 0) throw new Overflow();
+      idle.clear();
+    }
+  }
+}
+
+/**
+ * Lends an engine of the first kernel that can run the world. It is out of the cache meanwhile, so `work` may call
+ * back in, and one that throws is lost.
+ */
+export function withEngine<E extends Engine, T>(
+  kernels: readonly Kernel<E>[],
+  world: World,
+  work: (engine: E) => T,
+): T {
+  const kernel = kernels.find((candidate) => canRun(candidate, world))!;
+  const key = `${kernel.name}:${behaviourOf(world.rule).id}`;
+  const cached = idle.get(key) as E | undefined;
+  idle.delete(key);
+  const limitBefore = limit;
+  const bytesBefore = cached?.bytes();
+  try {
+    const engine = cached ?? create(kernel, world.rule);
+    const result = work(engine);
+    if (limit === limitBefore) idle.set(key, engine);
+    if (engine.bytes() !== bytesBefore) makeRoom(0);
+    return result;
+  } catch (error) {
+    if (!(error instanceof Overflow)) throw error;
+    refuse(
+      msg('The pattern needs more memory than the engine can have: its cache is limited to {limit} MiB.', {
+        limit: Math.floor(limit / MIB),
+      }),
+    );
+  }
+}

@@ -1,0 +1,95 @@
+// A kernel is a way of running some rules on some edges. It makes an engine for each rule, which the cache keeps.
+import type { Grid } from '../../cells/grid.ts';
+import type { Quadtree } from '../../cells/tree/quadtree.ts';
+import type { Rule } from '../../rules/rule.ts';
+import type { FiniteTopology } from '../../world/topology.ts';
+import type { FiniteWorld, PlaneWorld, World } from '../../world/world.ts';
+
+export interface Kernel<E extends Engine> {
+  /** Unique: with the rule's identity, it is the key of the cache. */
+  readonly name: string;
+  readonly needsWebAssembly?: boolean;
+  /** Whether it can run this rule on these edges. */
+  accepts(world: World): boolean;
+  /** The rule is that of an accepted world, so a kernel may declare a narrower type. `limit` is in bytes. */
+  create(rule: Rule, makeRoom: MakeRoom, limit: number): E;
+}
+
+export interface Engine {
+  /** The memory that it holds. */
+  bytes(): number;
+}
+
+/** Asked between slices of a run, with the number of generations done so far. */
+export type KeepGoing = (done: bigint) => boolean;
+
+/** Tells the cache that an engine is about to hold this many bytes in all. */
+export type MakeRoom = (bytes: number) => void;
+
+/** Thrown when what an engine must keep does not fit in its memory. */
+export class Overflow extends Error {}
+
+/** How many steps of a grid come to this many words of work. */
+export const stepsWithin = (words: number, { height, depth, stride }: Grid): number =>
+  Math.ceil(words / ((height + 8) * depth * (stride + 4)));
+
+export interface BoardEngine extends Engine {
+  /** How many generations it steps in about a millisecond, or the fewest that it steps well. */
+  generationsPerSlice(grid: Grid): number;
+  /** With a `mark`, stepping watches for the cells to equal it. */
+  load(world: FiniteWorld, mark?: Grid): void;
+  /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
+  step(generations: number): number;
+  /** Roughly how much of the board is changing, from 0 to 1, if it spends no time on the rest. */
+  changingShare?(): number;
+  /** Steps once for each entry. Equal cells must give equal hashes. */
+  trace(populations: Float64Array, hashes: Uint32Array): void;
+  grid(): Grid;
+}
+
+/** Sparse tiles. Work, here and in a leap, is counted in the time that it takes to step one tile. */
+export interface Tiles {
+  /** The work of the latest `step`, and of its last generation. */
+  readonly work: number;
+  readonly rate: number;
+  /** How many there were when last spread. */
+  readonly size: number;
+  /** Takes up the cells, unless they come to more than `most` tiles or do not fit. */
+  spread(most: number, counting: boolean): boolean;
+  /** Gives the number of generations done, which is 0 only if there is no room to go on. */
+  step(generations: number, budget: number, populations?: Float64Array): number;
+  /** The work that a generation would take, or Infinity if `spread` fails. The cells stay as they are. */
+  sample(most: number): number;
+}
+
+export interface HashLifeEngine extends Engine {
+  readonly tiles?: Tiles;
+  /** Gives true if it held this very tree already. */
+  load(tree: Quadtree): boolean;
+  /**
+   * Advances by 2^`exponent` generations with HashLife, and gives the work not yet passed to `report`.
+   * If that throws, or it overflows, the cells are as they were.
+   */
+  leap(exponent: number, report: (work: number) => void): number;
+  tree(): Quadtree;
+}
+
+/** Runs the plane one generation at a time, for rules and edges that do not suit HashLife. */
+export interface SteppingEngine extends Engine {
+  load(world: PlaneWorld): void;
+  step(): void;
+  /** Whether about a millisecond's work has been done since it last said so. Without it, each step is a slice. */
+  endsSlice?(): boolean;
+  population(): number;
+  tree(): Quadtree;
+}
+
+/** One generation of a grid in plain TypeScript. `fallback/` makes a board engine, or HashLife, out of one. */
+export interface Stepper {
+  /** Its time for each cell, as a multiple of the circuit stepper's. */
+  readonly cost: number;
+  /** The memory that it holds, if that is worth counting. */
+  bytes?(): number;
+  /** Writes every word of `to`, which has the shape of `from`. */
+  step(from: Grid, to: Grid, topology: FiniteTopology): void;
+}

@@ -1,0 +1,110 @@
+// The first kernel that accepts a world runs it, so each form's kernels go from the fastest to the most general.
+import { isBlockRule, type BlockRule } from '../../rules/block.ts';
+import { treeOfMarked } from '../../rules/marked/diagram.ts';
+import { isMarkedRule } from '../../rules/marked/marked.ts';
+import { isRangeRule } from '../../rules/range.ts';
+import { behaviourOf, bornFromNothing, type Rule } from '../../rules/rule.ts';
+import { isTreeRule, type TreeRule } from '../../rules/tree.ts';
+import type { World } from '../../world/world.ts';
+import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './kernel.ts';
+import { plainAdder } from './range/adder.ts';
+import { rangeBoard } from './range/board.ts';
+import { rangePlane } from './range/plane.ts';
+import { simdAdder } from './range/simd-adder.ts';
+import { simdBoard, simdTreeStepper } from './simd/board.ts';
+import { simdPlane } from './simd/plane.ts';
+import { stepperBoard } from './steppers/board.ts';
+import { circuitStepper, withHalo } from './steppers/circuit.ts';
+import { stepperHashLife } from './steppers/hashlife.ts';
+import { referencePlane, referenceStepper } from './steppers/reference.ts';
+import { treeStepper } from './steppers/tree.ts';
+
+type Accepts = (world: World) => boolean;
+
+const anyWorld: Accepts = () => true;
+const blocks: Accepts = ({ rule }) => isBlockRule(rule);
+const ranges: Accepts = ({ rule }) => isRangeRule(rule);
+const trees: Accepts = ({ rule }) => isTreeRule(rule) || isMarkedRule(rule);
+
+const onWholePlane =
+  (accepts: Accepts): Accepts =>
+  (world) =>
+    accepts(world) && !world.topology.surface;
+
+/** HashLife needs space that is alike everywhere and at all times, and changes that spread one cell a generation. */
+const forHashLife = (accepts: Accepts): Accepts =>
+  onWholePlane(
+    (world) => accepts(world) && behaviourOf(world.rule).reach === 1 && !bornFromNothing(world.rule),
+  );
+
+/** A marked rule has no kernels of its own: it runs as the decision diagram that it compiles to. */
+const asTree = (rule: Rule) => (isMarkedRule(rule) ? treeOfMarked(rule) : (rule as TreeRule));
+const diagramStepper = (rule: Rule) => treeStepper(asTree(rule));
+
+export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
+  { name: 'SIMD board', accepts: blocks, needsWebAssembly: true, create: simdBoard },
+  {
+    name: 'circuit board',
+    accepts: blocks,
+    create: stepperBoard((rule: BlockRule) => withHalo(circuitStepper(rule))),
+  },
+
+  { name: 'SIMD range board', accepts: ranges, needsWebAssembly: true, create: rangeBoard(simdAdder) },
+  { name: 'plain range board', accepts: ranges, create: rangeBoard(plainAdder) },
+
+  {
+    name: 'SIMD tree board',
+    accepts: trees,
+    needsWebAssembly: true,
+    create: (rule, makeRoom) => stepperBoard(() => simdTreeStepper(asTree(rule), makeRoom))(rule),
+  },
+  { name: 'tree board', accepts: trees, create: stepperBoard(diagramStepper) },
+
+  { name: 'reference board', accepts: anyWorld, create: stepperBoard(referenceStepper) },
+];
+
+export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] = [
+  { name: 'SIMD plane', accepts: forHashLife(blocks), needsWebAssembly: true, create: simdPlane },
+  { name: 'circuit HashLife', accepts: forHashLife(blocks), create: stepperHashLife(circuitStepper) },
+
+  {
+    name: 'SIMD range plane',
+    accepts: onWholePlane(ranges),
+    needsWebAssembly: true,
+    create: rangePlane(simdAdder),
+  },
+  { name: 'plain range plane', accepts: onWholePlane(ranges), create: rangePlane(plainAdder) },
+
+  {
+    name: 'SIMD tree plane',
+    accepts: forHashLife(trees),
+    needsWebAssembly: true,
+    create: (rule, makeRoom, limit) => simdPlane(asTree(rule), makeRoom, limit),
+  },
+  { name: 'tree HashLife', accepts: forHashLife(trees), create: stepperHashLife(diagramStepper) },
+
+  { name: 'reference HashLife', accepts: forHashLife(anyWorld), create: stepperHashLife(referenceStepper) },
+  { name: 'reference plane', accepts: anyWorld, create: referencePlane },
+];
+
+/**
+ * HashLife for a rule whose empty space flashes, counting two generations as one. Empty space is empty again after
+ * each pair, which is all that HashLife needs. Tiles need it after every generation, so they are left out.
+ */
+const inPairs =
+  <Args extends unknown[]>(create: (...args: Args) => HashLifeEngine) =>
+  (...args: Args): HashLifeEngine => {
+    const engine = create(...args);
+    return {
+      bytes: () => engine.bytes(),
+      load: (tree) => engine.load(tree),
+      leap: (exponent, report) => engine.leap(exponent + 1, report),
+      tree: () => engine.tree(),
+    };
+  };
+
+/** For the plane under a block rule with B0, from an even generation. */
+export const PAIR_KERNELS: readonly Kernel<HashLifeEngine>[] = [
+  { name: 'SIMD pairs', accepts: anyWorld, needsWebAssembly: true, create: inPairs(simdPlane) },
+  { name: 'circuit pairs', accepts: anyWorld, create: inPairs(stepperHashLife(circuitStepper)) },
+];

@@ -1,0 +1,50 @@
+import binaryUrl from '../../../../dist/kernel/ranges.wasm?url&inline';
+import { loadWebAssembly, PAGE_BYTES } from '../webassembly.ts';
+import { MARK_PLANES, type Adder, type AdderSizes } from './adder.ts';
+
+/** The exports of `../assembly/ranges.ts`, which take the lane's size and addresses before an `Adder`'s arguments. */
+type Exports = { readonly memory: WebAssembly.Memory } & Record<
+  'spread' | 'accumulate' | 'openWindow' | 'total' | 'applyRule',
+  (...numbers: number[]) => void
+>;
+
+export function simdAdder(sizes: AdderSizes): Adder {
+  const { lane } = sizes;
+  const { memory, spread, accumulate, openWindow, total, applyRule } = loadWebAssembly<Exports>(binaryUrl);
+  let end = 0;
+  const reserve = (bytes: number) => {
+    const address = end;
+    end += 64 * Math.ceil(bytes / 64);
+    return address;
+  };
+  reserve(lane * sizes.lead);
+  const sums = reserve(16 * lane * sizes.patch);
+  const patch = reserve(2 * sizes.patch);
+  const totals = reserve(16 * lane * sizes.window);
+  const marks = reserve(2 * MARK_PLANES * sizes.window);
+  const taps = reserve(8 * sizes.taps);
+  memory.grow(Math.ceil(end / PAGE_BYTES));
+  // The last four taps are added as the cells are marked, which spares a square any pass through `totals`.
+  let lastFour = 0;
+  let onlyFour = 0;
+  return {
+    patch: new Uint16Array(memory.buffer, patch, sizes.patch),
+    taps: new Int32Array(memory.buffer, taps, 2 * sizes.taps),
+    marks: new Uint16Array(memory.buffer, marks, MARK_PLANES * sizes.window),
+    spread: (pieces, value, first) => spread(lane, sums, patch, pieces, value, Number(first), 0),
+    accumulate: (pieces, offset) => accumulate(lane, sums, pieces, offset),
+    sumAreas: (pieces, value, pitch) => spread(lane, sums, patch, pieces, value, 1, pitch),
+    total(start, pitch, across, down, firstTap, count) {
+      openWindow(sums + lane * start, patch + start / 8, totals, pitch, across, down);
+      if (count > 4) total(lane, taps + 8 * firstTap, count - 4);
+      lastFour = taps + 8 * (firstTap + count - 4);
+      onlyFour = Number(count === 4);
+    },
+    mark(firstMark, birth, survival, base) {
+      const birthWidth = birth[1] - birth[0];
+      const survivalWidth = survival[1] - survival[0];
+      const at = marks + 2 * firstMark;
+      applyRule(lane, lastFour, onlyFour, at, birth[0] - base, birthWidth, survival[0] - base, survivalWidth);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import kernelUrl from '../../../../dist/kernel/kernel.wasm?url&inline';
+import type { BlockRule } from '../../../rules/block.ts';
+import { isTreeRule, type TreeRule } from '../../../rules/tree.ts';
+import { Overflow, type MakeRoom } from '../kernel.ts';
+import { loadWebAssembly, PAGE_BYTES, type ExportedNumber } from '../webassembly.ts';
+import { loadDiagram, type DiagramExports } from './diagram.ts';
+import { spliced } from './splice.ts';
+
+/** The most generations that one call can trace. */
+export const TRACE_LENGTH = 2048;
+
+type Flag = 0 | 1 | boolean;
+
+/** The exports of `../assembly/index.ts`. Each is explained where it is defined. */
+interface Exports extends DiagramExports {
+  readonly tracedPopulations: ExportedNumber;
+  readonly tracedHashes: ExportedNumber;
+
+  readonly boardCells: ExportedNumber;
+  readonly boardJoins: ExportedNumber;
+  readonly boardMark: ExportedNumber;
+  readonly boardPitch: ExportedNumber;
+  readonly planeBytes: ExportedNumber;
+  readonly changingShare: ExportedNumber;
+  openBoard(width: number, height: number, torus: Flag, watched: Flag, joins: number): void;
+  prepareBoard(cells: number): void;
+  stepBoard(generations: number, perPass: number): number;
+  traceBoard(generations: number): void;
+
+  readonly gridWords: ExportedNumber;
+  readonly nextWords: ExportedNumber;
+  readonly gridRim: ExportedNumber;
+  openGrid(width: number, height: number, bandRows: number): void;
+  stepBand(top: number, rows: number): void;
+
+  readonly leafCount: ExportedNumber;
+  readonly branchCount: ExportedNumber;
+  readonly rootLevel: ExportedNumber;
+  openNodes(limit: number): void;
+  stageTree(leaves: number, branches: number): number;
+  loadTree(root: number, level: number): void;
+  storeTree(): number;
+  leap(exponent: number): number;
+
+  readonly tileBytes: ExportedNumber;
+  readonly tileWork: ExportedNumber;
+  readonly activeTiles: ExportedNumber;
+  spreadTiles(most: number, growth: number, counting: Flag): number;
+  stepTiles(generations: number, budget: number): number;
+  gatherTiles(): void;
+}
+
+/** The kernel for a rule, with a memory of its own. */
+export function instantiate(
+  rule: BlockRule | TreeRule,
+  makeRoom: MakeRoom,
+  report: (work: number) => void = () => {},
+): Exports {
+  const overflow = () => {
+    throw new Overflow();
+  };
+  const claim = (bytes: number) => {
+    const pages = Math.ceil((bytes >>> 0) / PAGE_BYTES);
+    const lacking = pages - kernel.memory.buffer.byteLength / PAGE_BYTES;
+    if (lacking <= 0) return true;
+    makeRoom(pages * PAGE_BYTES);
+    try {
+      return kernel.memory.grow(lacking) > 0;
+    } catch {
+      // The device has less to give than the limit allows.
+      return false;
+    }
+  };
+  const kernel = loadWebAssembly<Exports>(kernelUrl, {
+    edit: (binary) => spliced(binary, rule),
+    host: { claim, overflow, report },
+  });
+  if (isTreeRule(rule)) loadDiagram(kernel, rule);
+  return kernel;
+}

@@ -1,0 +1,114 @@
+import { depthFor } from '../../../cells/cell.ts';
+import { LEAF_SIDE, type Quadtree } from '../../../cells/tree/quadtree.ts';
+import type { BlockRule } from '../../../rules/block.ts';
+import { isTreeRule, type TreeRule } from '../../../rules/tree.ts';
+import { Overflow, type MakeRoom, type HashLifeEngine } from '../kernel.ts';
+import { instantiate, TRACE_LENGTH } from './instance.ts';
+
+/** How many times over the tiles may multiply before they are laid out afresh, without those left empty. */
+const GROWTH = 3;
+/** Enough for any single generation, even if every tile needs all its neighbours at once. */
+const SUDDEN_GROWTH = 32;
+/** A tile can first rest in its third generation. */
+const SAMPLE_GENERATIONS = 4;
+
+export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit: number): HashLifeEngine {
+  if (isTreeRule(rule) && rule.nodes.byteLength > limit / 2) throw new Overflow();
+  let report: (work: number) => void;
+  const kernel = instantiate(rule, makeRoom, (work) => report(work));
+  const depth = depthFor(rule.states);
+  const leafLength = LEAF_SIDE * depth;
+  const mostTiles = limit / 512;
+  kernel.openNodes(limit);
+
+  /** The tree that the cells were last given or taken as, until they change. */
+  let held: Quadtree | undefined;
+  /** Which of the kernel's two forms hold the present cells. */
+  let cellsIn: 'root' | 'tiles' | 'both' = 'root';
+  let counting = false;
+
+  function updateRoot(): void {
+    if (cellsIn !== 'tiles') return;
+    kernel.gatherTiles();
+    cellsIn = 'both';
+  }
+
+  function spread(most: number, growth: number): boolean {
+    updateRoot();
+    tiles.size = kernel.spreadTiles(Math.min(most, mostTiles), growth, counting);
+    cellsIn = tiles.size ? 'both' : 'root';
+    return tiles.size > 0;
+  }
+
+  const tiles = {
+    work: 0,
+    rate: 0,
+    size: 0,
+    spread(most: number, withPopulations: boolean) {
+      if (cellsIn !== 'root' && kernel.tileBytes.value && (counting || !withPopulations)) return true;
+      counting = withPopulations;
+      return spread(most, GROWTH);
+    },
+    step(generations: number, budget: number, populations?: Float64Array) {
+      const step = () => kernel.stepTiles(Math.min(generations, TRACE_LENGTH), budget);
+      const afresh = (growth: number) => (spread(Infinity, growth) ? step() : 0);
+      const done = step() || afresh(GROWTH) || afresh(SUDDEN_GROWTH);
+      if (!done) return 0;
+      held = undefined;
+      cellsIn = 'tiles';
+      tiles.work = kernel.tileWork.value;
+      tiles.rate = kernel.activeTiles.value;
+      populations?.set(new Float64Array(kernel.memory.buffer, kernel.tracedPopulations.value, done));
+      return done;
+    },
+    sample(most: number) {
+      const stepped = spread(most, GROWTH) && kernel.stepTiles(SAMPLE_GENERATIONS, -1);
+      cellsIn = 'root';
+      return stepped ? kernel.activeTiles.value : Infinity;
+    },
+  };
+
+  return {
+    tiles,
+    bytes: () => kernel.memory.buffer.byteLength,
+    load(tree) {
+      if (tree === held) return true;
+      const { leaves, branches } = tree;
+      const address = kernel.stageTree(leaves.length / leafLength, branches.length / 4);
+      new Uint16Array(kernel.memory.buffer, address).set(leaves);
+      new Int32Array(kernel.memory.buffer, address + leaves.byteLength).set(branches);
+      kernel.loadTree(tree.root, tree.level);
+      held = tree;
+      cellsIn = 'root';
+      return false;
+    },
+    leap(exponent, onWork) {
+      updateRoot();
+      cellsIn = 'root';
+      report = onWork;
+      const work = kernel.leap(exponent);
+      held = undefined;
+      return work;
+    },
+    tree() {
+      if (held) return held;
+      updateRoot();
+      const address = kernel.storeTree();
+      const { buffer } = kernel.memory;
+      const leaves = new Uint16Array(buffer, address, kernel.leafCount.value * leafLength).slice();
+      const branches = new Int32Array(
+        buffer,
+        address + leaves.byteLength,
+        kernel.branchCount.value * 4,
+      ).slice();
+      held = {
+        depth,
+        level: kernel.rootLevel.value,
+        root: branches.length / 4 - 1,
+        branches,
+        leaves,
+      };
+      return held;
+    },
+  };
+}

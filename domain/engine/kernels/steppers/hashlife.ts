@@ -1,0 +1,148 @@
+// HashLife in plain TypeScript. `../assembly/hashlife.ts` explains the method.
+import { depthFor } from '../../../cells/cell.ts';
+import { emptyGrid } from '../../../cells/grid.ts';
+import { LEAF_LEVEL, LEAF_SIDE, type NodeId, type Quadtree } from '../../../cells/tree/quadtree.ts';
+import { TreeBuilder } from '../../../cells/tree/tree-builder.ts';
+import type { Rule } from '../../../rules/rule.ts';
+import { Overflow, type HashLifeEngine, type MakeRoom, type Stepper } from '../kernel.ts';
+
+// In the SIMD kernel's units of work, so that reports come about as often.
+const GENERATION_WORK = 60;
+const BRANCH_WORK = 40;
+const WORK_PER_REPORT = 16_384;
+/** A rough size for a remembered result. */
+const RESULT_BYTES = 48;
+/** A Map holds at most 2^24 entries. */
+const MOST_BYTES = 2 ** 24 * RESULT_BYTES;
+const EXPONENTS = 1024;
+/** Four leaves. What the walls spoil does not reach the middle in eight generations. */
+const BLOCK = { kind: 'walls', width: 32, height: 32 } as const;
+
+function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit: number): HashLifeEngine {
+  const depth = depthFor(rule.states);
+  const blocks = [emptyGrid(32, 32, depth), emptyGrid(32, 32, depth)];
+  const results = new Map<number, NodeId>();
+  let nodes = new TreeBuilder(depth);
+  let [root, rootLevel] = [0, 0];
+  let held: Quadtree | undefined;
+  let work = 0;
+
+  const bytes = () => nodes.bytes() + results.size * RESULT_BYTES;
+
+  /** The leaf in the middle of four, after some generations. */
+  function middleLeaf(node: NodeId, generations: number): NodeId {
+    for (let row = 0; row < 32 * depth; row++) {
+      const west = row & LEAF_SIDE ? 2 : 0;
+      const at = (row >> 5) * LEAF_SIDE + (row % LEAF_SIDE);
+      blocks[0]!.words[row] =
+        nodes.row(nodes.child(node, west), at) | (nodes.row(nodes.child(node, west + 1), at) << LEAF_SIDE);
+    }
+    for (let i = 0; i < generations; i++) stepper.step(blocks[i & 1]!, blocks[~i & 1]!, BLOCK);
+    const { words } = blocks[generations & 1]!;
+    for (let i = 0; i < nodes.rows.length; i++)
+      nodes.rows[i] = words[(i >> 4) * 32 + 8 + (i % LEAF_SIDE)]! >>> 8;
+    work += generations * GENERATION_WORK * stepper.cost;
+    return nodes.leaf();
+  }
+
+  /** The square of two by two items from a corner, in a list that is `across` items wide. */
+  const square = (items: NodeId[], corner: number, across: number) =>
+    nodes.branch(items[corner]!, items[corner + 1]!, items[corner + across]!, items[corner + across + 1]!);
+
+  const centreOf = (node: NodeId, level: number) =>
+    level === LEAF_LEVEL + 1
+      ? middleLeaf(node, 0)
+      : nodes.branchOf((quadrant) => nodes.child(nodes.child(node, quadrant), 3 - quadrant));
+
+  function result(node: NodeId, level: number, exponent: number, report: (work: number) => void): NodeId {
+    const power = Math.min(exponent, level - 2);
+    const key = node * EXPONENTS + power;
+    let found = node && results.get(key);
+    if (found !== undefined) return found;
+    if (level === LEAF_LEVEL + 1) {
+      found = middleLeaf(node, 1 << power);
+    } else {
+      const later = (part: NodeId) => result(part, level - 1, exponent, report);
+      const sixteen = [0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15].map((path) =>
+        nodes.child(nodes.child(node, path >> 2), path & 3),
+      );
+      const nine = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((corner) => later(square(sixteen, corner, 4)));
+      found = nodes.branchOf((quadrant) => {
+        const part = square(nine, quadrant + (quadrant >> 1), 3);
+        return power === level - 2 ? later(part) : part && centreOf(part, level - 1);
+      });
+    }
+    results.set(key, found);
+    work += BRANCH_WORK;
+    if (work >= WORK_PER_REPORT) {
+      work = 0;
+      makeRoom(bytes());
+      // The node store doubles when it grows, so this stops short of the limit.
+      if (bytes() > Math.min(limit / 2, MOST_BYTES)) throw new Overflow();
+      report(WORK_PER_REPORT);
+    }
+    return found;
+  }
+
+  function tree(): Quadtree {
+    if (held) return held;
+    const copy = new TreeBuilder(depth);
+    const copies = new Map<NodeId, NodeId>([[0, 0]]);
+    const bring = (node: NodeId): NodeId => {
+      if (!copies.has(node)) {
+        if (node < 0) for (let i = 0; i < copy.rows.length; i++) copy.rows[i] = nodes.row(node, i);
+        copies.set(
+          node,
+          node < 0 ? copy.leaf() : copy.branchOf((quadrant) => bring(nodes.child(node, quadrant))),
+        );
+      }
+      return copies.get(node)!;
+    };
+    held = copy.finish(bring(root), rootLevel);
+    return held;
+  }
+
+  function take(cells: Quadtree): void {
+    [root, rootLevel] = [nodes.importer(cells)(cells.root), cells.level];
+    held = cells;
+  }
+
+  /** There is no collector: a full store is thrown away, and begun again from the present cells. */
+  function forgetIfFull(): void {
+    if (bytes() <= Math.min(limit / 2, MOST_BYTES)) return;
+    const cells = tree();
+    nodes = new TreeBuilder(depth);
+    results.clear();
+    take(cells);
+  }
+
+  return {
+    bytes,
+    tree,
+    load(cells) {
+      if (cells === held) return true;
+      take(cells);
+      return false;
+    },
+    leap(exponent, report) {
+      forgetIfFull();
+      let [node, level] = nodes.trimmed(root, rootLevel);
+      for (const wanted = Math.max(level + 2, exponent + 3); level < wanted; level++) {
+        const inner = node;
+        node = nodes.branchOf((outer) =>
+          nodes.branchOf((quadrant) => (quadrant === 3 - outer ? nodes.child(inner, outer) : 0)),
+        );
+      }
+      work = 0;
+      [root, rootLevel] = [result(node, level, exponent, report), level - 1];
+      held = undefined;
+      return work + BRANCH_WORK;
+    },
+  };
+}
+
+/** The stepper's rule must have a reach of one cell. */
+export const stepperHashLife =
+  <R extends Rule>(stepperFor: (rule: R) => Stepper) =>
+  (rule: R, makeRoom: MakeRoom, limit: number): HashLifeEngine =>
+    createHashLife(rule, stepperFor(rule), makeRoom, limit);

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { point } from '../../../../domain/cells/geometry.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { simdBoard } from '../../../../domain/engine/kernels/simd/board.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { setCells } from '../../../../domain/world/edit.ts';
+import { parseTopologySuffix } from '../../../../domain/world/topology.ts';
+import { emptyWorld, sameCells } from '../../../../domain/world/world.ts';
+import { byReference, rules, soupOf, withoutWebAssembly } from '../../../support/engines.ts';
+import { randomWords } from '../../../support/random.ts';
+import { check } from '../../../support/worlds.ts';
+
+/** Small soups across the board's edges and the corners of its strips, with quiet space between them. */
+function patchy(rule, topology, seed) {
+  const { width, height } = topology;
+  const random = randomWords(seed);
+  const below = (limit) => (random() >>> 0) % limit;
+  const cells = Array.from({ length: 4 }).flatMap((_, patch) => {
+    const left = (patch ? below(1 + (width >> 7)) * 128 : 0) + width - below(16);
+    const top = patch === 1 ? height - below(12) : below(height);
+    return Array.from({ length: 30 }, () => point((left + below(8)) % width, (top + below(8)) % height));
+  });
+  return setCells(emptyWorld(rule, topology), cells);
+}
+
+const settling = fc
+  .constantFrom('B3/S23', 'B2ce3aiy/S12aei3r', 'B0123478/S01234678', '/2/3', '345/2/4', '23/34/5', '23/3/9')
+  .map(ruleOf);
+const boards = (widths) =>
+  fc
+    .tuple(fc.constantFrom(...widths), fc.constantFrom(65, 72, 79, 136))
+    .chain(([w, h]) =>
+      fc.constantFrom(`T${w},${h}`, `T${w},${h}`, `P${w},${h}`, `K${w},${h}*`, `C${w},${h}`, `T${w},${h}+9`),
+    )
+    .map(parseTopologySuffix);
+
+it('sleeps what has settled, and still steps as the reference does', () => {
+  check(
+    fc.property(settling, boards([129, 256]), fc.nat(), (rule, board, seed) => {
+      const world = patchy(rule, board, seed);
+      expect(sameCells(advance(world, 25), byReference(world, 25))).toBe(true);
+    }),
+    5,
+  );
+});
+
+it('steps as the fallback does over longer runs, on every kind of edge', () => {
+  const anyRule = fc.oneof({ arbitrary: settling, weight: 4 }, rules(0));
+  const widths = [40, 128, 129, 300, 384, 2049, 2200];
+  check(
+    fc.property(anyRule, boards(widths), fc.nat(), fc.nat(150), (rule, board, seed, generations) => {
+      const world = patchy(rule, board, seed);
+      const expected = withoutWebAssembly(() => advance(world, generations));
+      expect(sameCells(advance(world, generations), expected)).toBe(true);
+    }),
+    50,
+  );
+});
+
+it.each([
+  ['B3/S23', 'T16384,1027'],
+  ['/2/3', 'P16000,600'],
+])('sleeps within a pass of many generations: %s:%s', (rule, board) => {
+  const world = patchy(ruleOf(rule), parseTopologySuffix(board), 1);
+  const singly = Array.from({ length: 43 }).reduce((reached) => advance(reached, 1), world);
+  expect(sameCells(advance(world, 43), singly)).toBe(true);
+});
+
+it('notices when a soup has settled, and is right on the way there', () => {
+  const world = soupOf(ruleOf('B2ce3aiy/S12aei3r'), { kind: 'torus', width: 256, height: 256 }, 1, 256, 256);
+  const engine = simdBoard(world.rule, () => {});
+  engine.load(world);
+  engine.step(10);
+  expect(engine.changingShare()).toBe(1);
+  engine.step(590);
+  expect(engine.changingShare()).toBeLessThan(0.7);
+  expect(engine.grid()).toEqual(withoutWebAssembly(() => advance(world, 600)).grid);
+});
