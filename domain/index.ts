@@ -24,7 +24,7 @@ export type { Cell, CellState } from './cells/cell.ts';
 export type { Rect } from './cells/geometry.ts';
 
 export { nextState, parseRule, ruleFromFunction } from './api/rules.ts';
-export { LIFE } from './rules/life.ts';
+export { LIFE } from './rules/notation.ts';
 export type { Rule, RuleFunction } from './rules/rule.ts';
 export type { RuleOptions } from './rules/function.ts';
 

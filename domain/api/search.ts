@@ -1,4 +1,4 @@
-import { LIFE } from '../rules/life.ts';
+import { LIFE } from '../rules/notation.ts';
 import type { Rule } from '../rules/rule.ts';
 import * as hauls from '../search/haul.ts';
 import type { Haul } from '../search/haul.ts';

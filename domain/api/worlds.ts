@@ -10,8 +10,7 @@ import type { Rule } from '../rules/rule.ts';
 import * as soups from '../world/soup.ts';
 import type { Topology } from '../world/topology.ts';
 import * as worlds from '../world/world.ts';
-import type { World } from '../world/world.ts';
-import { checkBoardSize } from '../world/board-size.ts';
+import { checkBoardSize, type World } from '../world/world.ts';
 import {
   checkedPoint,
   checkedPosition,

@@ -25,3 +25,15 @@ export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value
 /** From 0 to `size` − 1, even for a negative value. */
 export const modulo = (value: bigint, size: bigint): bigint => ((value % size) + size) % size;
 export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+export const highestBit = (word: number): number => 31 - Math.clz32(word);
+
+/** A word whose lowest `count` bits are set; counts outside 0 to 32 are clamped. */
+export const lowBits = (count: number): number => (count >= 32 ? -1 : count <= 0 ? 0 : ~(-1 << count));

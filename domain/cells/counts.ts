@@ -1,9 +1,9 @@
 // The population of each part of a grid or a tree, so that a picture from far out costs by its pixels, not its cells.
-import { nodePopulations } from './tree/measure.ts';
-import type { Quadtree } from './tree/quadtree.ts';
-import { lowBits } from './bits.ts';
+import { lowBits } from './arithmetic.ts';
 import type { Rect } from './geometry.ts';
 import { gridBounds, type Grid, type RowSpan } from './grid.ts';
+import { nodePopulations } from './tree/measure.ts';
+import type { Quadtree } from './tree/quadtree.ts';
 
 /** A grid is counted in squares of 2^4 cells a side. */
 export const SQUARE_LEVEL = 4;

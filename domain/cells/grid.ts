@@ -1,4 +1,4 @@
-import { countBits, highestBit, lowBits, lowestBit } from './bits.ts';
+import { countBits, highestBit, lowBits, lowestBit } from './arithmetic.ts';
 import type { CellState } from './cell.ts';
 import { rect, type Rect } from './geometry.ts';
 

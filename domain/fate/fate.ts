@@ -1,13 +1,12 @@
 import { bornFromNothing, hasMarkings } from '../rules/rule.ts';
-import { PLANE } from '../world/topology.ts';
-import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../world/world.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { attempt, refuse } from '../text/problem.ts';
+import { PLANE } from '../world/topology.ts';
+import { isPlane, treeOf, type FiniteWorld, type PlaneWorld, type World } from '../world/world.ts';
 import { boardFate } from './board/board.ts';
-import { extinct, isExtinct, unknown } from './endings.ts';
-import { walledFate } from './plane/walls.ts';
 import { planeFate } from './plane/plane.ts';
-import { Search } from './search.ts';
+import { walledFate } from './plane/walls.ts';
+import { extinct, isExtinct, Search, unknown } from './search.ts';
 import { withoutMarkings } from './unmarked.ts';
 import type { Fate, Verdict } from './verdict.ts';
 import { finished, type Work } from './work.ts';

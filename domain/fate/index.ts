@@ -11,8 +11,8 @@ export {
 } from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
 export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
-export { laneSteps } from './lanes.ts';
-export { outcomeOf, type Outcome } from './outcome.ts';
-export { motionOf, predecessorOf } from './timing.ts';
+export { laneSteps } from './collisions/lanes.ts';
+export { outcomeOf, type Outcome } from './collisions/outcome.ts';
+export { motionOf, predecessorOf } from './motion.ts';
 export { plainOnPlane } from './unmarked.ts';
 export type { Fate, Verdict } from './verdict.ts';

@@ -1,8 +1,8 @@
+import { placedLeafCount } from '../cells/tree/measure.ts';
 import { LEAF_SIDE } from '../cells/tree/quadtree.ts';
-import type { RangeRule } from '../rules/range.ts';
+import type { RangeRule } from '../rules/range/range.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
-import { placedLeafCount } from './leaf-counts.ts';
 
 /** What 256 cells cost under a square neighbourhood, where under Life they cost 1. */
 const SQUARE_COST = 48;

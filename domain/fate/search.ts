@@ -1,12 +1,13 @@
-import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { greater } from '../cells/arithmetic.ts';
-import { isRangeRule } from '../rules/range.ts';
+import { placedLeafCount } from '../cells/tree/measure.ts';
+import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
 import { isMarkedRule } from '../rules/marked/marked.ts';
-import { isTreeRule } from '../rules/tree.ts';
+import { isRangeRule } from '../rules/range/range.ts';
 import { behaviourOf } from '../rules/rule.ts';
-import { isPlane, population, sizeInBytes, type World } from '../world/world.ts';
-import { placedLeafCount } from './leaf-counts.ts';
+import { isTreeRule } from '../rules/tree/tree.ts';
+import { fillsWhenEmpty, isPlane, population, sizeInBytes, type World } from '../world/world.ts';
 import { rangeStepCost } from './range-cost.ts';
+import type { Extinct, Unknown } from './verdict.ts';
 import { Budget, type Work } from './work.ts';
 
 // Work is counted and never timed, so that a slow machine gives the same verdict as a fast one.
@@ -118,4 +119,26 @@ export function* advanced<W extends World>(world: W, generations: bigint | numbe
     yield;
   }
   return reached;
+}
+
+export const unknown = ({ searched }: Search): Unknown => ({
+  kind: 'unknown',
+  certainty: 'observed',
+  searched,
+});
+
+export const extinct = ({ searched }: Search, since: bigint): Extinct => ({
+  kind: 'extinct',
+  certainty: 'proved',
+  searched,
+  since,
+});
+
+/** Under B0 an empty board is no end: it fills again. Markings are taken to give no births of their own. */
+export const isExtinct = (world: World): boolean => !fillsWhenEmpty(world) && population(world) === 0n;
+
+/** The first empty generation, if a trace ends in extinction. */
+export function extinctionIn({ world, populations }: Trace<World>): bigint | null {
+  if (populations.at(-1) !== 0 || fillsWhenEmpty(world)) return null;
+  return world.generation - BigInt(populations.length - 1 - populations.indexOf(0));
 }

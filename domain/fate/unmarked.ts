@@ -1,8 +1,7 @@
 // Trails and labels never repeat behind a ship, and make no difference to what lives. The search runs without them.
-import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
+import { ALIVE, DEAD, depthFor, isIn, type CellState } from '../cells/cell.ts';
 import { mapStates } from '../cells/tree/transform.ts';
 import { advance } from '../engine/advance.ts';
-import { isIn } from '../rules/marked/extension.ts';
 import { FIRST_WITHOUT_TRAIL, isFragile, VANISHING_LABEL, WALL } from '../rules/marked/history.ts';
 import { isMarkedRule, markedRule } from '../rules/marked/marked.ts';
 import type { Rule } from '../rules/rule.ts';

@@ -1,9 +1,9 @@
 // Why Golly 5 would refuse a file that Petri writes, or run it otherwise.
 import { magnitude } from '../cells/arithmetic.ts';
-import { isBlockRule } from '../rules/block.ts';
+import { isBlockRule } from '../rules/block/block.ts';
 import { gollyAlgorithm, gollyInvertsOtherwise, whyGollyRefuses } from '../rules/golly.ts';
 import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
-import { ruleFileOf } from '../rules/tree.ts';
+import { ruleFileOf } from '../rules/tree/tree.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { isPlane, occupiedBox, rulesInTurn, type World } from '../world/world.ts';
 

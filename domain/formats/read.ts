@@ -1,7 +1,6 @@
 import { ruleFileIn } from '../rules/files/embedded.ts';
 import { finderAmong, type FindRule } from '../rules/files/finder.ts';
-import { LIFE } from '../rules/life.ts';
-import { ruleOf } from '../rules/notation.ts';
+import { LIFE, ruleOf } from '../rules/notation.ts';
 import { sameRule } from '../rules/rule.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { attempt, problem, refuse, unwrap, type Result } from '../text/problem.ts';

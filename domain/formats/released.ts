@@ -1,5 +1,5 @@
 // Two kinds of rule meant something else to release 0.1.0. What it stored is respelled, so that it runs as it did.
-import { fromReleasedNotation } from '../rules/block-notation.ts';
+import { fromReleasedNotation } from '../rules/block/notation.ts';
 import { fromReleasedFile } from '../rules/files/rule-file.ts';
 
 /** For a rule string that may end in a bounded grid. */

@@ -1,5 +1,5 @@
 import { advance } from '../engine/advance.ts';
-import { LIFE } from '../rules/life.ts';
+import { LIFE } from '../rules/notation.ts';
 import { behaviourOf, hasMarkings } from '../rules/rule.ts';
 import { isPlane, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';

@@ -1,8 +1,8 @@
-import { lowestBit } from '../cells/bits.ts';
+import { lowestBit } from '../cells/arithmetic.ts';
 import type { CellState } from '../cells/cell.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../cells/tree/quadtree.ts';
 import { placedLeaves } from '../cells/tree/walk.ts';
-import { LIFE } from '../rules/life.ts';
+import { LIFE } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { occupiedCount, treeOf, type World } from '../world/world.ts';

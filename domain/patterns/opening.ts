@@ -1,7 +1,6 @@
 import { readPatternText } from '../formats/read.ts';
 import { padded, rect, type Rect } from '../cells/geometry.ts';
-import { LIFE } from '../rules/life.ts';
-import { ruleOf } from '../rules/notation.ts';
+import { LIFE, ruleOf } from '../rules/notation.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts';
 import { parseTopologySuffix } from '../world/topology.ts';

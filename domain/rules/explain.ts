@@ -1,17 +1,29 @@
 // Why a cell changes as it does, under each form of rule.
-import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
+import { ALIVE, DEAD, isIn, type CellState } from '../cells/cell.ts';
 import { msg, type Message } from '../text/message.ts';
-import { isBlockRule } from './block.ts';
-import { explainBlock, fadingReason, lifeOrDeath, type Explanation } from './explain-block.ts';
-import { looksAt } from './looks-at.ts';
-import { isIn } from './marked/extension.ts';
+import { isBlockRule } from './block/block.ts';
+import { explainBlock, fadingReason, lifeOrDeath, type Explanation } from './block/explain.ts';
 import { isFragile, WALL } from './marked/history.ts';
 import { EGGS, KILLERS, lacksPartner } from './marked/investigator.ts';
-import { EXTENSIONS, isMarkedRule, neighbourhoodOf, statesNear, type MarkedRule } from './marked/marked.ts';
-import { isRangeRule, rangeNeighbourhood, rangeTotal, type RangeRule } from './range.ts';
+import {
+  EXTENSIONS,
+  isMarkedRule,
+  neighbourhoodOf,
+  plainRuleOf,
+  statesNear,
+  type MarkedRule,
+} from './marked/marked.ts';
+import { isRangeRule, rangeNeighbourhood, rangeTotal, type RangeRule } from './range/range.ts';
+import { clippedSpans, shiftedSpans, type Span } from './range/spans.ts';
 import { behaviourOf, nextState, type Rule } from './rule.ts';
-import { clippedSpans, shiftedSpans, type Span } from './spans.ts';
-import { CENTRE, isTreeRule, type TreeRule } from './tree.ts';
+import { CENTRE, isTreeRule, type TreeRule } from './tree/tree.ts';
+
+/** Whether a neighbour, by its place in the rule's list, belongs to the neighbourhood. Some forms list all eight. */
+export function looksAt(rule: Rule, place: number): boolean {
+  if (isTreeRule(rule)) return rule.inputs.includes(place);
+  const plain = plainRuleOf(rule);
+  return !isBlockRule(plain) || isIn(neighbourhoodOf(plain), place);
+}
 
 type Neighbours = readonly CellState[];
 

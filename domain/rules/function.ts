@@ -2,15 +2,15 @@
 import { ALIVE, DEAD, MAX_STATES } from '../cells/cell.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { blockRule } from './block-notation.ts';
-import { tabulate, type BlockRule } from './block.ts';
-import { diagramOfFunction, MOORE_INPUTS, treeRule, VON_NEUMANN_INPUTS } from './diagram.ts';
+import { tabulate, type BlockRule } from './block/block.ts';
+import { blockRule } from './block/notation.ts';
 import { writeAppearance } from './files/appearance.ts';
 import { isReservedName } from './files/finder.ts';
 import { ruleOfFile } from './files/rule-file.ts';
 import { writeTree } from './files/tree-section.ts';
-import { isRuleName } from './missing.ts';
+import { isRuleName } from './named.ts';
 import type { Rule, RuleFunction } from './rule.ts';
+import { diagramOfFunction, MOORE_INPUTS, treeRule, VON_NEUMANN_INPUTS } from './tree/diagram.ts';
 
 /** What `ruleFromFunction` needs to know about a rule of many states. */
 export interface RuleOptions {

@@ -1,12 +1,12 @@
 // What Golly 5 can do with a rule, so that a file that it cannot open is written with a warning.
 import { excerpt, msg, type Message } from '../text/message.ts';
-import { mapNotation } from './block-notation.ts';
-import { isBlockRule } from './block.ts';
+import { isBlockRule } from './block/block.ts';
+import { mapNotation } from './block/notation.ts';
 import { changesSymmetry } from './files/rule-file.ts';
 import { isMarkedRule, markedRule, plainRuleOf } from './marked/marked.ts';
-import { isRangeRule } from './range.ts';
+import { isRangeRule } from './range/range.ts';
 import { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
-import { isTreeRule, ruleFileOf } from './tree.ts';
+import { isTreeRule, ruleFileOf } from './tree/tree.ts';
 
 const LONGEST_NOTATION = 1970;
 

@@ -1,11 +1,28 @@
-import { excerpt, msg } from '../text/message.ts';
-import { refuse } from '../text/problem.ts';
 import { MAX_STATES } from '../cells/cell.ts';
-import { FAMILIES, OTHER_FAMILIES } from './families.ts';
-import { isRuleName, missingRule } from './missing.ts';
-import { notationOfName } from './named.ts';
-import { inGollysNotation } from './other-notations.ts';
+import { excerpt, msg, type Message } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { readBlockRule } from './block/notation.ts';
+import { readBuiltInRule } from './built-in/built-in.ts';
+import { readMarkedRule } from './marked/marked.ts';
+import { isRuleName, missingRule, notationOfName } from './named.ts';
+import { readRangeRule } from './range/notation.ts';
+import { inGollysNotation } from './range/other-notations.ts';
 import type { Rule } from './rule.ts';
+
+/**
+ * Reads a rule string that has no spaces and no bounded grid. It gives null for another family's string, and refuses a
+ * faulty one of its own. `quoted` is the string as messages should show it.
+ */
+type Family = (text: string, quoted: string) => Rule | null;
+
+/** The first to know a string reads it. */
+export const FAMILIES: readonly Family[] = [readBuiltInRule, readMarkedRule, readBlockRule, readRangeRule];
+
+/** Families that exist elsewhere, recognised only so that they can be refused by name. */
+const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
+  [/^MS?,?D?\d+[,;]/i, msg('a Margolus rule')],
+  [/^B[\d-a-z]*\/?S.*\|/i, msg('an alternating rule')],
+];
 
 /** Enough of a string to tell its family by. */
 const TELLING_LENGTH = 400;
@@ -42,3 +59,6 @@ export function ruleOf(text: string): Rule {
   if (latest?.text !== text) latest = { text, rule: compile(text.trim()) };
   return latest.rule;
 }
+
+/** Conway's Life, B3/S23. */
+export const LIFE: Rule = /* @__PURE__ */ ruleOf('B3/S23');

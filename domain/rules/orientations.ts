@@ -1,6 +1,7 @@
 // The turns and reflections that take a lattice onto itself. A rule has some of them as its symmetries.
 import type { SmallPoint } from '../cells/geometry.ts';
 import type { AnyTurn } from '../cells/tree/turn.ts';
+import { msg } from '../text/message.ts';
 import type { Lattice } from './rule.ts';
 
 /** Takes a cell to its place in the turned or reflected pattern. */
@@ -57,3 +58,6 @@ export function orientationOf(lattice: Lattice, turn: AnyTurn): Orientation {
 /** The cells with their states, or whatever else they carry, in another orientation. */
 export const oriented = <Cell extends SmallPoint>(cells: readonly Cell[], orientation: Orientation): Cell[] =>
   cells.map((cell) => ({ ...cell, ...orientation(cell) }));
+
+/** Clockwise from north. */
+export const HEADINGS = [msg('north'), msg('east'), msg('south'), msg('west')];

@@ -1,7 +1,11 @@
+import { countBits } from '../cells/arithmetic.ts';
 import { ALIVE, DEAD, type CellState, type Offset } from '../cells/cell.ts';
 import type { Message } from '../text/message.ts';
-import { FORMS } from './forms.ts';
+import { blockForm, isBlockRule, type BlockRule } from './block/block.ts';
+import { markedForm } from './marked/marked.ts';
 import { ORIENTATIONS, type Orientation } from './orientations.ts';
+import { rangeForm } from './range/range.ts';
+import { treeForm } from './tree/tree.ts';
 
 /** A cell's next state, from its own and its eight neighbours' (clockwise from north). Must be pure. */
 export type RuleFunction = (state: CellState, neighbours: readonly CellState[]) => CellState;
@@ -96,3 +100,30 @@ export const isLiveAndNotDying = (rule: Rule, state: CellState): boolean =>
   behaviourOf(rule).hasDyingStates ? state === ALIVE : isLive(rule, state);
 
 export const sameRule = (a: Rule, b: Rule): boolean => behaviourOf(a).id === behaviourOf(b).id;
+
+/** The forms that a rule's data can take, by the name in its `form` field. */
+export const FORMS = new Map<string, Form>([
+  ['block', blockForm],
+  ['range', rangeForm],
+  ['tree', treeForm],
+  ['marked', markedForm],
+]);
+
+/** The share of live cells after one generation, if they were scattered at random. */
+const nextDensity = ({ table }: BlockRule, density: number) =>
+  table.reduce(
+    (sum, lives, block) =>
+      sum + lives * density ** countBits(block) * (1 - density) ** (9 - countBits(block)),
+    0,
+  );
+
+/** Whether a rule flashes large areas between dark and light, as B0 without S8 does to empty space. */
+export function strobes(rule: Rule): boolean {
+  if (!isBlockRule(rule)) return bornFromNothing(rule);
+  if (rule.table[0] && !rule.table[511]) return true;
+  if (rule.states > 2) return false;
+  let density = 0.35;
+  for (let i = 0; i < 12; i++) density = nextDensity(rule, density);
+  const next = nextDensity(rule, density);
+  return Math.abs(next - density) > 0.25;
+}

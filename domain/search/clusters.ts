@@ -5,7 +5,7 @@ import { takeCensus } from '../fate/census/take-census.ts';
 import { separate, type Separation } from '../fate/objects/separate.ts';
 import { Budget, finished } from '../fate/work.ts';
 import { leastSpelling, type ObjectCell } from '../formats/apgcode.ts';
-import type { BlockRule } from '../rules/block.ts';
+import type { BlockRule } from '../rules/block/block.ts';
 import type { World } from '../world/world.ts';
 import { islandKeys } from './islands.ts';
 import { countsOfRows, type ObjectCount } from './objects.ts';

@@ -1,5 +1,6 @@
 // How one soup ends, by `fateOf`. This is the definition, which the kernel's path in `quick-ending.ts` is held to.
-import type { Census } from '../fate/census/census.ts';
+import type { Rect } from '../cells/geometry.ts';
+import { placesOf, type Census } from '../fate/census/census.ts';
 import { fateOf } from '../fate/fate.ts';
 import type { Verdict } from '../fate/verdict.ts';
 import type { PlaneWorld } from '../world/world.ts';
@@ -45,4 +46,19 @@ export function endingByFate(soup: PlaneWorld, effort: number): Ending {
     growth: { order: 1, period, cellsPerPeriod, ...(mechanism && { mechanism }) },
     objects,
   };
+}
+
+/** Where a soup's objects of one kind stand at the generation when all its objects have formed. */
+export interface Sighting {
+  readonly generation: bigint;
+  readonly places: readonly Rect[];
+}
+
+/** Null if the soup leaves no such object. */
+export function sightingIn(soup: PlaneWorld, apgcode: string): Sighting | null {
+  const { census } = fateWithAsh(soup, 1);
+  const rows = census?.rows.filter((row) => row.apgcode === apgcode);
+  if (!census || !rows?.length) return null;
+  const { generation } = census;
+  return { generation, places: rows.flatMap((row) => placesOf(row, generation, soup.topology)) };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromReleasedNotation } from '../rules/block-notation.ts';
+import { fromReleasedNotation } from '../rules/block/notation.ts';
 import { ruleOf } from '../rules/notation.ts';
 import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';

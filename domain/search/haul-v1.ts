@@ -4,17 +4,17 @@ import { ALIVE } from '../cells/cell.ts';
 import { advance } from '../engine/advance.ts';
 import { cycleBetween, moves } from '../fate/cycle.ts';
 import { fateOf } from '../fate/fate.ts';
-import { groupBy } from '../fate/group-by.ts';
+import { groupBy } from '../fate/objects/parts.ts';
 import { inReadingOrder } from '../fate/objects/tracked-cells.ts';
 import { leastSpelling, type ObjectCell } from '../formats/apgcode.ts';
 import { decodeWechsler } from '../formats/wechsler.ts';
-import type { BlockRule } from '../rules/block.ts';
+import type { BlockRule } from '../rules/block/block.ts';
 import { ORIENTATIONS, oriented } from '../rules/orientations.ts';
 import { behaviourOf, isIsotropic } from '../rules/rule.ts';
-import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './decide.ts';
 import type { Ending } from './ending.ts';
 import { SAMPLES_KEPT, summedRows, type Haul, type HaulRow } from './haul.ts';
 import { countsOfRows, kindOfCode, type ObjectCount } from './objects.ts';
+import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './quick-ending.ts';
 import { bySoupId, MIRROR, soupCells, worldOfCells } from './soup.ts';
 
 /** A code from a file can claim any period. */

@@ -14,6 +14,6 @@ export { addedSamples, densitySoupWorld, sampleDensity, type DensitySample } fro
 export { distinctSoups, rangesLeft, SOUP_LIMIT, soupsIn, validRange, type SoupRange } from './ranges.ts';
 export { searchRange } from './search.ts';
 export { requireSearchable, requireSymmetry, searchableRule } from './searchable.ts';
-export { sightingIn, type Sighting } from './sighting.ts';
+export { sightingIn, type Sighting } from './ending.ts';
 export { soupWorld, worldOfCells } from './soup.ts';
 export { SYMMETRIES, symmetryOf, type Symmetry } from './symmetry.ts';

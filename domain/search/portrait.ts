@@ -1,9 +1,9 @@
 // What lives in a rule: a quick look at soups of any density, which explosive rules can have too.
-import type { BlockRule } from '../rules/block.ts';
+import type { BlockRule } from '../rules/block/block.ts';
 import type { Rule } from '../rules/rule.ts';
-import { quickEndingsUnder, slowEnding } from './decide.ts';
 import type { Ending } from './ending.ts';
 import { summedRows, type HaulRow } from './haul.ts';
+import { quickEndingsUnder, slowEnding } from './quick-ending.ts';
 import { explodes, searchableRule } from './searchable.ts';
 import { soupCellsAtDensity, worldOfCells } from './soup.ts';
 import { Tally } from './tally.ts';

@@ -1,6 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
-import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './decide.ts';
 import type { Haul } from './haul.ts';
+import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './quick-ending.ts';
 import { joinedRanges, validRange, type SoupRange } from './ranges.ts';
 import { searchableRule } from './searchable.ts';
 import { soupCells } from './soup.ts';

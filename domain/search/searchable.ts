@@ -1,8 +1,8 @@
 import { ALIVE } from '../cells/cell.ts';
 import { advance } from '../engine/advance.ts';
 import { leastSpelling } from '../formats/apgcode.ts';
-import { isBlockRule, type BlockRule } from '../rules/block.ts';
-import { LIFE } from '../rules/life.ts';
+import { isBlockRule, type BlockRule } from '../rules/block/block.ts';
+import { LIFE } from '../rules/notation.ts';
 import { ORIENTATIONS, type Orientation } from '../rules/orientations.ts';
 import { bornFromNothing, isIsotropic, symmetriesOf, type Rule } from '../rules/rule.ts';
 import { excerpt, msg } from '../text/message.ts';

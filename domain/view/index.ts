@@ -18,8 +18,10 @@ export {
   fitted,
   following,
   isCovered,
+  nudged,
   onScreen,
   panned,
+  placeOnScreen,
   revealing,
   shifted,
   visibleArea,
@@ -43,7 +45,6 @@ export {
   type Velocity,
 } from './direction/direction.ts';
 export { isClearOf, keptInside, movedBy, movesOffCells, steppedAside } from './direction/label-place.ts';
-export { nudged, placeOnScreen } from './direction/place.ts';
 export { hasScript, PALETTE_NAMES, type ScriptLook } from './direction/script.ts';
 export {
   fractionOf,
@@ -55,14 +56,12 @@ export {
   writeView,
 } from './direction/text.ts';
 export { cameraOnTrack, carried, trackOf, turnsBack, type Track } from './direction/track.ts';
-export { homeArea } from './home.ts';
+export { homeArea, machineArea } from './home.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, SPACINGS, type Corner } from './lattice.ts';
-export { machineArea } from './machine.ts';
 export { lowestStates } from './raster-states.ts';
-export { cellsOfFrame, frameOf, opacitiesOf, rasterise, type Frame } from './raster.ts';
+export { cellsOfFrame, frameOf, neighbourStates, opacitiesOf, rasterise, type Frame } from './raster.ts';
 export { cameraShowing } from './reveal.ts';
-export { neighbourStates } from './surroundings.ts';
 export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';
 export {
   chartColumns,

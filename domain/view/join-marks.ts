@@ -1,5 +1,5 @@
-import type { JoinedPair } from '../world/joined-boards.ts';
-import { stripOf } from '../world/strip.ts';
+import type { JoinedPair } from '../world/edges/joined-boards.ts';
+import { stripOf } from '../world/edges/strip.ts';
 import type { Topology } from '../world/topology.ts';
 
 /** An arrow on an edge. Edges with the same number of heads are joined so that their arrows meet. */

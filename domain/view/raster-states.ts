@@ -1,6 +1,6 @@
 // The colour of a dot that stands for several cells: that of the lowest state among them. Rules tend to number what
 // moves before what stands still, so signals show on their wires.
-import { lowBits, lowestBit } from '../cells/bits.ts';
+import { lowBits, lowestBit } from '../cells/arithmetic.ts';
 import type { CellState } from '../cells/cell.ts';
 import type { Grid } from '../cells/grid.ts';
 import {

@@ -1,7 +1,8 @@
-import { countBits, lowBits, lowestBit } from '../cells/bits.ts';
-import { intersection, type Point, type Rect } from '../cells/geometry.ts';
-import type { Grid } from '../cells/grid.ts';
+import { countBits, lowBits, lowestBit } from '../cells/arithmetic.ts';
+import type { CellState } from '../cells/cell.ts';
 import { countsOf, countSquares, SQUARE_LEVEL, squaresAlong, type SquareRect } from '../cells/counts.ts';
+import { contains, intersection, isOddCell, type Point, type Rect } from '../cells/geometry.ts';
+import type { Grid } from '../cells/grid.ts';
 import {
   childOf,
   grown,
@@ -14,6 +15,8 @@ import {
   type NodeId,
   type Quadtree,
 } from '../cells/tree/quadtree.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { boardArea, cellAt, cellsOf, type World } from '../world/world.ts';
 import { visibleArea, type View } from './camera.ts';
 
 /** A block of dots, each standing for 2^shrink × 2^shrink cells. x and y count dots from the origin. */
@@ -207,4 +210,21 @@ export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint
     opacities[i] = solid | low | (table[(own >> 16) & 255]! << 16) | (table[own >>> 24]! << 24);
   }
   return new Uint8Array(opacities.buffer, 0, shares.length);
+}
+
+/** The states of a cell's neighbours, in its rule's order. They are read as one picture, as there can be a million. */
+export function neighbourStates(world: World, at: Point): CellState[] {
+  const { reach, neighbours } = behaviourOf(world.rule);
+  const side = 2 * reach + 1;
+  const corner = { x: at.x - BigInt(reach), y: at.y - BigInt(reach) };
+  const states = rasterise(cellsOf(world), { ...corner, columns: side, rows: side, shrink: 0 });
+  const board = boardArea(world);
+  const { kind, surface } = world.topology;
+  const hasJoins = kind === 'torus' || surface !== undefined;
+  return neighbours(isOddCell(at)).map(([dx, dy]) => {
+    const state = states[(dy + reach) * side + dx + reach]!;
+    if (state || !hasJoins) return state;
+    const place = { x: at.x + BigInt(dx), y: at.y + BigInt(dy) };
+    return board && contains(board, place) ? state : cellAt(world, place.x, place.y).state;
+  });
 }

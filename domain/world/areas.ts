@@ -1,18 +1,17 @@
-import { greater, lesser } from '../cells/arithmetic.ts';
-import { overlaid } from '../cells/tree/combine.ts';
+import { greater, lesser, lowBits } from '../cells/arithmetic.ts';
+import { carryCounts } from '../cells/counts.ts';
+import { encloses, intersection, isOddCell, type Point, type Rect } from '../cells/geometry.ts';
+import { draftOf } from '../cells/grid.ts';
 import { clipped } from '../cells/tree/clip.ts';
+import { overlaid, without } from '../cells/tree/combine.ts';
 import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
 import { treeBounds } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { translated, withStates } from '../cells/tree/transform.ts';
+import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { carryCounts } from '../cells/counts.ts';
-import { lowBits } from '../cells/bits.ts';
-import { encloses, intersection, isOddCell, type Point, type Rect } from '../cells/geometry.ts';
-import { draftOf } from '../cells/grid.ts';
-import { behaviourOf, type Rule } from '../rules/rule.ts';
-import { requireOnStrip } from './strip.ts';
+import { requireOnStrip } from './edges/strip.ts';
 import { boardArea, isPlane, usableArea, type World } from './world.ts';
 
 /** The nearest place for a rectangle on a board or a strip. One that is too large starts at the top or the left. */
@@ -81,4 +80,20 @@ export function clearArea(world: World, area: Rect): World {
     }
   }
   return { ...world, grid: carryCounts(world.grid, grid, [within]) };
+}
+
+export type PasteMode = 'or' | 'copy' | 'xor' | 'and';
+
+/** What the pasted rectangle holds afterwards. Any state but 0 counts as a cell. */
+const RESULTS: Record<Exclude<PasteMode, 'or'>, (under: Quadtree, shape: Quadtree) => Quadtree> = {
+  copy: (_, shape) => shape,
+  xor: (under, shape) => overlaid(without(under, shape), without(shape, under)),
+  and: (under, shape) => without(under, without(under, shape)),
+};
+
+/** Combines a shape with the cells in `area`, whose top-left corner is the shape's origin. The rest stays as it is. */
+export function pasted(world: World, shape: Quadtree, area: Rect, mode: PasteMode): World {
+  if (mode === 'or') return stamp(world, shape, area);
+  const result = RESULTS[mode](copyArea(world, area), withStates(shape, world.rule.states));
+  return stamp(clearArea(world, area), result, area);
 }

@@ -1,5 +1,5 @@
 // A few edits of a large board, as a list of cells.
-import { lowestBit } from '../cells/bits.ts';
+import { lowestBit } from '../cells/arithmetic.ts';
 import type { CellState } from '../cells/cell.ts';
 import { gridState, type Grid } from '../cells/grid.ts';
 import { sameRule } from '../rules/rule.ts';

@@ -1,19 +1,27 @@
-import { overlaid, without } from '../cells/tree/combine.ts';
-import { treeFromPositions } from '../cells/tree/convert.ts';
-import type { Quadtree } from '../cells/tree/quadtree.ts';
-import { stateConversion } from '../rules/marked/convert.ts';
-import { mapStates, translated, withStates } from '../cells/tree/transform.ts';
-import { msg } from '../text/message.ts';
-import { refuse } from '../text/problem.ts';
-import { checkBoardSize } from './board-size.ts';
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
 import { carryCounts } from '../cells/counts.ts';
 import { encloses, point, rect, type Point, type Position, type Rect } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState, type Grid } from '../cells/grid.ts';
+import { overlaid, without } from '../cells/tree/combine.ts';
+import { treeFromPositions } from '../cells/tree/convert.ts';
+import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { mapStates, translated, withStates } from '../cells/tree/transform.ts';
+import { stateConversion } from '../rules/marked/convert.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
-import { requireOnStrip, shiftOntoStrip, stripOf } from './strip.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { requireOnStrip, shiftOntoStrip, stripOf } from './edges/strip.ts';
 import { sameTopology, validTopology, type Topology } from './topology.ts';
-import { boardArea, isPlane, occupiedBox, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
+import {
+  boardArea,
+  checkBoardSize,
+  isPlane,
+  occupiedBox,
+  occupiedCount,
+  treeOf,
+  worldOfTree,
+  type World,
+} from './world.ts';
 
 /** After an edit of this many, counting a board afresh is quicker than counting round each cell. */
 const MANY_CELLS = 16_384;

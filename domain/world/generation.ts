@@ -19,3 +19,27 @@ export function generationCount(given: bigint | number, text = String(given)): b
   }
   return count > MAX_GENERATION ? refuseTooLate(text) : count;
 }
+
+const MAX_EXPONENT = 700n;
+
+function evaluate(text: string): bigint | null {
+  const power = (base: bigint, exponent: bigint) =>
+    base > MAX_GENERATION || (base > 1n && exponent > MAX_EXPONENT) ? refuseTooLate(text) : base ** exponent;
+
+  if (/^\d+$|^\d{1,3}([,_\s]\d{3})+$/.test(text)) return BigInt(text.replace(/\D/g, ''));
+
+  const [, base, exponent] = /^(\d+)\s*(?:\^|\*\*)\s*(\d+)$/.exec(text) ?? [];
+  if (base && exponent) return power(BigInt(base), BigInt(exponent));
+
+  const [, whole, fraction = '', tens] = /^(\d+)(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
+  if (!whole || !tens) return null;
+  const scaled = BigInt(whole + fraction) * power(10n, BigInt(tens));
+  const divisor = 10n ** BigInt(fraction.length);
+  return scaled % divisor === 0n ? scaled / divisor : null;
+}
+
+/** A count of generations, from text such as `5206`, `1,000,000`, `1e12` or `2^40`. */
+export function parseGeneration(typed: string): bigint {
+  const text = typed.trim();
+  return generationCount(evaluate(text) ?? NaN, text);
+}

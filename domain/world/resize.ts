@@ -1,11 +1,10 @@
 import { encloses, intersection, ORIGIN, type Point } from '../cells/geometry.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { copyArea } from './areas.ts';
-import { checkBoardSize } from './board-size.ts';
+import { shiftOntoStrip, stripOf } from './edges/strip.ts';
 import { withTopology } from './edit.ts';
-import { shiftOntoStrip, stripOf } from './strip.ts';
 import type { Topology } from './topology.ts';
-import { boardArea, occupiedBox, worldOfTree, type World } from './world.ts';
+import { boardArea, checkBoardSize, occupiedBox, worldOfTree, type World } from './world.ts';
 
 /** How far `resizedWorld` moves the cells. */
 export function shiftOnto(world: World, topology: Topology): Point {

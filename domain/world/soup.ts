@@ -1,14 +1,14 @@
+import { lowBits, lowestBit } from '../cells/arithmetic.ts';
+import { depthFor } from '../cells/cell.ts';
+import { rect } from '../cells/geometry.ts';
+import { emptyGrid, type Grid } from '../cells/grid.ts';
+import { scramble, SEED_STEP } from '../cells/random.ts';
 import { treeFromGrid } from '../cells/tree/convert.ts';
 import { translated, withStates } from '../cells/tree/transform.ts';
-import { scramble, SEED_STEP } from '../cells/random.ts';
+import type { Rule } from '../rules/rule.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { lowBits, lowestBit } from '../cells/bits.ts';
-import { depthFor } from '../cells/cell.ts';
-import { emptyGrid, type Grid } from '../cells/grid.ts';
-import type { Rule } from '../rules/rule.ts';
-import { rect } from '../cells/geometry.ts';
-import { shiftOntoStrip, stripOf } from './strip.ts';
+import { shiftOntoStrip, stripOf } from './edges/strip.ts';
 import { boardSide, type Topology } from './topology.ts';
 import { emptyWorld, worldOfTree, type World } from './world.ts';
 

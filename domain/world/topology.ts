@@ -1,12 +1,15 @@
 import { modulo } from '../cells/arithmetic.ts';
+import type { Point } from '../cells/geometry.ts';
+import type { FindRule } from '../rules/files/finder.ts';
+import { ruleOf } from '../rules/notation.ts';
+import type { Rule } from '../rules/rule.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import type { Point } from '../cells/geometry.ts';
-import { readBoundedGrid } from './bounded-grid.ts';
-import { finiteTopology, PLANE } from './plain-topology.ts';
-import { SURFACES, type SurfaceKind } from './surfaces.ts';
+import { readBoundedGrid } from './edges/bounded-grid.ts';
+import { finiteTopology, PLANE } from './edges/plain.ts';
+import { SURFACES, type SurfaceKind } from './edges/surfaces.ts';
 
-export { boardSide, finiteTopology, MAX_BOARD_SIDE, PLANE } from './plain-topology.ts';
+export { boardSide, finiteTopology, MAX_BOARD_SIDE, PLANE } from './edges/plain.ts';
 
 /** Edges that are joined in some other way than `kind` alone says. Its fields beside the name are its own. */
 export interface Surface {
@@ -68,4 +71,11 @@ export function parseTopologySuffix(suffix: string): Topology {
     if (topology) return topology;
   }
   return readBoundedGrid(suffix);
+}
+
+/** Reads a rule that may end in a bounded grid, as in `B3/S23:T40,40`. Throws its refusal. */
+export function ruleAndTopologyOf(text: string, findRule?: FindRule): { rule: Rule; topology?: Topology } {
+  const [name = '', suffix] = text.split(/:(.*)/s);
+  const rule = findRule?.(name.trim()) ?? ruleOf(name);
+  return suffix === undefined ? { rule } : { rule, topology: parseTopologySuffix(suffix.replace(/\s/g, '')) };
 }

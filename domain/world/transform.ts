@@ -5,8 +5,7 @@ import { overlaid } from '../cells/tree/combine.ts';
 import { treeBounds } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { copyArea, stamp } from './areas.ts';
-import { pasted, type PasteMode } from './paste.ts';
+import { copyArea, pasted, stamp, type PasteMode } from './areas.ts';
 import { boardArea, emptyWorld, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
 
 /** What leaves one edge of a plain torus comes in at the other. */

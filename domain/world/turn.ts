@@ -12,7 +12,7 @@ import { behaviourOf, type Behaviour, type Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { alignedWith, stamp } from './areas.ts';
-import type { JoinedPair } from './joined-boards.ts';
+import type { JoinedPair } from './edges/joined-boards.ts';
 import { acrossEdges, validTopology, type FiniteTopology } from './topology.ts';
 import { emptyWorld, isPlane, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
 

@@ -1,17 +1,17 @@
-import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
-import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
-import { oddCellsOfTree } from '../cells/tree/transform.ts';
-import { treeCells } from '../cells/tree/walk.ts';
-import { emptyTree, sameTree, treeState, type Quadtree } from '../cells/tree/quadtree.ts';
-import { msg } from '../text/message.ts';
-import { refuse } from '../text/problem.ts';
 import { DEAD, depthFor, type Cell } from '../cells/cell.ts';
+import { countedBounds, knownCounts } from '../cells/counts.ts';
 import { isOddCell, point, rect, type Point, type Rect } from '../cells/geometry.ts';
 import { emptyGrid, gridPopulation, gridState, oddCellsOfGrid, sameGrid, type Grid } from '../cells/grid.ts';
-import { behaviourOf, bornFromNothing, hasMarkings, isLive, sameRule, type Rule } from '../rules/rule.ts';
-import { countedBounds, knownCounts } from '../cells/counts.ts';
 import { clipped } from '../cells/tree/clip.ts';
-import { stripArea, stripOf } from './strip.ts';
+import { paintTree, treeFromGrid } from '../cells/tree/convert.ts';
+import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
+import { emptyTree, sameTree, treeState, type Quadtree } from '../cells/tree/quadtree.ts';
+import { oddCellsOfTree } from '../cells/tree/transform.ts';
+import { treeCells } from '../cells/tree/walk.ts';
+import { behaviourOf, bornFromNothing, hasMarkings, isLive, sameRule, type Rule } from '../rules/rule.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { stripArea, stripOf } from './edges/strip.ts';
 import {
   acrossEdges,
   sameTopology,
@@ -177,3 +177,23 @@ export const sizeInBytes = (world: World): number =>
   isPlane(world)
     ? world.tree.branches.byteLength + world.tree.leaves.byteLength
     : world.grid.words.byteLength;
+
+/** A page holds over a dozen copies of a board at once: for undo, the timeline, the workers and the kernel. */
+const MAX_BOARD_MIB = 64;
+
+/**
+ * Refuses a board whose cells would take too much memory. Call it where a board is asked for, and not where
+ * one is copied or restored, because a link or a save from before this limit must still open.
+ */
+export function checkBoardSize({ states }: Rule, topology: Topology): void {
+  if (topology.kind === 'plane') return;
+  const { width, height } = topology;
+  const size = Math.ceil((width * height * depthFor(states)) / 8 / 2 ** 20);
+  if (size <= MAX_BOARD_MIB) return;
+  refuse(
+    msg(
+      'A board of {board} with {states} {states|state|states} takes {size} MiB, and the limit is {limit} MiB. Make it smaller, or use the plane.',
+      { board: `${width}×${height}`, states, size, limit: MAX_BOARD_MIB },
+    ),
+  );
+}

@@ -1,7 +1,7 @@
 import { readPattern } from '../../domain/formats/read.ts';
 import { writeRle } from '../../domain/formats/files/rle.ts';
 import { nextSeed, scramble } from '../../domain/cells/random.ts';
-import { LIFE } from '../../domain/rules/life.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
 import { setCells } from '../../domain/index.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { emptyWorld } from '../../domain/world/world.ts';

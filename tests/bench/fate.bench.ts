@@ -1,5 +1,5 @@
 import { fateOf, type FateOptions } from '../../domain/fate/fate.ts';
-import { LIFE } from '../../domain/rules/life.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE, type Topology } from '../../domain/world/topology.ts';
 import { median, milliseconds } from './timing.ts';

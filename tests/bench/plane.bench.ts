@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeRle } from '../../domain/formats/files/rle.ts';
-import { LIFE } from '../../domain/rules/life.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { GOLLY_RULES, gollyPattern, hasGolly, inScratchFolder, runGolly } from './golly.ts';

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { decodeLink, encodeLink } from '../../domain/formats/link.ts';
 import { readPattern } from '../../domain/formats/read.ts';
 import { writePattern } from '../../domain/formats/write.ts';
-import { LIFE } from '../../domain/rules/life.ts';
+import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { unwrap } from '../../domain/text/problem.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { stencilOf, weightSums } from '../../domain/rules/range-shapes.ts';
+import { stencilOf, weightSums } from '../../domain/rules/range/shapes.ts';
 
 export const SHAPES = Array.from('MNC2BD+X*#HA3LG');
 

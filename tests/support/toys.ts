@@ -1,9 +1,9 @@
 // A form, a family and two surfaces that exist only in tests. Each is added as a real one is, by an entry in a list.
 import { modulo } from '../../domain/cells/arithmetic.ts';
-import { FAMILIES } from '../../domain/rules/families.ts';
-import { FORMS } from '../../domain/rules/forms.ts';
+import { FAMILIES } from '../../domain/rules/notation.ts';
+import { FORMS } from '../../domain/rules/rule.ts';
 import { msg } from '../../domain/text/message.ts';
-import { SURFACES } from '../../domain/world/surfaces.ts';
+import { SURFACES } from '../../domain/world/edges/surfaces.ts';
 import { finiteTopology } from '../../domain/world/topology.ts';
 
 export const TOY_COLOUR = 0x123456;

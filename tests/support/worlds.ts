@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { setCells } from '../../domain/world/edit.ts';
-import { ruleAndTopologyOf } from '../../domain/world/rule-string.ts';
-import { PLANE } from '../../domain/world/topology.ts';
+import { PLANE, ruleAndTopologyOf } from '../../domain/world/topology.ts';
 import { boardArea, boundingBox, cellAt, emptyWorld, liveCells } from '../../domain/world/world.ts';
 
 /** A world from a picture such as `.O./..O/OOO`; digits stand for states. The rule may carry `:T` or `:P`. */

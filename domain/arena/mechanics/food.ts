@@ -1,7 +1,7 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { draftOf, gridPopulation, gridState, writeState } from '../../cells/grid.ts';
 import { advance } from '../../engine/advance.ts';
-import { ruleAndTopologyOf } from '../../world/rule-string.ts';
+import { ruleAndTopologyOf } from '../../world/topology.ts';
 import { emptyWorld, type FiniteWorld } from '../../world/world.ts';
 import type { ArenaSettings } from '../state/settings.ts';
 import { randomBelow, type MutableArena } from './mutable.ts';

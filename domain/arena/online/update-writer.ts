@@ -1,4 +1,4 @@
-import { lowBits, lowestBit } from '../../cells/bits.ts';
+import { lowBits, lowestBit } from '../../cells/arithmetic.ts';
 import { playerCells, type Arena, type Virus } from '../state/arena.ts';
 import { radiusOf, type ArenaCell } from '../state/cell.ts';
 import type { MemberList } from './members.ts';

@@ -1,4 +1,4 @@
-import { lowBits, lowestBit } from '../../cells/bits.ts';
+import { lowBits, lowestBit } from '../../cells/arithmetic.ts';
 import { scramble } from '../../cells/random.ts';
 import type { Arena } from './arena.ts';
 import type { Vector } from './geometry.ts';

@@ -1,5 +1,4 @@
-import { greater, lesser } from '../arithmetic.ts';
-import { lowBits } from '../bits.ts';
+import { greater, lesser, lowBits } from '../arithmetic.ts';
 import type { Rect } from '../geometry.ts';
 import { childOf, halfSide, LEAF_SIDE, leafStart, type NodeId, type Quadtree } from './quadtree.ts';
 import { TreeBuilder } from './tree-builder.ts';

@@ -1,5 +1,6 @@
+import { lowBits } from '../arithmetic.ts';
 import type { Cell, CellState } from '../cell.ts';
-import { lowBits } from '../bits.ts';
+import { point, type Position, type Rect } from '../geometry.ts';
 import type { Grid } from '../grid.ts';
 import { overlaid } from './combine.ts';
 import {
@@ -14,7 +15,6 @@ import {
   type NodeId,
   type Quadtree,
 } from './quadtree.ts';
-import { point, type Position, type Rect } from '../geometry.ts';
 import { NEAR_LIMIT, Tiles } from './tiles.ts';
 import { TreeBuilder } from './tree-builder.ts';
 

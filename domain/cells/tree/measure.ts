@@ -1,4 +1,4 @@
-import { countBits, highestBit, lowestBit } from '../bits.ts';
+import { countBits, highestBit, lowestBit } from '../arithmetic.ts';
 import type { Rect } from '../geometry.ts';
 import {
   childOf,
@@ -81,3 +81,14 @@ export function treeBounds(tree: Quadtree): Rect | null {
   const [x, y] = [extreme(tree, 'x', false), extreme(tree, 'y', false)];
   return { x, y, width: extreme(tree, 'x', true) - x + 1n, height: extreme(tree, 'y', true) - y + 1n };
 }
+
+/** How many 16×16 tiles hold cells. */
+export function placedLeafCount({ branches, root }: Quadtree): number {
+  const beneath = new Float64Array(branches.length / 4);
+  for (let i = 4; i < branches.length; i++)
+    beneath[i >>> 2]! += branches[i]! < 0 ? 1 : beneath[branches[i]!]!;
+  return beneath[root]!;
+}
+
+/** How many of those differ. The closer the two counts, the less HashLife gains. */
+export const distinctLeafCount = (tree: Quadtree): number => leafCountOf(tree) - 1;

@@ -1,4 +1,4 @@
-import { lowestBit } from '../bits.ts';
+import { lowestBit } from '../arithmetic.ts';
 import type { Cell } from '../cell.ts';
 import {
   childOf,

@@ -1,5 +1,5 @@
-import { countBits } from '../../cells/bits.ts';
-import { CENTRE_BIT } from '../../rules/block.ts';
+import { countBits } from '../../cells/arithmetic.ts';
+import { CENTRE_BIT } from '../../rules/block/block.ts';
 import { CircuitBuilder, type Circuit, type Wire } from './builder.ts';
 import { decisionDiagram } from './decision-diagram.ts';
 import { decisionList } from './decision-list.ts';

@@ -1,10 +1,10 @@
 // The first kernel that accepts a world runs it, so each form's kernels go from the fastest to the most general.
-import { isBlockRule, type BlockRule } from '../../rules/block.ts';
+import { isBlockRule, type BlockRule } from '../../rules/block/block.ts';
 import { treeOfMarked } from '../../rules/marked/diagram.ts';
 import { isMarkedRule } from '../../rules/marked/marked.ts';
-import { isRangeRule } from '../../rules/range.ts';
+import { isRangeRule } from '../../rules/range/range.ts';
 import { behaviourOf, bornFromNothing, type Rule } from '../../rules/rule.ts';
-import { isTreeRule, type TreeRule } from '../../rules/tree.ts';
+import { isTreeRule, type TreeRule } from '../../rules/tree/tree.ts';
 import type { World } from '../../world/world.ts';
 import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './kernel.ts';
 import { plainAdder } from './range/adder.ts';

@@ -1,7 +1,7 @@
 // Chooses how a world without a finite board runs: as a plane or a strip, under its own rule or those that stand in for B0.
-import { isBlockRule } from '../../rules/block.ts';
+import { isBlockRule } from '../../rules/block/block.ts';
 import type { Rule } from '../../rules/rule.ts';
-import { stripOf } from '../../world/strip.ts';
+import { stripOf } from '../../world/edges/strip.ts';
 import { population, rulesInTurn, type PlaneWorld } from '../../world/world.ts';
 import type { KeepGoing } from '../kernels/kernel.ts';
 import { PAIR_KERNELS } from '../kernels/list.ts';

@@ -7,7 +7,7 @@ import { treeBounds } from '../../cells/tree/measure.ts';
 import { emptyTree, sameTree, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { behaviourOf } from '../../rules/rule.ts';
-import { stripArea, stripOf } from '../../world/strip.ts';
+import { stripArea, stripOf } from '../../world/edges/strip.ts';
 import { population, treeOf, worldOfTree, type FiniteWorld, type PlaneWorld } from '../../world/world.ts';
 import { advanceBoard, continuedSearch, traceBoard, type CycleSearch } from '../boards/board.ts';
 import type { KeepGoing } from '../kernels/kernel.ts';

@@ -1,11 +1,10 @@
 import type { FiniteWorld } from '../../world/world.ts';
+import { withCensus } from '../census/take-census.ts';
 import { cycleBetween, provedStable } from '../cycle.ts';
-import { extinct, extinctionIn, unknown } from '../endings.ts';
+import { advanced, extinct, extinctionIn, unknown, type Search } from '../search.ts';
+import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { rotorsRepeat } from './rotors.ts';
-import { advanced, type Search } from '../search.ts';
-import { withCensus } from '../census/take-census.ts';
-import type { Fate } from '../verdict.ts';
 
 const STACKS = 64;
 const FIRST_ROTOR_TRY = 2048;

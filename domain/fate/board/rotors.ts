@@ -1,8 +1,7 @@
-import { lowestBit } from '../../cells/bits.ts';
+import { floorModulo, lcm, lowestBit } from '../../cells/arithmetic.ts';
 import { draftOf, gridState, occupiedWords, sameGrid, writeState, type Grid } from '../../cells/grid.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import type { FiniteWorld } from '../../world/world.ts';
-import { floorModulo, lcm } from '../../cells/arithmetic.ts';
 import { firstInCycle, proved } from '../cycle.ts';
 import type { Search } from '../search.ts';
 import type { Stable } from '../verdict.ts';

@@ -1,13 +1,27 @@
-import type { BlockRule } from '../../rules/block.ts';
-import { codeOf } from './code.ts';
-import { LIBRARY_NAMES } from './library-names.ts';
-import { LIFE } from '../../rules/life.ts';
+import { leastSpelling, prefixOf } from '../../formats/apgcode.ts';
+import type { BlockRule } from '../../rules/block/block.ts';
+import { LIFE } from '../../rules/notation.ts';
 import { behaviourOf, isIsotropic, type Rule } from '../../rules/rule.ts';
-import { PLANE } from '../../world/topology.ts';
 import { msg, type Message } from '../../text/message.ts';
-import { TrackedStepper } from '../objects/tracked-step.ts';
+import { PLANE } from '../../world/topology.ts';
 import type { Orbit } from '../objects/orbit.ts';
-import type { TrackedCell } from '../objects/tracked-cells.ts';
+import type { Extent, TrackedCell } from '../objects/tracked-cells.ts';
+import { TrackedStepper } from '../objects/tracked-step.ts';
+import { LIBRARY_NAMES } from './library-names.ts';
+
+/** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
+const LARGEST_ENCODED = 2 ** 21;
+
+/** An orbit's apgcode, over the phases that it holds. */
+export function codeOf(orbit: Orbit, rule: Rule): string {
+  const { phases, extents } = orbit;
+  const prefix = prefixOf(orbit, phases[0]!.length);
+  // A row of hexagons or triangles lies along a diagonal once it is turned.
+  const areaOf = ({ width, height }: Extent) =>
+    behaviourOf(rule).lattice === 'square' ? width * height : (width + height) ** 2;
+  const area = extents.reduce((sum, extent) => sum + areaOf(extent), 0);
+  return area > LARGEST_ENCODED ? `ov_${prefix}` : `x${prefix}_${leastSpelling(phases, rule)}`;
+}
 
 /** What Life's commonest objects are called. The names play no part in a verdict. */
 export const COMMON_NAMES: Readonly<Record<string, Message>> = {

@@ -1,18 +1,17 @@
-import type { BlockRule } from '../../rules/block.ts';
+import type { BlockRule } from '../../rules/block/block.ts';
 import { acrossEdges } from '../../world/topology.ts';
 import type { World } from '../../world/world.ts';
+import { moves } from '../cycle.ts';
+import { loneShipIn } from '../motion.ts';
+import type { Orbit } from '../objects/orbit.ts';
+import { separate, type Separation } from '../objects/separate.ts';
+import { extentOf } from '../objects/tracked-cells.ts';
 import { areaAt, type Trajectory } from '../objects/trajectory.ts';
+import type { Search } from '../search.ts';
+import type { Fate, Stable } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import type { Census, CensusRow } from './census.ts';
-import { moves } from '../cycle.ts';
-import { loneShipIn } from '../lone-ship.ts';
-import { codeOf } from './code.ts';
-import { commonName } from './names.ts';
-import { separate, type Separation } from '../objects/separate.ts';
-import type { Orbit } from '../objects/orbit.ts';
-import type { Search } from '../search.ts';
-import { extentOf } from '../objects/tracked-cells.ts';
-import type { Fate, Stable } from '../verdict.ts';
+import { codeOf, commonName } from './names.ts';
 
 function describe(orbit: Orbit, rule: BlockRule) {
   const smallest = orbit.phases.reduce((least, phase) => (phase.length < least.length ? phase : least));

@@ -9,9 +9,9 @@ import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { occupiedBox, type PlaneWorld } from '../../world/world.ts';
 import type { Cycle } from '../cycle.ts';
-import { alongLane, laneOf } from '../lanes.ts';
+import { rewound } from '../motion.ts';
 import type { Work } from '../work.ts';
-import { rewound } from '../timing.ts';
+import { alongLane, laneOf } from './lanes.ts';
 
 export interface Ship {
   readonly world: PlaneWorld;

@@ -1,7 +1,7 @@
-import { overlaid } from '../../cells/tree/combine.ts';
-import { sameTree, type Quadtree } from '../../cells/tree/quadtree.ts';
-import { treeFromCells } from '../../cells/tree/convert.ts';
 import { ORIGIN, point } from '../../cells/geometry.ts';
+import { overlaid } from '../../cells/tree/combine.ts';
+import { treeFromCells } from '../../cells/tree/convert.ts';
+import { sameTree, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { advance } from '../../engine/advance.ts';
 import { oriented, type Orientation } from '../../rules/orientations.ts';
 import { behaviourOf, symmetriesOf } from '../../rules/rule.ts';
@@ -13,13 +13,13 @@ import { boundingBox, population, type PlaneWorld, type World } from '../../worl
 import { searchFate } from '../fate.ts';
 import { liftedToPlane } from '../identify/lift.ts';
 import { phaseOf } from '../identify/phases.ts';
+import { motionOf } from '../motion.ts';
 import { inReadingOrder } from '../objects/tracked-cells.ts';
-import { outcomeOf, type Outcome } from '../outcome.ts';
 import { advanced } from '../search.ts';
-import { motionOf } from '../timing.ts';
 import { plainOnPlane } from '../unmarked.ts';
 import { silently, type Work } from '../work.ts';
 import { approachesOf, type Approach, type Ship, type Target } from './approaches.ts';
+import { outcomeOf, type Outcome } from './outcome.ts';
 
 export interface Collision extends Outcome {
   /** The target where it was, with the ship on its way, at generation 0. */

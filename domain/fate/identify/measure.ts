@@ -1,19 +1,17 @@
 import { point, rect, type Point, type Rect } from '../../cells/geometry.ts';
-import { isBlockRule } from '../../rules/block.ts';
+import { isBlockRule } from '../../rules/block/block.ts';
 import { bornFromNothing, isIsotropic, isLiveAndNotDying, type Rule } from '../../rules/rule.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
 import { rulesInTurn, type World } from '../../world/world.ts';
-import { commonName } from '../census/names.ts';
-import { codeOf } from '../census/code.ts';
+import { codeOf, commonName } from '../census/names.ts';
 import { latticeUnlessSquare, moves } from '../cycle.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { Extent } from '../objects/tracked-cells.ts';
 import type { Work } from '../work.ts';
 import { cellPeriods, periodMapOf } from './cell-periods.ts';
 import type { PeriodicObject } from './identity.ts';
-import { placeKey } from './phases.ts';
+import { modOf, placeKey } from './phases.ts';
 import { ruleRange } from './rule-range.ts';
-import { modOf } from './mod.ts';
 
 function* heatOf({ phases, period, dx, dy }: Orbit, rule: Rule): Work<number> {
   const aliveIn = (generation: number) => {

@@ -1,8 +1,8 @@
-import { countBits } from '../../cells/bits.ts';
+import { countBits } from '../../cells/arithmetic.ts';
 import { ALIVE, NEIGHBOUR_OFFSETS } from '../../cells/cell.ts';
-import { blockOf, HENSEL_LETTER } from '../../rules/arrangement.ts';
-import { blockRule } from '../../rules/block-notation.ts';
-import { CENTRE_BIT, NEIGHBOUR_BITS, type BlockRule } from '../../rules/block.ts';
+import { blockOf, HENSEL_LETTER } from '../../rules/block/arrangement.ts';
+import { CENTRE_BIT, NEIGHBOUR_BITS, type BlockRule } from '../../rules/block/block.ts';
+import { blockRule } from '../../rules/block/notation.ts';
 import type { Work } from '../work.ts';
 import type { PeriodicObject } from './identity.ts';
 import { placeKey, type Phase } from './phases.ts';

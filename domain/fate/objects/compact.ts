@@ -1,8 +1,8 @@
-import { lowestBit } from '../../cells/bits.ts';
+import { lowestBit } from '../../cells/arithmetic.ts';
 import type { Point } from '../../cells/geometry.ts';
-import { isPlane, treeOf, type World } from '../../world/world.ts';
-import { placedLeaves } from '../../cells/tree/walk.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../../cells/tree/quadtree.ts';
+import { placedLeaves } from '../../cells/tree/walk.ts';
+import { isPlane, treeOf, type World } from '../../world/world.ts';
 import { inReadingOrder, COORDINATE_LIMIT, type TrackedCell } from './tracked-cells.ts';
 
 /** A compact pattern evolves as its world does until something can have moved this many cells. */

@@ -1,19 +1,24 @@
-import { rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
-import type { BlockRule } from '../../rules/block.ts';
-import { behaviourOf } from '../../rules/rule.ts';
-import { population, type World } from '../../world/world.ts';
-import type { Cell } from '../../cells/cell.ts';
 import { floorDivide, floorModulo } from '../../cells/arithmetic.ts';
+import type { Cell } from '../../cells/cell.ts';
+import { rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
+import { isBlockRule, type BlockRule } from '../../rules/block/block.ts';
+import { behaviourOf, bornFromNothing } from '../../rules/rule.ts';
+import { population, type World } from '../../world/world.ts';
 import { commonPeriod } from '../cycle.ts';
-import { groupBy } from '../group-by.ts';
-import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
-import { compacted, MARGIN, type CompactPattern } from './compact.ts';
-import { Parts } from './parts.ts';
-import { TrackedStepper } from './tracked-step.ts';
-import { isLifeLike } from '../life-like.ts';
-import { OrbitFinder, type Orbit } from './orbit.ts';
 import type { Budget, Work } from '../work.ts';
+import { compacted, MARGIN, type CompactPattern } from './compact.ts';
+import { OrbitFinder, type Orbit } from './orbit.ts';
+import { groupBy, Parts } from './parts.ts';
 import type { TrackedCell } from './tracked-cells.ts';
+import { TrackedStepper } from './tracked-step.ts';
+import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajectory.ts';
+
+/**
+ * Whether the reasoning about objects, escaping ships and quadratic growth holds: the rule is a table over a
+ * 3×3 block, the background is empty, and the edges are plain. Any other world gets exact repeats.
+ */
+export const isLifeLike = <W extends World>(world: W): world is W & { readonly rule: BlockRule } =>
+  isBlockRule(world.rule) && !bornFromNothing(world.rule) && !world.topology.surface;
 
 /** A piece of a pattern that repeats on its own. */
 export interface LifeObject extends Trajectory {

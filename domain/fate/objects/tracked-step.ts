@@ -1,8 +1,7 @@
-import { lowestBit } from '../../cells/bits.ts';
-import { ALIVE, DEAD } from '../../cells/cell.ts';
+import { lowestBit } from '../../cells/arithmetic.ts';
+import { ALIVE, DEAD, nextWithDying } from '../../cells/cell.ts';
 import { point, type SmallPoint } from '../../cells/geometry.ts';
-import { CENTRE_BIT, type BlockRule } from '../../rules/block.ts';
-import { nextWithDying } from '../../rules/dying.ts';
+import { CENTRE_BIT, type BlockRule } from '../../rules/block/block.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { acrossEdges, type FiniteTopology, type Topology } from '../../world/topology.ts';
 import type { Parts } from './parts.ts';

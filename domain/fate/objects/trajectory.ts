@@ -1,7 +1,7 @@
-import { union, type Rect } from '../../cells/geometry.ts';
 import { floorDivide, gcd, greater, lesser } from '../../cells/arithmetic.ts';
-import { groupBy } from '../group-by.ts';
+import { union, type Rect } from '../../cells/geometry.ts';
 import type { Budget, Work } from '../work.ts';
+import { groupBy } from './parts.ts';
 
 /** A rectangle that holds an object in every phase, as it would stand at generation 0, and its move per period. */
 export interface Trajectory {

@@ -1,12 +1,12 @@
+import { isTreeRule } from '../../rules/tree/tree.ts';
 import type { PlaneWorld } from '../../world/world.ts';
-import { isTreeRule } from '../../rules/tree.ts';
-import type { Work } from '../work.ts';
-import { hasSteadyFront } from './front.ts';
-import { mechanismOf } from './mechanism.ts';
-import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
-import type { Trend } from './trend.ts';
 import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
+import type { Work } from '../work.ts';
+import { hasSteadyFront } from './front.ts';
+import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
+import { mechanismOf } from './mechanism.ts';
+import type { Trend } from './trend.ts';
 
 /** The check is costly, so the trend must first have lasted this long, and three periods. */
 const SHORTEST_GROWTH = 96;

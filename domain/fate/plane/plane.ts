@@ -1,14 +1,13 @@
 import type { PlaneWorld } from '../../world/world.ts';
-import { extinct, extinctionIn, unknown } from '../endings.ts';
+import { extinct, extinctionIn, stepCost, unknown, type Search } from '../search.ts';
+import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
-import { PopulationLog } from './population-log.ts';
 import { growsLinearly } from './linear.ts';
 import type { Finding } from './look-ahead.ts';
+import { PopulationLog } from './population-log.ts';
 import { growsQuadratically, spreadsSteadily } from './quadratic.ts';
-import { trendOf } from './trend.ts';
-import { stepCost, type Search } from '../search.ts';
 import { hasSettled, separatesForGood } from './settled.ts';
-import type { Fate } from '../verdict.ts';
+import { trendOf } from './trend.ts';
 
 const FIRST_STAGE = 16;
 /** A quiet stretch is traced through, which keeps the log whole, unless it would take this share of the work. */

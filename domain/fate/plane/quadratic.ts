@@ -1,11 +1,11 @@
 import { greater } from '../../cells/arithmetic.ts';
+import { distinctLeafCount, placedLeafCount } from '../../cells/tree/measure.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
-import { distinctLeafCount, placedLeafCount } from '../leaf-counts.ts';
-import type { Work } from '../work.ts';
-import { diameter } from './look-ahead.ts';
-import { isLifeLike } from '../life-like.ts';
+import { isLifeLike } from '../objects/separate.ts';
 import { stepCost, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
+import type { Work } from '../work.ts';
+import { diameter } from './look-ahead.ts';
 
 /** A regular pattern is followed at least this far, and no further than `LAST_DOUBLING` doublings beyond. */
 const REGULAR_HORIZON = 2 ** 20;

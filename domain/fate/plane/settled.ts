@@ -1,19 +1,18 @@
-import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
-import { behaviourOf } from '../../rules/rule.ts';
 import { floorModulo } from '../../cells/arithmetic.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
+import { behaviourOf } from '../../rules/rule.ts';
+import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
+import { takeCensus, withCensus } from '../census/take-census.ts';
 import { commonPeriod, cycleBetween, firstInCycle, moves, provedStable } from '../cycle.ts';
+import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separate.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
+import { advanced, lookUpCost, type Search } from '../search.ts';
+import type { Fate, Stable } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
-import { cellsAt, separate, type Separation } from '../objects/separate.ts';
 import type { Trend } from './trend.ts';
-import { isLifeLike } from '../life-like.ts';
-import { advanced, lookUpCost, type Search } from '../search.ts';
-import { takeCensus, withCensus } from '../census/take-census.ts';
-import type { Fate, Stable } from '../verdict.ts';
 
 /** A population can repeat sooner than its cells: a glider's never changes. */
 const MULTIPLES_TRIED = 4;

@@ -1,7 +1,7 @@
 // The fast path of the RLE reader. A soup's marks come in no order that a processor could predict, so nothing
 // here branches on them: four characters are taken as one number, and what they draw is looked up. Most files
 // are read once, by a fresh process, so the hot loops call nothing: a small function is compiled soonest.
-import { countBits } from '../../cells/bits.ts';
+import { countBits } from '../../cells/arithmetic.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { LEAF_SIDE } from '../../cells/tree/quadtree.ts';
 import { NEAR_LIMIT, TILE_WORDS } from '../../cells/tree/tiles.ts';

@@ -1,4 +1,4 @@
-import { lowBits } from '../../cells/bits.ts';
+import { lowBits } from '../../cells/arithmetic.ts';
 import { depthFor } from '../../cells/cell.ts';
 import { emptyGrid, type Grid } from '../../cells/grid.ts';
 import {

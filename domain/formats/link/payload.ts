@@ -1,12 +1,11 @@
 import { ruleFileIn } from '../../rules/files/embedded.ts';
 import { finderAmong } from '../../rules/files/finder.ts';
 import { fromReleasedFile } from '../../rules/files/rule-file.ts';
-import { ruleFileOf } from '../../rules/tree.ts';
+import { ruleFileOf } from '../../rules/tree/tree.ts';
 import { generationCount } from '../../world/generation.ts';
-import { isBlockRule, type BlockRule } from '../../rules/block.ts';
-import { blockRule } from '../../rules/block-notation.ts';
-import { finiteTopology, PLANE, topologySuffix } from '../../world/topology.ts';
-import { ruleAndTopologyOf } from '../../world/rule-string.ts';
+import { isBlockRule, type BlockRule } from '../../rules/block/block.ts';
+import { blockRule } from '../../rules/block/notation.ts';
+import { finiteTopology, PLANE, ruleAndTopologyOf, topologySuffix } from '../../world/topology.ts';
 import { fromReleasedRuleString } from '../released.ts';
 import type { SharedBoard } from './board.ts';
 import { ByteReader, ByteWriter, refuseAltered } from './bytes.ts';

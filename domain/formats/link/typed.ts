@@ -1,6 +1,6 @@
 import type { FindRule } from '../../rules/files/finder.ts';
-import { parseGeneration } from '../../world/generation-text.ts';
-import { ruleAndTopologyOf } from '../../world/rule-string.ts';
+import { parseGeneration } from '../../world/generation.ts';
+import { ruleAndTopologyOf } from '../../world/topology.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { problem, refuse } from '../../text/problem.ts';
 import { contentsOfText } from '../unpack.ts';

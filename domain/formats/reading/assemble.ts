@@ -4,10 +4,9 @@ import { treeBounds } from '../../cells/tree/measure.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated, withStates } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
-import { checkBoardSize } from '../../world/board-size.ts';
-import { parseGeneration } from '../../world/generation-text.ts';
-import { requireOnStrip, shiftOntoStrip, stripOf, type Strip } from '../../world/strip.ts';
-import { boardArea, worldOfTree, type World } from '../../world/world.ts';
+import { boardArea, checkBoardSize, worldOfTree, type World } from '../../world/world.ts';
+import { parseGeneration } from '../../world/generation.ts';
+import { requireOnStrip, shiftOntoStrip, stripOf, type Strip } from '../../world/edges/strip.ts';
 import type { Input } from './input.ts';
 import { settingOf, type Setting } from './setting.ts';
 

@@ -1,10 +1,9 @@
 import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
-import { LIFE } from '../../rules/life.ts';
+import { LIFE, ruleOf } from '../../rules/notation.ts';
 import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
-import { ruleOf } from '../../rules/notation.ts';
 import { hasMarkings, type Rule } from '../../rules/rule.ts';
-import { noticesOfRule } from '../../rules/tree.ts';
+import { noticesOfRule } from '../../rules/tree/tree.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, unwrap } from '../../text/problem.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';

@@ -1,5 +1,5 @@
 import { nameKey } from '../named.ts';
-import type { TreeRule } from '../tree.ts';
+import type { TreeRule } from '../tree/tree.ts';
 import { constructorRule } from './constructors.ts';
 import { nextHutton } from './hutton.ts';
 import { langtonsAnt } from './langtons-ant.ts';

@@ -1,9 +1,9 @@
 // Makes rules of the three functions in which von Neumann's constructors and their successors run.
 import type { CellState } from '../../cells/cell.ts';
 import { msg, type Message } from '../../text/message.ts';
-import { diagramOfFunction, treeRule } from '../diagram.ts';
-import { CENTRE, type BlockPlace, type TreeRule } from '../tree.ts';
-import { HEADINGS } from './headings.ts';
+import { HEADINGS } from '../orientations.ts';
+import { diagramOfFunction, treeRule } from '../tree/diagram.ts';
+import { CENTRE, type BlockPlace, type TreeRule } from '../tree/tree.ts';
 import {
   CONFLUENT,
   CROSSING,

@@ -1,9 +1,9 @@
 // Chris Langton's ant (1986). States 0 and 1 are bare squares, 2 to 5 an ant on state 0, and 6 to 9 one on state 1.
 import type { CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { diagramOfFunction, treeRule, VON_NEUMANN_INPUTS } from '../diagram.ts';
-import type { TreeRule } from '../tree.ts';
-import { HEADINGS } from './headings.ts';
+import { HEADINGS } from '../orientations.ts';
+import { diagramOfFunction, treeRule, VON_NEUMANN_INPUTS } from '../tree/diagram.ts';
+import type { TreeRule } from '../tree/tree.ts';
 
 const FIRST_ANT = 2;
 /** The headings are numbered clockwise from north. */

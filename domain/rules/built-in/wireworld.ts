@@ -1,8 +1,8 @@
 // Brian Silverman's WireWorld (1987).
 import type { CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { diagramOfFunction, MOORE_INPUTS, treeRule } from '../diagram.ts';
-import type { TreeRule } from '../tree.ts';
+import { diagramOfFunction, MOORE_INPUTS, treeRule } from '../tree/diagram.ts';
+import type { TreeRule } from '../tree/tree.ts';
 
 const [EMPTY, HEAD, TAIL, WIRE] = [0, 1, 2, 3];
 

@@ -1,6 +1,6 @@
 // The @NAMES, @COLORS and @ICONS sections. As in Golly, a line about a state that the rule lacks is passed over.
 import type { Message } from '../../text/message.ts';
-import type { Appearance } from '../tree.ts';
+import type { Appearance } from '../tree/tree.ts';
 import { readIcons } from './icons.ts';
 import type { Section, Sections } from './sections.ts';
 

@@ -2,8 +2,8 @@
 import { msg } from '../../text/message.ts';
 import { attempt, problem, Refusal } from '../../text/problem.ts';
 import { readBuiltInRule } from '../built-in/built-in.ts';
-import { FAMILIES } from '../families.ts';
-import { isRuleName } from '../missing.ts';
+import { isRuleName } from '../named.ts';
+import { FAMILIES } from '../notation.ts';
 import type { Rule } from '../rule.ts';
 import { APPEARANCE_SECTIONS } from './appearance.ts';
 import { definesRule, ruleOfFile, type RuleFile } from './rule-file.ts';

@@ -1,7 +1,7 @@
 // The @ICONS section: the name of a built-in shape, or pictures in a subset of XPM.
 import { msg, type Message } from '../../text/message.ts';
 import { attempt } from '../../text/problem.ts';
-import type { Appearance, IconShape, IconSheet } from '../tree.ts';
+import type { Appearance, IconShape, IconSheet } from '../tree/tree.ts';
 import { refuseAt, refuseLine, type Line, type Section } from './sections.ts';
 
 const SHAPES: readonly IconShape[] = ['circles', 'diamonds', 'hexagons', 'triangles'];

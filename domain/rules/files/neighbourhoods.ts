@@ -1,5 +1,5 @@
 // The neighbourhoods of rule tables, and the symmetries that each can have.
-import type { BlockPlace } from '../tree.ts';
+import type { BlockPlace } from '../tree/tree.ts';
 
 export interface Neighbourhood {
   readonly name: string;

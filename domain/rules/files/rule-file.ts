@@ -1,8 +1,8 @@
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
-import { treeRule } from '../diagram.ts';
-import { isRuleName } from '../missing.ts';
-import type { Diagram, TreeRule } from '../tree.ts';
+import { isRuleName } from '../named.ts';
+import { treeRule } from '../tree/diagram.ts';
+import type { Diagram, TreeRule } from '../tree/tree.ts';
 import { APPEARANCE_SECTIONS, readAppearance } from './appearance.ts';
 import { refuseAt, sectionsOf, type Section, type Sections } from './sections.ts';
 import { readTable, SYMMETRIES_BELOW } from './table.ts';

@@ -4,8 +4,8 @@
 import type { CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, refuse } from '../../text/problem.ts';
-import { DiagramBuilder, MAX_BRANCHES, refuseAsTooLarge } from '../diagram.ts';
-import { CENTRE, type Diagram } from '../tree.ts';
+import { DiagramBuilder, MAX_BRANCHES, refuseAsTooLarge } from '../tree/diagram.ts';
+import { CENTRE, type Diagram } from '../tree/tree.ts';
 import { imagesOf } from './neighbourhoods.ts';
 import type { Table, Term, Transition } from './table.ts';
 

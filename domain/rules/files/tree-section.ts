@@ -1,8 +1,8 @@
 // The @TREE section, which is a decision diagram written out node by node, the root last.
 import { MAX_STATES } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
-import { DiagramBuilder, MAX_BRANCHES, MOORE_INPUTS, VON_NEUMANN_INPUTS } from '../diagram.ts';
-import type { Diagram } from '../tree.ts';
+import { DiagramBuilder, MAX_BRANCHES, MOORE_INPUTS, VON_NEUMANN_INPUTS } from '../tree/diagram.ts';
+import type { Diagram } from '../tree/tree.ts';
 import {
   leadingNumber,
   numberIn,

@@ -1,8 +1,8 @@
 // A marked rule as a decision diagram, so that it runs on the kernels of tree rules.
-import { CENTRE_BIT, NEIGHBOUR_BITS } from '../block.ts';
-import { diagramOfTally, treeRule } from '../diagram.ts';
-import { CENTRE, type TreeRule } from '../tree.ts';
-import { isIn } from './extension.ts';
+import { isIn } from '../../cells/cell.ts';
+import { CENTRE_BIT, NEIGHBOUR_BITS } from '../block/block.ts';
+import { diagramOfTally, treeRule } from '../tree/diagram.ts';
+import { CENTRE, type TreeRule } from '../tree/tree.ts';
 import { EXTENSIONS, neighbourhoodOf, type MarkedRule } from './marked.ts';
 
 const PLACES = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -1,9 +1,9 @@
 // History and Super. Odd states are alive and even ones dead, so the plain rule decides the lowest bit and the rest
 // is a marking. The one exception is the wall, which never lives and kills what touches it.
-import { countBits, lowestBit } from '../../cells/bits.ts';
-import { ALIVE, DEAD, type CellState } from '../../cells/cell.ts';
+import { countBits, lowestBit } from '../../cells/arithmetic.ts';
+import { ALIVE, DEAD, isIn, setOf, type CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { isIn, setOf, type Extension, type StateLook } from './extension.ts';
+import type { Extension, StateLook } from './marked.ts';
 
 export const WALL = 6;
 const TRAIL = 2;

@@ -1,8 +1,8 @@
 // Investigator. States 0 and 1 follow the plain rule; the others are fixtures that never move, and that act on the
 // cells beside them.
-import { ALIVE, DEAD, type CellState } from '../../cells/cell.ts';
+import { ALIVE, DEAD, isIn, setOf, type CellState } from '../../cells/cell.ts';
 import { msg } from '../../text/message.ts';
-import { isIn, setOf, type Extension } from './extension.ts';
+import type { Extension } from './marked.ts';
 
 export const KILLERS = /* @__PURE__ */ setOf(2, 3, 6, 7, 14, 16);
 export const EGGS = /* @__PURE__ */ setOf(8, 9, 12, 13, 14);

@@ -1,12 +1,31 @@
 // The form of History, Super and Investigator rules: a two-state block rule with further states laid over it.
-import { NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
-import { NEIGHBOUR_MASKS } from '../arrangement.ts';
-import { notationBeforeMarking } from '../block-notation.ts';
-import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, standInsFor, type BlockRule } from '../block.ts';
-import type { Form, Rule } from '../rule.ts';
-import { isIn, type Extension } from './extension.ts';
+import { isIn, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
+import { msg, type Message } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+import { NEIGHBOUR_MASKS } from '../block/arrangement.ts';
+import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, standInsFor, type BlockRule } from '../block/block.ts';
+import { isPlainHexagonalMap, notationBeforeMarking, readBlockRule } from '../block/notation.ts';
+import { notationOfName } from '../named.ts';
+import type { Behaviour, Form, Rule } from '../rule.ts';
 import { HISTORY, SUPER } from './history.ts';
 import { INVESTIGATOR } from './investigator.ts';
+
+/** A state's name and colour. One without a colour takes the user's. */
+export type StateLook = readonly [name: Message, colour?: number];
+
+/** A set of further states that can be laid over any two-state rule. */
+export interface Extension {
+  readonly states: readonly StateLook[];
+  readonly live: Behaviour['live'];
+  /** The states that only record where life has been, and so are drawn faintly. */
+  readonly trails: readonly CellState[];
+  /** The set of states that the plain rule takes for alive, when it decides about a cell in this state. */
+  counted(state: CellState): number;
+  /** `near` is the set of the neighbours' states, and `lives` is the plain rule's answer. */
+  next(state: CellState, near: number, lives: boolean): CellState;
+  /** A set that acts on this state as `near` does, whatever is added to both. Few distinct sets make a small diagram. */
+  simplified(state: CellState, near: number): number;
+}
 
 export const MARKINGS = ['History', 'Super', 'Investigator'] as const;
 export type Marking = (typeof MARKINGS)[number];
@@ -86,3 +105,23 @@ export const markedForm: Form<MarkedRule> = {
     };
   },
 };
+
+/** Any two-state rule or its name, followed by `History`, `Super` or `Investigator`. */
+export function readMarkedRule(text: string, quoted: string): MarkedRule | null {
+  const marking = MARKINGS.find(
+    (suffix) => text.slice(-suffix.length).toLowerCase() === suffix.toLowerCase(),
+  );
+  if (!marking) return null;
+  const written = text.slice(0, -marking.length);
+  const notation = isPlainHexagonalMap(written) ? `${written}/2` : (notationOfName(written) ?? written);
+  const plain = readBlockRule(notation, quoted);
+  if (plain && plain.states !== 2) {
+    refuse(
+      msg('The rule “{rule}” has dying states, but {marking} needs a rule of two states.', {
+        rule: quoted,
+        marking,
+      }),
+    );
+  }
+  return plain && markedRule(plain, marking);
+}

@@ -1,8 +1,7 @@
 import { modulo } from '../../cells/arithmetic.ts';
 import { ORIGIN, rect, type Point, type Rect, type SmallPoint } from '../../cells/geometry.ts';
 import type { Topology } from '../../world/topology.ts';
-import { fitted, shifted, UNITS_PER_CELL, type Camera, type Viewport } from '../camera.ts';
-import { nudged } from './place.ts';
+import { fitted, nudged, shifted, UNITS_PER_CELL, type Camera, type Viewport } from '../camera.ts';
 import type { FramedCells, Velocity } from './direction.ts';
 
 /** Where a tour's camera is in generation `after`, in cells from the middle of the frame. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { frequencyOf, titleOf } from '../../../components/search/objects.tsx';
 import { directionTo } from '../../../components/search/soup-direction.ts';
 import { advance, liveCells } from '../../../domain/index.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
 import { searchRange } from '../../../domain/search/search.ts';
-import { sightingIn } from '../../../domain/search/sighting.ts';
+import { sightingIn } from '../../../domain/search/ending.ts';
 import { soupWorld } from '../../../domain/search/soup.ts';
 import { render } from '../../../domain/text/index.ts';
 

@@ -7,9 +7,8 @@ import {
   setCacheLimit,
   trace,
 } from '../../../domain/engine/advance.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { MAX_GENERATION } from '../../../domain/world/generation.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
 import { PLANE } from '../../../domain/world/topology.ts';
 import { population, sameCells } from '../../../domain/world/world.ts';
 import { ACORN, GOSPER_GUN, soupOf, withoutWebAssembly } from '../../support/engines.ts';

@@ -1,7 +1,7 @@
 import { readPattern } from '../../../domain/formats/read.ts';
 import { overlaid } from '../../../domain/cells/tree/combine.ts';
 import { point } from '../../../domain/cells/geometry.ts';
-import { ruleAndTopologyOf } from '../../../domain/world/rule-string.ts';
+import { ruleAndTopologyOf } from '../../../domain/world/topology.ts';
 import { treeOf, worldOfTree } from '../../../domain/world/world.ts';
 import { translated } from '../../../domain/cells/tree/transform.ts';
 import { unwrap } from '../../../domain/text/problem.ts';

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { LIFE } from '../../../domain/rules/life.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { PLANE } from '../../../domain/world/topology.ts';
 import { boundingBox, population } from '../../../domain/world/world.ts';
 import { randomWords } from '../../support/random.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { leastSpelling } from '../../../domain/formats/apgcode.ts';
 import { decodeWechsler } from '../../../domain/formats/wechsler.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
 import { referenceStep } from '../../../domain/world/reference.ts';
 import { liveCells } from '../../../domain/world/world.ts';
 import { check, GLIDER, listed, worldOf } from '../../support/worlds.ts';

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { parseRule, ruleFromFunction } from '../../../domain/api/rules.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { nextState } from '../../../domain/rules/rule.ts';
 import { RULE_ALIASES } from '../../../domain/rules/aliases.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { ruleAndTopologyOf } from '../../../domain/world/rule-string.ts';
+import { ruleAndTopologyOf } from '../../../domain/world/topology.ts';
 
 const alive = (positions) => Array.from({ length: 8 }, (_, i) => Number(positions.includes(i)));
 const counts = [0, 1, 2, 3, 4, 5, 6, 7, 8];

@@ -3,16 +3,14 @@ import { ruleFromFunction } from '../../../domain/api/rules.ts';
 import { advance } from '../../../domain/engine/advance.ts';
 import { cycleBetween } from '../../../domain/fate/cycle.ts';
 import { decodeWechsler } from '../../../domain/formats/wechsler.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { endingByFate } from '../../../domain/search/ending.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
+import { endingByFate, sightingIn } from '../../../domain/search/ending.ts';
 import { summedRows } from '../../../domain/search/haul.ts';
 import { kindOfCode, objectWorld } from '../../../domain/search/objects.ts';
 import { sampleDensity } from '../../../domain/search/portrait.ts';
 import { QuickEndings } from '../../../domain/search/quick-ending.ts';
 import { searchRange } from '../../../domain/search/search.ts';
 import { requireSearchable } from '../../../domain/search/searchable.ts';
-import { sightingIn } from '../../../domain/search/sighting.ts';
 import { soupCells, soupWorld, worldOfCells } from '../../../domain/search/soup.ts';
 import { liveCells } from '../../../domain/world/world.ts';
 

@@ -11,7 +11,7 @@ import {
   fateOf,
   writeHaul,
 } from '../../../domain/index.ts';
-import { fromReleasedNotation } from '../../../domain/rules/block-notation.ts';
+import { fromReleasedNotation } from '../../../domain/rules/block/notation.ts';
 
 const textOf = (name) => readFileSync(new URL(`fixtures/haul-${name}.json`, import.meta.url), 'utf8');
 const objectsIn = ({ census }) => census.reduce((sum, { count }) => sum + count, 0);

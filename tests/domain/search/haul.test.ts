@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIFE } from '../../../domain/rules/life.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { mergeHauls } from '../../../domain/search/haul.ts';
 import { readHaul, writeHaul } from '../../../domain/search/haul-file.ts';
 import { distinctSoups, rangesLeft } from '../../../domain/search/ranges.ts';

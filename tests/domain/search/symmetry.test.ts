@@ -9,7 +9,7 @@ import {
   searchSoups,
   soupOf,
 } from '../../../domain/index.ts';
-import { sightingIn } from '../../../domain/search/sighting.ts';
+import { sightingIn } from '../../../domain/search/ending.ts';
 
 const ruleOf = (text) => parseRule(text).value;
 const PULSAR = 'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401';

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { clearArea, copyArea, stamp } from '../../../domain/world/areas.ts';
 import { setCells, withRule, withTopology } from '../../../domain/world/edit.ts';
-import { parseGeneration } from '../../../domain/world/generation-text.ts';
+import { parseGeneration } from '../../../domain/world/generation.ts';
 import { point, rect } from '../../../domain/cells/geometry.ts';
 import { referenceStep } from '../../../domain/world/reference.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { finiteTopology, PLANE } from '../../../domain/world/topology.ts';
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { finiteTopology } from '../../../domain/world/topology.ts';
 import { population, sameCells } from '../../../domain/world/world.ts';

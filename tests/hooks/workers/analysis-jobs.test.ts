@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
-import { LIFE } from '../../../domain/rules/life.ts';
+import { LIFE } from '../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../domain/world/soup.ts';
 import { population } from '../../../domain/world/world.ts';
 import { jobs } from '../../../hooks/workers/analysis-jobs.ts';

@@ -1,7 +1,7 @@
 // The arithmetic of one window of cells. A piece is sixteen cells of a row, a bit each. The patch is the window with
 // the margin that its cells can see. Its rows lie end to end, so a direction is one offset, and what runs off one row
 // into the next cancels out in the totals.
-import type { Span } from '../../../rules/spans.ts';
+import type { Span } from '../../../rules/range/spans.ts';
 
 export interface AdderSizes {
   /** The bytes that hold any total. Sums may wrap round, because only differences of them are used. */

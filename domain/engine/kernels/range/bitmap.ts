@@ -1,6 +1,6 @@
 import { ALIVE, DEAD } from '../../../cells/cell.ts';
 import type { Grid } from '../../../cells/grid.ts';
-import type { RangeRule } from '../../../rules/range.ts';
+import type { RangeRule } from '../../../rules/range/range.ts';
 
 /** Bit planes as in a `Grid`, read in pieces of sixteen cells. `across` counts the pieces of a row. */
 export interface Sheet {

@@ -1,8 +1,8 @@
 // Larger than Life on a finite board, in windows that fit the processor's cache.
-import { lowBits } from '../../../cells/bits.ts';
+import { lowBits } from '../../../cells/arithmetic.ts';
 import { point } from '../../../cells/geometry.ts';
 import { gridState, type Grid } from '../../../cells/grid.ts';
-import type { RangeRule } from '../../../rules/range.ts';
+import type { RangeRule } from '../../../rules/range/range.ts';
 import { behaviourOf } from '../../../rules/rule.ts';
 import { msg } from '../../../text/message.ts';
 import { refuse } from '../../../text/problem.ts';

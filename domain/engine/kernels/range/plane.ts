@@ -1,9 +1,9 @@
 // Larger than Life on the plane. Only the part of a tile that can see a cell is stepped, so the time goes with the
 // area that the objects take up, however far apart they fly.
-import { countBits } from '../../../cells/bits.ts';
+import { countBits } from '../../../cells/arithmetic.ts';
 import { depthFor } from '../../../cells/cell.ts';
 import type { Quadtree } from '../../../cells/tree/quadtree.ts';
-import type { RangeRule } from '../../../rules/range.ts';
+import type { RangeRule } from '../../../rules/range/range.ts';
 import { behaviourOf } from '../../../rules/rule.ts';
 import { rulesInTurn } from '../../../world/world.ts';
 import { Overflow, type MakeRoom, type SteppingEngine } from '../kernel.ts';

@@ -2,7 +2,7 @@
 // direction undo differences of the stencil along it, and a shape whose sides follow a few directions has differences
 // only at its corners. So a polygon costs the same at any range, and a circle costs its outline.
 import type { Offset } from '../../../cells/cell.ts';
-import type { Stencil } from '../../../rules/range-shapes.ts';
+import type { Stencil } from '../../../rules/range/shapes.ts';
 
 /** One term of a total: `factor` times the running sum at this offset from the cell. */
 export interface Tap {

@@ -1,5 +1,5 @@
 // The plane as square tiles, each at least twice as wide as a cell can see.
-import { highestBit, lowestBit } from '../../../cells/bits.ts';
+import { highestBit, lowestBit } from '../../../cells/arithmetic.ts';
 import {
   childOf,
   grown,

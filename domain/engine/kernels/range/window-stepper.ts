@@ -1,7 +1,7 @@
 import { DEAD } from '../../../cells/cell.ts';
-import { stencilOf } from '../../../rules/range-shapes.ts';
-import { uniformTotal, type RangeRule } from '../../../rules/range.ts';
-import type { Span } from '../../../rules/spans.ts';
+import { uniformTotal, type RangeRule } from '../../../rules/range/range.ts';
+import { stencilOf } from '../../../rules/range/shapes.ts';
+import type { Span } from '../../../rules/range/spans.ts';
 import { adderBytes, type Adder, type AdderSizes } from './adder.ts';
 import {
   cellsInState,

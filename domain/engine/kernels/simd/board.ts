@@ -1,8 +1,8 @@
-import { lowBits } from '../../../cells/bits.ts';
+import { lowBits } from '../../../cells/arithmetic.ts';
 import { emptyGrid, type Grid } from '../../../cells/grid.ts';
-import type { BlockRule } from '../../../rules/block.ts';
-import type { TreeRule } from '../../../rules/tree.ts';
-import { haloOf } from '../../../world/halo.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
+import type { TreeRule } from '../../../rules/tree/tree.ts';
+import { haloOf } from '../../../world/edges/halo.ts';
 import { stepsWithin, type BoardEngine, type MakeRoom, type Stepper } from '../kernel.ts';
 import { fillRim, rimLength } from '../steppers/tree.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';

@@ -1,5 +1,5 @@
 import { NEIGHBOUR_OFFSETS, type CellState } from '../../../cells/cell.ts';
-import { CENTRE, type Diagram } from '../../../rules/tree.ts';
+import { CENTRE, type Diagram } from '../../../rules/tree/tree.ts';
 import type { ExportedNumber } from '../webassembly.ts';
 
 const MOST_IDLE_STATES = 32;

@@ -1,6 +1,6 @@
 import kernelUrl from '../../../../dist/kernel/kernel.wasm?url&inline';
-import type { BlockRule } from '../../../rules/block.ts';
-import { isTreeRule, type TreeRule } from '../../../rules/tree.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
+import { isTreeRule, type TreeRule } from '../../../rules/tree/tree.ts';
 import { Overflow, type MakeRoom } from '../kernel.ts';
 import { loadWebAssembly, PAGE_BYTES, type ExportedNumber } from '../webassembly.ts';
 import { loadDiagram, type DiagramExports } from './diagram.ts';

@@ -1,7 +1,7 @@
 import { depthFor } from '../../../cells/cell.ts';
 import { LEAF_SIDE, type Quadtree } from '../../../cells/tree/quadtree.ts';
-import type { BlockRule } from '../../../rules/block.ts';
-import { isTreeRule, type TreeRule } from '../../../rules/tree.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
+import { isTreeRule, type TreeRule } from '../../../rules/tree/tree.ts';
 import { Overflow, type MakeRoom, type HashLifeEngine } from '../kernel.ts';
 import { instantiate, TRACE_LENGTH } from './instance.ts';
 

@@ -1,5 +1,5 @@
 import kernelUrl from '../../../../dist/kernel/soups.wasm?url&inline';
-import type { BlockRule } from '../../../rules/block.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
 import { loadWebAssembly, type ExportedNumber } from '../webassembly.ts';
 import { spliced } from './splice.ts';
 

@@ -1,8 +1,8 @@
 // One formula that served every rule through masks would take several times the operations of Life's own. So the kernel
 // is compiled once, round marked calls, and each rule's circuit is written over those calls before it is loaded.
 import { depthFor } from '../../../cells/cell.ts';
-import type { BlockRule } from '../../../rules/block.ts';
-import { isTreeRule, type TreeRule } from '../../../rules/tree.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
+import { isTreeRule, type TreeRule } from '../../../rules/tree/tree.ts';
 import { AND, circuitOf, INPUTS, NOT, type Circuit } from '../../circuits/circuit.ts';
 
 const CODE_SECTION = 10;

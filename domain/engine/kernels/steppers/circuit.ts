@@ -1,7 +1,7 @@
-import { lowBits } from '../../../cells/bits.ts';
+import { lowBits } from '../../../cells/arithmetic.ts';
 import { emptyGrid, gridState, writeState, type Grid } from '../../../cells/grid.ts';
-import type { BlockRule } from '../../../rules/block.ts';
-import { haloOf } from '../../../world/halo.ts';
+import type { BlockRule } from '../../../rules/block/block.ts';
+import { haloOf } from '../../../world/edges/halo.ts';
 import { AND, AND_NOT, circuitOf, INPUTS, NOT, OR } from '../../circuits/circuit.ts';
 import type { Stepper } from '../kernel.ts';
 

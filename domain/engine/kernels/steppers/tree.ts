@@ -1,8 +1,8 @@
-import { lowestBit } from '../../../cells/bits.ts';
+import { lowestBit } from '../../../cells/arithmetic.ts';
 import { NEIGHBOUR_OFFSETS } from '../../../cells/cell.ts';
 import { gridState, type Grid } from '../../../cells/grid.ts';
-import type { TreeRule } from '../../../rules/tree.ts';
-import { haloOf } from '../../../world/halo.ts';
+import type { TreeRule } from '../../../rules/tree/tree.ts';
+import { haloOf } from '../../../world/edges/halo.ts';
 import type { FiniteTopology } from '../../../world/topology.ts';
 import type { Stepper } from '../kernel.ts';
 

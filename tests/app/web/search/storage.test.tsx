@@ -3,7 +3,7 @@ import { clear, createStore, get, set } from 'idb-keyval';
 import { afterEach, expect, test } from 'vitest';
 import { createArchive } from '../../../../app/web/search/archive.ts';
 import { firstSetup } from '../../../../app/web/search/setup.ts';
-import { LIFE } from '../../../../domain/rules/life.ts';
+import { LIFE } from '../../../../domain/rules/notation.ts';
 import { emptyHaul, mergeHauls } from '../../../../domain/search/haul.ts';
 import { searchRange } from '../../../../domain/search/search.ts';
 import { KeptHaul } from '../../../../hooks/store/search/kept-haul.ts';

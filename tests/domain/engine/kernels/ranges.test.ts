@@ -7,7 +7,7 @@ import { translated } from '../../../../domain/cells/tree/transform.ts';
 import { advance, dropCache, setCacheLimit, trace } from '../../../../domain/engine/advance.ts';
 import { directionsFor, tapsFor } from '../../../../domain/engine/kernels/range/taps.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
-import { stencilOf } from '../../../../domain/rules/range-shapes.ts';
+import { stencilOf } from '../../../../domain/rules/range/shapes.ts';
 import { bornFromNothing } from '../../../../domain/rules/rule.ts';
 import { referenceStep } from '../../../../domain/world/reference.ts';
 import { parseTopologySuffix, PLANE } from '../../../../domain/world/topology.ts';

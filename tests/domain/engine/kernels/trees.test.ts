@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import { advance, dropCache, setCacheLimit, trace } from '../../../../domain/engine/advance.ts';
 import { idleStates } from '../../../../domain/engine/kernels/simd/diagram.ts';
-import { diagramOfTally, treeRule } from '../../../../domain/rules/diagram.ts';
+import { diagramOfTally, treeRule } from '../../../../domain/rules/tree/diagram.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { setCells } from '../../../../domain/world/edit.ts';
 import { parseTopologySuffix, PLANE } from '../../../../domain/world/topology.ts';

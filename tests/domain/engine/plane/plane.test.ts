@@ -4,7 +4,7 @@ import { advance, advanceWhile, dropCache, trace } from '../../../../domain/engi
 import { simdPlane } from '../../../../domain/engine/kernels/simd/plane.ts';
 import { stamp } from '../../../../domain/world/areas.ts';
 import { point, rect } from '../../../../domain/cells/geometry.ts';
-import { LIFE } from '../../../../domain/rules/life.ts';
+import { LIFE } from '../../../../domain/rules/notation.ts';
 import { PLANE } from '../../../../domain/world/topology.ts';
 import { boundingBox, emptyWorld, population, sameCells } from '../../../../domain/world/world.ts';
 import { sameTree } from '../../../../domain/cells/tree/quadtree.ts';

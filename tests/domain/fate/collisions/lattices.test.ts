@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { collisionsOf } from '../../../../domain/fate/collisions/collisions.ts';
-import { laneSteps } from '../../../../domain/fate/lanes.ts';
+import { laneSteps } from '../../../../domain/fate/collisions/lanes.ts';
 import { readPattern } from '../../../../domain/formats/read.ts';
 import { turnedCells } from '../../../../domain/world/turn.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';

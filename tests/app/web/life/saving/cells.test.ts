@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { smallCells } from '../../../../../app/web/life/saving/cells.ts';
 import { worldOfCells } from '../../../../../app/web/life/worker/storage-jobs.ts';
 import { setCells } from '../../../../../domain/world/edit.ts';
-import { ruleAndTopologyOf } from '../../../../../domain/world/rule-string.ts';
-import { PLANE } from '../../../../../domain/world/topology.ts';
+import { PLANE, ruleAndTopologyOf } from '../../../../../domain/world/topology.ts';
 import { emptyWorld } from '../../../../../domain/world/world.ts';
 import { cellsOf, check, GLIDER, worldOf } from '../../../../support/worlds.ts';
 

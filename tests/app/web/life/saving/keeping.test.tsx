@@ -9,7 +9,7 @@ import { switchToNext } from '../../../../../app/web/life/saving/session.ts';
 import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
 import { documentOf, sameDocument } from '../../../../../domain/document/index.ts';
 import { readPatternText } from '../../../../../domain/formats/index.ts';
-import { LIFE } from '../../../../../domain/rules/life.ts';
+import { LIFE } from '../../../../../domain/rules/notation.ts';
 import { PLANE, population, randomWorld, sameCells } from '../../../../../domain/world/index.ts';
 import {
   begin,
