@@ -1,12 +1,14 @@
 // A file has only its comments to hold direction in: a viewer script, and lines such as `Petri loop: 30`.
+import { ORIGIN } from '../cells/geometry.ts';
 import type { About } from '../formats/pattern.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { attempt, problem, type Problem } from '../text/problem.ts';
 import { homeArea } from '../view/home.ts';
 import { MAX_MARKS } from '../view/direction/checks.ts';
 import { readScript } from '../view/direction/read-script.ts';
+import { withMarksInScript } from '../view/direction/script-marks.ts';
 import { hasScript } from '../view/direction/script.ts';
-import type { World } from '../world/world.ts';
+import { boardArea, occupiedBox, type World } from '../world/world.ts';
 import type { BoardDocument } from './document.ts';
 import {
   FIELD_NAMES,
@@ -124,12 +126,20 @@ function linesFor(name: FieldName, said = '', wanted = ''): string[] {
 const escaped = (text: string) =>
   text.replace(INVISIBLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** The notes for a file. Other viewers see only the script, and count its labels from the corner of the cells written. */
+export function notesToWrite({ notes = '', marks = [], start }: BoardDocument): string {
+  if (!hasScript(notes)) return notes;
+  const { x, y } = boardArea(start) ?? occupiedBox(start) ?? ORIGIN;
+  return withMarksInScript(notes, marks, { x: Number(x), y: Number(y) });
+}
+
 /** What to write beside a document's start. Petri's lines say only what a viewer script in the notes does not. */
 export function aboutOf(doc: BoardDocument): About {
-  const { name, author, notes, start } = doc;
+  const { name, author, start } = doc;
+  const notes = notesToWrite(doc);
   const wanted = writeFields(doc);
   const comments = notes ? notes.split('\n') : [];
-  let said = scriptTexts(notes ?? '', start);
+  let said = scriptTexts(notes, start);
   for (const field of LINE_FIELDS) {
     for (const text of linesFor(field, said[field], wanted[field])) {
       comments.push(`Petri ${wordFor(field)}: ${escaped(text)}`);

@@ -1,5 +1,6 @@
 import type { Soup } from '../world/soup.ts';
 import { occupiedBox, sameWorld, type World } from '../world/world.ts';
+import { notesToWrite } from './comments.ts';
 import { FIELD_NAMES, writeFields, type Fields } from './fields.ts';
 
 /** All that a user makes of a board. Whatever compares, moves, stores or shares a board takes it whole. */
@@ -10,8 +11,10 @@ export interface BoardDocument extends Fields {
   readonly soup?: Soup;
 }
 
+/** Notes count as a file would hold them, so that a document is the same when it comes back from one. */
 export function sameDocument(a: BoardDocument, b: BoardDocument): boolean {
-  const [first, second] = [writeFields(a), writeFields(b)];
+  const textsOf = (doc: BoardDocument) => writeFields({ ...doc, notes: notesToWrite(doc) });
+  const [first, second] = [textsOf(a), textsOf(b)];
   return FIELD_NAMES.every((name) => first[name] === second[name]) && sameWorld(a.start, b.start);
 }
 

@@ -1,7 +1,7 @@
 import type { SmallPoint } from '../../cells/geometry.ts';
 import { MAX_MARKS } from './checks.ts';
 import type { ScriptMark } from './direction.ts';
-import { isText } from './script-words.ts';
+import { commandsIn, isText } from './script-words.ts';
 import { fractionOf, unquoted, velocityOf } from './text.ts';
 
 /** Past this a number in a script is a mistake, and would not stay exact. */
@@ -82,4 +82,46 @@ export class ScriptMarks {
     else if (text !== '""') this.marks.push({ kind: 'label', ...common, text: unquoted(text) });
     return true;
   }
+}
+
+const kindAndText = (mark: ScriptMark) => (mark.kind === 'label' ? `label ${mark.text}` : mark.kind);
+
+/**
+ * The notes with each label and arrow of their script where its mark now is, counted from a corner. One whose mark is
+ * gone is taken out, and everything else stays as it was written.
+ */
+export function withMarksInScript(notes: string, marks: readonly ScriptMark[], corner: SmallPoint): string {
+  const unmatched = new Map<string, ScriptMark[]>();
+  for (const mark of marks.filter(({ isCaption }) => !isCaption).reverse()) {
+    const alike = unmatched.get(kindAndText(mark)) ?? [];
+    alike.push(mark);
+    unmatched.set(kindAndText(mark), alike);
+  }
+  let [written, done] = ['', 0];
+  for (const { name, words, start, end } of commandsIn(notes.split('\n'))) {
+    const reader = new ScriptMarks(corner, 0);
+    reader.obey(name, words);
+    const [said] = reader.marks;
+    if (!said) continue;
+    const mark = unmatched.get(kindAndText(said))?.pop();
+    // Those past the limit were never read, so nobody has deleted them.
+    if (!mark && marks.length >= MAX_MARKS) continue;
+    written += notes.slice(done, start) + (mark ? placed(notes.slice(start, end), said, mark, corner) : '');
+    done = end;
+  }
+  return written + notes.slice(done);
+}
+
+const coordinatesOf = (mark: ScriptMark) =>
+  mark.kind === 'arrow' ? [mark.x, mark.y, mark.toX, mark.toY] : [mark.x, mark.y];
+
+/** The text of a command, with the coordinates that differ from what it says replaced. */
+function placed(command: string, said: ScriptMark, mark: ScriptMark, corner: SmallPoint): string {
+  const before = coordinatesOf(said);
+  // Its name and the gaps are among the pieces.
+  const pieces = command.split(/(\s+)/);
+  coordinatesOf(mark).forEach((at, i) => {
+    if (at !== before[i]) pieces[2 * i + 2] = String(at - (i % 2 ? corner.y : corner.x));
+  });
+  return pieces.join('');
 }

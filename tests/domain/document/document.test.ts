@@ -66,6 +66,38 @@ describe('comments', () => {
     expect([back.marks, back.view]).toEqual([doc.marks, doc.view]);
   });
 
+  describe('give other viewers each label where it is now', () => {
+    const doc = withComments('[[ LABEL 1 -2 8 "a" LABELSIZE 9 ARROW 0 0 3/2 3 8\nLABEL 2 2 8 "b" ]]');
+    const [a, arrow, b] = doc.marks;
+
+    test.each([
+      [
+        'a cell above and left',
+        { start: setCells(doc.start, [{ x: -9, y: -7 }]) },
+        ['[[ LABEL 10 5 8 "a" LABELSIZE 9 ARROW 9 7 10.5 10 8', 'LABEL 11 9 8 "b" ]]'],
+      ],
+      [
+        'a move onto a board, which is written whole',
+        moved(doc, worldOf(GLIDER, 'B3/S23:T40,40', 10, 20)),
+        ['[[ LABEL 11 18 8 "a" LABELSIZE 9 ARROW 10 20 11.5 23 8', 'LABEL 12 22 8 "b" ]]'],
+      ],
+      [
+        'one is deleted and one is moved',
+        { marks: [arrow, { ...b, y: 5 }] },
+        ['[[  LABELSIZE 9 ARROW 0 0 3/2 3 8', 'LABEL 2 5 8 "b" ]]'],
+      ],
+      [
+        'the last is deleted',
+        { marks: [a, arrow] },
+        ['[[ LABEL 1 -2 8 "a" LABELSIZE 9 ARROW 0 0 3/2 3 8', ' ]]'],
+      ],
+    ])('after %s', (_, change, script) => {
+      const changed = { ...doc, ...change };
+      expect(aboutOf(changed).comments.slice(0, 2)).toEqual(script);
+      expect(sameDocument(reread(changed), changed)).toBe(true);
+    });
+  });
+
   test('name what is not obeyed, and keep a wrong line among the notes', () => {
     const doc = withComments('[[ STARS ANGLE 30 STARS ]]\nPetri loop: soon');
     expect(scriptNotices(doc).map(({ message }) => message)).toEqual([
@@ -77,6 +109,7 @@ describe('comments', () => {
   test('name the limit on labels', () => {
     const doc = withComments(`[[ ${'LABEL 0 0 4 "a" '.repeat(10_001)}]]`);
     expect(doc.marks).toHaveLength(10_000);
+    expect(aboutOf(doc).comments).toEqual([doc.notes]);
     expect(scriptNotices(doc)[0].message).toMatch(/^Only the first 10,000 labels/);
   });
 
