@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { ErrorCode, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
-import { PROTOCOL, setupOfRoom, type RefusalName } from '../../domain/arena/index.ts';
+import { OUTAGE_STATUS, PROTOCOL, setupOfRoom, type RefusalName } from '../../domain/arena/index.ts';
 import { refusal, refusalNameOf, type Admission } from './admission.ts';
 import type { ServerCluster } from './cluster.ts';
 import { log } from './monitoring.ts';
@@ -143,9 +143,10 @@ export function createMatchmaking(
       response.setHeader('Access-Control-Allow-Headers', 'Content-Type');
       response.setHeader('Access-Control-Max-Age', '600');
       response.setHeader('Cache-Control', 'no-store');
+      if (request.method === 'OPTIONS') return void response.writeHead(204).end();
       // A lobby asks with HEAD whether the server is there.
-      if (request.method === 'OPTIONS' || request.method === 'HEAD')
-        return void response.writeHead(204).end();
+      if (request.method === 'HEAD')
+        return void response.writeHead(cluster.outage() === null ? 204 : OUTAGE_STATUS).end();
       response.setHeader('Content-Type', 'application/json');
       try {
         admission.checkOrigin(request);

@@ -59,7 +59,7 @@ export function EntryForm({ onSubmit, children }: { onSubmit: () => void; childr
   );
 }
 
-export const useCanEnter = (): boolean => useArena((state) => state.server === 'ready');
+export const useCanEnter = (): boolean => useArena(({ server }) => server === 'ready' || server === 'outage');
 
 /** How the attempt to enter a room is going, or why none can be entered. It scrolls into view when it has news. */
 export function EntryStatus() {

@@ -9,7 +9,7 @@ export {
 } from './analysis/fate.ts';
 export { setUpCollision, watchOutcome } from './analysis/outcome.ts';
 export type { Connect, RoomConnection, RoomListener, RoomRequest } from './arena/connection.ts';
-export { hasOwnMatch, type ArenaState, type ArenaStore } from './arena/state.ts';
+export { hasOwnMatch, type ArenaState, type ArenaStore, type ServerStatus } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
 export { createDebouncer } from './background.ts';

@@ -253,7 +253,7 @@ test.describe('when things go wrong', () => {
 });
 
 base(
-  'without Redis, a page from one process reloads into its room on another, and saves the replay',
+  'without Redis, a page reloads into its room on another process and saves the replay, and a lobby waits',
   async ({ context }) => {
     const port = await freePort();
     const programs = [await startRedis(port, tmpdir())];
@@ -279,6 +279,14 @@ base(
       await button(page, 'Arena menu').click();
       const file = await savedReplay(page, page.getByRole('menuitem', { name: 'Save replay' }));
       expect(JSON.parse(readFileSync(file, 'utf8')).ticks).toBeGreaterThan(0);
+
+      await page.close();
+      const lobby = await context.newPage();
+      await lobby.goto(`${servers[0].url}/arena`);
+      await button(lobby, 'Play online').click();
+      await expect(lobby.getByRole('alert')).toContainText('cannot look for your room');
+      programs.push(await startRedis(port, tmpdir()));
+      await expect(lobby.getByRole('alert')).toBeHidden({ timeout: 30_000 });
     } finally {
       await Promise.all(programs.map((program) => program.stop('SIGKILL')));
     }

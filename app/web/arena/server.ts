@@ -1,4 +1,5 @@
-import type { ArenaStore, Connect } from '../../../hooks/store/index.ts';
+import { OUTAGE_STATUS } from '../../../domain/arena/index.ts';
+import type { ArenaStore, Connect, ServerStatus } from '../../../hooks/store/index.ts';
 import { openSocket } from './socket.ts';
 
 const RETRY_MILLISECONDS = 3000;
@@ -12,12 +13,13 @@ const server = tag ? new URL(tag, location.href).href : undefined;
 export const connect: Connect | undefined =
   server === undefined ? undefined : (request, listener) => openSocket(server, request, listener);
 
-/** A proxy answers with a status from 500 up when its server is down. */
-const isAnswering = () =>
-  fetch(`${server}matchmake/`, { method: 'HEAD', signal: AbortSignal.timeout(ANSWER_MILLISECONDS) }).then(
-    ({ status }) => status < 500,
-    () => false,
-  );
+async function askServer(): Promise<ServerStatus> {
+  const signal = AbortSignal.timeout(ANSWER_MILLISECONDS);
+  const answer = await fetch(`${server}matchmake/`, { method: 'HEAD', signal }).catch(() => undefined);
+  // A proxy answers with a status from 500 up when its server is down.
+  if (!answer || answer.status >= 500) return navigator.onLine ? 'unreachable' : 'offline';
+  return answer.status === OUTAGE_STATUS ? 'outage' : 'ready';
+}
 
 /**
  * Tells the store whether the server can be reached: at the start, when the network changes, after a failure, and then
@@ -31,11 +33,10 @@ export function watchServer(store: ArenaStore): void {
   async function check() {
     clearTimeout(retry);
     const number = ++checks;
-    const isUp = await isAnswering();
+    const status = await askServer();
     if (number !== checks) return;
-    const failure = navigator.onLine ? 'unreachable' : 'offline';
-    store.getState().setServer(isUp ? 'ready' : failure);
-    if (!isUp) retry = setTimeout(() => void check(), RETRY_MILLISECONDS);
+    store.getState().setServer(status);
+    if (status !== 'ready') retry = setTimeout(() => void check(), RETRY_MILLISECONDS);
   }
 
   for (const event of ['online', 'offline']) addEventListener(event, () => void check());

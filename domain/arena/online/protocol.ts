@@ -17,6 +17,8 @@ export const MAX_STEERING = 100_000;
 export const MAX_ASPECT = 4;
 /** A drop of 15 seconds, and time to notice that the network is back. */
 export const RECONNECTION_SECONDS = 20;
+/** The answer to a lobby that asks whether the server is there, while that cannot look for rooms in other processes. */
+export const OUTAGE_STATUS = 202;
 
 /**
  * The numbers of Colyseus's message types. A server that stops sends `closing`, which is empty, and then the `replay`

@@ -28,8 +28,11 @@ export interface MatchFeed {
 /** In the lobby the bots play on their own, behind the form. A room that is `lost` stands still at its last state. */
 export type Mode = 'lobby' | 'playing' | 'dead' | 'spectating' | 'replay' | 'lost';
 
-/** `none` if the page knows of no server, and `offline` if it is unreachable because the device has no network. */
-export type ServerStatus = 'none' | 'ready' | 'offline' | 'unreachable';
+/**
+ * `none` if the page knows of no server, and `offline` if it is unreachable because the device has no network. In an
+ * `outage` it answers, but finds only some of the rooms.
+ */
+export type ServerStatus = 'none' | 'ready' | 'outage' | 'offline' | 'unreachable';
 
 /** What a page that is unloaded in a room passes on to the next one. */
 export interface Absence {
