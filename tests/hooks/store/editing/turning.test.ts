@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { point, rect } from '../../../domain/cells/geometry.ts';
-import { advance, cellsToPlace } from '../../../domain/engine/advance.ts';
-import { identify } from '../../../domain/fate/identify/identify.ts';
-import { readPattern } from '../../../domain/formats/read.ts';
-import { writeRle } from '../../../domain/formats/files/rle.ts';
-import { setCells } from '../../../domain/world/edit.ts';
-import { emptyWorld, occupiedBox, population } from '../../../domain/world/world.ts';
-import { dropFloating, float, moveFloating } from '../../../hooks/store/editing/floating.ts';
-import { edit, undo } from '../../../hooks/store/editing/history.ts';
-import { select, selectAll, selectedWorld, turnSelection } from '../../../hooks/store/editing/selection.ts';
-import { scene } from '../../domain/fate/patterns.ts';
-import { storeWith } from '../../support/store.ts';
-import { cellsOf } from '../../support/worlds.ts';
+import { point, rect } from '../../../../domain/cells/geometry.ts';
+import { advance, cellsToPlace } from '../../../../domain/engine/advance.ts';
+import { identify } from '../../../../domain/fate/identify/identify.ts';
+import { readPattern } from '../../../../domain/formats/read.ts';
+import { writeRle } from '../../../../domain/formats/files/rle.ts';
+import { setCells } from '../../../../domain/world/edit.ts';
+import { emptyWorld, occupiedBox, population } from '../../../../domain/world/world.ts';
+import { dropFloating, float, moveFloating } from '../../../../hooks/store/editing/floating.ts';
+import { edit, undo } from '../../../../hooks/store/editing/history.ts';
+import {
+  select,
+  selectAll,
+  selectedWorld,
+  turnSelection,
+} from '../../../../hooks/store/editing/selection.ts';
+import { scene } from '../../../domain/fate/patterns.ts';
+import { storeWith } from '../../../support/store.ts';
+import { cellsOf } from '../../../support/worlds.ts';
 
 const worldIn = (store) => store.getState().world;
 const lifeStory = (world) =>

@@ -1,20 +1,20 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { advance } from '../../../domain/engine/advance.ts';
-import { LIFE } from '../../../domain/rules/notation.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { finiteTopology } from '../../../domain/world/topology.ts';
-import { population, sameCells } from '../../../domain/world/world.ts';
-import { render } from '../../../domain/text/message.ts';
-import { watchAnalysis } from '../../../hooks/store/analysis/fate.ts';
-import { clear, open } from '../../../hooks/store/editing/opening.ts';
-import { undo } from '../../../hooks/store/editing/history.ts';
-import { createStepSizer } from '../../../hooks/store/playback/speed.ts';
-import { goTo, pause, play, reset, step } from '../../../hooks/store/playback/commands.ts';
-import { openStepping } from '../../../hooks/workers/stepper.ts';
-import { arrival, storeWith, until } from '../../support/store.ts';
-import { GLIDER, worldOf } from '../../support/worlds.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { LIFE } from '../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { finiteTopology } from '../../../../domain/world/topology.ts';
+import { population, sameCells } from '../../../../domain/world/world.ts';
+import { render } from '../../../../domain/text/message.ts';
+import { watchAnalysis } from '../../../../hooks/store/analysis/fate.ts';
+import { clear, open } from '../../../../hooks/store/editing/opening.ts';
+import { undo } from '../../../../hooks/store/editing/history.ts';
+import { createStepSizer } from '../../../../hooks/store/playback/speed.ts';
+import { goTo, pause, play, reset, step } from '../../../../hooks/store/playback/commands.ts';
+import { openStepping } from '../../../../hooks/workers/stepper.ts';
+import { arrival, storeWith, until } from '../../../support/store.ts';
+import { GLIDER, worldOf } from '../../../support/worlds.ts';
 
-vi.mock('../../../hooks/workers/stepper.ts', { spy: true });
+vi.mock('../../../../hooks/workers/stepper.ts', { spy: true });
 
 const DIEHARD = '......O./OO....../.O...OOO';
 const R_PENTOMINO = '.OO/OO./.O.';
@@ -28,7 +28,7 @@ const soup = (side) =>
 
 /** Watches the slices of work that the next store asks for. */
 async function watchSlices() {
-  const { openStepping: openActual } = await vi.importActual('../../../hooks/workers/stepper.ts');
+  const { openStepping: openActual } = await vi.importActual('../../../../hooks/workers/stepper.ts');
   const stepping = openActual();
   const slice = vi.spyOn(stepping, 'slice');
   vi.mocked(openStepping).mockReturnValueOnce(stepping);

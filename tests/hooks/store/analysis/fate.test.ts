@@ -1,11 +1,12 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { advance } from '../../../domain/engine/advance.ts';
-import { watchAnalysis } from '../../../hooks/store/analysis/fate.ts';
-import { clear } from '../../../hooks/store/editing/opening.ts';
-import { undo } from '../../../hooks/store/editing/history.ts';
-import { goTo, play, reset } from '../../../hooks/store/playback/commands.ts';
-import { arrival, storeWith, until } from '../../support/store.ts';
-import { worldOf } from '../../support/worlds.ts';
+import { describe, expect, it, onTestFinished, test } from 'vitest';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { fateOf, soupOf } from '../../../../domain/index.ts';
+import { settlingGeneration, watchAnalysis } from '../../../../hooks/store/analysis/fate.ts';
+import { undo } from '../../../../hooks/store/editing/history.ts';
+import { clear } from '../../../../hooks/store/editing/opening.ts';
+import { automaticStop, goTo, play, reset } from '../../../../hooks/store/playback/commands.ts';
+import { arrival, storeWith, until } from '../../../support/store.ts';
+import { worldOf } from '../../../support/worlds.ts';
 
 const DIEHARD = '......O./OO....../.O...OOO';
 
@@ -79,4 +80,12 @@ describe('the tally', () => {
     await fateFound(store);
     expect(store.getState()).toMatchObject({ world: { generation: 130n }, runCounts: { extinct: 1 } });
   });
+});
+
+it('Go there and the automatic pause wait for the last object to form', () => {
+  const soup = soupOf('qa_981');
+  const store = storeWith(soup, { stopWhenStable: true });
+  store.setState({ fateSearch: { fate: fateOf(soup) } });
+  expect(automaticStop(store.getState())).toBe(981n);
+  expect(settlingGeneration(fateOf(soup).verdict)).toBe(981n);
 });

@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { withProgress } from '../../../app/terminal/console/progress.ts';
-import { Questions } from '../../../app/terminal/console/questions.ts';
-import { densityOf, positionsOf } from '../../../app/terminal/input/flags.ts';
-import { boardSide } from '../../../domain/world/topology.ts';
+import { withProgress } from '../../../../app/terminal/console/progress.ts';
+import { Questions } from '../../../../app/terminal/console/questions.ts';
+import { densityOf, positionsOf } from '../../../../app/terminal/input/flags.ts';
+import { boardSide } from '../../../../domain/world/topology.ts';
 
 let shown;
 const attach = (name, isTTY) => {

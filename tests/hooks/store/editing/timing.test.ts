@@ -1,14 +1,14 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { rect } from '../../../domain/cells/geometry.ts';
-import { advance } from '../../../domain/engine/advance.ts';
-import { treeOf } from '../../../domain/world/world.ts';
-import { watchOutcome } from '../../../hooks/store/analysis/outcome.ts';
-import { dropFloating, float, moveFloating } from '../../../hooks/store/editing/floating.ts';
-import { undo } from '../../../hooks/store/editing/history.ts';
-import { clearOutside, select, shrinkSelection } from '../../../hooks/store/editing/selection.ts';
-import { nudgeShip, stepShape } from '../../../hooks/store/editing/timing.ts';
-import { storeWith } from '../../support/store.ts';
-import { cellsOf, GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
+import { rect } from '../../../../domain/cells/geometry.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { treeOf } from '../../../../domain/world/world.ts';
+import { watchOutcome } from '../../../../hooks/store/analysis/outcome.ts';
+import { dropFloating, float, moveFloating } from '../../../../hooks/store/editing/floating.ts';
+import { undo } from '../../../../hooks/store/editing/history.ts';
+import { clearOutside, select, shrinkSelection } from '../../../../hooks/store/editing/selection.ts';
+import { nudgeShip, stepShape } from '../../../../hooks/store/editing/timing.ts';
+import { storeWith } from '../../../support/store.ts';
+import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../support/worlds.ts';
 
 const R_PENTOMINO = '.OO/OO/.O';
 const cells = (store) => cellsOf(store.getState().world);

@@ -1,14 +1,14 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
-import { point, rect } from '../../domain/cells/geometry.ts';
-import { onScreen } from '../../domain/view/camera.ts';
-import { LifeContext } from '../../hooks/react/context.ts';
-import { step } from '../../hooks/store/playback/commands.ts';
-import { turnSelection } from '../../hooks/store/editing/selection.ts';
-import { Board } from '../../components/board/Board.tsx';
-import { TurnButtons } from '../../components/placing/TurnButtons.tsx';
-import { arrival, storeWith } from '../support/store.ts';
-import { pictureOf, worldOf } from '../support/worlds.ts';
+import { expect, test, vi } from 'vitest';
+import { point, rect } from '../../../../domain/cells/geometry.ts';
+import { onScreen } from '../../../../domain/view/camera.ts';
+import { LifeContext } from '../../../../hooks/react/context.ts';
+import { turnSelection } from '../../../../hooks/store/editing/selection.ts';
+import { step } from '../../../../hooks/store/playback/commands.ts';
+import { Board } from '../../../../components/board/Board.tsx';
+import { TurnButtons } from '../../../../components/placing/TurnButtons.tsx';
+import { arrival, storeWith } from '../../../support/store.ts';
+import { pictureOf, worldOf } from '../../../support/worlds.ts';
 import userEvent from '@testing-library/user-event';
 
 function show(picture, state) {
@@ -96,4 +96,17 @@ test.each([
 ])('the icon of “%s” shows a %s mirror', (name, axis) => {
   show('');
   expect(screen.getByRole('button', { name }).firstChild).toHaveClass(`lucide-carets-to-axis-dashed-${axis}`);
+});
+
+test('in a host’s page a tap draws, but a touch that turns into a scroll changes nothing', () => {
+  const onChange = vi.fn();
+  render(<Board pattern="b!" width={3} onChange={onChange} />);
+  const canvas = screen.getByRole('application');
+  const finger = { pointerType: 'touch', pointerId: 1, clientX: 200, clientY: 200 };
+  fireEvent.pointerDown(canvas, finger);
+  fireEvent.pointerCancel(canvas, finger);
+  expect(onChange).not.toHaveBeenCalled();
+  fireEvent.pointerDown(canvas, finger);
+  fireEvent.pointerUp(canvas, finger);
+  expect(onChange.mock.calls.map(([world]) => pictureOf(world))).toEqual(['.../.O./...']);
 });

@@ -2,11 +2,11 @@ import { act, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Board, useCellPixels } from '../../components/index.ts';
-import { rect } from '../../domain/cells/index.ts';
-import { population } from '../../domain/index.ts';
-import { useLifeStore } from '../../hooks/react/index.ts';
-import { chosenLoop, open } from '../../hooks/store/index.ts';
+import { Board, useCellPixels } from '../../../components/index.ts';
+import { rect } from '../../../domain/cells/index.ts';
+import { population } from '../../../domain/index.ts';
+import { useLifeStore } from '../../../hooks/react/index.ts';
+import { chosenLoop, open } from '../../../hooks/store/index.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const scripted = (script, cells = GLIDER) => `#C [[ ${script} ]]\n${cells}`;

@@ -11,8 +11,8 @@ import {
   useFate,
   useLifeControls,
   useLifeState,
-} from '../../components/index.ts';
-import * as engine from '../../domain/index.ts';
+} from '../../../components/index.ts';
+import * as engine from '../../../domain/index.ts';
 
 const { advance, population, readPattern, sameCells, writePattern } = engine;
 const GLIDER = 'bo$2bo$3o!';

@@ -2,8 +2,8 @@ import { fireEvent, render, screen, waitFor, within } from '@testing-library/rea
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
 import { describe, expect, test } from 'vitest';
-import { Board, Controls, LifeProvider, StatsPanel } from '../../components/index.ts';
-import { pictureOf } from '../support/worlds.ts';
+import { Board, Controls, LifeProvider, StatsPanel } from '../../../components/index.ts';
+import { pictureOf } from '../../support/worlds.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 

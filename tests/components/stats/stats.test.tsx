@@ -1,16 +1,16 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { SheetButtons } from '../../app/web/life/layout/PanelButtons.tsx';
-import { LifeProvider, StatsPanel } from '../../components/index.ts';
-import { download } from '../../components/ui/download.ts';
-import { encloses } from '../../domain/cells/geometry.ts';
-import { visibleArea } from '../../domain/view/camera.ts';
-import { useLifeStore } from '../../hooks/react/context.ts';
-import { pan } from '../../hooks/store/view.ts';
-import { arrival } from '../support/store.ts';
+import { SheetButtons } from '../../../app/web/life/layout/PanelButtons.tsx';
+import { LifeProvider, StatsPanel } from '../../../components/index.ts';
+import { download } from '../../../components/ui/download.ts';
+import { encloses } from '../../../domain/cells/geometry.ts';
+import { visibleArea } from '../../../domain/view/camera.ts';
+import { useLifeStore } from '../../../hooks/react/context.ts';
+import { pan } from '../../../hooks/store/view.ts';
+import { arrival } from '../../support/store.ts';
 
-vi.mock('../../components/ui/download.ts');
+vi.mock('../../../components/ui/download.ts');
 
 const R_PENTOMINO = 'b2o$2o$bo!';
 const GOSPER_GUN =

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { point } from '../../../domain/cells/geometry.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { onScreen } from '../../../domain/view/index.ts';
-import { finiteTopology, occupiedBox, population, treeOf } from '../../../domain/world/index.ts';
-import { holdDirector } from '../../../hooks/store/directing/director.ts';
+import { point } from '../../../../domain/cells/geometry.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { onScreen } from '../../../../domain/view/index.ts';
+import { finiteTopology, occupiedBox, population, treeOf } from '../../../../domain/world/index.ts';
+import { holdDirector } from '../../../../hooks/store/directing/director.ts';
 import {
   beginStroke,
   documentFromProps,
@@ -18,9 +18,9 @@ import {
   setSpeed,
   turnFloating,
   undo,
-} from '../../../hooks/store/index.ts';
-import { arrival, storeWith } from '../../support/store.ts';
-import { GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
+} from '../../../../hooks/store/index.ts';
+import { arrival, storeWith } from '../../../support/store.ts';
+import { GLIDER, pictureOf, worldOf } from '../../../support/worlds.ts';
 
 const velocity = { dx: 1, dy: 1, period: 4 };
 const labelAt = (x, y) => ({ kind: 'label', x, y, text: 'Here' });
@@ -79,7 +79,7 @@ test.each([
 
 test('marks stay on their cells when props put a pattern on another board', () => {
   const pattern = '#C Petri mark: label 0 0 "Here"\nbo$2bo$3o!';
-  expect(documentFromProps({ pattern, width: 9 }, ALL_READERS).marks).toEqual([labelAt(3, 3)]);
+  expect(documentFromProps({ pattern, width: 9 }).marks).toEqual([labelAt(3, 3)]);
 });
 
 test.each([velocity, { x: -5, y: -5, width: 13, height: 13, velocity }])(

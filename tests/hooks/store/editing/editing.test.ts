@@ -1,17 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { encloses, point, rect } from '../../../domain/cells/geometry.ts';
-import { advance } from '../../../domain/engine/advance.ts';
-import { writeRle } from '../../../domain/formats/files/rle.ts';
-import { readPatternText } from '../../../domain/formats/read.ts';
-import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
-import { visibleArea } from '../../../domain/view/camera.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { finiteTopology, parseTopologySuffix, PLANE } from '../../../domain/world/topology.ts';
-import { emptyWorld, population, sameCells, treeOf } from '../../../domain/world/world.ts';
-import { beginStroke } from '../../../hooks/store/editing/drawing.ts';
-import { cancelFloating, dropFloating, float, moveFloating } from '../../../hooks/store/editing/floating.ts';
-import { redo, undo } from '../../../hooks/store/editing/history.ts';
-import { clear, editFromHere, open, randomise } from '../../../hooks/store/editing/opening.ts';
+import { encloses, point, rect } from '../../../../domain/cells/geometry.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { writeRle } from '../../../../domain/formats/files/rle.ts';
+import { readPatternText } from '../../../../domain/formats/read.ts';
+import { LIFE, ruleOf } from '../../../../domain/rules/notation.ts';
+import { visibleArea } from '../../../../domain/view/camera.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { finiteTopology, parseTopologySuffix, PLANE } from '../../../../domain/world/topology.ts';
+import { emptyWorld, population, sameCells, treeOf } from '../../../../domain/world/world.ts';
+import { beginStroke } from '../../../../hooks/store/editing/drawing.ts';
+import {
+  cancelFloating,
+  dropFloating,
+  float,
+  moveFloating,
+} from '../../../../hooks/store/editing/floating.ts';
+import { redo, undo } from '../../../../hooks/store/editing/history.ts';
+import { clear, editFromHere, open, randomise } from '../../../../hooks/store/editing/opening.ts';
 import {
   chooseTool,
   deleteSelection,
@@ -21,13 +26,13 @@ import {
   selectAll,
   selectedWorld,
   turnSelection,
-} from '../../../hooks/store/editing/selection.ts';
-import { planRule, planTopology } from '../../../hooks/store/editing/setup.ts';
-import { goTo, pause, play, reset, step, togglePlay } from '../../../hooks/store/playback/commands.ts';
-import { fit, pan, setFollow, zoom } from '../../../hooks/store/view.ts';
-import { randomWords } from '../../support/random.ts';
-import { arrival, storeWith, until } from '../../support/store.ts';
-import { cellsOf, GLIDER, pictureOf, worldOf } from '../../support/worlds.ts';
+} from '../../../../hooks/store/editing/selection.ts';
+import { planRule, planTopology } from '../../../../hooks/store/editing/setup.ts';
+import { goTo, pause, play, reset, step, togglePlay } from '../../../../hooks/store/playback/commands.ts';
+import { fit, pan, setFollow, zoom } from '../../../../hooks/store/view.ts';
+import { randomWords } from '../../../support/random.ts';
+import { arrival, storeWith, until } from '../../../support/store.ts';
+import { cellsOf, GLIDER, pictureOf, worldOf } from '../../../support/worlds.ts';
 
 const shown = (store) => pictureOf(store.getState().world);
 

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { advance } from '../../../domain/engine/advance.ts';
-import { writeRle } from '../../../domain/formats/files/rle.ts';
-import { ruleOf } from '../../../domain/rules/notation.ts';
-import { randomWorld } from '../../../domain/world/soup.ts';
-import { population } from '../../../domain/world/world.ts';
+import { advance } from '../../../../domain/engine/advance.ts';
+import { writeRle } from '../../../../domain/formats/files/rle.ts';
+import { ruleOf } from '../../../../domain/rules/notation.ts';
+import { randomWorld } from '../../../../domain/world/soup.ts';
+import { population } from '../../../../domain/world/world.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'petri-threads-'));
 const size = { width: 2048, height: 2048 };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { drawMarks } from '../../components/board/painting/marks.ts';
-import { rect } from '../../domain/cells/geometry.ts';
-import { centredCamera, onScreen } from '../../domain/view/camera.ts';
-import { boxesOverlap } from '../../domain/view/covers.ts';
-import { liveCells } from '../../domain/world/world.ts';
-import { GLIDER, worldOf } from '../support/worlds.ts';
+import { drawMarks } from '../../../../components/board/painting/marks.ts';
+import { rect } from '../../../../domain/cells/geometry.ts';
+import { centredCamera, onScreen } from '../../../../domain/view/camera.ts';
+import { boxesOverlap } from '../../../../domain/view/covers.ts';
+import { liveCells } from '../../../../domain/world/world.ts';
+import { GLIDER, worldOf } from '../../../support/worlds.ts';
 
 const world = worldOf(GLIDER);
 const theme = { board: [255, 255, 255], ink: [0, 0, 0], edge: [9, 9, 9] };

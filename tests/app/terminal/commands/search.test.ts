@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { isPosix } from '../../support/posix.ts';
+import { isPosix } from '../../../support/posix.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'petri-search-'));
 const BIN = join(folder, 'bin');
@@ -178,7 +178,7 @@ test.runIf(isPosix && (hasParallel || process.env.CI))(
     esac
     petri "$@"`;
     writeFileSync(join(BIN, 'petri'), script, { mode: 0o755 });
-    const manual = readFileSync(new URL('../../../docs/search.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../../../docs/search.md', import.meta.url), 'utf8');
     const recipe = /^seq [^`]*/m
       .exec(manual)[0]
       .replace('--sshloginfile hosts', '--sshlogin 2/:')

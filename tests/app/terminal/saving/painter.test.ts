@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { painterOf, THEME, viewOfArea } from '../../../app/terminal/saving/painter.ts';
-import { rect } from '../../../domain/cells/geometry.ts';
-import { emptyWorld, parseRule, setCells } from '../../../domain/index.ts';
+import { painterOf, THEME, viewOfArea } from '../../../../app/terminal/saving/painter.ts';
+import { rect } from '../../../../domain/cells/geometry.ts';
+import { emptyWorld, parseRule, setCells } from '../../../../domain/index.ts';
 
 test('the colours are those of the page’s light theme', () => {
   const sheet = readFileSync('components/theme.css', 'utf8');
