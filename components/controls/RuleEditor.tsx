@@ -1,11 +1,10 @@
 import { useContext, useEffect, useMemo, useState } from 'react';
 import { MAX_STATES } from '../../domain/cells/index.ts';
 import {
+  behaviourOf,
   definesRule,
   finderAmong,
   holdsAt,
-  isBlockRule,
-  isMarkedRule,
   isReservedName,
   markedRule,
   MARKINGS,
@@ -123,7 +122,8 @@ export function RuleEditor() {
   const rule = useLife(({ world }) => world.rule);
   const plain = plainRuleOf(rule);
   const form = useMemo(() => togglesOf(plain), [plain]);
-  const marking = isMarkedRule(rule) ? rule.marking : '';
+  const block = behaviourOf(plain).asBlockRule;
+  const marking = behaviourOf(rule).marked?.marking ?? '';
   const showPortrait = useContext(ShowPortraitContext);
   const kept = useKeptRules();
   const keptNames = useMemo(
@@ -161,10 +161,10 @@ export function RuleEditor() {
           onChange={(changed) => apply(notationOfToggles(changed) + (changed.states === 2 ? marking : ''))}
         />
       )}
-      {!form && isBlockRule(plain) && (
+      {!form && block && (
         <p className="pt:text-muted">{t('This rule depends on direction, so toggles cannot show it.')}</p>
       )}
-      {isBlockRule(plain) && plain.states === 2 && (
+      {block?.states === 2 && (
         <Select
           waitsForEnter
           label={t('Trails and marks')}
@@ -173,10 +173,10 @@ export function RuleEditor() {
             { value: '', label: t('Live cells only') },
             ...MARKINGS.map((value) => ({ value, label: value })),
           ]}
-          onChange={(chosen) => apply((chosen ? markedRule(plain, chosen) : plain).notation)}
+          onChange={(chosen) => apply((chosen ? markedRule(block, chosen) : plain).notation)}
         />
       )}
-      {showPortrait && isBlockRule(plain) && <PortraitButton onShow={showPortrait} />}
+      {showPortrait && block && <PortraitButton onShow={showPortrait} />}
     </>
   );
 }

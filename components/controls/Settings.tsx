@@ -1,6 +1,6 @@
 import { Grid3x3, Scale, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { isTreeRule, nameOfRule } from '../../domain/rules/index.ts';
+import { behaviourOf, nameOfRule } from '../../domain/rules/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { isAtStart } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -73,7 +73,7 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
 export function RuleSetting() {
   const t = useTranslate();
   const notation = useLife(({ world }) => world.rule.notation);
-  const isOwnName = useLife(({ world }) => isTreeRule(world.rule));
+  const isOwnName = useLife(({ world }) => behaviourOf(world.rule).isNamed);
   const name = nameOfRule(notation) ?? (isOwnName ? notation : t('Custom'));
   return (
     <Setting icon={Scale} label={t('Rule')} value={name} detail={name === notation ? undefined : notation}>

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react';
-import { bornFromNothing, isBlockRule } from '../../domain/rules/index.ts';
 import { useSearch, useTranslate } from '../../hooks/react/index.ts';
 import { Button } from '../ui/Button.tsx';
+import { lifeLikeRuleOf } from '../../domain/rules/index.ts';
 
 /** Says why the search cannot go on, and what to try. */
 export function Refused({ onPortrait }: { onPortrait: () => void }) {
@@ -16,7 +16,7 @@ export function Refused({ onPortrait }: { onPortrait: () => void }) {
         <p role="alert" className="pt:wrap-anywhere">
           {t(refusal.text)}
         </p>
-        {isBlockRule(rule) && !bornFromNothing(rule) && (
+        {lifeLikeRuleOf(rule) && (
           <Button small onClick={onPortrait}>
             {t('What lives in this rule?')}
           </Button>

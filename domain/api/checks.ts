@@ -3,7 +3,7 @@ import { bitLength } from '../cells/arithmetic.ts';
 import { depthFor } from '../cells/cell.ts';
 import type { Point, Position } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
-import { formOfRule, type Rule } from '../rules/rule.ts';
+import { isRule, type Rule } from '../rules/rule.ts';
 import { validTopology, type FiniteTopology, type Topology } from '../world/topology.ts';
 import type { FiniteWorld, PlaneWorld, World } from '../world/world.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
@@ -47,12 +47,6 @@ export function checkList(
 }
 
 export const isString = (value: unknown): boolean => typeof value === 'string';
-
-export function isRule(value: unknown): value is Rule {
-  const { notation, states } = fieldsOf<Rule>(value);
-  if (typeof notation !== 'string' || !Number.isInteger(states)) return false;
-  return formOfRule(value as Rule)?.isValid(value as Rule) ?? false;
-}
 
 function isGrid(value: unknown, board: Partial<FiniteTopology>, depth: number): boolean {
   const { width, height = 0, stride = 0, words } = fieldsOf<Grid>(value);

@@ -1,1 +1,1 @@
-export { isRule, isWorld } from './checks.ts';
+export { isWorld } from './checks.ts';

@@ -1,10 +1,14 @@
+import { placedLeafCount } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
+import { behaviourOf } from '../rules/rule.ts';
+import { stripOf } from '../world/edges/strip.ts';
 import { treeUnderRule } from '../world/edit.ts';
 import { generationCount } from '../world/generation.ts';
 import { PLANE } from '../world/topology.ts';
 import { isPlane, parityOf, rulesInTurn, treeOf, type World } from '../world/world.ts';
 import { advanceBoard, traceBoard } from './boards/board.ts';
 import type { KeepGoing } from './kernels/kernel.ts';
+import { BOARD_KERNELS, PLANE_KERNELS } from './kernels/list.ts';
 import { advanceEndless, traceEndless } from './plane/endless.ts';
 
 export { cacheSize, dropCache, setCacheLimit } from './kernels/cache.ts';
@@ -31,6 +35,25 @@ export function advanceWhile<W extends World>(world: W, generations: bigint, kee
 
 export const advance = <W extends World>(world: W, generations: bigint | number = 1): W =>
   advanceWhile(world, generationCount(generations), () => true);
+
+/** On the plane a leaf is stepped as part of a tile of four. */
+const PLANE_LEAF_COST = 4;
+
+/**
+ * An estimate of the work in a world's next generation, the same on every machine. The unit is 256 cells of a finite
+ * board under Life.
+ */
+export function stepCost(world: World): number {
+  const kernels = isPlane(world) && !stripOf(world.topology) ? PLANE_KERNELS : BOARD_KERNELS;
+  const stepped = { ...world, rule: rulesInTurn(world)[0]! };
+  const own = kernels.find((kernel) => kernel.accepts(stepped))!.stepCost;
+  if (own) return own(world);
+  const { cellCost = 1 } = behaviourOf(world.rule);
+  const cells = isPlane(world)
+    ? placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST
+    : world.grid.words.length / 8;
+  return cells * cellCost;
+}
 
 export interface Trace<W extends World> {
   readonly world: W;

@@ -11,7 +11,7 @@ import { occupiedCount, population, type PlaneWorld, type World } from '../world
 import { cycleBetween, moves, type Cycle } from './cycle.ts';
 import { liftedToPlane, runsAlike } from './identify/lift.ts';
 import { groupBy, Parts } from './objects/parts.ts';
-import { advanced, stepCost } from './search.ts';
+import { advanced, generationCost } from './search.ts';
 import { plainOnPlane } from './unmarked.ts';
 import { Budget, type Work } from './work.ts';
 
@@ -27,7 +27,7 @@ function quickCycle(world: PlaneWorld, longest = LONGEST_PERIOD): Cycle | null {
   if (cells === 0 || cells > MOST_CELLS) return null;
   const budget = new Budget(MOST_WORK);
   let from = world;
-  for (let done = 0; done < longest && budget.spend(STRETCH * stepCost(from)); done += STRETCH) {
+  for (let done = 0; done < longest && budget.spend(STRETCH * generationCost(from)); done += STRETCH) {
     const traced = trace(from, STRETCH);
     for (const [i, count] of traced.populations.entries()) {
       // What has died or exploded is not coming back.

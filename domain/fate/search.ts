@@ -1,21 +1,14 @@
 import { greater } from '../cells/arithmetic.ts';
-import { placedLeafCount } from '../cells/tree/measure.ts';
-import { advanceWhile, cacheSize, dropCache, trace, type Trace } from '../engine/advance.ts';
-import { isMarkedRule } from '../rules/marked/marked.ts';
-import { isRangeRule } from '../rules/range/range.ts';
-import { behaviourOf } from '../rules/rule.ts';
-import { isTreeRule } from '../rules/tree/tree.ts';
+import { advanceWhile, cacheSize, dropCache, stepCost, trace, type Trace } from '../engine/advance.ts';
 import { fillsWhenEmpty, isPlane, population, sizeInBytes, type World } from '../world/world.ts';
-import { rangeStepCost } from './range-cost.ts';
 import type { Extinct, Unknown } from './verdict.ts';
 import { Budget, type Work } from './work.ts';
 
 // Work is counted and never timed, so that a slow machine gives the same verdict as a fast one.
-// The unit is one generation of 256 cells on a finite board.
+// The unit is that of the engine's `stepCost`.
 const STEPPING = 2 ** 28;
 const SLICE = 2 ** 20;
 const GENERATION_COST = 64;
-const PLANE_LEAF_COST = 4;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
 
@@ -27,17 +20,8 @@ const TRANSFER_WEIGHT = 3;
 /** The bytes of cache that a search may inherit for each poll of its jumping: too few to hold much of that work. */
 const CACHE_BYTES_PER_POLL = 12_000;
 
-/** Looking each cell up in a diagram is dearer than a circuit over bit planes, by about this factor. */
-export const lookUpCost = ({ rule }: World): number => (isTreeRule(rule) || isMarkedRule(rule) ? 8 : 1);
-
 /** What one generation costs, out of `Search.stepping`. */
-export function stepCost(world: World): number {
-  if (isRangeRule(world.rule)) return GENERATION_COST + rangeStepCost(world, world.rule);
-  const cells = isPlane(world)
-    ? placedLeafCount(world.tree) * world.tree.depth * PLANE_LEAF_COST
-    : world.grid.words.length / 8;
-  return GENERATION_COST + cells * behaviourOf(world.rule).reach * lookUpCost(world);
-}
+export const generationCost = (world: World): number => GENERATION_COST + stepCost(world);
 
 /** What it costs to bring a world into the engine and out again. */
 const transferCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 : sizeInBytes(world) / 8);
@@ -70,7 +54,7 @@ export class Search<W extends World = World> {
 
   /** Traces one slice, of at most `generations`. Null once the budget is spent. */
   *trace(world: W, generations: number): Work<Trace<W> | null> {
-    const cost = stepCost(world);
+    const cost = generationCost(world);
     const transfer = transferCost(world);
     const count = Math.min(generations, Math.ceil(Math.max(SLICE, transfer) / cost));
     if (!this.stepping.spend(transfer + cost * count)) return null;

@@ -2,9 +2,10 @@
 import { ALIVE, DEAD, depthFor, isIn, type CellState } from '../cells/cell.ts';
 import { mapStates } from '../cells/tree/transform.ts';
 import { advance } from '../engine/advance.ts';
-import { FIRST_WITHOUT_TRAIL, isFragile, VANISHING_LABEL, WALL } from '../rules/marked/history.ts';
-import { isMarkedRule, markedRule } from '../rules/marked/marked.ts';
-import type { Rule } from '../rules/rule.ts';
+import { wallOrTrailless } from '../rules/marked/convert.ts';
+import { isFragile, VANISHING_LABEL, WALL } from '../rules/marked/history.ts';
+import { markedRule } from '../rules/marked/marked.ts';
+import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { withRule } from '../world/edit.ts';
 import { sameCells, treeOf, worldOfTree, type PlaneWorld, type World } from '../world/world.ts';
 
@@ -26,24 +27,20 @@ const converted = (world: World, rule: Rule, convert: (state: CellState) => Cell
     world.generation,
   );
 
-function wallOrTrailless(state: CellState): CellState {
-  if (state === WALL) return WALL;
-  return state % 2 === 1 ? FIRST_WITHOUT_TRAIL : DEAD;
-}
-
 /** A world whose live cells are those of this one in every generation, with as few other states as can be. */
 export function withoutMarkings(world: World): World {
-  const { rule } = world;
-  if (!isMarkedRule(rule)) return world;
+  const { marked } = behaviourOf(world.rule);
+  if (!marked) return world;
+  const { marking, plain } = marked;
   const states = statesIn(world);
-  const isPlain = rule.marking === 'Investigator' ? states >> ALIVE <= 1 : !isIn(states, WALL);
-  if (isPlain) return withRule(world, rule.plain);
-  if (rule.marking === 'Investigator') return world;
+  const isPlain = marking === 'Investigator' ? states >> ALIVE <= 1 : !isIn(states, WALL);
+  if (isPlain) return withRule(world, plain);
+  if (marking === 'Investigator') return world;
 
   // Super has live states that leave no trail, and the same walls as History.
-  const trailless = markedRule(rule.plain, 'Super');
+  const trailless = markedRule(plain, 'Super');
   const bare = converted(world, trailless, wallOrTrailless);
-  if (rule.marking === 'History') return bare;
+  if (marking === 'History') return bare;
   if (sameCells(advance(bare), converted(advance(world), trailless, wallOrTrailless))) return bare;
   // A label beside a wall prevents a birth once, and is then gone. The vanishing label does just the same.
   return converted(

@@ -1,9 +1,7 @@
 // Why Golly 5 would refuse a file that Petri writes, or run it otherwise.
 import { magnitude } from '../cells/arithmetic.ts';
-import { isBlockRule } from '../rules/block/block.ts';
 import { gollyAlgorithm, gollyInvertsOtherwise, whyGollyRefuses } from '../rules/golly.ts';
-import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
-import { ruleFileOf } from '../rules/tree/tree.ts';
+import { behaviourOf, bornFromNothing, ruleFileOf } from '../rules/rule.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { isPlane, occupiedBox, rulesInTurn, type World } from '../world/world.ts';
 
@@ -95,7 +93,7 @@ export function b0Notice(world: World): Message | null {
           'Under this B0 rule empty space is alive for ever. As in Golly, the cells are shown inverted: those you see are the dead ones.',
         );
   }
-  return isBlockRule(rule) && rule.table[511]
+  return behaviourOf(rule).asBlockRule?.table[511]
     ? msg(
         'Golly shows a B0 rule with S8 inverted. On a finite board Petri takes the cells as written, so the pattern may run differently.',
       )

@@ -5,17 +5,10 @@ import { isBlockRule } from './block/block.ts';
 import { explainBlock, fadingReason, lifeOrDeath, type Explanation } from './block/explain.ts';
 import { isFragile, WALL } from './marked/history.ts';
 import { EGGS, KILLERS, lacksPartner } from './marked/investigator.ts';
-import {
-  EXTENSIONS,
-  isMarkedRule,
-  neighbourhoodOf,
-  plainRuleOf,
-  statesNear,
-  type MarkedRule,
-} from './marked/marked.ts';
+import { EXTENSIONS, isMarkedRule, neighbourhoodOf, statesNear, type MarkedRule } from './marked/marked.ts';
 import { isRangeRule, rangeNeighbourhood, rangeTotal, type RangeRule } from './range/range.ts';
 import { clippedSpans, shiftedSpans, type Span } from './range/spans.ts';
-import { behaviourOf, nextState, type Rule } from './rule.ts';
+import { behaviourOf, nextState, plainRuleOf, type Rule } from './rule.ts';
 import { CENTRE, isTreeRule, type TreeRule } from './tree/tree.ts';
 
 /** Whether a neighbour, by its place in the rule's list, belongs to the neighbourhood. Some forms list all eight. */

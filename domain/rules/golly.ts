@@ -3,10 +3,10 @@ import { excerpt, msg, type Message } from '../text/message.ts';
 import { isBlockRule } from './block/block.ts';
 import { mapNotation } from './block/notation.ts';
 import { changesSymmetry } from './files/rule-file.ts';
-import { isMarkedRule, markedRule, plainRuleOf } from './marked/marked.ts';
+import { isMarkedRule, markedRule } from './marked/marked.ts';
 import { isRangeRule } from './range/range.ts';
-import { behaviourOf, bornFromNothing, type Rule } from './rule.ts';
-import { isTreeRule, ruleFileOf } from './tree/tree.ts';
+import { behaviourOf, bornFromNothing, plainRuleOf, ruleFileOf, type Rule } from './rule.ts';
+import { isTreeRule } from './tree/tree.ts';
 
 const LONGEST_NOTATION = 1970;
 

@@ -1,10 +1,10 @@
 import { ALIVE } from '../cells/cell.ts';
 import { advance } from '../engine/advance.ts';
 import { leastSpelling } from '../formats/apgcode.ts';
-import { isBlockRule, type BlockRule } from '../rules/block/block.ts';
+import type { BlockRule } from '../rules/block/block.ts';
 import { LIFE } from '../rules/notation.ts';
 import { ORIENTATIONS, type Orientation } from '../rules/orientations.ts';
-import { bornFromNothing, isIsotropic, symmetriesOf, type Rule } from '../rules/rule.ts';
+import { behaviourOf, bornFromNothing, isIsotropic, symmetriesOf, type Rule } from '../rules/rule.ts';
 import { excerpt, msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
 import { population, type PlaneWorld } from '../world/world.ts';
@@ -20,7 +20,8 @@ const MOST_EXPLOSIONS = 5;
 /** Throws its refusal, for a rule whose soups cannot be split into objects. */
 export function searchableRule(rule: Rule): BlockRule {
   const name = { rule: excerpt(rule.notation) };
-  if (!isBlockRule(rule)) {
+  const { asBlockRule } = behaviourOf(rule);
+  if (!asBlockRule) {
     refuse(
       msg(
         'The rule {rule} cannot be searched. Choose a two-state rule on the eight neighbours, or a Generations rule.',
@@ -31,7 +32,7 @@ export function searchableRule(rule: Rule): BlockRule {
   if (bornFromNothing(rule)) {
     refuse(msg('The rule {rule} cannot be searched, because under B0 empty space comes alive.', name));
   }
-  return rule;
+  return asBlockRule;
 }
 
 /** Where an orientation takes one cell that lies on no mirror, which tells it from the others of any lattice. */

@@ -1,5 +1,5 @@
 import { rect, type Rect } from '../cells/geometry.ts';
-import { isTreeRule } from '../rules/tree/tree.ts';
+import { behaviourOf } from '../rules/rule.ts';
 import { boardArea, isPlane, occupiedBox, type World } from '../world/world.ts';
 import { frameCovering, rasterise } from './raster.ts';
 
@@ -26,7 +26,7 @@ const MARGIN = 12n;
 /** The machine at the end of a long horizontal tape, with room to build in. Undefined for any other world. */
 export function machineArea(world: World): Rect | undefined {
   const box = occupiedBox(world);
-  if (!box || !isPlane(world) || !isTreeRule(world.rule) || world.rule.states === 2) return undefined;
+  if (!box || !isPlane(world) || !behaviourOf(world.rule).hasMachineStates) return undefined;
   if (box.width < LEAST_ASPECT * box.height || box.width < 1000n || box.width > LONGEST) return undefined;
   const shrink = Math.max(4, Math.ceil(Math.log2(Number(box.width) / BANDS)));
   const bits = BigInt(shrink);

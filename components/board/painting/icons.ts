@@ -1,12 +1,6 @@
 // Pictures of states: a rule file's own, the shapes that it can ask for by name, and arrows for the built-in machines.
 import type { CellState } from '../../../domain/cells/index.ts';
-import {
-  behaviourOf,
-  isTreeRule,
-  type IconShape,
-  type IconSheet,
-  type Rule,
-} from '../../../domain/rules/index.ts';
+import { behaviourOf, type IconShape, type IconSet, type Rule } from '../../../domain/rules/index.ts';
 import { css, type Rgb } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
 import { hex, legible } from '../../canvas/palettes.ts';
@@ -59,14 +53,12 @@ const ant =
     if (state >= 2) fillOutline(context, EASTWARD_DART, board, state - 3);
   };
 
-const fromSheets =
-  (sheets: readonly IconSheet[], board: Rgb): IconPainter =>
+const fromPictures =
+  (sets: readonly IconSet[], board: Rgb): IconPainter =>
   (context, state, colour) => {
     const size = context.canvas.width;
-    const misfit = ({ side }: IconSheet) => Math.abs(Math.log(side / size));
-    const { side, pixels, grey } = sheets.reduce((best, sheet) =>
-      misfit(sheet) < misfit(best) ? sheet : best,
-    );
+    const misfit = ({ side }: IconSet) => Math.abs(Math.log(side / size));
+    const { side, pixels, grey } = sets.reduce((best, set) => (misfit(set) < misfit(best) ? set : best));
     const start = Math.min((state - 1) * side * side, pixels.length - side * side);
     const image = new ImageData(side, side);
     for (const [i, pixel] of pixels.subarray(start, start + side * side).entries()) {
@@ -81,14 +73,15 @@ const fromSheets =
 
 /** Null for a rule whose cells are plain. */
 export function iconPainterOf(rule: Rule, board: Rgb): IconPainter | null {
-  if (!isTreeRule(rule)) return null;
-  const { icons, hexagonal, notation, states } = rule;
+  const { notation, states } = rule;
+  const { icons, lattice } = behaviourOf(rule);
+  const hexagonal = lattice === 'hexagonal';
   if (typeof icons === 'string') {
     const outlines = SHAPES[icons];
     if (hexagonal) return null;
     return (context, state, colour) => fillOutline(context, outlines[(state - 1) % outlines.length]!, colour);
   }
-  if (icons?.length) return hexagonal ? null : fromSheets(icons, board);
+  if (icons?.length) return hexagonal ? null : fromPictures(icons, board);
   if (/^(JvN29|Nobili32|Hutton32)$/.test(notation)) return vonNeumann;
   return notation === 'Langtons-Ant' && states === 10 ? ant(board) : null;
 }

@@ -11,6 +11,11 @@ export interface Kernel<E extends Engine> {
   readonly needsWebAssembly?: boolean;
   /** Whether it can run this rule on these edges. */
   accepts(world: World): boolean;
+  /**
+   * In place of the estimate in `stepCost`, if its time does not go by the rule's `cellCost`. Kernels that accept the
+   * same worlds must agree, or a verdict would depend on whether WebAssembly runs.
+   */
+  readonly stepCost?: (world: World) => number;
   /** The rule is that of an accepted world, so a kernel may declare a narrower type. `limit` is in bytes. */
   create(rule: Rule, makeRoom: MakeRoom, limit: number): E;
 }

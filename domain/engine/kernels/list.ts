@@ -9,6 +9,7 @@ import type { World } from '../../world/world.ts';
 import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './kernel.ts';
 import { plainAdder } from './range/adder.ts';
 import { rangeBoard } from './range/board.ts';
+import { rangeStepCost } from './range/cost.ts';
 import { rangePlane } from './range/plane.ts';
 import { simdAdder } from './range/simd-adder.ts';
 import { simdBoard, simdTreeStepper } from './simd/board.ts';
@@ -16,7 +17,7 @@ import { simdPlane } from './simd/plane.ts';
 import { stepperBoard } from './steppers/board.ts';
 import { circuitStepper, withHalo } from './steppers/circuit.ts';
 import { stepperHashLife } from './steppers/hashlife.ts';
-import { referencePlane, referenceStepper } from './steppers/reference.ts';
+import { referencePlane, referenceStepCost, referenceStepper } from './steppers/reference.ts';
 import { treeStepper } from './steppers/tree.ts';
 
 type Accepts = (world: World) => boolean;
@@ -49,8 +50,14 @@ export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
     create: stepperBoard((rule: BlockRule) => withHalo(circuitStepper(rule))),
   },
 
-  { name: 'SIMD range board', accepts: ranges, needsWebAssembly: true, create: rangeBoard(simdAdder) },
-  { name: 'plain range board', accepts: ranges, create: rangeBoard(plainAdder) },
+  {
+    name: 'SIMD range board',
+    accepts: ranges,
+    stepCost: rangeStepCost,
+    needsWebAssembly: true,
+    create: rangeBoard(simdAdder),
+  },
+  { name: 'plain range board', accepts: ranges, stepCost: rangeStepCost, create: rangeBoard(plainAdder) },
 
   {
     name: 'SIMD tree board',
@@ -60,7 +67,12 @@ export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
   },
   { name: 'tree board', accepts: trees, create: stepperBoard(diagramStepper) },
 
-  { name: 'reference board', accepts: anyWorld, create: stepperBoard(referenceStepper) },
+  {
+    name: 'reference board',
+    accepts: anyWorld,
+    stepCost: referenceStepCost,
+    create: stepperBoard(referenceStepper),
+  },
 ];
 
 export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] = [
@@ -70,10 +82,16 @@ export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] =
   {
     name: 'SIMD range plane',
     accepts: onWholePlane(ranges),
+    stepCost: rangeStepCost,
     needsWebAssembly: true,
     create: rangePlane(simdAdder),
   },
-  { name: 'plain range plane', accepts: onWholePlane(ranges), create: rangePlane(plainAdder) },
+  {
+    name: 'plain range plane',
+    accepts: onWholePlane(ranges),
+    stepCost: rangeStepCost,
+    create: rangePlane(plainAdder),
+  },
 
   {
     name: 'SIMD tree plane',
@@ -83,8 +101,13 @@ export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] =
   },
   { name: 'tree HashLife', accepts: forHashLife(trees), create: stepperHashLife(diagramStepper) },
 
-  { name: 'reference HashLife', accepts: forHashLife(anyWorld), create: stepperHashLife(referenceStepper) },
-  { name: 'reference plane', accepts: anyWorld, create: referencePlane },
+  {
+    name: 'reference HashLife',
+    accepts: forHashLife(anyWorld),
+    stepCost: referenceStepCost,
+    create: stepperHashLife(referenceStepper),
+  },
+  { name: 'reference plane', accepts: anyWorld, stepCost: referenceStepCost, create: referencePlane },
 ];
 
 /**

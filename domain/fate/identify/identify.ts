@@ -1,6 +1,5 @@
 import { ORIGIN } from '../../cells/geometry.ts';
-import { plainRuleOf } from '../../rules/marked/marked.ts';
-import { hasMarkings } from '../../rules/rule.ts';
+import { hasMarkings, plainRuleOf } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { alignedWith } from '../../world/areas.ts';
@@ -12,8 +11,8 @@ import { extentOf, isShifted } from '../objects/tracked-cells.ts';
 import { withoutMarkings } from '../unmarked.ts';
 import type { Fate, Stable, Verdict } from '../verdict.ts';
 import { finished, yielding, type Work } from '../work.ts';
-import { liftedToPlane, runsAlike } from './lift.ts';
 import type { Identity, PeriodicObject } from './identity.ts';
+import { liftedToPlane, runsAlike } from './lift.ts';
 import { measure } from './measure.ts';
 import { PHASE_LIMIT, phasesOf } from './phases.ts';
 

@@ -1,6 +1,5 @@
 import { point, rect, type Point, type Rect } from '../../cells/geometry.ts';
-import { isBlockRule } from '../../rules/block/block.ts';
-import { bornFromNothing, isIsotropic, isLiveAndNotDying, type Rule } from '../../rules/rule.ts';
+import { isIsotropic, isLiveAndNotDying, lifeLikeRuleOf, type Rule } from '../../rules/rule.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
 import { rulesInTurn, type World } from '../../world/world.ts';
 import { codeOf, commonName } from '../census/names.ts';
@@ -49,7 +48,8 @@ function codeAndName(orbit: Orbit, world: World): Pick<PeriodicObject, 'apgcode'
   const turns = BigInt(rulesInTurn(world).length);
   const phases = orbit.phases.filter((_, i) => (generation + BigInt(i)) % turns === 0n);
   const apgcode = codeOf({ ...orbit, phases }, rule);
-  const name = isBlockRule(rule) && !bornFromNothing(rule) && commonName(apgcode, orbit, rule);
+  const lifeLike = lifeLikeRuleOf(rule);
+  const name = lifeLike && commonName(apgcode, orbit, lifeLike);
   return { apgcode, ...(name && { name }) };
 }
 
@@ -63,7 +63,8 @@ export function* measure(
   const { rule } = world;
   const { phases, extents, period, dx, dy } = orbit;
   const populations = phases.map(({ length }) => length);
-  const hasRange = isBlockRule(rule) && isIsotropic(rule) && !bornFromNothing(rule) && !orbit.needsEdges;
+  const lifeLike = lifeLikeRuleOf(rule);
+  const hasRange = lifeLike && isIsotropic(rule) && !orbit.needsEdges;
   const figures = {
     ...codeAndName(orbit, world),
     period,
@@ -75,7 +76,7 @@ export function* measure(
     minPopulation: least(populations),
     maxPopulation: greatest(populations),
     boundingBox: boxRound(moves(orbit) ? extents.slice(0, 1) : extents, origin),
-    ...(hasRange && (yield* ruleRange(phases, rule))),
+    ...(hasRange && (yield* ruleRange(phases, lifeLike))),
   };
   if (moves(orbit)) return { kind: 'spaceship', ...figures };
 

@@ -1,8 +1,8 @@
 import { floorDivide, floorModulo } from '../../cells/arithmetic.ts';
 import type { Cell } from '../../cells/cell.ts';
 import { rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
-import { isBlockRule, type BlockRule } from '../../rules/block/block.ts';
-import { behaviourOf, bornFromNothing } from '../../rules/rule.ts';
+import type { BlockRule } from '../../rules/block/block.ts';
+import { behaviourOf, lifeLikeRuleOf } from '../../rules/rule.ts';
 import { population, type World } from '../../world/world.ts';
 import { commonPeriod } from '../cycle.ts';
 import type { Budget, Work } from '../work.ts';
@@ -17,8 +17,8 @@ import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajec
  * Whether the reasoning about objects, escaping ships and quadratic growth holds: the rule is a table over a
  * 3×3 block, the background is empty, and the edges are plain. Any other world gets exact repeats.
  */
-export const isLifeLike = <W extends World>(world: W): world is W & { readonly rule: BlockRule } =>
-  isBlockRule(world.rule) && !bornFromNothing(world.rule) && !world.topology.surface;
+export const isLifeLike = ({ rule, topology }: World): boolean =>
+  lifeLikeRuleOf(rule) !== undefined && !topology.surface;
 
 /** A piece of a pattern that repeats on its own. */
 export interface LifeObject extends Trajectory {
@@ -100,12 +100,12 @@ export class Separator {
 
   /** Null for a world that is too large, or not Life-like. */
   static of(world: World, budget: Budget): Separator | null {
+    const rule = isLifeLike(world) && lifeLikeRuleOf(world.rule);
     const cells = Number(population(world));
-    if (!isLifeLike(world) || cells > MOST_CELLS || !budget.spend(8 * cells)) return null;
+    if (!rule || cells > MOST_CELLS || !budget.spend(8 * cells)) return null;
     const compact = compacted(world);
     return (
-      compact &&
-      new Separator(new TrackedStepper(world.rule, world.topology), world.generation, compact, budget)
+      compact && new Separator(new TrackedStepper(rule, world.topology), world.generation, compact, budget)
     );
   }
 

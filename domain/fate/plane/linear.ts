@@ -1,4 +1,4 @@
-import { isTreeRule } from '../../rules/tree/tree.ts';
+import { behaviourOf } from '../../rules/rule.ts';
 import type { PlaneWorld } from '../../world/world.ts';
 import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
@@ -17,7 +17,7 @@ export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, tr
   // On a strip, growth can end at an edge that the horizon takes no account of.
   if (world.topology.surface) return null;
   if (length < Math.max(SHORTEST_GROWTH, 3 * period)) return null;
-  if (isTreeRule(world.rule) && world.rule.states > 2 && !(yield* hasSteadyFront(search, world, period)))
+  if (behaviourOf(world.rule).hasMachineStates && !(yield* hasSteadyFront(search, world, period)))
     return null;
   const ahead = yield* sampleAhead(search, world, trend, horizon(world) + 64n * BigInt(period));
   if (!ahead || 'quietUntil' in ahead) return ahead;

@@ -1,5 +1,5 @@
 import type { PlaneWorld } from '../../world/world.ts';
-import { extinct, extinctionIn, stepCost, unknown, type Search } from '../search.ts';
+import { extinct, extinctionIn, generationCost, unknown, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { growsLinearly } from './linear.ts';
@@ -57,7 +57,7 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
     quietUntil = finding.quietUntil;
     // Landing a few periods early leaves the old trend on record before whatever ends it.
     const gap = quietUntil - world.generation - BigInt(2 * (trend?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
-    if (Number(gap) * stepCost(world) > search.stepping.whole * SHARE_WORTH_SKIPPING) {
+    if (Number(gap) * generationCost(world) > search.stepping.whole * SHARE_WORTH_SKIPPING) {
       const landed = yield* search.jump(world, gap);
       if (!landed) break;
       world = landed;

@@ -2,7 +2,7 @@ import { greater } from '../../cells/arithmetic.ts';
 import { distinctLeafCount, placedLeafCount } from '../../cells/tree/measure.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { isLifeLike } from '../objects/separate.ts';
-import { stepCost, type Search } from '../search.ts';
+import { generationCost, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { diameter } from './look-ahead.ts';
@@ -96,15 +96,15 @@ export function spreadsSteadily(
 
 /** Samples the population at doubling times from the start, for as long as it grows at least linearly. */
 export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: number): Work<Fate | null> {
-  if (!isLifeLike(search.start)) return null;
-  const start: PlaneWorld = search.start;
+  const { start } = search;
+  if (!isLifeLike(start)) return null;
   const budget = search.stepping.renewed();
   const samples: Sample[] = [];
   let world = start;
   let chaotic = isChaotic(start, start);
   function* sampleAt(time: number): Work<Sample | null> {
     const generations = start.generation + BigInt(time) - world.generation;
-    if (chaotic && !budget.spend(2 * stepCost(world) * Number(generations))) return null;
+    if (chaotic && !budget.spend(2 * generationCost(world) * Number(generations))) return null;
     const reached = yield* search.jump(world, generations);
     if (!reached) return null;
     world = reached;

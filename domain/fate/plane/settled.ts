@@ -7,7 +7,7 @@ import { takeCensus, withCensus } from '../census/take-census.ts';
 import { commonPeriod, cycleBetween, firstInCycle, moves, provedStable } from '../cycle.ts';
 import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separate.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
-import { advanced, lookUpCost, type Search } from '../search.ts';
+import { advanced, type Search } from '../search.ts';
 import type { Fate, Stable } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
@@ -28,13 +28,11 @@ function* repeatsWhole(
 ): Work<Fate | null> {
   // Where there are no objects to tell a longer period, as in a circuit of constant population, it is sought here.
   const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
+  const { cellCost = 1 } = behaviourOf(world.rule);
+  const comparisonCost = COMPARISON_COST + (cellCost * sizeInBytes(world)) / 64;
   let later = world;
   for (let multiple = 1; multiple <= multiples; multiple++) {
-    if (
-      multiple > MULTIPLES_TRIED &&
-      !search.separating.spend(COMPARISON_COST + (lookUpCost(world) * sizeInBytes(world)) / 64)
-    )
-      break;
+    if (multiple > MULTIPLES_TRIED && !search.separating.spend(comparisonCost)) break;
     later = yield* advanced(later, period);
     if (population(later) !== population(world)) return null;
     const cycle = cycleBetween(world, later);

@@ -1,10 +1,12 @@
 // Walls are often only a frame or a caption. If life never reaches them, the plain rule's fate is the true one.
 import { bitLength } from '../../cells/arithmetic.ts';
-import { ALIVE, DEAD, depthFor, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
+import { DEAD, depthFor, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
 import { mapStates } from '../../cells/tree/transform.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
+import { wallLiveOrTrail } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
-import { isMarkedRule, markedRule, plainRuleOf } from '../../rules/marked/marked.ts';
+import { markedRule } from '../../rules/marked/marked.ts';
+import { behaviourOf, plainRuleOf } from '../../rules/rule.ts';
 import { treeUnderRule } from '../../world/edit.ts';
 import { cellAt, occupiedCount, type PlaneWorld } from '../../world/world.ts';
 import { Search } from '../search.ts';
@@ -18,17 +20,12 @@ const MOST_CELLS = 2n ** 16n;
 /** Long enough for most patterns that touch a wall to do so. */
 const FIRST_LOOK = 256n;
 
-/** A label counts as a trail, since beside a wall it can prevent a birth. */
-function inHistory(state: CellState): CellState {
-  if (state === WALL || state === DEAD) return state;
-  return state % 2 === 1 ? ALIVE : ALIVE + 1;
-}
-
 /** Whether no cell beside a wall is alive in any of so many generations. Its trail would show if one had been. */
 function* leavesWallsAlone({ start, effort }: Search<PlaneWorld>, generations: bigint): Work<boolean> {
-  if (!isMarkedRule(start.rule) || occupiedCount(start) > MOST_CELLS) return false;
-  const rule = markedRule(start.rule.plain, 'History');
-  const recording = { ...start, rule, tree: mapStates(start.tree, depthFor(rule.states), inHistory) };
+  const { marked } = behaviourOf(start.rule);
+  if (!marked || occupiedCount(start) > MOST_CELLS) return false;
+  const rule = markedRule(marked.plain, 'History');
+  const recording = { ...start, rule, tree: mapStates(start.tree, depthFor(rule.states), wallLiveOrTrail) };
   const later = yield* new Search(start, effort).jump(recording, generations);
   if (!later) return false;
   const isClear = (state: CellState) => state === DEAD || state === WALL;

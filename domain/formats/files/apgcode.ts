@@ -1,8 +1,7 @@
 import { ORIGIN } from '../../cells/geometry.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
 import { atOrigin, translated } from '../../cells/tree/transform.ts';
-import { plainRuleOf } from '../../rules/marked/marked.ts';
-import { bornFromNothing, hasMarkings } from '../../rules/rule.ts';
+import { bornFromNothing, hasMarkings, plainRuleOf } from '../../rules/rule.ts';
 import { excerpt, msg, type Message } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { alignedWith } from '../../world/areas.ts';

@@ -11,7 +11,7 @@ import {
 } from '../../cells/tree/quadtree.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { gollyAlgorithm } from '../../rules/golly.ts';
-import { ruleFileOf } from '../../rules/tree/tree.ts';
+import { ruleFileOf } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { topologySuffix } from '../../world/topology.ts';
 import { isPlane, treeOf, type World } from '../../world/world.ts';

@@ -6,7 +6,7 @@ import { levelReaching } from '../../cells/tree/quadtree.ts';
 import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { spelledForGolly } from '../../rules/files/rule-file.ts';
-import { ruleFileOf } from '../../rules/tree/tree.ts';
+import { ruleFileOf } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { topologySuffix } from '../../world/topology.ts';
 import { boardArea, occupiedBox, type World } from '../../world/world.ts';

@@ -1,9 +1,9 @@
 import { ruleFileIn } from '../../rules/files/embedded.ts';
 import { finderAmong } from '../../rules/files/finder.ts';
 import { fromReleasedFile } from '../../rules/files/rule-file.ts';
-import { ruleFileOf } from '../../rules/tree/tree.ts';
+import { behaviourOf, ruleFileOf } from '../../rules/rule.ts';
 import { generationCount } from '../../world/generation.ts';
-import { isBlockRule, type BlockRule } from '../../rules/block/block.ts';
+import type { BlockRule } from '../../rules/block/block.ts';
 import { blockRule } from '../../rules/block/notation.ts';
 import { finiteTopology, PLANE, ruleAndTopologyOf, topologySuffix } from '../../world/topology.ts';
 import { fromReleasedRuleString } from '../released.ts';
@@ -36,8 +36,8 @@ export function packBoard(board: SharedBoard): Uint8Array {
   const { initial, generation, view, texts } = board;
   const { rule, topology } = initial;
   const { name, ...sections } = { ...texts, ruleFile: ruleFileOf(rule) };
-  const asTable =
-    isBlockRule(rule) && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
+  const block = behaviourOf(rule).asBlockRule;
+  const asTable = block && !topology.surface && rule.states === 2 && rule.notation.length >= TABLE_BYTES;
   const writer = new ByteWriter();
   writer.whole(
     TOPOLOGIES.indexOf(topology.kind) |
@@ -48,7 +48,7 @@ export function packBoard(board: SharedBoard): Uint8Array {
       (hasSections(sections) ? SECTIONS : 0),
   );
   if (hasSections(sections)) packSections(writer, sections);
-  if (asTable) writer.bytes(packTable(rule));
+  if (asTable) writer.bytes(packTable(block));
   else writer.text(rule.notation + (topology.surface ? topologySuffix(topology) : ''));
   if (topology.kind !== 'plane') writer.whole(topology.width, topology.height);
   writer.whole(initial.generation, generation);

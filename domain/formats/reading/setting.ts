@@ -2,8 +2,7 @@ import { DEAD, depthFor, type CellState } from '../../cells/cell.ts';
 import { LIFE, ruleOf } from '../../rules/notation.ts';
 import { markingUnder } from '../../rules/marked/convert.ts';
 import { WALL } from '../../rules/marked/history.ts';
-import { hasMarkings, type Rule } from '../../rules/rule.ts';
-import { noticesOfRule } from '../../rules/tree/tree.ts';
+import { behaviourOf, hasMarkings, type Rule } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import { attempt, unwrap } from '../../text/problem.ts';
 import { parseTopologySuffix, PLANE, type Topology } from '../../world/topology.ts';
@@ -36,7 +35,7 @@ export function settingOf(input: Input, unnamed = LIFE): Setting {
   const declared = options.topology && !board.ok ? PLANE : input.within(at, () => unwrap(board));
   if (dropsHistory) input.notice(msg('The history states were dropped, and only the live cells kept.'));
 
-  for (const notice of noticesOfRule(rule)) input.notice(notice);
+  for (const notice of behaviourOf(rule).notices ?? []) input.notice(notice);
 
   let warned = false;
   const stateOf = (state: number, where: number) => {

@@ -49,12 +49,6 @@ export function standInsFor({ notation, states, table }: BlockRule): BlockRule[]
     : [standIn('even', (block) => 1 - table[block]!), standIn('odd', (block) => table[511 - block]!)];
 }
 
-function onPlaneOf(rule: BlockRule) {
-  if (!rule.table[0]) return undefined;
-  const rules = standInsFor(rule);
-  return () => rules;
-}
-
 function tableHasSymmetry(table: Uint8Array, orientation: Orientation): boolean {
   // A hexagon's turn takes two corners out of the block. They are no neighbours there, so they can be left out.
   const turnedBits = NEIGHBOUR_OFFSETS.map(([x, y]) => {
@@ -74,18 +68,23 @@ const HEXAGONAL = /^(?!MAP).*H$|^MAP.{22}(\/\d+)?$/;
 
 export const blockForm: Form<BlockRule> = {
   isValid: ({ table }) => ArrayBuffer.isView(table) && table.length === 512,
-  behaviour: ({ notation, states, table }) => ({
-    // The notation is written from the table, so it stands for it.
-    id: notation,
-    lattice: HEXAGONAL.test(notation) ? 'hexagonal' : 'square',
-    reach: 1,
-    neighbours: () => NEIGHBOUR_OFFSETS,
-    next: (state, neighbours) => nextWithDying(state, table[tableIndex(state, neighbours)] === 1, states),
-    hasSymmetry: (orientation) => tableHasSymmetry(table, orientation),
-    emptyStaysEmpty: table[0] === 0,
-    onPlane: onPlaneOf({ notation, states, table }),
-    live: 'nonzero',
-    hasDyingStates: states > 2,
-    stateName: nameWithDying,
-  }),
+  behaviour(rule) {
+    const { notation, states, table } = rule;
+    const standIns = table[0] ? standInsFor(rule) : undefined;
+    return {
+      // The notation is written from the table, so it stands for it.
+      id: notation,
+      lattice: HEXAGONAL.test(notation) ? 'hexagonal' : 'square',
+      reach: 1,
+      neighbours: () => NEIGHBOUR_OFFSETS,
+      next: (state, neighbours) => nextWithDying(state, table[tableIndex(state, neighbours)] === 1, states),
+      hasSymmetry: (orientation) => tableHasSymmetry(table, orientation),
+      emptyStaysEmpty: table[0] === 0,
+      onPlane: standIns && (() => standIns),
+      asBlockRule: rule,
+      live: 'nonzero',
+      hasDyingStates: states > 2,
+      stateName: nameWithDying,
+    };
+  },
 };

@@ -1,7 +1,6 @@
 import { countBits } from '../../cells/arithmetic.ts';
-import type { Rule } from '../rule.ts';
+import { behaviourOf, type Rule } from '../rule.ts';
 import { NEIGHBOUR_MASKS, type NeighbourhoodSuffix } from './arrangement.ts';
-import { isBlockRule } from './block.ts';
 import { conditionsOfTable, type Conditions } from './conditions.ts';
 
 /** A rule as the editor's toggles see it. */
@@ -11,7 +10,8 @@ export interface RuleToggles extends Conditions {
 
 /** Null for a rule that counts of eight neighbours cannot describe, such as a MAP rule. */
 export function togglesOf(rule: Rule): RuleToggles | null {
-  const conditions = isBlockRule(rule) ? conditionsOfTable(rule.table) : null;
+  const block = behaviourOf(rule).asBlockRule;
+  const conditions = block ? conditionsOfTable(block.table) : null;
   return conditions && { ...conditions, states: rule.states };
 }
 

@@ -1,7 +1,7 @@
 // The @ICONS section: the name of a built-in shape, or pictures in a subset of XPM.
 import { msg, type Message } from '../../text/message.ts';
 import { attempt } from '../../text/problem.ts';
-import type { Appearance, IconShape, IconSheet } from '../tree/tree.ts';
+import type { Appearance, IconShape, IconSet } from '../tree/tree.ts';
 import { refuseAt, refuseLine, type Line, type Section } from './sections.ts';
 
 const SHAPES: readonly IconShape[] = ['circles', 'diamonds', 'hexagons', 'triangles'];
@@ -25,7 +25,7 @@ function readColour(line: Line, codeLength: number): [code: string, colour: numb
   return [text.slice(0, codeLength), value[0] === '#' ? parseInt(digits, 16) : 0];
 }
 
-function readSheet(heading: Line, [header, ...strings]: readonly Line[]): IconSheet[] {
+function readIconSet(heading: Line, [header, ...strings]: readonly Line[]): IconSet[] {
   const refuseAsShort = () =>
     refuseAt(heading, msg('This XPM picture has fewer lines than its header states.'));
   if (!header) return refuseAsShort();
@@ -54,12 +54,12 @@ export function readIcons({ lines }: Section, notices: Message[]): Appearance['i
     if (line.text === 'XPM') pictures.push({ heading: line, strings: [] });
     else if (line.text[0] === '"') pictures.at(-1)?.strings.push(line);
   }
-  const sheets = pictures.flatMap(({ heading, strings }) => {
-    const read = attempt(() => readSheet(heading, strings));
+  const sets = pictures.flatMap(({ heading, strings }) => {
+    const read = attempt(() => readIconSet(heading, strings));
     if (read.ok) return read.value;
     notices.push(msg('Some of the rule’s icons were left out. {cause}', { cause: read.error.text }));
     return [];
   });
-  if (sheets.length > 0) return sheets.sort((a, b) => a.side - b.side);
+  if (sets.length > 0) return sets.sort((a, b) => a.side - b.side);
   return SHAPES.find((shape) => lines.some(({ text }) => text === shape));
 }

@@ -1,5 +1,6 @@
 import { ALIVE, DEAD, type CellState } from '../../cells/cell.ts';
 import { hasMarkings, type Rule } from '../rule.ts';
+import { FIRST_WITHOUT_TRAIL, WALL } from './history.ts';
 import { isMarkedRule } from './marked.ts';
 
 /** What Super's states from 7 to 12 are in History, which has one trail and one kind of mark. */
@@ -16,4 +17,16 @@ export function stateConversion(from: Rule, to: Rule): ((state: CellState) => Ce
   if (hasMarkings(from)) return (state) => markingUnder(to, state);
   const sameMeaning = isMarkedRule(from) === isMarkedRule(to) && !hasMarkings(to);
   return sameMeaning || from.states === 2 ? null : (state) => (state === ALIVE ? ALIVE : DEAD);
+}
+
+/** A History or Super state in Super, with nothing left but walls and live cells that leave no trail. */
+export function wallOrTrailless(state: CellState): CellState {
+  if (state === WALL) return WALL;
+  return state % 2 === 1 ? FIRST_WITHOUT_TRAIL : DEAD;
+}
+
+/** A History or Super state as a wall, a live cell or a trail. A label counts as a trail, since beside a wall it can prevent a birth. */
+export function wallLiveOrTrail(state: CellState): CellState {
+  if (state === WALL || state === DEAD) return state;
+  return state % 2 === 1 ? ALIVE : ALIVE + 1;
 }

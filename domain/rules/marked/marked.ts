@@ -7,6 +7,7 @@ import { blockForm, CENTRE_BIT, NEIGHBOUR_BITS, standInsFor, type BlockRule } fr
 import { isPlainHexagonalMap, notationBeforeMarking, readBlockRule } from '../block/notation.ts';
 import { notationOfName } from '../named.ts';
 import type { Behaviour, Form, Rule } from '../rule.ts';
+import { LOOK_UP_COST } from '../tree/tree.ts';
 import { HISTORY, SUPER } from './history.ts';
 import { INVESTIGATOR } from './investigator.ts';
 
@@ -43,9 +44,6 @@ export interface MarkedRule extends Rule {
 }
 
 export const isMarkedRule = (rule: Rule): rule is MarkedRule => rule.form === 'marked';
-
-/** The rule without its History, Super or Investigator states, if it has any. */
-export const plainRuleOf = (rule: Rule): Rule => (isMarkedRule(rule) ? rule.plain : rule);
 
 export const markedRule = (plain: BlockRule, marking: Marking): MarkedRule => ({
   notation: notationBeforeMarking(plain) + marking,
@@ -97,6 +95,8 @@ export const markedForm: Form<MarkedRule> = {
       hasSymmetry,
       emptyStaysEmpty,
       ...(standIns.length === 1 && { onPlane: () => standIns }),
+      cellCost: LOOK_UP_COST,
+      marked: { marking, plain },
       live: extension.live,
       hasDyingStates: false,
       stateName: (state) => extension.states[state]![0],

@@ -160,10 +160,10 @@ function digestOf(lists: readonly ArrayLike<number>[]): string {
 
 export function treeRule(diagram: Diagram, details: TreeDetails): TreeRule {
   const { hexagonal, live, names, colours, icons = [] } = details;
-  const sheets = typeof icons === 'string' ? [] : icons;
+  const iconSets = typeof icons === 'string' ? [] : icons;
   const shape = typeof icons === 'string' ? icons : '';
   const rest = JSON.stringify([diagram.states, diagram.inputs, hexagonal, live, names, colours, shape]);
   const codes = Array.from(rest, (character) => character.codePointAt(0)!);
-  const digest = digestOf([diagram.nodes, codes, ...sheets.map(({ pixels }) => pixels)]);
+  const digest = digestOf([diagram.nodes, codes, ...iconSets.map(({ pixels }) => pixels)]);
   return { ...details, ...diagram, form: 'tree', digest };
 }

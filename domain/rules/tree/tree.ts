@@ -22,8 +22,8 @@ export interface Diagram {
   readonly hasParts?: boolean;
 }
 
-/** Square pictures of the states from 1 up, one below the other. The last serves for any states beyond it. */
-export interface IconSheet {
+/** The icons of one size: square pictures of the states from 1 up, one below the other. The last serves for any states beyond it. */
+export interface IconSet {
   readonly side: number;
   /** As 0xRRGGBB. Black is transparent. */
   readonly pixels: Uint32Array;
@@ -39,7 +39,7 @@ export interface Appearance {
   readonly names?: readonly (Message | string | undefined)[];
   /** As 0xRRGGBB. */
   readonly colours?: readonly (number | undefined)[];
-  readonly icons?: IconShape | readonly IconSheet[];
+  readonly icons?: IconShape | readonly IconSet[];
 }
 
 export interface TreeDetails extends Appearance {
@@ -62,10 +62,8 @@ export interface TreeRule extends Rule, Diagram, TreeDetails {
 
 export const isTreeRule = (rule: Rule): rule is TreeRule => rule.form === 'tree';
 
-/** The text of the rule file without which another machine could not run this rule. */
-export const ruleFileOf = (rule: Rule): string | undefined => (isTreeRule(rule) ? rule.file : undefined);
-
-export const noticesOfRule = (rule: Rule): readonly Message[] => (isTreeRule(rule) && rule.notices) || [];
+/** Looking a cell up in a diagram takes about this many times as long as Life's circuit does. */
+export const LOOK_UP_COST = 8;
 
 function lookUp(
   { states, inputs, nodes, root }: Diagram,
@@ -136,12 +134,18 @@ export const treeForm: Form<TreeRule> = {
     neighbours: () => NEIGHBOUR_OFFSETS,
     next: (state, neighbours) => lookUp(rule, state, neighbours),
     hasSymmetry: (orientation) => fingerprint(rule, orientation) === fingerprint(rule, (cell) => cell),
-    facingStates: rule.facingStates,
     emptyStaysEmpty: lookUp(rule, 0, []) === 0,
+    cellCost: LOOK_UP_COST,
     live: rule.live ?? 'nonzero',
     hasDyingStates: false,
+    hasMachineStates: rule.states > 2,
+    facingStates: rule.facingStates,
     stateName: (state) => stateName(rule, state),
     faintStates: rule.faintStates,
     stateColour: (state) => rule.colours?.[state],
+    icons: rule.icons,
+    isNamed: true,
+    file: rule.file,
+    notices: rule.notices,
   }),
 };

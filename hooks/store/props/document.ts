@@ -1,7 +1,7 @@
-import { isRule, isWorld } from '../../../domain/api/index.ts';
+import { isWorld } from '../../../domain/api/index.ts';
 import { documentOf, hasDirection, moved, type BoardDocument } from '../../../domain/document/index.ts';
 import { readPattern, type Pattern, type ReadOptions } from '../../../domain/formats/index.ts';
-import { LIFE, sameRule, type Rule } from '../../../domain/rules/index.ts';
+import { isRule, LIFE, sameRule, type Rule } from '../../../domain/rules/index.ts';
 import { attempt, msg, refuse, unwrap } from '../../../domain/text/index.ts';
 import {
   checkBoardSize,

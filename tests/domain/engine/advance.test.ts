@@ -5,14 +5,16 @@ import {
   cacheSize,
   dropCache,
   setCacheLimit,
+  stepCost,
   trace,
 } from '../../../domain/engine/advance.ts';
 import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { MAX_GENERATION } from '../../../domain/world/generation.ts';
-import { PLANE } from '../../../domain/world/topology.ts';
-import { population, sameCells } from '../../../domain/world/world.ts';
+import { PLANE, ruleAndTopologyOf } from '../../../domain/world/topology.ts';
+import { emptyWorld, population, sameCells } from '../../../domain/world/world.ts';
 import { ACORN, GOSPER_GUN, soupOf, withoutWebAssembly } from '../../support/engines.ts';
 import { GLIDER, worldOf } from '../../support/worlds.ts';
+import { setCells } from '../../../domain/world/edit.ts';
 
 const MIB = 2 ** 20;
 
@@ -169,4 +171,19 @@ describe('where WebAssembly fails', () => {
     expect(scarce.mock.results.map(({ type }) => type)).toContain('throw');
     scarce.mockRestore();
   });
+});
+
+it.each([
+  ['B3/S23:T64,64', 16],
+  ['345/2/4:T64,64', 32],
+  ['WireWorld:T64,64', 256],
+  ['LifeHistory:T64,64', 384],
+  ['R4,C0,S33-57,B34-45:T64,64', 816],
+  ['B3/S23', 4],
+  ['B013/S23', 4],
+  ['B3/S23:T8,0', 4],
+  ['R4,C0,S33-57,B34-45:T8,0', 336],
+])('a step under %s costs %i', (notation, cost) => {
+  const { rule, topology = PLANE } = ruleAndTopologyOf(notation);
+  expect(stepCost(setCells(emptyWorld(rule, topology), [{ x: 0, y: 0 }]))).toBe(cost);
 });

@@ -88,6 +88,16 @@ describe.each(['Toy2:M5,3', 'Toy2', 'Toy1', 'Toy2:U5', 'B3/S23:M9,7'])('under %s
   });
 });
 
+it('finds the fate of a new form, or gives up after as many generations as its kernel can afford', () => {
+  expect(petri.fateOf(oneCell('Toy2:T8,3'), { onPlane: false }).verdict).toMatchObject({
+    kind: 'stable',
+    period: 4,
+  });
+  const { verdict } = petri.fateOf(oneCell('Toy2'), { effort: 1 / 16 });
+  expect(verdict.kind).toBe('unknown');
+  expect(verdict.searched).toBeLessThan(1000n);
+});
+
 it('wraps round an endless tube', () => {
   expect(listed(petri.liveCells(petri.advance(oneCell('Toy2:U5', 0, 99), 3)))).toEqual(['1,99:3']);
 });

@@ -10,8 +10,7 @@ import {
   withRule,
   writePattern,
 } from '../../../domain/index.ts';
-import { plainRuleOf } from '../../../domain/rules/marked/marked.ts';
-import { behaviourOf, symmetriesOf } from '../../../domain/rules/rule.ts';
+import { behaviourOf, plainRuleOf, symmetriesOf } from '../../../domain/rules/rule.ts';
 import { FAMILIES, planeOf, reoriented } from '../../support/families.ts';
 import { randomWords } from '../../support/random.ts';
 import { BLOCK, GLIDER, scene } from './patterns.ts';

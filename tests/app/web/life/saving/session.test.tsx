@@ -5,7 +5,7 @@ import { rect } from '../../../../../domain/cells/geometry.ts';
 import { ruleFileIn } from '../../../../../domain/rules/files/embedded.ts';
 import { ruleOfFile } from '../../../../../domain/rules/files/rule-file.ts';
 import { LIFE } from '../../../../../domain/rules/notation.ts';
-import { ruleFileOf } from '../../../../../domain/rules/tree/tree.ts';
+import { ruleFileOf } from '../../../../../domain/rules/rule.ts';
 import { withRule } from '../../../../../domain/world/edit.ts';
 import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
