@@ -4,13 +4,14 @@ import { overlaid } from '../cells/tree/combine.ts';
 import { treeFromCells } from '../cells/tree/convert.ts';
 import { sameTree, type Quadtree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { treeCells } from '../cells/tree/walk.ts';
 import { advance, trace } from '../engine/advance.ts';
 import { behaviourOf, bornFromNothing } from '../rules/rule.ts';
 import { occupiedCount, population, type PlaneWorld, type World } from '../world/world.ts';
 import { cycleBetween, moves, type Cycle } from './cycle.ts';
 import { liftedToPlane, runsAlike } from './identify/lift.ts';
-import { groupBy, Parts } from './objects/parts.ts';
+import { compacted } from './objects/compact.ts';
+import { islandsOf } from './objects/parts.ts';
+import type { TrackedCell } from './objects/tracked-cells.ts';
 import { advanced, generationCost } from './search.ts';
 import { plainOnPlane } from './unmarked.ts';
 import { Budget, type Work } from './work.ts';
@@ -55,20 +56,6 @@ export function rewound(world: PlaneWorld, { period, dx, dy }: Cycle, generation
   return translated(advance(world, turns * period - generations).tree, point(-turns * dx, -turns * dy));
 }
 
-/** Groups of cells that lie within `gap` of one another. */
-function islandsOf({ tree }: PlaneWorld, gap: number): Quadtree[] {
-  const cells = [...treeCells(tree)];
-  const indexAt = new Map(cells.map(({ x, y }, i) => [`${x},${y}`, i]));
-  const parts = new Parts(cells.length);
-  for (const [i, { x, y }] of cells.entries()) {
-    for (let down = 0; down <= gap; down++) {
-      for (let across = -gap; across <= gap; across++)
-        parts.join(i, indexAt.get(`${x + BigInt(across)},${y + BigInt(down)}`) ?? i);
-    }
-  }
-  return groupBy(cells, (_, i) => parts.root(i)).map((island) => treeFromCells(island, tree.depth));
-}
-
 function eachRewound(world: PlaneWorld, islands: readonly Quadtree[]): Quadtree | null {
   const earlier: Quadtree[] = [];
   for (const tree of islands) {
@@ -92,19 +79,26 @@ export function predecessorOf(world: PlaneWorld): Quadtree | null {
   const cells = occupiedCount(world);
   if (cells === 0n || cells > MOST_CELLS) return null;
   const reach = Math.min(behaviourOf(world.rule).reach, WIDEST_REACH);
+  const compact = compacted(world)!;
+  const treeOfIsland = (island: readonly TrackedCell[]) =>
+    treeFromCells(
+      island.map(({ x, y, state }) => ({ ...compact.realPosition(x, y), state })),
+      world.tree.depth,
+    );
   for (const gap of GAPS) {
-    const earlier = eachRewound(world, islandsOf(world, gap * reach));
+    const earlier = eachRewound(world, islandsOf(compact.cells, gap * reach).map(treeOfIsland));
     if (earlier) return earlier;
   }
   return eachRewound(world, [world.tree]);
 }
 
-// On a board whose edges are joined, a ship comes back to where it was, and so repeats as an oscillator does.
-
 /** A ship that lies across a twisted seam is in two pieces, so on such a surface it is sought at several moments. */
 const MOMENTS = 5;
 
-/** How a world that repeats with this period would travel on the plane; null unless it is just a ship. */
+/**
+ * On a board whose edges are joined, a ship comes back to where it was, and so repeats as an oscillator does. This is how
+ * such a world would travel on the plane; null unless it is just a ship.
+ */
 export function* loneShipIn(world: World, period: number): Work<Cycle | null> {
   const { kind, surface } = world.topology;
   if ((kind !== 'torus' && !surface) || period <= 2) return null;

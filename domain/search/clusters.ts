@@ -2,12 +2,14 @@
 import { DEAD } from '../cells/cell.ts';
 import type { Cluster, SoupKernel } from '../engine/kernels/simd/soups.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
+import { islandsOf } from '../fate/objects/parts.ts';
 import { separate, type Separation } from '../fate/objects/separate.ts';
+import { inReadingOrder } from '../fate/objects/tracked-cells.ts';
+import { meetingTime } from '../fate/objects/trajectory.ts';
 import { Budget, finished } from '../fate/work.ts';
 import { leastSpelling, type ObjectCell } from '../formats/apgcode.ts';
 import type { BlockRule } from '../rules/block/block.ts';
 import type { World } from '../world/world.ts';
-import { islandKeys } from './islands.ts';
 import { countsOfRows, type ObjectCount } from './objects.ts';
 import { worldOfCells } from './soup.ts';
 
@@ -15,38 +17,39 @@ import { worldOfCells } from './soup.ts';
 const NEAR = 2;
 /** Keeps the memory flat. */
 const MOST_SHAPES = 2 ** 15;
+/** In cells. Larger envelopes are rare, and their keys would be long. */
+const LARGEST_WITH_KEYS = 256;
 /** In generations of one cell. */
 const SEPARATING = 2 ** 23;
 
-/** How many more watches like the last will pass before two clusters come near; Infinity if they never do. */
-function watchesApart(a: Cluster, b: Cluster): number {
-  let first = 1;
-  let last = Infinity;
-  for (let axis = 0; axis < 2; axis++) {
-    // They are near while least ≤ speed × watches ≤ most.
-    const speed = axis ? b.dy - a.dy : b.dx - a.dx;
-    const least = (axis ? a.top - b.bottom : a.left - b.right) - NEAR;
-    const most = (axis ? a.bottom - b.top : a.right - b.left) + NEAR;
-    if (speed === 0 && (least > 0 || most < 0)) return Infinity;
-    if (speed === 0) continue;
-    first = Math.max(first, Math.ceil((speed > 0 ? least : most) / speed));
-    last = Math.min(last, Math.floor((speed > 0 ? most : least) / speed));
-  }
-  return first <= last ? first : Infinity;
-}
-
 export const sameVelocity = (a: Cluster, b: Cluster): boolean => a.dx === b.dx && a.dy === b.dy;
 
-/** The same for the first of all the pairs. Clusters of one velocity repeat together, so they stay apart. */
+/**
+ * How many more watches like the last will pass before any two clusters come near; Infinity if none ever do.
+ * Clusters of one velocity repeat together, so they stay apart.
+ */
 export function watchesUntilMeeting(clusters: readonly Cluster[]): number {
   let soonest = Infinity;
   for (const ship of clusters) {
     if (ship.dx === 0 && ship.dy === 0) continue;
     for (const other of clusters) {
-      if (!sameVelocity(ship, other)) soonest = Math.min(soonest, watchesApart(ship, other));
+      if (!sameVelocity(ship, other)) soonest = Math.min(soonest, meetingTime(ship, other, NEAR, 1));
     }
   }
   return soonest;
+}
+
+/**
+ * A key for each island of a cluster's envelope: its cells and their first states. An island with the key of a cluster
+ * that was seen alone runs just as that one did. To differ it would have to be kept from a birth between the islands,
+ * and it has no birth outside its envelope.
+ */
+function islandKeys(envelope: readonly ObjectCell[]): string[] {
+  if (envelope.length > LARGEST_WITH_KEYS) return [];
+  return islandsOf(inReadingOrder([...envelope]), 1).map((island) => {
+    const corner = island[0]!;
+    return island.map(({ x, y, state }) => `${x - corner.x},${y - corner.y},${state}`).join(' ');
+  });
 }
 
 /** Splits clusters into objects as `fateOf` does, each shape once. */

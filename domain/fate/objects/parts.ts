@@ -1,3 +1,5 @@
+import type { SmallPoint } from '../../cells/geometry.ts';
+
 /** Which parts of a pattern have turned out to be one: a union-find. */
 export class Parts {
   joins = 0;
@@ -36,4 +38,15 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T, index: number) 
     else groups.set(key, [item]);
   });
   return [...groups.values()];
+}
+
+/** Groups of cells that are linked by steps of up to `gap` along each axis. The cells must be in reading order. */
+export function islandsOf<Cell extends SmallPoint>(cells: readonly Cell[], gap: number): Cell[][] {
+  const parts = new Parts(cells.length);
+  cells.forEach(({ x, y }, i) => {
+    for (let earlier = i - 1; earlier >= 0 && y - cells[earlier]!.y <= gap; earlier--) {
+      if (Math.abs(x - cells[earlier]!.x) <= gap) parts.join(earlier, i);
+    }
+  });
+  return groupBy(cells, (_, i) => parts.root(i));
 }

@@ -1,4 +1,4 @@
-import { floorDivide, gcd, greater, lesser } from '../../cells/arithmetic.ts';
+import { floorDivide, gcd, lesser } from '../../cells/arithmetic.ts';
 import { union, type Rect } from '../../cells/geometry.ts';
 import type { Budget, Work } from '../work.ts';
 import { groupBy } from './parts.ts';
@@ -17,33 +17,55 @@ export const areaAt = ({ area, period, dx, dy }: Trajectory, generation: bigint)
   y: area.y + floorDivide(generation * BigInt(dy), BigInt(period)),
 });
 
-const AXES = [
-  ['x', 'width', 'dx'],
-  ['y', 'height', 'dy'],
-] as const;
+/** A box in plain numbers, with its last column and row, that moves by `dx` and `dy` in each step of time. */
+export interface MovingBox {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** The first whole step, from `earliest` on, at which two boxes are within `distance` on both axes; Infinity if none. */
+export function meetingTime(a: MovingBox, b: MovingBox, distance: number, earliest: number): number {
+  let first = earliest;
+  let last = Infinity;
+  for (let axis = 0; axis < 2; axis++) {
+    // They are near while least ≤ speed × time ≤ most.
+    const speed = axis ? b.dy - a.dy : b.dx - a.dx;
+    const least = (axis ? a.top - b.bottom : a.left - b.right) - distance;
+    const most = (axis ? a.bottom - b.top : a.right - b.left) + distance;
+    if (speed === 0 && (least > 0 || most < 0)) return Infinity;
+    if (speed === 0) continue;
+    first = Math.max(first, Math.ceil((speed > 0 ? least : most) / speed));
+    last = Math.min(last, Math.floor((speed > 0 ? most : least) / speed));
+  }
+  return first <= last ? first : Infinity;
+}
 
 /** The first generation, from `from` on, at which two trajectories are close enough to act on each other. */
 export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint, reach: number): bigint | null {
-  // Cells twice the reach apart share a neighbour. The rounding of a position adds less than one more.
-  const distance = BigInt(2 * reach);
-  const scale = BigInt(a.period * b.period);
-  let first = from;
-  let last: bigint | undefined;
-  for (const [at, size, move] of AXES) {
-    // They are close while least ≤ speed × generation ≤ most.
-    let speed = BigInt(b[move] * a.period - a[move] * b.period);
-    let least = (a.area[at] - b.area[at] - b.area[size] - distance) * scale;
-    let most = (a.area[at] - b.area[at] + a.area[size] + distance) * scale;
-    if (speed < 0n) [speed, least, most] = [-speed, -most, -least];
-    if (speed === 0n) {
-      if (least > 0n || most < 0n) return null;
-      continue;
-    }
-    first = greater(first, floorDivide(least, speed));
-    const parting = floorDivide(most, speed);
-    last = lesser(last ?? parting, parting);
-  }
-  return last === undefined || first <= last ? first : null;
+  // Seen from `a`, in fractions of a cell so small that `b` moves a whole number of them in each generation.
+  const scale = a.period * b.period;
+  const dx = b.dx * a.period - a.dx * b.period;
+  const dy = b.dy * a.period - a.dy * b.period;
+  const x = (b.area.x - a.area.x) * BigInt(scale);
+  const y = (b.area.y - a.area.y) * BigInt(scale);
+  // Time is counted from when they draw level. However far apart they start, what matters then fits a plain number.
+  const level = dx !== 0 ? -x / BigInt(dx) : dy !== 0 ? -y / BigInt(dy) : from;
+  // Each box is a cell too large, to allow for the rounding in `areaAt`.
+  const boxOf = ({ area }: Trajectory, left: number, top: number) => ({
+    left,
+    top,
+    right: left + Number(area.width) * scale,
+    bottom: top + Number(area.height) * scale,
+  });
+  const still = { ...boxOf(a, 0, 0), dx: 0, dy: 0 };
+  const moving = { ...boxOf(b, Number(x + BigInt(dx) * level), Number(y + BigInt(dy) * level)), dx, dy };
+  // Cells twice the reach apart share a neighbour.
+  const time = meetingTime(still, moving, 2 * reach * scale, Number(from - level));
+  return time === Infinity ? null : level + BigInt(time);
 }
 
 /** Trajectories that keep their distances from one another. */
