@@ -30,10 +30,10 @@ export const NEIGHBOUR_OFFSETS = [
 /** How many bit planes it takes to store this many states. */
 export const depthFor = (states: number): number => 32 - Math.clz32(states - 1);
 
-// Dying states, as in Generations rules: a live cell that fails to survive passes through states 2, 3, … to 0.
-// On the way it is not counted as a neighbour, and cannot be born.
-
-/** `lives` says whether the neighbours allow a birth, or a survival, here. */
+/**
+ * Under a Generations rule a live cell that fails to survive passes through states 2, 3, … to 0. On the way it is not
+ * counted as a neighbour, and cannot be born. `lives` says whether the neighbours allow a birth, or a survival, here.
+ */
 export function nextWithDying(state: CellState, lives: boolean, states: number): CellState {
   if (lives && state <= ALIVE) return ALIVE;
   return state === DEAD ? DEAD : (state + 1) % states;
@@ -44,7 +44,7 @@ export function nameWithDying(state: CellState): Message {
   return state === ALIVE ? msg('Alive') : msg('Dying, stage {stage}', { stage: state - 1 });
 }
 
-/** A set of states, as bits. */
+/** A set of states below 32, as bits. */
 export const setOf = (...states: CellState[]): number => states.reduce((set, state) => set | (1 << state), 0);
 
 export const isIn = (set: number, state: CellState): boolean => ((set >> state) & 1) === 1;

@@ -101,7 +101,7 @@ export function gridPopulation(grid: Grid): number {
 /** The first and last word of a row that may hold cells. */
 export type RowSpan = readonly [first: number, last: number];
 
-/** Works inwards from the edges, so that a full board costs only its outline. `spanOf` does the same for a sparse one. */
+/** Searches each row from both ends, which is quick on a full board. On a sparse one, `spanOf` says where to start. */
 export function gridBounds(
   { height, depth, stride, words }: Grid,
   spanOf?: (y: number) => RowSpan,

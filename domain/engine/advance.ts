@@ -1,3 +1,4 @@
+// The way in. A finite board goes on to `boards/` and any other world to `plane/`, which run it on one of the `kernels/`.
 import { placedLeafCount } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { behaviourOf } from '../rules/rule.ts';
@@ -36,7 +37,7 @@ export function advanceWhile<W extends World>(world: W, generations: bigint, kee
 export const advance = <W extends World>(world: W, generations: bigint | number = 1): W =>
   advanceWhile(world, generationCount(generations), () => true);
 
-/** On the plane a leaf is stepped as part of a tile of four. */
+/** A leaf has 256 cells too, but on the plane the empty cells round it are stepped as well. */
 const PLANE_LEAF_COST = 4;
 
 /**
@@ -63,7 +64,7 @@ export interface Trace<W extends World> {
   readonly hashes: Uint32Array;
 }
 
-/** Advances one generation at a time, and notes each on the way. */
+/** Advances one generation at a time, and records each one's population. */
 export function trace<W extends World>(start: W, generations: number): Trace<W> {
   const populations = new Float64Array(Number(countFrom(start, generations)));
   const hashes = new Uint32Array(isPlane(start) ? 0 : generations);

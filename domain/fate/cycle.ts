@@ -1,4 +1,7 @@
+import { lcm, primeFactors } from '../cells/arithmetic.ts';
 import { isOddCell, point, samePoint, type Point } from '../cells/geometry.ts';
+import { sameTree } from '../cells/tree/quadtree.ts';
+import { translated } from '../cells/tree/transform.ts';
 import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { acrossEdges } from '../world/topology.ts';
 import {
@@ -10,9 +13,6 @@ import {
   type PlaneWorld,
   type World,
 } from '../world/world.ts';
-import { sameTree } from '../cells/tree/quadtree.ts';
-import { translated } from '../cells/tree/transform.ts';
-import { lcm, primeFactors } from '../cells/arithmetic.ts';
 import { advanced, type Search } from './search.ts';
 import type { Stable } from './verdict.ts';
 import type { Work } from './work.ts';
@@ -103,7 +103,7 @@ export const proved = ({ searched }: Search, first: World, cycle: Cycle): Stable
 /** The verdict on a world whose cells are known to repeat, perhaps sooner than `cycle` says. */
 export function* provedStable(search: Search, world: World, cycle: Cycle): Work<Stable> {
   const least = yield* shortest(world, cycle);
-  // One period on from the last world that failed: with a long period, the nearest place to go on from.
+  // One period after the last world that was not in the cycle. With a long period, starting there saves most of the way.
   let latest = search.start;
   const first = yield* firstInCycle(search.start, world.generation, function* (earlier) {
     const from = latest.generation > earlier.generation ? latest : earlier;

@@ -92,7 +92,7 @@ export function predecessorOf(world: PlaneWorld): Quadtree | null {
   return eachRewound(world, [world.tree]);
 }
 
-/** A ship that lies across a twisted seam is in two pieces, so on such a surface it is sought at several moments. */
+/** A ship that lies across a twisted seam is cut in two, so on such a surface it is sought at several moments. */
 const MOMENTS = 5;
 
 /**

@@ -12,12 +12,15 @@ const GENERATION_COST = 64;
 /** Single cells moved on by one generation, while objects are told apart. */
 const SEPARATING = 2 ** 23;
 
-/** In polls, the times that the engine asks whether to go on: what HashLife will cost is not known beforehand. */
+/**
+ * What HashLife will cost is not known beforehand, so jumps are counted in polls: the times that it asks whether to
+ * go on.
+ */
 const JUMPING = 2560;
 const WORK_PER_POLL = 2 ** 17;
-/** A world that is costly to transfer also makes the engine poll less often than its work would warrant. */
+/** A jump pays this many times over for loading its world, since the engine also polls less often on a large one. */
 const TRANSFER_WEIGHT = 3;
-/** The bytes of cache that a search may inherit for each poll of its jumping: too few to hold much of that work. */
+/** For each poll that it is allowed, a search may start with this much cache. That is too little to change its verdict. */
 const CACHE_BYTES_PER_POLL = 12_000;
 
 /** What one generation costs, out of `Search.stepping`. */
@@ -43,7 +46,7 @@ export class Search<W extends World = World> {
     this.jumping = new Budget(JUMPING * effort);
   }
 
-  /** Jumps cost less where the engine remembers them, so a full cache could decide what a fresh search cannot. */
+  /** Jumps cost less where the engine remembers them. Without this, a verdict could depend on what was run before. */
   dropLargeCache(): void {
     if (cacheSize() > this.jumping.whole * CACHE_BYTES_PER_POLL) dropCache();
   }
@@ -70,7 +73,7 @@ export class Search<W extends World = World> {
     return traced;
   }
 
-  /** Goes where tracing has not been. Null once the budget is spent. */
+  /** Advances without recording populations, so it can go far beyond the trace. Null once the budget is spent. */
   *jump(world: W, generations: bigint | number): Work<W | null> {
     const goal = world.generation + BigInt(generations);
     let reached = world;
@@ -94,7 +97,7 @@ function slice<W extends World>(world: W, goal: bigint, mayGoOn = () => true): W
   return advanceWhile(world, goal - world.generation, () => mayGoOn() && ++polls < most);
 }
 
-/** Goes over ground that the search has already paid for. */
+/** Advances in slices, and charges no budget. It is for generations that the search has already been through. */
 export function* advanced<W extends World>(world: W, generations: bigint | number): Work<W> {
   const goal = world.generation + BigInt(generations);
   let reached = world;

@@ -118,11 +118,11 @@ function treeReason(rule: TreeRule, state: CellState, near: Neighbours): Message
   const { stateName } = behaviourOf(rule);
   const kinds = [...new Set(near)].filter((kind) => kind !== DEAD).sort((a, b) => a - b);
   if (kinds.length === 0) return msg('The rule says so for a cell with nothing beside it.');
-  const tally = kinds.map((kind) => ({
+  const counted = kinds.map((kind) => ({
     template: '{count} × {name}',
     values: { count: countOf(kind), name: stateName(kind) },
   }));
-  return msg('The rule says so for these neighbours: {neighbours}.', { neighbours: joined(tally, '; ') });
+  return msg('The rule says so for these neighbours: {neighbours}.', { neighbours: joined(counted, '; ') });
 }
 
 /** What a cell becomes and why, under any rule. `neighbours` are in the order of the rule's own. */

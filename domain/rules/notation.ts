@@ -24,12 +24,12 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, Message])[] = [
   [/^B[\d-a-z]*\/?S.*\|/i, msg('an alternating rule')],
 ];
 
-/** Enough of a string to tell its family by. */
-const TELLING_LENGTH = 400;
+/** Only this much of a string is matched against `OTHER_FAMILIES`, so that a huge one is refused quickly. */
+const LONGEST_MATCHED = 400;
 
 function refuseUnknown(text: string, compact: string): never {
   const rule = excerpt(text);
-  const family = OTHER_FAMILIES.find(([looksLike]) => looksLike.test(compact.slice(0, TELLING_LENGTH)))?.[1];
+  const family = OTHER_FAMILIES.find(([looksLike]) => looksLike.test(compact.slice(0, LONGEST_MATCHED)))?.[1];
   if (family) refuse(msg('“{rule}” is {family}, which Petri does not run.', { rule, family }));
   if (isRuleName(text)) refuse(missingRule(text));
   refuse(

@@ -59,5 +59,5 @@ export function orientationOf(lattice: Lattice, turn: AnyTurn): Orientation {
 export const oriented = <Cell extends SmallPoint>(cells: readonly Cell[], orientation: Orientation): Cell[] =>
   cells.map((cell) => ({ ...cell, ...orientation(cell) }));
 
-/** Clockwise from north. */
+/** The names of the ways that a state can face, clockwise from north. */
 export const HEADINGS = [msg('north'), msg('east'), msg('south'), msg('west')];

@@ -3,8 +3,8 @@ import type { Census } from '../fate/census/census.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { Separator, type LifeObject, type Separation } from '../fate/objects/separate.ts';
 import { trendOf } from '../fate/plane/trend.ts';
-import { Budget, finished } from '../fate/work.ts';
 import type { LinearGrowth } from '../fate/verdict.ts';
+import { Budget, finished } from '../fate/work.ts';
 import { population, type PlaneWorld } from '../world/world.ts';
 
 const FIRST_STAGE = 128;
@@ -31,11 +31,11 @@ function onceSteady(soup: PlaneWorld, { rate }: LinearGrowth): PlaneWorld {
   return world;
 }
 
-/** The pieces that repeat on their own, after a watch in which whatever the engine touches is joined to it. */
+/** The parts that repeat on their own, after a watch in which whatever the engine touches is joined to it. */
 function finishedObjects(world: PlaneWorld, watch: number): Separation | null {
   const separator = Separator.of(world, new Budget(SEPARATING));
   if (!separator || !finished(separator.run(watch))) return null;
-  const { objects } = finished(separator.pieces(watch, Infinity));
+  const { objects } = finished(separator.split(watch, Infinity));
   return { rule: separator.stepper.rule, generation: separator.generation, objects };
 }
 

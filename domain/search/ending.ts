@@ -1,4 +1,4 @@
-// How one soup ends, by `fateOf`. This is the definition, which the kernel's path in `quick-ending.ts` is held to.
+// How one soup ends, by `fateOf`. This is the definition, which the fast path in `quick-ending.ts` must agree with.
 import type { Rect } from '../cells/geometry.ts';
 import { placesOf, type Census } from '../fate/census/census.ts';
 import { fateOf } from '../fate/fate.ts';

@@ -1,4 +1,5 @@
-// The fast path of a search. It decides the soups that die out or settle within its budget, with the answers of `ending.ts`.
+// The fast path of a search. It decides the soups that die out or settle within its budget, with the answers of
+// `ending.ts`.
 import type { SmallPoint } from '../cells/geometry.ts';
 import { dropCache } from '../engine/advance.ts';
 import { SoupKernel, type Cluster } from '../engine/kernels/simd/soups.ts';
@@ -96,7 +97,7 @@ export class QuickEndings {
     return { kind: 'stable', since, population: populations[since]!, objects };
   }
 
-  /** Where no ship leaves the rest, it is the cells that must repeat. That is nearly always so from `earliest` on. */
+  /** The first generation from which the cells repeat, and not just the population. It is nearly always `earliest`. */
   private cycleStart(soup: readonly SmallPoint[], period: number, earliest: number, latest: number): number {
     const { kernel } = this;
     let [from, to] = [earliest, latest];
@@ -121,7 +122,7 @@ export function quickEndingsUnder(rule: BlockRule): QuickEndings | null {
   return latest.quick;
 }
 
-/** For a soup of a search that the kernel leaves to `fateOf`. */
+/** The effort for a soup that the fast path leaves undecided. */
 export const SLOW_EFFORT = 1 / 4;
 
 /** What the engine remembers of other soups could tip a verdict, so it starts afresh. */

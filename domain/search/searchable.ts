@@ -71,7 +71,10 @@ export function explodes(soup: PlaneWorld): boolean {
   return population(world) > EXPLODED;
 }
 
-/** As `searchableRule`, and it also refuses a symmetry that it lacks and an explosive rule. The trial soups are the same for every search. */
+/**
+ * As `searchableRule`, and it also refuses a symmetry that it lacks and an explosive rule. The trial soups are the
+ * same for every search.
+ */
 export function requireSearchable(rule: Rule, symmetry: Symmetry): void {
   searchableRule(rule);
   requireSymmetry(rule, symmetry);

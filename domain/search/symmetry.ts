@@ -23,22 +23,22 @@ const quarterTurn =
     flipY(shift)(transpose(cell));
 
 /** Takes the cells of the 16×16 square to those of the soup. Cells may come out twice. */
-type Arrangement = (square: readonly SmallPoint[]) => readonly SmallPoint[];
+type Layout = (square: readonly SmallPoint[]) => readonly SmallPoint[];
 
 /** Each move adds an image of all the cells so far. */
 const copies =
-  (...moves: Move[]): Arrangement =>
+  (...moves: Move[]): Layout =>
   (square) =>
     moves.reduce((cells, move) => cells.concat(cells.map(move)), square);
 
 const ofUpperHalf =
-  (arrange: Arrangement): Arrangement =>
+  (arrange: Layout): Layout =>
   (square) =>
     arrange(square.filter(({ x, y }) => x >= y));
 
 /** The square's halves, on either side of its diagonal, fill neighbouring quadrants. */
 const onBothDiagonals =
-  (shift: number): Arrangement =>
+  (shift: number): Layout =>
   (square) =>
     copies(
       transpose,
@@ -48,7 +48,7 @@ const onBothDiagonals =
       ...square.filter(({ x, y }) => x <= y).map(quarterTurn(shift)),
     ]);
 
-const ARRANGEMENTS = {
+const LAYOUTS = {
   C1: copies(),
   C2_1: copies(halfTurn(0, 0)),
   C2_2: copies(halfTurn(0, 1)),
@@ -65,12 +65,12 @@ const ARRANGEMENTS = {
   D4_x4: onBothDiagonals(1),
   D8_1: ofUpperHalf(copies(transpose, flipY(0), flipX(0))),
   D8_4: ofUpperHalf(copies(transpose, flipY(1), flipX(1))),
-} satisfies Record<string, Arrangement>;
+} satisfies Record<string, Layout>;
 
 /** How a soup's 16×16 random cells are copied round its centre. `C1` leaves them as they are. */
-export type Symmetry = keyof typeof ARRANGEMENTS;
+export type Symmetry = keyof typeof LAYOUTS;
 
-export const SYMMETRIES = Object.keys(ARRANGEMENTS) as readonly Symmetry[];
+export const SYMMETRIES = Object.keys(LAYOUTS) as readonly Symmetry[];
 
 /** Reads a symmetry's name in any case. Throws its refusal. */
 export function symmetryOf(text: string): Symmetry {
@@ -94,7 +94,7 @@ export const arranged = (
   symmetry: Symmetry,
   id: string,
 ): readonly SmallPoint[] =>
-  hasUsualCentre(symmetry, id) ? ARRANGEMENTS[symmetry](square) : copies(halfTurn(1, 0))(square);
+  hasUsualCentre(symmetry, id) ? LAYOUTS[symmetry](square) : copies(halfTurn(1, 0))(square);
 
 /** In lifelib the first bit of a row is its rightmost cell, and the usual C2_2 lies on its side. */
 export function asLifelibLaysIt(cells: readonly SmallPoint[], symmetry: Symmetry, id: string): SmallPoint[] {

@@ -1,7 +1,7 @@
 import { rect, type Rect } from '../cells/geometry.ts';
 import { behaviourOf } from '../rules/rule.ts';
 import { boardArea, isPlane, occupiedBox, type World } from '../world/world.ts';
-import { frameCovering, rasterise } from './raster.ts';
+import { rasterCovering, rasterise } from './raster.ts';
 
 /** The whole board, or on the plane the pattern with some room to move. */
 export function homeArea(world: World): Rect {
@@ -12,8 +12,6 @@ export function homeArea(world: World): Rect {
   return rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
 }
 
-// A constructor comes with a tape hundreds of times its own length. Fitted whole, it is a line.
-
 /** How many times longer than it is tall a pattern must be to count as having a tape. */
 const LEAST_ASPECT = 12n;
 const LONGEST = 2n ** 22n;
@@ -23,17 +21,20 @@ const BANDS = 16_384;
 const DENSER = 1.5;
 const MARGIN = 12n;
 
-/** The machine at the end of a long horizontal tape, with room to build in. Undefined for any other world. */
+/**
+ * A constructor comes with a tape hundreds of times its own length, so fitted whole it is a line. This is the machine at
+ * the end of a horizontal tape, with room to build in. Undefined for any other world.
+ */
 export function machineArea(world: World): Rect | undefined {
   const box = occupiedBox(world);
   if (!box || !isPlane(world) || !behaviourOf(world.rule).hasMachineStates) return undefined;
   if (box.width < LEAST_ASPECT * box.height || box.width < 1000n || box.width > LONGEST) return undefined;
   const shrink = Math.max(4, Math.ceil(Math.log2(Number(box.width) / BANDS)));
   const bits = BigInt(shrink);
-  const frame = frameCovering(box, shrink);
-  const { x, columns } = frame;
+  const raster = rasterCovering(box, shrink);
+  const { x, columns } = raster;
   const bands = new Float64Array(columns);
-  rasterise(world.tree, frame).forEach((share, at) => {
+  rasterise(world.tree, raster).forEach((share, at) => {
     bands[at % columns]! += share;
   });
   const tape = bands.toSorted()[columns >> 1]!;

@@ -4,7 +4,7 @@ export {
   findCycleInView,
   periodBehindShips,
   type AdvanceTo,
-  type Cycle,
+  type Repetition,
 } from './animation/cycle.ts';
 export { loopOf, MAX_FRAMES, playedRange, suggestRange, type FrameRange } from './animation/frame-range.ts';
 export { gifView } from './animation/gif-view.ts';
@@ -60,7 +60,7 @@ export { homeArea, machineArea } from './home.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, SPACINGS, type Corner } from './lattice.ts';
 export { lowestStates } from './raster-states.ts';
-export { cellsOfFrame, frameOf, neighbourStates, opacitiesOf, rasterise, type Frame } from './raster.ts';
+export { cellsOfRaster, rasterOf, neighbourStates, opacitiesOf, rasterise, type Raster } from './raster.ts';
 export { cameraShowing } from './reveal.ts';
 export { checkpointFor, withCheckpoint, type Checkpoints } from './timeline/checkpoints.ts';
 export {

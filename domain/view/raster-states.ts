@@ -13,7 +13,7 @@ import {
   type NodeId,
   type Quadtree,
 } from '../cells/tree/quadtree.ts';
-import { visitFrame, type Frame } from './raster.ts';
+import { visitRaster, type Raster } from './raster.ts';
 
 /** The lowest state of some cells of a row, whose bit planes lie `stride` words apart. */
 function lowestIn(
@@ -38,8 +38,8 @@ const lower = (a: CellState, b: CellState) => (a && b ? Math.min(a, b) : a | b);
 const firstDot = (bits: number, shrink: number) =>
   shrink > 4 ? bits : bits & lowBits((lowestBit(bits) | ((1 << shrink) - 1)) + 1);
 
-function statesOfTree(cells: Quadtree, frame: Frame, states: Uint8Array) {
-  const { columns, rows, shrink } = frame;
+function statesOfTree(cells: Quadtree, raster: Raster, states: Uint8Array) {
+  const { columns, rows, shrink } = raster;
   const tree = grown(cells, shrink + 1);
   const leafCount = leafCountOf(tree);
   const known = new Uint8Array(leafCount + tree.branches.length / 4);
@@ -57,7 +57,7 @@ function statesOfTree(cells: Quadtree, frame: Frame, states: Uint8Array) {
     return state;
   }
 
-  visitFrame(tree, frame, {
+  visitRaster(tree, raster, {
     dot(node, at) {
       states[at] = inNode(node);
     },
@@ -77,9 +77,9 @@ function statesOfTree(cells: Quadtree, frame: Frame, states: Uint8Array) {
   });
 }
 
-function statesOfGrid({ height, depth, stride, words }: Grid, frame: Frame, states: Uint8Array) {
-  const { columns, rows, shrink } = frame;
-  const [left, top] = [Number(frame.x), Number(frame.y)];
+function statesOfGrid({ height, depth, stride, words }: Grid, raster: Raster, states: Uint8Array) {
+  const { columns, rows, shrink } = raster;
+  const [left, top] = [Number(raster.x), Number(raster.y)];
   const [firstWord, endWord] = [
     Math.max(0, (left << shrink) >> 5),
     Math.min(stride, (((left + columns) << shrink) + 31) >> 5),
@@ -103,9 +103,9 @@ function statesOfGrid({ height, depth, stride, words }: Grid, frame: Frame, stat
 }
 
 /** Row by row, the lowest state but 0 among the cells of each dot; 0 where there is none. */
-export function lowestStates(cells: Grid | Quadtree, frame: Frame): Uint8Array {
-  const states = new Uint8Array(frame.columns * frame.rows);
-  if ('words' in cells) statesOfGrid(cells, frame, states);
-  else statesOfTree(cells, frame, states);
+export function lowestStates(cells: Grid | Quadtree, raster: Raster): Uint8Array {
+  const states = new Uint8Array(raster.columns * raster.rows);
+  if ('words' in cells) statesOfGrid(cells, raster, states);
+  else statesOfTree(cells, raster, states);
   return states;
 }

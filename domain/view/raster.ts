@@ -20,7 +20,7 @@ import { boardArea, cellAt, cellsOf, type World } from '../world/world.ts';
 import { visibleArea, type View } from './camera.ts';
 
 /** A block of dots, each standing for 2^shrink × 2^shrink cells. x and y count dots from the origin. */
-export interface Frame extends Point {
+export interface Raster extends Point {
   readonly columns: number;
   readonly rows: number;
   readonly shrink: number;
@@ -30,15 +30,15 @@ export interface Frame extends Point {
 const SMALLEST_CELL = 0.62;
 
 /** The dots that cover what is in sight of `within`; null if nothing is. */
-export function frameOf(view: View, within?: Rect | null): Frame | null {
+export function rasterOf(view: View, within?: Rect | null): Raster | null {
   const area = within ? intersection(visibleArea(view), within) : visibleArea(view);
   if (!area) return null;
   const { scale } = view.camera;
   const shrink = scale < SMALLEST_CELL ? Math.ceil(-Math.log2(scale)) : 0;
-  return frameCovering(area, shrink);
+  return rasterCovering(area, shrink);
 }
 
-export function frameCovering(area: Rect, shrink: number): Frame {
+export function rasterCovering(area: Rect, shrink: number): Raster {
   const bits = BigInt(shrink);
   const [x, y] = [area.x >> bits, area.y >> bits];
   const columns = Number(((area.x + area.width - 1n) >> bits) - x) + 1;
@@ -46,7 +46,7 @@ export function frameCovering(area: Rect, shrink: number): Frame {
   return { x, y, columns, rows, shrink };
 }
 
-export function cellsOfFrame({ x, y, columns, rows, shrink }: Frame): Rect {
+export function cellsOfRaster({ x, y, columns, rows, shrink }: Raster): Rect {
   const bits = BigInt(shrink);
   return { x: x << bits, y: y << bits, width: BigInt(columns) << bits, height: BigInt(rows) << bits };
 }
@@ -54,19 +54,19 @@ export function cellsOfFrame({ x, y, columns, rows, shrink }: Frame): Rect {
 /** A dot of several cells holds the share of them that are not dead, in 256ths, and 0 only if there are none. */
 const shareOfCell = (shrink: number) => 256 / 4 ** shrink;
 
-/** Below this many dots a side, offsets from the frame are exact as plain numbers. */
+/** Below this many dots a side, offsets from the raster are exact as plain numbers. */
 const NUMBER_LEVELS = 30;
 
-interface FrameVisitor {
+interface RasterVisitor {
   /** A node that is exactly one dot, with that dot's index. */
   dot(node: NodeId, at: number): void;
   /** A leaf of several dots, with the column and row of its first. */
   leaf(leaf: NodeId, left: number, top: number): void;
 }
 
-/** Visits only nodes that are in the frame and no smaller than a dot, so the population does not matter. */
-export function visitFrame(tree: Quadtree, frame: Frame, visitor: FrameVisitor): void {
-  const { columns, rows, shrink } = frame;
+/** Visits only nodes that are in the raster and no smaller than a dot, so the population does not matter. */
+export function visitRaster(tree: Quadtree, raster: Raster, visitor: RasterVisitor): void {
+  const { columns, rows, shrink } = raster;
   const visitNear = (node: NodeId, level: number, left: number, top: number) => {
     const side = 1 << (level - shrink);
     if (node === 0 || left >= columns || top >= rows || left + side <= 0 || top + side <= 0) return;
@@ -98,11 +98,11 @@ export function visitFrame(tree: Quadtree, frame: Frame, visitor: FrameVisitor):
     }
   };
   const corner = -halfSide(tree.level - shrink);
-  visitFar(tree.root, tree.level, corner - frame.x, corner - frame.y);
+  visitFar(tree.root, tree.level, corner - raster.x, corner - raster.y);
 }
 
-function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
-  const { columns, rows, shrink } = frame;
+function rasteriseTree(cells: Quadtree, raster: Raster, dots: Uint8ClampedArray) {
+  const { columns, rows, shrink } = raster;
   const tree = grown(cells, shrink + 1);
   const counts = shrink < LEAF_LEVEL ? [] : countsOf(tree);
   const [leafCount, perCell] = [leafCountOf(tree), shareOfCell(shrink)];
@@ -123,7 +123,7 @@ function rasteriseTree(cells: Quadtree, frame: Frame, dots: Uint8ClampedArray) {
       }
     }
   };
-  visitFrame(tree, frame, {
+  visitRaster(tree, raster, {
     leaf: drawLeaf,
     dot(node, at) {
       dots[at] = Math.ceil(counts[leafCount + node]! * perCell) || 1;
@@ -152,16 +152,16 @@ function copyStates(grid: Grid, [left, top, columns, rows]: SquareRect, dots: Ui
   for (let y = Math.max(0, top); y < Math.min(height, top + rows); y++) {
     const start = (y - top) * columns - left;
     for (let word = Math.max(0, left >> 5); word * 32 < right; word++) {
-      const inFrame = ~lowBits(left - word * 32) & lowBits(right - word * 32);
+      const inRaster = ~lowBits(left - word * 32) & lowBits(right - word * 32);
       for (let plane = 0; plane < depth; plane++) {
-        for (let bits = words[(plane * height + y) * stride + word]! & inFrame; bits; bits &= bits - 1)
+        for (let bits = words[(plane * height + y) * stride + word]! & inRaster; bits; bits &= bits - 1)
           dots[start + word * 32 + lowestBit(bits)]! |= 1 << plane;
       }
     }
   }
 }
 
-function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots: Uint8ClampedArray) {
+function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Raster, dots: Uint8ClampedArray) {
   const window = [Number(x), Number(y), columns, rows] as const;
   if (shrink === 0) return copyStates(grid, window, dots);
   if (shrink < SQUARE_LEVEL) {
@@ -175,14 +175,17 @@ function rasteriseGrid(grid: Grid, { x, y, columns, rows, shrink }: Frame, dots:
 }
 
 /** Row by row: the state of each cell, or where a dot has several, the share of them that are not dead. */
-export function rasterise(cells: Grid | Quadtree, frame: Frame): Uint8ClampedArray {
-  const dots = new Uint8ClampedArray(frame.columns * frame.rows);
-  if ('words' in cells) rasteriseGrid(cells, frame, dots);
-  else rasteriseTree(cells, frame, dots);
+export function rasterise(cells: Grid | Quadtree, raster: Raster): Uint8ClampedArray {
+  const dots = new Uint8ClampedArray(raster.columns * raster.rows);
+  if ('words' in cells) rasteriseGrid(cells, raster, dots);
+  else rasteriseTree(cells, raster, dots);
   return dots;
 }
 
-/** Steep at first, because ash has a few live cells in a hundred and a busy soup about twenty. */
+/**
+ * By a dot's share of live cells. Steep at first, because ash has a few live cells in a hundred and a busy soup about
+ * twenty.
+ */
 const OPACITIES = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, share) =>
   share ? 64 + 191 * Math.sqrt(share / 255) : 255,
 );
@@ -191,10 +194,11 @@ const OPACITIES = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, share) =>
 const occupied = (bytes: number) => ((bytes & 0x7f7f7f7f) + 0x7f7f7f7f) | bytes;
 
 /**
- * Up to 255, for dots of several cells. A speck or a thin line with space round it is solid, to be seen, and so is
- * an empty dot, for its trail. It takes four dots at a time, because this is done for every dot of every frame.
+ * Each dot's opacity up to 255, for dots of several cells. A speck or a thin line is opaque, or it would be too faint
+ * to see, and so is an empty dot, which may show a trail. It takes four dots at a time, because this is done for every
+ * dot of every frame.
  */
-export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Frame): Uint8Array {
+export function opacitiesOf(shares: Uint8ClampedArray, { columns }: Raster): Uint8Array {
   const margin = 2 * columns;
   const padded = new Uint8Array(shares.length + 2 * margin + 4);
   padded.set(shares, margin);

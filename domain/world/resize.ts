@@ -24,8 +24,8 @@ export function resizedWorld(world: World, topology: Topology): World {
   if (!board || !bounds || encloses(board, bounds)) return withTopology(world, topology);
   checkBoardSize(world.rule, topology);
   const shift = shiftOnto(world, topology);
-  const frame = { ...board, x: -shift.x, y: -shift.y };
-  const kept = intersection(frame, boardArea(world) ?? frame)!;
+  const target = { ...board, x: -shift.x, y: -shift.y };
+  const kept = intersection(target, boardArea(world) ?? target)!;
   const cells = translated(copyArea(world, kept), { x: kept.x + shift.x, y: kept.y + shift.y });
   return worldOfTree(world.rule, topology, cells, world.generation);
 }

@@ -49,7 +49,8 @@ export function soupGrid({ seed, density, width, height }: Soup, depth = 1): Gri
   for (let i = 0; i < grid.stride * height; i++) {
     state = (state + Math.imul(digits, SEED_STEP)) | 0;
     let word = digits ? 0 : -1;
-    // Taken in reverse, each random word settles half of the cells that are left, so most need never be made.
+    // The digits are taken in reverse, with the same result. Each then decides half of the cells left, so the loop
+    // ends early.
     for (let back = 0, unsettled = -1; unsettled && back < digits; back++) {
       const random = scramble((state - Math.imul(back, SEED_STEP)) | 0) | 0;
       const digit = -((chance >>> (DENSITY_BITS - 1 - back)) & 1);

@@ -3,8 +3,8 @@ import { NEIGHBOUR_OFFSETS } from '../cells/cell.ts';
 import { ORIGIN, point, samePoint, type Point, type SmallPoint } from '../cells/geometry.ts';
 import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
-import { Tiles } from '../cells/tree/tiles.ts';
 import { atOrigin, mapStates, translated } from '../cells/tree/transform.ts';
+import { TreeDraft } from '../cells/tree/tree-draft.ts';
 import { turned, type AnyTurn } from '../cells/tree/turn.ts';
 import { treeCells } from '../cells/tree/walk.ts';
 import { orientationOf, type Orientation } from '../rules/orientations.ts';
@@ -21,7 +21,7 @@ const MOST_CELLS = 2 ** 22;
 const WIDEST = 2 ** 46;
 
 function cellByCell(tree: Quadtree, move: Orientation): Quadtree {
-  const tiles = new Tiles(tree.depth);
+  const tiles = new TreeDraft(tree.depth);
   const refuseTooLarge = () =>
     refuse(
       msg('Hexagons and triangles can be turned only in a pattern of up to {cells} cells, and 2^46 a side.', {
@@ -71,7 +71,7 @@ function boardsAfter(board: FiniteTopology, swapsSides: boolean): FiniteTopology
   );
 }
 
-/** The cells at the corners of a board and round them. Edges are joined in straight lines, so these tell all. */
+/** The cells at the corners of a board and round them. Edges are joined in straight lines, so if these agree, all do. */
 function nearCorners({ width, height }: FiniteTopology): SmallPoint[] {
   const nearEnds = (size: number) => [-1, 0, 1, size - 2, size - 1, size];
   return nearEnds(width).flatMap((x) => nearEnds(height).map((y) => ({ x, y })));

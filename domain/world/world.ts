@@ -154,7 +154,7 @@ export function* liveCells(world: World): Iterable<Cell> {
 export const rulesInTurn = (world: World): readonly Rule[] =>
   (isPlane(world) && behaviourOf(world.rule).onPlane?.()) || [world.rule];
 
-/** 1 at an odd generation of two rules that take turns, and otherwise 0. Cells that start afresh must keep it. */
+/** Under B0, 1 where the plane shows its cells inverted, and otherwise 0. A restart from such cells is at generation 1. */
 export const parityOf = (world: World): bigint => world.generation % BigInt(rulesInTurn(world).length);
 
 /** Whether an empty world comes alive. On the plane, the rules that stand in for B0 keep it empty. */

@@ -4,7 +4,7 @@ import {
   cameraOnTrack,
   carried,
   type Camera,
-  type Cycle,
+  type Repetition,
   type Direction,
   type ScriptLook,
   type ScriptMark,
@@ -27,7 +27,7 @@ export interface DirectionState {
   /** The seconds for which a tour's pauses have kept playback at the present generation. */
   readonly pausedFor: number;
   /** Known only while the loop is `period`. */
-  readonly cycle: Cycle | null;
+  readonly cycle: Repetition | null;
   readonly track: Track | null;
 }
 

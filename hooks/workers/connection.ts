@@ -12,7 +12,7 @@ export interface WorkerSource {
   readonly fallback: () => Promise<{ jobs: Jobs; release: () => void }>;
   /** Each worker has an engine of its own, so they divide the page's cache limit. */
   readonly cacheShare: number;
-  /** For jobs that may work for longer than usual without a word. */
+  /** For jobs that may work for longer than usual without sending a message. */
   readonly timeoutMs?: number;
 }
 

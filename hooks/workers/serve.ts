@@ -25,7 +25,7 @@ export type Reply =
 
 const TURN_MS = 10;
 
-/** By a message, because nested timers are held back by 4 ms each. */
+/** By a message, because nested timers are delayed by 4 ms each. */
 const nextTask = () =>
   new Promise<void>((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -52,7 +52,10 @@ export function openStepping(): Stepping {
 
 const BACKGROUND_SLICE_MS = 30;
 
-/** Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is cancelled. */
+/**
+ * Lends `work` the stepping worker. Throws a refusal if the engine gives one, and the signal's reason if it is
+ * cancelled.
+ */
 export async function withStepping<T>(
   signal: AbortSignal,
   work: (advanceTo: AdvanceTo) => Promise<T>,

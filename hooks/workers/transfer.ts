@@ -12,7 +12,7 @@ const WORDS_PER_TASK = 2 ** 20;
 
 /**
  * Posting a heavy board copies it in one task, which is long where the system is slow to supply memory. A page that has
- * shared memory copies it there over several tasks, and then posts it for nothing.
+ * shared memory copies it there over several tasks, and then posts it without a copy.
  */
 export async function withSharedCells(world: World): Promise<World> {
   if (isPlane(world) || !isHeavy(world) || !globalThis.crossOriginIsolated) return world;

@@ -18,7 +18,10 @@ export const workbenchWorker = /* @__PURE__ */ sharedWorker<typeof workbenchJobs
   cacheShare: 1 / 8,
 });
 
-/** A search has one of these on each of its cores. It stops as soon as its jobs are cancelled, even in the middle of a soup. */
+/**
+ * A search has one of these on each of its cores. It stops as soon as its jobs are cancelled, even in the middle of a
+ * soup.
+ */
 export const createSearchWorker = (cores = 1) =>
   sharedWorker<typeof searchJobs>({
     worker: async () => new (await import('./search.worker.ts?worker&inline')).default(),

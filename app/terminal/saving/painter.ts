@@ -5,8 +5,8 @@ import {
   cellUnder,
   centredCamera,
   extentOf,
-  frameOf,
-  type Frame,
+  rasterOf,
+  type Raster,
   type View,
 } from '../../../domain/view/index.ts';
 import { dotsOf, mergedStateDots, mix, themePalette, type Rgb } from '../../../components/canvas/index.ts';
@@ -38,33 +38,35 @@ export function viewOfArea({ rule }: World, area: Rect, longestSide: number): Vi
 }
 
 /** The index of the dot that covers each pixel; −1 outside the area. */
-function dotsUnderPixels(view: View, frame: Frame, area: Rect): Int32Array {
+function dotsUnderPixels(view: View, raster: Raster, area: Rect): Int32Array {
   const { width, height, lattice = 'square' } = view.viewport;
-  const bits = BigInt(frame.shrink);
+  const bits = BigInt(raster.shrink);
   const cellAt = (left: number, top: number) => cellUnder(view, { left: left + 0.5, top: top + 0.5 });
   const dots = new Int32Array(width * height);
   if (lattice === 'square') {
-    const columns = Array.from({ length: width }, (_, left) => Number((cellAt(left, 0).x >> bits) - frame.x));
+    const columns = Array.from({ length: width }, (_, left) =>
+      Number((cellAt(left, 0).x >> bits) - raster.x),
+    );
     for (let top = 0; top < height; top++) {
-      const row = Number((cellAt(0, top).y >> bits) - frame.y);
-      columns.forEach((column, left) => (dots[top * width + left] = row * frame.columns + column));
+      const row = Number((cellAt(0, top).y >> bits) - raster.y);
+      columns.forEach((column, left) => (dots[top * width + left] = row * raster.columns + column));
     }
     return dots;
   }
   return dots.map((_, at) => {
     const cell = cellAt(at % width, Math.floor(at / width));
     if (!contains(area, cell)) return -1;
-    return Number((cell.y >> bits) - frame.y) * frame.columns + Number((cell.x >> bits) - frame.x);
+    return Number((cell.y >> bits) - raster.y) * raster.columns + Number((cell.x >> bits) - raster.x);
   });
 }
 
-function coloursOfDots(world: World, frame: Frame): Rgb[] {
+function coloursOfDots(world: World, raster: Raster): Rgb[] {
   const palette = themePalette(THEME);
   const layers =
-    frame.shrink > 0 && behaviourOf(world.rule).stateColour
-      ? mergedStateDots(world, frame, palette, THEME.board)
-      : [dotsOf(world, frame, palette, THEME.board)];
-  const painted = Array<Rgb>(frame.columns * frame.rows).fill(THEME.board);
+    raster.shrink > 0 && behaviourOf(world.rule).stateColour
+      ? mergedStateDots(world, raster, palette, THEME.board)
+      : [dotsOf(world, raster, palette, THEME.board)];
+  const painted = Array<Rgb>(raster.columns * raster.rows).fill(THEME.board);
   for (const { shades, colours, opacities } of layers) {
     shades.forEach((shade, at) => {
       if (shade) painted[at] = mix(painted[at]!, colours[shade]!, (opacities?.[at] ?? 255) / 255);
@@ -76,12 +78,12 @@ function coloursOfDots(world: World, frame: Frame): Rgb[] {
 /** Gives a function that paints any world in one view of an area, as RGBA pixels. */
 export function painterOf(view: View, area: Rect): (world: World) => Uint8ClampedArray {
   const { width } = view.viewport;
-  const frame = frameOf(view)!;
-  const dots = dotsUnderPixels(view, frame, area);
+  const raster = rasterOf(view)!;
+  const dots = dotsUnderPixels(view, raster, area);
   const hasGrid = view.camera.scale >= GRID_LINES_FROM;
   const isOnLine = (at: number) => hasGrid && (dots[at] !== dots[at - 1] || dots[at] !== dots[at - width]);
   return (world) => {
-    const colours = coloursOfDots(world, frame);
+    const colours = coloursOfDots(world, raster);
     const pixels = new Uint8ClampedArray(dots.length * 4).fill(255);
     for (let at = 0; at < dots.length; at++) {
       const colour = isOnLine(at) ? THEME.grid : (colours[dots[at]!] ?? THEME.sunken);

@@ -1,4 +1,4 @@
-import { cellsOfFrame, onScreen, SPACINGS, type Frame } from '../../../domain/view/index.ts';
+import { cellsOfRaster, onScreen, SPACINGS, type Raster } from '../../../domain/view/index.ts';
 import { css } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
 import { drawAsPolygons } from './lattice.ts';
@@ -13,11 +13,11 @@ let scratch: CanvasRenderingContext2D | null | undefined;
 let image: ImageData | undefined;
 
 /** Hexagons and triangles that are too small to have corners only need to be in their places. */
-function drawSlanted(scene: Scene, frame: Frame, picture: HTMLCanvasElement) {
+function drawSlanted(scene: Scene, raster: Raster, picture: HTMLCanvasElement) {
   const { context, camera, pixelRatio } = scene;
   const { across, down, slide } = SPACINGS[latticeOf(scene)];
-  const { left, top } = onScreen(scene, cellsOfFrame(frame));
-  const size = camera.scale * pixelRatio * 2 ** frame.shrink;
+  const { left, top } = onScreen(scene, cellsOfRaster(raster));
+  const size = camera.scale * pixelRatio * 2 ** raster.shrink;
   context.setTransform(size * across, 0, size * slide, size * down, left * pixelRatio, top * pixelRatio);
   context.imageSmoothingEnabled = size < 2;
   context.drawImage(picture, 0, 0);
@@ -25,14 +25,14 @@ function drawSlanted(scene: Scene, frame: Frame, picture: HTMLCanvasElement) {
 }
 
 /** One pixel a dot, scaled up by the browser: the cost follows the pixels and not the cells. */
-function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) {
+function drawAsImage(scene: Scene, { raster, shades, colours, opacities }: Dots) {
   scratch ??= document.createElement('canvas').getContext('2d');
   if (!scratch) return;
   const { canvas } = scratch;
-  if (image?.width !== frame.columns || image.height !== frame.rows) {
-    canvas.width = frame.columns;
-    canvas.height = frame.rows;
-    image = scratch.createImageData(frame.columns, frame.rows);
+  if (image?.width !== raster.columns || image.height !== raster.rows) {
+    canvas.width = raster.columns;
+    canvas.height = raster.rows;
+    image = scratch.createImageData(raster.columns, raster.rows);
   }
   const pixels = new Int32Array(image.data.buffer);
   // Shade 0 is transparent.
@@ -43,16 +43,16 @@ function drawAsImage(scene: Scene, { frame, shades, colours, opacities }: Dots) 
   for (let i = 0; i < shades.length; i++)
     pixels[i] = packed[shades[i]!]! & (opacities ? (opacities[i]! << 24) | 0xffffff : -1);
   scratch.putImageData(image, 0, 0);
-  if (latticeOf(scene) !== 'square') return drawSlanted(scene, frame, canvas);
-  const box = deviceBoxOf(scene, cellsOfFrame(frame));
+  if (latticeOf(scene) !== 'square') return drawSlanted(scene, raster, canvas);
+  const box = deviceBoxOf(scene, cellsOfRaster(raster));
   // Without smoothing, dots smaller than a pixel would be dropped. It is slow without a GPU, so it is off for larger dots.
-  scene.context.imageSmoothingEnabled = box[2] < frame.columns;
+  scene.context.imageSmoothingEnabled = box[2] < raster.columns;
   scene.context.drawImage(canvas, ...box);
 }
 
-function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
+function drawAsTiles(scene: Scene, { raster, shades, colours }: Dots) {
   const { context, pixelRatio } = scene;
-  const corner = onScreen(scene, frame);
+  const corner = onScreen(scene, raster);
   const size = scene.camera.scale * pixelRatio;
   const edge = (origin: number, cells: number) => Math.round(origin * pixelRatio + cells * size);
   const line = Math.round(pixelRatio);
@@ -62,7 +62,7 @@ function drawAsTiles(scene: Scene, { frame, shades, colours }: Dots) {
     if (shade === 0) return;
     if (shade !== painted) context.fillStyle = css(colours[shade]!);
     painted = shade;
-    const [column, row] = [at % frame.columns, Math.floor(at / frame.columns)];
+    const [column, row] = [at % raster.columns, Math.floor(at / raster.columns)];
     const [left, top] = [edge(corner.left, column) + line + inset, edge(corner.top, row) + line + inset];
     context.beginPath();
     context.roundRect(

@@ -45,8 +45,8 @@ export function createColouring(): (state: LifeState, world: World, theme: Theme
     const byAge = colouring === 'age' && rule.states === 2;
     if (start !== run || !byAge) ages = undefined;
     run = start;
-    const ageing: Look['ageing'] = (frame, dots) => {
-      ages = aged(ages, frame, generation, dots);
+    const ageing: Look['ageing'] = (raster, dots) => {
+      ages = aged(ages, raster, generation, dots);
       return { shades: ages.shades, colours: ageColours(palette, theme.board) };
     };
     return { theme, gridLines, palette, ageing: byAge ? ageing : undefined };

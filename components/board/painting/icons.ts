@@ -93,7 +93,12 @@ const ICONS_FROM = 7;
 let latest = { key: '', sprites: [] as HTMLCanvasElement[] };
 
 /** Draws nothing and gives false if the rule has no icons, or its cells are too small for them. */
-export function drawAsIcons(scene: Scene, { frame, shades, colours }: Dots, rule: Rule, board: Rgb): boolean {
+export function drawAsIcons(
+  scene: Scene,
+  { raster, shades, colours }: Dots,
+  rule: Rule,
+  board: Rgb,
+): boolean {
   const paint = scene.camera.scale >= ICONS_FROM && iconPainterOf(rule, board);
   if (!paint) return false;
   const side = Math.ceil(scene.camera.scale * scene.pixelRatio);
@@ -104,7 +109,7 @@ export function drawAsIcons(scene: Scene, { frame, shades, colours }: Dots, rule
     paint(sprite.getContext('2d')!, state, colours[state]!);
     return sprite;
   };
-  eachCell(scene, frame, (at, left, top) => {
+  eachCell(scene, raster, (at, left, top) => {
     const state = shades[at]!;
     if (state === 0) return;
     latest.sprites[state] ??= spriteOf(state);

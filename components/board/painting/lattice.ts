@@ -2,11 +2,11 @@
 import { isOddCell, type Rect } from '../../../domain/cells/index.ts';
 import {
   cornersOf,
-  frameOf,
+  rasterOf,
   onScreen,
   SPACINGS,
   type Corner,
-  type Frame,
+  type Raster,
 } from '../../../domain/view/index.ts';
 import { css, type Rgb } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
@@ -18,25 +18,25 @@ const GRID_LINES_FROM = 9;
 /** The time to fill a path grows faster than its length, so long ones are split. */
 const CELLS_PER_PATH = 64;
 
-/** Visits the cells of a frame that are on the canvas, with the middle of each in device pixels. */
+/** Visits the cells of a raster that are on the canvas, with the middle of each in device pixels. */
 export function eachCell(
   scene: Scene,
-  frame: Frame,
+  raster: Raster,
   visit: (at: number, left: number, top: number, odd: boolean) => void,
 ): void {
   const { context, camera, pixelRatio } = scene;
   const { across, down, slide } = SPACINGS[latticeOf(scene)];
   const size = camera.scale * pixelRatio;
-  const corner = onScreen(scene, frame);
-  const parity = Number(isOddCell(frame));
+  const corner = onScreen(scene, raster);
+  const parity = Number(isOddCell(raster));
   const end = context.canvas.width + size;
-  for (let row = 0; row < frame.rows; row++) {
+  for (let row = 0; row < raster.rows; row++) {
     const start = corner.left * pixelRatio + size * (across / 2 + (row + 1 / 2) * slide);
     const top = corner.top * pixelRatio + size * (row + 1 / 2) * down;
-    for (let column = 0; column < frame.columns; column++) {
+    for (let column = 0; column < raster.columns; column++) {
       const left = start + column * across * size;
       if (left > -size && left < end)
-        visit(row * frame.columns + column, left, top, (parity + row + column) % 2 === 1);
+        visit(row * raster.columns + column, left, top, (parity + row + column) % 2 === 1);
     }
   }
 }
@@ -58,13 +58,13 @@ function trace(context: CanvasRenderingContext2D, corners: readonly Corner[], le
   for (let i = 1; i < corners.length; i++) context.lineTo(left + corners[i]![0], top + corners[i]![1]);
 }
 
-export function drawAsPolygons(scene: Scene, { frame, shades, colours }: Dots): void {
+export function drawAsPolygons(scene: Scene, { raster, shades, colours }: Dots): void {
   const { context, camera, pixelRatio } = scene;
   const shapes = shapesOf(scene, camera.scale < GRID_LINES_FROM ? 0 : pixelRatio * (0.5 + camera.scale / 40));
   let painted = 0;
   let inPath = 0;
   context.beginPath();
-  eachCell(scene, frame, (at, left, top, odd) => {
+  eachCell(scene, raster, (at, left, top, odd) => {
     const shade = shades[at]!;
     if (shade === 0) return;
     if (shade !== painted || inPath === CELLS_PER_PATH) {
@@ -82,8 +82,8 @@ export function drawAsPolygons(scene: Scene, { frame, shades, colours }: Dots): 
 
 export function drawLatticeLines(scene: Scene, board: Rect | null, colour: Rgb): void {
   const { context, camera, pixelRatio } = scene;
-  const frame = camera.scale >= GRID_LINES_FROM && frameOf(scene, board);
-  if (!frame) return;
+  const raster = camera.scale >= GRID_LINES_FROM && rasterOf(scene, board);
+  if (!raster) return;
   const isTriangular = latticeOf(scene) === 'triangular';
   const [even] = shapesOf(scene, 0);
   // Each edge is shared, so half of every hexagon, or every other triangle, draws them all.
@@ -92,7 +92,7 @@ export function drawLatticeLines(scene: Scene, board: Rect | null, colour: Rgb):
   context.strokeStyle = css(colour);
   context.lineWidth = pixelRatio;
   context.beginPath();
-  eachCell(scene, frame, (_, left, top, odd) => {
+  eachCell(scene, raster, (_, left, top, odd) => {
     if (isTriangular && odd) return;
     trace(context, edges, left, top);
     inPath++;

@@ -1,6 +1,6 @@
 import { encloses, isOddCell, rect, type Point } from '../../../domain/cells/index.ts';
 import { behaviourOf, looksAt } from '../../../domain/rules/index.ts';
-import { frameOf, rasterise, shifted } from '../../../domain/view/index.ts';
+import { rasterOf, rasterise, shifted } from '../../../domain/view/index.ts';
 import { boardArea, neighboursOf, type World } from '../../../domain/world/index.ts';
 import type { Floating, LifeState, Tint } from '../../../hooks/store/index.ts';
 import { css, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
@@ -11,14 +11,14 @@ import { paletteOf } from './colouring.ts';
 import type { Scene } from './scene.ts';
 
 export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void {
-  const frame = frameOf(scene);
-  if (!frame) return;
+  const raster = rasterOf(scene);
+  if (!raster) return;
   // From far out a dot covers several cells, and its shade tells how many are set, not their state.
-  const colourOf = (shade: number) => (frame.shrink === 0 && colours[shade - 1]) || colours.at(-1)!;
+  const colourOf = (shade: number) => (raster.shrink === 0 && colours[shade - 1]) || colours.at(-1)!;
   scene.context.globalAlpha = opacity;
   drawDots(scene, {
-    frame,
-    shades: rasterise(cells, frame),
+    raster,
+    shades: rasterise(cells, raster),
     colours: Array.from({ length: 256 }, (_, shade) => hex(colourOf(shade))),
   });
   scene.context.globalAlpha = 1;
@@ -27,13 +27,13 @@ export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void 
 function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   // The shape's cells lie at the origin, so they are drawn through a camera that is moved the opposite way.
   const origin = { ...scene, camera: shifted(scene.camera, { x: -area.x, y: -area.y }) };
-  const frame = frameOf(origin, { ...area, x: 0n, y: 0n });
+  const raster = rasterOf(origin, { ...area, x: 0n, y: 0n });
   scene.context.globalAlpha = 0.8;
-  if (frame) {
-    const dots = { frame, shades: rasterise(shape, frame), colours: Array<Rgb>(256).fill(colour) };
+  if (raster) {
+    const dots = { raster, shades: rasterise(shape, raster), colours: Array<Rgb>(256).fill(colour) };
     // Single cells are drawn in their true places, because that decides which way a triangle points.
-    if (frame.shrink) drawDots(origin, dots);
-    else drawDots(scene, { ...dots, frame: { ...frame, x: frame.x + area.x, y: frame.y + area.y } });
+    if (raster.shrink) drawDots(origin, dots);
+    else drawDots(scene, { ...dots, raster: { ...raster, x: raster.x + area.x, y: raster.y + area.y } });
   }
   scene.context.globalAlpha = 1;
   outline(scene, area, colour, { width: 1, tint: 0.06 });

@@ -1,5 +1,5 @@
 import { behaviourOf } from '../../../domain/rules/index.ts';
-import { frameOf, type Frame } from '../../../domain/view/index.ts';
+import { rasterOf, type Raster } from '../../../domain/view/index.ts';
 import { boardArea, occupiedBox, stripOf, type World } from '../../../domain/world/index.ts';
 import { css, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
 import { dotsOf, mergedStateDots, type Dots } from '../../canvas/dots.ts';
@@ -15,21 +15,21 @@ import { deviceBoxOf, latticeOf, wholeCanvas, type DeviceBox, type Scene } from 
 const MOST_DOTS = 2 ** 19;
 
 /** The same cells in dots of half the size, if they can be afforded: the wires of a circuit lie a cell or two apart. */
-function withFinerDots({ camera, pixelRatio }: Scene, frame: Frame): Frame {
-  const { x, y, columns, rows, shrink } = frame;
+function withFinerDots({ camera, pixelRatio }: Scene, raster: Raster): Raster {
+  const { x, y, columns, rows, shrink } = raster;
   const dotPixels = camera.scale * pixelRatio * 2 ** shrink;
-  if (shrink === 0 || dotPixels < 1.4 || 4 * columns * rows > MOST_DOTS) return frame;
+  if (shrink === 0 || dotPixels < 1.4 || 4 * columns * rows > MOST_DOTS) return raster;
   return { x: 2n * x, y: 2n * y, columns: 2 * columns, rows: 2 * rows, shrink: shrink - 1 };
 }
 
 /** Draws the cells of a rule whose states have colours of their own. */
-export function drawStates(scene: Scene, world: World, coarse: Frame, palette: Palette, board: Rgb): void {
-  const frame = withFinerDots(scene, coarse);
-  if (frame.shrink > 0) {
-    for (const layer of mergedStateDots(world, frame, palette, board)) drawDots(scene, layer);
+export function drawStates(scene: Scene, world: World, coarse: Raster, palette: Palette, board: Rgb): void {
+  const raster = withFinerDots(scene, coarse);
+  if (raster.shrink > 0) {
+    for (const layer of mergedStateDots(world, raster, palette, board)) drawDots(scene, layer);
     return;
   }
-  const dots = dotsOf(world, frame, palette, board);
+  const dots = dotsOf(world, raster, palette, board);
   if (!drawAsIcons(scene, dots, world.rule, board)) drawDots(scene, dots);
 }
 
@@ -38,7 +38,7 @@ export interface Look {
   readonly gridLines: boolean;
   readonly palette?: Palette;
   /** Colours the dots by age, and not by state. */
-  readonly ageing?: (frame: Frame, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
+  readonly ageing?: (raster: Raster, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
 }
 
 /** Paints the board and its cells. */
@@ -72,12 +72,12 @@ export function drawWorld(
   if (isSquare || !area) fill('board', box);
 
   // Only the pattern's bounds are drawn, unless there are trails, which lie outside them.
-  const frame = frameOf(scene, board ?? (ageing ? null : occupiedBox(world)));
-  if (frame && !ageing && behaviourOf(world.rule).stateColour)
-    drawStates(scene, world, frame, palette, theme.board);
-  else if (frame) {
-    const dots = dotsOf(world, frame, palette, theme.board);
-    drawDots(scene, { ...dots, ...ageing?.(frame, dots.shades) });
+  const raster = rasterOf(scene, board ?? (ageing ? null : occupiedBox(world)));
+  if (raster && !ageing && behaviourOf(world.rule).stateColour)
+    drawStates(scene, world, raster, palette, theme.board);
+  else if (raster) {
+    const dots = dotsOf(world, raster, palette, theme.board);
+    drawDots(scene, { ...dots, ...ageing?.(raster, dots.shades) });
   }
   if (gridLines && !isSquare) drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);

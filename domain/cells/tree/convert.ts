@@ -15,11 +15,11 @@ import {
   type NodeId,
   type Quadtree,
 } from './quadtree.ts';
-import { NEAR_LIMIT, Tiles } from './tiles.ts';
 import { TreeBuilder } from './tree-builder.ts';
+import { NEAR_LIMIT, TreeDraft } from './tree-draft.ts';
 
-/** A grid's rows in leaf-wide pieces. */
-const halfWords = ({ words }: Grid) => new Uint16Array(words.buffer, words.byteOffset, words.length * 2);
+/** A grid's rows in half-words, which are as wide as a leaf. */
+const halfWordsOf = ({ words }: Grid) => new Uint16Array(words.buffer, words.byteOffset, words.length * 2);
 
 /** The cells of a grid, at the same coordinates. With `near`, only the leaves that touch that rectangle. */
 export function treeFromGrid(grid: Grid, near?: Rect): Quadtree {
@@ -27,7 +27,7 @@ export function treeFromGrid(grid: Grid, near?: Rect): Quadtree {
   const [left, top] = near ? [Number(near.x), Number(near.y)] : [0, 0];
   const right = near ? Math.min(width, left + Number(near.width)) : width;
   const bottom = near ? Math.min(height, top + Number(near.height)) : height;
-  const pieces = halfWords(grid);
+  const halfWords = halfWordsOf(grid);
   const builder = new TreeBuilder(depth);
   const build = (x: number, y: number, side: number): NodeId => {
     if (x >= right || y >= bottom || x + side <= left || y + side <= top) return 0;
@@ -43,7 +43,7 @@ export function treeFromGrid(grid: Grid, near?: Rect): Quadtree {
     for (let i = 0; i < builder.rows.length; i++) {
       const row = y + (i % LEAF_SIDE);
       builder.rows[i] =
-        row < height ? pieces[((i >>> LEAF_LEVEL) * height + row) * stride * 2 + (x >>> LEAF_LEVEL)]! : 0;
+        row < height ? halfWords[((i >>> LEAF_LEVEL) * height + row) * stride * 2 + (x >>> LEAF_LEVEL)]! : 0;
     }
     return builder.leaf();
   };
@@ -54,7 +54,7 @@ export function treeFromGrid(grid: Grid, near?: Rect): Quadtree {
 /** Lays a tree's cells over a draft grid of the same depth, in place. Cells off the grid are left out. */
 export function paintTree(draft: Grid, cells: Quadtree): Grid {
   const { width, height, depth, stride } = draft;
-  const pieces = halfWords(draft);
+  const halfWords = halfWordsOf(draft);
   const level = levelReaching(point(width - 1, height - 1));
   const tree = grown(cells, level);
   const { leaves } = tree;
@@ -64,7 +64,7 @@ export function paintTree(draft: Grid, cells: Quadtree): Grid {
       const covered = depth > 1 ? occupiedRow(tree, leaf, row) : leaves[start + row]!;
       for (let plane = 0; plane < depth; plane++) {
         const at = corner + (plane * height + row) * step;
-        pieces[at] = (pieces[at]! & ~covered) | (leaves[start + plane * LEAF_SIDE + row]! & onGrid);
+        halfWords[at] = (halfWords[at]! & ~covered) | (leaves[start + plane * LEAF_SIDE + row]! & onGrid);
       }
     }
   };
@@ -116,7 +116,7 @@ export function treeFromCells(cells: readonly Cell[], depth = 1): Quadtree {
 
 /** A tree with one state at all these positions. It suits millions, as it needs bigints only for far ones. */
 export function treeFromPositions(positions: Iterable<Position>, state: CellState, depth: number): Quadtree {
-  const near = new Tiles(depth);
+  const near = new TreeDraft(depth);
   const far: Cell[] = [];
   const isNear = (value: number) => Number.isInteger(value) && Math.abs(value) < NEAR_LIMIT;
   for (const position of positions) {

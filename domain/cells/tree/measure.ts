@@ -90,5 +90,5 @@ export function placedLeafCount({ branches, root }: Quadtree): number {
   return beneath[root]!;
 }
 
-/** How many of those differ. The closer the two counts, the less HashLife gains. */
+/** How many of those tiles differ. The closer the two counts, the less HashLife gains. */
 export const distinctLeafCount = (tree: Quadtree): number => leafCountOf(tree) - 1;

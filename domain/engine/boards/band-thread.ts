@@ -13,13 +13,13 @@ import { cutBand, stepBand, type Band, type SteppedBand } from './bands.ts';
 const STATUS = 0;
 const CHANGING_PERCENT = 1;
 
-/** Starting, behind with its messages, or dead. Only the thread itself can end this. */
+/** Starting, behind with its messages, or dead. Only the thread itself can change this status. */
 const AWAY = 0;
 const READY = 1;
 const OFFERED = 2;
 const WORKING = 3;
 
-/** A thread that is killed says nothing, so it counts as dead this long after the caller has done as much work. */
+/** A thread that is killed says nothing. It counts as dead if it is this much later with its band than the caller. */
 const PATIENCE_MS = 2000;
 
 export type BandMessage = { readonly header: Int32Array } & (
@@ -70,7 +70,7 @@ export class BandThread {
   /** The band that was offered, or undefined if the thread has not taken it up, or has died. */
   collect(): SteppedBand | undefined {
     if (Atomics.compareExchange(this.header, STATUS, OFFERED, AWAY) === OFFERED) return undefined;
-    // A wake-up may be the late one of the band before.
+    // In a loop, because the notification for the band before may arrive only now.
     while (Atomics.wait(this.header, STATUS, WORKING, PATIENCE_MS) === 'ok');
     if (Atomics.load(this.header, STATUS) === READY) {
       return { grid: this.offered!, changingShare: this.header[CHANGING_PERCENT]! / 100 };
@@ -95,7 +95,7 @@ function prepare(rule: Rule): void {
   stepped({ rule, topology: { kind: 'walls', width: 2, height: 2 }, generation: 0n, grid }, 1);
 }
 
-/** The thread's end. If the function throws, the thread stays away for good. */
+/** The thread's end. If the function throws, the thread's status stays `AWAY`, and it gets no more bands. */
 export function bandAnswerer(): (message: BandMessage) => void {
   let rule: Rule;
   return (message) => {

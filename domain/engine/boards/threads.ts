@@ -8,18 +8,19 @@ import { BandThread, type BandWorker } from './band-thread.ts';
 import { bandsOf, cutBand, pasteBand, stepBand } from './bands.ts';
 import { spreadBoardsWith, type BoardRun } from './board.ts';
 
-/** A band has at least this many rows for each in one of its margins, which are stepped for nothing. */
+/** Stepping a margin is wasted work, so a band is at least this many times as tall as its margin. */
 const ROWS_PER_MARGIN = 16;
-/** The work between meetings, in milliseconds: enough in all to pay for one, and little enough each to pause soon. */
+/** With less work than this between meetings, they would cost more than the threads save. */
 const LEAST_SHARED_MS = 2;
+/** A run can pause only at a meeting, so no thread works for longer than this between two. */
 const MOST_MS_EACH = 16;
-/** A thread starts for each time that this much work, of a kind that they can share, has been asked for. */
+/** Starting a thread takes time, so one more is started only after each this much work on large boards. */
 const STARTING_MS = 100;
 /** The words that the fastest kernel steps in a millisecond. */
 const WORDS_PER_MS = 2 ** 20;
-/** Cutting and pasting bands pays only if they go as far as that kernel would in this many generations. */
+/** Cutting and pasting the bands takes about as long as this many generations on that kernel. */
 const COPYING_GENERATIONS = 8;
-/** Each band wakes wholly at a meeting, so where less than this is changing one thread is quicker. */
+/** One thread skips the settled parts of a board, but a fresh band must step them all. Below this, one is quicker. */
 const LEAST_CHANGING_SHARE = 0.1;
 
 interface Plan {
@@ -54,7 +55,7 @@ function bandedBoard(engine: BoardEngine, plan: Plan, readyThreads: () => BandTh
   let mark: Grid | undefined;
   /** Whether the present cells are in the engine. If not, they are `world.grid`. */
   let isWhole = false;
-  /** Grids that nobody else has seen, the latest first, which take turns to be pasted into. */
+  /** The last two grids that bands were pasted into. The older is used again, unless `grid` has handed it out. */
   let drafts: Grid[] = [];
   let ownWords = new Uint32Array();
   // Until the first step, the engine's last run is the best guess.

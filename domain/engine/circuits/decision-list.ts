@@ -1,5 +1,5 @@
 // A circuit of the form "alive if a and b; else dead if c; else alive if …". Each test need only be right for the blocks
-// that earlier ones left, and that freedom makes it small. The tests are chosen greedily, by what they settle a gate.
+// that earlier ones left, and that freedom makes it small. The tests are chosen greedily, by information per gate.
 import { countBits } from '../../cells/arithmetic.ts';
 import { AND, AND_NOT, NOT, OR, type CircuitBuilder, type Wire } from './builder.ts';
 import type { Features } from './features.ts';

@@ -1,4 +1,4 @@
-// Wires that say something about a block which rules care for. A circuit pays only for those that it uses.
+// Facts about a block that rules often depend on, such as its count, as wires. Unused ones are left out of a circuit.
 import { AND, OR, XOR, type CircuitBuilder, type Wire } from './builder.ts';
 
 const [NW, N, NE, W, CENTRE, E, SW, S, SE] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -62,7 +62,7 @@ export function arrangementFeatures(builder: CircuitBuilder, counting: boolean):
     sides(and).reduce(or),
     // A corner between two edges.
     or(and(N, or(and(W, NW), and(E, NE))), and(S, or(and(W, SW), and(E, SE)))),
-    // These hold under rotation only among blocks with the same edges and corners, but cost far less.
+    // Not symmetric on their own, but far cheaper. They tell apart blocks that have the same edges and corners.
     xor(xor(W, E), xor(NW, NE)),
     xor(and(W, E), xor(NW, NE)),
     xor(xor(N, W), xor(NW, SE)),

@@ -10,11 +10,11 @@ import { hostRunsWebAssembly, PAGE_BYTES } from './webassembly.ts';
 const MIB = 2 ** 20;
 const LEAST_LIMIT = 4 * MIB;
 const MOST_LIMIT = 2048 * MIB;
-/** Each takes gigabytes of address space, however little memory it uses, and browsers ration that. */
+/** An engine's WebAssembly reserves gigabytes of address space, however little memory it uses, and browsers ration that. */
 const MOST_ENGINES = 24;
 
 let limit = 512 * MIB;
-/** Remembered, because a host's security policy reports every attempt. */
+/** Tried only once, because a security policy that forbids it reports every attempt. */
 let webAssemblyRuns: boolean | undefined;
 /** The engines that are not at work, from the least recently used. */
 const idle = new Map<string, Engine>();
@@ -75,8 +75,8 @@ function create<E extends Engine>(kernel: Kernel<E>, rule: Rule): E {
 }
 
 /**
- * Lends an engine of the first kernel that can run the world. It is out of the cache meanwhile, so `work` may call
- * back in, and one that throws is lost.
+ * Calls `work` with an engine of the first kernel that can run the world. The engine is out of the cache meanwhile, so
+ * a call to `advance` from within `work` gets another. If `work` throws, the engine may be in any state, and is dropped.
  */
 export function withEngine<E extends Engine, T>(
   kernels: readonly Kernel<E>[],

@@ -21,7 +21,7 @@ export interface Kernel<E extends Engine> {
 }
 
 export interface Engine {
-  /** The memory that it holds. */
+  /** The memory that it uses. */
   bytes(): number;
 }
 
@@ -34,32 +34,36 @@ export type MakeRoom = (bytes: number) => void;
 /** Thrown when what an engine must keep does not fit in its memory. */
 export class Overflow extends Error {}
 
-/** How many steps of a grid come to this many words of work. */
+/** How many generations of a grid it takes to step this many words, counting a margin round the grid. */
 export const stepsWithin = (words: number, { height, depth, stride }: Grid): number =>
   Math.ceil(words / ((height + 8) * depth * (stride + 4)));
 
 export interface BoardEngine extends Engine {
   /** How many generations it steps in about a millisecond, or the fewest that it steps well. */
   generationsPerSlice(grid: Grid): number;
-  /** With a `mark`, stepping watches for the cells to equal it. */
+  /** `mark` is an earlier generation, which `step` then watches for. */
   load(world: FiniteWorld, mark?: Grid): void;
-  /** Stops early when it notices the mark, and then gives the number of steps taken; otherwise 0. */
+  /** Gives 0, unless it stopped early because the cells equal the mark. Then it gives the generations stepped. */
   step(generations: number): number;
-  /** Roughly how much of the board is changing, from 0 to 1, if it spends no time on the rest. */
+  /** Roughly how much of the board is changing, from 0 to 1. Only an engine that skips the rest has this. */
   changingShare?(): number;
   /** Steps once for each entry. Equal cells must give equal hashes. */
   trace(populations: Float64Array, hashes: Uint32Array): void;
   grid(): Grid;
 }
 
-/** Sparse tiles. Work, here and in a leap, is counted in the time that it takes to step one tile. */
+/** Steps the plane in tiles, a generation at a time. The unit of work, here and in a leap, is one step of one tile. */
 export interface Tiles {
-  /** The work of the latest `step`, and of its last generation. */
+  /** The work of the latest `step`. */
   readonly work: number;
+  /** The work of its last generation. */
   readonly rate: number;
-  /** How many there were when last spread. */
+  /** How many tiles `spread` last made. */
   readonly size: number;
-  /** Takes up the cells, unless they come to more than `most` tiles or do not fit. */
+  /**
+   * Copies the engine's cells into tiles. False if that takes more than `most`, or too much memory. `counting` keeps
+   * populations.
+   */
   spread(most: number, counting: boolean): boolean;
   /** Gives the number of generations done, which is 0 only if there is no room to go on. */
   step(generations: number, budget: number, populations?: Float64Array): number;
@@ -69,7 +73,7 @@ export interface Tiles {
 
 export interface HashLifeEngine extends Engine {
   readonly tiles?: Tiles;
-  /** Gives true if it held this very tree already. */
+  /** Gives true if this very tree was loaded already, so that an unfinished leap can carry on. */
   load(tree: Quadtree): boolean;
   /**
    * Advances by 2^`exponent` generations with HashLife, and gives the work not yet passed to `report`.
@@ -83,13 +87,13 @@ export interface HashLifeEngine extends Engine {
 export interface SteppingEngine extends Engine {
   load(world: PlaneWorld): void;
   step(): void;
-  /** Whether about a millisecond's work has been done since it last said so. Without it, each step is a slice. */
+  /** True once after each millisecond or so of work. Without it, each step is a slice. */
   endsSlice?(): boolean;
   population(): number;
   tree(): Quadtree;
 }
 
-/** One generation of a grid in plain TypeScript. `fallback/` makes a board engine, or HashLife, out of one. */
+/** One generation of a grid in plain TypeScript. `steppers/` makes a board engine, or HashLife, out of one. */
 export interface Stepper {
   /** Its time for each cell, as a multiple of the circuit stepper's. */
   readonly cost: number;

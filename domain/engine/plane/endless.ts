@@ -8,10 +8,10 @@ import { PAIR_KERNELS } from '../kernels/list.ts';
 import { advancePlane, tracePlane } from './plane.ts';
 import { advanceStrip, traceStrip } from './strip.ts';
 
-/** The object that an engine gave is the key to its progress, so it is kept beside the copy that is handed out. */
+/** For each result of `runAs`, the world that was really reached. A run carries on only from that very object. */
 const originals = new WeakMap<PlaneWorld, PlaneWorld>();
 
-/** Runs a world's cells as another world, and gives the cells reached back to the first. */
+/** Runs `other`, which has the same cells under other terms, and gives the result with the rule and clock of `world`. */
 function runAs(
   world: PlaneWorld,
   other: PlaneWorld,
@@ -27,7 +27,7 @@ function runAs(
   return result;
 }
 
-/** Other forms bring plane kernels that take their own turns. */
+/** The rules to run in place of B0. None if the kernel sees to that itself, as those of other forms do on the plane. */
 function standIns(world: PlaneWorld): readonly Rule[] {
   const rules = rulesInTurn(world);
   return rules[0] !== world.rule && (isBlockRule(world.rule) || stripOf(world.topology)) ? rules : [];

@@ -1,3 +1,4 @@
+// Runs the whole plane on its kernel: on tiles and HashLife where it has them, and otherwise a generation at a time.
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import type { PlaneWorld } from '../../world/world.ts';

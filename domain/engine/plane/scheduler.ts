@@ -1,8 +1,8 @@
 // Chooses between tiles and HashLife by counting work, in the time that it takes to step one tile.
 //
-// What tiles cost is known: one unit for each busy tile in each generation. What HashLife will cost is not, as it
-// starts dear and may or may not become almost free. So it is given trials, and may fall behind the tiles by a
-// margin that grows with the work already done and the work still ahead.
+// What tiles cost is known: one unit for each busy tile in each generation. What HashLife will cost is not, as it is
+// slow at first and may or may not become almost free. So HashLife gets trials. A trial ends once it has cost more than
+// the tiles would have, by a margin that grows with the work already done and the work still ahead.
 import type { Tiles } from '../kernels/kernel.ts';
 
 /** A trial shorter than this would teach HashLife nothing. */
@@ -14,7 +14,7 @@ const FIRST_EXPONENT = 3;
 const LONGEST_FIRST_EXPONENT = 14;
 /** HashLife must do this much work for each tile before the tiles are sampled, which itself takes about 10. */
 const WORK_PER_SAMPLED_TILE = 160;
-/** After this many slices of one leap with other worlds in between, it may be losing its results to them. */
+/** Other worlds can push a leap's results out of the cache between its slices. After this many times, it is shortened. */
 const MOST_STALLS = 16;
 const LEAPS_AFTER_SHORTENING = 16;
 
@@ -22,15 +22,17 @@ export class Scheduler {
   onTiles = true;
   /** The longest leap to try next, as a power of two. */
   exponent = FIRST_EXPONENT;
-  /** The tiles' work for a generation and their number, when last seen. */
+  /** The tiles' work for one generation, when last measured. */
   private rate = Infinity;
+  /** The number of tiles then. */
   private size = 0;
   private firstRate = 0;
   private peakRate = 0;
   private tileWork = 0;
   private leapWork = 0;
-  /** How far HashLife has fallen behind the tiles, and the work of a leap that is not finished yet. */
+  /** How much more HashLife has cost than the tiles would have. */
   private loss = 0;
+  /** The work of a leap that is not finished yet. */
   private pending = 0;
   /** The further HashLife is ahead of the tiles, the less often they need sampling. */
   private lead = 1;
@@ -48,13 +50,14 @@ export class Scheduler {
     return this.tileWork + LEAST_TRIAL;
   }
 
+  /** How much `loss` is allowed. */
   private margin(generationsLeft: number): number {
     // A rate that has fallen from its peak is chaos burning out, and is likely to fall further. One that has
     // risen is likely to go on rising.
     const ahead = generationsLeft * this.rate * Math.min(1, this.rate / this.peakRate) ** 2;
     const growth = Math.max(1, Math.min(8, this.rate / this.firstRate));
     const trialWork = Math.min(ahead / 4, Math.sqrt(ahead * this.tileWork * growth) / 8, this.tileWork * 32);
-    // Many short runs in a row have little ahead, but they earn trials too.
+    // Playback is many short runs, each with little ahead. Without the second term it would never try HashLife.
     return Math.max(trialWork, this.tileWork / 32);
   }
 
@@ -71,8 +74,8 @@ export class Scheduler {
   }
 
   /**
-   * How many generations to leave to the tiles. Before a trial they take the count's last binary digits, which
-   * would each cost HashLife a pass. Gives 0 when the trial begins.
+   * How many generations to leave to the tiles; 0 when a trial begins. Before one, they go on until what is left is a
+   * multiple of the first leap. Otherwise HashLife would have to begin with leaps of 1, 2 and 4, each a whole pass.
    */
   tileGenerations(left: bigint): number {
     const count = Number(this.trialDue ? left % (1n << BigInt(this.exponent)) : left);
@@ -83,7 +86,7 @@ export class Scheduler {
     return 0;
   }
 
-  /** With nothing to compare, HashLife starts on leaps that are short only so as to show some progress. */
+  /** The pattern is too large for tiles, so HashLife runs unopposed. Its first leaps are kept short to show progress. */
   tilesFailed(generationsLeft: number): void {
     this.onTiles = false;
     this.trialDue = false;
@@ -114,7 +117,9 @@ export class Scheduler {
     this.pending = 0;
     this.stalls = 0;
     this.leapsToWait--;
-    // Two more, so as to pass a single 0 among the count's binary digits without making it a run of 1s.
+    // Leaps follow the count's binary digits, so the limit must let them skip a 0. With 10100 left, leaps of 100 and
+    // 10000 finish. If they could only double, 100 and 1000 would leave another 1000, and each further digit would
+    // cost an extra leap.
     if (this.leapsToWait < 0) this.exponent = Math.max(this.exponent, exponent + 2);
     this.onTiles = this.loss > this.margin(generationsLeft);
   }
@@ -137,7 +142,7 @@ export class Scheduler {
     this.stalls = 0;
   }
 
-  /** Whether a leap has now been resumed too often after the engine served other worlds. */
+  /** Call this when another world has used the engine. True once that has interrupted one leap too often. */
   stalled(): boolean {
     if (this.pending === 0) return false;
     this.stalls++;

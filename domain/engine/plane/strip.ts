@@ -35,7 +35,10 @@ function occupiedStretch(world: PlaneWorld, tree = world.tree): Stretch | null {
   return box && (runsAlongX(world) ? [box.x, box.x + box.width] : [box.y, box.y + box.height]);
 }
 
-/** Runs a stretch as a board of its own. Its two ends are false, so what they reach must be dead or thrown away. */
+/**
+ * Runs a stretch as a board of its own. The strip has no edges where that board ends, so the caller must leave a
+ * margin.
+ */
 function runWindow(
   world: PlaneWorld,
   [from, to]: Stretch,

@@ -13,7 +13,7 @@ const schedulers = new WeakMap<PlaneWorld, Scheduler>();
 /** Thrown through the kernel, to stop a leap part of the way. */
 class Interruption extends Error {}
 
-/** More tiles than this means a pattern so repetitive that HashLife should have the first try. */
+/** A pattern with many more tiles than distinct nodes is repetitive, so HashLife should have the first try. */
 const tilesWorthTrying = (tree: Quadtree) => 4096 + tree.branches.length / 2;
 
 /** Runs on tiles and in leaps by turns, as the scheduler chooses. */
@@ -30,7 +30,10 @@ export function advanceHashLife(
   let left = generations;
   let inSlice = 0;
   let going = true;
-  /** The leap that keeps being undone by other worlds' use of the cache cannot be shortened further. */
+  /**
+   * Set for a leap of one generation that other worlds keep pushing out of the cache. If it paused again, it might
+   * never end.
+   */
   let mustFinish = false;
 
   function spend(work: number): void {
@@ -51,7 +54,7 @@ export function advanceHashLife(
     return true;
   }
 
-  /** Short leaps come first, while the pattern is small, and leave a count that the long ones divide. */
+  /** The lowest binary digit of what is left: 100 generations are leaps of 4, 32 and 64. Short ones cost least early on. */
   const nextExponent = () => Math.min(scheduler.exponent, bitLength(left & -left) - 1);
 
   function leap(): void {

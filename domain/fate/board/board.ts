@@ -10,7 +10,7 @@ const STACKS = 64;
 const FIRST_ROTOR_TRY = 2048;
 
 /**
- * Nivasch's cycle finder: each stack keeps the hashes that no later one has undercut, so the least hash of a
+ * Nivasch's cycle finder: each stack keeps only the hashes that no later one is below, so the least hash of a
  * cycle is still there when it comes round again. A table of every hash would grow without bound, and with
  * 32 bits it would soon be full of false matches. Many stacks notice a cycle soon after its first turn.
  */

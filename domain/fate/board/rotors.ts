@@ -12,10 +12,10 @@ type Rotor = number[];
 
 // These bound the memory, whatever the effort.
 const MOST_WORDS = 2 ** 23;
-const MOST_FRAMES = 4096;
+const LONGEST_HISTORY = 4096;
 /** Places looked at round the changing cells: 2^18 such cells, at a reach of one. */
 const MOST_LOOKUPS = 25 * 2 ** 18;
-const FEWEST_FRAMES = 32;
+const SHORTEST_HISTORY = 32;
 
 function changingCells({ width, stride }: Grid, changed: Uint32Array, most: number): Set<number> | null {
   const cells = new Set<number>();
@@ -65,16 +65,16 @@ export function* rotorsRepeat(
   longest: number,
 ): Work<Stable | null> {
   const { grid } = world;
-  const count = Math.min(longest, MOST_FRAMES, Math.floor(MOST_WORDS / grid.words.length));
+  const count = Math.min(longest, LONGEST_HISTORY, Math.floor(MOST_WORDS / grid.words.length));
   // A twisted or shifted edge brings together cells that are far apart on a torus.
-  if (count < FEWEST_FRAMES || world.topology.surface) return null;
-  const frames = [grid];
+  if (count < SHORTEST_HISTORY || world.topology.surface) return null;
+  const history = [grid];
   const differences = new Uint32Array(grid.words.length);
-  for (let reached = world; frames.length <= count;) {
+  for (let reached = world; history.length <= count;) {
     const traced = yield* search.trace(reached, 1);
     if (!traced) return null;
     reached = traced.world;
-    frames.push(reached.grid);
+    history.push(reached.grid);
     for (let i = 0; i < differences.length; i++) differences[i]! |= reached.grid.words[i]! ^ grid.words[i]!;
   }
 
@@ -87,8 +87,8 @@ export function* rotorsRepeat(
   let common = 1;
   for (const seed of changing) {
     const cells = yield* takeRotor(changing, seed, distance, grid);
-    const period = frames.findIndex(
-      (frame, i) => i > 0 && cells.every((cell) => stateOf(frame, cell) === stateOf(grid, cell)),
+    const period = history.findIndex(
+      (past, i) => i > 0 && cells.every((cell) => stateOf(past, cell) === stateOf(grid, cell)),
     );
     if (period < 0) return null;
     common = lcm(common, period);
@@ -99,9 +99,9 @@ export function* rotorsRepeat(
   const first = yield* firstInCycle(search.start, world.generation, function* (earlier) {
     const expected = draftOf(grid);
     for (const { cells, period } of rotors) {
-      const frame = frames[floorModulo(earlier.generation - world.generation, period)]!;
+      const past = history[floorModulo(earlier.generation - world.generation, period)]!;
       for (const cell of cells)
-        writeState(expected, cell % grid.width, Math.floor(cell / grid.width), stateOf(frame, cell));
+        writeState(expected, cell % grid.width, Math.floor(cell / grid.width), stateOf(past, cell));
     }
     yield;
     return sameGrid(expected, earlier.grid);

@@ -12,7 +12,7 @@ import { LIBRARY_NAMES } from './library-names.ts';
 /** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
 const LARGEST_ENCODED = 2 ** 21;
 
-/** An orbit's apgcode, over the phases that it holds. */
+/** An orbit's apgcode, from the phases that it lists. */
 export function codeOf(orbit: Orbit, rule: Rule): string {
   const { phases, extents } = orbit;
   const prefix = prefixOf(orbit, phases[0]!.length);

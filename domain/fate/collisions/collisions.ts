@@ -34,7 +34,10 @@ export interface Collision extends Outcome {
 export interface Aim {
   readonly ship: PlaneWorld;
   readonly target: World;
-  /** Turns the ship every way that the rule treats alike, and gives only one of the collisions that are rotations or reflections of each other. */
+  /**
+   * Turns the ship every way that the rule treats alike, and gives only one of the collisions that are rotations or
+   * reflections of each other.
+   */
   readonly everyDirection: boolean;
 }
 

@@ -16,7 +16,7 @@ import { liftedToPlane, runsAlike } from './lift.ts';
 import { measure } from './measure.ts';
 import { PHASE_LIMIT, phasesOf } from './phases.ts';
 
-/** In all the phases together, which are held in memory at once. */
+/** In all the phases together, which are in memory at once. */
 const MOST_CELLS = 2 ** 22;
 const LONGEST_PERIOD = 2 ** 17;
 const NOTHING = { left: 0, top: 0, width: 0, height: 0 };

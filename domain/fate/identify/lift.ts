@@ -1,5 +1,6 @@
 import { point } from '../../cells/geometry.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
+import { treeCells } from '../../cells/tree/walk.ts';
 import { bornFromNothing, hasMarkings, isLive } from '../../rules/rule.ts';
 import { PLANE } from '../../world/topology.ts';
 import {
@@ -11,7 +12,6 @@ import {
   type PlaneWorld,
   type World,
 } from '../../world/world.ts';
-import { treeCells } from '../../cells/tree/walk.ts';
 import { unwrapped } from '../objects/orbit.ts';
 import { advanced } from '../search.ts';
 import type { Work } from '../work.ts';
@@ -19,7 +19,7 @@ import type { Work } from '../work.ts';
 const MOST_CELLS = 2 ** 18;
 
 /**
- * The same cells on the plane, in one piece if they lie across the seam of a torus. Null for a board that is too full,
+ * The same cells on the plane, joined up again if they lie across the seam of a torus. Null for a board that is too full,
  * or whose rule would not run there in the same way.
  */
 export function liftedToPlane(world: World): PlaneWorld | null {

@@ -53,7 +53,10 @@ function codeAndName(orbit: Orbit, world: World): Pick<PeriodicObject, 'apgcode'
   return { apgcode, ...(name && { name }) };
 }
 
-/** The figures of the orbit that begins with this world. Its coordinates count from `origin` on a board of this topology. */
+/**
+ * The figures of the orbit that begins with this world. Its coordinates count from `origin` on a board of this
+ * topology.
+ */
 export function* measure(
   orbit: Orbit,
   world: World,

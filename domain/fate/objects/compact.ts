@@ -36,7 +36,7 @@ function compactAxis(coordinates: readonly bigint[]) {
 
 const UNCHANGED = { fits: true, small: Number, real: BigInt };
 
-/** Null for a pattern with too many far-flung pieces. */
+/** Null for a pattern with too many far-flung parts. */
 export function compacted(world: World): CompactPattern | null {
   const tree = treeOf(world);
   const leaves = [...placedLeaves(tree)];

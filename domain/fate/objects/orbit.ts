@@ -1,7 +1,6 @@
 import { behaviourOf } from '../../rules/rule.ts';
 import { PLANE, type FiniteTopology } from '../../world/topology.ts';
 import { moves, type Cycle } from '../cycle.ts';
-import { TrackedStepper } from './tracked-step.ts';
 import type { Budget, Work } from '../work.ts';
 import {
   extentOf,
@@ -11,6 +10,7 @@ import {
   type Extent,
   type TrackedCell,
 } from './tracked-cells.ts';
+import { TrackedStepper } from './tracked-step.ts';
 
 /** One turn of an object that repeats when left alone. */
 export interface Orbit extends Cycle {
@@ -37,7 +37,7 @@ function afterWidestGap(cells: readonly TrackedCell[], axis: 'x' | 'y', size: nu
   return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)]!;
 }
 
-/** The cells in one piece, if they lie across the seam of a torus. */
+/** The cells joined up again, if they lie across the seam of a torus. */
 export function unwrapped(cells: readonly TrackedCell[], { width, height }: FiniteTopology): TrackedCell[] {
   const left = afterWidestGap(cells, 'x', width);
   const top = afterWidestGap(cells, 'y', height);
@@ -61,7 +61,7 @@ function fits({ orbit, x, y }: PlacedOrbit, { rule, topology }: TrackedStepper):
   );
 }
 
-/** Runs pieces of a pattern on their own, each shape once, for at most `longest` generations. */
+/** Runs parts of a pattern on their own, each shape once, for at most `longest` generations. */
 export class OrbitFinder {
   private readonly known = new Map<string, Orbit | null>();
   private readonly inWorld: TrackedStepper;
@@ -76,23 +76,23 @@ export class OrbitFinder {
     this.budget = budget;
   }
 
-  *find(piece: readonly TrackedCell[]): Work<PlacedOrbit | null> {
+  *find(part: readonly TrackedCell[]): Work<PlacedOrbit | null> {
     const { topology } = this.inWorld;
-    const whole = topology.kind === 'torus' ? unwrapped(piece, topology) : piece;
+    const whole = topology.kind === 'torus' ? unwrapped(part, topology) : part;
     const { left: x, top: y } = extentOf(whole);
     const shape = shifted(whole, -x, -y);
     const key = shape.map((cell) => `${cell.x},${cell.y},${cell.state}`).join();
     if (!this.known.has(key)) this.known.set(key, yield* this.follow(shape, this.onPlane));
     const orbit = this.known.get(key);
     if (orbit && fits({ orbit, x, y }, this.inWorld)) return { orbit, x, y };
-    const onBoard = topology.kind !== 'plane' && (yield* this.follow(piece, this.inWorld));
+    const onBoard = topology.kind !== 'plane' && (yield* this.follow(part, this.inWorld));
     return onBoard ? { orbit: onBoard, x: 0, y: 0 } : null;
   }
 
   private *follow(first: readonly TrackedCell[], stepper: TrackedStepper): Work<Orbit | null> {
     const phases = [first];
     const needsEdges = stepper.topology.kind !== 'plane';
-    // A piece that explodes on its own is not coming back.
+    // A part that explodes on its own is not coming back.
     const tooLarge = 256 + 16 * first.length;
     const longest = Math.min(this.longest, MOST_CELLS_KEPT / Math.max(first.length, 64));
     while (phases.length <= longest) {

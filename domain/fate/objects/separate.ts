@@ -20,7 +20,7 @@ import { byVelocity, firstEncounter, PAIR_COST, type Trajectory } from './trajec
 export const isLifeLike = ({ rule, topology }: World): boolean =>
   lifeLikeRuleOf(rule) !== undefined && !topology.surface;
 
-/** A piece of a pattern that repeats on its own. */
+/** A part of a pattern that repeats on its own. */
 export interface LifeObject extends Trajectory {
   readonly orbit: Orbit;
   /** Where the orbit's coordinates count from, in the period that begins at the separation's generation. */
@@ -38,8 +38,9 @@ export interface Separation {
 const MOST_CELLS = 2 ** 18;
 
 /**
- * Each cell starts as a part, and for this many generations they only gather into objects. Half an object can seem to
- * be kept from a birth by a neighbour, when its own other half is what prevents it.
+ * Each cell starts as a part. For this many generations, parts are joined only where they touch or share a birth, and
+ * not where one prevents a birth. Otherwise half an object would be joined to a bystander, when it is its own other
+ * half that prevents the birth.
  */
 const GATHERING = 2;
 
@@ -133,18 +134,18 @@ export class Separator {
     return true;
   }
 
-  /** The pieces that repeat on their own within `longest` generations, and up to `mostAperiodic` that do not. */
-  *pieces(
+  /** The parts that repeat on their own within `longest` generations, and up to `mostAperiodic` that do not. */
+  *split(
     longest: number,
     mostAperiodic: number,
   ): Work<{ objects: LifeObject[]; aperiodic: TrackedCell[][] }> {
     const orbits = new OrbitFinder(this.stepper, longest, this.budget);
     const objects: LifeObject[] = [];
     const aperiodic: TrackedCell[][] = [];
-    for (const piece of groupBy(this.cells, ({ part }) => this.parts.root(part))) {
-      const found = yield* orbits.find(piece);
+    for (const cells of groupBy(this.cells, ({ part }) => this.parts.root(part))) {
+      const found = yield* orbits.find(cells);
       if (found) objects.push(placed(found.orbit, this.realPosition(found), this.generation));
-      else aperiodic.push(piece);
+      else aperiodic.push(cells);
       if (aperiodic.length >= mostAperiodic) break;
       if (objects.length % 1024 === 1023) yield;
     }
@@ -192,7 +193,7 @@ export function* separate(
     const { isOnePart } = separator;
     if (isOnePart && longest * Number(population(world)) > 4 * budget.left) break;
     const quiet = isOnePart ? longest : separator.quiet;
-    const { objects, aperiodic } = yield* separator.pieces(quiet, 1);
+    const { objects, aperiodic } = yield* separator.split(quiet, 1);
     const separation = { rule: separator.stepper.rule, generation: separator.generation, objects };
     const whole = aperiodic.length === 0 && (yield* metInAllPhases(separation, quiet, budget));
     if (whole && accept(separation)) return separation;

@@ -71,8 +71,8 @@ export class TrackedStepper {
   }
 
   /**
-   * With `parts`, it joins those that touch or share a birth and, with `hiddenBirths`, those that keep one another from one.
-   * A 3×3 block slides along each row near any cells, and leaps the gaps.
+   * With `parts`, it joins those that touch or share a birth and, with `hiddenBirths`, those that keep one another
+   * from one. A 3×3 block slides along each row near any cells, and leaps the gaps.
    */
   step(cells: readonly TrackedCell[], parts?: Parts, hiddenBirths = true): TrackedCell[] {
     const { rule, topology, block, touching } = this;

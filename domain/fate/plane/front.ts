@@ -1,4 +1,4 @@
-// With many states, a machine can count in secret while its population climbs evenly, and stop when the count runs out.
+// With many states, a machine can run a counter while its population climbs evenly, and stop when the count runs out.
 // So growth under a rule table is believed only when all that changes is one front, which moves on as it was.
 import { greater, magnitude } from '../../cells/arithmetic.ts';
 import type { Cell } from '../../cells/cell.ts';

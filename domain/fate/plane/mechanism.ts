@@ -1,5 +1,5 @@
-import type { PlaneWorld } from '../../world/world.ts';
 import { lcm } from '../../cells/arithmetic.ts';
+import type { PlaneWorld } from '../../world/world.ts';
 import { moves } from '../cycle.ts';
 import { Separator } from '../objects/separate.ts';
 import type { Search } from '../search.ts';
@@ -17,11 +17,11 @@ const COMMON_PERIODS = 12;
 function* countObjects(world: PlaneWorld, budget: Budget) {
   const separator = Separator.of(world, budget);
   if (!separator || !(yield* separator.run(GENERATIONS_WATCHED))) return null;
-  const { objects, aperiodic } = yield* separator.pieces(GENERATIONS_WATCHED, Infinity);
+  const { objects, aperiodic } = yield* separator.split(GENERATIONS_WATCHED, Infinity);
   const ships = objects.filter(moves).length;
-  const engines = aperiodic.map((piece) => {
-    const { x, y } = separator.realPosition(piece[0]!);
-    return `${x},${y},${piece.length}`;
+  const engines = aperiodic.map((cells) => {
+    const { x, y } = separator.realPosition(cells[0]!);
+    return `${x},${y},${cells.length}`;
   });
   return { ships, debris: objects.length - ships, engines, engineCells: aperiodic.flat().length };
 }
@@ -37,10 +37,10 @@ export function* mechanismOf(
   const laterWorld = yield* search.jump(world, turn * Math.ceil(128 / turn));
   const before = yield* countObjects(world, budget);
   const after = laterWorld && (yield* countObjects(laterWorld, budget));
-  // A wickstretcher is all one piece, and it is that piece which grows.
+  // A wickstretcher is all one part, and it is that part which grows.
   if (!before || !after || after.engineCells !== before.engineCells) return undefined;
   const places = new Set(before.engines);
-  const stayed = after.engines.filter((piece) => places.has(piece)).length;
+  const stayed = after.engines.filter((engine) => places.has(engine)).length;
   const addsShips = after.ships > before.ships;
   const addsDebris = after.debris > before.debris;
   if (stayed === places.size) return addsShips && !addsDebris ? 'gun' : undefined;

@@ -12,12 +12,15 @@ const REGULAR_HORIZON = 2 ** 20;
 const LAST_DOUBLING = 8;
 /** Chaos cannot be followed far, so it must have reached this size instead. */
 const CHAOTIC_POPULATION = 2 ** 15;
-/** Sierpiński-like growth, the nearest rival, drifts by 16/9 over the same two doublings. */
+/** How much the t² term may change over two doublings. Under Sierpiński-like growth it changes by 16/9. */
 const DRIFT = 1.35;
 const CHECK_TOLERANCE = 1.3;
-/** The root's climb in the last quarter over that in the second: 0.65 for linear growth, 0.84 for Sierpiński-like. */
+/**
+ * How fast √population climbs in the last quarter, over the second: 1 if quadratic, 0.84 if Sierpiński-like, 0.65 if
+ * linear.
+ */
 const LEAST_CLIMB = 0.9;
-/** One cell in this many. The ash of Life has about one in 35. */
+/** Chaos must fill one cell in this many of its box. The ash of Life has about one in 35. */
 const LEAST_FILL = 16n;
 
 interface Sample {
@@ -68,8 +71,8 @@ const quadratic = ({ searched }: Search): Fate => ({
 });
 
 /**
- * For chaos that spreads too slowly, or from too large a start, for five doublings to be afforded. It must be a
- * solid patch, and the square root of its traced population must have climbed along a straight line.
+ * For chaos that spreads too slowly, or from too large a start, for five doublings to be afforded. It must fill
+ * its area, and the square root of its traced population must have climbed along a straight line.
  */
 export function spreadsSteadily(
   search: Search<PlaneWorld>,

@@ -57,7 +57,7 @@ function populationFormula({ generation, objects }: Separation): (at: bigint) =>
   return (at) => cycles.reduce((all, sums) => all + sums[floorModulo(at - generation, sums.length)]!, 0);
 }
 
-/** The population can take its last course first: a pulsar's predecessor may have as many cells as the pulsar. */
+/** This can be later than the population settles: a pulsar's predecessor may have as many cells as the pulsar. */
 function* objectsFinalSince(before: PlaneWorld, separation: Separation, since: bigint): Work<bigint> {
   const earliest = yield* advanced(before, since - before.generation);
   const first = yield* firstInCycle(earliest, separation.generation, function* ({ tree, generation }) {

@@ -1,5 +1,5 @@
 import { ALIVE } from '../../cells/cell.ts';
-import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
+import { NEAR_LIMIT } from '../../cells/tree/tree-draft.ts';
 import { isLiveAndNotDying } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
 import type { World } from '../../world/world.ts';

@@ -4,7 +4,7 @@
 import { countBits } from '../../cells/arithmetic.ts';
 import { ALIVE, DEAD } from '../../cells/cell.ts';
 import { LEAF_SIDE } from '../../cells/tree/quadtree.ts';
-import { NEAR_LIMIT, TILE_WORDS } from '../../cells/tree/tiles.ts';
+import { NEAR_LIMIT, TILE_WORDS } from '../../cells/tree/tree-draft.ts';
 import { msg } from '../../text/message.ts';
 import { refuseTooWide } from '../limits.ts';
 import { isProse, type Input } from '../reading/input.ts';

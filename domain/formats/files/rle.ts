@@ -3,7 +3,7 @@ import type { CellState } from '../../cells/cell.ts';
 import { ORIGIN, point, rect, type Point } from '../../cells/geometry.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import { levelReaching } from '../../cells/tree/quadtree.ts';
-import { NEAR_LIMIT } from '../../cells/tree/tiles.ts';
+import { NEAR_LIMIT } from '../../cells/tree/tree-draft.ts';
 import { translated } from '../../cells/tree/transform.ts';
 import { spelledForGolly } from '../../rules/files/rule-file.ts';
 import { ruleFileOf } from '../../rules/rule.ts';

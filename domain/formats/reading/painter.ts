@@ -2,7 +2,7 @@ import type { Cell, CellState } from '../../cells/cell.ts';
 import { overlaid } from '../../cells/tree/combine.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
 import { LEAF_SIDE, levelReaching, type Quadtree } from '../../cells/tree/quadtree.ts';
-import { Tiles } from '../../cells/tree/tiles.ts';
+import { TreeDraft } from '../../cells/tree/tree-draft.ts';
 import { msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import { MAX_CELLS, MAX_LEVEL, refuseTooWide, requireSize } from '../limits.ts';
@@ -16,14 +16,14 @@ const refuseTooMany = (limit: number) =>
 
 /** Collects runs of cells in any order, within the limits, and makes a tree of them. */
 export class Painter {
-  readonly tiles: Tiles;
+  readonly tiles: TreeDraft;
   private population = 0;
   /** Painted last, so that a few vast runs meet the limit before they cost anything. */
   private readonly longRuns: [number, number, number, CellState][] = [];
   private readonly farCells: Cell[] = [];
 
   constructor(depth = 1) {
-    this.tiles = new Tiles(depth, (bytes) => requireSize(bytes, MAX_MIB));
+    this.tiles = new TreeDraft(depth, (bytes) => requireSize(bytes, MAX_MIB));
   }
 
   /** Counts cells towards the limit. Only those who write to `tiles` themselves need to. */

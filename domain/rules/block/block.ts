@@ -72,7 +72,7 @@ export const blockForm: Form<BlockRule> = {
     const { notation, states, table } = rule;
     const standIns = table[0] ? standInsFor(rule) : undefined;
     return {
-      // The notation is written from the table, so it stands for it.
+      // The notation is written from the table, so rules with the same notation have the same table.
       id: notation,
       lattice: HEXAGONAL.test(notation) ? 'hexagonal' : 'square',
       reach: 1,

@@ -71,7 +71,7 @@ export const changesSymmetry = (file: string): boolean => SYMMETRIES_BELOW.test(
 
 const SYMMETRIES = /^([^\S\n]*)symmetries(?=\s*[:=]\s*(\w+))/gim;
 
-/** What a rule file that 0.1.0 stored is written as now. There, a symmetry held for the transitions below it. */
+/** What a rule file that 0.1.0 stored is written as now. There, a symmetry applied only to the transitions below it. */
 export const fromReleasedFile = (file: string): string =>
   file.replace(/^[^\S\n]*@TABLE\b[^]*?(?=^[^\S\n]*@|$(?![^]))/im, (table) => {
     const kinds = new Set(Array.from(table.matchAll(SYMMETRIES), (found) => found[2]!.toLowerCase()));

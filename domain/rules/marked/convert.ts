@@ -25,7 +25,10 @@ export function wallOrTrailless(state: CellState): CellState {
   return state % 2 === 1 ? FIRST_WITHOUT_TRAIL : DEAD;
 }
 
-/** A History or Super state as a wall, a live cell or a trail. A label counts as a trail, since beside a wall it can prevent a birth. */
+/**
+ * A History or Super state as a wall, a live cell or a trail. A label counts as a trail, since beside a wall it can
+ * prevent a birth.
+ */
 export function wallLiveOrTrail(state: CellState): CellState {
   if (state === WALL || state === DEAD) return state;
   return state % 2 === 1 ? ALIVE : ALIVE + 1;

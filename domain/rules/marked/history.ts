@@ -75,7 +75,7 @@ function next(state: CellState, near: number, lives: boolean): CellState {
   return lives ? born(state, near) : stayedDead(state, near);
 }
 
-/** Parents that disagree go on disagreeing, so one such set can stand for all that give the same child. */
+/** One set in place of all the sets of parents that give the same child, whichever others join them. */
 function simplifiedParents(parents: number): number {
   if (countBits(parents) < 2) return parents;
   const child = inherited(parents);

@@ -24,7 +24,7 @@ export interface Extension {
   counted(state: CellState): number;
   /** `near` is the set of the neighbours' states, and `lives` is the plain rule's answer. */
   next(state: CellState, near: number, lives: boolean): CellState;
-  /** A set that acts on this state as `near` does, whatever is added to both. Few distinct sets make a small diagram. */
+  /** `near` without what makes no difference to a cell in this state. The fewer distinct sets, the smaller the diagram. */
   simplified(state: CellState, near: number): number;
 }
 

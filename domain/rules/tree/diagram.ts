@@ -83,26 +83,29 @@ export class DiagramBuilder {
   }
 }
 
-/** A rule as a tally of its inputs, taken one at a time. Blocks with equal tallies are worked out only once. */
-export interface TalliedRule<T extends number | string> {
+/**
+ * A rule that reads its inputs one at a time into a summary, such as a count. Blocks with equal summaries are worked
+ * out only once.
+ */
+export interface SummarisedRule<T extends number | string> {
   readonly states: number;
   /** `MOORE_INPUTS`, `VON_NEUMANN_INPUTS`, or any other order that includes the centre. */
   readonly inputs: readonly BlockPlace[];
   readonly start: T;
-  add(tally: T, state: CellState, place: BlockPlace): T;
-  next(tally: T): CellState;
+  add(summary: T, state: CellState, place: BlockPlace): T;
+  next(summary: T): CellState;
 }
 
-export function diagramOfTally<T extends number | string>(rule: TalliedRule<T>): Diagram {
+export function diagramOfSummary<T extends number | string>(rule: SummarisedRule<T>): Diagram {
   const { states, inputs } = rule;
   const builder = new DiagramBuilder(states, inputs);
   const known = inputs.map(() => new Map<T, number>());
-  const nodeFor = (level: number, tally: T): number => {
-    if (level === inputs.length) return rule.next(tally);
-    let node = known[level]!.get(tally);
+  const nodeFor = (level: number, summary: T): number => {
+    if (level === inputs.length) return rule.next(summary);
+    let node = known[level]!.get(summary);
     if (node === undefined) {
-      node = builder.node(level, (state) => nodeFor(level + 1, rule.add(tally, state, inputs[level]!)));
-      known[level]!.set(tally, node);
+      node = builder.node(level, (state) => nodeFor(level + 1, rule.add(summary, state, inputs[level]!)));
+      known[level]!.set(summary, node);
     }
     return node;
   };
@@ -115,7 +118,7 @@ export interface BlockFunction {
   readonly inputs: readonly BlockPlace[];
   readonly next: (state: CellState, neighbours: readonly CellState[]) => CellState;
   /**
-   * Neighbours that look the same from the centre must have the same effect on it, so only one is tried. The look may
+   * Gives equal values for states that have the same effect at this place, so that only one of them is tried. It may
    * depend on `centre` only if that is the first input.
    */
   readonly looksLike?: (state: CellState, place: BlockPlace, centre: CellState) => number | string;

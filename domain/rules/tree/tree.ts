@@ -22,7 +22,10 @@ export interface Diagram {
   readonly hasParts?: boolean;
 }
 
-/** The icons of one size: square pictures of the states from 1 up, one below the other. The last serves for any states beyond it. */
+/**
+ * The icons of one size: square pictures of the states from 1 up, one below the other. The last serves for any states
+ * beyond it.
+ */
 export interface IconSet {
   readonly side: number;
   /** As 0xRRGGBB. Black is transparent. */
@@ -56,7 +59,7 @@ export interface TreeDetails extends Appearance {
 
 export interface TreeRule extends Rule, Diagram, TreeDetails {
   readonly form: 'tree';
-  /** Stands for everything but `file` and `notices`. */
+  /** A hash of everything but `notation`, `file` and `notices`. */
   readonly digest: string;
 }
 

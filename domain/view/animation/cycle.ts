@@ -1,10 +1,10 @@
 import type { Verdict } from '../../fate/verdict.ts';
 import { boardArea, cellsOf, type World } from '../../world/world.ts';
 import type { View } from '../camera.ts';
-import { frameOf, rasterise } from '../raster.ts';
+import { rasterOf, rasterise } from '../raster.ts';
 
 /** From generation `since` the picture repeats, moved by `dx`, `dy` cells each period. */
-export interface Cycle {
+export interface Repetition {
   readonly since: bigint;
   readonly period: number;
   readonly dx: number;
@@ -19,7 +19,7 @@ const MAX_PERIODS = 500;
 const MAX_MULTIPLE = 8;
 
 /** The cycle of a pattern that repeats as a whole. */
-export const cycleOf = (verdict?: Verdict): Cycle | undefined =>
+export const cycleOf = (verdict?: Verdict): Repetition | undefined =>
   verdict?.kind === 'stable' && verdict.escaping === 0 ? verdict : undefined;
 
 /** The period of a pattern that never repeats as a whole, but does in a view that its ships have left. */
@@ -35,14 +35,14 @@ export async function findCycleInView(
   from: World,
   period: number,
   advanceTo: AdvanceTo,
-): Promise<Cycle | undefined> {
-  const frame = frameOf(view, boardArea(from));
-  if (!frame) return undefined;
+): Promise<Repetition | undefined> {
+  const raster = rasterOf(view, boardArea(from));
+  if (!raster) return undefined;
   let recent: { generation: bigint; dots: Uint8ClampedArray }[] = [];
   let world = from;
   for (let turn = 0; turn < MAX_PERIODS; turn++) {
     const { generation } = world;
-    const dots = rasterise(cellsOf(world), frame);
+    const dots = rasterise(cellsOf(world), raster);
     const same = recent.find((earlier) => earlier.dots.every((dot, i) => dot === dots[i]));
     if (same) return { since: same.generation, period: Number(generation - same.generation), dx: 0, dy: 0 };
     recent = [{ generation, dots }, ...recent].slice(0, MAX_MULTIPLE);

@@ -1,6 +1,6 @@
 import { greater } from '../../cells/arithmetic.ts';
 import type { LoopRange } from '../direction/direction.ts';
-import type { Cycle } from './cycle.ts';
+import type { Repetition } from './cycle.ts';
 
 export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 60;
@@ -13,7 +13,7 @@ export interface FrameRange {
 }
 
 /** How a range loops, if its last frame leads back into its first. */
-export function loopOf(cycle: Cycle | undefined, from: bigint, frames: number): FrameRange['loop'] {
+export function loopOf(cycle: Repetition | undefined, from: bigint, frames: number): FrameRange['loop'] {
   if (!cycle || from < cycle.since || frames % cycle.period !== 0) return undefined;
   const turns = frames / cycle.period;
   return { period: cycle.period, dx: cycle.dx * turns, dy: cycle.dy * turns };
@@ -31,7 +31,7 @@ export function playedRange(
 }
 
 /** One turn of the cycle if there is one, and otherwise a few seconds from the present generation. */
-export function suggestRange(cycle: Cycle | undefined, present: bigint): FrameRange {
+export function suggestRange(cycle: Repetition | undefined, present: bigint): FrameRange {
   if (!cycle || cycle.period === 1 || cycle.period > MAX_FRAMES)
     return { from: present, frames: DEFAULT_FRAMES };
   const from = greater(present, cycle.since);

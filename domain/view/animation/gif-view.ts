@@ -3,7 +3,10 @@ import { boardArea, type World } from '../../world/world.ts';
 import { centredCamera, extentOf, visibleArea, type View } from '../camera.ts';
 import type { ScriptMark } from '../direction/direction.ts';
 
-/** In pixels. Letters do not shrink with the cells, so a picture with marks is larger, and its cells are scaled up to fill it. */
+/**
+ * In pixels. Letters do not shrink with the cells, so a picture with marks is larger, and its cells are scaled up to
+ * fill it.
+ */
 const LONGEST_SIDE = { plain: 640, marked: 900 };
 const LARGEST_CELL = 32;
 /** Room round the marks for their texts. */

@@ -26,9 +26,9 @@ function fieldsOf(value: unknown, names: readonly string[]): Fields {
 
 /** With `least`, it must also be whole. */
 function numberIn(fields: Fields, name: string, least?: number): number {
-  const given = fields[name];
-  const value = typeof given === 'bigint' || typeof given === 'number' ? Number(given) : NaN;
-  const values = { name, text: quoted(given), least: least ?? 0 };
+  const field = fields[name];
+  const value = typeof field === 'bigint' || typeof field === 'number' ? Number(field) : NaN;
+  const values = { name, text: quoted(field), least: least ?? 0 };
   if (least === undefined) {
     return Math.abs(value) < 2 ** 53
       ? value

@@ -2,7 +2,7 @@
 import { boardArea, cellsOf, type World } from '../../world/world.ts';
 import { panned, type ScreenPoint, type View, type Viewport } from '../camera.ts';
 import { boxesOverlap, type ScreenBox } from '../covers.ts';
-import { frameOf, rasterise } from '../raster.ts';
+import { rasterOf, rasterise } from '../raster.ts';
 
 /** In CSS pixels, like every length here. */
 const STEP = 6;
@@ -30,8 +30,8 @@ function hidesCells({ camera, viewport }: View, box: ScreenBox, world: World, ga
     camera: panned(camera, right, down, lattice),
     viewport: { width: box.width + 2 * gap, height: box.height + 2 * gap, lattice },
   };
-  const frame = frameOf(beneath, boardArea(world));
-  return frame !== null && rasterise(cellsOf(world), frame).some((dot) => dot > 0);
+  const raster = rasterOf(beneath, boardArea(world));
+  return raster !== null && rasterise(cellsOf(world), raster).some((dot) => dot > 0);
 }
 
 /** The least move in each direction that takes a label off the cells, nearest first. None if it hides none. */

@@ -41,7 +41,7 @@ function cornerOf(world: World) {
 }
 
 /** Passes a value on if there is one, and tells whether there was. */
-function ifGiven<T>(value: T | undefined, apply: (value: T) => unknown): boolean {
+function ifDefined<T>(value: T | undefined, apply: (value: T) => unknown): boolean {
   if (value !== undefined) apply(value);
   return value !== undefined;
 }
@@ -92,40 +92,40 @@ class ScriptReader {
         this.initialPoint = this.point;
         return true;
       case 'X':
-        return ifGiven(numberOf(first), (x) => (draft.x = x));
+        return ifDefined(numberOf(first), (x) => (draft.x = x));
       case 'Y':
-        return ifGiven(numberOf(first), (y) => (draft.y = y));
+        return ifDefined(numberOf(first), (y) => (draft.y = y));
       case 'Z':
       case 'ZOOM':
-        return ifGiven(zoomOf(first), (zoom) => (draft.zoom = zoom));
+        return ifDefined(zoomOf(first), (zoom) => (draft.zoom = zoom));
       case 'GPS':
-        return numberOf(first)! > 0 && ifGiven(numberOf(first), (gps) => (draft.gps = gps));
+        return numberOf(first)! > 0 && ifDefined(numberOf(first), (gps) => (draft.gps = gps));
       case 'STEP':
-        return ifGiven(countOf(first), (step) => (draft.step = step));
+        return ifDefined(countOf(first), (step) => (draft.step = step));
       case 'T':
-        return ifGiven(countOf(first, draft.after), (after) => this.beginWaypoint(after));
+        return ifDefined(countOf(first, draft.after), (after) => this.beginWaypoint(after));
       case 'PAUSE': {
         const seconds = numberOf(first) ?? -1;
         if (seconds >= 0) this.beginWaypoint(draft.after, (draft.pausedFor ?? 0) + seconds);
         return seconds >= 0;
       }
       case '':
-        return ifGiven(first, (text) => (draft.caption = unquoted(text)));
+        return ifDefined(first, (text) => (draft.caption = unquoted(text)));
       case 'LOOP':
         return this.endAt('to', first);
       case 'STOP':
         return this.endAt('stop', first);
       case 'TRACK':
-        return ifGiven(speedsOf(words), (velocity) => (this.velocity = velocity));
+        return ifDefined(speedsOf(words), (velocity) => (this.velocity = velocity));
       case 'TRACKLOOP':
         return this.obey({ name: 'TRACK', words: words.slice(1) }) && this.endAt('to', first);
       case 'GRID':
         this.restyle({ gridLines: isOn });
         return true;
       case 'GRIDMAJOR':
-        return ifGiven(countOf(first, 0), (gridMajor) => this.restyle({ gridMajor }));
+        return ifDefined(countOf(first, 0), (gridMajor) => this.restyle({ gridMajor }));
       case 'THEME':
-        return this.drafts.length === 1 && ifGiven(themeNamed(first), (look) => this.restyle(look));
+        return this.drafts.length === 1 && ifDefined(themeNamed(first), (look) => this.restyle(look));
       case 'COLOR':
       case 'COLOUR':
         return this.colour(first?.toUpperCase() ?? '', cssColour(words.slice(1)));
@@ -143,7 +143,7 @@ class ScriptReader {
 
   private endAt(end: 'to' | 'stop', word?: string): boolean {
     if (word?.toUpperCase() === 'OFF') return delete this.loop[end];
-    return ifGiven(countOf(word), (after) => (this.loop[end] = this.start + after));
+    return ifDefined(countOf(word), (after) => (this.loop[end] = this.start + after));
   }
 
   private restyle(look: ScriptLook) {
@@ -152,7 +152,7 @@ class ScriptReader {
 
   private colour(part: string, colour?: string): boolean {
     const style = this.marks.styles.get(part);
-    if (style) return ifGiven(colour, () => (style.colour = colour));
+    if (style) return ifDefined(colour, () => (style.colour = colour));
     const name = COLOURED_PARTS.get(part);
     if (!name || !colour) return false;
     this.restyle({ colours: { ...this.look?.colours, [name]: colour } });

@@ -100,7 +100,7 @@ export function cameraOnTrack(
   const elapsed = generation - track.since;
   const now = { after: Number(elapsed) + fraction, pausedFor };
   const { x, y } = track.offset ?? { x: 0, y: 0 };
-  // A step aside from the controls is a few pixels at the fitted scale, but at a script's zoom it could be a screen.
+  // Fitting moves the camera a few cells to avoid the controls. At a script's closer zoom, that could be a whole screen.
   const zooms = track.waypoints?.some(({ zoom }) => zoom);
   const home = fitted(track.frame, zooms ? { ...viewport, covers: [] } : viewport);
   const camera = cameraOnTour(nudged(home, x, y), track, now, viewport);

@@ -1,3 +1,4 @@
+// The plane, the torus and walls, which need no surface.
 import { excerpt, msg } from '../../text/message.ts';
 import { refuse } from '../../text/problem.ts';
 import type { FiniteTopology } from '../topology.ts';
@@ -9,8 +10,8 @@ export const PLANE = { kind: 'plane' } as const;
 const SIDE_NAMES = { width: msg('The width'), height: msg('The height') };
 
 /** A board's width or height, from a number or from what someone typed. */
-export function boardSide(side: 'width' | 'height', given: number | string): number {
-  const text = String(given).trim();
+export function boardSide(side: 'width' | 'height', value: number | string): number {
+  const text = String(value).trim();
   const values = { side: SIDE_NAMES[side], text: excerpt(text), limit: MAX_BOARD_SIDE };
   if (!/^[+-]?\d+$/.test(text)) {
     refuse(msg('{side} must be a whole number from 1 to {limit}, not “{text}”.', values));

@@ -5,7 +5,7 @@ import {
   cycleOf,
   findCycleInView,
   periodBehindShips,
-  type Cycle,
+  type Repetition,
 } from '../../../domain/view/index.ts';
 import { settlingGeneration, watchAnalysis } from '../analysis/fate.ts';
 import { createDebouncer } from '../background.ts';
@@ -23,7 +23,7 @@ async function findCycle(
   state: LifeState,
   verdict: Verdict,
   signal: AbortSignal,
-): Promise<Cycle | undefined> {
+): Promise<Repetition | undefined> {
   const { track, viewport } = state;
   const { start } = state.doc;
   const since = start.generation;

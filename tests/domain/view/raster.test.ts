@@ -9,7 +9,7 @@ import { cellsOf, liveCells } from '../../../domain/world/world.ts';
 import { TreeBuilder } from '../../../domain/cells/tree/tree-builder.ts';
 import { aged, OLDEST, TRAIL_LENGTH } from '../../../domain/view/ages.ts';
 import { fitted } from '../../../domain/view/camera.ts';
-import { frameOf, opacitiesOf, rasterise } from '../../../domain/view/raster.ts';
+import { rasterOf, opacitiesOf, rasterise } from '../../../domain/view/raster.ts';
 import { check, worldOf } from '../../support/worlds.ts';
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
 ])('dots show the cells that they cover under %s', (notation, density) => {
   const { rule, topology = PLANE } = ruleAndTopologyOf(notation);
   const world = referenceStep(randomWorld(rule, topology, { seed: 3, density, width: 70, height: 50 }));
-  const frames = fc.record({
+  const rasters = fc.record({
     x: fc.bigInt(-20n, 40n),
     y: fc.bigInt(-20n, 40n),
     columns: fc.integer({ min: 1, max: 80 }),
@@ -30,18 +30,18 @@ test.each([
     shrink: fc.constantFrom(0, 0, 1, 2, 3, 4, 5, 6, 9, 70),
   });
   check(
-    fc.property(frames, (frame) => {
-      const expected = Array(frame.columns * frame.rows).fill(0);
+    fc.property(rasters, (raster) => {
+      const expected = Array(raster.columns * raster.rows).fill(0);
       for (const { x, y, state } of liveCells(world)) {
         const [column, row] = [
-          Number((x >> BigInt(frame.shrink)) - frame.x),
-          Number((y >> BigInt(frame.shrink)) - frame.y),
+          Number((x >> BigInt(raster.shrink)) - raster.x),
+          Number((y >> BigInt(raster.shrink)) - raster.y),
         ];
-        if (column >= 0 && column < frame.columns && row >= 0 && row < frame.rows) {
-          expected[row * frame.columns + column] += frame.shrink ? 256 / 4 ** frame.shrink : state;
+        if (column >= 0 && column < raster.columns && row >= 0 && row < raster.rows) {
+          expected[row * raster.columns + column] += raster.shrink ? 256 / 4 ** raster.shrink : state;
         }
       }
-      expect(rasterise(cellsOf(world), frame).join()).toBe(
+      expect(rasterise(cellsOf(world), raster).join()).toBe(
         Uint8ClampedArray.from(expected, Math.ceil).join(),
       );
     }),
@@ -71,7 +71,7 @@ test('a square of 2^200 cells costs only its pixels', () => {
   const viewport = { width: 100, height: 100 };
   const dots = rasterise(
     builder.finish(node, 100),
-    frameOf({ viewport, camera: fitted(area, viewport) }, area),
+    rasterOf({ viewport, camera: fitted(area, viewport) }, area),
   );
   expect(dots).toEqual(new Uint8ClampedArray(64 * 64).fill(255));
 });
@@ -80,8 +80,8 @@ test.each([PLANE, { kind: 'torus', width: 1024, height: 1024 }])(
   'from far out, density is shaded and a speck stays solid on %j',
   (topology) => {
     const opacities = (world, shrink) => {
-      const frame = { x: 0n, y: 0n, columns: 1024 >> shrink, rows: 1024 >> shrink, shrink };
-      return [...opacitiesOf(rasterise(cellsOf(world), frame), frame)];
+      const raster = { x: 0n, y: 0n, columns: 1024 >> shrink, rows: 1024 >> shrink, shrink };
+      return [...opacitiesOf(rasterise(cellsOf(world), raster), raster)];
     };
     const mean = (density) => {
       const all = opacities(randomWorld(LIFE, topology, { seed: 1, density, width: 1024, height: 1024 }), 5);
@@ -116,13 +116,13 @@ test('a dot is shaded only if there are others two dots away, both across and do
 });
 
 test('dots age while they live, leave a fading trail, and keep their age when the view moves', () => {
-  const frame = { x: 0n, y: 0n, columns: 3, rows: 1, shrink: 0 };
-  const first = aged(undefined, frame, 0n, Uint8Array.of(1, 1, 0));
-  let ages = aged(first, frame, 5n, Uint8Array.of(0, 1, 1));
+  const raster = { x: 0n, y: 0n, columns: 3, rows: 1, shrink: 0 };
+  const first = aged(undefined, raster, 0n, Uint8Array.of(1, 1, 0));
+  let ages = aged(first, raster, 5n, Uint8Array.of(0, 1, 1));
   expect([...ages.shades]).toEqual([OLDEST + 1, 6, 1]);
-  expect([...aged(ages, { ...frame, x: 1n }, 5n, Uint8Array.of(1, 1, 1)).shades]).toEqual([6, 1, 1]);
-  expect([...aged(ages, frame, 4n, Uint8Array.of(0, 1, 1)).shades]).toEqual([0, 1, 1]);
+  expect([...aged(ages, { ...raster, x: 1n }, 5n, Uint8Array.of(1, 1, 1)).shades]).toEqual([6, 1, 1]);
+  expect([...aged(ages, raster, 4n, Uint8Array.of(0, 1, 1)).shades]).toEqual([0, 1, 1]);
   for (let i = 0; i < TRAIL_LENGTH; i++)
-    ages = aged(ages, frame, ages.generation + 9n, Uint8Array.of(0, 1, 0));
+    ages = aged(ages, raster, ages.generation + 9n, Uint8Array.of(0, 1, 0));
   expect([...ages.shades]).toEqual([0, OLDEST, OLDEST + TRAIL_LENGTH]);
 });

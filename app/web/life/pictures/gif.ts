@@ -7,7 +7,7 @@ import {
   OLDEST,
   panned,
   SPACINGS,
-  type Cycle,
+  type Repetition,
   type FrameRange,
 } from '../../../../domain/view/index.ts';
 import {
@@ -39,7 +39,7 @@ export const findGifCycle = (
   state: LifeState,
   period: number,
   signal: AbortSignal,
-): Promise<Cycle | undefined> =>
+): Promise<Repetition | undefined> =>
   withStepping(signal, (advanceTo) => findCycleInView(gifViewOf(state), state.world, period, advanceTo));
 
 /**

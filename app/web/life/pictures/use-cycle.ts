@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
-import { cycleOf, MAX_FRAMES, periodBehindShips, type Cycle } from '../../../../domain/view/index.ts';
+import { cycleOf, MAX_FRAMES, periodBehindShips, type Repetition } from '../../../../domain/view/index.ts';
 import { useLife, useLifeStore, useAsync } from '../../../../hooks/react/index.ts';
 import { chosenLoop } from '../../../../hooks/store/index.ts';
 import { findGifCycle, isSteered } from './gif.ts';
 
 /** How the picture in a GIF would repeat. For a gun that takes a search. */
-export function useCycle(): { cycle?: Cycle; searching: boolean } {
+export function useCycle(): { cycle?: Repetition; searching: boolean } {
   const store = useLifeStore();
   const verdict = useLife(({ fateSearch }) => fateSearch.fate?.verdict);
   const world = useLife((state) => state.world);

@@ -1,9 +1,9 @@
-// `nextWithDying` of rules/dying.ts, for 128 cells at once.
+// `nextWithDying` of cells/cell.ts, for 128 cells at once.
 // After the bit planes of the states comes one more, which marks the cells in state 1. The rule
 // is applied to that plane just as for two states, and then the others are brought up to date.
 //
 // The eight planes that a rule may have are written out and not looped over. The depth is a constant once it has been
-// spliced in, so the engine's compiler then keeps only what the rule needs.
+// spliced in, so the browser's compiler then keeps only what the rule needs.
 import { depth, lastState } from './host';
 
 /** The plane of live cells, which under a two-state rule is the only one. */

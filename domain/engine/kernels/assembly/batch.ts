@@ -1,5 +1,5 @@
-// A look-up in the store waits twice for main memory, and one result takes three rounds of them in a row. Asked
-// for in bulk, the waits overlap, which is why HashLife here works on many nodes of a level at once.
+// Looks up many nodes at once. One look-up waits for main memory twice: for its bucket, and then for the node. When many
+// are asked for together the waits overlap, which is why HashLife here works on many nodes of a level at a time.
 import { MOST_ROWS } from './frames';
 import { hashedBranch, hashedLeaf } from './nodes';
 import { branchHash, checkOf, firstBucket, leafHash, LEAF_BIT, matchesIn, nodeIn, noteFetched } from './table';
@@ -36,7 +36,7 @@ let end = requests;
   end += REQUEST_BYTES;
 }
 
-/** The fewer instructions there are between two reads, the more of them the processor has under way at once. */
+/** Reads each request's next address, to get it into the processor's cache. A tight loop keeps most reads under way. */
 @inline function fetchLeads(last: u32): void {
   let words: u32 = 0;
   for (let at = requests; at < last; at += 4 * REQUEST_BYTES) {
@@ -63,7 +63,7 @@ function followLeads(leafBit: u32): u32 {
 export function answerRequests(): void {
   const last = followLeads(0);
   let unanswered = requests;
-  // No jump here depends on what was read, as it would be mispredicted.
+  // No branch here depends on what was read, as it would be mispredicted.
   for (let at = requests; at < last; at += REQUEST_BYTES) {
     const node = load<u32>(at, LEAD);
     const children = v128.load(at);

@@ -5,13 +5,12 @@
 // The live plane has two copies: the present generation, and a spare to step into. Under a rule with dying states they
 // follow the bit planes of the states, which age in place. Then come each copy's changes (see sleep.ts), and the mark.
 import { ageVector, livePlane, markLive } from './ageing';
-import { claim, depth, overflow } from './host';
+import { claim, depth, overflow, tracedHashes, tracedPopulations } from './host';
 import { awakeAmong, changeOf, EVERYWHERE, wrapChanges } from './sleep';
 import { Part, stepStrip } from './strip';
-import { tracedHashes, tracedPopulations } from './trace';
 
 @inline const BAND_ROWS: u32 = 64;
-/** A watched strip costs a third more, so where more than this share change, watching is left off for some passes. */
+/** Watching a strip for changes makes it a third slower. Where more than this share change, it is left off for a while. */
 @inline const MOST_WATCHED_SHARE: f64 = 0.6;
 @inline const UNWATCHED_PASSES: i32 = 32;
 
@@ -28,8 +27,9 @@ export let changingShare: f64 = 1;
 let joinCount: u32 = 0;
 let live: u32 = 0;
 let spare: u32 = 0;
-/** The changes of the first strip in the copy that is first in memory, and the bytes to the next row and copy. */
+/** The address of the first strip's byte of changes. See sleep.ts. */
 let firstChanges: u32 = 0;
+/** The bytes from there to the next row of strips, and to the other copy's changes. */
 let changesPitch: u32 = 0;
 let changesBytes: u32 = 0;
 /** The passes to go before changes are watched again. */
@@ -74,7 +74,10 @@ export function openBoard(columns: u32, rows: u32, torus: bool, watched: bool, j
   }
 }
 
-/** The halo of the changes stays so, which keeps strips awake at the top and bottom, and at a surface's sides. */
+/**
+ * Marks every strip as changed. The halo's bytes stay that way, so strips at the top, the bottom and a surface's
+ * sides never sleep.
+ */
 function stopWatching(passes: i32): void {
   unwatched = passes;
   memory.fill(firstChanges - changesPitch - 16, <u8>EVERYWHERE, 2 * changesBytes);
@@ -165,7 +168,7 @@ export function prepareBoard(cells: u32): void {
   return changeOf(changes, changes, changes);
 }
 
-/** An engine can swap in optimised code only between calls, so no call to this or the next takes long. */
+/** This and the next function take one band at a time, because a browser switches to optimised code only between calls. */
 function stepEveryStrip(from: u32, to: u32, firstRow: u32, endRow: u32): void {
   const pitch = boardPitch;
   for (let row = firstRow; row < endRow; row += 8) {
@@ -212,8 +215,9 @@ function stepAwakeStrips(from: u32, to: u32, firstRow: u32, endRow: u32): u32 {
 }
 
 /**
- * Takes several generations in one pass, while the rows are in the processor's cache. Each generation starts one
- * band lower than the one before and keeps a band behind it, so its input is ready and what it overwrites is spent.
+ * Takes several generations in one pass, while the rows are in the processor's cache. Each generation starts one band
+ * lower than the one before and keeps a band behind it, so its input is ready and what it overwrites is no longer
+ * needed.
  */
 function step(generations: u32): void {
   const bands = (height + BAND_ROWS - 1) / BAND_ROWS;
@@ -243,7 +247,10 @@ function step(generations: u32): void {
   if (depth() == 1) boardCells = live;
 }
 
-/** Starts where the two last differed, which is nearly always where they still do. */
+/**
+ * Whether the cells equal the mark. It looks first where they last differed, which is nearly always where they still
+ * do.
+ */
 function atMark(): bool {
   const end = planeBytes * (depth() - 1) + height * boardPitch - 16;
   let at = lastDifference;
@@ -268,8 +275,8 @@ export function stepBoard(generations: u32, perPass: u32): u32 {
   return 0;
 }
 
-/** Notes the population, and the same hash as `gridHash` in `../fallback/board.ts`. */
-function note(entry: u32): void {
+/** Records the population, and the same hash as `gridHash` in `../steppers/board.ts`. */
+function traceGeneration(entry: u32): void {
   const pitch = boardPitch;
   const rows = height;
   const keyStep = i32x4.splat(0x9e3779b2);
@@ -302,6 +309,6 @@ function note(entry: u32): void {
 export function traceBoard(generations: u32): void {
   for (let entry: u32 = 0; entry < generations; entry++) {
     step(1);
-    note(entry);
+    traceGeneration(entry);
   }
 }

@@ -1,5 +1,5 @@
-// What a leap is working on: a frame for each level, with a row for each node that is being worked out there.
-// The nodes in the frames outlive a collection, and so an interruption.
+// HashLife's stack: a frame for each level, with a row for each node that is being worked out there. The collector
+// keeps the nodes in the frames, so a leap that was interrupted can carry on.
 
 @inline export const ROW_BYTES: u32 = 128;
 @inline export const MOST_ROWS: u32 = 64;

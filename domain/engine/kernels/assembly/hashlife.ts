@@ -38,7 +38,7 @@ const unhashed = <u32>memory.data(16, 16);
 /** The rows of the leaves that one batch has worked out. */
 const drafts = <u32>memory.data(MOST_ROWS * 256, 64);
 
-/** Empty space reads as zeros, so it needs no jump of its own. */
+/** Empty space is node 0, and the memory there is all zeros, so its result is 0 without a test. */
 @inline function knownResult(node: u32, full: bool): u32 {
   if (full) return load<u32>(node, FULL_RESULT);
   const known = <u32>(load<u32>(node, SHORT_EXPONENT) == exponent) | <u32>(node == 0);

@@ -1,4 +1,4 @@
-// What the kernel asks of JavaScript.
+// What passes between the kernel and JavaScript.
 
 /** Grows the memory to at least this size, if it can. */
 export declare function claim(bytes: u32): bool;
@@ -34,7 +34,7 @@ export declare function splicedRule(
   return splicedConstant(0x4a74a8d0);
 }
 
-/** A tree rule's cells are held as bytes, and not as bit planes. See the folder `bytes`. */
+/** A tree rule's cells are stored as bytes, and not as bit planes. See the folder `bytes`. */
 @inline export function inBytes(): bool {
   return inputCount() != 0;
 }
@@ -52,3 +52,8 @@ export declare function splicedRule(
 @inline export function hasParts(): bool {
   return splicedConstant(0x7a74a8d0) != 0;
 }
+
+// Where JavaScript finds a trace, one entry a generation. `../simd/instance.ts` knows the length too.
+const TRACE_LENGTH = 2048;
+export const tracedPopulations = <u32>memory.data(TRACE_LENGTH * 8, 8);
+export const tracedHashes = <u32>memory.data(TRACE_LENGTH * 4, 4);

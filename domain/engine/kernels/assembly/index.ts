@@ -21,6 +21,6 @@ export { idleStates, inputSteps, openDiagram } from './bytes/diagram';
 export { leap } from './hashlife';
 export { openNodes, rootLevel, tileBytes } from './nodes';
 export { fetched } from './table';
-export { tracedHashes, tracedPopulations } from './trace';
+export { tracedHashes, tracedPopulations } from './host';
 export { activeTiles, gatherTiles, spreadTiles, stepTiles, tileWork } from './tiles';
 export { branchCount, leafCount, loadTree, stageTree, storeTree } from './transfer';

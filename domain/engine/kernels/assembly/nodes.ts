@@ -9,7 +9,7 @@ import {
   nextBucket, nodeIn,
 } from './table';
 
-/** That of a `Quadtree`'s leaves, which under a tree rule are branches here. */
+/** The level of a `Quadtree`'s leaves. Under a tree rule the leaves here are smaller: see `leafLevel`. */
 @inline export const LEAF_LEVEL: u32 = 4;
 /** A branch's fields: its centre after a full leap, after a shorter one, and the exponent of that one. */
 @inline export const FULL_RESULT = 16;
@@ -27,7 +27,7 @@ export let root: u32 = 0;
 export let rootLevel: u32 = 0;
 export let limit: u32 = 0;
 export let scratch: u32 = 0;
-/** How much of the scratch space the tiles hold. */
+/** How much of the scratch space the tiles use. */
 export let tileBytes: u32 = 0;
 let results: u32 = 0;
 /** How often results had to be forgotten since the root last changed. */
@@ -49,7 +49,7 @@ let clock: u32 = 1;
   return 32 * depth();
 }
 
-/** With its tag, and a table entry and a half. */
+/** A node, its tag, and one and a half entries of the hash table, which keeps that a third empty. */
 @inline export function bytesPerNode(): u32 {
   return leafBytes() + 10;
 }
@@ -216,7 +216,7 @@ function collect(withResults: bool): void {
 /** Leaves a quarter of the limit as scratch space, for tiles and for trees on their way in and out. */
 function enlarge(needed: u32): void {
   const most = <u32>((limit - firstNode() - max(limit / 4, tileBytes)) / bytesPerNode());
-  // Each enlargement hashes every node again, so a store that is still modest takes longer strides.
+  // Each enlargement hashes every node again, so a store of middling size grows fourfold.
   const stride: u32 = capacity >= 1 << 15 && capacity < 1 << 20 ? 4 : 2;
   const larger = min(most, max(capacity * stride, (capacity - spare + needed) * 2)) & ~31;
   const end = firstNode() + larger * bytesPerNode();
@@ -229,7 +229,7 @@ function enlarge(needed: u32): void {
   sweep(1);
 }
 
-/** Makes room for this many nodes. Growing comes first only if the store is rich in results worth keeping. */
+/** Makes room for this many nodes. It grows before it collects only if it has many results that would be lost. */
 export function reserve(needed: u32): void {
   if (spare < needed && results > capacity / 8) enlarge(needed);
   if (spare >= needed) return;

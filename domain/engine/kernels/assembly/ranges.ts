@@ -18,11 +18,14 @@
   return i16x8.splat(sizeof<T>() == 2 ? load<i16>(tap, 4) : <i16>load<u8>(tap, 4));
 }
 
-/** All ones in the lanes whose bit of the piece is set. A piece fills `sizeof<T>()` vectors, and this is one of them. */
-@inline function lanesOf<T>(piece: usize, part: u32, bits: v128, halves: v128): v128 {
+/**
+ * All ones in the lanes whose bit of the half-word is set. A half-word fills `sizeof<T>()` vectors, and this is one
+ * of them.
+ */
+@inline function lanesOf<T>(halfWord: usize, part: u32, bits: v128, halves: v128): v128 {
   const copies = sizeof<T>() == 1
-    ? i8x16.swizzle(v128.load32_zero(piece), halves)
-    : splat<T>(<u32>load<u16>(piece) >> (part * 16 / sizeof<T>()));
+    ? i8x16.swizzle(v128.load32_zero(halfWord), halves)
+    : splat<T>(<u32>load<u16>(halfWord) >> (part * 16 / sizeof<T>()));
   return v128.eq<T>(v128.and(copies, bits), bits);
 }
 
@@ -40,8 +43,8 @@
 }
 
 /** With `above`, the row's length in bytes, it makes the running sums east and south in the same pass. */
-@inline function spreadLoop<T>(table: usize, pieces: usize, count: u32, value: u32, first: bool, above: u32, summed: bool): void {
-  // V8 builds a literal anew at each use in a loop, and so these are mixed with a zero that it cannot foresee.
+@inline function spreadLoop<T>(table: usize, halfWords: usize, count: u32, value: u32, first: bool, above: u32, summed: bool): void {
+  // V8 rebuilds a vector literal at each use in a loop. ORed with a zero that it cannot foresee, each stays in a register.
   const zero = i32x4.splat(count >> 31);
   const halves = v128.or(zero, i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
   const bits = v128.or(zero, sizeof<T>() == 1
@@ -50,9 +53,9 @@
   const last = v128.or(zero, lastBytes(sizeof<T>()));
   const values = splat<T>(value);
   let carried = zero;
-  for (const end = pieces + 2 * count; pieces < end; pieces += 2) {
+  for (const end = halfWords + 2 * count; halfWords < end; halfWords += 2) {
     for (let part: u32 = 0; part < <u32>sizeof<T>(); part++, table += 16) {
-      let sums = v128.and(lanesOf<T>(pieces, part, bits, halves), values);
+      let sums = v128.and(lanesOf<T>(halfWords, part, bits, halves), values);
       if (!first) sums = v128.add<T>(sums, v128.load(table));
       if (summed) {
         sums = v128.add<T>(runningSums<T>(sums, sizeof<T>(), zero), carried);
@@ -64,9 +67,9 @@
   }
 }
 
-function spreadAs<T>(table: usize, pieces: usize, count: u32, value: u32, first: bool, pitch: u32): void {
-  if (pitch) spreadLoop<T>(table, pieces, count, value, true, pitch * sizeof<T>(), true);
-  else spreadLoop<T>(table, pieces, count, value, first, 0, false);
+function spreadAs<T>(table: usize, halfWords: usize, count: u32, value: u32, first: bool, pitch: u32): void {
+  if (pitch) spreadLoop<T>(table, halfWords, count, value, true, pitch * sizeof<T>(), true);
+  else spreadLoop<T>(table, halfWords, count, value, first, 0, false);
 }
 
 function accumulateAs<T>(table: usize, count: u32, offset: u32): void {
@@ -93,12 +96,12 @@ let pitch: u32 = 0;
 let across: u32 = 0;
 let down: u32 = 0;
 
-export function openWindow(sums: usize, cells: usize, totals: usize, patchPitch: u32, pieces: u32, rows: u32): void {
+export function openWindow(sums: usize, cells: usize, totals: usize, inputPitch: u32, halfWords: u32, rows: u32): void {
   windowSums = sums;
   windowCells = cells;
   windowTotals = totals;
-  pitch = patchPitch;
-  across = pieces;
+  pitch = inputPitch;
+  across = halfWords;
   down = rows;
 }
 
@@ -155,10 +158,10 @@ function applyRuleAs<T>(taps: usize, first: bool, marks: usize, birthLow: u32, b
   else pass<T>(taps, false, first, true, marks, birthLow, birthWidth, survivalLow, survivalWidth);
 }
 
-export function spread(lane: u32, table: usize, pieces: usize, count: u32, value: u32, first: bool, pitch: u32): void {
-  if (lane == 1) spreadAs<u8>(table, pieces, count, value, first, pitch);
-  else if (lane == 2) spreadAs<u16>(table, pieces, count, value, first, pitch);
-  else spreadAs<u32>(table, pieces, count, value, first, pitch);
+export function spread(lane: u32, table: usize, halfWords: usize, count: u32, value: u32, first: bool, pitch: u32): void {
+  if (lane == 1) spreadAs<u8>(table, halfWords, count, value, first, pitch);
+  else if (lane == 2) spreadAs<u16>(table, halfWords, count, value, first, pitch);
+  else spreadAs<u32>(table, halfWords, count, value, first, pitch);
 }
 
 export function accumulate(lane: u32, table: usize, count: u32, offset: u32): void {

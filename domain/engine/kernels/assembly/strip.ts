@@ -5,7 +5,7 @@ import { RULE_MARKER, splicedRule } from './host';
 
 /** What a strip is part of. Each use is compiled apart, without the work that it does not need. */
 export const enum Part {
-  /** Has the words beside it in its own rows. These are given from a word early, so that one address serves all three. */
+  /** Its neighbours are the words beside it in memory. Its address is passed one word early, to serve for all three. */
   Board,
   /** The same, and reports changes. */
   WatchedBoard,

@@ -1,5 +1,5 @@
-// Where tiles are kept, and how they find their neighbours. They hang from a tree of forks and have no
-// coordinates, so they work at any distance from the origin. Tiles and forks are numbered from 1; tile 0 is
+// Where tiles are kept, and how they find their neighbours. They hang from a quadtree, whose branches are called forks,
+// and have no coordinates, so they work at any distance from the origin. Tiles and forks are numbered from 1; tile 0 is
 // always empty and stands in for any that is missing.
 import { livePlane } from './ageing';
 import { PLANE_BYTES } from './block';
@@ -7,7 +7,7 @@ import { NODES_PER_SQUARE, SQUARE_BYTES } from './bytes/leaves';
 import { claim, inBytes } from './host';
 import { bytesPerNode, holdTiles, leafBytes, limit, scratch } from './nodes';
 
-// A tile starts with the numbers of the nine tiles round and including it, in reading order.
+// A tile starts with the numbers of the nine tiles round and including it, in reading order. A way is an index of these.
 /** A bit for each of those that is missing. */
 @inline export const MISSING = 36;
 @inline const PLACE = 40;

@@ -8,7 +8,7 @@ import { packSquare, unpackSquare } from './bytes/leaves';
 import {
   changedBottom, changedColumns, changedTop, compareSquares, squarePopulation, stepSquare,
 } from './bytes/squares';
-import { depth, inBytes } from './host';
+import { depth, inBytes, tracedPopulations } from './host';
 import { branch, child, holdTiles, LEAF_LEVEL, reserve, root, rootLevel, setRoot } from './nodes';
 import { padRoot } from './root';
 import { Part } from './strip';
@@ -16,7 +16,6 @@ import {
   addFork, addTile, blockBytes, bytesPerTile, CELLS, exhausted, flagsFor, forkCount, MISSING, neighbourOf,
   nodesPerTile, openMap, POPULATIONS, slotAt, tileAt, tileCount,
 } from './tile-map';
-import { tracedPopulations } from './trace';
 
 // The work of stepping a square, apart from its look-ups, and how many of those come to a unit.
 @inline const SQUARE_WORK: u32 = 14;
@@ -26,13 +25,14 @@ import { tracedPopulations } from './trace';
   return inBytes() ? LEAF_LEVEL : LEAF_LEVEL + 1;
 }
 
-/** The work of the last call, and of its last generation, in tiles stepped. */
+/** The work of the last call to `stepTiles`, in tiles stepped. */
 export let tileWork: u32 = 0;
+/** The same for its last generation. */
 export let activeTiles: u32 = 0;
 
 let parity: u32 = 0;
 let mapLevel: u32 = 0;
-/** Tiles below this number have no true generation before last, so they cannot rest yet. */
+/** Tiles below this number were just loaded. They have no generation before last to compare with, so none is skipped. */
 let unsettled: u32 = 0;
 let counting = false;
 const populations = <u32>memory.data(16, 8);
@@ -59,7 +59,7 @@ function recount(at: u32, half: u32): void {
   store<u32>(at + half * 4, <u32>count, POPULATIONS);
 }
 
-/** The ways to the four sides that changes touch, given those in any row, in the top row and in the bottom row. */
+/** A bit for each side that changes touch, at the number of the neighbour there: 1, 3, 5 or 7 in reading order. */
 @inline function sidesOf(changes: v128, top: u32, bottom: u32): u32 {
   const west = <u32>(i32x4.bitmask(i32x4.shl(changes, 31)) != 0);
   const east = <u32>(i32x4.bitmask(changes) != 0);
@@ -117,7 +117,7 @@ function wake(at: u32, flags: u32, sides: u32, top: u32, bottom: u32): void {
   if (counting) recount(at, half ^ 1);
 }
 
-/** Wakes what the changes touch that were found when two squares were last compared. */
+/** Wakes the tiles that are touched by the changes that `compareSquares` last found. */
 function wakeRoundSquare(at: u32, flags: u32): void {
   wake(at, flags, sidesOf(i32x4.splat(changedColumns), changedTop, changedBottom), changedTop, changedBottom);
 }

@@ -50,7 +50,7 @@ export function stageTree(leavesInTree: u32, branchesInTree: u32): u32 {
   return stage();
 }
 
-/** Each staged record gives way to its node once that is made. */
+/** The node made from a staged record. `loadTree` writes its address over the start of the record. */
 function loaded(id: i32): u32 {
   return load<u32>(id < 0 ? leaves - id * stagedLeafBytes() : branches + id * 16);
 }

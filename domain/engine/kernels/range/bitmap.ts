@@ -2,15 +2,15 @@ import { ALIVE, DEAD } from '../../../cells/cell.ts';
 import type { Grid } from '../../../cells/grid.ts';
 import type { RangeRule } from '../../../rules/range/range.ts';
 
-/** Bit planes as in a `Grid`, read in pieces of sixteen cells. `across` counts the pieces of a row. */
-export interface Sheet {
+/** Bit planes as in a `Grid`, read in half-words of sixteen cells. `across` counts the half-words of a row. */
+export interface Bitmap {
   readonly across: number;
   readonly down: number;
   readonly depth: number;
-  readonly pieces: Uint16Array;
+  readonly halfWords: Uint16Array;
 }
 
-/** Part of a sheet: `left` and `right` count pieces, `top` and `bottom` rows, and the far ends are outside it. */
+/** Part of a bitmap: `left` and `right` count half-words, `top` and `bottom` rows, and the far ends are outside it. */
 export interface Window {
   left: number;
   top: number;
@@ -18,34 +18,34 @@ export interface Window {
   bottom: number;
 }
 
-/** Like a window, but all four sides count cells. It is empty while `right` is 0. */
-export type Box = Window;
+/** Like a window, but all four sides count cells. They are empty while `right` is 0. */
+export type Bounds = Window;
 
-/** A sheet whose first piece lies this far from that of the sheet being stepped. */
-export interface PlacedSheet {
-  readonly sheet: Sheet;
+/** A bitmap whose first half-word lies this far from that of the bitmap being stepped. */
+export interface PlacedBitmap {
+  readonly bitmap: Bitmap;
   readonly left: number;
   readonly top: number;
   /** Round all its cells that are not dead, if that is known. */
-  readonly occupied?: Box;
+  readonly occupied?: Bounds;
 }
 
-export const emptySheet = (across: number, down: number, depth: number): Sheet => ({
+export const emptyBitmap = (across: number, down: number, depth: number): Bitmap => ({
   across,
   down,
   depth,
-  pieces: new Uint16Array(across * down * depth),
+  halfWords: new Uint16Array(across * down * depth),
 });
 
 /** Shares the grid's memory. */
-export const sheetOf = ({ stride, height, depth, words }: Grid): Sheet => ({
+export const bitmapOf = ({ stride, height, depth, words }: Grid): Bitmap => ({
   across: 2 * stride,
   down: height,
   depth,
-  pieces: new Uint16Array(words.buffer, words.byteOffset, 2 * words.length),
+  halfWords: new Uint16Array(words.buffer, words.byteOffset, 2 * words.length),
 });
 
-/** The pieces in a row from which one call copies it faster than a loop. */
+/** In half-words. `set` copies a row longer than this faster than a loop does. */
 const WORTH_A_CALL = 24;
 
 /** Narrow blocks are copied column by column, which keeps the inner loop long. */
@@ -70,11 +70,11 @@ export function copyRows(
   }
 }
 
-/** The cells of one piece that are in a state other than 0. */
-export function cellsInState({ across, down, depth, pieces }: Sheet, at: number, state: number): number {
+/** The cells of one half-word that are in a state other than 0. */
+export function cellsInState({ across, down, depth, halfWords }: Bitmap, at: number, state: number): number {
   let cells = 0xffff;
   for (let plane = 0; plane < depth; plane++, at += across * down) {
-    cells &= (state >> plane) & 1 ? pieces[at]! : ~pieces[at]!;
+    cells &= (state >> plane) & 1 ? halfWords[at]! : ~halfWords[at]!;
   }
   return cells;
 }

@@ -8,25 +8,25 @@ import { behaviourOf } from '../../../rules/rule.ts';
 import { rulesInTurn } from '../../../world/world.ts';
 import { Overflow, type MakeRoom, type SteppingEngine } from '../kernel.ts';
 import type { Adder, AdderSizes } from './adder.ts';
-import type { Box, PlacedSheet } from './bitmap.ts';
-import { emptyBox, occupiedIn, TileMap, type Tile } from './tiles.ts';
+import type { Bounds, PlacedBitmap } from './bitmap.ts';
+import { emptyBounds, occupiedIn, TileMap, type Tile } from './tiles.ts';
 import { windowSide, WindowStepper } from './window-stepper.ts';
 
 const LEAST_SIDE = 64;
-/** The objects round a tile's cells. */
+/** In bytes, for the JavaScript objects of one tile. */
 const TILE_OVERHEAD = 1024;
-/** Objects come back to a tile that they have just left, so empty ones are kept a little. */
+/** Empty tiles are dropped only once in this many generations, since cells often come back to one. */
 const SWEEP_INTERVAL = 16;
-/** Work is a window's pieces times `WindowStepper.cost`, and this much more for setting it up. */
+/** Work is a window's half-words times `WindowStepper.cost`, and this much more for setting it up. */
 const WINDOW_WORK = 2 ** 11;
 const SLICE_WORK = 2 ** 20;
 
-function populationOf({ cells: { across, down, pieces }, occupied }: Tile): number {
+function populationOf({ cells: { across, down, halfWords }, occupied }: Tile): number {
   let population = 0;
   for (let at = occupied.top * across; at < occupied.bottom * across; at++) {
-    let piece = 0;
-    for (let i = at; i < pieces.length; i += across * down) piece |= pieces[i]!;
-    population += countBits(piece);
+    let halfWord = 0;
+    for (let i = at; i < halfWords.length; i += across * down) halfWord |= halfWords[i]!;
+    population += countBits(halfWord);
   }
   return population;
 }
@@ -53,7 +53,7 @@ export const rangePlane =
     }
 
     /** Marks as active the cells that can see a box of this tile, in it and in its neighbours. */
-    function activate(tile: Tile, box: Box): void {
+    function activate(tile: Tile, box: Bounds): void {
       const left = box.left - reach;
       const right = box.right + reach;
       const top = box.top - rule.range;
@@ -69,21 +69,21 @@ export const rangePlane =
       }
     }
 
-    /** Steps a tile into its spare sheet, and gives the box round the result. */
-    function stepTile(tile: Tile): Box {
+    /** Steps a tile into its spare bitmap, and gives the box round the result. */
+    function stepTile(tile: Tile): Bounds {
       const { left, top, right, bottom } = tile.active;
       const window = { left: left >> 4, top, right: (right + 15) >> 4, bottom };
       // Every tile with a cell in sight has just been linked to this one.
-      const sources: PlacedSheet[] = [];
+      const sources: PlacedBitmap[] = [];
       for (let dy = top < reach ? -1 : 0; dy * side < bottom + reach; dy++) {
         for (let dx = 16 * window.left < reach ? -1 : 0; dx * side < 16 * window.right + reach; dx++) {
           const near = tile.neighbours[3 * dy + dx + 4];
           if (!near?.occupied.right) continue;
-          sources.push({ sheet: near.cells, left: dx * across, top: dy * side, occupied: near.occupied });
+          sources.push({ bitmap: near.cells, left: dx * across, top: dy * side, occupied: near.occupied });
         }
       }
       work += WINDOW_WORK + windows.cost * (window.right - window.left) * (bottom - top);
-      tile.spare.pieces.fill(0);
+      tile.spare.halfWords.fill(0);
       windows.step(rules[turn]!, window, sources, tile.cells, tile.spare);
       return occupiedIn(tile.spare, window);
     }
@@ -114,7 +114,7 @@ export const rangePlane =
           tile.cells = spare;
           tile.spare = cells;
           tile.occupied = boxes[i]!;
-          tile.active = emptyBox(side);
+          tile.active = emptyBounds(side);
         });
         turn = (turn + 1) % rules.length;
         work += WINDOW_WORK;

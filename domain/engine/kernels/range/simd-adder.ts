@@ -18,8 +18,8 @@ export function simdAdder(sizes: AdderSizes): Adder {
     return address;
   };
   reserve(lane * sizes.lead);
-  const sums = reserve(16 * lane * sizes.patch);
-  const patch = reserve(2 * sizes.patch);
+  const sums = reserve(16 * lane * sizes.input);
+  const input = reserve(2 * sizes.input);
   const totals = reserve(16 * lane * sizes.window);
   const marks = reserve(2 * MARK_PLANES * sizes.window);
   const taps = reserve(8 * sizes.taps);
@@ -28,14 +28,14 @@ export function simdAdder(sizes: AdderSizes): Adder {
   let lastFour = 0;
   let onlyFour = 0;
   return {
-    patch: new Uint16Array(memory.buffer, patch, sizes.patch),
+    input: new Uint16Array(memory.buffer, input, sizes.input),
     taps: new Int32Array(memory.buffer, taps, 2 * sizes.taps),
     marks: new Uint16Array(memory.buffer, marks, MARK_PLANES * sizes.window),
-    spread: (pieces, value, first) => spread(lane, sums, patch, pieces, value, Number(first), 0),
-    accumulate: (pieces, offset) => accumulate(lane, sums, pieces, offset),
-    sumAreas: (pieces, value, pitch) => spread(lane, sums, patch, pieces, value, 1, pitch),
+    spread: (halfWords, value, first) => spread(lane, sums, input, halfWords, value, Number(first), 0),
+    accumulate: (halfWords, offset) => accumulate(lane, sums, halfWords, offset),
+    sumAreas: (halfWords, value, pitch) => spread(lane, sums, input, halfWords, value, 1, pitch),
     total(start, pitch, across, down, firstTap, count) {
-      openWindow(sums + lane * start, patch + start / 8, totals, pitch, across, down);
+      openWindow(sums + lane * start, input + start / 8, totals, pitch, across, down);
       if (count > 4) total(lane, taps + 8 * firstTap, count - 4);
       lastFour = taps + 8 * (firstTap + count - 4);
       onlyFour = Number(count === 4);

@@ -1,6 +1,6 @@
-// Makes a total over a neighbourhood cheap, as a summed-area table does for a square. Running sums of the cells along a
-// direction undo differences of the stencil along it, and a shape whose sides follow a few directions has differences
-// only at its corners. So a polygon costs the same at any range, and a circle costs its outline.
+// Makes a total over a neighbourhood cheap. The total of a row of cells is the difference of two running sums, however
+// long the row is. With running sums both east and south, a square takes four terms, or taps: one at each corner. With
+// sums along the diagonals too, so do other polygons. So a polygon costs the same at any range, and a circle its outline.
 import type { Offset } from '../../../cells/cell.ts';
 import type { Stencil } from '../../../rules/range/shapes.ts';
 

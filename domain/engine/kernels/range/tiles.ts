@@ -11,35 +11,35 @@ import {
   type Quadtree,
 } from '../../../cells/tree/quadtree.ts';
 import { TreeBuilder } from '../../../cells/tree/tree-builder.ts';
-import { emptySheet, type Box, type Sheet, type Window } from './bitmap.ts';
+import { emptyBitmap, type Bounds, type Bitmap, type Window } from './bitmap.ts';
 
-export const emptyBox = (side: number): Box => ({ left: side, top: side, right: 0, bottom: 0 });
+export const emptyBounds = (side: number): Bounds => ({ left: side, top: side, right: 0, bottom: 0 });
 
 export interface Tile {
   /** In tiles. */
   readonly x: bigint;
   readonly y: bigint;
-  cells: Sheet;
+  cells: Bitmap;
   /** Takes the next generation. */
-  spare: Sheet;
+  spare: Bitmap;
   /** Round the cells that are not dead. */
-  occupied: Box;
+  occupied: Bounds;
   /** Round the cells that can see one. */
-  active: Box;
+  active: Bounds;
   /** Those that have been looked up, in reading order over the 3×3 block. */
   readonly neighbours: (Tile | undefined)[];
 }
 
 /** The box round the cells of a window that are not dead. */
-export function occupiedIn({ across, down, pieces }: Sheet, window: Window): Box {
-  const box = emptyBox(down);
+export function occupiedIn({ across, down, halfWords }: Bitmap, window: Window): Bounds {
+  const box = emptyBounds(down);
   for (let i = window.left; i < window.right; i++) {
     let column = 0;
-    for (let plane = i; plane < pieces.length; plane += across * down) {
+    for (let plane = i; plane < halfWords.length; plane += across * down) {
       for (let y = window.top; y < window.bottom; y++) {
-        const piece = pieces[plane + y * across]!;
-        if (piece === 0) continue;
-        column |= piece;
+        const halfWord = halfWords[plane + y * across]!;
+        if (halfWord === 0) continue;
+        column |= halfWord;
         if (y < box.top) box.top = y;
         if (y >= box.bottom) box.bottom = y + 1;
       }
@@ -69,10 +69,10 @@ export class TileMap {
     const tile = this.tiles.get(key) ?? {
       x,
       y,
-      cells: emptySheet(side / 16, side, depth),
-      spare: emptySheet(side / 16, side, depth),
-      occupied: emptyBox(side),
-      active: emptyBox(side),
+      cells: emptyBitmap(side / 16, side, depth),
+      spare: emptyBitmap(side / 16, side, depth),
+      occupied: emptyBounds(side),
+      active: emptyBounds(side),
       neighbours: Array.from<Tile | undefined>({ length: 9 }),
     };
     this.tiles.set(key, tile);
@@ -119,17 +119,17 @@ export class TileMap {
   load(cells: Quadtree): void {
     const { side } = this;
     const tree = grown(cells, this.level + 1);
-    const paint = (sheet: Sheet, node: NodeId, x: number, y: number, size: number) => {
+    const paint = (bitmap: Bitmap, node: NodeId, x: number, y: number, size: number) => {
       if (node < 0) {
         const start = leafStart(tree, node);
         for (let i = 0; i < LEAF_SIDE * tree.depth; i++) {
-          sheet.pieces[this.pieceOf(x, y, i)] = tree.leaves[start + i]!;
+          bitmap.halfWords[this.halfWordOf(x, y, i)] = tree.leaves[start + i]!;
         }
       }
       for (let quadrant = 0; quadrant < 4 && node > 0; quadrant++) {
         const half = size / 2;
         paint(
-          sheet,
+          bitmap,
           childOf(tree, node, quadrant),
           x + half * (quadrant & 1),
           y + half * (quadrant >> 1),
@@ -167,7 +167,7 @@ export class TileMap {
         );
       }
       for (let i = 0; i < builder.rows.length; i++)
-        builder.rows[i] = tile.cells.pieces[this.pieceOf(x, y, i)]!;
+        builder.rows[i] = tile.cells.halfWords[this.halfWordOf(x, y, i)]!;
       return builder.leaf();
     };
     const build = (tiles: Tile[], x: bigint, y: bigint, size: bigint): NodeId => {
@@ -189,7 +189,7 @@ export class TileMap {
   }
 
   /** Where a tile keeps one of the rows of the leaf at x, y. */
-  private pieceOf(x: number, y: number, row: number): number {
+  private halfWordOf(x: number, y: number, row: number): number {
     const plane = row >> LEAF_LEVEL;
     return ((plane * this.side + y + (row % LEAF_SIDE)) * this.side + x) >> LEAF_LEVEL;
   }

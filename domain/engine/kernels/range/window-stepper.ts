@@ -8,15 +8,15 @@ import {
   copyRows,
   layersOf,
   type Layer,
-  type Sheet,
-  type PlacedSheet,
+  type Bitmap,
+  type PlacedBitmap,
   type Window,
 } from './bitmap.ts';
 import { directionsFor, MAX_DRIFT, SUMMED_AREA, tapsFor, type Tap } from './taps.ts';
 
 const EVEN_COLUMNS = 0x5555;
 
-/** A lane has room for one total more than there can be, which `markLives` uses. */
+/** The bytes that a total takes. They leave room for one impossible total, which `markLives` uses to mean never. */
 function laneFor({ totals: [least, most] }: RangeRule): number {
   if (most + 1 - least < 2 ** 8) return 1;
   return most + 1 - least < 2 ** 16 ? 2 : 4;
@@ -24,7 +24,7 @@ function laneFor({ totals: [least, most] }: RangeRule): number {
 
 /** Steps windows of up to a given size, under a rule or under those that stand in for it. */
 export class WindowStepper {
-  /** How far a cell sees, in pieces and in rows. */
+  /** How far a cell sees, in half-words and in rows. */
   readonly marginAcross: number;
   readonly marginDown: number;
   readonly bytes: number;
@@ -47,12 +47,12 @@ export class WindowStepper {
     this.marginAcross = Math.ceil(stencil.across / 16);
     this.marginDown = stencil.down;
     this.createAdder = createAdder;
-    const patchAcross = across + 2 * this.marginAcross;
+    const inputAcross = across + 2 * this.marginAcross;
     this.sizes = {
       lane: laneFor(rule),
-      patch: patchAcross * (down + 2 * this.marginDown),
+      input: inputAcross * (down + 2 * this.marginDown),
       window: across * down,
-      lead: 16 * patchAcross * (MAX_DRIFT + 1),
+      lead: 16 * inputAcross * (MAX_DRIFT + 1),
       taps: this.tapsByParity.flat().length,
     };
     this.bytes = adderBytes(this.sizes);
@@ -60,7 +60,7 @@ export class WindowStepper {
   }
 
   /** Writes a window of `from`, a generation on, into `to`. The sources hold every cell that the window can see. */
-  step(rule: RangeRule, window: Window, sources: readonly PlacedSheet[], from: Sheet, to: Sheet): void {
+  step(rule: RangeRule, window: Window, sources: readonly PlacedBitmap[], from: Bitmap, to: Bitmap): void {
     // Made late, so that the caller can first refuse its size.
     this.adder ??= this.createAdder(this.sizes);
     const { adder } = this;
@@ -70,13 +70,13 @@ export class WindowStepper {
     this.sum(adder, window, sources, pitch);
 
     if (pitch !== this.tapsPitch) this.placeTaps(adder.taps, pitch);
-    const pieces = across * down;
+    const halfWords = across * down;
     const start = this.marginDown * pitch + 16 * this.marginAcross;
-    adder.marks.fill(0, 0, this.tapsByParity.length * pieces);
+    adder.marks.fill(0, 0, this.tapsByParity.length * halfWords);
     for (let parity = 0; parity < this.tapsByParity.length; parity++) {
       const firstTap = parity * this.tapsByParity[0]!.length;
       adder.total(start, pitch, across, down, firstTap, this.tapsByParity[parity]!.length);
-      markLives(adder, parity * pieces, rule);
+      markLives(adder, parity * halfWords, rule);
     }
     if (this.tapsByParity.length > 1) mergeParities(adder.marks, window);
     if (from.depth === 1)
@@ -84,7 +84,7 @@ export class WindowStepper {
         adder.marks,
         0,
         across,
-        to.pieces,
+        to.halfWords,
         window.top * to.across + window.left,
         to.across,
         across,
@@ -93,19 +93,19 @@ export class WindowStepper {
     else age(adder.marks, window, from, to, rule.states);
   }
 
-  /** Makes the running sums, and leaves the live cells in the patch. */
-  private sum(adder: Adder, window: Window, sources: readonly PlacedSheet[], pitch: number): void {
+  /** Makes the running sums, and leaves the live cells in the input. */
+  private sum(adder: Adder, window: Window, sources: readonly PlacedBitmap[], pitch: number): void {
     const { layers, directions } = this;
-    const pieces = (pitch / 16) * (window.bottom - window.top + 2 * this.marginDown);
+    const halfWords = (pitch / 16) * (window.bottom - window.top + 2 * this.marginDown);
     const inOnePass = layers.length === 1 && directions === SUMMED_AREA;
     for (let i = 0; i < layers.length; i++) {
-      adder.patch.fill(0, 0, pieces);
-      for (const source of sources) this.gather(adder.patch, window, source, layers[i]!);
-      if (inOnePass) adder.sumAreas(pieces, layers[i]!.value, pitch);
-      else adder.spread(pieces, layers[i]!.value, i === 0);
+      adder.input.fill(0, 0, halfWords);
+      for (const source of sources) this.gather(adder.input, window, source, layers[i]!);
+      if (inOnePass) adder.sumAreas(halfWords, layers[i]!.value, pitch);
+      else adder.spread(halfWords, layers[i]!.value, i === 0);
     }
     if (inOnePass) return;
-    for (const [dx, dy] of directions) adder.accumulate(pieces, dy * pitch + dx);
+    for (const [dx, dy] of directions) adder.accumulate(halfWords, dy * pitch + dx);
   }
 
   private placeTaps(placed: Int32Array, pitch: number): void {
@@ -119,30 +119,30 @@ export class WindowStepper {
     this.tapsPitch = pitch;
   }
 
-  /** Copies a layer of a source's cells into the patch. */
-  private gather(patch: Uint16Array, window: Window, source: PlacedSheet, { states }: Layer): void {
-    const { sheet, occupied } = source;
-    const { across, pieces } = sheet;
-    const patchAcross = window.right - window.left + 2 * this.marginAcross;
+  /** Copies a layer of a source's cells into the input. */
+  private gather(input: Uint16Array, window: Window, source: PlacedBitmap, { states }: Layer): void {
+    const { bitmap, occupied } = source;
+    const { across, halfWords } = bitmap;
+    const inputAcross = window.right - window.left + 2 * this.marginAcross;
     const left = window.left - this.marginAcross - source.left;
     const top = window.top - this.marginDown - source.top;
     const first = Math.max(left, occupied ? occupied.left >> 4 : 0);
-    const count = Math.min(left + patchAcross, occupied ? (occupied.right + 15) >> 4 : across) - first;
+    const count = Math.min(left + inputAcross, occupied ? (occupied.right + 15) >> 4 : across) - first;
     const y = Math.max(top, occupied ? occupied.top : 0);
     const bottom = Math.min(
       window.bottom + this.marginDown - source.top,
-      occupied ? occupied.bottom : sheet.down,
+      occupied ? occupied.bottom : bitmap.down,
     );
     if (count <= 0 || y >= bottom) return;
     let from = y * across + first;
-    let to = (y - top) * patchAcross + first - left;
-    if (sheet.depth === 1) {
-      copyRows(pieces, from, across, patch, to, patchAcross, count, bottom - y);
+    let to = (y - top) * inputAcross + first - left;
+    if (bitmap.depth === 1) {
+      copyRows(halfWords, from, across, input, to, inputAcross, count, bottom - y);
       return;
     }
-    for (; from < bottom * across; from += across, to += patchAcross) {
+    for (; from < bottom * across; from += across, to += inputAcross) {
       for (const state of states) {
-        for (let i = 0; i < count; i++) patch[to + i]! |= cellsInState(sheet, from + i, state);
+        for (let i = 0; i < count; i++) input[to + i]! |= cellsInState(bitmap, from + i, state);
       }
     }
   }
@@ -159,18 +159,18 @@ function markLives(adder: Adder, firstMark: number, rule: RangeRule): void {
 
 /** Gives the triangles with odd x + y the marks of the flipped stencil. */
 function mergeParities(marks: Uint16Array, { left, top, right, bottom }: Window): void {
-  const pieces = (right - left) * (bottom - top);
-  for (let i = 0; i < pieces; i++) {
+  const halfWords = (right - left) * (bottom - top);
+  for (let i = 0; i < halfWords; i++) {
     const y = top + Math.floor(i / (right - left));
     const even = EVEN_COLUMNS << (y & 1);
-    marks[i] = (marks[i]! & even) | (marks[pieces + i]! & ~even);
+    marks[i] = (marks[i]! & even) | (marks[halfWords + i]! & ~even);
   }
 }
 
 /** Every state goes up by one, but for the dead cells that are not born and the live ones that survive. */
-function age(lives: Uint16Array, window: Window, from: Sheet, to: Sheet, states: number): void {
+function age(lives: Uint16Array, window: Window, from: Bitmap, to: Bitmap, states: number): void {
   const { left, top, right, bottom } = window;
-  const { across, down, pieces: before } = from;
+  const { across, down, halfWords: before } = from;
   const planeSize = across * down;
   for (let y = top, mark = 0; y < bottom; y++) {
     for (let at = y * across + left, end = y * across + right; at < end; at++, mark++) {
@@ -179,7 +179,7 @@ function age(lives: Uint16Array, window: Window, from: Sheet, to: Sheet, states:
       const expiring = dying && cellsInState(from, at, states - 1);
       let carry = dying | (lives[mark]! ^ before[at]!);
       for (let i = at; i < before.length; i += planeSize) {
-        to.pieces[i] = (before[i]! ^ carry) & ~expiring;
+        to.halfWords[i] = (before[i]! ^ carry) & ~expiring;
         carry &= before[i]!;
       }
     }

@@ -72,7 +72,7 @@ export function simdBoard(rule: BlockRule, makeRoom: MakeRoom): BoardEngine {
   };
 }
 
-/** Few enough to stay in the processor's cache, and to return often, since optimised code is swapped in between calls. */
+/** Few enough to stay in the processor's cache. Short calls also let the browser switch to optimised code sooner. */
 const BAND_ROWS = 32;
 
 export function simdTreeStepper(rule: TreeRule, makeRoom: MakeRoom): Stepper {

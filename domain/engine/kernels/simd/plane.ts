@@ -9,7 +9,7 @@ import { instantiate, TRACE_LENGTH } from './instance.ts';
 const GROWTH = 3;
 /** Enough for any single generation, even if every tile needs all its neighbours at once. */
 const SUDDEN_GROWTH = 32;
-/** A tile can first rest in its third generation. */
+/** No tile is skipped before its third generation, so a shorter sample would overstate the work. */
 const SAMPLE_GENERATIONS = 4;
 
 export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit: number): HashLifeEngine {
@@ -21,9 +21,9 @@ export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit:
   const mostTiles = limit / 512;
   kernel.openNodes(limit);
 
-  /** The tree that the cells were last given or taken as, until they change. */
-  let held: Quadtree | undefined;
-  /** Which of the kernel's two forms hold the present cells. */
+  /** The tree that was last loaded or handed out, for as long as the cells still equal it. */
+  let lastTree: Quadtree | undefined;
+  /** Whether the present cells are in HashLife's tree, in the tiles or in both. */
   let cellsIn: 'root' | 'tiles' | 'both' = 'root';
   let counting = false;
 
@@ -54,7 +54,7 @@ export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit:
       const afresh = (growth: number) => (spread(Infinity, growth) ? step() : 0);
       const done = step() || afresh(GROWTH) || afresh(SUDDEN_GROWTH);
       if (!done) return 0;
-      held = undefined;
+      lastTree = undefined;
       cellsIn = 'tiles';
       tiles.work = kernel.tileWork.value;
       tiles.rate = kernel.activeTiles.value;
@@ -72,13 +72,13 @@ export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit:
     tiles,
     bytes: () => kernel.memory.buffer.byteLength,
     load(tree) {
-      if (tree === held) return true;
+      if (tree === lastTree) return true;
       const { leaves, branches } = tree;
       const address = kernel.stageTree(leaves.length / leafLength, branches.length / 4);
       new Uint16Array(kernel.memory.buffer, address).set(leaves);
       new Int32Array(kernel.memory.buffer, address + leaves.byteLength).set(branches);
       kernel.loadTree(tree.root, tree.level);
-      held = tree;
+      lastTree = tree;
       cellsIn = 'root';
       return false;
     },
@@ -87,11 +87,11 @@ export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit:
       cellsIn = 'root';
       report = onWork;
       const work = kernel.leap(exponent);
-      held = undefined;
+      lastTree = undefined;
       return work;
     },
     tree() {
-      if (held) return held;
+      if (lastTree) return lastTree;
       updateRoot();
       const address = kernel.storeTree();
       const { buffer } = kernel.memory;
@@ -101,14 +101,14 @@ export function simdPlane(rule: BlockRule | TreeRule, makeRoom: MakeRoom, limit:
         address + leaves.byteLength,
         kernel.branchCount.value * 4,
       ).slice();
-      held = {
+      lastTree = {
         depth,
         level: kernel.rootLevel.value,
         root: branches.length / 4 - 1,
         branches,
         leaves,
       };
-      return held;
+      return lastTree;
     },
   };
 }

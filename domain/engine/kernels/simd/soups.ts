@@ -32,7 +32,7 @@ export interface Cluster {
   /** How far they moved. */
   readonly dx: number;
   readonly dy: number;
-  /** Where the kernel lists them, until it next looks. */
+  /** The addresses of the kernel's list of them, which is valid until `clusters` is next called. */
   readonly cellsStart: number;
   readonly cellsEnd: number;
 }

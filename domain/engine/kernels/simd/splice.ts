@@ -1,5 +1,5 @@
-// One formula that served every rule through masks would take several times the operations of Life's own. So the kernel
-// is compiled once, round marked calls, and each rule's circuit is written over those calls before it is loaded.
+// Writes a rule into a kernel's binary. One formula for every rule would take several times the operations of Life's own.
+// So the kernel is built with marked calls where the rule belongs, and these are replaced by its circuit before loading.
 import { depthFor } from '../../../cells/cell.ts';
 import type { BlockRule } from '../../../rules/block/block.ts';
 import { isTreeRule, type TreeRule } from '../../../rules/tree/tree.ts';
@@ -16,12 +16,12 @@ const MOST_PARAMETERS = 8;
 
 /**
  * A marked call starts with these bytes. Three follow: its kind (1 for the rule, and from 2 for the constants of
- * `constantsOf`), `call`, and the function's index. See `assembly/host.ts`.
+ * `constantsOf`), `call`, and the function's index. See `../assembly/host.ts`.
  */
 const MARKER = '\x41\xd0\xd1\xd2\xd3';
 const AFTER_MARKER = 3;
 
-/** Bytes are held as strings, one to a character, which makes searching and joining them quick. */
+/** Bytes are kept in strings, one to a character, which makes searching and joining them quick. */
 const bytes = String.fromCharCode;
 
 /** LEB128, padded to three bytes, in which form it reads the same as signed or unsigned. */
@@ -90,11 +90,11 @@ function splicedFunction(body: string, constants: readonly number[], circuit: Ci
 
   const [first, ...rest] = body.slice(reader.at).split(MARKER);
   let added = 0;
-  const replaced = rest.map((piece) => {
-    const constant = constants[piece.charCodeAt(0) - 2];
-    if (constant !== undefined) return bytes(I32_CONST) + number(constant) + piece.slice(AFTER_MARKER);
+  const replaced = rest.map((code) => {
+    const constant = constants[code.charCodeAt(0) - 2];
+    if (constant !== undefined) return bytes(I32_CONST) + number(constant) + code.slice(AFTER_MARKER);
     added = MOST_PARAMETERS + INPUTS + circuit.length;
-    return codeOf(circuit, locals + MOST_PARAMETERS) + piece.slice(AFTER_MARKER);
+    return codeOf(circuit, locals + MOST_PARAMETERS) + code.slice(AFTER_MARKER);
   });
   const declarations = body.slice(groupsStart, reader.at) + number(added) + bytes(V128);
   return number(groups + 1) + declarations + first + replaced.join('');

@@ -12,7 +12,7 @@ import { stepsWithin, type BoardEngine, type Stepper } from '../kernel.ts';
 
 const LANE_KEYS = [0x2545f491, 0x6c8e9cf5, 0x1b873593, 0x27d4eb2f];
 
-/** The same hash as `note` in `../assembly/board.ts`, which takes four words at a time down each strip. */
+/** The same hash as `traceGeneration` in `../assembly/board.ts`, which takes four words at a time down each strip. */
 function gridHash({ height, depth, stride, words }: Grid): number {
   let hash = 0;
   for (let plane = 0, at = 0; plane < depth; plane++) {

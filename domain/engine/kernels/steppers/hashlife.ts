@@ -15,7 +15,7 @@ const RESULT_BYTES = 48;
 /** A Map holds at most 2^24 entries. */
 const MOST_BYTES = 2 ** 24 * RESULT_BYTES;
 const EXPONENTS = 1024;
-/** Four leaves. What the walls spoil does not reach the middle in eight generations. */
+/** Four leaves. Cells near the walls go wrong, but in eight generations that does not reach the middle leaf. */
 const BLOCK = { kind: 'walls', width: 32, height: 32 } as const;
 
 function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit: number): HashLifeEngine {
@@ -24,7 +24,8 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
   const results = new Map<number, NodeId>();
   let nodes = new TreeBuilder(depth);
   let [root, rootLevel] = [0, 0];
-  let held: Quadtree | undefined;
+  /** The tree that was last loaded or handed out, for as long as the cells still equal it. */
+  let lastTree: Quadtree | undefined;
   let work = 0;
 
   const bytes = () => nodes.bytes() + results.size * RESULT_BYTES;
@@ -85,7 +86,7 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
   }
 
   function tree(): Quadtree {
-    if (held) return held;
+    if (lastTree) return lastTree;
     const copy = new TreeBuilder(depth);
     const copies = new Map<NodeId, NodeId>([[0, 0]]);
     const bring = (node: NodeId): NodeId => {
@@ -98,13 +99,13 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
       }
       return copies.get(node)!;
     };
-    held = copy.finish(bring(root), rootLevel);
-    return held;
+    lastTree = copy.finish(bring(root), rootLevel);
+    return lastTree;
   }
 
   function take(cells: Quadtree): void {
     [root, rootLevel] = [nodes.importer(cells)(cells.root), cells.level];
-    held = cells;
+    lastTree = cells;
   }
 
   /** There is no collector: a full store is thrown away, and begun again from the present cells. */
@@ -120,7 +121,7 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
     bytes,
     tree,
     load(cells) {
-      if (cells === held) return true;
+      if (cells === lastTree) return true;
       take(cells);
       return false;
     },
@@ -135,7 +136,7 @@ function createHashLife(rule: Rule, stepper: Stepper, makeRoom: MakeRoom, limit:
       }
       work = 0;
       [root, rootLevel] = [result(node, level, exponent, report), level - 1];
-      held = undefined;
+      lastTree = undefined;
       return work + BRANCH_WORK;
     },
   };

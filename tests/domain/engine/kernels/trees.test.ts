@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import { advance, dropCache, setCacheLimit, trace } from '../../../../domain/engine/advance.ts';
 import { idleStates } from '../../../../domain/engine/kernels/simd/diagram.ts';
-import { diagramOfTally, treeRule } from '../../../../domain/rules/tree/diagram.ts';
+import { diagramOfSummary, treeRule } from '../../../../domain/rules/tree/diagram.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { setCells } from '../../../../domain/world/edit.ts';
 import { parseTopologySuffix, PLANE } from '../../../../domain/world/topology.ts';
@@ -15,15 +15,15 @@ function scrambledRule(states, inputs, seed, resting) {
   const random = randomWords(seed);
   const weights = inputs.map(() => Array.from({ length: states }, () => random() >>> 30));
   const outcomes = Array.from({ length: 31 }, () => (random() >>> 1) % states);
-  const diagram = diagramOfTally({
+  const diagram = diagramOfSummary({
     states,
     inputs,
     start: 0,
-    add(tally, state, place) {
+    add(summary, state, place) {
       const weight = (resting ? state % 2 : state) ? 1 + weights[inputs.indexOf(place)][state] : 0;
-      return ((tally >> 8) + weight) * 256 + (place === 8 ? state : tally & 255);
+      return ((summary >> 8) + weight) * 256 + (place === 8 ? state : summary & 255);
     },
-    next: (tally) => (tally >> 8 ? outcomes[(tally >> 8) % 31] : tally & 255),
+    next: (summary) => (summary >> 8 ? outcomes[(summary >> 8) % 31] : summary & 255),
   });
   return treeRule(diagram, { notation: 'Scrambled', live: seed % 2 ? 'odd' : 'nonzero' });
 }

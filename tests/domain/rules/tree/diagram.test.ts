@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   diagramOfFunction,
-  diagramOfTally,
+  diagramOfSummary,
   MOORE_INPUTS,
   treeRule,
   VON_NEUMANN_INPUTS,
@@ -20,15 +20,15 @@ test('a diagram answers as its function does', () => {
   fc.assert(fc.property(block, ([state, ...rest]) => nextState(rule, state, rest) === sumOfOdd(state, rest)));
 });
 
-test('a function, the same with alike neighbours, and a tally give one diagram', () => {
+test('a function, the same with alike neighbours, and a summary give one diagram', () => {
   const looksLike = (state) => state % 2;
   expect(diagramOfFunction({ states: 3, inputs: MOORE_INPUTS, next: sumOfOdd, looksLike })).toEqual(
     byFunction,
   );
   const add = (sum, state, place) => sum + (place === CENTRE ? state : state % 2);
-  expect(diagramOfTally({ states: 3, inputs: MOORE_INPUTS, start: 0, add, next: (sum) => sum % 3 })).toEqual(
-    byFunction,
-  );
+  expect(
+    diagramOfSummary({ states: 3, inputs: MOORE_INPUTS, start: 0, add, next: (sum) => sum % 3 }),
+  ).toEqual(byFunction);
 });
 
 test('rules of one name are the same only if they act and look alike', () => {

@@ -1,5 +1,5 @@
-// The soup search's kernel. It is a binary of its own, so that a board does not load it, and it takes its rule in
-// the same way. `../../simd/soups.ts` holds the exports' types. Memory is laid out once, in layout.ts.
+// The soup search's kernel. It is a binary of its own, so that a board does not load it, and its rule is
+// spliced in likewise. `../../simd/soups.ts` holds the exports' types. Memory is laid out once, in layout.ts.
 export { clusters, openSoups, populations } from './layout';
 export { findClusters, watch } from './clusters';
 export { populationPeriod, populationRepeatsSince } from './periods';

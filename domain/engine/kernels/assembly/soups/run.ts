@@ -1,6 +1,6 @@
 // Steps a soup, and notes its population in every generation. As in ../tiles.ts, a step overwrites the generation
 // before last, and a tile rests while that changes nothing in or beside it. A soup has few tiles awake, so they are
-// kept on a list where a board scans flags.
+// kept on a list, and not found by scanning flags.
 import { age, livePlane } from '../ageing';
 import { fillRim, LAST_VECTOR, PLANE_BYTES, stepWithinRim } from '../block';
 import { depth } from '../host';
@@ -15,7 +15,7 @@ import {
 @inline const FIRST_TILES = 4;
 
 export let generation: u32 = 0;
-/** The first generation that came back two later, or -1 if none has. */
+/** The first generation that was repeated two generations later, or -1 if none has been. */
 export let restingSince: i32 = -1;
 /** In tiles stepped. */
 let work: u32 = 0;

@@ -14,7 +14,7 @@ const bitOf = (value: number, bit: number) =>
   (bit < 32 ? value >>> bit : (value / 2 ** 32) >>> (bit - 32)) & 1;
 
 /** A quadtree under construction, whose 16×16 tiles can be drawn on in any order. It shares no nodes until `tree`. */
-export class Tiles {
+export class TreeDraft {
   private readonly depth: number;
   private readonly allow?: (bytes: number) => void;
   /** The left, top and number of tiles that were drawn on lately, which saves most walks from the root. */
