@@ -1,4 +1,12 @@
 export {
+  marksOfPattern,
+  marksOfSelection,
+  turnedMarks,
+  withCornerMoved,
+  withMarksPutDown,
+  type CarriedMarks,
+} from './carried-marks.ts';
+export {
   aboutOf,
   documentOf,
   readDocument,
@@ -9,4 +17,4 @@ export {
 export { fitsProps, hasDirection, isBlank, sameDocument, type BoardDocument } from './document.ts';
 export { documentOfEntry } from './entry.ts';
 export { writeFields, type Fields } from './fields.ts';
-export { moved, restarted, startingAt, withMarksOf } from './moving.ts';
+export { moved, restarted, startingAt } from './moving.ts';

@@ -1,7 +1,6 @@
 // How marks, the view and the loop keep to their cells when those move, in space or in time.
 import { modulo } from '../cells/arithmetic.ts';
 import type { Point, SmallPoint } from '../cells/geometry.ts';
-import { MAX_MARKS } from '../view/direction/checks.ts';
 import type { LoopRange, ScriptMark, Velocity } from '../view/direction/direction.ts';
 import type { Topology } from '../world/topology.ts';
 import { occupiedBox, parityOf, type World } from '../world/world.ts';
@@ -11,7 +10,7 @@ import type { Fields } from './fields.ts';
 /** Numbers in direction lie within ±2^53, so what is carried further than that is left behind. */
 const areExact = (...numbers: number[]) => numbers.every((number) => Math.abs(number) < 2 ** 53);
 
-function movedMark(mark: ScriptMark, by: SmallPoint): ScriptMark[] {
+export function movedMark(mark: ScriptMark, by: SmallPoint): ScriptMark[] {
   if (mark.isCaption) return [mark];
   const corner = { x: mark.x + by.x, y: mark.y + by.y };
   const tip = mark.kind === 'arrow' ? { toX: mark.toX + by.x, toY: mark.toY + by.y } : {};
@@ -62,14 +61,16 @@ function travel(place: SmallPoint, velocity: Velocity | undefined, generations: 
   return { x: round(place.x, dx, board.width), y: round(place.y, dy, board.height) };
 }
 
-function markAfter(mark: ScriptMark, passed: bigint, board: Topology): ScriptMark[] {
+/** `passed` may be negative, and a mark that is there from the start is then there earlier too. */
+export function markAfter(mark: ScriptMark, passed: bigint, board: Topology): ScriptMark[] {
   const { from = 0, to } = mark;
   if (to !== undefined && to < passed) return [];
+  const hasBegun = from === 0 || from <= passed;
   const times = {
-    from: from > passed ? from - Number(passed) : undefined,
+    from: hasBegun ? undefined : from - Number(passed),
     to: to === undefined ? undefined : to - Number(passed),
   };
-  const way = travel(mark, mark.velocity, from < passed ? passed - BigInt(from) : 0n, board);
+  const way = travel(mark, mark.velocity, hasBegun ? passed - BigInt(from) : 0n, board);
   return movedMark({ ...mark, ...times }, way);
 }
 
@@ -106,13 +107,3 @@ export function restarted(doc: BoardDocument, world: World): BoardDocument {
 /** For a file of a world of the run. It keeps its generation's number, unless direction has to count from there. */
 export const startingAt = (doc: BoardDocument, world: World): BoardDocument =>
   world !== doc.start && hasDirection(doc) ? restarted(doc, world) : { ...doc, start: world };
-
-/** Adds the marks of a pattern whose cells have been put down with their top-left corner at a place. */
-export function withMarksOf(doc: BoardDocument, pattern: BoardDocument, corner: Point): BoardDocument {
-  const box = occupiedBox(pattern.start);
-  if (!box || !pattern.marks?.length) return doc;
-  const shift = { x: Number(corner.x - box.x), y: Number(corner.y - box.y) };
-  const { marks = [] } = movedFields(restarted(pattern, pattern.start), shift);
-  const added = marks.filter(({ isCaption }) => !isCaption);
-  return { ...doc, marks: [...(doc.marks ?? []), ...added].slice(0, MAX_MARKS) };
-}

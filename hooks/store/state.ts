@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ALIVE, type CellState, type Point, type Quadtree, type Rect } from '../../domain/cells/index.ts';
-import type { BoardDocument } from '../../domain/document/index.ts';
+import type { BoardDocument, CarriedMarks } from '../../domain/document/index.ts';
 import type { CensusRow, Fate } from '../../domain/fate/index.ts';
 import { behaviourOf, LIFE, sameRule } from '../../domain/rules/index.ts';
 import { attempt, msg, problem, Refusal, type Message, type Problem } from '../../domain/text/index.ts';
@@ -48,8 +48,9 @@ export interface Floating {
   readonly name?: string;
   /** For a pasted pattern: what it would be on a board of its own. */
   readonly alone?: BoardDocument;
-  /** A pattern with direction, and the shape that its marks were made for. */
-  readonly directed?: { readonly doc: BoardDocument; readonly shape: Quadtree };
+  readonly marks?: CarriedMarks;
+  /** Whether it came with a frame or a loop, which it cannot bring to another board. */
+  readonly hasFrameOrLoop?: boolean;
   /** When a selection is being moved: the board without it. */
   readonly beneath?: World;
 }

@@ -1,8 +1,6 @@
 export default {
   'The board’s labels, frame or loop are damaged.':
     'Las etiquetas, el encuadre o el bucle del tablero están dañados.',
-  'The pattern was turned or stepped, so it was placed without its labels.':
-    'El patrón se giró o se hizo avanzar, así que se colocó sin sus etiquetas.',
   'The pattern’s frame and loop apply only when it is opened alone.':
     'El encuadre y el bucle del patrón solo se aplican si se abre aparte.',
   'Remove all marks, the frame and the loop': 'Quitar las marcas, el encuadre y el bucle',

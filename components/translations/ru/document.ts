@@ -1,7 +1,5 @@
 export default {
   'The board’s labels, frame or loop are damaged.': 'Надписи, кадр или повтор этого поля повреждены.',
-  'The pattern was turned or stepped, so it was placed without its labels.':
-    'Фигуру повернули или продвинули на другое поколение, поэтому она поставлена без надписей.',
   'The pattern’s frame and loop apply only when it is opened alone.':
     'Кадр и повтор фигуры действуют, только если открыть её отдельно.',
   'Remove all marks, the frame and the loop': 'Убрать все пометки, кадр и повтор',

@@ -2,6 +2,7 @@ import {
   atOrigin,
   encloses,
   intersection,
+  ORIGIN,
   translated,
   treeBounds,
   type Point,
@@ -9,7 +10,12 @@ import {
   type Rect,
   type Turn,
 } from '../../../domain/cells/index.ts';
-import { hasDirection, withMarksOf, type BoardDocument } from '../../../domain/document/index.ts';
+import {
+  marksOfPattern,
+  turnedMarks,
+  withMarksPutDown,
+  type BoardDocument,
+} from '../../../domain/document/index.ts';
 import { cellsToPlace } from '../../../domain/engine/index.ts';
 import { behaviourOf, type Rule } from '../../../domain/rules/index.ts';
 import { msg } from '../../../domain/text/index.ts';
@@ -18,6 +24,7 @@ import {
   alignedWith,
   boardArea,
   nudgedOnto,
+  occupiedBox,
   parityOf,
   pasted,
   PLANE,
@@ -47,7 +54,8 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
       area,
       name,
       alone,
-      directed: alone && hasDirection(alone) ? { doc: alone, shape } : undefined,
+      marks: alone && marksOfPattern(alone),
+      hasFrameOrLoop: Boolean(alone?.view ?? alone?.loop),
     },
     selection: null,
     running: false,
@@ -60,7 +68,7 @@ export function float(store: LifeStore, cells: Quadtree, name?: string, alone?: 
 /** Brings a hovering pattern along from the board that was shown before. A selection that was being moved stays there. */
 export function carryFloating(store: LifeStore, { floating, world }: LifeState): void {
   if (!floating || floating.beneath) return;
-  const { shape, area, name, alone, directed } = floating;
+  const { shape, area, name, alone, marks, hasFrameOrLoop } = floating;
   const inHand = {
     rule: world.rule,
     topology: PLANE,
@@ -68,9 +76,7 @@ export function carryFloating(store: LifeStore, { floating, world }: LifeState):
     tree: translated(shape, area),
   };
   float(store, cellsToPlace(inHand, store.getState().world), name, alone);
-  // A shape that was turned or stepped has lost its marks, and `float` must not give them back.
-  if (directed?.shape !== shape)
-    store.setState((now) => ({ floating: now.floating && { ...now.floating, directed } }));
+  store.setState((now) => ({ floating: now.floating && { ...now.floating, marks, hasFrameOrLoop } }));
 }
 
 /** Moves the view, if need be, so that all of the hovering shape is in sight. */
@@ -91,7 +97,7 @@ export function moveFloating(store: LifeStore, to: Point): void {
 }
 
 /** On squares the box turns with its cells. It rounds towards zero, so that four turns end where they began. */
-function turnedWithBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+function turnedWithBox({ shape, area, marks }: Floating, rule: Rule, turn: Turn) {
   const { x, y, width, height } = area;
   const backToOrigin = {
     clockwise: { x: height, y: 0n },
@@ -101,21 +107,30 @@ function turnedWithBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
   }[turn];
   const shift = (width - height) / 2n;
   const swaps = turn === 'clockwise' || turn === 'anticlockwise';
+  // Marks turn about the middle of cell 0,0, and cells about its corner.
+  const to = { x: backToOrigin.x && 1n - backToOrigin.x, y: backToOrigin.y && 1n - backToOrigin.y };
   return {
+    marks: marks && turnedMarks(marks, 'square', turn, { from: ORIGIN, to }),
     shape: translated(turnedCells(shape, rule, turn), backToOrigin),
     area: swaps ? { x: x + shift, y: y - shift, width: height, height: width } : area,
   };
 }
 
 /** On hexagons and triangles a turned rectangle is not a rectangle, so the cells get a new one with the same middle. */
-function turnedIntoNewBox({ shape, area }: Floating, rule: Rule, turn: Turn) {
+function turnedIntoNewBox({ shape, area, marks }: Floating, rule: Rule, turn: Turn) {
   const cells = translated(shape, area);
   const turned = turnedCells(cells, rule, turn);
   const [before, after] = [treeBounds(cells), treeBounds(turned)];
   if (!before || !after) return { shape, area };
   const middle = { x: before.x + before.width / 2n, y: before.y + before.height / 2n };
   const middleOfTurned = { x: after.x + after.width / 2n, y: after.y + after.height / 2n };
-  return { shape: atOrigin(turned), area: centredOn(after, alignedWith(rule, middleOfTurned, middle)) };
+  const nearOrigin = alignedWith(rule, before, ORIGIN);
+  const from = { x: area.x - before.x + nearOrigin.x, y: area.y - before.y + nearOrigin.y };
+  return {
+    marks: marks && turnedMarks(marks, behaviourOf(rule).lattice, turn, { from, to: after }),
+    shape: atOrigin(turned),
+    area: centredOn(after, alignedWith(rule, middleOfTurned, middle)),
+  };
 }
 
 /** Answers false if the shape is too large to turn. */
@@ -134,30 +149,29 @@ export const withFloatingDropped = (
   { shape, area, beneath }: Floating,
 ): World => pasted(beneath ?? world, shape, area, beneath ? 'or' : pasteMode);
 
-/** Marks come along with the cells that they were made for. The user is told of whatever cannot. */
-function bringDirection(store: LifeStore, { directed, shape, area }: Floating) {
-  if (!directed) return;
-  const { view, loop, marks } = directed.doc;
-  if (marks?.length && shape !== directed.shape)
-    return announce(store, msg('The pattern was turned or stepped, so it was placed without its labels.'));
-  store.setState(({ doc }) => ({ doc: withMarksOf(doc, directed.doc, area) }));
-  if (view ?? loop) announce(store, msg('The pattern’s frame and loop apply only when it is opened alone.'));
+/** Whether a pattern would be put down in place of all the cells that are there. */
+function replacesAll({ world, pasteMode }: LifeState, { area }: Floating): boolean {
+  const box = pasteMode === 'copy' && occupiedBox(world);
+  return Boolean(box && encloses(area, box));
 }
 
 /** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that does not fit stays up. */
 export function dropFloating(store: LifeStore, keep = false): boolean {
-  const { floating } = store.getState();
+  const state = store.getState();
+  const { floating } = state;
   if (!floating) return false;
-  const { area, beneath } = floating;
+  const { area, beneath, marks, hasFrameOrLoop } = floating;
   return tryAction(store, () => {
     edit(
       store,
-      () => withFloatingDropped(store.getState(), floating),
+      () => withFloatingDropped(state, floating),
       beneath
         ? { selection: intersection(area, boardArea(beneath) ?? area), layer: floating }
-        : { floating: keep ? floating : null },
+        : { floating: keep ? floating : null, ...(replacesAll(state, floating) && { origin: 'remade' }) },
     );
-    bringDirection(store, floating);
+    if (marks) store.setState(({ doc }) => ({ doc: withMarksPutDown(doc, marks, area) }));
+    if (hasFrameOrLoop)
+      announce(store, msg('The pattern’s frame and loop apply only when it is opened alone.'));
   });
 }
 

@@ -67,14 +67,23 @@ export function edit(store: LifeStore, change: (world: World) => World, also?: P
 
 /** Changes the document but not its cells, as one step of undo that leaves the run where it is. */
 export function revise(store: LifeStore, doc: BoardDocument): void {
-  store.setState((state) => ({ doc, origin: 'edited', past: pushed(state.past, state), future: [] }));
+  store.setState((state) => ({
+    doc,
+    origin: 'edited',
+    past: pushed(state.past, state),
+    future: [],
+    // A selection in hand would bring back the marks as they were.
+    layer: null,
+    floating: state.floating?.beneath ? null : state.floating,
+  }));
 }
 
 /** Setting the speed and playing are no steps of undo, so undoing an edit takes neither back. */
 function keepingPresent(snapshot: Snapshot, { doc, counted }: Snapshot): Snapshot {
+  const { speed = snapshot.doc.speed } = doc;
   return {
     ...snapshot,
-    doc: snapshot.doc.speed === doc.speed ? snapshot.doc : { ...snapshot.doc, speed: doc.speed },
+    doc: snapshot.doc.speed === speed ? snapshot.doc : { ...snapshot.doc, speed },
     counted: snapshot.doc.start === doc.start ? counted : snapshot.counted,
   };
 }

@@ -9,6 +9,7 @@ import {
   type Rect,
   type Turn,
 } from '../../../domain/cells/index.ts';
+import { marksOfSelection, withCornerMoved } from '../../../domain/document/index.ts';
 import { bornFromNothing, type Rule } from '../../../domain/rules/index.ts';
 import {
   alignedWith,
@@ -19,6 +20,7 @@ import {
   finiteTopology,
   occupiedBox,
   parityOf,
+  pasted,
   PLANE,
   sameCells,
   soupGrid,
@@ -29,7 +31,7 @@ import {
 } from '../../../domain/world/index.ts';
 import { isAtStart, tryAction, type Floating, type LifeState, type LifeStore, type Tool } from '../state.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
-import { edit } from './history.ts';
+import { edit, fromHere } from './history.ts';
 import { randomSeed } from './opening.ts';
 
 export function select(store: LifeStore, area: Rect | null): void {
@@ -46,7 +48,13 @@ export function selectAll(store: LifeStore): void {
 export function lifted(state: LifeState, area: Rect): Floating {
   const { world, layer } = state;
   if (layer && isAtStart(state)) return layer;
-  return { shape: copyArea(world, area), area, beneath: clearArea(world, area) };
+  const beneath = clearArea(world, area);
+  return {
+    shape: copyArea(world, area),
+    area,
+    beneath,
+    marks: marksOfSelection(fromHere(state).doc, area, beneath),
+  };
 }
 
 /** The selected cells as a pattern of their own; the whole board when nothing is selected. */
@@ -82,8 +90,11 @@ export function fillSelection(store: LifeStore, seed = randomSeed()): void {
       width: Number(selection.width),
       height: Number(selection.height),
     });
-    store.setState({ floating: { ...lifted(state, selection), shape: treeFromGrid(soup), area: selection } });
-    dropFloating(store);
+    const [shape, beneath] = [treeFromGrid(soup), lifted(state, selection).beneath!];
+    edit(store, () => pasted(beneath, shape, selection, 'or'), {
+      layer: { shape, area: selection, beneath },
+      ...(!occupiedBox(beneath) && { origin: 'remade' }),
+    });
   });
 }
 
@@ -133,7 +144,11 @@ export function shrinkSelection(store: LifeStore): void {
   if (!inHand || !bounds) return;
   const area = { ...bounds, x: inHand.area.x + bounds.x, y: inHand.area.y + bounds.y };
   const shape = translated(inHand.shape, { x: -bounds.x, y: -bounds.y });
-  store.setState({ selection: area, layer: inHand === state.layer ? { ...inHand, shape, area } : null });
+  const marks = inHand.marks && withCornerMoved(inHand.marks, inHand.area, area);
+  store.setState({
+    selection: area,
+    layer: inHand === state.layer ? { ...inHand, shape, area, marks } : null,
+  });
 }
 
 export function clearOutside(store: LifeStore): void {

@@ -9,6 +9,7 @@ import {
   type Point,
   type Quadtree,
 } from '../../../domain/cells/index.ts';
+import { withCornerMoved } from '../../../domain/document/index.ts';
 import { advance } from '../../../domain/engine/index.ts';
 import { laneSteps, motionOf, plainOnPlane, predecessorOf } from '../../../domain/fate/index.ts';
 import { bornFromNothing, type Rule } from '../../../domain/rules/index.ts';
@@ -74,7 +75,10 @@ export function stepShape(store: LifeStore, direction: 'forward' | 'back'): void
   changeShape(store, (floating, rule) => {
     if (bornFromNothing(rule))
       refuse(msg('Under a rule with B0, a pattern cannot be stepped apart from its background.'));
-    return (direction === 'forward' ? later : earlier)(floating, rule);
+    const [step, generations] = direction === 'forward' ? [later, 1n] : [earlier, -1n];
+    const stepped = step(floating, rule);
+    const { marks, area } = floating;
+    return { ...stepped, marks: marks && withCornerMoved(marks, area, stepped.area, generations) };
   });
 }
 

@@ -23,11 +23,15 @@ export default function PasteDialog({ onClose }: { onClose: () => void }) {
   const store = useLifeStore();
   const reading = useReading();
   const field = useRef<HTMLTextAreaElement>(null);
+  const isTyped = useRef(false);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Problem>();
 
   async function submit() {
+    const { doc } = store.getState();
     const refused = await paste(store, text, wasJustCopied(text));
+    // What was typed cannot be had again from anywhere else, so it is the user's work even if it has replaced the board.
+    if (isTyped.current && store.getState().doc !== doc) store.setState({ origin: 'remade' });
     // Another dialog may have taken this one's place, to ask for the pattern's rule.
     if (!refused && useDialog.getState() === 'paste') onClose();
     if (!refused) return;
@@ -67,7 +71,8 @@ export default function PasteDialog({ onClose }: { onClose: () => void }) {
         placeholder={EXAMPLE}
         value={text}
         error={problem && t(problem.text)}
-        onChange={({ target }) => {
+        onChange={({ target, nativeEvent }) => {
+          isTyped.current ||= (nativeEvent as InputEvent).inputType !== 'insertFromPaste';
           setText(target.value);
           setProblem(undefined);
         }}

@@ -3,7 +3,7 @@ import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { isBlank } from '../../../../domain/document/index.ts';
 import { excerpt, msg, type Message } from '../../../../domain/text/index.ts';
-import { emptyWorld, occupiedCount } from '../../../../domain/world/index.ts';
+import { emptyWorld, occupiedBox, occupiedCount } from '../../../../domain/world/index.ts';
 import {
   boardStateOf,
   carryFloating,
@@ -47,8 +47,8 @@ export const NO_BOARDS: SessionState = {
 /** Whether a step has left nothing of the drawing. Redo does not count, since the drawing was kept the first time. */
 function replacesDrawing(before: BoardState, after: BoardState): boolean {
   const isNewStep = after.past !== before.past && after.past.at(-1)?.doc === before.doc;
-  if (!isNewStep || before.future.at(-1)?.doc.start === after.doc.start) return false;
-  return after.origin !== 'edited' || (isBlank(after.doc) && occupiedCount(before.doc.start) > 1n);
+  if (!isNewStep || before.future.at(-1)?.doc === after.doc) return false;
+  return after.origin !== 'edited' || (!occupiedBox(after.doc.start) && occupiedCount(before.doc.start) > 1n);
 }
 
 function setBoards(session: Session, boards: readonly OpenBoard[], shown: OpenBoard) {

@@ -16,7 +16,6 @@ import {
   planRule,
   planTopology,
   setSpeed,
-  turnFloating,
   undo,
 } from '../../../../hooks/store/index.ts';
 import { arrival, storeWith } from '../../../support/store.ts';
@@ -100,10 +99,9 @@ test.each([velocity, { x: -5, y: -5, width: 13, height: 13, velocity }])(
 describe('placing a pattern with direction', () => {
   const pattern = { start: worldOf(GLIDER, 'Life', -20, -20), marks: [labelAt(-19, -22)] };
 
-  function place(doc, turn = '') {
+  function place(doc) {
     const store = directed({ start: worldOf('OO'), marks: [labelAt(0, 0)] });
     float(store, treeOf(doc.start), doc.name, doc);
-    if (turn) turnFloating(store, turn);
     moveFloating(store, point(10, 10));
     dropFloating(store);
     return store;
@@ -121,11 +119,6 @@ describe('placing a pattern with direction', () => {
 
   test('says what it leaves behind', () => {
     expect(place({ ...pattern, loop: 'period' }).getState().notice.text.template).toMatch(/frame and loop/);
-    const turned = place(pattern, 'clockwise').getState();
-    expect([turned.doc.marks.length, turned.notice.text.template]).toEqual([
-      1,
-      expect.stringMatching(/without its labels/),
-    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { direct } from '../../../../../app/web/life/directing/actions.ts';
+import PasteDialog from '../../../../../app/web/life/files/PasteDialog.tsx';
 import { earlierBoards } from '../../../../../app/web/life/my-patterns/earlier-boards.ts';
 import { MyPatterns } from '../../../../../app/web/life/my-patterns/MyPatterns.tsx';
 import { documentIn } from '../../../../../app/web/life/my-patterns/patterns.ts';
@@ -10,13 +11,17 @@ import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
 import { documentOf, sameDocument } from '../../../../../domain/document/index.ts';
 import { readPatternText } from '../../../../../domain/formats/index.ts';
 import { LIFE } from '../../../../../domain/rules/notation.ts';
-import { PLANE, population, randomWorld, sameCells } from '../../../../../domain/world/index.ts';
+import { PLANE, population, randomWorld, sameCells, treeOf } from '../../../../../domain/world/index.ts';
 import {
   begin,
   clear,
   deleteSelection,
+  dropFloating,
   editFromHere,
+  fillSelection,
+  float,
   goTo,
+  moveFloating,
   open,
   randomise,
   redo,
@@ -145,7 +150,50 @@ describe('a drawing that is replaced whole', () => {
   const deleteAll = (store) => [selectAll(store), deleteSelection(store)];
   const restart = async (store) => [goTo(store, 2), await arrival(store), editFromHere(store)];
 
-  test.each([randomise, clear, deleteAll, restart].map((replace) => [replace.name, replace]))(
+  const deleteLabelled = (store) => [
+    direct(store, { marks: [{ kind: 'box', x: 0, y: 0, width: 3, height: 3 }] }),
+    deleteAll(store),
+  ];
+  const fillAll = (store) => [selectAll(store), fillSelection(store, 1)];
+  function pasteOver(store) {
+    store.setState({ pasteMode: 'copy' });
+    float(store, treeOf(worldOf('O/./././....O')));
+    moveFloating(store, { x: 0n, y: 0n });
+    dropFloating(store);
+  }
+
+  test('is kept when what replaces it has the cells of a step that was undone', async () => {
+    const store = await loadPage();
+    const doc = { start: worldOf(GLIDER) };
+    act(() => open(store, doc));
+    label(store, 'Mine');
+    label(store, 'Undone');
+    act(() => undo(store));
+    act(() => open(store, doc));
+    await saveNow();
+    expect(earlier().map(({ fields }) => fields.marks)).toEqual(['label 0 0 "Mine"']);
+  });
+
+  test.each([
+    ['type', 1],
+    ['paste', 0],
+  ])('is kept if the user had to %s it as text: %i', async (how, kept) => {
+    const store = await loadPage(<PasteDialog onClose={() => {}} />);
+    await userEvent.click(await found('textbox', 'Pattern'));
+    await (how === 'type' ? userEvent.keyboard('3o!') : userEvent.paste('3o!'));
+    await press('Put on the board');
+    await eventually(() => expect(pictureOf(store.getState().world)).toBe('OOO'));
+    act(() => randomise(store));
+    await saveNow();
+    expect(earlier()).toHaveLength(kept);
+  });
+
+  test.each(
+    [randomise, clear, deleteAll, deleteLabelled, fillAll, pasteOver, restart].map((replace) => [
+      replace.name,
+      replace,
+    ]),
+  )(
     'by %s is one Undo away after a reload, and among the earlier boards in a new tab',
     async (_, replace) => {
       let store = await pageWith(worldOf(GLIDER, 'Life:T9,9'));
