@@ -102,6 +102,8 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
 
   readonly running: boolean;
   readonly speed: Speed;
+  /** For a document that has no speed of its own. */
+  readonly usualSpeed: Speed;
   readonly allowStrobing: boolean;
   /** No board of this store is on screen, so playback waits. */
   readonly offScreen: boolean;
@@ -211,6 +213,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     past: [],
     future: [],
     speed: DEFAULT_SPEED,
+    usualSpeed: DEFAULT_SPEED,
     allowStrobing: false,
     offScreen: false,
     camera: fitted(framed, viewport),

@@ -83,8 +83,8 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
 
   function setDocumentSpeed() {
     const state = store.getState();
-    const speed = tourSpeed(state) ?? obeyed(state).speed;
-    if (speed && !state.directed.setsSpeed) store.setState({ speed });
+    const speed = tourSpeed(state) ?? obeyed(state).speed ?? state.usualSpeed;
+    if (!state.directed.setsSpeed) store.setState({ speed });
   }
 
   function obeyOnOpening() {

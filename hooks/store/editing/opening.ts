@@ -47,7 +47,7 @@ export function open(
   const state = store.getState();
   begin(store, doc, 'opened', {
     ...framing(view ?? homeArea(doc.start), state.viewport),
-    speed: speed ?? state.speed,
+    ...(speed && { speed, usualSpeed: speed }),
     follow,
     selection: null,
     inspected: null,

@@ -28,7 +28,7 @@ export const sliderStopOf = (speed: Speed): number =>
 
 /** The user's choice, which the document keeps. */
 export const setSpeed = (store: LifeStore, speed: Speed): void =>
-  store.setState(({ doc }) => ({ speed, doc: { ...doc, speed } }));
+  store.setState(({ doc }) => ({ speed, usualSpeed: speed, doc: { ...doc, speed } }));
 
 export function shiftSpeed(store: LifeStore, stops: number): void {
   const speed = SPEEDS[sliderStopOf(store.getState().speed) + stops];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { msg } from '../../../../domain/text/index.ts';
 import { PALETTE_NAMES } from '../../../../domain/view/index.ts';
-import { NO_RUNS, type LifeStore, type RunCounts } from '../../../../hooks/store/index.ts';
+import { NO_RUNS, type LifeState, type LifeStore, type RunCounts } from '../../../../hooks/store/index.ts';
 import { Count, storedValue } from '../../shell/storage.ts';
 
 const StoredPreferences = v.object({
@@ -11,6 +11,7 @@ const StoredPreferences = v.object({
   gridLines: v.boolean(),
   stopWhenStable: v.boolean(),
   singleKeys: v.optional(v.boolean()),
+  /** The store's `usualSpeed`. */
   speed: v.union([v.picklist(['max', 'exponential']), v.pipe(v.number(), v.gtValue(0))]),
   /** The store's `runCounts`. */
   tally: v.object({ extinct: Count, stable: Count, growing: Count }),
@@ -25,6 +26,8 @@ const stored = storedValue({
   schema: StoredPreferences,
 });
 
+const storedFormOf = (state: LifeState) => ({ ...state, speed: state.usualSpeed, tally: state.runCounts });
+
 /** All tabs add to the same counts, and a tab that was asleep has missed some. */
 function mergedCounts(before: RunCounts, after: RunCounts): RunCounts {
   if (after === NO_RUNS) return { ...after };
@@ -36,23 +39,25 @@ function mergedCounts(before: RunCounts, after: RunCounts): RunCounts {
 
 /** Restores the preferences, and saves each change until the signal is aborted. */
 export function persistPreferences(store: LifeStore, signal: AbortSignal): void {
-  const { tally = store.getState().runCounts, ...choices } = stored.read() ?? {};
-  store.setState({ ...choices, runCounts: tally });
+  const found = stored.read();
+  if (found) {
+    const { tally, ...choices } = found;
+    store.setState({ ...choices, usualSpeed: choices.speed, runCounts: tally });
+  }
   let storedCounts: RunCounts | undefined;
   const showStoredCounts = (runCounts: RunCounts) => {
     storedCounts = runCounts;
     store.setState({ runCounts });
   };
-  const unsubscribe = store.subscribe((state, before) => {
-    const save = (changes: Partial<v.InferOutput<typeof StoredPreferences>>) =>
-      stored.update(changes, { ...state, tally: state.runCounts });
-    if (state.runCounts !== before.runCounts && state.runCounts !== storedCounts) {
-      const merged = mergedCounts(before.runCounts, state.runCounts);
-      save({ tally: merged });
+  const unsubscribe = store.subscribe((state, previous) => {
+    const [now, before] = [storedFormOf(state), storedFormOf(previous)];
+    if (now.tally !== before.tally && now.tally !== storedCounts) {
+      const merged = mergedCounts(before.tally, now.tally);
+      stored.update({ tally: merged }, now);
       showStoredCounts(merged);
     }
     for (const name of NAMES) {
-      if (name !== 'tally' && state[name] !== before[name]) save({ [name]: state[name] });
+      if (name !== 'tally' && now[name] !== before[name]) stored.update({ [name]: now[name] }, now);
     }
   });
   signal.addEventListener('abort', unsubscribe);

@@ -8,6 +8,7 @@ import { MyPatterns } from '../../../../../app/web/life/my-patterns/MyPatterns.t
 import { documentIn } from '../../../../../app/web/life/my-patterns/patterns.ts';
 import { switchToNext } from '../../../../../app/web/life/saving/session.ts';
 import { useAlerts } from '../../../../../app/web/shell/alerts.ts';
+import { Board } from '../../../../../components/index.ts';
 import { documentOf, sameDocument } from '../../../../../domain/document/index.ts';
 import { readPatternText } from '../../../../../domain/formats/index.ts';
 import { LIFE } from '../../../../../domain/rules/notation.ts';
@@ -26,6 +27,7 @@ import {
   randomise,
   redo,
   selectAll,
+  setSpeed,
   undo,
 } from '../../../../../hooks/store/index.ts';
 import {
@@ -144,6 +146,22 @@ test('a script’s labels stay in place after a cell is drawn above and left of 
   act(() => open(store, documentOf(readPatternText('#C [[ LABEL 1 2 8 "Here" ]]\n3o!').value)));
   drawCell(store, -9, -7);
   expect((await reloadPage()).getState().doc.marks).toMatchObject([{ x: 1, y: 2 }]);
+});
+
+test('the speed of someone else’s board stays with it, and the reader’s own comes back', async () => {
+  let store = await loadPage();
+  act(() => setSpeed(store, 30));
+  act(() => open(store, { start: worldOf(GLIDER) }));
+  const speeds = [];
+  for (const leave of [undo, randomise, clear]) {
+    act(() => open(store, { start: worldOf('OOO'), speed: 1 }));
+    store = await reloadPage(<Board script />);
+    speeds.push(store.getState().speed);
+    act(() => leave(store));
+    speeds.push(store.getState().speed);
+  }
+  expect(speeds).toEqual([1, 30, 1, 30, 1, 30]);
+  expect(JSON.parse(localStorage.getItem('petri.preferences')).speed).toBe(30);
 });
 
 describe('a drawing that is replaced whole', () => {
