@@ -5,7 +5,7 @@ import { excerpt } from '../../../../domain/text/index.ts';
 import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
 import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
 import { classes, IconButton } from '../../../../components/ui/index.ts';
-import type { OpenBoard } from '../saving/restore.ts';
+import type { OpenBoard } from '../saving/slot-writer.ts';
 import {
   closeBoard,
   duplicateBoard,

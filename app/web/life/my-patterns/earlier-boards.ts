@@ -2,7 +2,7 @@ import { useEffect, useMemo, useReducer } from 'react';
 import { writeFields } from '../../../../domain/document/index.ts';
 import { nameOfRule } from '../../../../domain/rules/index.ts';
 import { useLanguage } from '../../../../hooks/react/index.ts';
-import type { OpenBoard } from '../saving/restore.ts';
+import type { OpenBoard } from '../saving/slot-writer.ts';
 import { useSession, useSessionState } from '../saving/session.ts';
 import { listSlots, removeSlots, type ListedRecord } from '../saving/slots.ts';
 import { formatTime, matchesQuery, type StoredDocument } from './stored-document.ts';

@@ -6,9 +6,9 @@ import { openDatabase } from '../worker/cell-database.ts';
 import { alertError, createAlertSlot, type Alert } from '../../shell/alerts.ts';
 import { isStorageFull } from '../../shell/storage.ts';
 import { isSmall, savingTrouble } from './cells.ts';
-import { writeTab, type OpenBoard } from './restore.ts';
+import { writeTab } from './restore.ts';
 import { followStore, NO_BOARDS, type Session } from './session.ts';
-import type { SlotWriter } from './slot-writer.ts';
+import type { OpenBoard, SlotWriter } from './slot-writer.ts';
 import { latestSlot, moveCellsToDatabase, removeUntouched, slotKey } from './slots.ts';
 import { createUndoWriter, removeUndoExcept } from './undo.ts';
 

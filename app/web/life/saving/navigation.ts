@@ -4,8 +4,9 @@ import { boardStateOf } from '../../../../hooks/store/index.ts';
 import { readLinkWithMyRules } from '../rules/my-rules.ts';
 import { showBoard, untilReadyToShow, type LoadedBoard } from '../sharing/show-board.ts';
 import { createAlertSlot, type Alert } from '../../shell/alerts.ts';
-import { openBoardOf, restore, restoreTab, type OpenBoard } from './restore.ts';
+import { restore, restoreTab } from './restore.ts';
 import { copyOf, show, type Session } from './session.ts';
+import { openBoardOf, type OpenBoard } from './slot-writer.ts';
 import { latestSlot, SlotName } from './slots.ts';
 
 function slotOfEntry(): string | undefined {
@@ -26,13 +27,16 @@ async function boardInLink(
   return undefined;
 }
 
+/** A copy of a board, or else a board of what the store holds, which is at first a random one. */
+const newBoardFrom = ({ store }: Session, source?: OpenBoard) =>
+  source ? copyOf(source) : openBoardOf(boardStateOf(store.getState()));
+
 /** A link is one step of undo from the board before it, unless several are open: then it opens beside them. */
 function showLink(session: Session, linked: LoadedBoard, others: readonly OpenBoard[], previous?: OpenBoard) {
-  const { store } = session;
-  const isStep = previous && others.length === 0;
-  show(session, isStep ? copyOf(previous) : openBoardOf(boardStateOf(store.getState())), others, () => {
-    showBoard(store, linked);
-    if (!isStep) store.setState({ past: [] });
+  const before = others.length === 0 ? previous : undefined;
+  show(session, newBoardFrom(session, before), others, () => {
+    showBoard(session.store, linked);
+    if (!before) session.store.setState({ past: [] });
   });
 }
 
@@ -64,18 +68,15 @@ export async function followAddress(session: Session, signal: AbortSignal): Prom
     const linked = own ? undefined : await boardInLink(fragment, setLinkAlert);
     const latest = (own ?? tab.shown) ? undefined : await restore(latestSlot.read()?.slot);
     if (signal.aborted) return;
-    // The user may have opened or replaced a board meanwhile.
-    const { boards, shown } = session.getState().shown ? session.getState() : tab;
-    if (session.getState().shown && (slotOfEntry() !== slot || location.hash !== fragment)) return;
+    // The user may have gone to another entry meanwhile, or opened or replaced a board.
+    const isSameEntry = slotOfEntry() === slot && location.hash === fragment;
+    const now = session.getState();
+    if (now.shown && !isSameEntry) return;
+    const { boards, shown } = now.shown ? now : tab;
     const others = boards.length > 1 ? boards : [];
     if (linked) showLink(session, linked, others, shown ?? latest);
-    else
-      show(
-        session,
-        own ?? shown ?? (latest ? copyOf(latest) : openBoardOf(boardStateOf(store.getState()))),
-        others,
-      );
-    if (slotOfEntry() === slot && location.hash === fragment) nameEntry();
+    else show(session, own ?? shown ?? newBoardFrom(session, latest), others);
+    if (isSameEntry) nameEntry();
   }
 
   let queue = restoreTab().then(showEntry);

@@ -1,26 +1,13 @@
-// Reading back what the session has stored: a board, and the list of a tab's boards.
+// Reading back a stored board, and the list of a tab's boards that a reload needs.
 import * as v from 'valibot';
 import { msg, Refusal } from '../../../../domain/text/index.ts';
-import type { BoardState } from '../../../../hooks/store/index.ts';
 import { alertError } from '../../shell/alerts.ts';
 import { Count, storageTrouble } from '../../shell/storage.ts';
 import { loadCells } from './cells.ts';
 import { stateOf } from './record.ts';
-import { SlotWriter, type BoardToWrite } from './slot-writer.ts';
+import { openBoardOf, SlotWriter, type OpenBoard } from './slot-writer.ts';
 import { readSlot } from './slots.ts';
 import { withStoredUndo } from './undo.ts';
-
-export interface OpenBoard extends BoardToWrite {
-  readonly writer: SlotWriter;
-  /** The 2 of “Board 2”, for a board without a name. It does not change as other boards come and go. */
-  number?: number;
-}
-
-export const openBoardOf = (state: BoardState, writer = new SlotWriter()): OpenBoard => ({
-  state,
-  writer,
-  isKept: false,
-});
 
 const TROUBLES = {
   newer: msg('Your board was saved by a newer Petri, so it is left untouched. Reload the page to update.'),

@@ -13,8 +13,7 @@ import {
   type LifeStore,
 } from '../../../../hooks/store/index.ts';
 import { dismissAlert, raiseAlert, type Alert } from '../../shell/alerts.ts';
-import { openBoardOf, type OpenBoard } from './restore.ts';
-import { isOwnWork, SlotWriter } from './slot-writer.ts';
+import { isOwnWork, openBoardOf, SlotWriter, type OpenBoard } from './slot-writer.ts';
 
 interface SessionState {
   /** All that are open, including the one that is shown. */
@@ -79,7 +78,7 @@ export function followStore(session: Session): () => void {
     const { boards, shown } = session.getState();
     if (!shown) return;
     const state = boardStateOf(store.getState());
-    if (!replacesDrawing(shown.state, state) || !isOwnWork({ ...shown, isKept: false })) {
+    if (!replacesDrawing(shown.state, state) || !isOwnWork({ state: shown.state })) {
       shown.state = state;
       return;
     }

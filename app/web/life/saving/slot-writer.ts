@@ -6,14 +6,19 @@ import { bareBoard, cellsAtOnce, storeCells, type StoredCells } from './cells.ts
 import { runOf, viewOf } from './record.ts';
 import { freshKey, readSlot, releaseUnused, slotKey, unusedKeys, writeSlot } from './slots.ts';
 
-/** A board as its writer sees it. Both fields may change while large cells are being stored. */
-export interface BoardToWrite {
+/** Its fields change in place, so a writer that has waited for large cells sees the board as it is by then. */
+export interface OpenBoard {
   state: BoardState;
   /** A board that is open beside others, or was closed from there, stays even if it is not the user's work. */
-  isKept: boolean;
+  isKept?: boolean;
+  /** The 2 of “Board 2”, for a board without a name. It does not change as other boards come and go. */
+  number?: number;
+  readonly writer: SlotWriter;
 }
 
-export const isOwnWork = ({ state, isKept }: BoardToWrite): boolean =>
+export const openBoardOf = (state: BoardState, writer = new SlotWriter()): OpenBoard => ({ state, writer });
+
+export const isOwnWork = ({ state, isKept = false }: Pick<OpenBoard, 'state' | 'isKept'>): boolean =>
   (state.origin !== 'opened' || isKept) && !isBlank(state.doc);
 
 /** What this tab last wrote to a slot, or read from it. */
@@ -24,23 +29,17 @@ interface Saved {
 
 /** Writes one board to one slot. */
 export class SlotWriter {
-  slot: string;
+  slot = freshKey();
   saved?: Saved;
   cells?: StoredCells;
   #storing?: Promise<void>;
 
   /** `cells` may be another slot's, for a copy of that board. */
-  constructor({
-    slot = freshKey(),
-    saved,
-    cells,
-  }: Partial<Pick<SlotWriter, 'slot' | 'saved' | 'cells'>> = {}) {
-    this.slot = slot;
-    this.saved = saved;
-    this.cells = cells;
+  constructor(known?: Partial<Pick<SlotWriter, 'slot' | 'saved' | 'cells'>>) {
+    Object.assign(this, known);
   }
 
-  hasUnsavedWork(board: BoardToWrite): boolean {
+  hasUnsavedWork(board: OpenBoard): boolean {
     return isOwnWork(board) && !(this.saved && sameDocument(this.saved.doc, board.state.doc));
   }
 
@@ -51,7 +50,7 @@ export class SlotWriter {
   }
 
   /** Resolves once the board is stored, and rejects if it cannot be. */
-  async save(board: BoardToWrite, signal: AbortSignal): Promise<void> {
+  async save(board: OpenBoard, signal: AbortSignal): Promise<void> {
     while (!signal.aborted && !this.#writeAtOnce(board)) {
       this.#storing ??= this.#storeCells(board, signal).finally(() => (this.#storing = undefined));
       await this.#storing;
@@ -59,7 +58,7 @@ export class SlotWriter {
   }
 
   /** For a page that may be gone in a moment. False if the board may not be safe yet; throws if it is not. */
-  saveSync(board: BoardToWrite, onLateError: (error: unknown) => void): boolean {
+  saveSync(board: OpenBoard, onLateError: (error: unknown) => void): boolean {
     if (this.#writeAtOnce(board)) return true;
     const { doc } = board.state;
     const before = this.cells;
@@ -90,13 +89,13 @@ export class SlotWriter {
     if (unusedKeys(this.cells?.location.keys).length > 0) this.cells = undefined;
   }
 
-  #writeAtOnce(board: BoardToWrite): boolean {
+  #writeAtOnce(board: OpenBoard): boolean {
     this.#checkSlot();
     const cells = cellsAtOnce(board.state.doc.start, this.cells);
     return cells !== undefined && this.#write(board, cells);
   }
 
-  async #storeCells(board: BoardToWrite, signal: AbortSignal) {
+  async #storeCells(board: OpenBoard, signal: AbortSignal) {
     const stored = await storeCells(board.state.doc, freshKey());
     try {
       // The user may have drawn on meanwhile.
@@ -109,7 +108,7 @@ export class SlotWriter {
     }
   }
 
-  #write(board: BoardToWrite, cells: StoredCells): true {
+  #write(board: OpenBoard, cells: StoredCells): true {
     const { state } = board;
     const { doc } = state;
     const last = this.saved?.savedAt ?? 0;
