@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { point, rect } from '../../../domain/cells/geometry.ts';
-import { cellAt, occupiedBox, treeOf } from '../../../domain/world/index.ts';
-import * as actions from '../../../hooks/store/index.ts';
-import { storeWith } from '../../support/store.ts';
-import { cellsOf, GLIDER, worldOf } from '../../support/worlds.ts';
+import { point, rect } from '../../../../domain/cells/geometry.ts';
+import { cellAt, occupiedBox, treeOf } from '../../../../domain/world/index.ts';
+import * as actions from '../../../../hooks/store/index.ts';
+import { storeWith } from '../../../support/store.ts';
+import { cellsOf, GLIDER, worldOf } from '../../../support/worlds.ts';
 
 const TURNS = ['clockwise', 'anticlockwise', 'flipHorizontal', 'flipVertical'];
 const velocity = { dx: 1, dy: 1, period: 4 };
