@@ -143,6 +143,7 @@ const EDITS = {
     },
     file,
   ],
+  turn: [(store) => [actions.selectAll(store), actions.turnSelection(store, 'clockwise')]],
   random: [actions.randomise, fc.nat()],
   undo: [actions.undo],
 };

@@ -11,6 +11,7 @@ import { randomWorld } from '../../../../../domain/world/soup.ts';
 import { sameCells } from '../../../../../domain/world/world.ts';
 import { open } from '../../../../../hooks/store/editing/opening.ts';
 import { undo } from '../../../../../hooks/store/editing/history.ts';
+import { setSpeed } from '../../../../../hooks/store/playback/speed.ts';
 import {
   alerts,
   closePage,
@@ -96,13 +97,14 @@ describe('version 1', () => {
   test('preferences open whole, and a change leaves another tab’s alone', async () => {
     localStorage.setItem('petri.preferences', preferences);
     const store = await loadPage();
-    const { version, ...values } = JSON.parse(preferences);
-    expect(store.getState()).toMatchObject(values);
+    const { version, tally, ...values } = JSON.parse(preferences);
+    expect(store.getState()).toMatchObject({ ...values, runCounts: tally });
     localStorage.setItem('petri.preferences', preferences.replace('ember', 'ocean'));
-    await act(async () => store.setState({ speed: 5 }));
+    await act(async () => setSpeed(store, 5));
     expect(JSON.parse(localStorage.getItem('petri.preferences'))).toEqual({
       version,
       ...values,
+      tally,
       palette: 'ocean',
       speed: 5,
     });
