@@ -133,6 +133,8 @@ const unitTests = (): ViteUserConfig => ({
   plugins: [react()],
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    setupFiles: ['tests/support/seed.ts'],
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
       {
@@ -141,7 +143,7 @@ const unitTests = (): ViteUserConfig => ({
           name: 'dom',
           include: ['tests/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: 'tests/support/dom.ts',
+          setupFiles: ['tests/support/dom.ts'],
         },
       },
     ],

@@ -8,11 +8,11 @@ import { scramble } from '../../domain/cells/random.ts';
 import { population } from '../../domain/world/world.ts';
 import { createArenaStore } from '../../hooks/store/arena/store.ts';
 import { firstBots } from '../domain/arena/scene.ts';
-import { median } from './timing.ts';
+import { median, sized } from './timing.ts';
 
 const YOU = 0;
 const BOTS = 29;
-const WARM_UP_TICKS = 400;
+const WARM_UP_TICKS = sized(400, 1);
 
 /** Processor time, the collector's threads included. On a busy machine the clock would count against long ticks. */
 function timeOfATick(step, ticks) {
@@ -48,9 +48,9 @@ function tickTimes() {
     'ten times the crowd': crowd(10),
   };
   // In turns, so that a busy machine slows them all alike.
-  for (let round = 0; round < 25; round++) {
+  for (let round = 0; round < sized(25, 1); round++) {
     for (const { bots, step, times } of Object.values(matches))
-      times.push(timeOfATick(step, bots > 1000 ? 15 : 150));
+      times.push(timeOfATick(step, sized(bots > 1000 ? 15 : 150, 1)));
   }
   for (const [name, { bots, step, times }] of Object.entries(matches)) {
     const arena = step();
@@ -75,7 +75,7 @@ const SCRIPTED = {
 };
 
 /** How a middling player fares, who thinks as a bot does and joins again at once. */
-function difficulties(matches = 10, ticks = 25 * 180) {
+function difficulties(matches = sized(10, 1), ticks = sized(25 * 180, 50)) {
   for (const difficulty of DIFFICULTIES) {
     const ranks = [];
     let deaths = 0;
@@ -115,11 +115,12 @@ function memoryOverAnHour() {
   const { play, respawn, steer, elapse, replay } = store.getState();
   play();
   const readings = [];
-  for (let ticks = 1; ticks <= 25 * 3600; ticks++) {
+  const tenMinutes = sized(25 * 600, 10);
+  for (let ticks = 1; ticks <= 6 * tenMinutes; ticks++) {
     if (store.getState().mode === 'dead') respawn();
     steer({ x: 300 * Math.cos(ticks / 40), y: 300 * Math.sin(ticks / 55) });
     elapse(40);
-    if (ticks % (25 * 600) !== 0) continue;
+    if (ticks % tenMinutes !== 0) continue;
     globalThis.gc?.();
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();

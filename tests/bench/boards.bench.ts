@@ -3,9 +3,9 @@ import { chromium } from '@playwright/test';
 import { resolve } from 'node:path';
 import { build, preview } from 'vite';
 import { chromiumPath } from '../e2e/support/chromium.ts';
-import { median } from './timing.ts';
+import { median, sized } from './timing.ts';
 
-const SECONDS = 5;
+const SECONDS = sized(5, 0.2);
 const SMALL = { width: 40, speed: 60 };
 const LARGE = { width: 512, speed: 'max' };
 const SCENES = {
@@ -22,7 +22,7 @@ async function watch([all, seconds]) {
       board({ ...props, style, rule: 'B34/S34', autoPlay: true, onGeneration: () => shown[i]++ }, i),
     ),
   );
-  await new Promise((warm) => setTimeout(warm, 2000));
+  await new Promise((warm) => setTimeout(warm, seconds * 400));
   shown.fill(0);
   let frames = 0;
   for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) {

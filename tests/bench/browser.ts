@@ -50,7 +50,10 @@ export const holdSlowTimers = (page) =>
 export async function inPages(scenes) {
   const server = process.env.PETRI_URL
     ? null
-    : await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 4181 } });
+    : await preview({
+        logLevel: 'silent',
+        preview: { host: '127.0.0.1', port: Number(process.env.PETRI_PORT ?? 4181) },
+      });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
     for (const scene of scenes) {

@@ -10,7 +10,7 @@ import { referenceStep } from '../../domain/world/reference.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { hasGolly, inScratchFolder, runGolly } from './golly.ts';
 import { fastest, runPetri } from './petri.ts';
-import { bestOf, milliseconds } from './timing.ts';
+import { bestOf, milliseconds, sized } from './timing.ts';
 
 /** Longer runs watch for a cycle and skip ahead, which would flatter the figure. */
 const LONGEST_RUN = 256;
@@ -41,7 +41,7 @@ const speed = ({ grid }, generations, ms) => (grid.width * grid.height * generat
 
 /** On a large board a short run would time little but the copying of the cells in and out. */
 function engineSpeed(world, updates = Math.max(2e9, world.grid.width * world.grid.height * LONGEST_RUN)) {
-  const total = Math.ceil(updates / (world.grid.width * world.grid.height));
+  const total = Math.ceil(sized(updates, 1) / (world.grid.width * world.grid.height));
   const [generations, runs] = [Math.min(total, LONGEST_RUN), Math.ceil(total / LONGEST_RUN)];
   const ms = bestOf(5, () => {
     for (let run = 0; run < runs; run++) advance(world, generations);
@@ -53,7 +53,7 @@ function engineSpeed(world, updates = Math.max(2e9, world.grid.width * world.gri
 function chaosMs(rule) {
   const world = torus(rule, 1024);
   const engine = simdBoard(rule, () => {});
-  const times = Array.from({ length: 200 }, () => {
+  const times = Array.from({ length: sized(200, 1) }, () => {
     engine.load(world);
     return milliseconds(() => engine.step(16));
   });
@@ -90,7 +90,7 @@ function gollySpeed(world, generations) {
 /** The B/S rule with the largest circuit among an even sample of all 2^18. */
 function hardestRule() {
   const digits = (bits) => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (bits >> count) & 1).join('');
-  const sample = Array.from({ length: 1000 }, (_, i) =>
+  const sample = Array.from({ length: sized(1000, 3) }, (_, i) =>
     ruleOf(`B${digits(i * 262)}/S${digits((i * 262) >> 9)}`),
   );
   const gates = sample.map((rule) => circuitOf(rule.table).length);
@@ -120,7 +120,7 @@ function race([rule, side, generations]) {
 }
 
 function raceAll(runs) {
-  const ratios = runs.map(race);
+  const ratios = sized(runs, [[runs[0][0], 128, 10]]).map(race);
   if (!hasGolly()) return;
   const mean = (i) =>
     (ratios.reduce((product, each) => product * each[i], 1) ** (1 / runs.length)).toFixed(2);
@@ -135,11 +135,14 @@ export default function () {
   const figure = (value) => value.toPrecision(3);
   console.log('Billions of cell updates a second on one thread (target 20 for the kernel on Life)');
   for (const [name, rule] of Object.entries({ Life: LIFE, 'Modified Life': ruleOf('B2/S345') })) {
-    for (const [side, gollyGenerations] of [
-      [40, 1000],
-      [1024, 256],
-      [8192, 32],
-    ]) {
+    for (const [side, gollyGenerations] of sized(
+      [
+        [40, 1000],
+        [1024, 256],
+        [8192, 32],
+      ],
+      [[40, 10]],
+    )) {
       const world = torus(rule, side);
       const figures = [
         `reference ${figure(referenceSpeed(rule, side))}`,

@@ -5,9 +5,9 @@ import { LIFE } from '../../domain/rules/notation.ts';
 import { setCells } from '../../domain/index.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { emptyWorld } from '../../domain/world/world.ts';
-import { bestOf } from './timing.ts';
+import { bestOf, sized } from './timing.ts';
 
-const CELLS = 1_000_000;
+const CELLS = sized(1_000_000, 1000);
 
 export default function () {
   console.log('setCells with a million scattered cells, against reading them as RLE (target: within 3×)');

@@ -2,9 +2,9 @@ import { fateOf, type FateOptions } from '../../domain/fate/fate.ts';
 import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE, type Topology } from '../../domain/world/topology.ts';
-import { median, milliseconds } from './timing.ts';
+import { median, milliseconds, sized } from './timing.ts';
 
-const SOUPS = 301;
+const SOUPS = sized(301, 3);
 const TORUS = { kind: 'torus', width: 40, height: 40 } as const;
 
 function measure(label: string, topology: Topology, side: number, options: FateOptions = {}) {

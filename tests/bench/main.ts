@@ -1,4 +1,4 @@
-// Runs every *.bench.ts, or those named: `npm run bench -- dense plane`.
+// Runs every *.bench.ts, or those named: `npm run bench -- dense plane`. Add `--brief` to run them at tiny sizes.
 import { cpus } from 'node:os';
 import { gollyVersion } from './golly.ts';
 
@@ -6,7 +6,7 @@ const benchmarks = Object.entries(import.meta.glob('./*.bench.ts')).map(([file, 
   name: file.slice('./'.length, -'.bench.ts'.length),
   load,
 }));
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((argument) => argument !== '--brief');
 const unknown = asked.find((name) => !benchmarks.some((benchmark) => benchmark.name === name));
 if (unknown) {
   console.error(

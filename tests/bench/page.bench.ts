@@ -11,7 +11,12 @@ import {
   verdict,
 } from '../e2e/support/life.ts';
 import { holdSlowTimers, inPages, longestTask, watchFrames } from './browser.ts';
-import { median } from './timing.ts';
+import { median, sized } from './timing.ts';
+
+/** Even the brief one is large enough to be handled as a heavy board. */
+const LARGEST = sized(16_384, 4608);
+const WATCH_MS = sized(8000, 200);
+const SETTLE_MS = sized(2000, 200);
 
 const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
 
@@ -48,7 +53,7 @@ async function largeSoup(page) {
   await button(page, 'Random').click();
   await setSpeed(page, 'fastest');
   await button(page, 'Start').click();
-  const { perSecond, longTasks } = await watchFrames(page, 8000);
+  const { perSecond, longTasks } = await watchFrames(page, WATCH_MS);
   const speed = await figure(page, 'Measured speed').textContent();
   await button(page, 'Pause').click();
   console.log(
@@ -57,8 +62,8 @@ async function largeSoup(page) {
 
   const furthest = await generationOf(page);
   const times = [];
-  for (const share of [1, 0.9, 0.5, 0.13, 0.01]) {
-    const target = Math.round(furthest * share);
+  for (const share of sized([1, 0.9, 0.5, 0.13, 0.01], [1])) {
+    const target = Math.max(5, Math.round(furthest * share));
     await button(page, /^Generation \d/).click();
     await page.getByRole('textbox', { name: 'Go to generation' }).fill(String(target));
     await button(page, 'Go').click();
@@ -73,18 +78,18 @@ async function largeSoup(page) {
 
 async function largestSoup(page) {
   await openLife(page);
-  await setBoard(page, { width: 16_384 });
-  await page.waitForTimeout(2000);
+  await setBoard(page, { width: LARGEST });
+  await page.waitForTimeout(SETTLE_MS);
   const filling = await timeToPaint(button(page, 'Random'));
-  await figure(page, 'Bounding box').getByText('16,384').waitFor();
+  await figure(page, 'Bounding box').getByText(LARGEST.toLocaleString('en')).waitFor();
   await setSpeed(page, 'fastest');
   await button(page, 'Start').click();
-  await page.waitForTimeout(2000);
-  const { perSecond, longTasks } = await watchFrames(page, 8000);
+  await page.waitForTimeout(SETTLE_MS);
+  const { perSecond, longTasks } = await watchFrames(page, WATCH_MS);
   const speed = await figure(page, 'Measured speed').textContent();
   const pausing = await timeToPaint(button(page, 'Pause'));
   console.log(
-    `16384² soup at full speed: ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}; the page answers Random after ${filling.toFixed(0)} ms, and Pause after ${pausing.toFixed(0)} ms`,
+    `${LARGEST}² soup at full speed: ${perSecond.toFixed(1)} frames/s, ${longTasks} tasks over 50 ms, ${speed}; the page answers Random after ${filling.toFixed(0)} ms, and Pause after ${pausing.toFixed(0)} ms`,
   );
 }
 
@@ -117,21 +122,21 @@ export async function largestEdit(page) {
     const saving = await longestTask(page, async () => {
       await page.evaluate(() => window.releaseTimers());
       await untilChanged(stored, before);
-      await page.waitForTimeout(1500);
+      await page.waitForTimeout(SETTLE_MS);
     });
     console.log(
-      `16384² soup, ${name}: longest task ${editing.toFixed(0)} ms, and ${saving.toFixed(0)} ms to save it`,
+      `${LARGEST}² soup, ${name}: longest task ${editing.toFixed(0)} ms, and ${saving.toFixed(0)} ms to save it`,
     );
   }
 
   await openLife(page);
-  await setBoard(page, { width: 16_384 });
+  await setBoard(page, { width: LARGEST });
   await button(page, 'Random').click();
-  await figure(page, 'Bounding box').getByText('16,384').waitFor();
+  await figure(page, 'Bounding box').getByText(LARGEST.toLocaleString('en')).waitFor();
   await button(page, 'Step').click();
   await button(page, 'Generation 1').waitFor();
   for (let presses = 0; presses < 3; presses++) await board(page).press('+');
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(SETTLE_MS);
   await editAndSave('the first stroke after a step', async () => {
     await button(page, 'Edit from here').click();
     await draw(400);
@@ -142,9 +147,9 @@ export async function largestEdit(page) {
   const reopening = await longestTask(page, async () => {
     await page.reload();
     await figure(page, 'Population').getByText(edited).waitFor();
-    await page.waitForTimeout(2000);
+    await page.waitForTimeout(SETTLE_MS);
   });
-  console.log(`16384² soup, reopening: longest task ${reopening.toFixed(0)} ms`);
+  console.log(`${LARGEST}² soup, reopening: longest task ${reopening.toFixed(0)} ms`);
 
   await editAndSave('Clear and a stroke', async () => {
     await button(page, 'Clear').click();
@@ -172,7 +177,7 @@ async function longRun(page) {
   await button(page, 'Start').click();
   // The checkpoints and the chart's samples fill up to their bounds in the first part.
   const readings = [];
-  for (const generation of [100_000, 400_000, 700_000, 1_000_000]) {
+  for (const generation of sized([100_000, 400_000, 700_000, 1_000_000], [1000])) {
     while ((await generationOf(page)) < generation) await page.waitForTimeout(500);
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
@@ -187,7 +192,7 @@ async function strobingRule(page) {
   await setSpeed(page, '60');
   await button(page, 'Start').click();
   async function measuredSpeed() {
-    await page.waitForTimeout(3000);
+    await page.waitForTimeout(sized(3000, 200));
     return figure(page, 'Measured speed').textContent();
   }
   const slowed = await measuredSpeed();
@@ -199,7 +204,7 @@ async function arenaMatch(page) {
   await page.goto('/arena');
   await button(page, 'Play').click();
   await page.mouse.move(900, 300);
-  console.log(`Default arena match: ${(await watchFrames(page, 8000)).perSecond.toFixed(1)} frames/s`);
+  console.log(`Default arena match: ${(await watchFrames(page, WATCH_MS)).perSecond.toFixed(1)} frames/s`);
 }
 
 export default () =>

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inScratchFolder, timedProcess } from './golly.ts';
+import { sized } from './timing.ts';
 
 const PETRI = 'dist/terminal/petri.cjs';
 /** On Linux `maxRSS` starts from the parent's, so the peak is read from the process's own status there. */
@@ -21,4 +22,5 @@ export function runPetri(generations, file, ...flags) {
   return { ms, population: BigInt(JSON.parse(stdout).population), peakMiB: peakKiB / 1024 };
 }
 
-export const fastest = (run) => [run(), run(), run()].sort((a, b) => a.ms - b.ms)[0];
+export const fastest = (run) =>
+  Array.from({ length: sized(3, 1) }, () => run()).sort((a, b) => a.ms - b.ms)[0];

@@ -6,6 +6,7 @@ import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { GOLLY_RULES, gollyPattern, hasGolly, inScratchFolder, runGolly } from './golly.ts';
 import { fastest, runPetri } from './petri.ts';
+import { sized } from './timing.ts';
 
 // A run is a pattern of Golly's collection, a power of two, and Golly's algorithm unless that is HashLife.
 const LIFE_RUNS = [
@@ -32,7 +33,8 @@ const OTHER_RUNS = [
 ];
 
 /** Prints a line, and gives Golly's time over ours where Golly is installed. */
-function race(file, exponent, algorithm) {
+function race(file, fullExponent, algorithm) {
+  const exponent = sized(fullExponent, 2);
   const flags = algorithm === 'RuleLoader' ? ['--rules', GOLLY_RULES] : [];
   const ours = fastest(() => runPetri(2 ** exponent, file, ...flags));
   const theirs = hasGolly() && fastest(() => runGolly(algorithm, 2 ** exponent, file));
@@ -64,11 +66,12 @@ function printMean(ratios, note) {
 
 export default function () {
   console.log('Whole processes, from start to exit. The plane runs on one thread.');
+  const side = sized(2048, 64);
   const soup = inScratchFolder((folder) => {
-    const file = join(folder, 'soup-2048.rle');
+    const file = join(folder, `soup-${side}.rle`);
     writeFileSync(
       file,
-      writeRle(randomWorld(LIFE, PLANE, { seed: 1, density: 0.5, width: 2048, height: 2048 })),
+      writeRle(randomWorld(LIFE, PLANE, { seed: 1, density: 0.5, width: side, height: side })),
     );
     return race(file, 14, 'QuickLife');
   });

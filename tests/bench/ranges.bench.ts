@@ -1,10 +1,10 @@
 import { advance } from '../../domain/engine/advance.ts';
 import { ruleOf } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
-import { bestOf } from './timing.ts';
+import { bestOf, sized } from './timing.ts';
 
-const SIDE = 1024;
-const GENERATIONS = 8;
+const SIDE = sized(1024, 512);
+const GENERATIONS = sized(8, 1);
 
 /** Nanoseconds for each cell and generation, which do not depend on the cells. */
 function timePerCell(shape, range) {
@@ -17,7 +17,9 @@ function timePerCell(shape, range) {
 export default function ranges() {
   const rows = Array.from('MNH*LC', (shape) => ({
     shape,
-    ...Object.fromEntries([5, 50, 250].map((range) => [`R${range}`, timePerCell(shape, range).toFixed(1)])),
+    ...Object.fromEntries(
+      sized([5, 50, 250], [5]).map((range) => [`R${range}`, timePerCell(shape, range).toFixed(1)]),
+    ),
   }));
   console.log(`Nanoseconds a cell on a ${SIDE}×${SIDE} torus`);
   console.table(rows);

@@ -6,7 +6,7 @@ import { LIFE } from '../../domain/rules/notation.ts';
 import { randomWorld } from '../../domain/world/soup.ts';
 import { PLANE } from '../../domain/world/topology.ts';
 import { unwrap } from '../../domain/text/problem.ts';
-import { bestOf, milliseconds } from './timing.ts';
+import { bestOf, milliseconds, sized } from './timing.ts';
 
 const soup = (side, density, topology = PLANE) =>
   randomWorld(LIFE, topology, { seed: 1, density, width: side, height: side });
@@ -27,7 +27,7 @@ function reading(what, text, pack = (bytes) => bytes) {
 }
 
 export default function () {
-  const dense = soup(2300, 0.5);
+  const dense = soup(sized(2300, 100), 0.5);
   const rle = textOf(dense, 'rle');
   const small = reading('RLE, soup', rle);
   const body = rle.slice(rle.indexOf('\n'), rle.indexOf('!'));
@@ -35,20 +35,21 @@ export default function () {
   const large = reading('RLE, soup, ten times the size', `x = 0, y = 0${Array(10).fill(body).join('$\n')}!`);
   console.log(`ten times the size takes ${(large / small).toFixed(1)} times as long`);
 
-  reading('RLE, 1% of cells alive', textOf(soup(10_700, 0.01), 'rle'));
+  reading('RLE, 1% of cells alive', textOf(soup(sized(10_700, 100), 0.01), 'rle'));
   reading('RLE, soup, gzipped', rle, gzipSync);
   reading('Macrocell', textOf(dense, 'macrocell'));
   reading('plaintext', textOf(dense, 'plaintext'));
-  reading('Life 1.06', textOf(soup(1000, 0.5), 'life106'));
+  reading('Life 1.06', textOf(soup(sized(1000, 100), 0.5), 'life106'));
   report('write RLE', rle.length, () => textOf(dense, 'rle'));
 
+  const side = sized(4096, 128);
   for (const density of [0.5, 0.03]) {
     const board = {
-      initial: soup(4096, density, { kind: 'torus', width: 4096, height: 4096 }),
+      initial: soup(side, density, { kind: 'torus', width: side, height: side }),
       generation: 0n,
     };
     const link = encodeLink(board);
-    report(`encode link, 4096², ${density * 100}% alive`, link.length, () => encodeLink(board));
-    report(`decode link, 4096², ${density * 100}% alive`, link.length, () => unwrap(decodeLink(link)));
+    report(`encode link, ${side}², ${density * 100}% alive`, link.length, () => encodeLink(board));
+    report(`decode link, ${side}², ${density * 100}% alive`, link.length, () => unwrap(decodeLink(link)));
   }
 }

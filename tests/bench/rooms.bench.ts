@@ -6,11 +6,12 @@ import { startTicker } from '../../app/server/room.ts';
 import { CHANNELS, PROTOCOL } from '../../domain/arena/online/protocol.ts';
 import { createUpdateReader } from '../../domain/arena/online/update-reader.ts';
 import { serve } from '../app/server/processes.ts';
+import { sized } from './timing.ts';
 
 const ROOMS = Number(process.env.ROOMS ?? 1);
-const PLAYERS = Number(process.env.PLAYERS ?? 100);
-const DURATION = Number(process.env.DURATION ?? 30);
-const WINDOW_SECONDS = 5;
+const PLAYERS = Number(process.env.PLAYERS ?? sized(100, 3));
+const DURATION = Number(process.env.DURATION ?? sized(30, 2));
+const WINDOW_SECONDS = sized(5, 1);
 const MEMORY_SPANS = 5;
 
 const chance = (perSecond) => Math.random() < perSecond / 25;

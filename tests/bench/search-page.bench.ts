@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { button } from '../e2e/support/life.ts';
-import { exportedHaul } from '../e2e/support/search.ts';
+import { exportedHaul, searchUntil } from '../e2e/support/search.ts';
 import { inPages, watchFrames } from './browser.ts';
-import { milliseconds } from './timing.ts';
+import { isBrief, milliseconds, sized } from './timing.ts';
 
-const SECONDS = Number(process.env.DURATION ?? 20);
+const SECONDS = Number(process.env.DURATION ?? sized(20, 0.2));
 
 /** From the click on Start to that on Pause, by the page's own clock. */
 const timeRun = (target) =>
@@ -30,8 +30,10 @@ const searchOn = (cores) => async (page) => {
   await button(page, /^\d+ cores?$/).click();
   await page.getByRole('slider', { name: 'Processor cores' }).fill(`${cores}`);
   await page.keyboard.press('Escape');
+  // A brief run could otherwise end before its first soup.
+  if (isBrief) await searchUntil(page, 1);
   const [time, frames] = await Promise.all([
-    timeRun(button(page, 'Start')),
+    timeRun(button(page, /^(Start|Resume)$/)),
     watchFrames(page, 1000 * SECONDS),
   ]);
   const haul = await exportedHaul(page);

@@ -1,12 +1,12 @@
 import { measureBoard } from '../package/support/size.ts';
 
 const PURPOSES = {
-  'stepper.worker': 'the first step: the stepping worker, with the kernels',
-  analysis: 'onFate: the search, in its own worker',
-  editor: 'placing a pattern from the library',
+  'stepper.worker': 'the first step: the stepping worker',
+  'analysis.worker': 'onFate: the search, in its own worker',
+  'workbench.worker': 'placing a pattern from the library: the worker that finds its motion',
+  catalogue: 'a pattern that is named by its library id',
   es: 'Spanish',
   ru: 'Russian',
-  Tooltip: 'the first tooltip, with Radix',
 };
 
 const row = (bytes, text) => console.log(`${(bytes / 1000).toFixed(1).padStart(6)} kB  ${text}`);

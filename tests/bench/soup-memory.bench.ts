@@ -2,8 +2,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { sized } from './timing.ts';
 
-const SOUPS = process.env.SOUPS ?? '1e7';
+const SOUPS = process.env.SOUPS ?? sized('1e7', '500');
 const PARTS = 10;
 
 const residentMiB = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`])) / 1024;

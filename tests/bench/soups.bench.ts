@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LIFE, randomWorld, writePattern } from '../../domain/index.ts';
-import { bestOf } from './timing.ts';
+import { bestOf, sized } from './timing.ts';
 
-const SOUPS = 40_000;
+const SOUPS = sized(40_000, 200);
 const APGSEARCH_SOUPS_PER_YARDSTICK = 13_400;
 
 function soupsPerSecond(threads) {

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inScratchFolder, timedProcess } from './golly.ts';
-import { median } from './timing.ts';
+import { median, sized } from './timing.ts';
 
-const ROUNDS = 21;
+const ROUNDS = sized(21, 1);
 
 export default function () {
   const rounds = inScratchFolder((folder) => {

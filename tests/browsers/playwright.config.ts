@@ -8,6 +8,6 @@ export default defineConfig({
   outputDir: '../../dist/browsers',
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+
   use: { baseURL: chromium.use.baseURL },
 });

@@ -12,6 +12,8 @@ export default defineConfig({
   outputDir: '../../dist/e2e',
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: '100%',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

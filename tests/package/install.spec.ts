@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { expect, expectMoving, test } from './support/host.ts';
 import { CHECKOUT, run } from './support/pack.ts';
@@ -101,6 +101,17 @@ test.describe('the package itself', () => {
       console.log(population(advance(world, 2n ** 40n)) + ' ' + fateOf(world).verdict.since);`,
     );
     expect(run('node main.js', alone).trim()).toBe('116 1103');
+  });
+
+  test('every link in the README and the manual leads to a file of the package', ({ host }) => {
+    const docs = readdirSync(join(installed(host), 'docs')).filter((name) => name.endsWith('.md'));
+    const targets = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
+      const path = join(installed(host), page);
+      const links = readFileSync(path, 'utf8').matchAll(/\]\((?!https?:)([^)#\s]+)/g);
+      return [...links].map(([, link]) => join(dirname(path), link));
+    });
+    expect(targets).toContain(join(installed(host), 'docs/embedding.md'));
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });
 
   test('publint finds nothing', ({ host }) => {

@@ -6,8 +6,9 @@ export default defineConfig({
   ...pageTests,
   outputDir: '../../dist/package-tests',
   timeout: 180_000,
-  workers: 1,
+
   globalSetup: './support/pack.ts',
   webServer: undefined,
-  projects: ['19', '18'].map((react) => ({ name: `React ${react}`, use: { react } })),
+  // One worker for each, since it installs the app that its tests share.
+  projects: ['19', '18'].map((react) => ({ name: `React ${react}`, workers: 1, use: { react } })),
 });

@@ -38,7 +38,6 @@ export const listed = (cells) => Array.from(cells, ({ x, y, state }) => `${x},${
 export const cellsOf = (world) => listed(liveCells(world));
 
 /** Property tests are seeded, so a failure in CI can be repeated. */
-export const check = (property: fc.IProperty<unknown>, numRuns = 100) =>
-  fc.assert(property, { seed: 2026, numRuns });
+export const check = (property: fc.IProperty<unknown>, numRuns = 100) => fc.assert(property, { numRuns });
 
 export const GLIDER = '.O./..O/OOO';

@@ -15,7 +15,7 @@ import { compactWorlds, read } from './support.ts';
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
 const options = { timeout: 0 };
 
-const samples = fc.sample(compactWorlds(), { seed: 1, numRuns: 24 });
+const samples = fc.sample(compactWorlds(), 24);
 const files = [
   ...samples.flatMap((world) =>
     ['rle', 'macrocell', 'life106'].map((format) => unwrap(writePattern(world, format)).text),

@@ -103,5 +103,5 @@ test('an area that is fitted or followed is all in sight, and under no control',
       }
     }
   };
-  fc.assert(fc.property(fc.array(cover, { maxLength: 4 }), sides, lattices, holds), { seed: 22 });
+  fc.assert(fc.property(fc.array(cover, { maxLength: 4 }), sides, lattices, holds));
 });

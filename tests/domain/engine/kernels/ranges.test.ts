@@ -44,7 +44,7 @@ afterEach(() => {
 });
 
 describe.each(['SIMD', 'plain'])('the %s range kernels equal the reference step', (kind) => {
-  const options = { numRuns: 50, seed: 14, endOnFailure: true };
+  const options = { numRuns: 50, endOnFailure: true };
   function chooseKernel() {
     if (kind === 'SIMD') return;
     vi.stubGlobal('WebAssembly', undefined);

@@ -205,7 +205,7 @@ describe('a faulty rule file', () => {
       const result = petri.readPattern(DROP + damaged.replace(/Custom_\w+/, 'Drip'));
       expect(result.ok ? result.value.world.rule.states : result.error.message).toBeTruthy();
     });
-    fc.assert(property, { seed: 14, numRuns: 1500 });
+    fc.assert(property, { numRuns: 1500 });
   });
 });
 

@@ -73,7 +73,7 @@ describe('notations', () => {
       const again = ruleOf(result.value.notation);
       expect([again.notation, sameRule(again, result.value)]).toEqual([result.value.notation, true]);
     });
-    fc.assert(property, { numRuns: 1500, seed: 14 });
+    fc.assert(property, { numRuns: 1500 });
   });
 });
 

@@ -332,7 +332,6 @@ test('after any sequence of actions, each board has its own history, and all wor
   await fc.assert(
     fc.asyncProperty(sequences, (actions) => play(actions)),
     {
-      seed: 2026,
       numRuns: 400,
       examples: [
         'edit newBoard edit nextBoard undo reload redo nextBoard undo closeBoard reload',
