@@ -49,7 +49,7 @@ export async function expectAccessible(page) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);
