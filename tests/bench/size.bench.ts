@@ -1,4 +1,5 @@
 import { measureBoard } from '../package/support/size.ts';
+import { CEILINGS } from '../support/ceilings.ts';
 
 const PURPOSES = {
   'stepper.worker': 'the first step: the stepping worker',
@@ -16,7 +17,7 @@ export default async function () {
   console.log('What `import { Board }` adds to a Vite app, minified and gzipped, without React:');
   row(script, 'JavaScript');
   row(styles, 'style.css, which serves all the components');
-  row(script + styles, 'in all (the ceiling is 100 kB)');
+  row(script + styles, `in all (the ceiling is ${CEILINGS.board / 1000} kB)`);
   console.log('Not counted, because they are fetched only when needed:');
   for (const { name, bytes } of onDemand)
     row(bytes, PURPOSES[name] ?? `${String(name)}: shared by those, or used where workers are blocked`);

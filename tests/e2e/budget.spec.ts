@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { button, openLife } from './support/life.ts';
 import { expect, test } from './support/test.ts';
+import { CEILINGS } from '../support/ceilings.ts';
 
 for (const [locale, step, generation, verdict, ending] of [
   ['en-GB', 'Step', 'Generation', 'Verdict', /generation/i],
@@ -10,9 +11,7 @@ for (const [locale, step, generation, verdict, ending] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the Life page’s first load, with both workers, is at most 350 kB of gzipped JavaScript', async ({
-      page,
-    }) => {
+    test('the Life page’s first load, with both workers, is within its ceiling', async ({ page }) => {
       const scripts = new Set();
       page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
       await openLife(page);
@@ -32,7 +31,7 @@ for (const [locale, step, generation, verdict, ending] of [
       }
       for (const worker of page.workers()) expect(scripts).toContain(worker.url());
       console.log(`First load in ${locale}: ${(bytes / 1000).toFixed(1)} kB in ${scripts.size} scripts`);
-      expect(bytes).toBeLessThanOrEqual(350_000);
+      expect(bytes).toBeLessThanOrEqual(CEILINGS.lifePage);
     });
   });
 }

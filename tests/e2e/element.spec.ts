@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { test as base, expect } from '@playwright/test';
 import { population } from '../../domain/world/world.ts';
 import { serveOtherSite } from './support/other-site.ts';
+import { CEILINGS } from '../support/ceilings.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 
@@ -38,7 +39,7 @@ test('one tag plays from another origin, in a worker, and fetches its lazy parts
   await expect(page.getByRole('tooltip')).toContainText('Pausa');
 });
 
-test('a board is on show within 190 kB of gzipped JavaScript, its styles included', async ({
+test('a board is on show within the element’s ceiling of gzipped JavaScript, its styles included', async ({
   page,
   visit,
 }) => {
@@ -49,7 +50,7 @@ test('a board is on show within 190 kB of gzipped JavaScript, its styles include
   const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
   console.log(`The element: ${(bytes / 1000).toFixed(1)} kB in ${scripts.length} scripts`);
   expect(scripts.length).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(190_000);
+  expect(bytes).toBeLessThanOrEqual(CEILINGS.element);
 });
 
 test('the pattern may be its text, however a blog has laid it out', async ({ page, visit }) => {

@@ -5,6 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { expect, expectMoving, test } from './support/host.ts';
 import { CHECKOUT, run } from './support/pack.ts';
 import { measureBoard } from './support/size.ts';
+import { CEILINGS } from '../support/ceilings.ts';
 
 const installed = (host) => join(host, 'node_modules/petri-life');
 
@@ -133,8 +134,8 @@ test.describe('the package itself', () => {
     expect(readFileSync(join(library, 'index.js'), 'utf8')).toMatch(/^"use client"/);
   });
 
-  test('Board adds at most 100 kB gzipped, its JavaScript and the styles together', async ({ host }) => {
+  test('Board is within its ceiling, its JavaScript and the styles together', async ({ host }) => {
     const { script, styles } = await measureBoard(installed(host));
-    expect(script + styles).toBeLessThanOrEqual(100_000);
+    expect(script + styles).toBeLessThanOrEqual(CEILINGS.board);
   });
 });

@@ -3,7 +3,7 @@ import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
 
 afterEach(cleanup);
-// Lazy modules are compiled on first use, which can take seconds.
+// A dialog's code is compiled on first use, which can take seconds.
 configure({ asyncUtilTimeout: 30_000 });
 
 // What jsdom lacks. Drawing and layout are covered by the browser tests.

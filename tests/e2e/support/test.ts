@@ -49,7 +49,11 @@ export async function expectAccessible(page) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
   });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
+  // Legacy mode saves opening a blank page for each check, and differs only for frames from other origins.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);

@@ -258,5 +258,5 @@ test('any document, after any sequence of edits, comes back equal from everywher
       }
     },
   );
-  await fc.assert(roundTrips, { seed: 2026, numRuns: 350 });
+  await fc.assert(roundTrips, { numRuns: 350 });
 }, 120_000);
