@@ -18,9 +18,10 @@ function filesIn(folder, ending) {
 /** Writes each of the manual's TypeScript examples to a file, and gives their names. */
 function writeExamples(host) {
   mkdirSync(join(host, 'examples'), { recursive: true });
-  const blocks = readFileSync(join(CHECKOUT, 'docs/embedding.md'), 'utf8').matchAll(
-    /^```(tsx?)\n(.*?)^```/gms,
+  const pages = ['embedding', 'functions'].map((name) =>
+    readFileSync(join(CHECKOUT, `docs/${name}.md`), 'utf8'),
   );
+  const blocks = pages.join('\n').matchAll(/^```(tsx?)\n(.*?)^```/gms);
   return [...blocks].map(([, extension, code], i) => {
     writeFileSync(join(host, `examples/${i}.${extension}`), code);
     return `examples/${i}.${extension}`;
