@@ -110,6 +110,13 @@ function ObjectDialog({ rule, row, soups, soupOf, onClose }: ObjectDialogProps) 
                   })
                 : t('Found {count} {count|time|times}', { count })}
             </p>
+            {row.estimated && (
+              <p className={CAPTION}>
+                {t(
+                  'This is an estimate: an earlier release counted this object together with its turned or mirrored forms.',
+                )}
+              </p>
+            )}
           </div>
           {world ? (
             <ObjectCard world={world} />

@@ -19,13 +19,16 @@ export function titleOf({ apgcode, name }: Pick<HaulRow, 'apgcode' | 'name'>): M
 const rounded = (value: number) => Number(value.toPrecision(2));
 
 /** To two figures, so that it comes to rest while the search runs. A symmetric soup leaves its objects in sets. */
-export function frequencyOf({ count, soups: leavingIt }: HaulRow, soups: number): Message {
+function rateOf({ count, soups: leavingIt }: HaulRow, soups: number): Message {
   const soupsForOne = leavingIt ? rounded(soups / leavingIt) : 0;
   if (soupsForOne >= 2) return msg('1 in {soups} {soups|soup|soups}', { soups: Math.round(soupsForOne) });
   return count >= soups / 10
     ? msg('{count} per soup', { count: rounded(count / soups) })
     : msg('{count} per million soups', { count: rounded((1e6 * count) / soups) });
 }
+
+export const frequencyOf = (row: HaulRow, soups: number): Message =>
+  row.estimated ? msg('About {frequency}', { frequency: rateOf(row, soups) }) : rateOf(row, soups);
 
 interface ObjectPictureProps {
   rule: Rule;

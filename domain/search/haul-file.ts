@@ -37,6 +37,7 @@ const BODY = v.object({
       apgcode: v.pipe(v.string(), v.regex(/^(?:x[spq]\d+(?:_[a-z\d]+)+|ov_[spq]\d+)$/)),
       name: v.nullable(v.string()),
       count: v.pipe(COUNT, v.minValue(1)),
+      estimated: v.exactOptional(v.literal(true)),
       soups: v.exactOptional(v.pipe(COUNT, v.minValue(1))),
       samples: IDS,
     }),

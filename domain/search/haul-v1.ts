@@ -66,12 +66,14 @@ class Leftovers {
     this.rule = rule;
   }
 
-  /**
-   * These samples, and the first soups of the longest range. On hexagons one object had several rows, so there only a
-   * row's own samples tell about it.
-   */
+  /** On hexagons one object had several rows, so what a soup leaves may have been counted in another row. */
+  get isHexagonal(): boolean {
+    return behaviourOf(this.rule).lattice === 'hexagonal';
+  }
+
+  /** These samples and, on squares, the first soups of the longest range. */
   soupsToAsk(samples: readonly string[]): readonly string[] {
-    if (behaviourOf(this.rule).lattice === 'hexagonal') return samples;
+    if (this.isHexagonal) return samples;
     const longest = this.haul.ranges.toSorted((a, b) => b.soups - a.soups).slice(0, 1);
     const first = longest.flatMap(({ seed, from, soups }) =>
       Array.from({ length: Math.min(soups, SOUPS_RUN_AGAIN) }, (_, i) => seed + (from + i)),
@@ -97,13 +99,12 @@ class Leftovers {
 interface Share extends ObjectCount {
   readonly samples: readonly string[];
   readonly isComplete: boolean;
+  readonly isEstimate: boolean;
 }
 
 /** A row of several readings is divided as its soups show them, and each reading keeps only the soups that do. */
 function sharesOf(row: HaulRow, readings: readonly Reading[], leftovers: Leftovers): Share[] {
   const isComplete = row.samples.length < SAMPLES_KEPT || row.samples.length === row.count;
-  const share = (reading: Reading, times: number, samples: readonly string[]) =>
-    reading.map((object) => ({ ...object, count: object.count * times, samples, isComplete }));
   const asked = readings.length < 2 ? [] : isComplete ? row.samples : leftovers.soupsToAsk(row.samples);
   const seen = readings
     .map((reading) => {
@@ -112,10 +113,14 @@ function sharesOf(row: HaulRow, readings: readonly Reading[], leftovers: Leftove
     })
     .filter(({ times }) => times > 0)
     .slice(0, row.count);
-  if (seen.length === 0) return share(readings[0] ?? [{ ...row, count: 1 }], row.count, row.samples);
-
   let countLeft = row.count;
   let timesLeft = seen.reduce((sum, { times }) => sum + times, 0);
+  const isSettled = (isComplete && seen.length === 1) || (timesLeft === row.count && !leftovers.isHexagonal);
+  const isEstimate = readings.length > 1 && !isSettled;
+  const share = (reading: Reading, times: number, samples: readonly string[]) =>
+    reading.map((object) => ({ ...object, count: object.count * times, samples, isComplete, isEstimate }));
+  if (seen.length === 0) return share(readings[0] ?? [{ ...row, count: 1 }], row.count, row.samples);
+
   return seen.flatMap(({ reading, samples, times }, i) => {
     const stillToCome = seen.length - 1 - i;
     const count = Math.min(Math.max(1, Math.round((countLeft * times) / timesLeft)), countLeft - stillToCome);
@@ -132,6 +137,7 @@ function rowOf(shares: readonly Share[]): HaulRow {
     apgcode,
     name,
     count: shares.reduce((sum, { count }) => sum + count, 0),
+    ...(shares.some(({ isEstimate }) => isEstimate) && { estimated: true }),
     ...(shares.every(({ isComplete }) => isComplete) && { soups: samples.length }),
     samples: samples.slice(0, SAMPLES_KEPT),
   };

@@ -10,6 +10,8 @@ export interface HaulRow {
   /** The common name in English, or null where there is none. */
   readonly name: string | null;
   readonly count: number;
+  /** Present if the count is not exact, because a haul of version 1 counted this object together with others. */
+  readonly estimated?: true;
   /** How many soups leave it, once or more. Absent if some of them were searched by a release that did not count. */
   readonly soups?: number;
   /** The ids of the first few soups that leave it. */
@@ -79,6 +81,7 @@ const addedRows = (a: HaulRow, b: HaulRow): HaulRow => ({
   apgcode: a.apgcode,
   name: a.name ?? b.name,
   count: a.count + b.count,
+  ...((a.estimated ?? b.estimated) && { estimated: true }),
   ...(a.soups && b.soups && { soups: a.soups + b.soups }),
   samples: [...a.samples, ...b.samples].sort(bySoupId).slice(0, SAMPLES_KEPT),
 });

@@ -12,14 +12,17 @@ import { grouped, print, printable } from '../console/output.ts';
 
 const MOST_LISTED = 10;
 const RECORDS_SHOWN = 3;
+const ESTIMATES =
+  '~ An estimate: Petri 0.1.0 counted these objects together with their turned or mirrored forms, and rare ones may be ' +
+  'missing. Search the ranges below into a new file for exact counts.';
 
 export const haulIn = async (file: string): Promise<Haul> => unwrap(readHaul(await textIn(file)));
 
 function censusLines({ census }: Haul): string[] {
-  const table = census.map(({ apgcode, name, count, samples }) => {
+  const table = census.map(({ apgcode, name, count, estimated, samples }) => {
     const { kind, period } = kindOfCode(apgcode);
     const label = name ?? (period > 1 ? `period-${period} ${kind}` : kind);
-    return [grouped(count), label, samples[0] ?? '', excerpt(apgcode, 60)];
+    return [`${estimated ? '~' : ''}${grouped(count)}`, label, samples[0] ?? '', excerpt(apgcode, 60)];
   });
   const widths = [0, 1, 2].map((i) => table.reduce((most, row) => Math.max(most, row[i]!.length), 0));
   return table.map(
@@ -57,6 +60,7 @@ function reportLines(haul: Haul): string[] {
     `${grouped(soups)} ${soups === 1 ? 'soup' : 'soups'} under ${rule}, ${symmetry}: ${grouped(settled)} settled, ` +
       `${grouped(extinct)} died out, ${grouped(growing.length)} growing, ${grouped(unknown.length)} unknown`,
     ...censusLines(haul),
+    ...(haul.census.some(({ estimated }) => estimated) ? [ESTIMATES] : []),
     ...section('Growing', haul.growth.map(growthText)),
     ...section('Unknown', unknown),
     ...section('Longest-lived', recordLines(haul.longestLived)),

@@ -20,4 +20,14 @@ export default {
   '{count} per million soups': '{count} por millón de sopas',
   'Found {count} {count|time|times}, in {soups} {soups|soup|soups}':
     'Encontrado {count} {count|vez|veces}, en {soups} {soups|sopa|sopas}',
+  'That move would turn each triangle over. Choose a dx and a dy whose sum is even.':
+    'Ese desplazamiento invertiría todos los triángulos. Elige un dx y un dy cuya suma sea par.',
+  'Under this rule odd generations are inverted, and {format} cannot say so. The next generation is written.':
+    'Con esta regla las generaciones impares se invierten, y {format} no puede indicarlo. Se escribe la generación siguiente.',
+  'This rule lacks that symmetry, so the turned cells may run differently.':
+    'Esta regla no tiene esa simetría, así que las células giradas pueden evolucionar de otro modo.',
+  'Golly does not open an apgcode. It opens RLE.': 'Golly no abre un apgcode. Sí abre RLE.',
+  'About {frequency}': 'Aprox. {frequency}',
+  'This is an estimate: an earlier release counted this object together with its turned or mirrored forms.':
+    'Es una estimación: una versión anterior contaba este objeto junto con sus formas giradas o reflejadas.',
 };

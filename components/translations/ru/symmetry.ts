@@ -21,4 +21,14 @@ export default {
   '{count} per million soups': '{count} на миллион супов',
   'Found {count} {count|time|times}, in {soups} {soups|soup|soups}':
     'Найден {count} {count|раз|раза|раз} в {soups} {soups|супе|супах|супах}',
+  'That move would turn each triangle over. Choose a dx and a dy whose sum is even.':
+    'Такой сдвиг перевернул бы каждый треугольник. Выберите dx и dy с чётной суммой.',
+  'Under this rule odd generations are inverted, and {format} cannot say so. The next generation is written.':
+    'При этом правиле нечётные поколения инвертированы, а в {format} этого не указать. Записано следующее поколение.',
+  'This rule lacks that symmetry, so the turned cells may run differently.':
+    'У этого правила нет такой симметрии, поэтому повёрнутые клетки могут развиваться иначе.',
+  'Golly does not open an apgcode. It opens RLE.': 'Golly не открывает apgcode. Для него выберите RLE.',
+  'About {frequency}': 'Примерно {frequency}',
+  'This is an estimate: an earlier release counted this object together with its turned or mirrored forms.':
+    'Это оценка: прежняя версия считала этот объект вместе с его повёрнутыми и отражёнными формами.',
 };

@@ -18,6 +18,10 @@ test.each([
   expect(render(frequencyOf({ count, soups: leavingIt }, soups))).toBe(text);
 });
 
+test('an estimate is given as one', () => {
+  expect(render(frequencyOf({ count: 860, estimated: true }, 1000))).toBe('About 0.86 per soup');
+});
+
 test.each([
   ['xs14_69bqic', 'Still life of 14 cells'],
   ['ov_s420', 'Still life of 420 cells'],

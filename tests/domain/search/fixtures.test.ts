@@ -66,16 +66,30 @@ describe.each([
     // A row of this one mixed two objects, and only its five samples tell how it divides.
     const slack = name === 'hexagonal-map-v1' ? 1 : 0;
     expect(haul.census).toHaveLength(again.census.length);
-    for (const { count, soups, samples, ...row } of haul.census) {
+    for (const { count, estimated, soups, samples, ...row } of haul.census) {
       const fresh = again.census.find(({ apgcode }) => apgcode === row.apgcode);
       expect(fresh).toMatchObject(row);
       expect(samples).toEqual(slack ? fresh.samples.slice(0, samples.length) : fresh.samples);
-      expect(Math.abs(count - fresh.count)).toBeLessThanOrEqual(slack);
+      expect(Math.abs(count - fresh.count)).toBeLessThanOrEqual(estimated ? slack : 0);
       expect([undefined, fresh.soups]).toContain(soups);
     }
     const more = searchSoups({ ...options, seed: haul.ranges[0].seed, from: 5000, soups: 10 });
     expect(mergeHauls([haul, more]).soups).toBe(haul.soups + 10);
   });
+});
+
+it('a count that is only an estimate says so, in a file and after a merge', () => {
+  const estimatesIn = ({ census }) =>
+    census
+      .filter((row) => row.estimated)
+      .map((row) => row.apgcode)
+      .sort();
+  const haul = readHaul(textOf('hexagonal-map-v1')).value;
+  const more = searchSoups({ rule: parseRule(haul.rule).value, seed: 'more', soups: 200 });
+  expect(estimatesIn(haul)).not.toEqual([]);
+  expect(estimatesIn(readHaul(writeHaul(mergeHauls([more, haul]))).value)).toEqual(estimatesIn(haul));
+  for (const exact of ['v1', 'generations-v1', 'map-v1'])
+    expect(estimatesIn(readHaul(textOf(exact)).value)).toEqual([]);
 });
 
 it('a stored seed that begins with `mirror:` still names its soups', () => {
