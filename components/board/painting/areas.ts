@@ -1,5 +1,5 @@
 import { isOddCell, rect, type Point, type Rect } from '../../../domain/cells/index.ts';
-import { cornersOf, onScreen, SPACINGS } from '../../../domain/view/index.ts';
+import { cornersOf, onScreen, SPACINGS, type ScreenPoint, type View } from '../../../domain/view/index.ts';
 import { css, type Rgb } from '../../canvas/colours.ts';
 import { deviceBoxOf, latticeOf, pulledIn, type Scene } from './scene.ts';
 
@@ -16,28 +16,30 @@ function traceCell(scene: Scene, cell: Point, margin: number) {
   }
 }
 
+/** The corners of an outline round the hexagons or triangles between two places, clockwise from the top left. */
+export function cornersRound(view: View, from: ScreenPoint, to: ScreenPoint, margin: number): ScreenPoint[] {
+  const { across, down, slide } = SPACINGS[latticeOf(view)];
+  // The tips of hexagons reach past their row, and those of triangles past their column.
+  const outX = margin + view.camera.scale * (slide ? 1 / 4 : across / 2);
+  const outY = margin + (slide ? (view.camera.scale * down) / 6 : 0);
+  const lean = slide / down;
+  const left = pulledIn(from.left - lean * from.top - outX);
+  const right = pulledIn(to.left - lean * to.top + outX);
+  const top = pulledIn(from.top - outY);
+  const bottom = pulledIn(to.top + outY);
+  const corner = (x: number, y: number) => ({ left: x + lean * y, top: y });
+  return [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)];
+}
+
 /** Begins a path round a block of hexagons or triangles, or round a single one. `margin` is in CSS pixels. */
 export function traceArea(scene: Scene, area: Rect, margin = 0): void {
-  const { context, camera, pixelRatio } = scene;
+  const { context, pixelRatio } = scene;
   context.beginPath();
   if (area.width === 1n && area.height === 1n) traceCell(scene, area, margin);
   else {
-    const { across, down, slide } = SPACINGS[latticeOf(scene)];
-    // The tips of hexagons reach past their row, and those of triangles past their column.
-    const outX = margin + camera.scale * (slide ? 1 / 4 : across / 2);
-    const outY = margin + (slide ? (camera.scale * down) / 6 : 0);
-    const from = onScreen(scene, area);
     const to = onScreen(scene, { x: area.x + area.width, y: area.y + area.height });
-    const lean = slide / down;
-    const left = pulledIn(from.left - lean * from.top - outX);
-    const right = pulledIn(to.left - lean * to.top + outX);
-    const top = pulledIn(from.top - outY);
-    const bottom = pulledIn(to.top + outY);
-    const corner = (x: number, y: number) => context.lineTo((x + lean * y) * pixelRatio, y * pixelRatio);
-    corner(left, top);
-    corner(right, top);
-    corner(right, bottom);
-    corner(left, bottom);
+    for (const { left, top } of cornersRound(scene, onScreen(scene, area), to, margin))
+      context.lineTo(left * pixelRatio, top * pixelRatio);
   }
   context.closePath();
 }

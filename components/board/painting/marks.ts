@@ -11,8 +11,9 @@ import {
 } from '../../../domain/view/index.ts';
 import type { World } from '../../../domain/world/index.ts';
 import { css, type ThemeColours } from '../../canvas/colours.ts';
+import { cornersRound } from './areas.ts';
 import { createLabeller, type LabelledWorld } from './labels.ts';
-import { pulledIn, type Scene } from './scene.ts';
+import { latticeOf, pulledIn, type Scene } from './scene.ts';
 
 /** In CSS pixels, like every length here. */
 const BOX_GAP = 3;
@@ -43,6 +44,22 @@ function traceArrow(context: CanvasRenderingContext2D, tail: ScreenPoint, tip: S
       tip.top - ARROW_HEAD * Math.sin(angle + turn),
     );
   }
+}
+
+/** On hexagons a box leans, as its rows do. Gives where its text may stand. */
+function traceBox(scene: Scene, first: ScreenPoint, last: ScreenPoint) {
+  const { context } = scene;
+  if (latticeOf(scene) === 'square') {
+    const [left, top] = [pulledIn(first.left - BOX_GAP), pulledIn(first.top - BOX_GAP)];
+    const [right, bottom] = [pulledIn(last.left + BOX_GAP + 1), pulledIn(last.top + BOX_GAP + 1)];
+    context.roundRect(left, top, right - left, bottom - top, 5);
+    return { middle: (left + right) / 2, top, bottom };
+  }
+  const corners = cornersRound(scene, first, last, BOX_GAP);
+  for (const { left, top } of corners) context.lineTo(left, top);
+  context.closePath();
+  const [topLeft, topRight, bottomRight] = corners;
+  return { middle: (topLeft!.left + topRight!.left) / 2, top: topLeft!.top, bottom: bottomRight!.top };
 }
 
 /** Where an arrow comes into sight, so that its text is seen whenever its tip is. */
@@ -96,11 +113,9 @@ export function drawMarks(
       labels.addBy(mark, tailInSight(middle, tip, viewport), right / longer, down / longer);
     } else {
       const [first, last] = [at(mark.x, mark.y), at(mark.x + mark.width, mark.y + mark.height)];
-      const [left, top] = [pulledIn(first.left - BOX_GAP), pulledIn(first.top - BOX_GAP)];
-      const [right, bottom] = [pulledIn(last.left + BOX_GAP + 1), pulledIn(last.top + BOX_GAP + 1)];
-      context.roundRect(left, top, right - left, bottom - top, 5);
+      const { middle: across, top, bottom } = traceBox(scene, first, last);
       stroke(mark);
-      labels.addBeside(mark, (left + right) / 2, top - BOX_GAP, bottom + BOX_GAP);
+      labels.addBeside(mark, across, top - BOX_GAP, bottom + BOX_GAP);
     }
   }
   labels.draw();

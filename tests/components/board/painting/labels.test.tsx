@@ -48,6 +48,28 @@ test('a label keeps out from under the buttons', () => {
   expect(boxesOverlap(label, BUTTONS)).toBe(false);
 });
 
+test('on hexagons a box leans with its rows, and so holds its corner cells', () => {
+  const corners = [];
+  const lineTo = (left, top) => corners.push({ left, top });
+  const context = new Proxy({}, { get: (_, name) => (name === 'lineTo' ? lineTo : () => {}) });
+  const scene = {
+    ...phone,
+    viewport: { width: 360, height: 300, lattice: 'hexagonal' },
+    context,
+    pixelRatio: 1,
+  };
+  drawMarks(
+    scene,
+    [{ kind: 'box', x: 0, y: 0, width: 2, height: 12 }],
+    { world, start: world },
+    theme,
+    'serif',
+  );
+  const [, topRight, , bottomLeft] = corners;
+  expect(topRight.left - onScreen(scene, { x: 2n, y: 0n }).left).toSatisfy((gap) => gap > 0 && gap < 9);
+  expect(onScreen(scene, { x: 0n, y: 12n }).left - bottomLeft.left).toSatisfy((gap) => gap > 0 && gap < 9);
+});
+
 test('an arrow from out of sight still has its text', () => {
   expect(labelsOf({ kind: 'arrow', x: 90, y: 1, toX: 4, toY: 1, text: 'Tip' })).toHaveLength(1);
 });
