@@ -14,13 +14,14 @@ const QUARTER_TURNS: readonly (AnyTurn | null)[] = [null, 'clockwise', 'halfTurn
 
 /**
  * Moves every cell rightward and downward. Cells wrap round a plain torus; across any other edge, it throws a `Refusal`.
+ * So it does on triangles if `dx + dy` is odd.
  * @example translate(world, 10, -3)
  */
 export const translate = (world: World, dx: Whole, dy: Whole): World =>
   movedWorld(checkedWorld(world), checkedPoint({ x: dx, y: dy }));
 
 /**
- * Turns clockwise by so many quarter turns. On the plane the pattern keeps its top-left corner, and a finite board
+ * Turns clockwise by so many quarter turns. On the plane the pattern keeps its top-left corner, and a board or a strip
  * turns as a whole. Hexagons and triangles have no quarter turn, so there an odd number throws a `Refusal`.
  * @example rotate(world, -1)
  */
@@ -35,7 +36,7 @@ export function rotate(world: World, quarterTurns = 1): World {
 
 /**
  * Swaps left and right (`horizontal`) or top and bottom (`vertical`) as the lattice is drawn. On the plane the pattern
- * keeps its top-left corner, and a finite board flips as a whole.
+ * keeps its top-left corner, and a board or a strip flips as a whole.
  * @example flip(world, 'vertical')
  */
 export function flip(world: World, direction: 'horizontal' | 'vertical' = 'horizontal'): World {

@@ -63,6 +63,10 @@ export function union(a: Rect, b: Rect): Rect {
   return rect(x, y, greater(a.x + a.width, b.x + b.width) - x, greater(a.y + a.height, b.y + b.height) - y);
 }
 
+export const stepBetween = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+
+export const movedRect = (area: Rect, by: Point): Rect => ({ ...area, x: area.x + by.x, y: area.y + by.y });
+
 export const padded = ({ x, y, width, height }: Rect, margin: bigint): Rect =>
   rect(x - margin, y - margin, width + 2n * margin, height + 2n * margin);
 

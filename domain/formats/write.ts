@@ -1,7 +1,7 @@
 import { advance } from '../engine/advance.ts';
 import { LIFE } from '../rules/notation.ts';
 import { behaviourOf, hasMarkings } from '../rules/rule.ts';
-import { isPlane, type World } from '../world/world.ts';
+import { isPlane, parityOf, type World } from '../world/world.ts';
 import { excerpt, msg, type Message } from '../text/message.ts';
 import { attempt, problem, refuse, type Problem, type Result } from '../text/problem.ts';
 import { FORMATS, type WritableFormat } from './files/list.ts';
@@ -40,8 +40,17 @@ export const writePattern = (
     const { label, holds, write, warnings } =
       WRITABLE_FORMATS.find((known) => known.format === format) ??
       refuse(msg('Petri does not write the format “{format}”.', { format: excerpt(String(format)) }));
-    const text = write(world, about, advance);
     const lost = holds === 'everything' ? [] : lostBesideCells(world, label, holds === 'states');
+    // A file without a generation opens at 0, where the cells of an odd one would be another pattern under B0.
+    const skipsOne = holds === 'live cells' && parityOf(world) !== 0n;
+    if (skipsOne)
+      lost.push(
+        msg(
+          'Under this rule odd generations are inverted, and {format} cannot say so. The next generation is written.',
+          { format: label },
+        ),
+      );
+    const text = write(skipsOne ? advance(world) : world, about, advance);
     const others = warnings?.(world, text) ?? [];
     return { text, warnings: [...lost, ...others].map((warning) => problem(warning)) };
   });

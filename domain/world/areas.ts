@@ -1,6 +1,16 @@
 import { greater, lesser, lowBits } from '../cells/arithmetic.ts';
 import { carryCounts } from '../cells/counts.ts';
-import { encloses, intersection, isOddCell, type Point, type Rect } from '../cells/geometry.ts';
+import {
+  encloses,
+  intersection,
+  isOddCell,
+  movedRect,
+  ORIGIN,
+  point,
+  stepBetween,
+  type Point,
+  type Rect,
+} from '../cells/geometry.ts';
 import { draftOf } from '../cells/grid.ts';
 import { clipped } from '../cells/tree/clip.ts';
 import { overlaid, without } from '../cells/tree/combine.ts';
@@ -11,11 +21,12 @@ import { translated, withStates } from '../cells/tree/transform.ts';
 import { behaviourOf, type Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { requireOnStrip } from './edges/strip.ts';
-import { boardArea, isPlane, usableArea, type World } from './world.ts';
+import { requireOnStrip, shiftOntoStrip, stripOf } from './edges/strip.ts';
+import type { Topology } from './topology.ts';
+import { boardArea, isPlane, occupiedBox, usableArea, type World } from './world.ts';
 
 /** The nearest place for a rectangle on a board or a strip. One that is too large starts at the top or the left. */
-export function nudgedOnto(world: World, area: Rect): Rect {
+export function nudgedOnto(world: Pick<World, 'topology'>, area: Rect): Rect {
   const room = usableArea(world);
   if (!room) return area;
   const x = greater(room.x, lesser(area.x, room.x + room.width - area.width));
@@ -23,14 +34,43 @@ export function nudgedOnto(world: World, area: Rect): Rect {
   return { ...area, x, y };
 }
 
+/** A move by an odd number of triangles leaves each of them pointing the other way, which is another pattern. */
+export const turnsOver = (rule: Rule, move: Point): boolean =>
+  behaviourOf(rule).lattice === 'triangular' && isOddCell(move);
+
 /**
- * Where to put a corner that is wanted at `to`, so that the cells which had it at `from` keep their shapes. A move by
- * an odd number of triangles would turn each of them over, so there it is the other place of a pair in the row.
+ * Where to put a corner that is wanted at `to`, so that the cells which had it at `from` keep their shapes. On
+ * triangles that may be the other place of a pair in the row.
  */
 export const alignedWith = (rule: Rule, from: Point, to: Point): Point => ({
-  x: behaviourOf(rule).lattice === 'triangular' && isOddCell(from) !== isOddCell(to) ? to.x ^ 1n : to.x,
+  x: turnsOver(rule, stepBetween(from, to)) ? to.x ^ 1n : to.x,
   y: to.y,
 });
+
+const STEPS_ASIDE = [point(1, 0), point(-1, 0), point(0, 1), point(0, -1)];
+
+/** The step that turns cells in `bounds` over again. It keeps them within the edges, if any does. */
+export function stepAside(bounds: Rect, topology: Topology): Point {
+  const room = usableArea({ topology });
+  return STEPS_ASIDE.find((step) => !room || encloses(room, movedRect(bounds, step))) ?? STEPS_ASIDE[0]!;
+}
+
+function shiftToCentre(bounds: Rect, topology: Topology): Point {
+  const [board, strip] = [boardArea({ topology }), stripOf(topology)];
+  if (strip) return shiftOntoStrip(strip, bounds);
+  if (!board || encloses(board, bounds)) return ORIGIN;
+  return point((board.width - bounds.width) / 2n - bounds.x, (board.height - bounds.height) / 2n - bounds.y);
+}
+
+/** The move that centres a pattern within other edges, if it would otherwise cross one. */
+export function shiftOnto(world: World, topology: Topology): Point {
+  const bounds = occupiedBox(world);
+  if (!bounds) return ORIGIN;
+  const shift = shiftToCentre(bounds, topology);
+  if (!turnsOver(world.rule, shift)) return shift;
+  const step = stepAside(movedRect(bounds, shift), topology);
+  return { x: shift.x + step.x, y: shift.y + step.y };
+}
 
 /** Lays a shape over the world with its origin at `at`. Refuses one that would cross a finite board's edge. */
 export function stamp(world: World, shape: Quadtree, at: Point): World {

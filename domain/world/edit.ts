@@ -1,6 +1,6 @@
 import { ALIVE, DEAD, depthFor, type CellState } from '../cells/cell.ts';
 import { carryCounts } from '../cells/counts.ts';
-import { encloses, point, rect, type Point, type Position, type Rect } from '../cells/geometry.ts';
+import { point, rect, type Point, type Position, type Rect } from '../cells/geometry.ts';
 import { draftOf, emptyGrid, resized, writeState, type Grid } from '../cells/grid.ts';
 import { overlaid, without } from '../cells/tree/combine.ts';
 import { treeFromPositions } from '../cells/tree/convert.ts';
@@ -10,18 +10,10 @@ import { stateConversion } from '../rules/marked/convert.ts';
 import { bornFromNothing, sameRule, type Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { requireOnStrip, shiftOntoStrip, stripOf } from './edges/strip.ts';
+import { shiftOnto } from './areas.ts';
+import { requireOnStrip } from './edges/strip.ts';
 import { sameTopology, validTopology, type Topology } from './topology.ts';
-import {
-  boardArea,
-  checkBoardSize,
-  isPlane,
-  occupiedBox,
-  occupiedCount,
-  treeOf,
-  worldOfTree,
-  type World,
-} from './world.ts';
+import { checkBoardSize, isPlane, occupiedCount, treeOf, worldOfTree, type World } from './world.ts';
 
 /** After an edit of this many, counting a board afresh is quicker than counting round each cell. */
 const MANY_CELLS = 16_384;
@@ -85,17 +77,7 @@ export function withTopology(world: World, topology: Topology): World {
     const checked = validTopology(topology);
     return { ...world, topology: checked, grid: resized(world.grid, checked.width, checked.height) };
   }
-  const board = boardArea({ topology });
-  const strip = stripOf(validTopology(topology));
-  const bounds = occupiedBox(world);
-  let tree = treeOf(world);
-  if (strip && bounds) tree = translated(tree, shiftOntoStrip(strip, bounds));
-  if (board && bounds && !encloses(board, bounds)) {
-    tree = translated(tree, {
-      x: (board.width - bounds.width) / 2n - bounds.x,
-      y: (board.height - bounds.height) / 2n - bounds.y,
-    });
-  }
+  const tree = translated(treeOf(world), shiftOnto(world, validTopology(topology)));
   return worldOfTree(world.rule, topology, tree, world.generation);
 }
 

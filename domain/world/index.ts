@@ -1,4 +1,13 @@
-export { alignedWith, clearArea, copyArea, nudgedOnto, pasted, stamp, type PasteMode } from './areas.ts';
+export {
+  alignedWith,
+  clearArea,
+  copyArea,
+  nudgedOnto,
+  pasted,
+  shiftOnto,
+  stamp,
+  type PasteMode,
+} from './areas.ts';
 export {
   boardArea,
   boundingBox,
@@ -27,7 +36,7 @@ export { changesBetween, withChanges, type Changes } from './changes.ts';
 export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
 export { generationCount, parseGeneration } from './generation.ts';
 export type { JoinedPair } from './edges/joined-boards.ts';
-export { resizedWorld, shiftOnto } from './resize.ts';
+export { resizedWorld } from './resize.ts';
 export {
   boardSide,
   finiteTopology,
@@ -43,4 +52,4 @@ export {
 } from './topology.ts';
 export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
 export { stripArea, stripOf, type Strip } from './edges/strip.ts';
-export { turnedCells } from './turn.ts';
+export { lacksTurn, turnedCells } from './turn.ts';

@@ -5,7 +5,9 @@ import { overlaid } from '../cells/tree/combine.ts';
 import { treeBounds } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
-import { copyArea, pasted, stamp, type PasteMode } from './areas.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import { copyArea, pasted, stamp, turnsOver, type PasteMode } from './areas.ts';
 import { boardArea, emptyWorld, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
 
 /** What leaves one edge of a plain torus comes in at the other. */
@@ -21,6 +23,8 @@ export function movedWorld(world: World, by: Point): World {
   const { topology } = world;
   const box = occupiedBox(world);
   if (!box) return world;
+  if (turnsOver(world.rule, by))
+    refuse(msg('That move would turn each triangle over. Choose a dx and a dy whose sum is even.'));
   if (topology.kind === 'torus' && !topology.surface) return wrappedRound(world, boardArea(world)!, by);
   return stamp(emptyWorld(world.rule, topology, world.generation), copyArea(world, box), {
     x: box.x + by.x,

@@ -1,6 +1,6 @@
 // Turning and flipping cells and boards, by the motions of their rule's lattice.
 import { NEIGHBOUR_OFFSETS } from '../cells/cell.ts';
-import { ORIGIN, point, samePoint, type Point, type SmallPoint } from '../cells/geometry.ts';
+import { ORIGIN, point, samePoint, stepBetween, type Point, type SmallPoint } from '../cells/geometry.ts';
 import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
 import type { Quadtree } from '../cells/tree/quadtree.ts';
 import { atOrigin, mapStates, translated } from '../cells/tree/transform.ts';
@@ -8,13 +8,22 @@ import { TreeDraft } from '../cells/tree/tree-draft.ts';
 import { turned, type AnyTurn } from '../cells/tree/turn.ts';
 import { treeCells } from '../cells/tree/walk.ts';
 import { orientationOf, type Orientation } from '../rules/orientations.ts';
-import { behaviourOf, type Behaviour, type Rule } from '../rules/rule.ts';
+import { behaviourOf, symmetriesOf, type Behaviour, type Rule } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { alignedWith, stamp } from './areas.ts';
+import { alignedWith, stamp, turnsOver } from './areas.ts';
 import type { JoinedPair } from './edges/joined-boards.ts';
+import { stripArea, stripOf, type Strip } from './edges/strip.ts';
 import { acrossEdges, validTopology, type FiniteTopology } from './topology.ts';
-import { emptyWorld, isPlane, occupiedBox, treeOf, worldOfTree, type World } from './world.ts';
+import {
+  emptyWorld,
+  isPlane,
+  occupiedBox,
+  treeOf,
+  worldOfTree,
+  type PlaneWorld,
+  type World,
+} from './world.ts';
 
 /** A quadtree's nodes are squares, so other lattices are turned cell by cell. */
 const MOST_CELLS = 2 ** 22;
@@ -60,6 +69,12 @@ export function turnedCells(tree: Quadtree, rule: Rule, turn: AnyTurn): Quadtree
   return cellByCell(nearOrigin, orientationOf(behaviour.lattice, turn));
 }
 
+/** Whether cells may run otherwise after a turn. States that face a way turn along, which the symmetries do not allow for. */
+export function lacksTurn(rule: Rule, turn: AnyTurn): boolean {
+  const { lattice, facingStates } = behaviourOf(rule);
+  return !facingStates && !symmetriesOf(rule).includes(orientationOf(lattice, turn));
+}
+
 /** The boards that this one may become: on its side after a quarter turn, and with a shift either way. */
 function boardsAfter(board: FiniteTopology, swapsSides: boolean): FiniteTopology[] {
   const sized = swapsSides ? { ...board, width: board.height, height: board.width } : board;
@@ -78,6 +93,10 @@ function nearCorners({ width, height }: FiniteTopology): SmallPoint[] {
 }
 
 const small = ({ x, y }: Point): SmallPoint => ({ x: Number(x), y: Number(y) });
+
+function refuseOtherEdges(): never {
+  refuse(msg('The edges of this board would not be the same after that turn or flip. Use the plane.'));
+}
 
 /** Refuses unless the turned board is a board again, with the same cells meeting across its edges. */
 function turnedBoard(world: World, board: FiniteTopology, turn: AnyTurn): World {
@@ -100,10 +119,8 @@ function turnedBoard(world: World, board: FiniteTopology, turn: AnyTurn): World 
     }),
   );
   // Triangles that were moved along their rows come in at the other edge, where they must point the same way.
-  const turnsOver = offset.x !== 0 && (board.surface !== undefined || board.width % 2 !== 0);
-  if (!topology || turnsOver) {
-    refuse(msg('The edges of this board would not be the same after that turn or flip. Use the plane.'));
-  }
+  const pointsOtherwise = offset.x !== 0 && (board.surface !== undefined || board.width % 2 !== 0);
+  if (!topology || pointsOtherwise) refuseOtherEdges();
   const { x: across, y: down } = orientation({ x: 1, y: 1 });
   const back = point(across < 0 ? topology.width : 0, down < 0 ? topology.height : 0);
   const cells =
@@ -113,9 +130,42 @@ function turnedBoard(world: World, board: FiniteTopology, turn: AnyTurn): World 
   return worldOfTree(rule, topology, cells, generation);
 }
 
-/** A finite board turns as a whole. On the plane, the top-left corner of the cells' box stays where it is. */
+const axesOf = ({ width }: Strip) =>
+  width
+    ? ({ along: 'y', across: 'x', side: 'width' } as const)
+    : ({ along: 'x', across: 'y', side: 'height' } as const);
+
+/** The cells keep their distances from the edges, and along the strip their box begins where it did. */
+function turnedStrip(world: PlaneWorld, strip: Strip, turn: AnyTurn): World {
+  const { rule, generation } = world;
+  const surface = turn.endsWith('clockwise') ? { ...strip, width: strip.height, height: strip.width } : strip;
+  const [before, after] = [axesOf(strip), axesOf(surface)];
+  const orientation = orientationOf(behaviourOf(rule).lattice, turn);
+  /** How far a move along one axis goes along another once it is turned. Two cells, so that triangles point alike. */
+  const gain = (from: 'x' | 'y', to: 'x' | 'y') =>
+    orientation({ x: 0, y: 0, [from]: 2 })[to] - orientation({ x: 0, y: 0 })[to];
+  if (gain(before.along, after.across) !== 0 || (strip.wraps && gain(before.across, after.along) !== 0))
+    refuseOtherEdges();
+  const empty = emptyWorld(rule, { kind: 'plane', surface }, generation);
+  const box = occupiedBox(world);
+  if (!box) return empty;
+
+  const room = stripArea(strip);
+  const first = room[before.across];
+  const farGap = first + room[before.side] - box[before.across] - box[before.side];
+  const across = gain(before.across, after.across) < 0 ? first + farGap : box[before.across];
+  const cells = turnedCells(world.tree, rule, turn);
+  const from = treeBounds(cells)!;
+  const corner = { ...ORIGIN, [after.across]: across, [after.along]: box[before.along] };
+  if (turnsOver(rule, stepBetween(from, corner))) corner[after.along] ^= 1n;
+  return stamp(empty, atOrigin(cells), corner);
+}
+
+/** A board or a strip turns as a whole. On the plane, the top-left corner of the cells' box stays where it is. */
 export function turnedWorld(world: World, turn: AnyTurn): World {
   if (!isPlane(world)) return turnedBoard(world, world.topology, turn);
+  const strip = stripOf(world.topology);
+  if (strip) return turnedStrip(world, strip, turn);
   const box = occupiedBox(world);
   if (!box) return world;
   const { rule, topology, generation } = world;

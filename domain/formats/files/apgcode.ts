@@ -156,6 +156,9 @@ export const apgcode = {
     purpose: msg('A one-line name for a still life, an oscillator or a spaceship.'),
     holds: 'states',
     write: writeApgcode,
-    warnings: apgcodeChanges,
+    warnings: (world, text) => [
+      ...apgcodeChanges(world, text),
+      msg('Golly does not open an apgcode. It opens RLE.'),
+    ],
   },
 } as const satisfies Format;

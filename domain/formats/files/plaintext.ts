@@ -2,6 +2,7 @@ import { ALIVE } from '../../cells/cell.ts';
 import { rect } from '../../cells/geometry.ts';
 import { isLiveAndNotDying } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
+import { turnsOver } from '../../world/areas.ts';
 import { boardArea, occupiedBox, type World } from '../../world/world.ts';
 import { PLAINTEXT_IN_GOLLY } from '../golly.ts';
 import { MAX_INPUT_BYTES } from '../limits.ts';
@@ -99,7 +100,9 @@ function isPictureRow(line: Line): boolean {
 }
 
 function writePlaintext(world: World, about: About): string {
-  const area = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 1, 1);
+  const box = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 1, 1);
+  // The picture opens with its corner at 0,0, so triangles may need an empty column to point as they do.
+  const area = turnsOver(world.rule, box) ? { ...box, x: box.x - 1n, width: box.width + 1n } : box;
   if ((area.width + 1n) * area.height > MAX_INPUT_BYTES) refuseTooLarge();
   const width = Number(area.width);
   const lines = Array<string>(Number(area.height)).fill('.'.repeat(width));

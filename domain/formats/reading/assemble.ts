@@ -1,9 +1,20 @@
-import { greater, lesser } from '../../cells/arithmetic.ts';
-import { encloses, ORIGIN, point, rect, type Point, type Rect } from '../../cells/geometry.ts';
+import {
+  encloses,
+  movedRect,
+  ORIGIN,
+  point,
+  samePoint,
+  stepBetween,
+  union,
+  type Point,
+  type Rect,
+} from '../../cells/geometry.ts';
 import { treeBounds } from '../../cells/tree/measure.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import { translated, withStates } from '../../cells/tree/transform.ts';
 import { msg } from '../../text/message.ts';
+import { nudgedOnto, stepAside, turnsOver } from '../../world/areas.ts';
+import { PLANE, sameTopology, type Topology } from '../../world/topology.ts';
 import { boardArea, checkBoardSize, worldOfTree, type World } from '../../world/world.ts';
 import { parseGeneration } from '../../world/generation.ts';
 import { requireOnStrip, shiftOntoStrip, stripOf, type Strip } from '../../world/edges/strip.ts';
@@ -53,47 +64,57 @@ function offsetOnto(
   };
 }
 
-/** Golly drops cells that lie off a bounded grid. Here none is lost: the pattern is moved on, or refused. */
-function keptOn(board: Rect, bounds: Rect, offset: Point, input: Input): Point {
-  if (bounds.width > board.width || bounds.height > board.height) {
-    input.refuse(
-      msg(
-        'The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.',
-        {
-          size: `${bounds.width}×${bounds.height}`,
-          board: `${board.width}×${board.height}`,
-        },
-      ),
-    );
-  }
-  if (encloses(board, rect(bounds.x + offset.x, bounds.y + offset.y, bounds.width, bounds.height)))
-    return offset;
-  input.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
-  return {
-    x: greater(-bounds.x, lesser(offset.x, board.width - bounds.width - bounds.x)),
-    y: greater(-bounds.y, lesser(offset.y, board.height - bounds.height - bounds.y)),
-  };
+/** As in Golly, cells without a position are centred on a strip by the size that the file states. */
+function offsetAlong(strip: Strip, { frame, positioned }: ReadCells): Point {
+  if (!frame || positioned) return ORIGIN;
+  const within = (side: 'width' | 'height') => frame[side] > 0 && frame[side] <= (strip[side] || Infinity);
+  const { width, height } = within('width') && within('height') ? frame : strip;
+  return point(-Math.floor(width / 2), -Math.floor(height / 2));
 }
 
-/** As in Golly, cells without a position are centred by the size that the file states. */
-function placedOnStrip(
-  strip: Strip,
+function offsetFor(topology: Topology, bounds: Rect, cells: ReadCells, setting: Setting): Point {
+  if (topology.kind !== 'plane') return offsetOnto(topology, bounds, cells, setting);
+  const strip = stripOf(topology);
+  return strip ? offsetAlong(strip, cells) : ORIGIN;
+}
+
+/** Golly drops cells that lie off a bounded grid. Here none is lost: the pattern is moved on, or refused. */
+function keptOn(topology: Topology, area: Rect, { frame, positioned }: ReadCells, input: Input): Rect {
+  const [board, strip] = [boardArea({ topology }), stripOf(topology)];
+  if (board && (area.width > board.width || area.height > board.height)) refuseToFit(board, area, input);
+  const kept = strip ? movedRect(area, shiftOntoStrip(strip, area)) : nudgedOnto({ topology }, area);
+  if (!samePoint(kept, area) && (board || frame || positioned))
+    input.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
+  return kept;
+}
+
+function refuseToFit(board: Rect, area: Rect, input: Input): never {
+  return input.refuse(
+    msg('The pattern is {size} and does not fit on the {board} board. Enlarge the board or use the plane.', {
+      size: `${area.width}×${area.height}`,
+      board: `${board.width}×${board.height}`,
+    }),
+  );
+}
+
+/** Wherever the cells are put, triangles point as they do on the board that the file declares. */
+function placed(
   tree: Quadtree,
-  { frame, positioned }: ReadCells,
+  topology: Topology,
+  cells: ReadCells,
+  setting: Setting,
   input: Input,
 ): Quadtree {
-  let placed = tree;
-  if (frame && !positioned) {
-    const within = (side: 'width' | 'height') => frame[side] > 0 && frame[side] <= (strip[side] || Infinity);
-    const { width, height } = within('width') && within('height') ? frame : strip;
-    placed = translated(tree, point(-Math.floor(width / 2), -Math.floor(height / 2)));
-  }
-  const bounds = treeBounds(placed);
-  const shift = bounds && shiftOntoStrip(strip, bounds);
-  if (!shift?.x && !shift?.y) return placed;
-  if (frame || positioned)
-    input.notice(msg('The pattern crossed the edge of its board, so it was moved onto it.'));
-  return translated(placed, shift);
+  const bounds = treeBounds(tree);
+  if (!bounds) return tree;
+  const areaOn = (edges: Topology) => movedRect(bounds, offsetFor(edges, bounds, cells, setting));
+  const declared = areaOn(setting.declared);
+  let area = keptOn(topology, areaOn(topology), cells, input);
+  if (turnsOver(setting.rule, stepBetween(declared, area))) area = movedRect(area, stepAside(area, topology));
+  const board = boardArea({ topology });
+  // Triangles that fill the board exactly, but point the other way, need one more column.
+  if (board && !encloses(board, area)) refuseToFit(board, union(board, area), input);
+  return requireOnStrip(topology, translated(tree, stepBetween(bounds, area)));
 }
 
 /** Puts a reader's cells under their rule, on their board, at their generation. */
@@ -103,14 +124,9 @@ export function assemble(input: Input, cells: ReadCells): World {
   const topology = input.options.topology ?? setting.declared;
   const ruleAt = input.options.rule ? undefined : rule?.at;
   input.within(ruleAt, () => checkBoardSize(setting.rule, topology));
-  let tree = cells.setting ? cells.tree : withStates(cells.tree, setting.rule.states);
-  const bounds = topology.kind !== 'plane' && treeBounds(tree);
-  if (bounds) {
-    const offset = offsetOnto(topology, bounds, cells, setting);
-    tree = translated(tree, keptOn(boardArea({ topology })!, bounds, offset, input));
-  }
-  const strip = stripOf(topology);
-  if (strip) tree = requireOnStrip(topology, placedOnStrip(strip, tree, cells, input));
+  const read = cells.setting ? cells.tree : withStates(cells.tree, setting.rule.states);
+  const staysPut = sameTopology(topology, PLANE) && sameTopology(setting.declared, PLANE);
+  const tree = staysPut ? read : placed(read, topology, cells, setting, input);
   const world = input.within(ruleAt, () => worldOfTree(setting.rule, topology, tree));
   if (!generation) return world;
   return {

@@ -23,6 +23,7 @@ import { cellUnder, centreOf, following, visibleArea } from '../../../domain/vie
 import {
   alignedWith,
   boardArea,
+  lacksTurn,
   nudgedOnto,
   occupiedBox,
   parityOf,
@@ -138,9 +139,11 @@ export function turnFloating(store: LifeStore, turn: Turn): boolean {
   const { floating, world } = store.getState();
   if (!floating) return false;
   const turnInPlace = behaviourOf(world.rule).lattice === 'square' ? turnedWithBox : turnedIntoNewBox;
-  return tryAction(store, () =>
-    store.setState({ floating: { ...floating, ...turnInPlace(floating, world.rule, turn) } }),
-  );
+  return tryAction(store, () => {
+    store.setState({ floating: { ...floating, ...turnInPlace(floating, world.rule, turn) } });
+    if (lacksTurn(world.rule, turn))
+      announce(store, msg('This rule lacks that symmetry, so the turned cells may run differently.'));
+  });
 }
 
 /** The world as it would be with the shape put down. A selection that is being moved ignores the paste mode. */

@@ -141,6 +141,15 @@ describe('on other lattices and surfaces', () => {
     ['squares', ':T14+3,9', ALL],
     ['squares', ':C14,9', ALL],
     ['squares', ':S12', 'half'],
+    ['squares', ':P0,14', ALL],
+    ['squares', ':P15,0', ALL],
+    ['squares', ':T0,14', ALL],
+    ['hexagons', ':P0,14', 'half horizontal vertical'],
+    ['hexagons', ':P15,0', 'half'],
+    ['hexagons', ':T0,11', 'half'],
+    ['triangles', ':P0,11', 'half horizontal vertical'],
+    ['triangles', ':P14,0', 'half horizontal vertical'],
+    ['triangles', ':T15,0', 'half horizontal vertical'],
     ['hexagons', '', 'half horizontal vertical'],
     ['hexagons', ':T12,12', 'half horizontal vertical'],
     ['hexagons', ':T12,9', 'half'],
@@ -159,6 +168,19 @@ describe('on other lattices and surfaces', () => {
       if (possible.includes(name)) expect(turned(), name).toEqual(populations(soup));
       else expect(turned, name).toThrow(Refusal);
     }
+  });
+
+  test('a strip turns as a whole, so a ship meets its wall as it did', () => {
+    const glider = read('#CXRLE Pos=7,1\nx = 3, y = 3, rule = B3/S23:P0,12\nbo$2bo$3o!');
+    expect(boundingBox(flip(glider, 'vertical'))).toMatchObject({ x: 7n, y: -4n });
+    expect(boundingBox(rotate(glider))).toMatchObject({ x: -4n, y: 7n });
+    expect(rotate(glider).topology.surface).toMatchObject({ width: 12, height: 0 });
+  });
+
+  test('triangles are not moved by a step that would turn them over', () => {
+    const soup = soupOn('triangles', '');
+    expect(() => translate(soup, 2, -1)).toThrow('sum is even');
+    expect(sameCells(advance(translate(soup, 3, -1), 5), translate(advance(soup, 5), 3, -1))).toBe(true);
   });
 
   test('a ship on hexagons flies the other way when it is flipped', () => {

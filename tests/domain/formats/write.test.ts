@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { writePattern } from '../../../domain/formats/write.ts';
 import { writeRle } from '../../../domain/formats/files/rle.ts';
+import { population } from '../../../domain/index.ts';
 import { liveCells } from '../../../domain/world/world.ts';
 import { treeFromCells } from '../../../domain/cells/tree/convert.ts';
 import { treeCells } from '../../../domain/cells/tree/walk.ts';
@@ -105,6 +106,14 @@ test('a format that holds only live cells says what it loses', () => {
   ]);
 });
 
+test.each(['plaintext', 'life106'])('under B0, %s holds the even generation after an odd one', (format) => {
+  const odd = advance(read('x = 3, y = 3, rule = B017/S1\n3o$o$bo!').world);
+  const { world } = read(textOf(odd, format));
+  expect(population(advance(world, 4))).toBe(population(advance(odd, 5)));
+  expect(warningsOf(odd, format).at(-1)).toMatch(/next generation is written/);
+  expect(warningsOf(advance(odd), format).join()).not.toMatch(/next generation/);
+});
+
 test('a pattern too wide or too full to list is refused, and Macrocell still holds it', () => {
   const wide = read('o20000000$20000000bo!').world;
   expect(writePattern(wide, 'plaintext').error.message).toMatch(/too large.*Macrocell/);
@@ -115,13 +124,15 @@ test('a pattern too wide or too full to list is refused, and Macrocell still hol
 });
 
 describe('apgcode', () => {
-  test('warns only when it changes the phase or direction', () => {
-    const warning = [expect.stringMatching(/another phase or direction/)];
+  test('warns that Golly cannot open it, and when it changes the phase or direction', () => {
+    const [changed, golly] = [/another phase or direction/, /^Golly does not open/].map((text) =>
+      expect.stringMatching(text),
+    );
     const canonical = read('xq4_153').world;
-    expect(warningsOf(worldOf(GLIDER), 'apgcode')).toEqual(warning);
-    expect(warningsOf(advance(canonical, 1), 'apgcode')).toEqual(warning);
-    expect(warningsOf(advance(canonical, 4), 'apgcode')).toEqual([]);
-    expect(warningsOf(read('xs0_0').world, 'apgcode')).toEqual([]);
+    expect(warningsOf(worldOf(GLIDER), 'apgcode')).toEqual([changed, golly]);
+    expect(warningsOf(advance(canonical, 1), 'apgcode')).toEqual([changed, golly]);
+    expect(warningsOf(advance(canonical, 4), 'apgcode')).toEqual([golly]);
+    expect(warningsOf(read('xs0_0').world, 'apgcode')).toEqual([golly]);
   });
 
   test.each([
