@@ -34,6 +34,7 @@ export type { Pattern, ReadOptions } from './formats/pattern.ts';
 
 export { setCacheLimit } from './engine/advance.ts';
 
+export { describe, toJSON } from './api/results.ts';
 export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';
 export type { Identity } from './fate/identify/identity.ts';

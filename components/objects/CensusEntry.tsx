@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { ALIVE } from '../../domain/cells/index.ts';
-import { describeKind, type CensusRow } from '../../domain/fate/index.ts';
+import { describeKind, describeName, type CensusRow } from '../../domain/fate/index.ts';
 import type { Lattice } from '../../domain/rules/index.ts';
 import { msg } from '../../domain/text/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
@@ -25,7 +25,7 @@ export const CensusEntry = memo(function CensusEntry({ row, lattice }: { row: Ce
       />
       <span className="pt:flex pt:min-w-0 pt:flex-1 pt:flex-col pt:leading-tight">
         <span className="pt:truncate pt:font-medium pt:first-letter:uppercase">
-          {row.name ? t(row.name) : t('Unnamed object')}
+          {row.name ? t(describeName(row.name)) : t('Unnamed object')}
         </span>{' '}
         <span className="pt:truncate pt:text-xs pt:text-muted">
           {[t(kindOf(row)), row.apgcode].filter(Boolean).join(' · ')}

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { describeKind } from '../../domain/fate/index.ts';
+import { describeKind, describeName } from '../../domain/fate/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
 import { kindOfCode, objectWorld, worldOfCells, type HaulRow } from '../../domain/search/index.ts';
 import { msg, type Message } from '../../domain/text/index.ts';
@@ -7,7 +7,7 @@ import { PatternPicture } from '../library/PatternPicture.tsx';
 
 /** The common name, or else the most that the code says. */
 export function titleOf({ apgcode, name }: Pick<HaulRow, 'apgcode' | 'name'>): Message {
-  if (name) return { template: name };
+  if (name) return describeName(name);
   const kind = kindOfCode(apgcode);
   if (kind.kind === 'spaceship') return msg('Spaceship, period {period}', { period: kind.period });
   const cells = /^\w+?s(\d+)/.exec(apgcode)?.[1];

@@ -1,9 +1,9 @@
-import { msg, type Message } from '../text/message.ts';
+import { msg, render, type Message } from '../text/message.ts';
 import { gcd } from '../cells/arithmetic.ts';
 import type { Lattice } from '../rules/rule.ts';
 import type { CensusRow } from './census/census.ts';
 import type { Cycle } from './cycle.ts';
-import type { LinearGrowth, Stable, Verdict } from './verdict.ts';
+import type { Fate, LinearGrowth, Stable, Verdict } from './verdict.ts';
 
 /** A move as so many steps along each of the two nearest axes of its lattice, and how far right it goes on the screen. */
 function stepsOf({ dx, dy }: Cycle, lattice: Lattice) {
@@ -163,6 +163,15 @@ export function describeOnPlane(verdict: Verdict): Message {
       return msg('How this ends on an open plane is not known');
   }
 }
+
+/** A fate as English sentences. */
+export function fateInWords({ verdict, onPlane }: Fate): string {
+  const { headline, detail } = describeVerdict(verdict, 'future');
+  return `${render(headline)}. ${render(detail)}${onPlane ? ` ${render(describeOnPlane(onPlane))}.` : ''}`;
+}
+
+/** An object's English name is also the key of its translations. */
+export const describeName = (name: string): Message => ({ template: name });
 
 export function describeKind({ kind, period }: Pick<CensusRow, 'kind' | 'period'>): Message {
   if (kind === 'still life') return msg('Still life');

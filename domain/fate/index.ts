@@ -1,7 +1,7 @@
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
 export type { Cycle } from './cycle.ts';
-export { describeKind, describeOnPlane, describeVerdict } from './describe.ts';
+export { describeKind, describeName, describeOnPlane, describeVerdict } from './describe.ts';
 export { searchFate } from './fate.ts';
 export {
   describeFigures,
@@ -11,6 +11,7 @@ export {
 } from './identify/describe-object.ts';
 export { searchIdentity } from './identify/identify.ts';
 export type { Identity, NotPeriodic, PeriodicObject, PeriodMap } from './identify/identity.ts';
+export { fateFields, identityFields } from './fields.ts';
 export { laneSteps } from './collisions/lanes.ts';
 export { outcomeOf, type Outcome } from './collisions/outcome.ts';
 export { motionOf, predecessorOf } from './motion.ts';

@@ -2,7 +2,6 @@
 import type { CensusRow } from '../fate/census/census.ts';
 import { cellsOfSpelling } from '../formats/apgcode.ts';
 import type { Rule } from '../rules/rule.ts';
-import { render } from '../text/message.ts';
 import type { PlaneWorld } from '../world/world.ts';
 import { worldOfCells } from './soup.ts';
 
@@ -17,7 +16,7 @@ const KINDS = { s: 'still life', p: 'oscillator', q: 'spaceship' } as const;
 
 /** The rows must come from the plane, where every object has a code. */
 export const countsOfRows = (rows: readonly CensusRow[]): ObjectCount[] =>
-  rows.map(({ apgcode, name, count }) => ({ apgcode: apgcode!, name: name ? render(name) : null, count }));
+  rows.map(({ apgcode, name, count }) => ({ apgcode: apgcode!, name: name ?? null, count }));
 
 /** What a code's prefix says. */
 export function kindOfCode(apgcode: string): Pick<CensusRow, 'kind' | 'period'> {

@@ -9,3 +9,4 @@ export {
   type Problem,
   type Result,
 } from './problem.ts';
+export { jsonText } from './json.ts';

@@ -1,5 +1,11 @@
 import type { Fate, World } from '../../../components/index.ts';
-import { describeOnPlane, describeVerdict, searchFate, type Census } from '../../../domain/fate/index.ts';
+import {
+  describeOnPlane,
+  describeVerdict,
+  fateFields,
+  searchFate,
+  type Census,
+} from '../../../domain/fate/index.ts';
 import { excerpt, render } from '../../../domain/text/index.ts';
 import { forEachInput, type InputFlags } from '../input/inputs.ts';
 import { grouped } from '../console/output.ts';
@@ -25,25 +31,9 @@ export function searched<T>(search: Generator<{ searched: bigint }, T>, file: st
   });
 }
 
-export const censusFields = ({ rows }: Census) =>
-  rows.map(({ apgcode, name, kind, period, count, escaping }) => ({
-    apgcode,
-    name: name && render(name),
-    kind,
-    period,
-    count,
-    escaping,
-  }));
-
-const fieldsOf = ({ verdict, onPlane, census }: Fate) => ({
-  ...verdict,
-  onPlane,
-  census: census && censusFields(census),
-});
-
 export function censusLines({ rows }: Census): string[] {
   const table = rows.map(({ apgcode = '', name, kind, period, count, escaping }) => {
-    const label = name ? render(name) : period > 1 ? `period-${period} ${kind}` : kind;
+    const label = name ?? (period > 1 ? `period-${period} ${kind}` : kind);
     return { count: grouped(count), label: escaping ? `${label}, escaping` : label, apgcode };
   });
   const widest = (column: 'count' | 'label') =>
@@ -70,6 +60,8 @@ export async function fate(files: readonly string[], flags: FateFlags & InputFla
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
   await forEachInput(files, flags, ({ world }, file) => {
     const found = searched(searchFate(world, { effort }), file);
-    return flags.json ? { fields: fieldsOf(found), lines: [] } : { fields: {}, lines: linesOf(found, world) };
+    return flags.json
+      ? { fields: fateFields(found), lines: [] }
+      : { fields: {}, lines: linesOf(found, world) };
   });
 }

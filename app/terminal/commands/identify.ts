@@ -4,37 +4,15 @@ import {
   describeKind,
   describeObject,
   describeRuleRange,
+  identityFields,
   searchIdentity,
   type Identity,
   type PeriodicObject,
 } from '../../../domain/fate/index.ts';
 import { render } from '../../../domain/text/index.ts';
-import { censusFields, censusLines, linesOf, MOST_EFFORT, searched, type FateFlags } from './fate.ts';
+import { censusLines, linesOf, MOST_EFFORT, searched, type FateFlags } from './fate.ts';
 import { forEachFile, type Answer } from '../input/files.ts';
 import { ruleOption, wholeNumber } from '../input/flags.ts';
-
-/** Every object has every field, so a figure that does not apply is null. */
-const fieldsOf = (object: PeriodicObject) => ({
-  kind: object.kind,
-  apgcode: object.apgcode ?? null,
-  name: object.name ? render(object.name) : null,
-  period: object.period,
-  mod: object.mod,
-  dx: object.dx,
-  dy: object.dy,
-  heat: object.heat,
-  volatility: object.volatility ?? null,
-  strictVolatility: object.strictVolatility ?? null,
-  minPopulation: object.minPopulation,
-  maxPopulation: object.maxPopulation,
-  width: object.boundingBox.width,
-  height: object.boundingBox.height,
-  minRule: object.minRule ?? null,
-  maxRule: object.maxRule ?? null,
-  freeTransitions: object.freeTransitions ?? null,
-  cellPeriods: object.periodMap?.periods ?? null,
-  census: object.census ? censusFields(object.census) : null,
-});
 
 function cardOf(object: PeriodicObject): string[] {
   const { apgcode, census } = object;
@@ -52,10 +30,11 @@ function cardOf(object: PeriodicObject): string[] {
 }
 
 function answerFor(identity: Identity, world: World): Answer {
-  if (identity.kind !== 'not periodic') return { fields: fieldsOf(identity), lines: cardOf(identity) };
+  const fields = identityFields(identity);
+  if (identity.kind !== 'not periodic') return { fields, lines: cardOf(identity) };
   const [headline, ...rest] = linesOf(identity, world);
   return {
-    fields: { kind: identity.kind, verdict: identity.verdict },
+    fields,
     lines: ['Not a still life, oscillator or spaceship', `  ${headline}`, ...rest],
   };
 }

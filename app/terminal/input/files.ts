@@ -7,6 +7,7 @@ import {
   type Pattern,
   type ReadOptions,
 } from '../../../domain/formats/index.ts';
+import { jsonText } from '../../../domain/text/index.ts';
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { causeOf, logLine, print, printable } from '../console/output.ts';
 import { withProgress } from '../console/progress.ts';
@@ -63,9 +64,6 @@ export interface Answer {
   readonly lines: readonly string[];
 }
 
-const json = (value: object) =>
-  JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
-
 /** Prints the answer for one input. If it fails, the cause is printed instead, and sets the exit status. */
 export async function printAnswer(
   file: string,
@@ -75,10 +73,12 @@ export async function printAnswer(
   let output: readonly string[];
   try {
     const { fields, lines } = await answer();
-    output = asJson ? [json({ file, ...fields })] : lines.map((line, i) => (i ? line : `${file}: ${line}`));
+    output = asJson
+      ? [jsonText({ file, ...fields })]
+      : lines.map((line, i) => (i ? line : `${file}: ${line}`));
   } catch (error) {
     process.exitCode = 1;
-    output = asJson ? [json({ file, error: causeOf(error) })] : [];
+    output = asJson ? [jsonText({ file, error: causeOf(error) })] : [];
     if (!asJson) logLine(`petri: ${file}: ${causeOf(error)}`);
   }
   await print(output.map((line) => `${printable(line)}\n`).join(''));

@@ -1,6 +1,5 @@
 import { intersection, rect, type Rect } from '../../cells/geometry.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
-import type { Message } from '../../text/message.ts';
 import { areaAt, type Trajectory } from '../objects/trajectory.ts';
 
 /** The objects of a settled pattern, the most numerous first. */
@@ -14,8 +13,8 @@ export interface Census {
 export interface CensusRow {
   /** Absent for an object that leans on a wall or reaches round a torus. */
   readonly apgcode?: string;
-  /** The common name, where there is one. */
-  readonly name?: Message;
+  /** The common name in English, where there is one. */
+  readonly name?: string;
   readonly kind: 'still life' | 'oscillator' | 'spaceship';
   readonly period: number;
   readonly count: number;

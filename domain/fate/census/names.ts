@@ -75,13 +75,10 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
   xq4_27deee6: msg('heavyweight spaceship'),
 };
 
-function libraryName(code: string, { notation }: Rule): Message | undefined {
-  const name = LIBRARY_NAMES[notation]?.[code];
-  return name ? { template: '{name}', values: { name } } : undefined;
-}
+const libraryName = (code: string, { notation }: Rule): string | undefined => LIBRARY_NAMES[notation]?.[code];
 
 /** Under another rule of squares, an object keeps its name from Life only if it runs exactly as it does there. */
-export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): Message | undefined {
+export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): string | undefined {
   const next = (phase: readonly TrackedCell[], under: BlockRule) =>
     new TrackedStepper(under, PLANE)
       .step(phase)
@@ -90,7 +87,7 @@ export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): Mess
   const own = libraryName(apgcode, rule);
   if (own || behaviourOf(rule).lattice !== 'square') return own;
   const inLife = isIsotropic(rule) ? apgcode : codeOf(orbit, LIFE);
-  const name = COMMON_NAMES[inLife] ?? libraryName(inLife, LIFE);
+  const name = COMMON_NAMES[inLife]?.template ?? libraryName(inLife, LIFE);
   return name && orbit.phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
     ? name
     : undefined;

@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../text/message.ts';
-import { motion } from '../describe.ts';
+import { describeName, motion } from '../describe.ts';
 import type { PeriodicObject } from './identity.ts';
 
 export interface Figure {
@@ -14,8 +14,9 @@ const rounded = (value: number, digits: number) => plain(Number(value.toFixed(di
 
 /** Its name, or how many objects it is if it is several. */
 export function describeObject({ name, census }: PeriodicObject): Message | undefined {
+  if (name) return describeName(name);
   const count = census?.rows.reduce((sum, row) => sum + row.count, 0);
-  return name ?? (count ? msg('{count} separate {count|object|objects}', { count }) : undefined);
+  return count ? msg('{count} separate {count|object|objects}', { count }) : undefined;
 }
 
 /** The figures that say something about this kind of object, in the order of its card. */

@@ -1,7 +1,6 @@
 import type { Rect } from '../../cells/geometry.ts';
 import type { Quadtree } from '../../cells/tree/quadtree.ts';
 import type { Lattice } from '../../rules/rule.ts';
-import type { Message } from '../../text/message.ts';
 import type { Census } from '../census/census.ts';
 import type { Fate } from '../verdict.ts';
 
@@ -18,7 +17,7 @@ export interface PeriodicObject {
   readonly kind: 'still life' | 'oscillator' | 'spaceship';
   /** Absent for an object that needs its board's edges or walls. */
   readonly apgcode?: string;
-  readonly name?: Message;
+  readonly name?: string;
   /** If it is really several objects that leave one another alone: what they are. The figures are of all together. */
   readonly census?: Census;
   readonly period: number;

@@ -9,7 +9,6 @@ import { contains, rect } from '../../../../domain/cells/geometry.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
 import { randomWorld } from '../../../../domain/world/soup.ts';
 import { liveCells } from '../../../../domain/world/world.ts';
-import { render } from '../../../../domain/text/message.ts';
 import { unwrap } from '../../../../domain/text/problem.ts';
 import { check } from '../../../support/worlds.ts';
 import * as is from '../patterns.ts';
@@ -19,7 +18,7 @@ const rowsOf = (world) => fateOf(world, { onPlane: false }).census.rows;
 const listed = (world) =>
   rowsOf(world).map(
     ({ count, name, apgcode, kind, escaping }) =>
-      `${count} ${escaping ? 'escaping ' : ''}${name ? render(name) : (apgcode ?? kind)}`,
+      `${count} ${escaping ? 'escaping ' : ''}${name ?? apgcode ?? kind}`,
   );
 
 describe('the census', () => {
@@ -42,7 +41,7 @@ describe('the census', () => {
 
   it.each(Object.keys(COMMON_NAMES))('finds %s to be one object with that very code', (apgcode) => {
     const { world } = unwrap(readPattern(apgcode));
-    expect(rowsOf(world)).toMatchObject([{ apgcode, count: 1, name: COMMON_NAMES[apgcode] }]);
+    expect(rowsOf(world)).toMatchObject([{ apgcode, count: 1, name: COMMON_NAMES[apgcode].template }]);
   });
 
   it('keeps a shuttled glider with its reflectors', () => {

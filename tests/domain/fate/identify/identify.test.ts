@@ -6,7 +6,6 @@ import { identify } from '../../../../domain/fate/identify/identify.ts';
 import { ENTRIES, findEntry } from '../../../../domain/patterns/catalogue.ts';
 import { worldOfEntry } from '../../../../domain/patterns/opening.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
-import { render } from '../../../../domain/text/message.ts';
 import { withRule } from '../../../../domain/world/edit.ts';
 import { isPlane, sameCells } from '../../../../domain/world/world.ts';
 import { GLIDER, listed, worldOf } from '../../../support/worlds.ts';
@@ -105,7 +104,7 @@ describe('the library’s objects', () => {
     expect(identity.period).toBe(object.claim.period);
     if (identity.name)
       expect([name, ...(object.aliases ?? [])].map((known) => known.toLowerCase())).toContain(
-        render(identity.name).toLowerCase(),
+        identity.name.toLowerCase(),
       );
   });
 });
