@@ -32,6 +32,7 @@ export {
   type PlaneWorld,
   type World,
 } from './world.ts';
+export { sameWithin, withAreasFrom } from './matching.ts';
 export { changesBetween, withChanges, type Changes } from './changes.ts';
 export { setCells, treeUnderRule, withRuleAndTopology, withTopology } from './edit.ts';
 export { generationCount, parseGeneration } from './generation.ts';

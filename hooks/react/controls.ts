@@ -29,7 +29,7 @@ export interface LifeControls extends CellPixels {
 }
 
 function setWorld(store: LifeStore, world: World) {
-  if (isWorld(world)) open(store, { start: world }, { follow: isPlane(world) });
+  if (isWorld(world)) open(store, { start: world }, { follow: isPlane(world) }, 'load');
   else showProblem(store, problem(msg('setWorld needs a World, such as the one that readPattern gives.')));
 }
 

@@ -26,6 +26,7 @@ export {
   revealFloating,
   turnFloating,
 } from './editing/floating.ts';
+export { guardEdits, lockedAreas } from './editing/guards.ts';
 export { begin, redo, revise, undo } from './editing/history.ts';
 export { clear, editFromHere, open, randomise, resume, type Opening } from './editing/opening.ts';
 export {
@@ -78,8 +79,10 @@ export {
   showProblem,
   tryAction,
   type BoardState,
+  type EditKind,
   type FateSearch,
   type Floating,
+  type Guard,
   type LifeState,
   type LifeStore,
   type Notice,

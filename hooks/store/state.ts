@@ -62,6 +62,20 @@ export interface Tint {
   readonly opacity: number;
 }
 
+/**
+ * `change` works on the present board: drawing, pasting, a selection, Clear, Random, or a new rule or edges. `open`
+ * puts another board in its place, and `history` is undo or redo.
+ */
+export type EditKind = 'change' | 'open' | 'history';
+
+/** Has a say in each edit before it is shown. */
+export interface Guard {
+  /** Where the cells of the start must stay as they are. */
+  readonly locked?: (state: LifeState, kind: EditKind) => readonly Rect[] | undefined;
+  /** Whether `doc` may replace `state.doc`. A message turns it down too, and tells the user why. */
+  readonly allows?: (doc: BoardDocument, state: LifeState, kind: EditKind) => boolean | Message;
+}
+
 export interface Notice {
   readonly text: Message;
   /** Set for an error, which stays until it is dismissed or the board changes. */
@@ -98,6 +112,7 @@ export type RunCounts = Readonly<Record<'extinct' | 'stable' | 'growing', number
 export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
+  readonly guards: readonly Guard[];
   readonly notice: Notice | null;
 
   readonly running: boolean;
@@ -212,6 +227,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     ...UNDIRECTED,
     past: [],
     future: [],
+    guards: [],
     speed: DEFAULT_SPEED,
     usualSpeed: DEFAULT_SPEED,
     allowStrobing: false,

@@ -90,7 +90,7 @@ export async function pageWith(world, children = null) {
 export const eventually = (holds) => waitFor(holds, { interval: 10 });
 export const found = (role, name) => eventually(() => screen.getByRole(role, { name }));
 
-export const drawCell = (store, x, y) => act(() => edit(store, (world) => setCells(world, [{ x, y }])));
+export const drawCell = (store, x, y) => act(() => void edit(store, (world) => setCells(world, [{ x, y }])));
 export const alerts = () =>
   useAlerts
     .getState()

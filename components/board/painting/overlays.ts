@@ -2,7 +2,7 @@ import { encloses, isOddCell, rect, type Point } from '../../../domain/cells/ind
 import { behaviourOf, looksAt } from '../../../domain/rules/index.ts';
 import { rasterOf, rasterise, shifted } from '../../../domain/view/index.ts';
 import { boardArea, neighboursOf, type World } from '../../../domain/world/index.ts';
-import type { Floating, LifeState, Tint } from '../../../hooks/store/index.ts';
+import { lockedAreas, type Floating, type LifeState, type Tint } from '../../../hooks/store/index.ts';
 import { css, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
 import { hex } from '../../canvas/palettes.ts';
 import { cellArea, fillArea, outline } from './areas.ts';
@@ -54,6 +54,7 @@ function neighbourAreas(world: World, cell: Point) {
 /** Everything that shows what the user is doing, over the cells. */
 export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
   const { world, floating, selection, preview, inspected, highlighted } = state;
+  for (const area of lockedAreas(state)) fillArea(scene, area, css(theme.muted, 0.16));
   if (state.periodMap && !floating) drawTint(scene, state.periodMap);
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });

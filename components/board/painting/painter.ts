@@ -59,6 +59,7 @@ const PAINTED = [
   'ghost',
   'periodMap',
   'directed',
+  'guards',
   'doc',
   'pausedFor',
   'hasChosenLook',

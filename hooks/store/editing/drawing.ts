@@ -1,10 +1,11 @@
 import { contains, type CellState, type Point } from '../../../domain/cells/index.ts';
 import { usableArea, cellAt, setCells } from '../../../domain/world/index.ts';
+import { LOCKED, lockedAreas } from './guards.ts';
 import { edit } from './history.ts';
-import type { LifeStore } from '../state.ts';
+import { announce, type LifeStore } from '../state.ts';
 
 export interface Stroke {
-  /** Cells off the board are passed over, since a hand may stray. */
+  /** Cells that are off the board or locked are passed over, since a hand may stray. */
   add(cells: readonly Point[]): void;
   /** Leaves the board and its history as if the stroke had never begun. */
   cancel(): void;
@@ -18,16 +19,21 @@ export function beginStroke(store: LifeStore, state: CellState): Stroke {
   const interrupted = () => store.getState().world !== latest;
   return {
     add(cells) {
-      const changed = cells.filter(
+      const wanted = cells.filter(
         (cell) => (!board || contains(board, cell)) && cellAt(latest, cell.x, cell.y).state !== state,
       );
-      if (changed.length === 0 || interrupted()) return;
+      if (wanted.length === 0 || interrupted()) return;
+      const locked = lockedAreas(store.getState());
+      const changed = wanted.filter((cell) => !locked.some((area) => contains(area, cell)));
+      if (changed.length === 0) return announce(store, LOCKED);
       const sameStep = latest === before.world ? undefined : { past: store.getState().past };
       edit(store, (world) => setCells(world, changed, state), sameStep);
       latest = store.getState().world;
     },
     cancel() {
-      if (latest !== before.world && !interrupted()) store.setState(before);
+      if (latest === before.world || interrupted()) return;
+      // A host may have changed its props in answer to the stroke.
+      store.setState(({ guards, directed }) => ({ ...before, guards, directed }));
     },
   };
 }

@@ -158,24 +158,27 @@ function replacesAll({ world, pasteMode }: LifeState, { area }: Floating): boole
   return Boolean(box && encloses(area, box));
 }
 
-/** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that does not fit stays up. */
+/** Stamps the shape where it hovers; with `keep` it hovers on, for another copy. One that is refused stays up. */
 export function dropFloating(store: LifeStore, keep = false): boolean {
   const state = store.getState();
   const { floating } = state;
   if (!floating) return false;
   const { area, beneath, marks, hasFrameOrLoop } = floating;
-  return tryAction(store, () => {
-    edit(
+  let isDropped = false;
+  tryAction(store, () => {
+    isDropped = edit(
       store,
       () => withFloatingDropped(state, floating),
       beneath
         ? { selection: intersection(area, boardArea(beneath) ?? area), layer: floating }
         : { floating: keep ? floating : null, ...(replacesAll(state, floating) && { origin: 'remade' }) },
     );
+    if (!isDropped) return;
     if (marks) store.setState(({ doc }) => ({ doc: withMarksPutDown(doc, marks, area) }));
     if (hasFrameOrLoop)
       announce(store, msg('The pattern’s frame and loop apply only when it is opened alone.'));
   });
+  return isDropped;
 }
 
 export const cancelFloating = (store: LifeStore): void => store.setState({ floating: null });

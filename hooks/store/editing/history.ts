@@ -7,11 +7,13 @@ import {
   freshRun,
   isAtStart,
   snapshotOf,
+  type EditKind,
   type LifeState,
   type LifeStore,
   type Snapshot,
 } from '../state.ts';
 import { framing } from '../view.ts';
+import { isAllowed } from './guards.ts';
 
 /** Undo has no limit in steps; the oldest go only when the boards that they hold pass this size. */
 const HISTORY_BYTES = 256 * 2 ** 20;
@@ -32,13 +34,18 @@ function reshaped(state: LifeState, world: World): Partial<LifeState> {
   return { ...framing(homeArea(world), state.viewport), selection: null, inspected: null, pointer: null };
 }
 
-/** Makes this the document and goes to its start, as one step of undo. Every change of cells comes through here. */
+/**
+ * Makes this the document and goes to its start, as one step of undo, and tells whether the guards let it. Every change
+ * of cells comes through here. They are not asked about a `load`, which is the host's own doing.
+ */
 export function begin(
   store: LifeStore,
   doc: BoardDocument,
   origin: Snapshot['origin'],
   also?: Partial<LifeState>,
-): void {
+  kind: EditKind | 'load' = 'change',
+): boolean {
+  if (kind !== 'load' && !isAllowed(store, doc, kind)) return false;
   store.setState((state) => ({
     ...freshRun(atStart(doc, origin)),
     ...reshaped(state, doc.start),
@@ -46,6 +53,7 @@ export function begin(
     future: [],
     ...also,
   }));
+  return true;
 }
 
 /** The document restarted at the world on screen, with the origin that an edit of it gets. */
@@ -53,11 +61,11 @@ export const fromHere = (state: Snapshot) =>
   ({ doc: restarted(state.doc, state.world), origin: isAtStart(state) ? 'edited' : 'remade' }) as const;
 
 /** Changes the present cells, which become the start. */
-export function edit(store: LifeStore, change: (world: World) => World, also?: Partial<LifeState>): void {
+export function edit(store: LifeStore, change: (world: World) => World, also?: Partial<LifeState>): boolean {
   const state = store.getState();
   const { doc, origin } = fromHere(state);
   const changed = change(state.world);
-  begin(
+  return begin(
     store,
     { ...doc, start: { ...changed, generation: parityOf(changed) }, soup: undefined },
     origin,
@@ -91,7 +99,7 @@ function keepingPresent(snapshot: Snapshot, { doc, counted }: Snapshot): Snapsho
 function restore(store: LifeStore, from: 'past' | 'future', to: 'past' | 'future'): void {
   const state = store.getState();
   const snapshot = state[from].at(-1);
-  if (!snapshot) return;
+  if (!snapshot || !isAllowed(store, snapshot.doc, 'history')) return;
   const home = homeArea(snapshot.world);
   const later = from === 'past' ? state : snapshot;
   store.setState({

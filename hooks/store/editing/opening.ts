@@ -4,10 +4,18 @@ import type { Rule } from '../../../domain/rules/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { homeArea, type Speed } from '../../../domain/view/index.ts';
 import { emptyWorld, isPlane, randomWorld, type Soup, type Topology } from '../../../domain/world/index.ts';
-import { freshRun, showProblem, type BoardState, type LifeStore } from '../state.ts';
+import {
+  dismissNotice,
+  freshRun,
+  showProblem,
+  type BoardState,
+  type EditKind,
+  type LifeStore,
+} from '../state.ts';
 import { framing } from '../view.ts';
 import { fromTransferred, isHeavy } from '../../workers/transfer.ts';
 import { analysisWorker } from '../../workers/workers.ts';
+import { sparingLocked } from './guards.ts';
 import { begin, edit } from './history.ts';
 
 /** The side of the square that Random fills on the plane. */
@@ -43,15 +51,17 @@ export function open(
   store: LifeStore,
   doc: BoardDocument,
   { view, speed, follow = false }: Opening = {},
+  kind: EditKind | 'load' = 'open',
 ): void {
   const state = store.getState();
-  begin(store, doc, 'opened', {
+  const also = {
     ...framing(view ?? homeArea(doc.start), state.viewport),
     ...(speed && { speed, usualSpeed: speed }),
     follow,
     selection: null,
     inspected: null,
-  });
+  };
+  begin(store, doc, 'opened', also, kind);
 }
 
 /** Shows a board as it was left, with its own history. */
@@ -68,9 +78,11 @@ export function resume(store: LifeStore, board: BoardState): void {
 }
 
 export function clear(store: LifeStore): void {
-  const { doc, world: shown, viewport } = store.getState();
-  const world = emptyWorld(shown.rule, shown.topology);
-  if (!isPlane(world)) keepEmptyCounts(world.grid);
+  const state = store.getState();
+  const { doc, world: shown, viewport } = state;
+  const empty = emptyWorld(shown.rule, shown.topology);
+  if (!isPlane(empty)) keepEmptyCounts(empty.grid);
+  const world = sparingLocked(state, empty);
   const also = {
     selection: null,
     // From far out, an empty plane would be too small to draw on.
@@ -86,7 +98,16 @@ export function clear(store: LifeStore): void {
   else begin(store, { start: world }, 'opened', also);
 }
 
-export const editFromHere = (store: LifeStore): void => edit(store, (world) => world);
+export function editFromHere(store: LifeStore): void {
+  edit(store, (world) => world);
+}
+
+function fill(store: LifeStore, doc: BoardDocument) {
+  const start = sparingLocked(store.getState(), doc.start);
+  const filled = start === doc.start ? doc : { start };
+  if (isPlane(start)) open(store, filled, {}, 'change');
+  else begin(store, filled, 'opened');
+}
 
 const FILLING = msg('Filling the board…');
 
@@ -99,14 +120,13 @@ async function fillHeavy(store: LifeStore, seed: number) {
   store.setState({ running: false, jump: null, notice: { text: FILLING } });
   const filled = await analysisWorker.run('soup', { rule, topology, soup });
   if (store.getState().doc.start !== doc.start) return;
-  if (filled.ok) begin(store, { start: fromTransferred(filled.value), soup }, 'opened');
+  dismissNotice(store);
+  if (filled.ok) fill(store, { start: fromTransferred(filled.value), soup });
   else showProblem(store, filled.error);
 }
 
 export function randomise(store: LifeStore, seed = randomSeed()): void {
   const { world, density } = store.getState();
-  const soup = () => randomDocument(world.rule, world.topology, density, seed);
-  if (world.topology.kind === 'plane') open(store, soup());
-  else if (isHeavy(world)) void fillHeavy(store, seed);
-  else begin(store, soup(), 'opened');
+  if (!isPlane(world) && isHeavy(world)) void fillHeavy(store, seed);
+  else fill(store, randomDocument(world.rule, world.topology, density, seed));
 }

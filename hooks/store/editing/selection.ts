@@ -31,6 +31,7 @@ import {
 } from '../../../domain/world/index.ts';
 import { isAtStart, tryAction, type Floating, type LifeState, type LifeStore, type Tool } from '../state.ts';
 import { cancelFloating, dropFloating, turnFloating } from './floating.ts';
+import { sparingLocked } from './guards.ts';
 import { edit, fromHere } from './history.ts';
 import { randomSeed } from './opening.ts';
 
@@ -74,9 +75,9 @@ export function deleteSelection(store: LifeStore): void {
   const state = store.getState();
   if (!state.selection) return;
   const layer = lifted(state, state.selection);
-  const beneath = layer.beneath!;
+  const beneath = sparingLocked(state, layer.beneath!);
   if (!sameCells(beneath, state.world))
-    edit(store, () => beneath, { layer: { ...layer, shape: emptyTree() } });
+    edit(store, () => beneath, { layer: { ...layer, beneath, shape: emptyTree() } });
 }
 
 export function fillSelection(store: LifeStore, seed = randomSeed()): void {
@@ -91,8 +92,10 @@ export function fillSelection(store: LifeStore, seed = randomSeed()): void {
       height: Number(selection.height),
     });
     const [shape, beneath] = [treeFromGrid(soup), lifted(state, selection).beneath!];
-    edit(store, () => pasted(beneath, shape, selection, 'or'), {
-      layer: { shape, area: selection, beneath },
+    const filled = pasted(beneath, shape, selection, 'or');
+    const spared = sparingLocked(state, filled);
+    edit(store, () => spared, {
+      layer: spared === filled ? { shape, area: selection, beneath } : null,
       ...(!occupiedBox(beneath) && { origin: 'remade' }),
     });
   });
@@ -152,8 +155,10 @@ export function shrinkSelection(store: LifeStore): void {
 }
 
 export function clearOutside(store: LifeStore): void {
-  const { world, selection } = store.getState();
+  const state = store.getState();
+  const { world, selection } = state;
   if (!selection) return;
   const inside = stamp(emptyWorld(world.rule, world.topology), copyArea(world, selection), selection);
-  if (!sameCells(inside, world)) edit(store, () => inside);
+  const left = sparingLocked(state, inside);
+  if (!sameCells(left, world)) edit(store, () => left);
 }

@@ -53,8 +53,8 @@ function setUp(store: LifeStore, changed: World, shift?: Point) {
   const isUntouched = soup && state.origin === 'opened';
   // The cells of an odd generation under B0 are inverted, and stay so under any rule that alternates too.
   const generation = parityOf({ ...changed, generation: doc.start.generation });
-  begin(store, { ...moved(doc, { ...changed, generation }, shift), soup }, isUntouched ? 'opened' : origin);
-  explainInversion(store);
+  const next = { ...moved(doc, { ...changed, generation }, shift), soup };
+  if (begin(store, next, isUntouched ? 'opened' : origin)) explainInversion(store);
 }
 
 /** Works out a change of rule, so that the user can be asked before cells in states that it lacks are deleted. */

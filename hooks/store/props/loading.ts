@@ -53,7 +53,7 @@ function openFromProps(store: LifeStore, load: Load, opened: () => void) {
     if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(doc.start, state.world))
       return;
     opening.add(store);
-    open(store, doc, { follow: isPlane(doc.start) });
+    open(store, doc, { follow: isPlane(doc.start) }, 'load');
     store.setState({ past: [] });
     if (notices?.[0]) announce(store, notices[0].text);
     opened();

@@ -68,7 +68,7 @@ test('a large edit is stored afresh, and a stroke that is drawn meanwhile is kep
   const store = await pageWith(heavyBoard());
   await saveNow();
   const row = Array.from({ length: 4000 }, (_, x) => ({ x, y: 100 }));
-  act(() => edit(store, (world) => setCells(world, row)));
+  act(() => void edit(store, (world) => setCells(world, row)));
   const saving = saveNow();
   drawCell(store, 7, 8);
   await saving;

@@ -58,7 +58,7 @@ const noise = (side, seed, topology = PLANE) =>
 /** Each is drawn, and then replaced. */
 async function leaveBehind(store, docs) {
   for (const doc of docs) {
-    act(() => begin(store, doc, 'edited'));
+    act(() => void begin(store, doc, 'edited'));
     act(() => clear(store));
     await saveNow();
   }

@@ -1,0 +1,3 @@
+export default {
+  'Those cells are locked.': 'Esas células están bloqueadas.',
+};

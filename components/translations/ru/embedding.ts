@@ -1,0 +1,3 @@
+export default {
+  'Those cells are locked.': 'Эти клетки менять нельзя.',
+};
