@@ -22,7 +22,7 @@ function Transport() {
     <>
       <Button
         variant="primary"
-        className="pt:mr-1 pt:w-26"
+        className="pt:mr-1 pt:w-26 pt:@max-[345px]:mr-0 pt:@max-[345px]:w-21 pt:@max-[345px]:[&_svg]:hidden"
         tip={label}
         shortcut={t('Space')}
         tipAt="above-start"

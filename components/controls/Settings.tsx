@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { RuleEditor } from './RuleEditor.tsx';
-import { topologyName, topologySize } from './topologies.ts';
+import { TOPOLOGY_NAMES, topologyName, topologySize } from './topologies.ts';
 import { TopologyForm } from './TopologyForm.tsx';
 
 interface SettingProps {
@@ -15,6 +15,8 @@ interface SettingProps {
   label: string;
   value: string;
   detail?: string;
+  /** What the button shows, where that is less than the value and its detail. */
+  brief?: string;
   children: ReactNode;
 }
 
@@ -47,7 +49,7 @@ function Subject() {
 }
 
 /** A button that shows a setting's value where there is room, and opens its form. */
-function Setting({ icon, label, value, detail, children }: SettingProps) {
+function Setting({ icon, label, value, detail, brief, children }: SettingProps) {
   const trigger = (
     <Button
       variant="quiet"
@@ -58,7 +60,7 @@ function Setting({ icon, label, value, detail, children }: SettingProps) {
       className="pt:@max-3xl:px-2.25"
     >
       <span className="pt:max-w-44 pt:truncate pt:@max-3xl:hidden">
-        {value} <span className="pt:font-normal pt:text-muted">{detail}</span>
+        {brief ?? value} <span className="pt:font-normal pt:text-muted">{!brief && detail}</span>
       </span>
     </Button>
   );
@@ -74,9 +76,16 @@ export function RuleSetting() {
   const t = useTranslate();
   const notation = useLife(({ world }) => world.rule.notation);
   const isOwnName = useLife(({ world }) => behaviourOf(world.rule).isNamed);
-  const name = nameOfRule(notation) ?? (isOwnName ? notation : t('Custom'));
+  const knownName = nameOfRule(notation);
+  const name = knownName ?? (isOwnName ? notation : t('Custom'));
   return (
-    <Setting icon={Scale} label={t('Rule')} value={name} detail={name === notation ? undefined : notation}>
+    <Setting
+      icon={Scale}
+      label={t('Rule')}
+      value={name}
+      detail={name === notation ? undefined : notation}
+      brief={knownName}
+    >
       <RuleEditor />
     </Setting>
   );
@@ -91,6 +100,7 @@ export function TopologySetting() {
       label={t('Size and edges')}
       value={t(topologyName(topology))}
       detail={topologySize(topology)}
+      brief={topologyName(topology) === TOPOLOGY_NAMES.torus ? topologySize(topology) : undefined}
     >
       <TopologyForm />
     </Setting>

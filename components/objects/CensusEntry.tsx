@@ -28,7 +28,7 @@ export const CensusEntry = memo(function CensusEntry({ row, lattice }: { row: Ce
           {row.name ? t(describeName(row.name)) : t('Unnamed object')}
         </span>{' '}
         <span className="pt:truncate pt:text-xs pt:text-muted">
-          {[t(kindOf(row)), row.apgcode].filter(Boolean).join(' · ')}
+          {[t(kindOf(row)), !row.name && row.apgcode].filter(Boolean).join(' · ')}
         </span>
       </span>{' '}
       <span className="pt:font-semibold">{t('×{count}', { count: row.count })}</span>

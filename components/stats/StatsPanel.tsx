@@ -1,9 +1,9 @@
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useLife, useTranslate } from '../../hooks/react/index.ts';
 import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
 import { Census } from './Census.tsx';
+import { Details } from './Details.tsx';
 import { Figures } from './Figures.tsx';
-import { PopulationChart } from './PopulationChart.tsx';
 import { RunCounter } from './RunCounter.tsx';
 import { Verdict } from './Verdict.tsx';
 
@@ -13,6 +13,10 @@ import { Verdict } from './Verdict.tsx';
  */
 export function StatsPanel({ className, style }: StyleProps) {
   const t = useTranslate();
+  // A random fill that has not been played has no objects to point at yet.
+  const isBare = useLife(
+    ({ doc, furthest, showsDetails }) => !showsDetails && !!doc.soup && furthest === doc.start.generation,
+  );
   return (
     <Scope
       role="group"
@@ -22,9 +26,9 @@ export function StatsPanel({ className, style }: StyleProps) {
     >
       <Verdict />
       <Figures />
-      <PopulationChart />
-      <Census />
       <RunCounter />
+      <Details />
+      {!isBare && <Census />}
     </Scope>
   );
 }

@@ -1,11 +1,10 @@
-import { ArrowRight, Infinity as InfinityIcon, Telescope } from 'lucide-react';
-import { describeOnPlane, describeVerdict } from '../../domain/fate/index.ts';
+import { ArrowRight, Telescope } from 'lucide-react';
+import { describeVerdict } from '../../domain/fate/index.ts';
 import { msg, type Message } from '../../domain/text/index.ts';
-import { PLANE, population, withTopology } from '../../domain/world/index.ts';
+import { population } from '../../domain/world/index.ts';
 import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { goTo, hasReached, lookFurther, open, settlingGeneration } from '../../hooks/store/index.ts';
+import { goTo, hasReached, lookFurther, settlingGeneration } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Checkbox } from '../ui/fields.tsx';
 import { Section } from './Section.tsx';
 
 /** The verdict in words, or what stands in for it while there is none. */
@@ -37,25 +36,6 @@ function Progress() {
   );
 }
 
-function OnPlane() {
-  const t = useTranslate();
-  const store = useLifeStore();
-  const onPlane = useFate()?.onPlane;
-  if (!onPlane) return null;
-  const moveThere = () => {
-    const { doc } = store.getState();
-    open(store, { ...doc, start: withTopology(doc.start, PLANE) }, { follow: true });
-  };
-  return (
-    <div className="pt:flex pt:flex-col pt:items-start pt:gap-2 pt:rounded-lg pt:bg-sunken pt:p-2.5 pt:text-[13px]">
-      <p>{t(describeOnPlane(onPlane))}</p>
-      <Button small icon={InfinityIcon} onClick={moveThere}>
-        {t('Open on the plane')}
-      </Button>
-    </div>
-  );
-}
-
 export function Verdict() {
   const t = useTranslate();
   const store = useLifeStore();
@@ -63,22 +43,16 @@ export function Verdict() {
   const { headline, detail } = useVerdictText();
   const settling = settlingGeneration(verdict);
   const worthGoing = useLife(({ doc }) => settling !== undefined && settling > doc.start.generation);
-  const stopWhenStable = useLife((state) => state.stopWhenStable);
-  const proved = verdict?.certainty === 'proved';
-  const certainty = verdict && verdict.kind !== 'unknown' && (
+  const caveat = verdict?.certainty === 'observed' && verdict.kind !== 'unknown' && (
     <span
-      className="pt:mr-2 pt:rounded-full pt:bg-accent-soft pt:px-2 pt:py-0.5 pt:text-xs pt:font-medium pt:text-accent"
-      title={
-        proved
-          ? t('The cells repeat exactly.')
-          : t('Inferred from the population, and then checked far ahead.')
-      }
+      className="pt:mr-2 pt:rounded-full pt:bg-sunken pt:px-2 pt:py-0.5 pt:text-xs pt:font-medium"
+      title={t('Inferred from the population, and then checked far ahead.')}
     >
-      {proved ? t('Proved') : t('Observed')}
+      {t('Observed')}
     </span>
   );
   return (
-    <Section title={t('How it ends')} action={certainty}>
+    <Section title={t('How it ends')} action={caveat}>
       <div className="pt:flex pt:min-h-28 pt:flex-col pt:items-start pt:gap-2">
         <div role="status" aria-label={t('Verdict')}>
           <p className="pt:text-base pt:leading-snug pt:font-semibold">{t(headline)}</p>
@@ -95,14 +69,6 @@ export function Verdict() {
             {t('Look further')}
           </Button>
         )}
-      </div>
-      <OnPlane />
-      <div className="pt:text-[13px] pt:text-muted">
-        <Checkbox
-          label={t('Pause when it settles')}
-          checked={stopWhenStable}
-          onChange={(on) => store.setState({ stopWhenStable: on })}
-        />
       </div>
     </Section>
   );

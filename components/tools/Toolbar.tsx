@@ -1,5 +1,6 @@
 import {
   ClipboardPaste,
+  Ellipsis,
   Eraser,
   Hand,
   Pencil,
@@ -17,6 +18,7 @@ import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts'
 import { chooseTool, redo, undo, type Tool } from '../../hooks/store/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { Menu, MenuItem } from '../ui/Menu.tsx';
 import type { TipPlace } from '../ui/Tooltip.tsx';
 
 export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key: string }[] = [
@@ -28,6 +30,9 @@ export const TOOLS: readonly { tool: Tool; icon: LucideIcon; label: Message; key
   { tool: 'pan', icon: Hand, label: msg('Pan'), key: 'H' },
   { tool: 'inspect', icon: ScanSearch, label: msg('Inspect a cell'), key: 'I' },
 ];
+
+/** These wait in a menu. */
+const RARER: ReadonlySet<Tool> = new Set(['line', 'rectangle', 'pan']);
 
 const DIMMED = 'pt:aria-disabled:text-edge';
 
@@ -75,11 +80,37 @@ export function RedoAndPaste({ tipAt, onPaste }: { tipAt: TipPlace; onPaste: () 
   );
 }
 
+/** Its button shows the tool that is chosen, if that is one of its own. */
+function RarerTools({ tipAt }: { tipAt: TipPlace }) {
+  const t = useTranslate();
+  const store = useLifeStore();
+  const tools = TOOLS.filter(({ tool }) => RARER.has(tool));
+  const chosen = useLife((state) => tools.find(({ tool }) => tool === state.tool));
+  const trigger = (
+    <IconButton
+      icon={chosen?.icon ?? Ellipsis}
+      label={chosen ? `${t('Other tools')}: ${t(chosen.label)}` : t('Other tools')}
+      tipAt={tipAt}
+      className={chosen && 'pt:bg-accent-soft pt:text-accent'}
+    />
+  );
+  return (
+    <Menu label={t('Other tools')} trigger={trigger}>
+      {tools.map(({ tool, icon, label, key }) => (
+        <MenuItem key={tool} icon={icon} shortcut={key} onSelect={() => chooseTool(store, tool)}>
+          {t(label)}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
 /** A rail beside the board, or a row. The children follow the tools. */
 export function Toolbar({ vertical, children }: { vertical: boolean; children?: ReactNode }) {
   const t = useTranslate();
   const store = useLifeStore();
   const current = useLife((state) => state.tool);
+  const tipAt = vertical ? 'right' : 'below';
   return (
     <div
       role="group"
@@ -91,17 +122,18 @@ export function Toolbar({ vertical, children }: { vertical: boolean; children?: 
           : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5 pt:max-[351px]:[&_button]:min-w-10!',
       )}
     >
-      {TOOLS.map(({ tool, icon, label, key }) => (
+      {TOOLS.filter(({ tool }) => !RARER.has(tool)).map(({ tool, icon, label, key }) => (
         <IconButton
           key={tool}
           icon={icon}
           label={t(label)}
           shortcut={key}
-          tipAt={vertical ? 'right' : 'below'}
+          tipAt={tipAt}
           aria-pressed={tool === current}
           onClick={() => chooseTool(store, tool)}
         />
       ))}
+      <RarerTools tipAt={tipAt} />
       <div className={classes('pt:flex', vertical && 'pt:mt-0.5 pt:flex-col pt:gap-0.5 pt:border-t pt:pt-1')}>
         {children}
       </div>

@@ -104,6 +104,8 @@ export interface Preferences {
   readonly stopWhenStable: boolean;
   /** Whether a letter, a sign or Space works as a shortcut all over the page. */
   readonly singleKeys: boolean;
+  /** Whether the stats show all their figures. */
+  readonly showsDetails: boolean;
 }
 
 /** How many runs have been played to each ending. */
@@ -251,6 +253,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     gridLines: true,
     stopWhenStable: false,
     singleKeys: true,
+    showsDetails: false,
     ...initial,
   }));
   followRule(store);

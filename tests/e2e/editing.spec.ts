@@ -41,9 +41,9 @@ test('a click that closes a popover does not also draw', async ({ page }) => {
 });
 
 test('lines and rectangles', async ({ page }) => {
-  await button(page, 'Line').click();
+  await chooseFromMenu(page, 'Line', /^Other tools/);
   await dragCells(page, [0, 0], [2, 2]);
-  await button(page, 'Rectangle').click();
+  await chooseFromMenu(page, 'Rectangle', /^Other tools/);
   await dragCells(page, [7, 7], [5, 5]);
   await expectCells(page, '0,0 1,1 2,2 5,5 6,5 7,5 5,6 7,6 5,7 6,7 7,7');
 });
@@ -157,6 +157,7 @@ test('single keys can be turned off, which lasts, and the other shortcuts go on 
 });
 
 test('on a heavy board a stroke is previewed, and set when it ends', async ({ page }) => {
+  await button(page, 'More details').click();
   await setBoard(page, { width: 5000 });
   await press(page, '+ + + + + + +');
   await page.mouse.move(400, 300);

@@ -57,7 +57,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, portrait: PHONE,
         [/^Size and edges/, button(page, 'Resize')],
         ['Settings', page.getByRole('radio', { name: 'Dark' })],
         ['Library', page.getByRole('searchbox')],
-        [/^Stats/, button(page, 'Export as CSV')],
+        [/^Pages/, page.getByRole('link', { name: 'Arena' })],
+        [/^Stats/, button(page, 'More details')],
       ]) {
         await button(page, opener).tap();
         await expect(content).toBeVisible();

@@ -27,6 +27,7 @@ test('it opens paused on a random 40×40 torus, and plays, pauses and resets', a
   const first = await paintedCells(page);
   await expect(figure(page, 'Population')).toHaveText(String(first.split(' ').length));
 
+  await button(page, 'More details').click();
   await button(page, 'Start').click();
   await expect(figure(page, 'Measured speed')).toHaveText(/^\d+ gen\/s$/);
   await button(page, 'Pause').click();
@@ -99,6 +100,7 @@ test('stepping back and dragging the timeline show the same cells as playing did
 
 test('a gun on the torus is seen to grow on the plane, where it can jump to 2^40', async ({ page }) => {
   await openLife(page, rle(GOSPER_GUN, 'B3/S23:T40,40'));
+  await button(page, 'More details').click();
   await expect(
     page.getByText('On an open plane this grows for ever: 5 cells every 30 generations'),
   ).toBeVisible();
@@ -145,6 +147,7 @@ test('playback stops at extinction, says so, and exports its populations', async
   await expect(button(page, 'Resume')).toBeVisible();
 
   await expect(page.getByRole('img', { name: /Its peak is 40/ })).toBeVisible();
+  await button(page, 'More details').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);
   const lines = readFileSync(await file.path(), 'utf8')
     .trim()
@@ -187,6 +190,7 @@ for (const [how, crash] of Object.entries(CRASHES)) {
   test(`when a worker ${how}, the game goes on from the last good world`, async ({ page }) => {
     await openLife(page, rle(GOSPER_GUN));
     await expect(verdict(page)).toContainText('30 generations');
+    await button(page, 'More details').click();
     await goToGeneration(page, '30');
     await expect(figure(page, 'Population')).toHaveText('41');
     const crashed = page.workers();

@@ -18,8 +18,7 @@ async function openWithHaul(page) {
 
 test('Start fills the gallery, and the search survives a reload', async ({ page }) => {
   await openLife(page);
-  await expect(page.getByText('Soup search')).toHaveCount(0);
-  await chooseFromMenu(page, 'Soup search');
+  await page.getByRole('link', { name: 'Search' }).click();
   await expect(page.getByRole('heading', { name: 'What comes out of random cells?' })).toBeVisible();
   await expectAccessible(page);
   await searchUntil(page, 50);

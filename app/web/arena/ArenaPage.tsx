@@ -13,7 +13,6 @@ import {
 import { IconButton, Menu, MenuItem, MenuSeparator, ProgressBanner } from '../../../components/ui/index.ts';
 import { onFileDrop } from '../shell/files.ts';
 import { Page } from '../shell/Page.tsx';
-import { SoupSearchItem } from '../shell/search-links.tsx';
 import { EndMatchDialog } from './EndMatchDialog.tsx';
 import { readReplayFile, saveReplay, useReplayFetch, watchOwnMatch } from './replay-files.ts';
 import { RoomButton } from './RoomButton.tsx';
@@ -78,8 +77,6 @@ export function ArenaPage() {
         <MenuItem icon={Keyboard} shortcut="?" onSelect={() => setDialog('shortcuts')}>
           {t('Keyboard shortcuts')}
         </MenuItem>
-        <MenuSeparator />
-        <SoupSearchItem />
       </Menu>
     </>
   );

@@ -7,7 +7,6 @@ import {
   useMediaQuery,
   useTranslate,
 } from '../../../hooks/react/index.ts';
-import { isAtStart } from '../../../hooks/store/index.ts';
 import { BoardCornerContext } from '../../../components/board/index.ts';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import {
@@ -18,7 +17,7 @@ import {
   Toolbar,
   UndoButton,
 } from '../../../components/tools/index.ts';
-import { classes, COVERING, Deferred } from '../../../components/ui/index.ts';
+import { classes, Deferred } from '../../../components/ui/index.ts';
 import { OutcomePreview } from '../../../components/workbench/index.ts';
 import { reportFailedPart } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
@@ -27,7 +26,6 @@ import {
   closeLibraryOnChoice,
   fitPanelsToWindow,
   LANDSCAPE_PHONE,
-  NARROW,
   RAIL_FITS,
   showIdentity,
   togglePanel,
@@ -60,13 +58,10 @@ export function LifePage() {
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(RAIL_FITS);
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
-  const narrow = useMediaQuery(NARROW);
   const stacked = !wide && !landscape;
   const selecting = useLife(({ tool, selection }) => (wide && tool === 'select') || selection !== null);
   const placing = useLife(({ floating }) => floating !== null);
   const barIsUp = useLife(({ selection, floating }) => selection !== null || floating !== null);
-  const offersEditing = useLife((state) => !isAtStart(state) && !state.running);
-  const [hasCopied, setCopied] = useState(false);
   const directing = useDirecting();
   const [session] = useState(() => createSession(store));
   const hasSeveralBoards = useStore(session, ({ boards }) => boards.length > 1);
@@ -79,41 +74,12 @@ export function LifePage() {
   useEffect(() => closeLibraryOnChoice(store), [store]);
 
   const tipAt = railFits ? 'right' : 'below-end';
-  const undo = <UndoButton tipAt={tipAt} />;
-  const redoAndPaste = (
-    <RedoAndPaste tipAt={narrow ? 'above-start' : tipAt} onPaste={() => void pasteFromClipboard(store)} />
-  );
   const toolbar = (
     <Toolbar vertical={railFits}>
-      {!landscape && undo}
-      {!landscape && !narrow && redoAndPaste}
+      <UndoButton tipAt={tipAt} />
+      <RedoAndPaste tipAt={tipAt} onPaste={() => void pasteFromClipboard(store)} />
     </Toolbar>
   );
-  const header = (
-    <>
-      {landscape && !sheetIsUp && (
-        <div className="pt:flex pt:border-r pt:pr-1">
-          {undo}
-          {redoAndPaste}
-        </div>
-      )}
-      <Header wide={wide} />
-    </>
-  );
-  // Redo and Paste make way for a bar or for “Edit from here”, except after a copy, when Paste is wanted next.
-  const floatsPaste = narrow && !placing && !directing && (barIsUp ? hasCopied : !offersEditing);
-  const corner = !sheetIsUp && (
-    <>
-      <StatePalette />
-      {floatsPaste && (
-        <div className={classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5')}>{redoAndPaste}</div>
-      )}
-    </>
-  );
-  const toClipboard = (action: typeof copyToClipboard) => () => {
-    setCopied(true);
-    void action(store);
-  };
   const boardTabs = hasSeveralBoards && <BoardTabs />;
   const libraryPanel = library && (
     <Panel
@@ -132,7 +98,7 @@ export function LifePage() {
       <Page
         current="life"
         title={t('Petri: the Game of Life')}
-        header={header}
+        header={<Header wide={wide} />}
         settings={<LookSettings />}
         subheader={boardTabs}
       >
@@ -147,7 +113,7 @@ export function LifePage() {
             {wide && libraryPanel}
             <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
               {!sheetIsUp && !landscape && toolbar}
-              <BoardCornerContext.Provider value={corner}>
+              <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
                 <Board
                   captureScroll
                   script
@@ -158,8 +124,8 @@ export function LifePage() {
                   <Inspector />
                   {selecting && !sheetIsUp && (
                     <SelectionBar
-                      onCopy={toClipboard(copyToClipboard)}
-                      onCut={toClipboard(cutToClipboard)}
+                      onCopy={() => void copyToClipboard(store)}
+                      onCut={() => void cutToClipboard(store)}
                       onIdentify={showIdentity}
                     />
                   )}

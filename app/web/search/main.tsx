@@ -2,7 +2,7 @@ import { SearchContext } from '../../../hooks/react/index.ts';
 import { createSearchStore } from '../../../hooks/store/index.ts';
 import { onFileDrop } from '../shell/files.ts';
 import { mount } from '../shell/mount.tsx';
-import { searchAddress } from '../shell/search-links.tsx';
+import { searchAddress } from '../shell/search-links.ts';
 import { createArchive } from './archive.ts';
 import { importSearch } from './haul-files.ts';
 import { keepSearch } from './saving.ts';

@@ -5,7 +5,7 @@ import { attempt, msg } from '../../../domain/text/index.ts';
 import { availableCores, ruleToSearch } from '../../../hooks/store/index.ts';
 import type { SearchChoice } from '../../../hooks/workers/index.ts';
 import { alertError } from '../shell/alerts.ts';
-import { choiceIn } from '../shell/search-links.tsx';
+import { choiceIn } from '../shell/search-links.ts';
 import { Count, storedValue } from '../shell/storage.ts';
 
 export const storedSetup = storedValue({

@@ -13,7 +13,6 @@ export default {
   Deaths: 'Muertes',
   'Bounding box': 'Dimensiones',
   'Measured speed': 'Velocidad real',
-  'Population over time': 'Evolución de la población',
   'Export as CSV': 'Exportar como CSV',
   'A chart of the population from generation {first} to {last}. Its peak is {peak}.':
     'Gráfico de la población de la generación {first} a la {last}. Su máximo es {peak}.',
@@ -31,10 +30,8 @@ export default {
   '{count} {count|generation|generations} examined so far.':
     '{count} {count|generación examinada|generaciones examinadas} hasta ahora.',
   'Open on the plane': 'Abrir en el plano',
-  'The cells repeat exactly.': 'Las células se repiten exactamente.',
   'Inferred from the population, and then checked far ahead.':
     'Deducido de la población y comprobado mucho más adelante.',
-  Proved: 'Demostrado',
   Observed: 'Observado',
   'How it ends': 'Cómo termina',
   Verdict: 'Veredicto',

@@ -13,7 +13,6 @@ export default {
   Deaths: 'Умерло',
   'Bounding box': 'Габариты',
   'Measured speed': 'Реальная скорость',
-  'Population over time': 'График популяции',
   'Export as CSV': 'Экспорт в CSV',
   'A chart of the population from generation {first} to {last}. Its peak is {peak}.':
     'График популяции с поколения {first} по {last}. Максимум — {peak}.',
@@ -30,10 +29,8 @@ export default {
     'Нарисуйте клетки, нажмите «Случайно» или откройте библиотеку.',
   '{count} {count|generation|generations} examined so far.': 'Проверено поколений: {count}.',
   'Open on the plane': 'Открыть на плоскости',
-  'The cells repeat exactly.': 'Клетки повторяются в точности.',
   'Inferred from the population, and then checked far ahead.':
     'Выведено по популяции и проверено далеко вперёд.',
-  Proved: 'Доказано',
   Observed: 'По наблюдению',
   'How it ends': 'Чем закончится',
   Verdict: 'Вердикт',

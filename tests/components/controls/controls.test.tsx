@@ -47,6 +47,7 @@ test('it opens paused on a random 40×40 torus, and one button starts, pauses an
 
 test('Step counts births and deaths; Clear empties the board; Random obeys the density', async () => {
   show({ pattern: '3o!', width: 10 });
+  await press('More details');
   await press('Step');
   await expectFigure('Births', '2');
   expect(['Generation', 'Deaths', 'Bounding box'].map((name) => figure(name).textContent)).toEqual([
@@ -149,6 +150,7 @@ test('the verdict is in the future tense until playback reaches it', async () =>
   await press('Go there');
   await expectVerdict(/Settled.*1,103/);
   expect(['Population', 'Settled'].map((name) => figure(name).textContent)).toEqual(['116', '1']);
+  await press('More details');
   await press('Zero the counter');
   await expectFigure('Settled', '0');
 });

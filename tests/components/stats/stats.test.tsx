@@ -7,6 +7,7 @@ import { download } from '../../../components/ui/download.ts';
 import { encloses } from '../../../domain/cells/geometry.ts';
 import { visibleArea } from '../../../domain/view/camera.ts';
 import { useLifeStore } from '../../../hooks/react/context.ts';
+import { step } from '../../../hooks/store/index.ts';
 import { pan } from '../../../hooks/store/view.ts';
 import { arrival } from '../../support/store.ts';
 
@@ -48,9 +49,25 @@ async function choose(store, name) {
 test('the CSV holds what the chart shows, though nothing has been played', async () => {
   await show({ pattern: R_PENTOMINO });
   await screen.findByRole('img', { name: /from generation 0 to 1,240/ });
+  await press('More details');
   await press('Export as CSV');
   const rows = download.mock.lastCall[2].trim().split('\r\n');
   expect([rows.length, rows[1], rows.at(-1)]).toEqual([1242, '0,5', '1240,116']);
+});
+
+test('a random fill shows its verdict and two figures, and the rest when it is played or asked for', async () => {
+  const store = await show({ seed: 1 });
+  const terms = () => screen.getAllByRole('term').map((term) => term.textContent);
+  expect(terms()).toEqual(['Generation', 'Population', 'Died out', 'Settled', 'Grew']);
+  expect(screen.queryByText('What is left')).toBeNull();
+
+  act(() => step(store));
+  expect(await screen.findByText('What is left')).toBeVisible();
+  expect(screen.queryByText(/xs4_33|proved|open plane/i)).toBeNull();
+
+  await press('More details');
+  expect(terms()).toContain('Measured speed');
+  expect(screen.getByText(/open plane/)).toBeVisible();
 });
 
 test('the phone’s bar gives the ending of this board, and not that of the plane', async () => {

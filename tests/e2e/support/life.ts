@@ -103,8 +103,8 @@ export async function goToGeneration(page, text) {
   await page.keyboard.press('Enter');
 }
 
-export async function chooseFromMenu(page, name) {
-  await button(page, 'Menu').click();
+export async function chooseFromMenu(page, name, menu = 'Menu') {
+  await button(page, menu).click();
   await page.getByRole('menuitem', { name }).click();
 }
 

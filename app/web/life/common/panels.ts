@@ -7,11 +7,8 @@ export const WIDE = '(min-width: 720px) and (min-height: 480px)';
 /** A phone on its side has no height to spare, so the tools, controls and sheets stand beside the board. */
 export const LANDSCAPE_PHONE = '(min-width: 560px) and (max-height: 479.9px)';
 
-/** Below this width a row has no room for ten fingertips, so Redo and Paste float over the board. */
-export const NARROW = '(max-width: 459px)';
-
 /** Whether the tools fit in a rail. Buttons for fingers make it taller. */
-export const RAIL_FITS = `${WIDE} and (min-height: 680px), ${WIDE} and (min-height: 520px) and (pointer: fine)`;
+export const RAIL_FITS = `${WIDE} and (min-height: 560px), ${WIDE} and (pointer: fine)`;
 
 interface Panels {
   readonly library: boolean;

@@ -23,7 +23,6 @@ import { copyToClipboard } from '../files/clipboard.ts';
 import { pickPattern } from '../files/opening.ts';
 import { savePng } from '../pictures/png.ts';
 import { newBoard, useSession } from '../saving/session.ts';
-import { SoupSearchItem } from '../../shell/search-links.tsx';
 
 export function FileMenuItems() {
   const t = useTranslate();
@@ -73,7 +72,6 @@ export function MainMenu() {
       <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
         {t('Identify the object')}
       </MenuItem>
-      <SoupSearchItem />
       <MenuSeparator />
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>
         {t('Save the view as PNG')}

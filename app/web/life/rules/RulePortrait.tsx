@@ -4,7 +4,7 @@ import { plainRuleOf } from '../../../../domain/rules/index.ts';
 import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
 import { PortraitDialog } from '../../../../components/search/index.ts';
 import { Button } from '../../../../components/ui/index.ts';
-import { searchAddress } from '../../shell/search-links.tsx';
+import { searchAddress } from '../../shell/search-links.ts';
 
 /** What lives in the board's rule, and the way on to a longer search. */
 export default function RulePortrait({ onClose }: { onClose: () => void }) {

@@ -11,6 +11,7 @@ const StoredPreferences = v.object({
   gridLines: v.boolean(),
   stopWhenStable: v.boolean(),
   singleKeys: v.optional(v.boolean()),
+  showsDetails: v.optional(v.boolean()),
   /** The store's `usualSpeed`. */
   speed: v.union([v.picklist(['max', 'exponential']), v.pipe(v.number(), v.gtValue(0))]),
   /** The store's `runCounts`. */

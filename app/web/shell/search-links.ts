@@ -1,7 +1,3 @@
-import { Telescope } from 'lucide-react';
-import { useTranslate } from '../../../hooks/react/index.ts';
-import { MenuItem } from '../../../components/ui/index.ts';
-
 // The rule and symmetry stand in the fragment, so that each tab reloads its own search and no server sees them.
 
 /** As they were typed. A symmetry or a MAP rule may hold a `+`, which is therefore no space here. */
@@ -12,13 +8,3 @@ export function choiceIn(fragment: string): { rule?: string; symmetry?: string }
 
 export const searchAddress = (rule: string, symmetry = 'C1'): string =>
   `/search#rule=${rule}${symmetry === 'C1' ? '' : `&symmetry=${symmetry}`}`;
-
-/** The way to the search, for the menus of the other pages. */
-export function SoupSearchItem() {
-  const t = useTranslate();
-  return (
-    <MenuItem icon={Telescope} onSelect={() => location.assign('/search')}>
-      {t('Soup search')}
-    </MenuItem>
-  );
-}
