@@ -172,12 +172,14 @@ export function withoutDirection({
   author,
   notes = '',
   speed,
+  task,
+  answer,
 }: BoardDocument): BoardDocument {
   const prose = notes
     .replace(/(?<=^|\s)\[\[\s(?:"(?:\\.|[^"\\])*"|.)*?(?:\]\]|$)\n?/gs, '')
     .replace(/ +$/gm, '')
     .trimEnd();
-  return { start, soup, name, author, notes: prose, speed };
+  return { start, soup, name, author, notes: prose, speed, ...(task && { task, answer }) };
 }
 
 /** The texts of a document's fields or, as typed links and earlier releases have it, a file's `comments`. */

@@ -1,3 +1,5 @@
+import { withAnswer, withoutAnswer } from '../tasks/answer.ts';
+import type { Answer } from '../tasks/task.ts';
 import type { Soup } from '../world/soup.ts';
 import { occupiedBox, sameWorld, type World } from '../world/world.ts';
 import { notesToWrite } from './comments.ts';
@@ -19,13 +21,28 @@ export function sameDocument(a: BoardDocument, b: BoardDocument): boolean {
 }
 
 /** Whether it says anything about cells or generations, which a format of bare cells would lose or misplace. */
-export const hasDirection = ({ view, loop, marks }: Fields): boolean =>
-  Boolean(view ?? loop ?? marks?.length);
+export const hasDirection = ({ view, loop, marks, task }: Fields): boolean =>
+  Boolean(view ?? loop ?? task ?? marks?.length);
 
 /** Whether the `view`, `loop`, `marks` and `speed` props can say all of its direction. */
-export const fitsProps = ({ waypoints, look, autoStart, marks = [] }: Fields): boolean =>
-  !(waypoints ?? look ?? autoStart) &&
+export const fitsProps = ({ waypoints, look, autoStart, task, marks = [] }: Fields): boolean =>
+  !(waypoints ?? look ?? autoStart ?? task) &&
   marks.every(({ colour, zoom, isCaption }) => !(colour ?? zoom ?? isCaption));
 
-/** Whether it has neither cells nor marks. */
-export const isBlank = ({ start, marks }: BoardDocument): boolean => !occupiedBox(start) && !marks?.length;
+/** Whether it has no cells, marks or task. */
+export const isBlank = ({ start, marks, task }: BoardDocument): boolean =>
+  !occupiedBox(start) && !marks?.length && !task;
+
+/** The document as the task's author gave it, without the player's work. */
+export function unanswered(doc: BoardDocument): BoardDocument {
+  const { start, task, answer } = doc;
+  return task && answer ? { ...doc, start: withoutAnswer(start, task, answer), answer: undefined } : doc;
+}
+
+/** The document with this answer in place of any that it had. Refuses one that does not fit the board. */
+export function answered(doc: BoardDocument, answer: Answer): BoardDocument {
+  const given = unanswered(doc);
+  if (!doc.task) return doc;
+  const start = withAnswer(given.start, doc.task, answer);
+  return { ...given, start, answer, soup: start === doc.start ? doc.soup : undefined };
+}

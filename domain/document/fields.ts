@@ -1,5 +1,7 @@
 // What a document holds beside its cells, and the text form of each part. Storage, links and files all hold these texts.
 import * as v from 'valibot';
+import { parseAnswer, parseTask } from '../tasks/schema.ts';
+import type { Answer, Task } from '../tasks/task.ts';
 import { msg } from '../text/message.ts';
 import { refuse, unwrap } from '../text/problem.ts';
 import { MAX_MARKS } from '../view/direction/checks.ts';
@@ -21,6 +23,9 @@ export interface Fields extends Direction {
   readonly speed?: Speed;
   readonly look?: ScriptLook;
   readonly autoStart?: true;
+  readonly task?: Task;
+  /** The player's work on the task. Its changes have been made to the start already. */
+  readonly answer?: Answer;
 }
 
 export type FieldName = keyof Fields;
@@ -116,6 +121,8 @@ const TEXT_FORMS: { readonly [Name in FieldName]-?: TextForm<NonNullable<Fields[
   speed: { read: (text) => checked(SpeedText, text), write: String },
   look: json(Look),
   autoStart: json(v.literal(true)),
+  task: { read: (text) => unwrap(parseTask(text)), write: (task) => JSON.stringify(task) },
+  answer: { read: (text) => unwrap(parseAnswer(text)), write: (answer) => JSON.stringify(answer) },
 };
 
 export const FIELD_NAMES = Object.keys(TEXT_FORMS) as FieldName[];

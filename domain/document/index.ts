@@ -14,7 +14,15 @@ export {
   withoutDirection,
   type DocumentTexts,
 } from './comments.ts';
-export { fitsProps, hasDirection, isBlank, sameDocument, type BoardDocument } from './document.ts';
+export {
+  answered,
+  fitsProps,
+  hasDirection,
+  isBlank,
+  sameDocument,
+  unanswered,
+  type BoardDocument,
+} from './document.ts';
 export { documentOfEntry } from './entry.ts';
 export { writeFields, type Fields } from './fields.ts';
 export { moved, restarted, startingAt } from './moving.ts';

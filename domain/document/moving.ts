@@ -1,6 +1,8 @@
 // How marks, the view and the loop keep to their cells when those move, in space or in time.
 import { modulo } from '../cells/arithmetic.ts';
 import type { Point, SmallPoint } from '../cells/geometry.ts';
+import { movedAnswer, movedTask } from '../tasks/moving.ts';
+import { hasRules } from '../tasks/task.ts';
 import type { LoopRange, ScriptMark, Velocity } from '../view/direction/direction.ts';
 import type { Topology } from '../world/topology.ts';
 import { occupiedBox, parityOf, type World } from '../world/world.ts';
@@ -30,7 +32,8 @@ function shiftBetween(before: World, after: World): Point {
   return from && to ? { x: to.x - from.x, y: to.y - from.y } : { x: 0n, y: 0n };
 }
 
-const movedFields = ({ view, marks }: Fields, by: SmallPoint): Fields => ({
+const movedFields = ({ view, marks, task, answer }: Fields, by: SmallPoint): Fields => ({
+  ...(task && { task: movedTask(task, by), answer: answer && movedAnswer(answer, by) }),
   view: movedView(view, by),
   marks: marks?.flatMap((mark) => movedMark(mark, by)),
 });
@@ -83,11 +86,17 @@ function loopAfter({ from = 0, to, stop }: LoopRange<number>, passed: bigint): F
 }
 
 /** The direction as it is counted from a later generation. */
-function fieldsAfter({ view, waypoints, loop, marks }: Fields, passed: bigint, board: Topology): Fields {
+function fieldsAfter(
+  { view, waypoints, loop, marks, task }: Fields,
+  passed: bigint,
+  board: Topology,
+): Fields {
   const frame = typeof view === 'object' && 'x' in view ? view : undefined;
   const middle = frame && { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
   const stops = waypoints?.map((waypoint) => ({ ...waypoint, after: waypoint.after - Number(passed) }));
   return {
+    // A goal and its limits are about the start that they were set on.
+    ...(hasRules(task) && { task: undefined, answer: undefined }),
     view: middle ? movedView(frame, travel(middle, frame.velocity, passed, board)) : view,
     waypoints: stops?.every(({ after }) => areExact(after)) ? stops : undefined,
     loop: typeof loop === 'object' ? loopAfter(loop, passed) : loop,

@@ -1,6 +1,7 @@
 import { advanceWhile, dropCache, trace } from '../../domain/engine/index.ts';
 import { searchFate, type Fate } from '../../domain/fate/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
+import { checkingAnswer, type Answer, type Task } from '../../domain/tasks/index.ts';
 import { turnover } from '../../domain/view/index.ts';
 import {
   isPlane,
@@ -10,7 +11,7 @@ import {
   type Topology,
   type World,
 } from '../../domain/world/index.ts';
-import type { JobContext } from './serve.ts';
+import { finished, type JobContext } from './serve.ts';
 import { sleep } from './sleep.ts';
 import { toTransferred } from './transfer.ts';
 
@@ -67,6 +68,11 @@ export const jobs = {
       await context.yieldToOtherJobs();
     }
   },
+
+  check: (
+    { given, task, answer, effort }: { given: World; task: Task; answer: Answer; effort?: number },
+    context: JobContext,
+  ) => finished(checkingAnswer(given, task, answer, effort), context),
 
   /** The population of each early generation, from the world's own. */
   async populations(start: World, { yieldToOtherJobs }: JobContext) {

@@ -79,3 +79,12 @@ export function serveInWorker(jobs: Jobs): void {
   addEventListener('message', (event: MessageEvent<Request>) => take(event.data));
   postMessage({ kind: 'alive' } satisfies Reply);
 }
+
+/** Does work that comes in slices, and lets other jobs in between them. */
+export async function finished<T>(work: Generator<unknown, T>, { yieldToOtherJobs }: JobContext): Promise<T> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await yieldToOtherJobs();
+  }
+}

@@ -8,19 +8,11 @@ import {
   type Collision,
 } from '../../domain/fate/index.ts';
 import type { PlaneWorld, World } from '../../domain/world/index.ts';
-import type { JobContext } from './serve.ts';
+import { finished, type JobContext } from './serve.ts';
 
 const REPORT_MS = 100;
 /** The pointer will soon have moved on, so a preview does not look as far as the stats do. */
 const PREVIEW_EFFORT = 1 / 4;
-
-async function finished<T>(work: Generator<unknown, T>, { yieldToOtherJobs }: JobContext): Promise<T> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    await yieldToOtherJobs();
-  }
-}
 
 export const jobs = {
   identify: ({ world, effort }: { world: World; effort: number }, context: JobContext) =>

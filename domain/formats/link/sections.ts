@@ -19,6 +19,8 @@ const SECTIONS = [
   'speed',
   'look',
   'autoStart',
+  'task',
+  'answer',
 ] as const;
 
 /** Each section is a text. One that is absent or empty is not written. */

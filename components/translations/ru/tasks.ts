@@ -1,0 +1,80 @@
+export default {
+  'A task has no field “{part}”.': 'У задачи нет поля «{part}».',
+  'The task lacks “{part}”.': 'В задаче не хватает поля «{part}».',
+  '“{part}” must be {expected}, not {text}.': 'В поле «{part}» нужно {expected}, а не {text}.',
+  '“{part}” cannot be {text}.': 'В поле «{part}» не может быть {text}.',
+  'A task can deal with at most {limit} cells at once.':
+    'Задача может охватить сразу не более {limit} клеток.',
+  'This answer does not belong to this task.': 'Этот ответ не относится к этой задаче.',
+  'You can add only {count} {count|cell|cells}. Take one back first.':
+    'Можно добавить только {count} {count|клетку|клетки|клеток}. Сначала уберите одну из своих.',
+  'Choose a piece, and put it on empty cells.': 'Выберите фигуру и поставьте её на пустые клетки.',
+  'This task lets you add no cells.': 'В этой задаче нельзя добавлять клетки.',
+  'You can remove only {count} {count|cell|cells}. Put one back first.':
+    'Можно убрать только {count} {count|клетку|клетки|клеток}. Сначала верните одну.',
+  'This task lets you remove none of its cells.': 'В этой задаче нельзя убирать исходные клетки.',
+  'You can change only {count} {count|cell|cells}. Change one back first.':
+    'Можно изменить только {count} {count|клетку|клетки|клеток}. Сначала отмените одно изменение.',
+  'No “{name}” is left. Take one off the board first.':
+    'Фигур «{name}» не осталось. Сначала снимите одну с поля.',
+  'This piece cannot be turned or flipped.': 'Эту фигуру нельзя поворачивать и отражать.',
+  'Put it on empty cells.': 'Поставьте её на пустые клетки.',
+  'At generation {generation}, {count} {count|cell is|cells are} alive.':
+    'На поколении {generation} — {count} {count|живая клетка|живые клетки|живых клеток}.',
+  'It dies out at generation {since}.': 'Фигура вымирает на поколении {since}.',
+  'Petri cannot tell apart the objects that this leaves.': 'Petri не может различить оставшиеся объекты.',
+  'It leaves: {objects}.': 'Остаётся: {objects}.',
+  'A cell enters the target at generation {generation}.':
+    'Живая клетка попадает в цель на поколении {generation}.',
+  'A cell enters the forbidden area at generation {generation}.':
+    'Живая клетка попадает в запретную зону на поколении {generation}.',
+  'No cell enters the target by generation {by}.': 'До поколения {by} ни одна клетка не попадает в цель.',
+  'No cell enters the forbidden area up to generation {by}.':
+    'До поколения {by} ни одна клетка не попадает в запретную зону.',
+  'At generation {generation} it matches the picture.':
+    'На поколении {generation} фигура совпадает с образцом.',
+  'At generation {generation} it differs from the picture. Extra cells: {extra}. Missing: {lacking}.':
+    'На поколении {generation} фигура отличается от образца. Лишних клеток: {extra}. Не хватает: {lacking}.',
+  'Every mark is right.': 'Все отметки верны.',
+  'Marked in error: {extra}. Not marked: {lacking}.': 'Отмечено по ошибке: {extra}. Пропущено: {lacking}.',
+  'It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.':
+    'Фигура стабилизируется на поколении {since}, и {escaping} {escaping|корабль улетает|корабля улетают|кораблей улетают}.',
+  'It travels: {motion}.': 'Фигура летит: {motion}.',
+  'It changes until generation {since}, and then travels: {motion}.':
+    'Фигура меняется до поколения {since}, а затем летит: {motion}.',
+  'It never changes.': 'Фигура никогда не меняется.',
+  'It changes until generation {since}, and then stands still.':
+    'Фигура меняется до поколения {since}, а затем замирает.',
+  'It repeats with period {period}.': 'Фигура повторяется с периодом {period}.',
+  'It changes until generation {since}, and then repeats with period {period}.':
+    'Фигура меняется до поколения {since}, а затем повторяется с периодом {period}.',
+  'It grows for ever.': 'Фигура растёт бесконечно.',
+  'After {searched} {searched|generation|generations}, Petri cannot yet tell how it ends.':
+    'Спустя {searched} {searched|поколение|поколения|поколений} Petri ещё не может сказать, чем всё кончится.',
+  'and others': 'и другие',
+  'It ends as a still life.': 'Фигура становится натюрмортом.',
+  'It oscillates from the start.': 'Фигура осциллирует с самого начала.',
+  'It ends as an oscillator.': 'Фигура становится осциллятором.',
+  'It ends as an oscillator of period {period}.': 'Фигура становится осциллятором с периодом {period}.',
+  'It is a spaceship.': 'Фигура — космический корабль.',
+  'It ends as a spaceship.': 'Фигура становится космическим кораблём.',
+  '{what} Its heading is {arrow}.': '{what} Его курс: {arrow}.',
+  'Live cells at generation {generation}: {count}.': 'Живых клеток на поколении {generation}: {count}.',
+  'It dies out.': 'Фигура вымирает.',
+  'It dies out by generation {by}.': 'Фигура вымирает не позже поколения {by}.',
+  'Some cell is alive at generation {generation}.': 'На поколении {generation} есть живые клетки.',
+  'It neither dies out nor settles before generation {generation}.':
+    'Фигура не вымирает и не стабилизируется раньше поколения {generation}.',
+  'It leaves {count} × {name}, and nothing else.': 'Остаётся {count} × {name} и больше ничего.',
+  'It leaves at least {count} × {name}.': 'Остаётся хотя бы {count} × {name}.',
+  'A cell enters the target by generation {by}.': 'Живая клетка попадает в цель не позже поколения {by}.',
+  'Mark the live cells that will survive.': 'Отметьте живые клетки, которые выживут.',
+  'Mark the empty cells where one will be born.': 'Отметьте пустые клетки, в которых зародится жизнь.',
+  'Mark every cell that will be alive in the next generation.':
+    'Отметьте все клетки, которые будут живы в следующем поколении.',
+  'Choose how it will end.': 'Выберите, чем всё кончится.',
+  'Say at which generation it dies out or settles, to within {tolerance}.':
+    'Укажите, на каком поколении фигура вымрет или стабилизируется, с точностью до {tolerance}.',
+  'Say at which generation it dies out or settles.':
+    'Укажите, на каком поколении фигура вымрет или стабилизируется.',
+};

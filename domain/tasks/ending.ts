@@ -1,0 +1,71 @@
+// A verdict as a learner would put it.
+import type { Census } from '../fate/census/census.ts';
+import { describeKind, motion } from '../fate/describe.ts';
+import type { Fate, Stable, Verdict } from '../fate/verdict.ts';
+import { msg, type Message } from '../text/message.ts';
+import type { World } from '../world/world.ts';
+import type { Ending } from './task.ts';
+
+/** A ship that comes round a torus is one too. */
+export const isShip = ({ dx, dy, ship }: Stable): boolean => Boolean(dx || dy || ship);
+
+/** Where ships fly off, it is the ending of what stays behind, if anything does. */
+export function endingOf({ verdict, census }: Fate): Ending | undefined {
+  if (verdict.kind === 'extinct') return 'dies';
+  if (verdict.kind === 'growing') return 'grows';
+  if (verdict.kind === 'unknown') return undefined;
+  if (isShip(verdict) || census?.rows.every(({ escaping }) => escaping)) return 'travels';
+  return verdict.period === 1 ? 'still' : 'oscillates';
+}
+
+function describeStable(verdict: Stable, start: World): Message {
+  const { since, period, escaping } = verdict;
+  if (escaping > 0) {
+    return msg('It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.', {
+      since,
+      escaping,
+    });
+  }
+  const isFromStart = since === start.generation;
+  if (isShip(verdict)) {
+    const values = { since, motion: motion(verdict.ship ?? verdict, verdict.lattice) };
+    return isFromStart
+      ? msg('It travels: {motion}.', values)
+      : msg('It changes until generation {since}, and then travels: {motion}.', values);
+  }
+  if (period === 1) {
+    return isFromStart
+      ? msg('It never changes.')
+      : msg('It changes until generation {since}, and then stands still.', { since });
+  }
+  return isFromStart
+    ? msg('It repeats with period {period}.', { period })
+    : msg('It changes until generation {since}, and then repeats with period {period}.', { since, period });
+}
+
+export function describeEnding(verdict: Verdict, start: World): Message {
+  switch (verdict.kind) {
+    case 'extinct':
+      return msg('It dies out at generation {since}.', { since: verdict.since });
+    case 'stable':
+      return describeStable(verdict, start);
+    case 'growing':
+      return msg('It grows for ever.');
+    case 'unknown':
+      return msg('After {searched} {searched|generation|generations}, Petri cannot yet tell how it ends.', {
+        searched: verdict.searched,
+      });
+  }
+}
+
+const MOST_NAMED = 4;
+
+/** The commonest objects, as in “2 × block, 1 × glider”. */
+export function describeObjects({ rows }: Census): Message {
+  const named = rows.slice(0, MOST_NAMED).map((row) => ({
+    template: '{count} × {name}',
+    values: { count: row.count, name: row.name ?? describeKind(row) },
+  }));
+  const all: Message[] = rows.length > MOST_NAMED ? [...named, msg('and others')] : named;
+  return all.reduce((first, second) => ({ template: '{first}, {second}', values: { first, second } }));
+}

@@ -1,0 +1,35 @@
+export {
+  addedCells,
+  answerBetween,
+  isLocked,
+  movesLeft,
+  tidyAnswer,
+  withAnswer,
+  withoutAnswer,
+} from './answer.ts';
+export { checkAnswer, checkingAnswer, type Check } from './check.ts';
+export { describeGoal } from './describe.ts';
+export { pictureOf, spotsOf, treeOfPicture, treeOfPiece } from './picture.ts';
+export { parseAnswer, parseTask } from './schema.ts';
+export {
+  conditionsOf,
+  ENDINGS,
+  hasRules,
+  hidesFuture,
+  movesOf,
+  predictionOf,
+  rectOf,
+  type Answer,
+  type Area,
+  type Choice,
+  type Condition,
+  type Ending,
+  type Goal,
+  type Limit,
+  type Picture,
+  type Piece,
+  type Placement,
+  type Prediction,
+  type Spot,
+  type Task,
+} from './task.ts';
