@@ -17,6 +17,8 @@ export {
   withTopology,
 } from './api/worlds.ts';
 export { combine, crop, flip, rotate, translate } from './api/transforms.ts';
+export { fromArray, toArray, type ArrayOptions } from './api/arrays.ts';
+export type { CellArray } from './world/array.ts';
 export type { World } from './world/world.ts';
 export type { Topology } from './world/topology.ts';
 export type { Soup } from './world/soup.ts';
@@ -34,6 +36,7 @@ export type { Pattern, ReadOptions } from './formats/pattern.ts';
 
 export { setCacheLimit } from './engine/advance.ts';
 
+export { collisions, populations, type Collision } from './api/experiments.ts';
 export { describe, toJSON } from './api/results.ts';
 export type { FateOptions } from './fate/fate.ts';
 export type { Fate, Verdict } from './fate/verdict.ts';

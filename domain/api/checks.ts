@@ -1,7 +1,7 @@
 // A program in plain JavaScript can pass anything. These checks look at shapes and sizes, never at every cell.
 import { bitLength } from '../cells/arithmetic.ts';
 import { depthFor } from '../cells/cell.ts';
-import type { Point, Position } from '../cells/geometry.ts';
+import type { Point, Position, Rect } from '../cells/geometry.ts';
 import type { Grid } from '../cells/grid.ts';
 import { isRule, type Rule } from '../rules/rule.ts';
 import { validTopology, type FiniteTopology, type Topology } from '../world/topology.ts';
@@ -114,4 +114,15 @@ export function checkedPosition(value: unknown): Position {
 export function checkedPoint(value: unknown): Point {
   const { x, y } = fieldsOf<Point>(value);
   return { x: checkedCoordinate(x), y: checkedCoordinate(y) };
+}
+
+/** A rectangle as a program may write it. */
+export type Area = { readonly [Field in keyof Rect]: number | bigint };
+
+export function checkedRect(name: string, area: Area): Rect {
+  checkObject(name, area);
+  const { x: width, y: height } = checkedPoint({ x: area.width, y: area.height });
+  checkType(width >= 0n, 'width', 'integer ≥ 0', area.width);
+  checkType(height >= 0n, 'height', 'integer ≥ 0', area.height);
+  return { ...checkedPoint(area), width, height };
 }

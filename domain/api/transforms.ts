@@ -6,7 +6,7 @@ import { refuse } from '../text/problem.ts';
 import { combinedWorlds, croppedWorld, movedWorld } from '../world/transform.ts';
 import { turnedWorld } from '../world/turn.ts';
 import type { World } from '../world/world.ts';
-import { checkChoice, checkedPoint, checkedWorld, checkObject, checkType } from './checks.ts';
+import { checkChoice, checkedPoint, checkedRect, checkedWorld, checkType, type Area } from './checks.ts';
 
 type Whole = number | bigint;
 
@@ -48,16 +48,8 @@ export function flip(world: World, direction: 'horizontal' | 'vertical' = 'horiz
  * Keeps only the cells inside a rectangle, where they are.
  * @example crop(world, { x: -50, y: -50, width: 100, height: 100 })
  */
-export function crop(
-  world: World,
-  area: { readonly x: Whole; readonly y: Whole; readonly width: Whole; readonly height: Whole },
-): World {
-  checkObject('area', area);
-  const { x: width, y: height } = checkedPoint({ x: area.width, y: area.height });
-  checkType(width >= 0n, 'width', 'integer ≥ 0', area.width);
-  checkType(height >= 0n, 'height', 'integer ≥ 0', area.height);
-  return croppedWorld(checkedWorld(world), { ...checkedPoint(area), width, height });
-}
+export const crop = (world: World, area: Area): World =>
+  croppedWorld(checkedWorld(world), checkedRect('area', area));
 
 /**
  * The cells that are in either world (`or`), in just one (`xor`) or in both (`and`). With `copy`, the box round the

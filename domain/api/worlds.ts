@@ -32,15 +32,24 @@ export function emptyWorld(rule: Rule, topology: Topology): World {
 }
 
 /**
- * A world with a random block of cells at its origin. The same soup always gives the same cells.
- * @example randomWorld(LIFE, { kind: 'plane' }, { seed: 1, density: 0.5, width: 16, height: 16 })
+ * A world with a random block of cells at its origin. The block fills a finite board, unless the soup has a size.
+ * The same soup always gives the same cells.
+ * @example randomWorld(LIFE, { kind: 'torus', width: 40, height: 40 }, { seed: 1, density: 0.5 })
  */
-export function randomWorld(rule: Rule, topology: Topology, soup: soups.Soup): World {
+export function randomWorld(
+  rule: Rule,
+  topology: Topology,
+  soup: Pick<soups.Soup, 'seed' | 'density'> & Partial<soups.Soup>,
+): World {
   const board = checkedTopology(topology);
   checkBoardSize(checkedRule(rule), board);
   checkObject('soup', soup);
   checkType(soup.density !== null, 'density', 'number', soup.density);
-  return soups.randomWorld(rule, board, soup);
+  const sides = board.kind === 'plane' ? undefined : board;
+  const { seed, density, width = sides?.width, height = sides?.height } = soup;
+  checkType(width !== undefined, 'width', 'number', width);
+  checkType(height !== undefined, 'height', 'number', height);
+  return soups.randomWorld(rule, board, { seed, density, width: width!, height: height! });
 }
 
 /**

@@ -1,7 +1,6 @@
 import { lesser } from '../../../domain/cells/index.ts';
-import { advance, trace } from '../../../domain/engine/index.ts';
+import { advance, populationsOf } from '../../../domain/engine/index.ts';
 import { emptySeries, seriesAsCsv } from '../../../domain/view/index.ts';
-import { population } from '../../../domain/world/index.ts';
 import type { World } from '../../../components/index.ts';
 import { grouped } from '../console/output.ts';
 import { ProgressLine, withProgress } from '../console/progress.ts';
@@ -12,8 +11,6 @@ export interface Run {
   readonly end: World;
   readonly step: bigint;
 }
-
-const TRACED_AT_ONCE = 256;
 
 /** The start, every `step` generations after it, and the end. `activity` heads the progress line. */
 export function* worldsOf({ start, end, step }: Run, activity: string): Iterable<World> {
@@ -31,28 +28,17 @@ export function* worldsOf({ start, end, step }: Run, activity: string): Iterable
   }
 }
 
-/** Far quicker than asking each world for its population, but exact only up to 2^53. */
-function tracedPopulations({ start, end }: Run): Float64Array {
-  const populations = new Float64Array(Number(end.generation - start.generation) + 1);
-  populations[0] = Number(population(start));
+export function csvOf({ start, end, step }: Run): string {
+  const samples: { generation: bigint; population: bigint }[] = [];
   withProgress((report) => {
-    for (let world = start, at = 1; at < populations.length; at += TRACED_AT_ONCE) {
-      const traced = trace(world, Math.min(TRACED_AT_ONCE, populations.length - at));
-      populations.set(traced.populations, at);
-      world = traced.world;
-      report(() => `Counting generation ${grouped(world.generation)}`);
+    let { generation } = start;
+    for (const batch of populationsOf(start, end.generation - start.generation, step)) {
+      for (const population of batch) {
+        samples.push({ generation, population });
+        generation = lesser(generation + step, end.generation);
+      }
+      report(() => `Counting generation ${grouped(generation)}`);
     }
   });
-  return populations;
-}
-
-export function csvOf(run: Run): string {
-  const series = emptySeries(run.start.generation);
-  const exact = run.step === 1n ? tracedPopulations(run) : undefined;
-  if (exact?.every(Number.isSafeInteger)) return seriesAsCsv({ ...series, exact }, run.end.generation);
-  const samples = Array.from(worldsOf(run, 'Counting'), (world) => ({
-    generation: world.generation,
-    population: population(world),
-  }));
-  return seriesAsCsv({ ...series, samples }, run.end.generation);
+  return seriesAsCsv({ ...emptySeries(start.generation), samples }, end.generation);
 }

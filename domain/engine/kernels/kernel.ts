@@ -83,6 +83,11 @@ export interface HashLifeEngine extends Engine {
   tree(): Quadtree;
 }
 
+export interface CountingEngine extends HashLifeEngine {
+  /** The populations of the next 2^`exponent` generations, to be read only. The cells stay as they are. */
+  populationsAhead(exponent: number, report: (work: number) => void): Float64Array;
+}
+
 /** Runs the plane one generation at a time, for rules and edges that do not suit HashLife. */
 export interface SteppingEngine extends Engine {
   load(world: PlaneWorld): void;

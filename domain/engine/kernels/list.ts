@@ -6,7 +6,7 @@ import { isRangeRule } from '../../rules/range/range.ts';
 import { behaviourOf, bornFromNothing, type Rule } from '../../rules/rule.ts';
 import { isTreeRule, type TreeRule } from '../../rules/tree/tree.ts';
 import type { World } from '../../world/world.ts';
-import type { BoardEngine, HashLifeEngine, Kernel, SteppingEngine } from './kernel.ts';
+import type { BoardEngine, CountingEngine, HashLifeEngine, Kernel, SteppingEngine } from './kernel.ts';
 import { plainAdder } from './range/adder.ts';
 import { rangeBoard } from './range/board.ts';
 import { rangeStepCost } from './range/cost.ts';
@@ -75,9 +75,22 @@ export const BOARD_KERNELS: readonly Kernel<BoardEngine>[] = [
   },
 ];
 
+const CIRCUIT_HASHLIFE = {
+  name: 'circuit HashLife',
+  accepts: forHashLife(blocks),
+  create: stepperHashLife(circuitStepper),
+};
+const TREE_HASHLIFE = {
+  name: 'tree HashLife',
+  accepts: forHashLife(trees),
+  create: stepperHashLife(diagramStepper),
+};
+
+export const COUNTING_KERNELS: readonly Kernel<CountingEngine>[] = [CIRCUIT_HASHLIFE, TREE_HASHLIFE];
+
 export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] = [
   { name: 'SIMD plane', accepts: forHashLife(blocks), needsWebAssembly: true, create: simdPlane },
-  { name: 'circuit HashLife', accepts: forHashLife(blocks), create: stepperHashLife(circuitStepper) },
+  CIRCUIT_HASHLIFE,
 
   {
     name: 'SIMD range plane',
@@ -99,7 +112,7 @@ export const PLANE_KERNELS: readonly Kernel<HashLifeEngine | SteppingEngine>[] =
     needsWebAssembly: true,
     create: (rule, makeRoom, limit) => simdPlane(asTree(rule), makeRoom, limit),
   },
-  { name: 'tree HashLife', accepts: forHashLife(trees), create: stepperHashLife(diagramStepper) },
+  TREE_HASHLIFE,
 
   {
     name: 'reference HashLife',

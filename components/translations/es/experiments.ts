@@ -1,0 +1,10 @@
+export default {
+  'An array of {size} cells is too large: the limit is {limit} cells. Choose a smaller rectangle.':
+    'Una matriz de {size} células es demasiado grande: el límite es de {limit} células. Elige un rectángulo más pequeño.',
+  'The cell at {at} of the array is “{text}”, but the states of this rule are 0 to {last}.':
+    'La célula en {at} de la matriz es «{text}», pero los estados de esta regla van de 0 a {last}.',
+  'The length of the array, {length}, is not a multiple of its width, {width}.':
+    'La longitud de la matriz, {length}, no es múltiplo de su anchura, {width}.',
+  'That is more than {limit} populations. Choose a longer step.':
+    'Son más de {limit} poblaciones. Elige un paso más largo.',
+};
