@@ -14,7 +14,8 @@ export {
 } from '../hooks/react/index.ts';
 export { setBoardsCacheLimit } from '../hooks/workers/index.ts';
 export type { Speed } from '../domain/view/index.ts';
-export type { BoardView, Loop, Mark, Velocity } from '../domain/view/index.ts';
+export type { Cell } from '../domain/cells/index.ts';
+export type { BoardView, CellArea, CellColours, Loop, Mark, Velocity } from '../domain/view/index.ts';
 export type { Fate } from '../domain/fate/index.ts';
 export type { World } from '../domain/world/index.ts';
 export type { Problem } from '../domain/text/index.ts';

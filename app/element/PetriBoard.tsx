@@ -19,13 +19,16 @@ interface Download {
 
 const NAMES = [...ATTRIBUTES, 'src'];
 
+/** These wait for a listener: the search for a fate needs a worker of its own, and clicks make the board a tab stop. */
+const EVENTS_ON_REQUEST = ['fate', 'cellclick'];
+
 /** Without a pattern the board would be random, so this stands in while a file is on its way. */
 const BLANK = emptyWorld(LIFE, PLANE);
 
 /** The class is made on demand, because a server that imports this file has no `HTMLElement`. */
 export const createElementClass = (): CustomElementConstructor =>
   class PetriBoard extends HTMLElement implements LifeControls {
-    static observedAttributes = [...NAMES, 'fate'];
+    static observedAttributes = [...NAMES, ...EVENTS_ON_REQUEST];
 
     static {
       for (const name of NAMES) {
@@ -48,7 +51,7 @@ export const createElementClass = (): CustomElementConstructor =>
     /** Commands that wait for the download. */
     #waiting: (() => void)[] = [];
     #problem?: Problem;
-    #hasFateListener = false;
+    #listenedTo = new Set<string>();
     #isStale = false;
     #nearness?: IntersectionObserver;
     #content = new MutationObserver(() => this.#renderSoon());
@@ -86,11 +89,10 @@ export const createElementClass = (): CustomElementConstructor =>
       this.#set(name, value);
     }
 
-    /** The search for a fate needs a worker of its own, so it waits until somebody listens. */
     override addEventListener(...listening: Parameters<HTMLElement['addEventListener']>) {
       super.addEventListener(...listening);
-      if (listening[0] !== 'fate') return;
-      this.#hasFateListener = true;
+      if (!EVENTS_ON_REQUEST.includes(listening[0])) return;
+      this.#listenedTo.add(listening[0]);
       this.#renderSoon();
     }
 
@@ -112,6 +114,22 @@ export const createElementClass = (): CustomElementConstructor =>
 
     goTo(generation: bigint | number) {
       this.#command((board) => board.goTo(generation));
+    }
+
+    clear() {
+      this.#command((board) => board.clear());
+    }
+
+    undo() {
+      this.#command((board) => board.undo());
+    }
+
+    redo() {
+      this.#command((board) => board.redo());
+    }
+
+    fit() {
+      this.#command((board) => board.fit());
     }
 
     setWorld(world: World) {
@@ -209,7 +227,10 @@ export const createElementClass = (): CustomElementConstructor =>
               ...props,
               pattern: props.pattern ?? (file?.ok ? file.value : patternInside(this)),
             };
-      const wantsFate = shown.pattern !== BLANK && (this.#hasFateListener || this.hasAttribute('fate'));
+      const ifRequested = (name: keyof PetriBoardEventMap) =>
+        shown.pattern !== BLANK && (this.#listenedTo.has(name) || this.hasAttribute(name))
+          ? this.#dispatcherOf(name)
+          : undefined;
       const board = (
         <ElementBoard
           {...shown}
@@ -217,8 +238,12 @@ export const createElementClass = (): CustomElementConstructor =>
           ownerDocument={this.ownerDocument}
           problem={this.#problem}
           onGeneration={this.#dispatcherOf('generation')}
+          onCellClick={ifRequested('cellclick')}
+          onBeforeChange={(detail) =>
+            this.dispatchEvent(new CustomEvent('beforechange', { detail, cancelable: true }))
+          }
           onChange={this.#dispatcherOf('change')}
-          onFate={wantsFate ? this.#dispatcherOf('fate') : undefined}
+          onFate={ifRequested('fate')}
           onError={this.#dispatcherOf('error')}
         />
       );

@@ -1,6 +1,15 @@
-import type { BoardProps } from '../../components/index.ts';
+import type { BoardProps, CellArea, CellColours } from '../../components/index.ts';
 import { attempt, excerpt, msg, refuse, unwrap, type Problem } from '../../domain/text/index.ts';
-import { parseLoop, parseMarks, parseView } from '../../domain/view/index.ts';
+import {
+  checkChoice,
+  fromJson,
+  PALETTE_NAMES,
+  parseAreas,
+  parseLoop,
+  parseMarks,
+  parseView,
+  within,
+} from '../../domain/view/index.ts';
 
 type Parser<T> = (text: string, name: string) => T;
 
@@ -9,14 +18,7 @@ const asText: Parser<string> = (text) => text;
 const oneOf =
   <T extends string>(...choices: T[]): Parser<T> =>
   (text, name) =>
-    choices.find((choice) => choice === text.trim().toLowerCase()) ??
-    refuse(
-      msg('“{name}” must be one of {choices}, not “{text}”.', {
-        name,
-        choices: choices.join(', '),
-        text: excerpt(text),
-      }),
-    );
+    checkChoice(name, text.trim().toLowerCase(), choices);
 
 /** On by its presence, as in HTML. It also takes `false`, because some props are on by default. */
 const asSwitch: Parser<boolean> = (text, name) =>
@@ -33,6 +35,13 @@ const asSpeed: Parser<BoardProps['speed']> = (text) => {
   return speed as BoardProps['speed'];
 };
 
+// The board itself checks what these two hold.
+const asPalette: Parser<BoardProps['palette']> = (text, name) =>
+  text.includes('{')
+    ? (within(name, () => fromJson(text)) as CellColours)
+    : oneOf(...PALETTE_NAMES)(text, name);
+const asAreas: Parser<CellArea[]> = (text, name) => within(name, () => parseAreas(text)) as CellArea[];
+
 /** How each of `Board`'s props is read from text. Its attribute is its name in lower case. */
 const PARSERS = {
   pattern: asText,
@@ -40,15 +49,23 @@ const PARSERS = {
   topology: oneOf('torus', 'walls', 'plane'),
   width: asNumber,
   height: asNumber,
+  cellSize: asNumber,
+  seed: asNumber,
+  density: asNumber,
   autoPlay: asSwitch,
+  reseed: asSwitch,
   speed: asSpeed,
   editable: asSwitch,
+  locked: asAreas,
   controls: asSwitch,
   captureScroll: asSwitch,
   view: (text) => unwrap(parseView(text)),
   loop: (text) => unwrap(parseLoop(text)),
   marks: (text) => unwrap(parseMarks(text)),
   script: asSwitch,
+  palette: asPalette,
+  colouring: oneOf('state', 'age'),
+  gridLines: asSwitch,
   theme: oneOf('system', 'light', 'dark'),
   language: oneOf('en', 'es', 'ru'),
 } satisfies { [Prop in keyof BoardProps]: Parser<BoardProps[Prop]> };

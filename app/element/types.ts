@@ -1,9 +1,12 @@
-import type { Fate, LifeControls, Problem, World } from '../../components/index.ts';
+import type { Cell, Fate, LifeControls, Problem, World } from '../../components/index.ts';
 import type { AttributeProps } from './attributes.ts';
 
-/** The events of `<petri-board>`. Each one's `detail` is what `Board`'s callback of that name is given. */
+/** The events of `<petri-board>`. Each one's `detail` is what `Board`'s callback of that name is given first. */
 export interface PetriBoardEventMap {
   generation: CustomEvent<World>;
+  /** Cancel it to turn the edit down. */
+  beforechange: CustomEvent<World>;
+  cellclick: CustomEvent<Cell>;
   change: CustomEvent<World>;
   fate: CustomEvent<Fate>;
   error: CustomEvent<Problem>;

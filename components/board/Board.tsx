@@ -1,7 +1,17 @@
-import { forwardRef, useContext, useImperativeHandle, type ForwardedRef, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useContext,
+  useImperativeHandle,
+  type AriaAttributes,
+  type AriaRole,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import type { Cell } from '../../domain/cells/index.ts';
 import {
   LifeContext,
   useBoardProps,
+  useLife,
   useLifeControls,
   useLifeStore,
   type LifeControls,
@@ -17,14 +27,18 @@ import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './Boar
 import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
 
-/** The props of `Board`. All are optional. */
-export interface BoardProps extends LifeProps, AppearanceProps, StyleProps {
+/** The props of `Board`. All are optional. `id`, `role`, and any `aria-` or `data-` attribute go on its root. */
+export interface BoardProps extends LifeProps, AppearanceProps, StyleProps, AriaAttributes {
+  id?: string;
+  role?: AriaRole;
   /** Live. Whether the user can draw on generation 0. True by default. */
   editable?: boolean;
   /** Live. Whether the board shows its own buttons. True by default. */
   controls?: boolean;
   /** Live. Lets the plain wheel zoom, and any touch pan or draw. By default they scroll the page, and Ctrl + wheel zooms. */
   captureScroll?: boolean;
+  /** Called when a cell is clicked, tapped or chosen with Enter, with its state before any edit that this makes. */
+  onCellClick?: (cell: Cell) => void;
   /** Shown over the board. */
   children?: ReactNode;
 }
@@ -33,26 +47,49 @@ export interface BoardProps extends LifeProps, AppearanceProps, StyleProps {
 const SHOWN_ON_HOVER =
   'pt:opacity-0 pt:transition-opacity pt:group-focus-within:opacity-100 pt:group-hover:opacity-100 pt:pointer-coarse:opacity-100 pt:@max-[240px]:hidden pt:pointer-coarse:@max-[300px]:hidden';
 
+function rootAttributes(props: BoardProps) {
+  const given = Object.entries(props).filter(([name]) => /^(id$|aria-|data-)/.test(name));
+  // An element needs a role for its name to be read out.
+  const isNamed = props['aria-label'] ?? props['aria-labelledby'];
+  return { ...Object.fromEntries(given), role: props.role ?? (isNamed ? 'group' : undefined) };
+}
+
 function BoardView({
   alone,
   handle,
   ...props
 }: BoardProps & { alone: boolean; handle: ForwardedRef<LifeControls> }) {
-  const { editable = true, controls = true, captureScroll = false, className, style, children } = props;
+  const {
+    editable = true,
+    controls = true,
+    captureScroll = false,
+    onCellClick,
+    className,
+    style,
+    children,
+  } = props;
   const commands = useLifeControls();
   useImperativeHandle(handle, () => commands, [commands]);
+  const fills = useLife(({ viewport }) => Boolean(props.cellSize ?? viewport.cellSize));
   const pageCorner = useContext(BoardCornerContext);
   const corner = alone ? null : pageCorner;
 
   return (
     <Scope
+      {...rootAttributes(props)}
       className={classes(
         'petri-board pt:group pt:grid pt:grid-cols-1 pt:grid-rows-[minmax(0,1fr)_auto]',
+        fills && 'petri-filling',
         className,
       )}
       style={style}
     >
-      <BoardCanvas editable={editable} captureScroll={captureScroll} />
+      <BoardCanvas
+        editable={editable}
+        captureScroll={captureScroll}
+        isPassive={!editable && !controls && !captureScroll && !onCellClick}
+        onCellClick={onCellClick}
+      />
       {/* On a board too small for a message, the buttons are cut off and the message's first lines stay in sight. */}
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:justify-end-safe pt:gap-2 pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
         {/* Messages come and go above the controls, which would otherwise move. */}

@@ -3,6 +3,7 @@ import { ALIVE, DEAD, type Cell, type Point } from '../../domain/cells/index.ts'
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
 import {
+  callHost,
   OwnerDocumentContext,
   useLife,
   useLifeStore,
@@ -13,6 +14,7 @@ import type { LifeStore } from '../../hooks/store/index.ts';
 import { windowOf } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
 import { watchCovers } from './covers.ts';
+import { listenToClicks } from './input/clicks.ts';
 import { returnFocus } from './input/focus.ts';
 import { canDraw } from './input/gestures.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -50,7 +52,13 @@ function cellInWords(t: Translate, cell: Cell, rule: Rule): string {
   return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
 }
 
-export function BoardCanvas({ editable, captureScroll }: InputOptions) {
+interface BoardCanvasProps extends InputOptions {
+  /** Whether the board offers the reader nothing to do. It is then only a picture, unless a pattern hovers over it. */
+  readonly isPassive: boolean;
+  readonly onCellClick?: (cell: Cell) => void;
+}
+
+export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }: BoardCanvasProps) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
@@ -65,35 +73,47 @@ export function BoardCanvas({ editable, captureScroll }: InputOptions) {
         state.tool !== 'pan' &&
         (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
+  const isPicture = useLife((state) => isPassive && !state.floating);
+  const cursor = showsCrosshair
+    ? 'pt:cursor-crosshair'
+    : onCellClick
+      ? 'pt:cursor-pointer'
+      : 'pt:cursor-grab pt:active:cursor-grabbing';
+  // A new callback must not restart the listeners, which would end a stroke.
+  const latestOnCellClick = useRef(onCellClick);
+  useEffect(() => {
+    latestOnCellClick.current = onCellClick;
+  });
 
   useEffect(() => startPainting(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchCovers(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchVisibility(ref.current!, store), [store, ownerDocument]);
   useEffect(() => {
+    if (isPicture) return undefined;
     const listening = new AbortController();
+    const clicked = (cell: Cell) => callHost(latestOnCellClick.current, cell);
     const describe = ({ x, y }: Point) => {
       const { world } = store.getState();
       setDescribed({ ...cellAt(world, x, y), rule: world.rule });
     };
+    listenToClicks(ref.current!, store, clicked, listening.signal);
     listenToPointer(ref.current!, store, { editable, captureScroll }, listening.signal);
-    listenToKeyboard(ref.current!, store, { editable, captureScroll, describe }, listening.signal);
+    listenToKeyboard(ref.current!, store, { editable, captureScroll, describe, clicked }, listening.signal);
     returnFocus(ref.current!, store, listening.signal);
     return () => listening.abort();
-  }, [store, editable, captureScroll]);
+  }, [store, editable, captureScroll, isPicture]);
 
   return (
     <>
       <canvas
         ref={ref}
-        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- it passes the arrow keys through a screen reader
-        role="application"
-        tabIndex={0}
+        // The role of an application passes the arrow keys through a screen reader.
+        {...(isPicture ? { role: 'img' } : { role: 'application', tabIndex: 0, 'aria-describedby': helpId })}
         aria-label={t('Game of Life board')}
-        aria-describedby={helpId}
         className={classes(
           'pt:absolute pt:inset-0 pt:row-[1/2] pt:size-full pt:-outline-offset-2 pt:select-none',
-          captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]',
-          showsCrosshair ? 'pt:cursor-crosshair' : 'pt:cursor-grab pt:active:cursor-grabbing',
+          !isPicture && (captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]'),
+          !isPicture && cursor,
         )}
       />
       <p id={helpId} hidden>

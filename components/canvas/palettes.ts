@@ -1,8 +1,15 @@
 import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
 import { BLACK, mix, WHITE, type Rgb, type ThemeColours } from './colours.ts';
 
-/** For plain or newborn cells, for old ones, and for dying cells and trails. */
-export type Palette = readonly [young: Rgb, old: Rgb, fading: Rgb];
+type Numbered = ReadonlyMap<number, Rgb>;
+
+/** For plain or newborn cells, for old ones, and for dying cells and trails. A host's own colours win over these. */
+export type Palette = readonly [
+  young: Rgb,
+  old: Rgb,
+  fading: Rgb,
+  hosts?: { readonly states: Numbered; readonly ages: Numbered },
+];
 
 export const hex = (colour: number): Rgb => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
@@ -26,15 +33,18 @@ export function legible(colour: Rgb, board: Rgb): Rgb {
   const luma = lumaOf(colour);
   if (lumaOf(board) < 128) return luma < DARKEST ? mix(colour, WHITE, (DARKEST - luma) / 255) : colour;
   if (luma <= LIGHTEST) return colour;
-  const shift = Math.min(0, 287 - Math.max(...colour) - Math.min(...colour));
-  const mirrored: Rgb = [colour[0] + shift, colour[1] + shift, colour[2] + shift];
+  const [red, green, blue] = colour;
+  const shift = Math.min(0, 287 - Math.max(red, green, blue) - Math.min(red, green, blue));
+  const mirrored: Rgb = [red + shift, green + shift, blue + shift];
   return mix(mirrored, BLACK, Math.max(0, 1 - LIGHTEST / lumaOf(mirrored)));
 }
 
-/** Each state's own colour if the rule gives it one, and otherwise the palette's, fading as the states go up. */
-export function stateColours([young, , fading]: Palette, board: Rgb, rule: Rule): Rgb[] {
+/** Each state's own colour if the host or the rule gives it one, and otherwise the palette's, fading as the states go up. */
+export function stateColours([young, , fading, hosts]: Palette, board: Rgb, rule: Rule): Rgb[] {
   const { stateColour, faintStates } = behaviourOf(rule);
   return Array.from({ length: rule.states }, (_, state) => {
+    const chosen = hosts?.states.get(state);
+    if (chosen) return chosen;
     const own = stateColour?.(state);
     if (own !== undefined)
       return mix(legible(hex(own), board), board, faintStates?.includes(state) ? FAINTNESS : 0);

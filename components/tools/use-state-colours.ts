@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Rule } from '../../domain/rules/index.ts';
 import { useLife } from '../../hooks/react/index.ts';
-import { paletteOf } from '../board/painting/colouring.ts';
+import { shownLook } from '../../hooks/store/index.ts';
+import { paletteAt } from '../board/painting/colouring.ts';
 import { stateColours } from '../canvas/palettes.ts';
 import { watchColours, type Rgb, type ThemeColours } from '../canvas/colours.ts';
 
@@ -17,15 +18,17 @@ export function useStateColours(
 ): [(element: HTMLElement | null) => void, StateColours | undefined] {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [theme, setTheme] = useState<ThemeColours>();
-  const palette = useLife((state) => state.palette);
+  const palette = useLife((state) => shownLook(state).palette);
   useEffect(() => (element ? watchColours(element, setTheme) : undefined), [element]);
   const colours = useMemo(
     () =>
-      theme && {
-        board: theme.board,
-        states: stateColours(paletteOf(palette, theme), theme.board, rule).with(0, theme.sunken),
-      },
-    [theme, palette, rule],
+      element && theme
+        ? {
+            board: theme.board,
+            states: stateColours(paletteAt(element, palette, theme), theme.board, rule).with(0, theme.sunken),
+          }
+        : undefined,
+    [element, theme, palette, rule],
   );
   return [setElement, colours];
 }

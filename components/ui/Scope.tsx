@@ -6,7 +6,7 @@ import { DOUBLE_CLICK_GUARD } from './double-click.ts';
 /** For placing and sizing a component in the host's layout. */
 export interface StyleProps {
   className?: string;
-  style?: CSSProperties;
+  style?: CSSProperties | (CSSProperties & Record<`--petri-${string}`, string>);
 }
 
 /** The root of a component: our styles and theme apply inside it, and nowhere else. */

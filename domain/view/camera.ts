@@ -17,6 +17,8 @@ export interface Viewport {
   readonly lattice?: Lattice;
   /** Where controls float over the canvas. Fitting and following keep clear of them. */
   readonly covers?: readonly ScreenBox[];
+  /** The pixels a cell that a host has asked for. Fitting then only centres. */
+  readonly cellSize?: number;
 }
 
 /** The centre is in fixed point, because a float would lose whole cells beyond 2^53. */
@@ -75,6 +77,14 @@ export function extentOf({ width, height }: Rect, lattice: Lattice = 'square'): 
   const { across, down, slide } = SPACINGS[lattice];
   const slid = slide ? Number(height) * Math.abs(slide) : 0;
   return { width: Number(width) * across + slid, height: Number(height) * down };
+}
+
+/** The size of a board that covers a viewport at a scale. Its sides are even, as a torus of triangles needs. */
+export function sizeCovering({ width, height, lattice = 'square' }: Viewport, scale: number) {
+  const { across, down, slide } = SPACINGS[lattice];
+  const even = (cells: number) => 2 * Math.ceil(cells / 2);
+  const rows = even(height / scale / down);
+  return { width: even((width / scale + rows * Math.abs(slide)) / across), height: rows };
 }
 
 /** Where a cell's top-left corner appears. */
@@ -137,7 +147,8 @@ const offCentre = (box: ScreenBox, viewport: Viewport): ScreenPoint => ({
 
 /** Shows an area as large as it can be with no control over it, and in the middle if that is clear. */
 export function fitted(area: Rect, viewport: Viewport): Camera {
-  const { lattice, covers = [] } = viewport;
+  const { lattice, covers = [], cellSize } = viewport;
+  if (cellSize) return centredCamera(area, cellSize);
   const margin = Math.min(viewport.width, viewport.height) * 0.06;
   const { width, height } = extentOf(area, lattice);
   const largest = Math.min(

@@ -23,6 +23,7 @@ export {
   panned,
   placeOnScreen,
   revealing,
+  sizeCovering,
   shifted,
   visibleArea,
   zoomed,
@@ -32,10 +33,22 @@ export {
   type Viewport,
 } from './camera.ts';
 export type { ScreenBox } from './covers.ts';
-export { checkLoop, checkMark, checkView, DIRECTION_CHECKS } from './direction/checks.ts';
+export {
+  checkAreas,
+  checkCellColours,
+  checkCellSize,
+  checkChoice,
+  checkLoop,
+  checkMark,
+  checkView,
+  DIRECTION_CHECKS,
+  within,
+} from './direction/checks.ts';
 export {
   isShownAt,
   type BoardView,
+  type CellArea,
+  type CellColours,
   type Direction,
   type FramedCells,
   type Loop,
@@ -48,6 +61,8 @@ export { isClearOf, keptInside, movedBy, movesOffCells, steppedAside } from './d
 export { hasScript, PALETTE_NAMES, type ScriptLook } from './direction/script.ts';
 export {
   fractionOf,
+  fromJson,
+  parseAreas,
   parseLoop,
   parseMarks,
   parseView,

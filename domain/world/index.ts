@@ -51,6 +51,6 @@ export {
   type FiniteTopology,
   type Topology,
 } from './topology.ts';
-export { DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
+export { checkedDensity, DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
 export { stripArea, stripOf, type Strip } from './edges/strip.ts';
 export { lacksTurn, turnedCells } from './turn.ts';

@@ -25,15 +25,18 @@ export interface Soup {
 export const DEFAULT_DENSITY = 0.35;
 const DENSITY_BITS = 16;
 
+export const checkedDensity = (density: number): number =>
+  density >= 0 && density <= 1
+    ? density
+    : refuse(msg('The density must be from 0 to 1, not {text}.', { text: excerpt(String(density)) }));
+
 /**
  * Share links store a soup as its seed, so this procedure must never change.
  * It decides 32 cells at once: going through the density's binary digits from the last 1 up, a 1 ORs in a
  * random word and a 0 ANDs one in, which leaves each bit set with just that probability.
  */
 export function soupGrid({ seed, density, width, height }: Soup, depth = 1): Grid {
-  if (!(density >= 0 && density <= 1)) {
-    refuse(msg('The density must be from 0 to 1, not {text}.', { text: excerpt(String(density)) }));
-  }
+  checkedDensity(density);
   if (seed !== seed >>> 0) {
     refuse(
       msg('The seed must be a whole number from 0 to 4294967295, not {text}.', {

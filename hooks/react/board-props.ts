@@ -4,9 +4,11 @@ import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts'
 import type { Speed } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { watchAnalysis } from '../store/analysis/fate.ts';
+import { guardEdits } from '../store/editing/guards.ts';
 import { play } from '../store/playback/commands.ts';
 import { patternPropsOf, samePatternProps, type PatternProps } from '../store/props/document.ts';
-import { isOpeningFromProps, loadFromProps, onceLoaded } from '../store/props/loading.ts';
+import { isOpeningFromProps, loadFromProps, onceLoaded, refill } from '../store/props/loading.ts';
+import { keepReseeding } from '../store/props/reseeding.ts';
 import { DEFAULT_SPEED, dismissNotice, showProblem, type LifeStore } from '../store/state.ts';
 import { useEffectBeforePaint } from './context.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
@@ -18,6 +20,10 @@ export interface LifeProps extends PatternProps, DirectionProps {
   autoPlay?: boolean;
   /** Live. Generations a second (10 by default), `max` or `exponential`. */
   speed?: Speed;
+  /** Live. Fills the board with random cells again whenever it has played until it settled. */
+  reseed?: boolean;
+  /** Called before each edit is shown, with generation 0 as it would be and as it is. Return `false` to turn it down. */
+  onBeforeChange?: (next: World, present: World) => boolean | void;
   /** Called with each world that is shown, from the first. Fast playback skips generations. */
   onGeneration?: (world: World) => void;
   /** Called with the new generation 0 after the user, or `setWorld`, has changed the board. */
@@ -28,19 +34,25 @@ export interface LifeProps extends PatternProps, DirectionProps {
   onError?: (problem: Problem) => void;
 }
 
+const SHAPE_OF_VIEWPORT = ['width', 'height', 'lattice'] as const;
+
 const isSpeed = (speed: Speed) =>
   speed === 'max' || speed === 'exponential' || (Number.isFinite(speed) && speed > 0);
 
 const textOf = (speed?: Speed) => (typeof speed === 'string' ? `“${speed}”` : String(speed));
 
 /** What a host's callback throws is reported as the host's own error, and stops nothing here. */
-function call<T>(callback: ((value: T) => void) | undefined, value: T) {
+export function callHost<Values extends unknown[]>(
+  callback: ((...values: Values) => unknown) | undefined,
+  ...values: Values
+): unknown {
   try {
-    callback?.(value);
+    return callback?.(...values);
   } catch (error) {
     setTimeout(() => {
       throw error;
     });
+    return undefined;
   }
 }
 
@@ -49,7 +61,7 @@ function onlyChanges<T>(last?: T) {
   return (value: T | undefined, callback?: (value: T) => void) => {
     if (value === undefined || value === last) return;
     last = value;
-    call(callback, value);
+    callHost(callback, value);
   };
 }
 
@@ -71,7 +83,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     const changed = doc.start !== seen.doc.start || (doc !== seen.doc && past !== seen.past);
     showsPropsPattern ||= changed;
     seen = store.getState();
-    if (changed && !isOpeningFromProps(store)) call(props?.onChange, doc.start);
+    if (changed && !isOpeningFromProps(store)) callHost(props?.onChange, doc.start);
     // Read afresh, because a callback may have given a command.
     tellWorld(store.getState().world, props?.onGeneration);
     const { fateSearch, notice } = store.getState();
@@ -96,6 +108,17 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     else if (first) onceLoaded(store, autoPlay);
   }
 
+  function followViewport() {
+    if (!patternProps?.cellSize) return;
+    // A board that is being opened may change the lattice.
+    if (isOpeningFromProps(store)) return queueMicrotask(followViewport);
+    onceLoaded(store, () => {
+      // A pattern that was refused may fit now.
+      if (showsPropsPattern) refill(store, patternProps!);
+      else loadFromProps(store, patternProps!, autoPlay);
+    });
+  }
+
   function followSpeed(speed: Speed | undefined) {
     const text = textOf(speed);
     if (text === speedText) return;
@@ -112,7 +135,16 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   return {
     listen() {
       seen = store.getState();
-      return store.subscribe(tellHost);
+      const stops = [
+        guardEdits(store, {
+          allows: (next, { doc }) => callHost(props?.onBeforeChange, next.start, doc.start) !== false,
+        }),
+        store.subscribe(tellHost),
+        store.subscribe(({ viewport }, before) => {
+          if (SHAPE_OF_VIEWPORT.some((field) => viewport[field] !== before.viewport[field])) followViewport();
+        }),
+      ];
+      return () => stops.forEach((stop) => stop());
     },
     update(next: LifeProps) {
       const first = !props;
@@ -134,4 +166,6 @@ export function useBoardProps(store: LifeStore, props: LifeProps, fillsBoard: bo
 
   const wantsFate = Boolean(props.onFate);
   useEffect(() => (wantsFate ? watchAnalysis(store) : undefined), [store, wantsFate]);
+  const { reseed } = props;
+  useEffect(() => (reseed ? keepReseeding(store) : undefined), [store, reseed]);
 }

@@ -3,10 +3,12 @@ import { isWorld } from '../../domain/api/index.ts';
 import { msg, problem } from '../../domain/text/index.ts';
 import type { Speed } from '../../domain/view/index.ts';
 import { isPlane, type World } from '../../domain/world/index.ts';
-import { open } from '../store/editing/opening.ts';
+import { redo, undo } from '../store/editing/history.ts';
+import { clear, open } from '../store/editing/opening.ts';
 import { goTo, pause, play, reset, step } from '../store/playback/commands.ts';
 import { onceLoaded } from '../store/props/loading.ts';
 import { showProblem, type LifeStore } from '../store/state.ts';
+import { fit } from '../store/view.ts';
 import { useLife, useLifeStore } from './context.ts';
 import { cellPixelsOf, type CellPixels } from './pixels.ts';
 
@@ -22,7 +24,15 @@ export interface LifeControls extends CellPixels {
   readonly reset: () => void;
   /** Pauses, and goes to any generation, earlier or later. */
   readonly goTo: (generation: bigint | number) => void;
-  /** Replaces the board. */
+  /** Empties the board, but for locked cells. */
+  readonly clear: () => void;
+  /** Takes back the last edit. */
+  readonly undo: () => void;
+  /** Makes the last edit that was taken back again. */
+  readonly redo: () => void;
+  /** Brings the whole board, or on the plane the pattern, into view. */
+  readonly fit: () => void;
+  /** Replaces the board. Unlike an edit, this is never turned down. */
   readonly setWorld: (world: World) => void;
   /** The world that is being shown. */
   readonly getWorld: () => World;
@@ -39,6 +49,10 @@ const controlsOf = (store: LifeStore): LifeControls => ({
   step: () => onceLoaded(store, () => step(store)),
   reset: () => onceLoaded(store, () => reset(store)),
   goTo: (generation) => onceLoaded(store, () => goTo(store, generation)),
+  clear: () => onceLoaded(store, () => clear(store)),
+  undo: () => onceLoaded(store, () => undo(store)),
+  redo: () => onceLoaded(store, () => redo(store)),
+  fit: () => onceLoaded(store, () => fit(store)),
   setWorld: (world) => onceLoaded(store, () => setWorld(store, world)),
   getWorld: () => store.getState().world,
   ...cellPixelsOf(store.getState),

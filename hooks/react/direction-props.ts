@@ -1,6 +1,18 @@
 import { useMemo } from 'react';
 import { attempt, type Problem } from '../../domain/text/index.ts';
-import { DIRECTION_CHECKS, type BoardView, type Loop, type Mark } from '../../domain/view/index.ts';
+import {
+  checkAreas,
+  checkCellColours,
+  checkChoice,
+  DIRECTION_CHECKS,
+  PALETTE_NAMES,
+  within,
+  type BoardView,
+  type CellArea,
+  type CellColours,
+  type Loop,
+  type Mark,
+} from '../../domain/view/index.ts';
 import { holdDirector } from '../store/directing/director.ts';
 import type { Directed } from '../store/direction.ts';
 import { onceLoaded } from '../store/props/loading.ts';
@@ -18,7 +30,30 @@ export interface DirectionProps {
   marks?: readonly Mark[];
   /** Whether to obey the viewer script in the pattern's comments. False by default. Props win over it. */
   script?: boolean;
+  /** One of our palettes, or colours of your own by state and age. */
+  palette?: (typeof PALETTE_NAMES)[number] | CellColours;
+  /** `age` colours cells by how long they have lived, and leaves trails. It is the default if the palette has `ages`. */
+  colouring?: 'state' | 'age';
+  /** Whether lines are drawn between cells. True by default. */
+  gridLines?: boolean;
+  /** Cells and rectangles of generation 0 that no edit may change. */
+  locked?: readonly CellArea[];
 }
+
+const isColour = (text: string) => globalThis.CSS?.supports?.('color', text) ?? true;
+
+const CHECKS = {
+  ...DIRECTION_CHECKS,
+  palette: (value: unknown) =>
+    typeof value === 'object'
+      ? within('palette', () => checkCellColours(value, isColour))
+      : checkChoice('palette', value, PALETTE_NAMES),
+  colouring: (value: unknown) => checkChoice('colouring', value, ['state', 'age']),
+  locked: (value: unknown) => within('locked', () => checkAreas(value)),
+};
+
+const contentOf = (value: unknown) =>
+  JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
 
 /** `autoPlay` and `speed` are no part of direction, but they too win over a script. */
 type DirectingProps = DirectionProps & { autoPlay?: boolean; speed?: unknown };
@@ -30,11 +65,11 @@ function followProps(store: LifeStore): (props: DirectingProps) => void {
   const problems = new Map<string, Problem>();
 
   /** The prop, if it has changed. One that is wrong counts as absent, and its message is shown until it is mended. */
-  function checked(name: keyof typeof DIRECTION_CHECKS, value: unknown): Directed {
+  function checked(name: keyof typeof CHECKS, value: unknown): Directed {
     if (Object.is(value, lastValues.get(name))) return {};
     lastValues.set(name, value);
-    const result = attempt(() => (value === undefined ? undefined : DIRECTION_CHECKS[name](value)));
-    const content = result.ok ? JSON.stringify(result.value) : result.error.message;
+    const result = attempt(() => (value === undefined ? undefined : CHECKS[name](value)));
+    const content = result.ok ? contentOf(result.value) : result.error.message;
     if (content === contents.get(name)) return {};
     contents.set(name, content);
     if (problems.has(name) && store.getState().notice?.problem === problems.get(name)) dismissNotice(store);
@@ -50,11 +85,15 @@ function followProps(store: LifeStore): (props: DirectingProps) => void {
     return { [name]: value };
   }
 
-  return ({ view, loop, marks, script, autoPlay, speed }) => {
+  return ({ view, loop, marks, script, palette, colouring, gridLines, locked, autoPlay, speed }) => {
     const changes = {
       ...checked('view', view ?? undefined),
       ...checked('loop', loop ?? undefined),
       ...checked('marks', marks ?? undefined),
+      ...checked('palette', palette ?? undefined),
+      ...checked('colouring', colouring ?? undefined),
+      ...checked('locked', locked ?? undefined),
+      ...flag('gridLines', gridLines ?? undefined),
       ...flag('obeysScript', script || undefined),
       ...flag('autoPlay', autoPlay ?? undefined),
       ...flag('setsSpeed', speed ? true : undefined),

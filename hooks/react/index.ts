@@ -8,7 +8,7 @@ export {
   type Translate,
 } from './appearance.tsx';
 export { ArenaContext, useArena, useArenaStore } from './arena.ts';
-export { useBoardProps, type LifeProps } from './board-props.ts';
+export { callHost, useBoardProps, type LifeProps } from './board-props.ts';
 export {
   EditLoopContext,
   KeptRulesContext,

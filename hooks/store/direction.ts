@@ -4,6 +4,7 @@ import {
   cameraOnTrack,
   carried,
   type Camera,
+  type CellColours,
   type Repetition,
   type Direction,
   type ScriptLook,
@@ -18,6 +19,10 @@ export interface Directed extends Direction {
   readonly obeysScript?: boolean;
   readonly autoPlay?: boolean;
   readonly setsSpeed?: boolean;
+  readonly palette?: ScriptLook['palette'] | CellColours;
+  readonly colouring?: ScriptLook['colouring'];
+  readonly gridLines?: boolean;
+  readonly locked?: readonly Rect[];
 }
 
 export interface DirectionState {
@@ -57,6 +62,21 @@ export const chosenLoop = (state: DirectedBoard): Direction['loop'] =>
 
 export const lookOf = (state: DirectedBoard): ScriptLook | undefined =>
   state.hasChosenLook ? undefined : obeyed(state).look;
+
+/** The host's choices win over the script's, and those over the reader's. */
+export function shownLook(
+  state: DirectedBoard & Required<Pick<ScriptLook, 'palette' | 'colouring' | 'gridLines'>>,
+) {
+  const { palette, colouring, gridLines } = state.directed;
+  const script = lookOf(state);
+  const hasAges = typeof palette === 'object' && palette.ages;
+  return {
+    // Only the palette `petri` takes the cells' colour from the theme, which a script may have changed.
+    palette: palette ?? (script?.colours?.cell ? 'petri' : (script?.palette ?? state.palette)),
+    colouring: colouring ?? (hasAges ? 'age' : (script?.colouring ?? state.colouring)),
+    gridLines: gridLines ?? script?.gridLines ?? state.gridLines,
+  };
+}
 
 /** Whether the camera is where the author has it. Every other move of the camera replaces `framed`. */
 export const isOnTrack = ({ track, framed, follow }: CameraState): boolean =>

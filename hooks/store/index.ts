@@ -14,7 +14,7 @@ export { createArenaStore } from './arena/store.ts';
 export { bestOn, type BestScore, type Summary } from './arena/summary.ts';
 export { createDebouncer } from './background.ts';
 export { returnToTrack } from './directing/director.ts';
-export { chosenLoop, isOnTrack, lookOf, marksOf, pausedAt } from './direction.ts';
+export { chosenLoop, isOnTrack, lookOf, marksOf, pausedAt, shownLook } from './direction.ts';
 export { beginStroke } from './editing/drawing.ts';
 export {
   cancelFloating,

@@ -1,4 +1,4 @@
-import { contains, greater, lesser, type Point, type Turn } from '../../../domain/cells/index.ts';
+import { contains, greater, lesser, type Cell, type Point, type Turn } from '../../../domain/cells/index.ts';
 import { behaviourOf } from '../../../domain/rules/index.ts';
 import { cellUnder, centreOf, revealing, visibleArea } from '../../../domain/view/index.ts';
 import { boardArea } from '../../../domain/world/index.ts';
@@ -12,6 +12,7 @@ import {
   type LifeState,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
+import { clickedCell } from './clicks.ts';
 import { explainRefusedPress, type Gesture } from './gestures.ts';
 import type { InputOptions } from './pointer.ts';
 import { beginGesture } from './tools.ts';
@@ -67,11 +68,17 @@ function keptOnBoard({ world }: LifeState, { x, y }: Point): Point {
     : { x, y };
 }
 
+interface KeyboardOptions extends InputOptions {
+  readonly describe: (cell: Point) => void;
+  /** Enter counts as a click on the cursor's cell. */
+  readonly clicked: (cell: Cell) => void;
+}
+
 /** The cell cursor. It listens on the canvas alone, so keys reach it only while it has the focus. */
 export function listenToKeyboard(
   canvas: HTMLCanvasElement,
   store: LifeStore,
-  { editable, describe }: InputOptions & { readonly describe: (cell: Point) => void },
+  { editable, describe, clicked }: KeyboardOptions,
   signal: AbortSignal,
 ): void {
   let gesture: Gesture | null = null;
@@ -110,6 +117,7 @@ export function listenToKeyboard(
   function press() {
     const { tool } = store.getState();
     const cell = cursor();
+    const pressed = clickedCell(store.getState(), cell);
     if (gesture) {
       const { end } = gesture;
       gesture = null;
@@ -120,6 +128,7 @@ export function listenToKeyboard(
       else if (ONE_PRESS.includes(tool)) begun.end?.();
       else gesture = begun;
     }
+    if (pressed) clicked(pressed);
     show(cell);
   }
 

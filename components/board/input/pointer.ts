@@ -4,6 +4,7 @@ import { boardArea } from '../../../domain/world/index.ts';
 import { pan, zoom, type LifeStore } from '../../../hooks/store/index.ts';
 import { pointerPosition } from '../../canvas/size.ts';
 import { dropSecondClick } from '../../ui/double-click.ts';
+import { distance, isClick } from './clicks.ts';
 import { canDraw, deferred, explainRefusedPress, type Gesture } from './gestures.ts';
 import { beginGesture, beginPlacing, hoverFloating } from './tools.ts';
 
@@ -12,13 +13,9 @@ export interface InputOptions {
   readonly captureScroll: boolean;
 }
 
-/** A press that strays less than this, in pixels, is a click. */
-const CLICK_SLACK = 4;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const PIXELS_PER_WHEEL_LINE = 30;
-
-const distance = (a: ScreenPoint, b: ScreenPoint) => Math.hypot(a.left - b.left, a.top - b.top);
 
 /** Mouse, pen and touch on the canvas. One pointer uses the tool or pans; two pan and zoom. */
 export function listenToPointer(
@@ -78,7 +75,7 @@ export function listenToPointer(
       const mayScroll = event.pointerType === 'touch' && !captureScroll;
       gesture = mayScroll && canDraw(store.getState()) ? deferred(begin) : begin();
       refusedPress = gesture ? null : at;
-    }
+    } else refusedPress = at;
   });
 
   on('pointermove', (event) => {
@@ -97,7 +94,7 @@ export function listenToPointer(
       lastCell = cell;
       return;
     }
-    if (refusedPress && distance(refusedPress, at) < CLICK_SLACK) return;
+    if (refusedPress && isClick(refusedPress, at)) return;
     const start = refusedPress ?? from;
     refusedPress = null;
     pan(store, at.left - start.left, at.top - start.top);
@@ -106,7 +103,7 @@ export function listenToPointer(
   on('pointerup', (event) => {
     if (!pressed.delete(event.pointerId)) return;
     gesture?.end?.();
-    if (refusedPress) explainRefusedPress(store);
+    if (refusedPress && editable) explainRefusedPress(store);
     gesture = refusedPress = null;
   });
 

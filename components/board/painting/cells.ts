@@ -1,5 +1,5 @@
 import { cellsOfRaster, onScreen, SPACINGS, type Raster } from '../../../domain/view/index.ts';
-import { css } from '../../canvas/colours.ts';
+import { alphaOf, css } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
 import { drawAsPolygons } from './lattice.ts';
 import { deviceBoxOf, latticeOf, type Scene } from './scene.ts';
@@ -38,10 +38,13 @@ function drawAsImage(scene: Scene, { raster, shades, colours, opacities }: Dots)
   // Shade 0 is transparent.
   const packed = Int32Array.from(
     colours,
-    ([red, green, blue], shade) => shade && red | (green << 8) | (blue << 16) | (255 << 24),
+    (colour, shade) =>
+      shade && colour[0] | (colour[1] << 8) | (colour[2] << 16) | (Math.round(255 * alphaOf(colour)) << 24),
   );
-  for (let i = 0; i < shades.length; i++)
-    pixels[i] = packed[shades[i]!]! & (opacities ? (opacities[i]! << 24) | 0xffffff : -1);
+  for (let i = 0; i < shades.length; i++) {
+    const pixel = packed[shades[i]!]!;
+    pixels[i] = opacities ? (pixel & 0xffffff) | ((((pixel >>> 24) * opacities[i]!) / 255) << 24) : pixel;
+  }
   scratch.putImageData(image, 0, 0);
   if (latticeOf(scene) !== 'square') return drawSlanted(scene, raster, canvas);
   const box = deviceBoxOf(scene, cellsOfRaster(raster));

@@ -1,7 +1,15 @@
-import { aged, OLDEST, TRAIL_LENGTH, type Ages, type ScriptLook } from '../../../domain/view/index.ts';
+import { ALIVE } from '../../../domain/cells/index.ts';
+import {
+  aged,
+  OLDEST,
+  TRAIL_LENGTH,
+  type Ages,
+  type CellColours,
+  type ScriptLook,
+} from '../../../domain/view/index.ts';
 import type { World } from '../../../domain/world/index.ts';
-import type { LifeState, Preferences } from '../../../hooks/store/index.ts';
-import { BLACK, mix, WHITE, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
+import type { Preferences } from '../../../hooks/store/index.ts';
+import { BLACK, mix, readColour, WHITE, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
 import { hex, isDark, themePalette, type Palette } from '../../canvas/palettes.ts';
 import type { Look } from './world.ts';
 
@@ -28,19 +36,66 @@ export function paletteOf(name: Preferences['palette'], theme: ThemeColours): Pa
   return [hex(young), hex(old), hex(fading)];
 }
 
-const ageColours = ([young, old, fading]: Palette, board: Rgb): Rgb[] =>
-  Array.from({ length: OLDEST + TRAIL_LENGTH + 1 }, (_, shade) =>
+/** A named palette, or a host's colours as they are where the element stands, which then watches their variables. */
+export function paletteAt(
+  element: HTMLElement,
+  chosen: Preferences['palette'] | CellColours,
+  theme: ThemeColours,
+): Palette {
+  if (typeof chosen === 'string') return paletteOf(chosen, theme);
+  const { states: byState, ages: byAge, trail } = chosen;
+  element.style.setProperty(
+    '--pt-watched',
+    [byState, byAge, { trail }].flatMap((part) => Object.values(part ?? {})).join(' '),
+  );
+  const numbered = (colours: CellColours['states'] = {}) =>
+    new Map(Object.entries(colours).map(([number, colour]) => [Number(number), readColour(element, colour)]));
+  const [states, ages] = [numbered(byState), numbered(byAge)];
+  const young = states.get(ALIVE) ?? [...ages.values()][0] ?? theme.cell;
+  // Our own colours for age and trails might clash with the host's.
+  const fading = trail ? readColour(element, trail) : mix(young, theme.board, 0.4);
+  return [young, mix(young, theme.ink, 0.6), fading, { states, ages }];
+}
+
+/** Between two ages that have colours, it changes fastest at first, when most cells die. */
+function colourAtAge(stops: readonly (readonly [age: number, colour: Rgb])[], age: number): Rgb {
+  const [fromAge, from] = stops.findLast(([at]) => at <= age) ?? stops[0]!;
+  const [toAge, to] = stops.find(([at]) => at >= age) ?? stops.at(-1)!;
+  return fromAge === toAge ? from : mix(from, to, Math.log(age / fromAge) / Math.log(toAge / fromAge));
+}
+
+function ageColours([young, old, fading, hosts]: Palette, board: Rgb): Rgb[] {
+  const stops = hosts?.ages.size
+    ? [...hosts.ages]
+    : ([
+        [1, young],
+        [OLDEST, old],
+      ] as const);
+  return Array.from({ length: OLDEST + TRAIL_LENGTH + 1 }, (_, shade) =>
     shade <= OLDEST
-      ? mix(young, old, Math.log(shade || 1) / Math.log(OLDEST))
+      ? colourAtAge(stops, shade)
       : mix(fading, board, 0.6 + (0.4 * (shade - OLDEST)) / TRAIL_LENGTH),
   );
+}
+
+interface Choices extends Pick<Preferences, 'colouring' | 'gridLines'> {
+  readonly palette: Preferences['palette'] | CellColours;
+  /** The start of the run that is shown. */
+  readonly start: World;
+}
 
 /** Returns a function that gives the look of each picture in turn. It remembers the cells' ages from one to the next. */
-export function createColouring(): (state: LifeState, world: World, theme: ThemeColours) => Look {
+export function createColouring(
+  canvas: HTMLElement,
+): (choices: Choices, world: World, theme: ThemeColours) => Look {
   let ages: Ages | undefined;
   let run: World | undefined;
-  return ({ doc: { start }, colouring, gridLines, palette: name }, { rule, generation }, theme) => {
-    const palette = paletteOf(name, theme);
+  // Reading a host's colours makes the browser work out styles, which is too slow for every picture.
+  let known: { chosen: Choices['palette']; theme: ThemeColours; palette: Palette } | undefined;
+  return ({ start, colouring, gridLines, palette: chosen }, { rule, generation }, theme) => {
+    if (known?.chosen !== chosen || known.theme !== theme)
+      known = { chosen, theme, palette: paletteAt(canvas, chosen, theme) };
+    const { palette } = known;
     // A rule with dying states already colours by time.
     const byAge = colouring === 'age' && rule.states === 2;
     if (start !== run || !byAge) ages = undefined;
@@ -71,7 +126,7 @@ const contrasting = (colour: Rgb) => (isLight(colour) ? BLACK : WHITE);
 
 function coloursOn(board: Rgb) {
   const ink = contrasting(board);
-  return { board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
+  return { board, ground: board, ink, cell: ink, grid: mix(board, ink, 0.12), edge: mix(board, ink, 0.5) };
 }
 
 /** The theme in a script's colours. Those that it leaves out are chosen to stand out against the others. */

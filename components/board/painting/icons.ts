@@ -1,7 +1,7 @@
 // Pictures of states: a rule file's own, the shapes that it can ask for by name, and arrows for the built-in machines.
 import type { CellState } from '../../../domain/cells/index.ts';
 import { behaviourOf, type IconShape, type IconSet, type Rule } from '../../../domain/rules/index.ts';
-import { css, type Rgb } from '../../canvas/colours.ts';
+import { alphaOf, css, withAlpha, type Rgb } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
 import { hex, legible } from '../../canvas/palettes.ts';
 import { eachCell } from './lattice.ts';
@@ -50,7 +50,7 @@ const ant =
   (board: Rgb): IconPainter =>
   (context, state, colour) => {
     fillOutline(context, TILE, colour);
-    if (state >= 2) fillOutline(context, EASTWARD_DART, board, state - 3);
+    if (state >= 2) fillOutline(context, EASTWARD_DART, withAlpha(board, 1), state - 3);
   };
 
 const fromPictures =
@@ -62,8 +62,9 @@ const fromPictures =
     const start = Math.min((state - 1) * side * side, pixels.length - side * side);
     const image = new ImageData(side, side);
     for (const [i, pixel] of pixels.subarray(start, start + side * side).entries()) {
-      if (pixel)
-        image.data.set(grey ? [...colour, pixel & 255] : [...legible(hex(pixel), board), 255], 4 * i);
+      if (!pixel) continue;
+      const [red, green, blue] = grey ? colour : legible(hex(pixel), board);
+      image.data.set([red, green, blue, grey ? (pixel & 255) * alphaOf(colour) : 255], 4 * i);
     }
     const unscaled = Object.assign(document.createElement('canvas'), { width: side, height: side });
     unscaled.getContext('2d')?.putImageData(image, 0, 0);

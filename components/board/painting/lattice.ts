@@ -11,7 +11,7 @@ import {
 import { css, type Rgb } from '../../canvas/colours.ts';
 import type { Dots } from '../../canvas/dots.ts';
 import { traceArea } from './areas.ts';
-import { latticeOf, type Scene } from './scene.ts';
+import { latticeOf, replaceWith, type Scene } from './scene.ts';
 
 /** In CSS pixels. */
 const GRID_LINES_FROM = 9;
@@ -110,7 +110,6 @@ export function drawLatticeBoard(scene: Scene, board: Rect, ground: Rgb, rimColo
     [ground, 0],
   ] as const) {
     traceArea(scene, board, margin);
-    context.fillStyle = css(colour);
-    context.fill();
+    replaceWith(scene, colour, () => context.fill());
   }
 }

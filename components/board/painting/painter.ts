@@ -1,10 +1,11 @@
-import { isShownAt } from '../../../domain/view/index.ts';
+import { isShownAt, type ScriptLook } from '../../../domain/view/index.ts';
 import { boardArea, type World } from '../../../domain/world/index.ts';
 import {
   lookOf,
   marksOf,
   pausedAt,
   resizeViewport,
+  shownLook,
   type LifeState,
   type LifeStore,
 } from '../../../hooks/store/index.ts';
@@ -19,17 +20,19 @@ import { deviceBoxOf, latticeOf, wholeCanvas, type Scene } from './scene.ts';
 import { drawWorld } from './world.ts';
 
 /**
- * Returns a function that paints a world of a board's run, in the user's look or its author's, with its marks over it.
+ * Returns a function that paints a world of a board's run, in the look that is chosen for it, with its marks over it.
  * Labels take the canvas's font.
  */
 export function createBoardDrawer(canvas: HTMLCanvasElement) {
-  const lookFor = createColouring();
+  const lookFor = createColouring(canvas);
+  let recolouring:
+    { pageTheme: ThemeColours; colours: ScriptLook['colours']; theme: ThemeColours } | undefined;
   return (scene: Scene, state: LifeState, world: World, pageTheme: ThemeColours): void => {
-    const { colours, gridMajor, ...preferences } = lookOf(state) ?? {};
-    const theme = recoloured(pageTheme, colours);
-    // Only this palette takes the cells' colour from the theme.
-    const palette = colours?.cell ? 'petri' : (preferences.palette ?? state.palette);
-    const look = lookFor({ ...state, ...preferences, palette }, world, theme);
+    const { colours, gridMajor } = lookOf(state) ?? {};
+    if (recolouring?.pageTheme !== pageTheme || recolouring.colours !== colours)
+      recolouring = { pageTheme, colours, theme: recoloured(pageTheme, colours) };
+    const { theme } = recolouring;
+    const look = lookFor({ ...shownLook(state), start: state.doc.start }, world, theme);
     drawWorld(scene, world, look);
     if (gridMajor && look.gridLines && latticeOf(scene) === 'square') {
       const board = boardArea(world);
@@ -67,7 +70,7 @@ const PAINTED = [
 
 /** Paints a store on a canvas, at most once a frame and without React. Returns the function that stops it. */
 export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () => void {
-  const context = canvas.getContext('2d', { alpha: false });
+  const context = canvas.getContext('2d');
   let size: CanvasSize | undefined;
   let theme: ThemeColours | undefined;
   const drawBoard = createBoardDrawer(canvas);

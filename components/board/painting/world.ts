@@ -9,7 +9,7 @@ import { drawGridLines } from './grid-lines.ts';
 import { drawAsIcons } from './icons.ts';
 import { drawJoins, stripInSight } from './joins.ts';
 import { drawLatticeBoard, drawLatticeLines } from './lattice.ts';
-import { deviceBoxOf, latticeOf, wholeCanvas, type DeviceBox, type Scene } from './scene.ts';
+import { deviceBoxOf, latticeOf, replaceWith, wholeCanvas, type DeviceBox, type Scene } from './scene.ts';
 
 /** Beyond this many dots, a finer picture would slow the playback. */
 const MOST_DOTS = 2 ** 19;
@@ -56,20 +56,18 @@ export function drawWorld(
   const area = board ?? (strip ? stripInSight(scene, strip) : null);
   const box = area ? deviceBoxOf(scene, area) : whole;
   const hasWalls = strip ? !strip.wraps : world.topology.kind === 'walls';
-  const fill = (colour: keyof ThemeColours, area: DeviceBox) => {
-    context.fillStyle = css(theme[colour]);
-    context.fillRect(...area);
-  };
+  const fill = (colour: keyof ThemeColours, area: DeviceBox) =>
+    replaceWith(scene, theme[colour], () => context.fillRect(...area));
   const isSquare = latticeOf(scene) === 'square';
   if (area && !isSquare) {
     fill('sunken', whole);
-    drawLatticeBoard(scene, area, theme.board, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
+    drawLatticeBoard(scene, area, theme.ground, hasWalls ? theme.edge : theme.line, hasWalls ? 3 : 1);
   } else if (area) {
     const rim = Math.round(scene.pixelRatio) * (hasWalls ? 3 : 1);
     fill('sunken', whole);
     fill(hasWalls ? 'edge' : 'line', [box[0] - rim, box[1] - rim, box[2] + 2 * rim, box[3] + 2 * rim]);
   }
-  if (isSquare || !area) fill('board', box);
+  if (isSquare || !area) fill('ground', box);
 
   // Only the pattern's bounds are drawn, unless there are trails, which lie outside them.
   const raster = rasterOf(scene, board ?? (ageing ? null : occupiedBox(world)));

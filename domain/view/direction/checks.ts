@@ -1,6 +1,9 @@
+import { MAX_STATES } from '../../cells/cell.ts';
+import { rect, type Rect } from '../../cells/geometry.ts';
 import { excerpt, msg } from '../../text/message.ts';
 import { attempt, refuse } from '../../text/problem.ts';
-import type { BoardView, Direction, Mark, Velocity } from './direction.ts';
+import { OLDEST } from '../ages.ts';
+import type { BoardView, CellColours, Direction, Mark, Velocity } from './direction.ts';
 
 export const MAX_MARKS = 10_000;
 
@@ -119,6 +122,52 @@ export function checkMarks(value: unknown): Mark<number>[] {
     refuse(msg('The marks must be a list of at most {limit}.', { limit: MAX_MARKS }));
   return Array.from(value, (mark, index) => within(`marks[${index}]`, () => checkMark(mark)));
 }
+
+export function checkAreas(value: unknown): Rect[] {
+  if (!Array.isArray(value) || value.length > MAX_MARKS)
+    refuse(msg('Give a list of at most {limit} cells or rectangles.', { limit: MAX_MARKS }));
+  return Array.from(value, (area) => {
+    // A cell that the engine or a click gave has a state too.
+    const fields = fieldsOf(area, ['x', 'y', 'width', 'height', 'state']);
+    const { x, y } = cornerIn(fields);
+    const { width = 1, height = 1 } = optional(fields, 1, 'width', 'height');
+    return rect(Math.floor(x), Math.floor(y), width, height);
+  });
+}
+
+export const checkChoice = <T>(name: string, value: unknown, choices: readonly T[]): T =>
+  choices.find((choice) => choice === value) ??
+  refuse(
+    msg('“{name}” must be one of {choices}, not “{text}”.', {
+      name,
+      choices: choices.join(', '),
+      text: quoted(value),
+    }),
+  );
+
+/** Only a browser knows which texts are colours, so the caller says. */
+export function checkCellColours(value: unknown, isColour: (text: string) => boolean): CellColours {
+  const colour = (text: unknown) =>
+    typeof text === 'string' && isColour(text)
+      ? text
+      : refuse(msg('“{text}” is not a CSS colour.', { text: quoted(text) }));
+  function numbered(name: string, colours: unknown, most: number) {
+    const keys = isObject(colours) ? Object.keys(colours) : [];
+    if (keys.length === 0 || keys.some((key) => !/^[1-9]\d*$/.test(key) || Number(key) > most))
+      refuse(
+        msg('“{name}” must be an object that gives colours to numbers from 1 to {most}.', { name, most }),
+      );
+    return Object.fromEntries(keys.map((key) => [key, colour((colours as Fields)[key])]));
+  }
+  const { states, ages, trail } = fieldsOf(value, ['states', 'ages', 'trail']);
+  return {
+    states: states === undefined ? undefined : numbered('states', states, MAX_STATES - 1),
+    ages: ages === undefined ? undefined : numbered('ages', ages, OLDEST),
+    trail: trail === undefined ? undefined : colour(trail),
+  };
+}
+
+export const checkCellSize = (cellSize: unknown): number => numberIn({ cellSize }, 'cellSize', 1);
 
 /** Each takes a prop as a host gave it, and throws a refusal that names the prop and the fault. */
 export const DIRECTION_CHECKS = {

@@ -49,6 +49,24 @@ export type Mark<N = Whole> = MarkBase<N> &
     | { readonly kind: 'arrow'; readonly toX: N; readonly toY: N }
   );
 
+/** One cell, or with a size a rectangle of cells from its top-left one. */
+export interface CellArea<N = Whole> {
+  readonly x: N;
+  readonly y: N;
+  readonly width?: N;
+  readonly height?: N;
+}
+
+/** A host's own colours for cells. Each is any CSS colour. */
+export interface CellColours {
+  /** By state, from 1. The other states keep their usual colours. */
+  readonly states?: Readonly<Record<number, string>>;
+  /** By the generations that a cell has lived, from 1 to 64. The ages between are blended. */
+  readonly ages?: Readonly<Record<number, string>>;
+  /** For cells that have just died. */
+  readonly trail?: string;
+}
+
 /** Generations a second; `max` for as fast as possible; `exponential` for steps that keep doubling. */
 export type Speed = number | 'max' | 'exponential';
 

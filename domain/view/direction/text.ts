@@ -71,7 +71,7 @@ function optionsIn(words: string[]): Record<string, unknown> {
 
 const isJson = (text: string) => /^\s*[[{]/.test(text);
 
-function fromJson(text: string): unknown {
+export function fromJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -133,6 +133,19 @@ export const parseLoop = (text: string): Result<NonNullable<Direction['loop']>> 
 /** @example parseMarks('box 0 4 2 2 "Block"; label 20 12 "Glider" from 15 velocity 1/4 1/4') */
 export const parseMarks = (text: string): Result<Mark<number>[]> =>
   attempt(() => checkMarks(isJson(text) ? within('marks', () => fromJson(text)) : marksIn(text)));
+
+/** @example parseAreas('3 4; 0 0 10 2') */
+export const parseAreas = (text: string): unknown =>
+  isJson(text)
+    ? fromJson(text)
+    : text
+        .split(/[;\n]/)
+        .map(wordsOf)
+        .filter((words) => words.length > 0)
+        .map((words) => ({
+          ...takeNumbers(words, words.length > 2 ? ['x', 'y', 'width', 'height'] : ['x', 'y']),
+          ...optionsIn(words),
+        }));
 
 function velocityWords(velocity?: Velocity): string[] {
   if (!velocity) return [];

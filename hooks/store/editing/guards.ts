@@ -13,8 +13,10 @@ export function guardEdits(store: LifeStore, guard: Guard): () => void {
   return () => store.setState(({ guards }) => ({ guards: guards.filter((other) => other !== guard) }));
 }
 
-export const lockedAreas = (state: LifeState, kind: EditKind = 'change'): readonly Rect[] =>
-  state.guards.flatMap((guard) => guard.locked?.(state, kind) ?? []);
+export const lockedAreas = (state: LifeState, kind: EditKind = 'change'): readonly Rect[] => [
+  ...(state.directed.locked ?? []),
+  ...state.guards.flatMap((guard) => guard.locked?.(state, kind) ?? []),
+];
 
 /** For an edit that fills or empties an area: its result, with the locked cells put back. */
 export const sparingLocked = (state: LifeState, world: World): World =>

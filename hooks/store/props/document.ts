@@ -3,6 +3,7 @@ import { documentOf, hasDirection, moved, type BoardDocument } from '../../../do
 import { readPattern, type Pattern, type ReadOptions } from '../../../domain/formats/index.ts';
 import { isRule, LIFE, sameRule, type Rule } from '../../../domain/rules/index.ts';
 import { attempt, msg, refuse, unwrap } from '../../../domain/text/index.ts';
+import { sizeCovering, type Viewport } from '../../../domain/view/index.ts';
 import {
   checkBoardSize,
   DEFAULT_DENSITY,
@@ -30,6 +31,12 @@ export interface PatternProps {
   width?: number;
   /** In cells, like `width`. */
   height?: number;
+  /** Pixels a cell. The board then fills its container, and a finite one with no size takes as many cells as that needs. */
+  cellSize?: number;
+  /** For a random board: a whole number from 0 to 2^32 − 1, which gives the same cells every time. */
+  seed?: number;
+  /** For a random board: the chance that each cell is alive, from 0 to 1. It is 0.35 by default. */
+  density?: number;
 }
 
 /** Not by `instanceof`, which fails for bytes from another frame. */
@@ -60,15 +67,24 @@ function topologyFor({ topology, width, height }: PatternProps, own: Topology): 
 
 /** For a `World`, or no pattern. `suffix` is the board that a rule string has named. */
 function documentFromWorld(props: PatternProps, rule?: Rule, suffix?: Topology): BoardDocument {
-  const { pattern } = props;
+  const { pattern, seed, density = DEFAULT_DENSITY } = props;
   if (pattern === undefined) {
     const board = topologyFor(props, suffix ?? DEFAULT_TOPOLOGY);
     checkBoardSize(rule ?? LIFE, board);
-    return randomDocument(rule ?? LIFE, board, DEFAULT_DENSITY);
+    return randomDocument(rule ?? LIFE, board, density, seed);
   }
   if (!isWorld(pattern)) refuse(msg('The pattern must be text, a file’s bytes or a World.'));
   const board = topologyFor(props, suffix ?? pattern.topology);
   return { start: withRuleAndTopology(pattern, rule ?? pattern.rule, board) };
+}
+
+/** The size of a board that takes it from the viewport, because of `cellSize`. Undefined for any other. */
+export function sizeToFill(props: PatternProps, viewport: Viewport) {
+  const { pattern, topology = pattern === undefined ? 'torus' : 'plane', width, height } = props;
+  const hasOwnSize = topology === 'plane' || (width ?? height) !== undefined;
+  return viewport.cellSize && props.cellSize && !hasOwnSize
+    ? sizeCovering(viewport, viewport.cellSize)
+    : undefined;
 }
 
 export type LoadedDocument = BoardDocument & { readonly notices?: Pattern['notices'] };
@@ -108,7 +124,16 @@ function sameProp(a: unknown, b: unknown): boolean {
   return Object(a) === a && Object(b) === b && !isWorld(b) && !isRule(b) && !isBytes(b);
 }
 
-const PATTERN_PROPS = ['pattern', 'rule', 'topology', 'width', 'height'] as const;
+const PATTERN_PROPS = [
+  'pattern',
+  'rule',
+  'topology',
+  'width',
+  'height',
+  'cellSize',
+  'seed',
+  'density',
+] as const;
 
 /** Null counts as absent, as it does for React's own props. */
 export const patternPropsOf = (props: PatternProps): PatternProps =>

@@ -8,10 +8,12 @@ import {
 import type { Entry } from '../../../domain/patterns/index.ts';
 import { ruleOf } from '../../../domain/rules/index.ts';
 import { excerpt, msg, problem, Refusal, unwrap, type Problem } from '../../../domain/text/index.ts';
-import { isPlane, sameWorld } from '../../../domain/world/index.ts';
+import { checkCellSize } from '../../../domain/view/index.ts';
+import { boardArea, checkedDensity, isPlane, sameWorld } from '../../../domain/world/index.ts';
 import { open } from '../editing/opening.ts';
 import { announce, isAtStart, showLoadFailure, type LifeStore } from '../state.ts';
-import { documentFromProps, type LoadedDocument, type PatternProps } from './document.ts';
+import { resizeViewport } from '../view.ts';
+import { documentFromProps, sizeToFill, type LoadedDocument, type PatternProps } from './document.ts';
 
 /** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
 function readEntry(entry: Entry | undefined, id: string, unread: Problem, options: ReadOptions): Pattern {
@@ -45,7 +47,8 @@ export function onceLoaded(store: LifeStore, command: () => void): void {
 
 type Load = () => LoadedDocument;
 
-function openFromProps(store: LifeStore, load: Load, opened: () => void) {
+/** Opens a document as the host's own doing, which is no edit and cannot be undone. */
+export function openFromProps(store: LifeStore, load: Load, opened: () => void): void {
   try {
     const { notices, ...doc } = load();
     const state = store.getState();
@@ -67,10 +70,10 @@ function openFromProps(store: LifeStore, load: Load, opened: () => void) {
 /** Puts what the props describe on the board, or shows why not. A later call overtakes one that is still waiting. */
 export function loadFromProps(store: LifeStore, patternProps: PatternProps, opened: () => void): void {
   const commands: (() => void)[] = [];
-  const finish = (load: Load) => {
+  const finish = (make: Load) => {
     if (waiting.get(store) !== commands) return;
     waiting.delete(store);
-    openFromProps(store, load, opened);
+    openFromProps(store, make, opened);
     for (const command of commands) command();
   };
   const fail = (error: unknown) =>
@@ -79,17 +82,37 @@ export function loadFromProps(store: LifeStore, patternProps: PatternProps, open
     });
   waiting.set(store, commands);
 
+  function load(read?: (options: ReadOptions) => Pattern) {
+    const { density } = patternProps;
+    const cellSize = patternProps.cellSize === undefined ? undefined : checkCellSize(patternProps.cellSize);
+    if (cellSize !== store.getState().viewport.cellSize) resizeViewport(store, { cellSize });
+    const size = sizeToFill(patternProps, store.getState().viewport);
+    const doc = documentFromProps({ ...patternProps, ...size }, read);
+    // Random and `reseed` fill the board as densely.
+    if (density !== undefined) store.setState({ density: checkedDensity(density) });
+    return doc;
+  }
+
   const { pattern } = patternProps;
   // Text that can be read as a pattern is never a library id, so that a new entry cannot change its meaning.
   const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
-  if (!read || read.ok) return finish(() => documentFromProps(patternProps));
+  if (!read || read.ok) return finish(load);
   import('../../../domain/patterns/catalogue.ts').then(
     ({ findEntry }) =>
-      finish(() =>
-        documentFromProps(patternProps, (options) =>
-          readEntry(findEntry(pattern), pattern, read.error, options),
-        ),
-      ),
+      finish(() => load((options) => readEntry(findEntry(pattern), pattern, read.error, options))),
     fail,
+  );
+}
+
+/** Loads a board again if it takes its size from a viewport that has changed, and has no edit to lose. It plays on. */
+export function refill(store: LifeStore, patternProps: PatternProps): void {
+  const { viewport, doc, world, past, future, running, jump } = store.getState();
+  const size = sizeToFill(patternProps, viewport);
+  if (!size || past.length + future.length > 0) return;
+  const board = boardArea(world);
+  if (Number(board?.width) === size.width && Number(board?.height) === size.height) return;
+  const target = jump?.target ?? (running ? 0n : world.generation);
+  loadFromProps(store, { ...patternProps, seed: doc.soup?.seed ?? patternProps.seed }, () =>
+    store.setState({ running, jump: target > 0n ? { target } : null }),
   );
 }

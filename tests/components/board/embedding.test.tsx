@@ -277,9 +277,10 @@ describe('editing', () => {
   });
 
   test('editable={false} and controls={false} take away drawing and buttons', async () => {
-    const board = show({ pattern: BLINKER, editable: false, controls: false });
+    const board = show({ pattern: BLINKER, editable: false });
     await pressCell();
     expect(population(board.world())).toBe(3n);
+    board.update({ pattern: BLINKER, controls: false });
     expect(screen.queryByRole('button')).toBeNull();
   });
 
