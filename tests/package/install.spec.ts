@@ -106,7 +106,9 @@ test.describe('the package itself', () => {
   });
 
   test('every link in the README and the manual leads to a file of the package', ({ host }) => {
-    const docs = readdirSync(join(installed(host), 'docs')).filter((name) => name.endsWith('.md'));
+    const docs = readdirSync(join(installed(host), 'docs'), { recursive: true, encoding: 'utf8' }).filter(
+      (name) => name.endsWith('.md'),
+    );
     const targets = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
       const path = join(installed(host), page);
       const links = readFileSync(path, 'utf8').matchAll(/\]\((?!https?:)([^)#\s]+)/g);
