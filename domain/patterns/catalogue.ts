@@ -1,4 +1,3 @@
-import { msg, type Message } from '../text/message.ts';
 import { CIRCUITS } from './entries/circuits.ts';
 import { GROWTH } from './entries/growth.ts';
 import { GUNS } from './entries/guns.ts';
@@ -10,67 +9,26 @@ import { SHOWPIECES } from './entries/showpieces.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
 import { SYNTHESES } from './entries/syntheses.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, Listing, ShelfId, WrittenEntry } from './entry.ts';
 
-// A link to an entry fetches this file alone.
-export { openingOf } from './opening.ts';
-
-export interface Shelf {
-  readonly title: Message;
-  readonly about: Message;
-  readonly entries: readonly Entry[];
-}
-
-export const CATEGORIES: readonly Shelf[] = [
-  {
-    title: msg('Still lifes'),
-    about: msg('Shapes in which no cell is born and none dies.'),
-    entries: STILL_LIFES,
-  },
-  {
-    title: msg('Oscillators'),
-    about: msg('They return to the same shape in the same place, again and again.'),
-    entries: OSCILLATORS,
-  },
-  {
-    title: msg('Spaceships'),
-    about: msg('They return to the same shape in a new place. The speed c is one cell a generation.'),
-    entries: SPACESHIPS,
-  },
-  {
-    title: msg('Methuselahs'),
-    about: msg('Small beginnings that take many generations to settle.'),
-    entries: METHUSELAHS,
-  },
-  { title: msg('Guns'), about: msg('They stay in place and fire gliders for ever.'), entries: GUNS },
-  {
-    title: msg('Puffers and rakes'),
-    about: msg('A puffer travels and leaves debris behind; a rake leaves spaceships.'),
-    entries: PUFFERS,
-  },
-  {
-    title: msg('Endless growth'),
-    about: msg('More ways to grow without limit, some of them faster and faster.'),
-    entries: GROWTH,
-  },
-  {
-    title: msg('Circuits'),
-    about: msg('Reflectors, eaters and conduits: still lifes that steer a signal and are left unharmed.'),
-    entries: CIRCUITS,
-  },
-  {
-    title: msg('Syntheses'),
-    about: msg('Gliders that collide to build an object.'),
-    entries: SYNTHESES,
-  },
-  {
-    title: msg('Other rules'),
-    about: msg('Change the rule, and different things live. Opening one of these sets its rule.'),
-    entries: [...SHOWPIECES, ...OTHER_RULES],
-  },
+const WRITTEN: readonly [ShelfId, readonly WrittenEntry[]][] = [
+  ['still-lifes', STILL_LIFES],
+  ['oscillators', OSCILLATORS],
+  ['spaceships', SPACESHIPS],
+  ['methuselahs', METHUSELAHS],
+  ['guns', GUNS],
+  ['puffers', PUFFERS],
+  ['growth', GROWTH],
+  ['circuits', CIRCUITS],
+  ['syntheses', SYNTHESES],
+  ['other-rules', SHOWPIECES],
+  ['other-rules', OTHER_RULES],
 ];
 
-export const ENTRIES: readonly Entry[] = /* @__PURE__ */ CATEGORIES.flatMap(({ entries }) => entries);
+/** The entries that have a sentence written for them. The rest of the library is in `collection.ts`. */
+export const ENTRIES: readonly Entry[] = /* @__PURE__ */ WRITTEN.flatMap(([shelf, entries]) =>
+  entries.map((entry) => ({ ...entry, shelf })),
+);
 
 /** Lower case and without accents or apostrophes, so that `Kok’s` and `koks` are one word. */
 export const folded = (text: string): string =>
@@ -85,31 +43,13 @@ export const folded = (text: string): string =>
 export const nameKey = (text: string): string => folded(text).replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The keys of all that an entry answers to. */
-export const namesOf = ({ id, name, aliases = [] }: Entry): string[] => [id, name, ...aliases].map(nameKey);
+export const namesOf = ({ id, name, aliases = [] }: Listing): string[] => [id, name, ...aliases].map(nameKey);
 
 /** By id, name or alias, whatever the case, spaces and punctuation. */
-export function findEntry(nameOrId: string): Entry | undefined {
+export function findAmong<T extends Listing>(listings: readonly T[], nameOrId: string): T | undefined {
   const wanted = nameKey(nameOrId);
-  return ENTRIES.find((entry) => namesOf(entry).includes(wanted));
+  return listings.find(({ id }) => id === nameOrId) ?? listings.find((one) => namesOf(one).includes(wanted));
 }
 
-const FIRST_STEPS = [
-  'glider',
-  'blinker',
-  'block',
-  'pulsar',
-  'lightweight-spaceship',
-  'pentadecathlon',
-  'gosper-glider-gun',
-  'r-pentomino',
-  'diehard',
-  'acorn',
-  'puffer-2',
-  'max',
-];
-
-export const START_HERE: Shelf = {
-  title: msg('Start here'),
-  about: msg('The classics. Choose one to read about it and put it on the board.'),
-  entries: /* @__PURE__ */ FIRST_STEPS.map((id) => ENTRIES.find((entry) => entry.id === id)!),
-};
+/** A written entry. */
+export const findEntry = (nameOrId: string): Entry | undefined => findAmong(ENTRIES, nameOrId);

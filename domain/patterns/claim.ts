@@ -92,6 +92,11 @@ export function describeClaim(claim: Claim): Wording {
         short: msg('Quadratic'),
         plain: msg('Grows ever faster: in twice the time it has about four times the cells.'),
       };
+    case 'unknown':
+      return {
+        short: msg('{cells} {cells|cell|cells}', claim),
+        plain: msg('It starts with {cells} {cells|cell|cells}. Open it to see what they do.', claim),
+      };
     case 'circuit':
       return circuit(claim);
     case 'builds':

@@ -22,9 +22,25 @@ export type Claim =
   /** Still lifes that take an input and are left as they were. An eater has no output. */
   | { readonly kind: 'circuit'; readonly input: Signal; readonly output?: Signal; readonly after: number }
   /** Gliders that could have come from any distance, and make the entry whose id is `object`. */
-  | { readonly kind: 'builds'; readonly object: string; readonly gliders: number; readonly after: number };
+  | { readonly kind: 'builds'; readonly object: string; readonly gliders: number; readonly after: number }
+  /** Nothing simple can be said of how it ends, so it only gives its first population. */
+  | { readonly kind: 'unknown'; readonly cells: number };
 
-export interface Entry {
+export type ShelfId =
+  | 'still-lifes'
+  | 'oscillators'
+  | 'spaceships'
+  | 'methuselahs'
+  | 'guns'
+  | 'puffers'
+  | 'growth'
+  | 'circuits'
+  | 'syntheses'
+  | 'reactions'
+  | 'other-rules';
+
+/** All that the library says of a pattern, but for its cells. */
+export interface Listing {
   /** Links hold it, as in `#pattern=glider`, so it never changes. */
   readonly id: string;
   /** As the Life community writes it, in every language. */
@@ -32,14 +48,22 @@ export interface Entry {
   readonly aliases?: readonly string[];
   /** In canonical form; Life when absent. */
   readonly rule?: string;
-  /** An RLE body. */
-  readonly cells: string;
   /** A bounded grid, as in `K20*,20`; the plane when absent. */
   readonly board?: string;
   readonly claim: Claim;
-  readonly about: Message;
+  readonly shelf: ShelfId;
+  /** Only a written entry has a sentence. */
+  readonly about?: Message;
   readonly discoverer?: string;
   readonly year?: number;
   /** Whose collection it comes from, where the discoverer is not recorded. */
   readonly collector?: string;
 }
+
+export interface Entry extends Listing {
+  /** An RLE body. */
+  readonly cells: string;
+}
+
+/** An entry of the catalogue, which gives it its shelf. */
+export type WrittenEntry = Omit<Entry, 'shelf'> & { readonly about: Message };

@@ -1,5 +1,10 @@
-export { CATEGORIES, ENTRIES, findEntry, folded, START_HERE, type Shelf } from './catalogue.ts';
+export { ENTRIES, findEntry, folded } from './catalogue.ts';
 export { describeClaim } from './claim.ts';
-export type { Entry } from './entry.ts';
+export { findListing, LISTINGS, type LibraryListing } from './collection.ts';
+export type { Entry, Listing, ShelfId } from './entry.ts';
+export { fetchCells, fetchEntry } from './fetching.ts';
 export { miniatureOf, openingOf, speedFor, worldOfEntry } from './opening.ts';
-export { searchCatalogue } from './search.ts';
+export { searchLibrary } from './search.ts';
+export { searchIndex } from './search-index.ts';
+export { FIRST_STEPS, SHELVES, START_HERE, type Shelf } from './shelves.ts';
+export { allEntries } from './whole.ts';

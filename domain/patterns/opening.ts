@@ -6,7 +6,6 @@ import { boundingBox, treeOf, worldOfTree, type World } from '../world/world.ts'
 import { parseTopologySuffix } from '../world/topology.ts';
 import { translated } from '../cells/tree/transform.ts';
 import { unwrap } from '../text/problem.ts';
-import { GUNS } from './entries/guns.ts';
 import type { Claim, Entry } from './entry.ts';
 
 export interface Opening {
@@ -40,6 +39,7 @@ export function speedFor(claim: Claim): number {
     case 'grows':
       return claim.from ? 1000 : claim.period < 100 ? 30 : 60;
     case 'quadratic':
+    case 'unknown':
       return 30;
     case 'circuit':
       return claim.output ? 20 : 5;
@@ -93,5 +93,5 @@ export function openingOf(entry: Entry): Opening {
   if (claim.kind === 'settles' || claim.kind === 'vanishes')
     return { world, speed, view: around(Math.ceil(1.8 * Math.sqrt(claim.after))) };
   // Following a gun's gliders would soon shrink the gun to a dot.
-  return { world, speed, view: around(20), follow: !GUNS.includes(entry) };
+  return { world, speed, view: around(20), follow: entry.shelf !== 'guns' };
 }

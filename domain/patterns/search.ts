@@ -1,54 +1,58 @@
 import { nameOfRule } from '../rules/named.ts';
+import { LIFE } from '../rules/notation.ts';
 import { render, type Message } from '../text/message.ts';
-import { CATEGORIES, folded, nameKey, namesOf } from './catalogue.ts';
+import { nameKey, namesOf } from './catalogue.ts';
 import { describeClaim } from './claim.ts';
-import type { Entry } from './entry.ts';
+import { namesByCode } from './codes.ts';
+import { LISTINGS, type LibraryListing } from './collection.ts';
+import type { Claim, Listing } from './entry.ts';
+import { searchIndex, type Searchable } from './search-index.ts';
+import { SHELVES } from './shelves.ts';
 
-/** A slash stays inside its word, for `c/4` and `B3/S23`; a long number loses its separators. */
-const wordsOf = (text: string): string[] =>
-  folded(text)
-    .replace(/(\d)[,.\s](?=\d{3}\b)/g, '$1')
-    .match(/[\p{L}\p{N}/]+/gu) ?? [];
+type Say = (text: Message) => string;
 
-/** Words may be unfinished, but numbers may not: period 3 is not period 30. */
-function holdsAll(text: string, wanted: readonly string[]): boolean {
-  const words = wordsOf(text);
-  return wanted.every((part) =>
-    words.some((word) => (/\d$/.test(part) ? word === part : word.startsWith(part))),
-  );
+/** Other ways to write a period or a speed than the card's: `p4`, `2c/4`, `orthogonal`. */
+function jargonFor(claim: Claim): string {
+  if (!('period' in claim)) return '';
+  if (claim.kind !== 'travels') return `p${claim.period}`;
+  const [across, down] = [Math.abs(claim.dx), Math.abs(claim.dy)];
+  const direction = across === 0 || down === 0 ? 'orthogonal' : across === down ? 'diagonal' : 'knightship';
+  return `p${claim.period} ${Math.max(across, down)}c/${claim.period} ${direction}`;
 }
 
-/** Entries that match by name come first, then by their facts, then by their sentence. `say` gives the reader's language. */
-export function searchCatalogue(query: string, say: (text: Message) => string = render): Entry[] {
-  const [whole, wanted] = [nameKey(query), wordsOf(query)];
-  if (!whole) return [];
+function searchable(listing: Listing, say: Say): Searchable {
+  const { id, name, aliases = [], shelf, claim, rule = '', discoverer, year, about } = listing;
+  const kind = [say(SHELVES[shelf].title), say(describeClaim(claim).short), jargonFor(claim)];
+  return {
+    names: [...new Set([name, ...aliases]), ...(nameKey(id) === nameKey(name) ? [] : [id])],
+    facts: [...kind, rule, nameOfRule(rule), discoverer, year].join(' ; '),
+    about: about && say(about),
+  };
+}
 
-  function rank(entry: Entry, category: Message): number {
-    const { name, aliases = [], claim, rule = '', discoverer, year, about } = entry;
-    const names = namesOf(entry);
-    if (names.includes(whole)) return 0;
-    if (!/\d$/.test(whole) && names.some((known) => known.includes(whole))) return 1;
-    const facts = [
-      name,
-      ...aliases,
-      say(category),
-      say(describeClaim(claim).short),
-      'period' in claim ? `p${claim.period}` : '',
-      rule,
-      nameOfRule(rule),
-      discoverer,
-      year,
-    ].join(' ; ');
-    if (holdsAll(facts, wanted)) return 2;
-    // A name with figures in it, half typed.
-    if (/^\d/.test(whole) && names.some((known) => known.startsWith(whole))) return 3;
-    return holdsAll(`${facts} ; ${say(about)}`, wanted) ? 4 : -1;
-  }
+/** A whole apgcode, or the start of one such as `xp15`. */
+const CODE = /^x[spq]\d+(?:_\w*)?$/;
 
-  return CATEGORIES.flatMap(({ title, entries }) =>
-    entries.map((entry) => ({ entry, rank: rank(entry, title) })),
-  )
-    .filter((found) => found.rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ entry }) => entry);
+function withCode(typed: string): LibraryListing[] {
+  const start = typed.includes('_') ? typed : `${typed}_`;
+  const rules = new Set(LISTINGS.map(({ rule = LIFE.notation }) => rule));
+  const names = [...rules].flatMap((rule) => Object.entries(namesByCode(rule)));
+  const whole = names.filter(([code]) => code === typed);
+  const found = whole.length > 0 ? whole : names.filter(([code]) => code.startsWith(start));
+  const keys = new Set(found.map(([, name]) => nameKey(name)));
+  return LISTINGS.filter((listing) => namesOf(listing).some((key) => keys.has(key)));
+}
+
+const indexes = new WeakMap<Say, (query: string) => LibraryListing[]>();
+
+/** By name, period, speed, apgcode, rule, discoverer or year, the best match first. `say` gives the reader's language. */
+export function searchLibrary(query: string, say: Say = render): LibraryListing[] {
+  const typed = query.trim().toLowerCase();
+  if (CODE.test(typed)) return withCode(typed);
+  if (!indexes.has(say))
+    indexes.set(
+      say,
+      searchIndex(LISTINGS, (listing) => searchable(listing, say)),
+    );
+  return indexes.get(say)!(query);
 }

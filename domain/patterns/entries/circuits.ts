@@ -1,8 +1,8 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
 /** Each is shown with its input in place. */
-export const CIRCUITS: readonly Entry[] = [
+export const CIRCUITS: readonly WrittenEntry[] = [
   {
     id: 'snark',
     name: 'Snark',

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const GROWTH: readonly Entry[] = [
+export const GROWTH: readonly WrittenEntry[] = [
   {
     id: 'max',
     name: 'Max',

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const GUNS: readonly Entry[] = [
+export const GUNS: readonly WrittenEntry[] = [
   {
     id: 'gosper-glider-gun',
     name: 'Gosper glider gun',

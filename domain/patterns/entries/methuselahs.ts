@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const METHUSELAHS: readonly Entry[] = [
+export const METHUSELAHS: readonly WrittenEntry[] = [
   {
     id: 'r-pentomino',
     name: 'R-pentomino',

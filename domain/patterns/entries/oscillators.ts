@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const OSCILLATORS: readonly Entry[] = [
+export const OSCILLATORS: readonly WrittenEntry[] = [
   {
     id: 'blinker',
     name: 'Blinker',

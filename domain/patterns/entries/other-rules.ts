@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const OTHER_RULES: readonly Entry[] = [
+export const OTHER_RULES: readonly WrittenEntry[] = [
   {
     id: 'modified-life-plus',
     name: 'Plus sign',

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const PUFFERS: readonly Entry[] = [
+export const PUFFERS: readonly WrittenEntry[] = [
   {
     id: 'puffer-1',
     name: 'Puffer 1',

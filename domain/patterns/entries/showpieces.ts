@@ -1,8 +1,8 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
 /** Beyond two states, eight neighbours and plain edges. */
-export const SHOWPIECES: readonly Entry[] = [
+export const SHOWPIECES: readonly WrittenEntry[] = [
   {
     id: 'wireworld-clock',
     name: 'WireWorld clock',

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const SPACESHIPS: readonly Entry[] = [
+export const SPACESHIPS: readonly WrittenEntry[] = [
   {
     id: 'glider',
     name: 'Glider',

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
-export const STILL_LIFES: readonly Entry[] = [
+export const STILL_LIFES: readonly WrittenEntry[] = [
   {
     id: 'block',
     name: 'Block',

@@ -1,12 +1,12 @@
 import { msg } from '../../text/message.ts';
-import type { Entry } from '../entry.ts';
+import type { WrittenEntry } from '../entry.ts';
 
 const STILL_LIFE = msg('The gliders meet, and leave this still life and nothing else.');
 const OSCILLATOR = msg('The gliders meet, and leave this oscillator and nothing else.');
 const SPACESHIP = msg('The gliders meet, and this spaceship flies out of the crash.');
 const collector = 'Mark D. Niemiec';
 
-export const SYNTHESES: readonly Entry[] = [
+export const SYNTHESES: readonly WrittenEntry[] = [
   {
     id: 'block-synthesis',
     name: 'Block synthesis',
