@@ -1,4 +1,5 @@
 import * as engine from '../engine/advance.ts';
+import { withNames } from '../fate/census/library-names.ts';
 import * as fate from '../fate/fate.ts';
 import * as identifying from '../fate/identify/identify.ts';
 import type { Identity } from '../fate/identify/identity.ts';
@@ -110,7 +111,7 @@ export function advance<W extends World>(world: W, generations: bigint | number 
 export function fateOf(world: World, options: fate.FateOptions = {}): Fate {
   // A number is let through, because `worlds.map(fateOf)` passes an index.
   if (typeof options !== 'number') checkObject('options', options);
-  return fate.fateOf(checkedWorld(world), options);
+  return withNames(fate.fateOf(checkedWorld(world), options), world.rule);
 }
 
 /**
@@ -119,5 +120,5 @@ export function fateOf(world: World, options: fate.FateOptions = {}): Fate {
  */
 export function identify(world: World, options: Pick<fate.FateOptions, 'effort'> = {}): Identity {
   if (typeof options !== 'number') checkObject('options', options);
-  return identifying.identify(checkedWorld(world), options.effort);
+  return withNames(identifying.identify(checkedWorld(world), options.effort), world.rule);
 }

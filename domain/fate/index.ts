@@ -1,4 +1,5 @@
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
+export { withNames } from './census/library-names.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
 export type { Cycle } from './cycle.ts';
 export { describeKind, describeName, describeOnPlane, describeVerdict } from './describe.ts';

@@ -1,6 +1,6 @@
 import { nameOfRule } from '../rules/named.ts';
 import { LIFE } from '../rules/notation.ts';
-import { render, type Message } from '../text/message.ts';
+import { ENGLISH, render, type Language, type Message } from '../text/message.ts';
 import { nameKey, namesOf } from './catalogue.ts';
 import { describeClaim } from './claim.ts';
 import { namesByCode } from './codes.ts';
@@ -8,8 +8,6 @@ import { LISTINGS, type LibraryListing } from './collection.ts';
 import type { Claim, Listing } from './entry.ts';
 import { searchIndex, type Searchable } from './search-index.ts';
 import { SHELVES } from './shelves.ts';
-
-type Say = (text: Message) => string;
 
 /** Other ways to write a period or a speed than the card's: `p4`, `2c/4`, `orthogonal`. */
 function jargonFor(claim: Claim): string {
@@ -20,7 +18,8 @@ function jargonFor(claim: Claim): string {
   return `p${claim.period} ${Math.max(across, down)}c/${claim.period} ${direction}`;
 }
 
-function searchable(listing: Listing, say: Say): Searchable {
+function searchable(listing: Listing, language: Language): Searchable {
+  const say = (text: Message) => render(text, language);
   const { id, name, aliases = [], shelf, claim, rule = '', discoverer, year, about } = listing;
   const kind = [say(SHELVES[shelf].title), say(describeClaim(claim).short), jargonFor(claim)];
   return {
@@ -43,16 +42,16 @@ function withCode(typed: string): LibraryListing[] {
   return LISTINGS.filter((listing) => namesOf(listing).some((key) => keys.has(key)));
 }
 
-const indexes = new WeakMap<Say, (query: string) => LibraryListing[]>();
+const indexes = new WeakMap<Language, (query: string) => LibraryListing[]>();
 
-/** By name, period, speed, apgcode, rule, discoverer or year, the best match first. `say` gives the reader's language. */
-export function searchLibrary(query: string, say: Say = render): LibraryListing[] {
+/** By name, period, speed, apgcode, rule, discoverer or year, the best match first. */
+export function searchLibrary(query: string, language = ENGLISH): LibraryListing[] {
   const typed = query.trim().toLowerCase();
   if (CODE.test(typed)) return withCode(typed);
-  if (!indexes.has(say))
+  if (!indexes.has(language))
     indexes.set(
-      say,
-      searchIndex(LISTINGS, (listing) => searchable(listing, say)),
+      language,
+      searchIndex(LISTINGS, (listing) => searchable(listing, language)),
     );
-  return indexes.get(say)!(query);
+  return indexes.get(language)!(query);
 }

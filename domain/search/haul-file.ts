@@ -5,6 +5,7 @@ import { msg } from '../text/message.ts';
 import { attempt, refuse, type Result } from '../text/problem.ts';
 import { fromVersion1 } from './haul-v1.ts';
 import { mergeHauls, type Haul } from './haul.ts';
+import { withNamedRows } from './objects.ts';
 import { distinctSoups, isShortSeed, SOUP_LIMIT, soupsIn } from './ranges.ts';
 import { searchableRule } from './searchable.ts';
 import { SYMMETRIES } from './symmetry.ts';
@@ -80,7 +81,7 @@ export function validHaul(data: unknown): Haul {
   const rule = ruleOf(isVersion1 ? fromReleasedNotation(haul.rule) : haul.rule);
   const current = isVersion1 ? fromVersion1(haul, searchableRule(rule)) : haul;
   // Merging puts every list in its order.
-  return mergeHauls([{ ...current, rule: rule.notation }]);
+  return withNamedRows(mergeHauls([{ ...current, rule: rule.notation }]), rule);
 }
 
 /** One line of JSON. */

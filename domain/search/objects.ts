@@ -1,8 +1,10 @@
 // The objects of a haul, and the way from a code back to its cells.
 import type { CensusRow } from '../fate/census/census.ts';
+import { withNames } from '../fate/census/library-names.ts';
 import { cellsOfSpelling } from '../formats/apgcode.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { PlaneWorld } from '../world/world.ts';
+import type { Haul } from './haul.ts';
 import { worldOfCells } from './soup.ts';
 
 /** How many of one object a soup, or a part of it, leaves. */
@@ -17,6 +19,12 @@ const KINDS = { s: 'still life', p: 'oscillator', q: 'spaceship' } as const;
 /** The rows must come from the plane, where every object has a code. */
 export const countsOfRows = (rows: readonly CensusRow[]): ObjectCount[] =>
   rows.map(({ apgcode, name, count }) => ({ apgcode: apgcode!, name: name ?? null, count }));
+
+/** With the library's names, which a haul from an earlier release lacks as well. */
+export const withNamedRows = (haul: Haul, rule: Rule): Haul => ({
+  ...haul,
+  census: haul.census.map((row) => withNames(row, rule)),
+});
 
 /** What a code's prefix says. */
 export function kindOfCode(apgcode: string): Pick<CensusRow, 'kind' | 'period'> {

@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
 import type { Haul } from './haul.ts';
+import { withNamedRows } from './objects.ts';
 import { quickEndingsUnder, slowEnding, SLOW_EFFORT } from './quick-ending.ts';
 import { joinedRanges, validRange, type SoupRange } from './ranges.ts';
 import { searchableRule } from './searchable.ts';
@@ -24,11 +25,12 @@ export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, ke
     soups++;
     if (!keepGoing()) break;
   }
-  return {
+  const haul = {
     rule: rule.notation,
     symmetry,
     soups,
     ranges: joinedRanges([{ seed, from, soups }]),
     ...tally.findings,
   };
+  return withNamedRows(haul, rule);
 }

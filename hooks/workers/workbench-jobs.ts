@@ -4,6 +4,7 @@ import {
   motionOf,
   outcomeOf,
   searchIdentity,
+  withNames,
   type Aim,
   type Collision,
 } from '../../domain/fate/index.ts';
@@ -15,8 +16,8 @@ const REPORT_MS = 100;
 const PREVIEW_EFFORT = 1 / 4;
 
 export const jobs = {
-  identify: ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
-    finished(searchIdentity(world, effort), context),
+  identify: async ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
+    withNames(await finished(searchIdentity(world, effort), context), world.rule),
 
   motion: (world: PlaneWorld) => motionOf(world),
 

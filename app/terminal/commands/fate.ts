@@ -4,6 +4,7 @@ import {
   describeVerdict,
   fateFields,
   searchFate,
+  withNames,
   type Census,
 } from '../../../domain/fate/index.ts';
 import { excerpt, render } from '../../../domain/text/index.ts';
@@ -59,7 +60,7 @@ export function linesOf({ verdict, onPlane, census }: Fate, world: World): strin
 export async function fate(files: readonly string[], flags: FateFlags & InputFlags): Promise<void> {
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
   await forEachInput(files, flags, ({ world }, file) => {
-    const found = searched(searchFate(world, { effort }), file);
+    const found = withNames(searched(searchFate(world, { effort }), file), world.rule);
     return flags.json
       ? { fields: fateFields(found), lines: [] }
       : { fields: {}, lines: linesOf(found, world) };

@@ -6,6 +6,7 @@ import {
   describeRuleRange,
   identityFields,
   searchIdentity,
+  withNames,
   type Identity,
   type PeriodicObject,
 } from '../../../domain/fate/index.ts';
@@ -43,6 +44,6 @@ export async function identify(files: readonly string[], { rule, json, ...flags 
   const override = ruleOption(rule);
   const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
   await forEachFile(files, { ...override, json }, ({ world }, file) =>
-    answerFor(searched(searchIdentity(world, effort), file), world),
+    answerFor(withNames(searched(searchIdentity(world, effort), file), world.rule), world),
   );
 }

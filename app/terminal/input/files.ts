@@ -40,7 +40,7 @@ const BARE_NAME = /^[^./\\]+$/;
 /** The patterns and rule files in a file, or in standard input for `-`. An apgcode or a library id will also do. */
 export async function contentsIn(file: string): Promise<Contents> {
   if (file !== '-' && BARE_NAME.test(file) && !existsSync(file)) {
-    return contentsOf(APGCODE.test(file) ? file : (await import('./library.ts')).libraryText(file));
+    return contentsOf(APGCODE.test(file) ? file : await (await import('./library.ts')).libraryText(file));
   }
   return contentsOf(await bytesOf(file));
 }

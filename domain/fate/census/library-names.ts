@@ -1,127 +1,51 @@
-/**
- * The library's other objects, by rule and code, as the Life community writes them in every language. They are listed
- * again here so that a census need not load the catalogue, and a test holds the two together.
- */
-export const LIBRARY_NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  'B3/S23': {
-    xs19_4aar0rbzx121: 'eater 2',
-    xs20_178kai3z311w32: 'spiral',
-    xs15_354cgc453: 'moose antlers',
-    xs8_rr: 'bi-block',
-    xs24_y1696z2552wgw2552zy1343: 'honey farm',
-    xs28_g88m952g8gz1218kid221: 'bakery',
-    xp2_s01110szw222: 'traffic light',
-    xp2_0g0k053z32: 'quadpole',
-    xp2_rhewehr: 'spark coil',
-    xp2_882030kgz010602: 'phoenix 1',
-    xp3_4hh186z07: 'caterer',
-    xp3_695qc8zx33: 'jam',
-    xp3_32q4w8ozx11dd: 'cuphook',
-    xp3_s471174sz11744711: 'cross',
-    xp3_0gs46364sgz13e8ogo8e31zy11: 'star',
-    xp4_ssj3744zw3: 'mazing',
-    xp4_gg0g88bbgz11078c9a7066zy033: 'pinwheel',
-    xp4_hv4a4vh: 'monogram',
-    xp5_idiidiz01w1: 'octagon 2',
-    xp5_3pmwmp3zx11: 'fumarole',
-    xp5_y4ca23zwgg3226z6221: 'pentoad',
-    xp5_g88bb88bb88gz11wp55pw11zckggkllkggkczx66w66: '101',
-    xp6_ccb7w66z066: 'unix',
-    xp7_0g88b5oz1255kk3033zy011: 'burloaferimeter',
-    xp8_4b23021eaz57840c4d2: 'Kok’s galaxy',
-    xp8_g3jgz1ut: 'blocker',
-    xp8_gg0gba9jz11078987066zx3213: 'Hertz oscillator',
-    xp8_2erore2z07x7: 'smiley',
-    xp9_32acxca23zy0cuczggkcxckggz1y51: 'worker bee',
-    xp9_32acxca23zy04r4zy04r4zo8a6x6a8o: 'snacker',
-    xp12_032acy0oge2z0g8ow77ggz23y21226: 'dinner table',
-    xp16_om999e0e999mozx8kc0ck8: 'Rich’s p16',
-    xp16_g8cgx7964z1110gy08kkczw1347y01: 'Achim’s p16',
-    xp30_w33z8kqrqk8zzzw33: 'queen bee shuttle',
-    xp30_oox8k2s3zy3103y531e8: 'buckaroo',
-    xp30_252y1252z04r4x4r4zz252y1252: 'eureka',
-    xp32_wg4cx178kc0c4gozwdl8y0kksy1ggoz311y82lmzw31460652sgx641: 'gourmet',
-    xp37_y2gy033y733y0gzy02543y130aic0cia03y13452z66x88yj88x66zy23kl2yd2lk3zggx8b021yd120b8xggz11xggy484o0o48y4ggx11zy01243y13011x1103y13421zy733y733:
-      'Beluchenko’s p37',
-    xp46_033y133zzzckgsxsgkczz0cc: 'twin bees shuttle',
-    xp46_wbdz0ggy2bdz2ddy125b8ozz066wc4ozy311: 'Tanner’s p46',
-    xp138_w8gw259r84z79431y1go4iszx42rik8w12: 'Gabriel’s p138',
-    xp144_33y18kk8yb33zy8equzy9757wggzccyb1221y1cc: 'Achim’s p144',
-    xp177_y3343x6bacy6cab6x343zkk8yy8kkzgo8gywg8ogz0123yw321zzgo4syws4ogzgh1yy1hgz221yy122zy3c2cx6d53y635d6xc2c:
-      'Karel’s p177',
-    xq4_027deee6z4eqscc6: 'sidecar',
-    xq4_0oorxroozdjio404oijd: 'x66',
-    xq4_8444sx5889ezhwh4rrez24447xk22ie: 'hivenudger',
-    xq12_fh1i0i1hfzw8sms8zxfjf: 'Schick engine',
-    xq16_gcbgzvgg826frc: 'Coe ship',
-    xq20_7911ax27de6zwsi0120goe4zgggg1022yaa983z34w5: 'ecologist',
-    xq3_16614e8o4aa82cc2: '25P3H1V0.1',
-    xq3_3u0228mc53bgzof0882d6koq1: 'turtle',
-    xq3_mhqkzarahh0heezdhb5: 'dart',
-    xq3_07gg2u3t0t3u2gg7zcinjq9630369qjniczw1y71: 'brain',
-    xq3_0keh2ze1k8z7th322az01hs5logzx1221: 'wasp',
-    xq4_720c22z0gotvhz0eso0hozx120640c: '37P4H1V0',
-    xq5_xg8ud2x2du8gz0ggt884y1488tggz0g804a4y14a408gzw2hb4wo0ow4bh2zy0pnp0v0v0pnpzy25rh0hr5zxgo89b707b98ogz772y9277:
-      'snail',
-    xq5_ug1hmgc865da808ad568cgmh1guz124w6yb6w421: 'spider',
-    xq5_88xgxtih8z11dmhmdw111: '30P5H2V0',
-    xq6_03m0m3y03m0m3zw3gn3aaaa3ng3zwu97y279uz22qggy2ggq22zxq03q22q30qzxdidy0did: 'dragon',
-    xq7_3nw17862z6952: 'loafer',
-    xq7_7dfxg88gxfd7zw123u2222u321: 'weekender',
-    xq10_o5995ozes88sezw33: 'copperhead',
-    xq10_ss1w1ssz0gommogz0r1gg1rzw5445: 'fireship',
-    xq4_gx18nj88gz662p6401w1eck0gzy0112e68y16jv8zy51675c6: 'big glider',
-    xq4_y1e3a1zg8w80e705d4q2cz111d8b: 'Orion',
-    xq4_bh1cgzw1020msze28aehnfzxopp1zw62: 'swan',
-    xq4_3518ow8c4624zwgc2e0kt288zw33: 'Canada goose',
-    xq4_go217z1b6koox84szy323: 'crab',
-    xq5_ybu2919966zy6gsw25cc03zy2g223zs31l1hg76z1661: '58P5H1V1',
-    xq7_ggg0774wguez1130g06mgcc403ju4y1ooz03331oo31gy112w62ec0ac4zy213111igzy4cc0j6mzy831: 'lobster',
-    xq96_y8573w8aegvzys33zwg8gyvoozsvv0338gy2442cia049uo239e4z037e8x1z08464ogzy011zy3oozyf51guozyd2451032:
-      'two-engine Cordership',
-    xq6_yyocxukcy6gocs20h0a38bac2qq73uszyjo4w8y0e4mo0vu0o606s6444u08clav0h03g440qq1333333x11zy9ecec2ik032i210sw3f0hy011w70401011033547442zy0emj896he1e1kif6q2gc50ew9qb30dzgo403gg066m32w11z34407q441n6zy311:
-      'Sir Robin',
-  },
-  'B2/S345': {
-    xs5_272: 'plus sign',
-    xp2_12: 'duoplet',
-    xq1_69: 'four-cell dasher',
-    xq5_a4v: 'five-cell crawler',
-    xp3_16qq61zgcbbcg: 'period-3 buckle',
-    xp4_1eg: 'period-4 flicker',
-    xp6_7cijdpz111w1: 'period-6 whirl',
-    xp8_gg40j44zw3: 'period-8 sparkler',
-    xp30_4sf131fs4z47ugogu74: 'period-30 eye',
-  },
-  'B36/S23': {
-    xq48_07z8ca7zy1e531: 'bomber',
-  },
-  'B3678/S34678': {
-    xq14_4dvd4: 'Day & Night crawler',
-    xq32_4eveea44e: 'Day & Night runner',
-    xp16_37: 'period-16 wriggler',
-    xp36_16qsc: 'period-36 blob',
-  },
-  'B2/S': {
-    xq1_69: 'moon',
-  },
-  '/2/3': {
-    xq1_03_3: 'brain wave',
-    xq4_20a_144: 'diagonal brain wave',
-    xp3_066_2814: 'brain rotor',
-  },
-  '345/2/4': {
-    xq1_11_66_22: 'bolt',
-    xp12_05e4_6_2: 'period-12 orbit',
-    xp18_05e44e4_6_2: 'period-18 patrol',
-  },
-  'B3/S2-i34q': {
-    xq5_27: 'T ship',
-  },
-  'B368/S245': {
-    xq7_137: 'jellyfish',
-  },
-  'B36/S125': {
-    xq8_2je4: '2×2 glider',
-  },
-};
+// The library's names are added to a finished result, so that the search for a fate need not load their table.
+import { cellsOfSpelling, leastSpelling } from '../../formats/apgcode.ts';
+import { namesByCode } from '../../patterns/codes.ts';
+import type { BlockRule } from '../../rules/block/block.ts';
+import { LIFE } from '../../rules/notation.ts';
+import { behaviourOf, isIsotropic, lifeLikeRuleOf, plainRuleOf, type Rule } from '../../rules/rule.ts';
+import { PLANE } from '../../world/topology.ts';
+import { inReadingOrder } from '../objects/tracked-cells.ts';
+import { TrackedStepper } from '../objects/tracked-step.ts';
+import { runsAsInLife } from './names.ts';
+
+/** No object in the library has a longer one, and a code from a file can claim any. */
+const LONGEST_PERIOD = 4096;
+
+/** Life's name for an object of another rule, if it runs exactly as it does there. */
+function nameFromLife(apgcode: string, rule: BlockRule): string | undefined {
+  const names = namesByCode(LIFE.notation);
+  const [, prefix, kind, number, spelling] = /^(x([spq])(\d+))_([a-z\d]+)$/.exec(apgcode) ?? [];
+  const period = kind === 's' ? 1 : Number(number);
+  if (!spelling || period > LONGEST_PERIOD || (isIsotropic(rule) && !names[apgcode])) return undefined;
+  const stepper = new TrackedStepper(rule, PLANE);
+  const phases = [inReadingOrder(cellsOfSpelling(spelling, rule)!.map((cell) => ({ ...cell, part: 0 })))];
+  while (phases.length < period) phases.push(stepper.step(phases.at(-1)!));
+  if (!runsAsInLife(phases, rule)) return undefined;
+  return names[isIsotropic(rule) ? apgcode : `${prefix}_${leastSpelling(phases, LIFE)}`];
+}
+
+export function libraryName(apgcode: string, marked: Rule): string | undefined {
+  const rule = lifeLikeRuleOf(plainRuleOf(marked));
+  if (!rule) return undefined;
+  const own = namesByCode(rule.notation)[apgcode];
+  const mayRunAsInLife = rule.notation !== LIFE.notation && behaviourOf(rule).lattice === 'square';
+  return own ?? (mayRunAsInLife ? nameFromLife(apgcode, rule) : undefined);
+}
+
+interface Nameable {
+  readonly apgcode?: string;
+  readonly name?: string | null;
+  readonly census?: { readonly rows: readonly Nameable[] };
+}
+
+/** A fate, an identity or a row, with a name for each object that has none yet and is in the library. */
+export function withNames<T extends object>(result: T, rule: Rule): T {
+  const { apgcode, name, census }: Nameable = result;
+  const found = apgcode && !name && libraryName(apgcode, rule);
+  return {
+    ...result,
+    ...(found && { name: found }),
+    ...(census && { census: { ...census, rows: census.rows.map((row) => withNames(row, rule)) } }),
+  };
+}

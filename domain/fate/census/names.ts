@@ -7,7 +7,6 @@ import { PLANE } from '../../world/topology.ts';
 import type { Orbit } from '../objects/orbit.ts';
 import type { Extent, TrackedCell } from '../objects/tracked-cells.ts';
 import { TrackedStepper } from '../objects/tracked-step.ts';
-import { LIBRARY_NAMES } from './library-names.ts';
 
 /** Encoding an object costs its area in every phase; past this it is called oversized, as Catagolue does. */
 const LARGEST_ENCODED = 2 ** 21;
@@ -23,7 +22,7 @@ export function codeOf(orbit: Orbit, rule: Rule): string {
   return area > LARGEST_ENCODED ? `ov_${prefix}` : `x${prefix}_${leastSpelling(phases, rule)}`;
 }
 
-/** What Life's commonest objects are called. The names play no part in a verdict. */
+/** What Life's commonest objects are called. The rest are named afterwards, in `library-names.ts`. */
 export const COMMON_NAMES: Readonly<Record<string, Message>> = {
   xs4_33: msg('block'),
   xs4_252: msg('tub'),
@@ -75,20 +74,19 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
   xq4_27deee6: msg('heavyweight spaceship'),
 };
 
-const libraryName = (code: string, { notation }: Rule): string | undefined => LIBRARY_NAMES[notation]?.[code];
-
-/** Under another rule of squares, an object keeps its name from Life only if it runs exactly as it does there. */
-export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): string | undefined {
+/** Whether these phases follow one another in Life just as they do under this rule. */
+export function runsAsInLife(phases: Orbit['phases'], rule: BlockRule): boolean {
   const next = (phase: readonly TrackedCell[], under: BlockRule) =>
     new TrackedStepper(under, PLANE)
       .step(phase)
       .map(({ x, y, state }) => [x, y, state])
       .join();
-  const own = libraryName(apgcode, rule);
-  if (own || behaviourOf(rule).lattice !== 'square') return own;
-  const inLife = isIsotropic(rule) ? apgcode : codeOf(orbit, LIFE);
-  const name = COMMON_NAMES[inLife]?.template ?? libraryName(inLife, LIFE);
-  return name && orbit.phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule))
-    ? name
-    : undefined;
+  return phases.every((phase) => next(phase, rule) === next(phase, LIFE as BlockRule));
+}
+
+/** Under another rule of squares, an object keeps its name from Life only if it runs exactly as it does there. */
+export function commonName(apgcode: string, orbit: Orbit, rule: BlockRule): string | undefined {
+  if (behaviourOf(rule).lattice !== 'square') return undefined;
+  const name = COMMON_NAMES[isIsotropic(rule) ? apgcode : codeOf(orbit, LIFE)]?.template;
+  return name && runsAsInLife(orbit.phases, rule) ? name : undefined;
 }

@@ -1,5 +1,5 @@
 import { greater } from '../../../domain/cells/index.ts';
-import { describeVerdict, placesOf, type CensusRow, type Verdict } from '../../../domain/fate/index.ts';
+import { describeVerdict, placesOf, type CensusRow, type Fate, type Verdict } from '../../../domain/fate/index.ts';
 import {
   cameraShowing,
   cycleOf,
@@ -35,6 +35,13 @@ export function settlingGeneration(verdict?: Verdict): bigint | undefined {
 export const hasReached = (verdict: Verdict, { world, doc }: LifeState): boolean =>
   world.generation >= (settlingGeneration(verdict) ?? doc.start.generation + 1n);
 
+/** The table of the library's names is fetched for the first census that holds an uncommon object. */
+async function named(fate: Fate, { rule }: World): Promise<Fate> {
+  if (!fate.census?.rows.some(({ apgcode, name }) => apgcode && !name)) return fate;
+  const names = await import('../../../domain/fate/census/library-names.ts').catch(() => undefined);
+  return names?.withNames(fate, rule) ?? fate;
+}
+
 async function search(store: LifeStore, signal: AbortSignal) {
   const { doc, effort, series } = store.getState();
   const world = doc.start;
@@ -47,9 +54,10 @@ async function search(store: LifeStore, signal: AbortSignal) {
       onProgress: ({ searched, fate }) => store.setState({ fateSearch: { fate, searching: searched } }),
     },
   );
-  void finding.then((found) =>
-    store.setState({ fateSearch: found.ok ? { fate: found.value } : { failure: found.error } }),
-  );
+  void finding.then(async (found) => {
+    const fateSearch = found.ok ? { fate: await named(found.value, world) } : { failure: found.error };
+    if (!signal.aborted) store.setState({ fateSearch });
+  });
   if (series?.exact.length || isHeavy(world)) return;
   const traced = await analysisWorker.run('populations', world, { signal });
   if (traced.ok)

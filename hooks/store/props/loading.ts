@@ -97,9 +97,9 @@ export function loadFromProps(store: LifeStore, patternProps: PatternProps, open
   // Text that can be read as a pattern is never a library id, so that a new entry cannot change its meaning.
   const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
   if (!read || read.ok) return finish(load);
-  import('../../../domain/patterns/catalogue.ts').then(
-    ({ findEntry }) =>
-      finish(() => load((options) => readEntry(findEntry(pattern), pattern, read.error, options))),
+  import('../../../domain/patterns/fetching.ts').then(({ fetchEntry }) => fetchEntry(pattern)).then(
+    (entry) =>
+      finish(() => load((options) => readEntry(entry, pattern, read.error, options))),
     fail,
   );
 }
