@@ -9,6 +9,8 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
 import { PatternPicture, Pictures, type PatternPictureProps } from './PatternPicture.tsx';
 
 const Choice = createContext<{ chosen?: string; choose: (card?: string) => void }>({ choose: () => {} });
@@ -28,6 +30,24 @@ export function PatternShelf({ label, children }: { label: string; children: Rea
         {children}
       </Pictures>
     </Choice.Provider>
+  );
+}
+
+const PAGE_SIZE = 60;
+
+/** A shelf of so many cards that it shows only the first, and more on request. */
+export function LongShelf({ label, cards }: { label: string; cards: readonly ReactElement[] }) {
+  const t = useTranslate();
+  const [shown, setShown] = useState(PAGE_SIZE);
+  return (
+    <>
+      <PatternShelf label={label}>{cards.slice(0, shown)}</PatternShelf>
+      {cards.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE_SIZE)}>
+          {t('Show more ({count} left)', { count: cards.length - shown })}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -13,6 +13,7 @@ import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type CanvasSize } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
 import { showMiniature } from './miniature.ts';
+import { useFetched } from './WhenFetched.tsx';
 
 const Colours = createContext<ThemeColours | undefined>(undefined);
 
@@ -39,7 +40,7 @@ function whenInSight(element: Element, seen: () => void): (() => void) | void {
 
 export interface PatternPictureProps {
   /** A function is called only once the picture is in sight. Keep it stable, or the picture starts again. */
-  world: World | (() => World);
+  world: World | (() => World | Promise<World>);
   /** Ignored under reduced motion. */
   playing: boolean;
   /** Generations a second. */
@@ -55,7 +56,8 @@ export function PatternPicture({ world, playing, speed = 10, className }: Patter
   const moving = !useReducedMotion() && playing;
   const [seen, setSeen] = useState(false);
   const [size, setSize] = useState<CanvasSize>();
-  const start = useMemo(() => seen && (typeof world === 'function' ? world() : world), [seen, world]);
+  const get = useMemo(() => (typeof world === 'function' ? world : () => world), [world]);
+  const { value: start } = useFetched(seen ? get : undefined);
 
   useEffect(
     () => (seen ? keepSharp(ref.current!, setSize) : whenInSight(ref.current!, () => setSeen(true))),

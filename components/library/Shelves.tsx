@@ -1,34 +1,37 @@
 import { Search } from 'lucide-react';
 import { useContext, useMemo, useState, type ReactNode } from 'react';
 import {
-  CATEGORIES,
-  ENTRIES,
-  searchCatalogue,
+  findEntry,
+  FIRST_STEPS,
+  LISTINGS,
+  searchLibrary,
+  SHELVES,
   START_HERE,
-  type Entry,
+  type LibraryListing,
   type Shelf,
 } from '../../domain/patterns/index.ts';
 import { excerpt, msg } from '../../domain/text/index.ts';
-import { useTranslate } from '../../hooks/react/index.ts';
+import { useLanguage, useTranslate } from '../../hooks/react/index.ts';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';
-import { MyPatternsSearchContext, PatternShelf } from './PatternCard.tsx';
+import { LongShelf, MyPatternsSearchContext, PatternShelf } from './PatternCard.tsx';
 
-const SHELVES = [START_HERE, ...CATEGORIES];
+const BUILT_IN = [START_HERE, ...Object.values(SHELVES)];
 /** Stands for the host's own content. */
 const MY_PATTERNS: Shelf = { ...START_HERE, title: msg('My patterns') };
+
+const listingsOn = (shelf: Shelf): LibraryListing[] =>
+  shelf === START_HERE
+    ? FIRST_STEPS.map((id) => findEntry(id)!)
+    : LISTINGS.filter((listing) => SHELVES[listing.shelf] === shelf);
 
 const CHIP =
   'pt:h-7 pt:rounded-full pt:border pt:bg-raised pt:px-2.5 pt:text-xs pt:font-medium pt:whitespace-nowrap pt:transition-[background-color] pt:hover:border-edge pt:aria-pressed:border-accent pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:pointer-coarse:h-11';
 const NOTE = 'pt:text-[13px] pt:wrap-anywhere pt:text-muted';
 
-const EntryShelf = ({ label, entries }: { label: string; entries: readonly Entry[] }) => (
-  <PatternShelf label={label}>
-    {entries.map((entry) => (
-      <EntryCard key={entry.id} entry={entry} />
-    ))}
-  </PatternShelf>
+const EntryShelf = ({ label, entries }: { label: string; entries: readonly LibraryListing[] }) => (
+  <LongShelf label={label} cards={entries.map((entry) => <EntryCard key={entry.id} entry={entry} />)} />
 );
 
 export function Shelves({ children }: { children?: ReactNode }) {
@@ -36,11 +39,12 @@ export function Shelves({ children }: { children?: ReactNode }) {
   const [typed, setTyped] = useState('');
   const [chosen, setChosen] = useState(START_HERE);
   const query = typed.trim();
-  const found = useMemo(() => searchCatalogue(query, t), [query, t]);
+  const language = useLanguage();
+  const found = useMemo(() => (query ? searchLibrary(query, language) : []), [query, language]);
   const searchMyPatterns = useContext(MyPatternsSearchContext);
   const mine = query ? searchMyPatterns(query) : [];
   const count = found.length + mine.length;
-  const shelves = children ? [...SHELVES, MY_PATTERNS] : SHELVES;
+  const shelves = children ? [...BUILT_IN, MY_PATTERNS] : BUILT_IN;
   const available = shelves.includes(chosen) ? chosen : START_HERE;
   const shelf = query ? null : available;
 
@@ -55,7 +59,7 @@ export function Shelves({ children }: { children?: ReactNode }) {
         <input
           type="search"
           aria-label={t('Search patterns')}
-          placeholder={t('Search {count} {count|pattern|patterns}', { count: ENTRIES.length })}
+          placeholder={t('Search {count} {count|pattern|patterns}', { count: LISTINGS.length })}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
@@ -100,7 +104,7 @@ export function Shelves({ children }: { children?: ReactNode }) {
         {shelf && shelf !== MY_PATTERNS && (
           <>
             <p className={NOTE}>{t(shelf.about)}</p>
-            <EntryShelf key={shelf.title.template} label={t(shelf.title)} entries={shelf.entries} />
+            <EntryShelf key={shelf.title.template} label={t(shelf.title)} entries={listingsOn(shelf)} />
           </>
         )}
       </div>

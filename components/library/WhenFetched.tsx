@@ -24,5 +24,6 @@ export function WhenFetched<T>({ get, children }: { get: () => T | Promise<T>; c
   const t = useTranslate();
   const { value, failed } = useFetched(get);
   if (value !== undefined) return children(value);
-  return failed ? <FieldError>{t(NOT_LOADED)}</FieldError> : <p className="pt:text-muted">{t('Loading…')}</p>;
+  if (failed) return <FieldError>{t(NOT_LOADED)}</FieldError>;
+  return <p className="pt:text-muted">{t('Fetching its cells…')}</p>;
 }

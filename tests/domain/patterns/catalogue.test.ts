@@ -4,37 +4,28 @@ import { advance } from '../../../domain/engine/advance.ts';
 import { encloses, rect } from '../../../domain/cells/geometry.ts';
 import { nameOfRule } from '../../../domain/rules/named.ts';
 import { boundingBox, population } from '../../../domain/world/world.ts';
-import {
-  CATEGORIES,
-  ENTRIES,
-  findEntry,
-  namesOf,
-  openingOf,
-  START_HERE,
-} from '../../../domain/patterns/catalogue.ts';
+import { ENTRIES, findEntry, namesOf } from '../../../domain/patterns/catalogue.ts';
+import { LISTINGS } from '../../../domain/patterns/collection.ts';
 import { describeClaim } from '../../../domain/patterns/claim.ts';
-import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
-import { searchCatalogue } from '../../../domain/patterns/search.ts';
+import { miniatureOf, openingOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
+import { FIRST_STEPS } from '../../../domain/patterns/shelves.ts';
 import { render } from '../../../domain/text/message.ts';
 import RELEASED_IDS from './fixtures/ids-v1.json' with { type: 'json' };
-
-const ids = (entries) => entries.map(({ id }) => id);
 
 describe('the catalogue', () => {
   test('keeps every id that a link may hold', () => {
     expect(RELEASED_IDS.map((id) => findEntry(id)?.id)).toEqual(RELEASED_IDS);
   });
 
-  test('has at least 150 different patterns, and ten or more on every shelf', () => {
+  test('has at least 150 different patterns, and a dozen to start with', () => {
     expect(ENTRIES.length).toBeGreaterThanOrEqual(150);
     expect(new Set(ENTRIES.map(({ rule, cells }) => `${rule} ${cells}`)).size).toBe(ENTRIES.length);
-    for (const { entries } of [START_HERE, ...CATEGORIES])
-      expect(entries.filter(Boolean).length).toBeGreaterThanOrEqual(10);
+    expect(FIRST_STEPS.filter(findEntry)).toHaveLength(12);
   });
 
   test('gives no name to two patterns', () => {
-    const names = ENTRIES.flatMap((entry) => [...new Set(namesOf(entry))]);
-    expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+    const names = LISTINGS.flatMap((entry) => [...new Set(namesOf(entry))]).sort();
+    expect(names.filter((name, i) => names[i + 1] === name)).toEqual([]);
   });
 
   test('writes each rule as the menu does, Modified Life among them', () => {
@@ -53,39 +44,6 @@ describe('the catalogue', () => {
     ['', undefined],
     ['constructor', undefined],
   ])('finds “%s” as %s', (name, id) => expect(findEntry(name)?.id).toBe(id));
-});
-
-describe('search', () => {
-  test('puts the exact name first, then other names, then mentions', () => {
-    const found = ids(searchCatalogue('glider'));
-    expect(found[0]).toBe('glider');
-    expect(found.indexOf('gosper-glider-gun')).toBeLessThan(found.indexOf('eater-1'));
-  });
-
-  test.each([
-    ['gosper gun', 'gosper-glider-gun', 'acorn'],
-    ['penta', 'pentadecathlon', 'glider'],
-    ['ekstrom', 'fireship', 'copperhead'],
-    ['period 3', 'pulsar', 'queen-bee-shuttle'],
-    ['p30', 'gosper-glider-gun', 'pulsar'],
-    ['c/7', 'loafer', 'weekender'],
-    ['5206', 'acorn', 'diehard'],
-    ['2333', '23334m', 'acorn'],
-    ['1970 oscillator', 'toad', 'glider'],
-    ['modified life', 'modified-life-p8', 'glider'],
-    ['b36/s23', 'highlife-bomber', 'glider'],
-  ])('“%s” finds %s and not %s', (query, wanted, unwanted) => {
-    const found = ids(searchCatalogue(query));
-    expect(found).toContain(wanted);
-    expect(found).not.toContain(unwanted);
-  });
-
-  test('reads the sentences in the reader’s language', () => {
-    const say = (text) => (text.template === 'Guns' ? 'Ружья' : render(text));
-    expect(ids(searchCatalogue('ружья', say))).toContain('simkin-glider-gun');
-  });
-
-  test.each(['', '(*[', 'zzzz'])('“%s” finds nothing', (query) => expect(searchCatalogue(query)).toEqual([]));
 });
 
 describe('opening', () => {

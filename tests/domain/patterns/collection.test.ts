@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { advance } from '../../../domain/engine/advance.ts';
+import { COMMON_NAMES } from '../../../domain/fate/census/names.ts';
+import { fateOf, identify, parseRule, readPattern } from '../../../domain/index.ts';
+import { namesByCode } from '../../../domain/patterns/codes.ts';
+import { COLLECTED, LISTINGS } from '../../../domain/patterns/collection.ts';
+import { fetchEntry } from '../../../domain/patterns/fetching.ts';
+import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
+import { SHELVES } from '../../../domain/patterns/shelves.ts';
+import { withCells } from '../../../domain/patterns/whole.ts';
+import { population } from '../../../domain/world/world.ts';
+
+const collected = COLLECTED.map(withCells);
+
+test('the library has over 2,000 patterns, and twenty or more on every shelf', () => {
+  expect(LISTINGS.length).toBeGreaterThan(2000);
+  for (const shelf of Object.keys(SHELVES))
+    expect(LISTINGS.filter((listing) => listing.shelf === shelf).length, shelf).toBeGreaterThanOrEqual(20);
+  expect(COLLECTED.filter(({ shelf }) => !SHELVES[shelf])).toEqual([]);
+});
+
+test('every id can stand in a link and a prop, and none is itself a pattern', () => {
+  const faulty = COLLECTED.filter(({ id }) => !/^[a-z\d][a-z\d-]{0,60}$/.test(id) || readPattern(id).ok);
+  expect(faulty).toEqual([]);
+});
+
+test('an entry is fetched by its id, name or alias', async () => {
+  for (const name of ['p43-glider-loop', 'P43 glider loop', 'p43 Snark loop'])
+    expect(await fetchEntry(name)).toEqual(collected.find(({ id }) => id === 'p43-glider-loop'));
+  expect((await fetchEntry('glider')).about).toBeDefined();
+  expect(await fetchEntry('constructor')).toBeUndefined();
+});
+
+test('every ship has room on its torus', () => {
+  const harmed = collected
+    .filter(({ claim }) => claim.kind === 'travels')
+    .filter((entry) => {
+      const world = miniatureOf(entry);
+      return population(advance(world, 2 * entry.claim.period)) !== population(world);
+    });
+  expect(harmed.map(({ id }) => id)).toEqual([]);
+});
+
+describe('names', () => {
+  const under = (rule, code) => readPattern(code, { rule: parseRule(rule).value }).value.world;
+
+  test('the table agrees with the census about the common objects', () => {
+    for (const [code, { template }] of Object.entries(COMMON_NAMES))
+      expect(namesByCode('B3/S23')[code]).toBe(template);
+  });
+
+  test('an identity and a census have them', async () => {
+    const cribbage = worldOfEntry(await fetchEntry('cribbage'));
+    expect(identify(advance(cribbage, 7)).name).toBe('cribbage');
+    expect(fateOf(worldOfEntry(await fetchEntry('loop'))).census.rows).toMatchObject([{ name: 'loop' }]);
+  });
+
+  test.each([
+    ['B38/S23', 'xp5_3pmwmp3zx11', 'fumarole'],
+    ['LifeHistory', 'xp5_3pmwmp3zx11', 'fumarole'],
+    ['B3/S23H', 'xs10_69ar', undefined],
+    ['B3/S234', 'xp2_rhewehr', undefined],
+  ])('under %s, %s is called %s', (rule, code, name) => expect(identify(under(rule, code)).name).toBe(name));
+});
