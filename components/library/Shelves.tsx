@@ -31,7 +31,12 @@ const CHIP =
 const NOTE = 'pt:text-[13px] pt:wrap-anywhere pt:text-muted';
 
 const EntryShelf = ({ label, entries }: { label: string; entries: readonly LibraryListing[] }) => (
-  <LongShelf label={label} cards={entries.map((entry) => <EntryCard key={entry.id} entry={entry} />)} />
+  <LongShelf
+    label={label}
+    cards={entries.map((entry) => (
+      <EntryCard key={entry.id} entry={entry} />
+    ))}
+  />
 );
 
 export function Shelves({ children }: { children?: ReactNode }) {

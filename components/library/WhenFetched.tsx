@@ -20,7 +20,13 @@ export function useFetched<T>(get?: () => T | Promise<T>): { value?: T; failed?:
   return settled?.given === given ? settled : {};
 }
 
-export function WhenFetched<T>({ get, children }: { get: () => T | Promise<T>; children: (value: T) => ReactNode }) {
+export function WhenFetched<T>({
+  get,
+  children,
+}: {
+  get: () => T | Promise<T>;
+  children: (value: T) => ReactNode;
+}) {
   const t = useTranslate();
   const { value, failed } = useFetched(get);
   if (value !== undefined) return children(value);

@@ -27,4 +27,3 @@ export const LISTINGS = /* @__PURE__ */ [ENTRIES, COLLECTED].flat();
 export type LibraryListing = (typeof LISTINGS)[number];
 
 export const findListing = (nameOrId: string): LibraryListing | undefined => findAmong(LISTINGS, nameOrId);
-

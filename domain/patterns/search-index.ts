@@ -32,7 +32,10 @@ const LONGEST_QUERY = 200;
  * A search of these items. Those that match by name come first, then by their facts, then by their sentence, and
  * otherwise they keep their order. Only if none matches is the query taken to hold a slip.
  */
-export function searchIndex<T>(items: readonly T[], describe: (item: T) => Searchable): (query: string) => T[] {
+export function searchIndex<T>(
+  items: readonly T[],
+  describe: (item: T) => Searchable,
+): (query: string) => T[] {
   const described = items.map(describe);
   const keys = described.map(({ names }) => names.map(nameKey));
   const index = new MiniSearch({ fields: ['names', 'facts', 'about'], tokenize: wordsOf });
@@ -40,7 +43,8 @@ export function searchIndex<T>(items: readonly T[], describe: (item: T) => Searc
 
   function asTyped(query: string): number[] {
     const whole = nameKey(query);
-    const named = (fits: (key: string) => boolean) => keys.flatMap((names, id) => (names.some(fits) ? id : []));
+    const named = (fits: (key: string) => boolean) =>
+      keys.flatMap((names, id) => (names.some(fits) ? id : []));
     const worded = (...fields: string[]) =>
       index
         .search(query, { ...AS_TYPED, fields })
@@ -61,7 +65,9 @@ export function searchIndex<T>(items: readonly T[], describe: (item: T) => Searc
   function withSlips(query: string): number[] {
     const found = index.search(query, { ...WITH_SLIPS, fields: ['names', 'facts'] }).map(({ id, terms }) => ({
       id: id as number,
-      isWhole: described[id as number]!.names.some((name) => wordsOf(name).every((word) => terms.includes(word))),
+      isWhole: described[id as number]!.names.some((name) =>
+        wordsOf(name).every((word) => terms.includes(word)),
+      ),
     }));
     return found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).map(({ id }) => id);
   }

@@ -20,9 +20,11 @@ export default {
   'Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.':
     'Nada coincide con «{query}». Prueba con un nombre, un descubridor o un periodo, o elige una sección.',
   'Search results': 'Resultados de la búsqueda',
-  'Reactions': 'Reacciones',
-  'Fuses, sparks, collisions, Gardens of Eden and other curiosities.': 'Mechas, chispas, colisiones, jardines del Edén y otras curiosidades.',
-  'It starts with {cells} {cells|cell|cells}. Open it to see what they do.': 'Empieza con {cells} {cells|célula|células}. Ábrelo para ver qué hacen.',
+  Reactions: 'Reacciones',
+  'Fuses, sparks, collisions, Gardens of Eden and other curiosities.':
+    'Mechas, chispas, colisiones, jardines del Edén y otras curiosidades.',
+  'It starts with {cells} {cells|cell|cells}. Open it to see what they do.':
+    'Empieza con {cells} {cells|célula|células}. Ábrelo para ver qué hacen.',
   'Also called {names}.': 'También se llama {names}.',
   'Cells and name from LifeWiki.': 'Células y nombre tomados de LifeWiki.',
   'Fetching its cells…': 'Descargando sus células…',

@@ -20,9 +20,11 @@ export default {
   'Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.':
     'По запросу «{query}» ничего нет. Введите название, автора или период либо выберите раздел.',
   'Search results': 'Результаты поиска',
-  'Reactions': 'Реакции',
-  'Fuses, sparks, collisions, Gardens of Eden and other curiosities.': 'Фитили, искры, столкновения, сады Эдема и другие диковины.',
-  'It starts with {cells} {cells|cell|cells}. Open it to see what they do.': 'В начале — {cells} {cells|клетка|клетки|клеток}. Откройте фигуру, чтобы увидеть, что будет дальше.',
+  Reactions: 'Реакции',
+  'Fuses, sparks, collisions, Gardens of Eden and other curiosities.':
+    'Фитили, искры, столкновения, сады Эдема и другие диковины.',
+  'It starts with {cells} {cells|cell|cells}. Open it to see what they do.':
+    'В начале — {cells} {cells|клетка|клетки|клеток}. Откройте фигуру, чтобы увидеть, что будет дальше.',
   'Also called {names}.': 'Другие названия: {names}.',
   'Cells and name from LifeWiki.': 'Клетки и название взяты из LifeWiki.',
   'Fetching its cells…': 'Загружаем клетки…',

@@ -1,5 +1,11 @@
 import { greater } from '../../../domain/cells/index.ts';
-import { describeVerdict, placesOf, type CensusRow, type Fate, type Verdict } from '../../../domain/fate/index.ts';
+import {
+  describeVerdict,
+  placesOf,
+  type CensusRow,
+  type Fate,
+  type Verdict,
+} from '../../../domain/fate/index.ts';
 import {
   cameraShowing,
   cycleOf,

@@ -97,11 +97,9 @@ export function loadFromProps(store: LifeStore, patternProps: PatternProps, open
   // Text that can be read as a pattern is never a library id, so that a new entry cannot change its meaning.
   const read = typeof pattern === 'string' && LIBRARY_ID.test(pattern) && readPattern(pattern);
   if (!read || read.ok) return finish(load);
-  import('../../../domain/patterns/fetching.ts').then(({ fetchEntry }) => fetchEntry(pattern)).then(
-    (entry) =>
-      finish(() => load((options) => readEntry(entry, pattern, read.error, options))),
-    fail,
-  );
+  import('../../../domain/patterns/fetching.ts')
+    .then(({ fetchEntry }) => fetchEntry(pattern))
+    .then((entry) => finish(() => load((options) => readEntry(entry, pattern, read.error, options))), fail);
 }
 
 /** Loads a board again if it takes its size from a viewport that has changed, and has no edit to lose. It plays on. */
