@@ -65,7 +65,7 @@ test('Open sets the rule, topology and name, and the warning about the rule then
 test('a search covers every shelf, says what to do when it finds nothing, and gives way to a shelf', async () => {
   await show();
   await search('copperh');
-  expect(screen.getByRole('status')).toHaveTextContent('2 patterns found.');
+  expect(screen.getByRole('status')).toHaveTextContent('3 patterns found.');
   await search('<i>zz');
   expect(screen.getByRole('status')).toHaveTextContent('Nothing matches “copperh<i>zz”. Try a name');
   await press('Guns');

@@ -3,6 +3,7 @@ import { treeCells } from '../../../../domain/cells/tree/walk.ts';
 import { advance } from '../../../../domain/engine/advance.ts';
 import { fateOf } from '../../../../domain/fate/fate.ts';
 import { identify } from '../../../../domain/fate/identify/identify.ts';
+import { withNames } from '../../../../domain/fate/census/library-names.ts';
 import { ENTRIES, findEntry } from '../../../../domain/patterns/catalogue.ts';
 import { worldOfEntry } from '../../../../domain/patterns/opening.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
@@ -95,12 +96,12 @@ describe('the library’s objects', () => {
   // On a finite board the claim is about the way round it, and not about the object.
   const objects = periodic.filter((object) => isPlane(worldOfEntry(object)));
 
-  // A new entry that fails here needs a line in domain/fate/census/library-names.ts.
+  // A new entry that fails here needs a line in domain/patterns/collection/names.json.
   it.each(objects.map((object) => [object.name, object]))('%s is named in a census', (name, object) => {
     const world = worldOfEntry(object);
-    const rows = fateOf(world).census?.rows ?? [];
+    const rows = withNames(fateOf(world), world.rule).census?.rows ?? [];
     if (rows.length === 1 && rows[0].count === 1) expect(rows[0].name).toBeDefined();
-    const identity = identify(world);
+    const identity = withNames(identify(world), world.rule);
     expect(identity.period).toBe(object.claim.period);
     if (identity.name)
       expect([name, ...(object.aliases ?? [])].map((known) => known.toLowerCase())).toContain(
