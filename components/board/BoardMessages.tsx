@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { createContext, useEffect } from 'react';
 import { intersection } from '../../domain/cells/index.ts';
 import { visibleArea } from '../../domain/view/index.ts';
 import { boardArea, boundingBox, isPlane } from '../../domain/world/index.ts';
@@ -16,7 +16,7 @@ import { Button } from '../ui/Button.tsx';
 
 const NOTICE_MS = 7000;
 
-export function NoticeBanner() {
+function NoticeBanner() {
   const t = useTranslate();
   const store = useLifeStore();
   const notice = useLife((state) => state.notice);
@@ -37,7 +37,7 @@ export function NoticeBanner() {
   );
 }
 
-export function JumpBanner() {
+function JumpBanner() {
   const t = useTranslate();
   const figure = useFigure();
   const store = useLifeStore();
@@ -73,10 +73,12 @@ export function OutOfSightBanner() {
   );
 }
 
-export function StrobeBanner() {
+const isStrobing = (state: LifeState) => state.running && isSlowedForStrobing(state);
+
+function StrobeBanner() {
   const t = useTranslate();
   const store = useLifeStore();
-  if (!useLife((state) => state.running && isSlowedForStrobing(state))) return null;
+  if (!useLife(isStrobing)) return null;
   return (
     <Banner
       actions={
@@ -89,3 +91,17 @@ export function StrobeBanner() {
     </Banner>
   );
 }
+
+export const hasMessage = (state: LifeState): boolean =>
+  state.notice !== null || state.jump?.progress !== undefined || isStrobing(state);
+
+/** True on a page that shows `BoardMessages` beside the board, where they hide no cells. */
+export const MessagesBesideContext = createContext(false);
+
+export const BoardMessages = () => (
+  <>
+    <NoticeBanner />
+    <StrobeBanner />
+    <JumpBanner />
+  </>
+);

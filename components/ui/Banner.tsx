@@ -1,5 +1,5 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { Button } from './Button.tsx';
 import { classes, FLOATING } from './classes.ts';
@@ -11,29 +11,35 @@ interface BannerProps {
   children: ReactNode;
 }
 
-/** A short floating message. */
+/** True where banners have a line of their own, and so need no card round them. */
+export const FlatBannersContext = createContext(false);
+
+/** A short message. */
 export function Banner({ tone = 'info', actions, onDismiss, children }: BannerProps) {
   const t = useTranslate();
+  const isFlat = useContext(FlatBannersContext);
   const Icon = tone === 'error' ? CircleAlert : Info;
   return (
     <div
       className={classes(
-        FLOATING,
-        'pt:pointer-events-auto pt:flex pt:max-w-140 pt:items-start pt:gap-2 pt:overflow-y-auto pt:py-1 pt:pr-1 pt:pl-3',
+        'pt:pointer-events-auto pt:flex pt:gap-2',
+        isFlat
+          ? 'pt:items-center'
+          : `${FLOATING} pt:max-w-140 pt:items-start pt:overflow-y-auto pt:py-1 pt:pr-1 pt:pl-3`,
       )}
     >
       <Icon
         size={16}
         aria-hidden
         className={classes(
-          'pt:mt-2 pt:pointer-coarse:mt-3.5',
+          !isFlat && 'pt:mt-2 pt:pointer-coarse:mt-3.5',
           tone === 'error' ? 'pt:text-danger' : 'pt:text-accent',
         )}
       />
       <div className="pt:flex pt:min-w-0 pt:flex-wrap pt:items-center pt:gap-x-2">
         <div
           role={tone === 'error' ? 'alert' : 'status'}
-          className="pt:py-1.5 pt:pr-1 pt:pointer-coarse:py-3 pt:wrap-anywhere"
+          className={classes('pt:pr-1 pt:wrap-anywhere', !isFlat && 'pt:py-1.5 pt:pointer-coarse:py-3')}
         >
           {children}
         </div>

@@ -1,5 +1,5 @@
 export { AppearanceProvider } from './AppearanceProvider.tsx';
-export { Banner, Caution, ProgressBanner } from './Banner.tsx';
+export { Banner, Caution, FlatBannersContext, ProgressBanner } from './Banner.tsx';
 export { Button, IconButton } from './Button.tsx';
 export { CAPTION, classes, COVERING } from './classes.ts';
 export { Deferred, NOT_LOADED } from './Deferred.tsx';

@@ -5,15 +5,15 @@ import type { BoardDocument } from './document.ts';
 
 /** A library pattern with its credit and, for a circuit, marks on its input and output. `say` gives the reader's language. */
 export function documentOfEntry(
-  { name, discoverer, claim }: Entry,
+  { name, discoverer, claim, about }: Entry,
   start: World,
-  say: (text: Message) => string = render,
+  say?: (text: Message) => string,
 ): BoardDocument {
-  const doc = { start, name, author: discoverer };
+  const doc = { start, name, author: discoverer, ...(say && { notes: say(about) }) };
   if (claim.kind !== 'circuit') return doc;
   const { input, output, after } = claim;
   const boxRound = ({ x, y, width, height }: Signal, text: Message) =>
-    ({ kind: 'box', x, y, width, height, text: say(text) }) as const;
+    ({ kind: 'box', x, y, width, height, text: (say ?? render)(text) }) as const;
   const marks = [boxRound(input, msg('Input')), ...(output ? [boxRound(output, msg('Output'))] : [])];
   // With no next conduit to take it, a Herschel would wreck the circuit.
   return { ...doc, marks, loop: output?.name === 'Herschel' ? { stop: after } : undefined };

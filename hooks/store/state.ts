@@ -35,6 +35,8 @@ export interface Snapshot {
    * as after “Edit from here”.
    */
   readonly origin: 'opened' | 'edited' | 'remade';
+  /** Whether the step that made it was a drawing on a board that was playing. */
+  readonly isPoked?: boolean;
   /** Whether `runCounts` includes this run. It counts again only after Reset. */
   readonly counted: boolean;
   readonly jump: Jump | null;
@@ -137,6 +139,8 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** After a run, whether a new rule or new edges apply to the generation on screen, and not to the start. */
   readonly setsUpFromHere: boolean;
 
+  /** Whether the tools draw on a board that is playing. Otherwise a drag pans it. */
+  readonly allowsPoking: boolean;
   readonly tool: Tool;
   /** The state that the tools draw. */
   readonly brush: CellState;
@@ -156,6 +160,8 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** The cell under the pointer or the keyboard's cursor. */
   readonly pointer: Point | null;
   readonly inspected: Point | null;
+  /** Whether every cell shows its count of neighbours, and whether it is about to be born or die. */
+  readonly showsCounts: boolean;
   /** The census row whose objects are marked on the board. */
   readonly highlighted: {
     readonly row: CensusRow;
@@ -180,10 +186,11 @@ export const DEFAULT_TOPOLOGY: FiniteTopology = { kind: 'torus', width: 40, heig
 export const DEFAULT_SPEED = 10;
 export const NO_RUNS: RunCounts = { extinct: 0, stable: 0, growing: 0 };
 
-export const snapshotOf = ({ doc, world, origin, counted, jump }: Snapshot): Snapshot => ({
+export const snapshotOf = ({ doc, world, origin, isPoked, counted, jump }: Snapshot): Snapshot => ({
   doc,
   world,
   origin,
+  isPoked,
   counted,
   jump: jump && { target: jump.target },
 });
@@ -238,6 +245,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     viewport,
     framed,
     follow: false,
+    allowsPoking: false,
     tool: 'draw',
     brush: ALIVE,
     selection: null,
@@ -246,6 +254,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     periodMap: null,
     pointer: null,
     inspected: null,
+    showsCounts: false,
     runCounts: NO_RUNS,
     density: DEFAULT_DENSITY,
     colouring: 'state',

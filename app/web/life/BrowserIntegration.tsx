@@ -1,35 +1,19 @@
 import { useEffect, useState } from 'react';
 import { reserveDraft } from '../../../domain/cells/index.ts';
-import { excerpt } from '../../../domain/text/index.ts';
 import { isPlane } from '../../../domain/world/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import type { LifeStore } from '../../../hooks/store/index.ts';
 import { isHeavy } from '../../../hooks/workers/index.ts';
 import { keyOf } from '../../../components/board/index.ts';
-import { ProgressBanner } from '../../../components/ui/index.ts';
 import { beforeReload } from '../shell/offline.ts';
 import { showDialog } from './common/dialogs.ts';
 import { listenToClipboard } from './files/clipboard.ts';
 import { DropTarget } from './files/DropTarget.tsx';
 import { pickPattern } from './files/opening.ts';
-import { useReading } from './files/read-input.ts';
 import { startAutosave } from './saving/autosave.ts';
 import { followAddress } from './saving/navigation.ts';
 import { persistPreferences } from './saving/preferences.ts';
 import { useSession } from './saving/session.ts';
-
-function ReadingBanner() {
-  const t = useTranslate();
-  const reading = useReading();
-  if (!reading) return null;
-  const { name, progress, cancel } = reading;
-  const text = name ? t('Reading {name}…', { name: excerpt(name) }) : t('Reading the pattern…');
-  return (
-    <div className="pt:pointer-events-none pt:absolute pt:inset-x-2 pt:top-14 pt:z-30 pt:flex pt:justify-center">
-      <ProgressBanner text={text} progress={progress} onCancel={cancel} />
-    </div>
-  );
-}
 
 /** Long enough for the last edit to be painted first. */
 const DELAY_MS = 50;
@@ -91,7 +75,6 @@ export function BrowserIntegration() {
           {t('Opening the board…')}
         </p>
       )}
-      <ReadingBanner />
       <DropTarget />
     </>
   );

@@ -7,7 +7,7 @@ import {
   useMediaQuery,
   useTranslate,
 } from '../../../hooks/react/index.ts';
-import { BoardCornerContext } from '../../../components/board/index.ts';
+import { BoardCornerContext, MessagesBesideContext } from '../../../components/board/index.ts';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import {
   Inspector,
@@ -43,6 +43,7 @@ import { LookSettings } from './layout/LookSettings.tsx';
 import { OpenDialog } from './layout/OpenDialog.tsx';
 import { Panel } from './layout/Panel.tsx';
 import { SheetButtons } from './layout/PanelButtons.tsx';
+import { StatusLine } from './layout/StatusLine.tsx';
 import { createSession, SessionContext } from './saving/session.ts';
 
 /** It brings the catalogue with it. */
@@ -69,6 +70,7 @@ export function LifePage() {
   const sheetSize = (height: string) => (landscape ? BESIDE_BOARD : height);
 
   useAnalysis();
+  useEffect(() => store.setState({ allowsPoking: true }), [store]);
   useEffect(() => listenForShortcuts(session), [session]);
   useEffect(fitPanelsToWindow, []);
   useEffect(() => closeLibraryOnChoice(store), [store]);
@@ -79,6 +81,35 @@ export function LifePage() {
       <UndoButton tipAt={tipAt} />
       <RedoAndPaste tipAt={tipAt} onPaste={() => void pasteFromClipboard(store)} />
     </Toolbar>
+  );
+  const header = (
+    <>
+      {landscape && <StatusLine className="pt:min-w-0 pt:flex-1" />}
+      <Header wide={wide} />
+    </>
+  );
+  const board = (
+    <MessagesBesideContext.Provider value>
+      <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
+        <Board
+          captureScroll
+          script
+          controls={wide || !(sheetIsUp || barIsUp || directing)}
+          className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+        >
+          {placing && <OutcomePreview />}
+          <Inspector />
+          {selecting && !sheetIsUp && (
+            <SelectionBar
+              onCopy={() => void copyToClipboard(store)}
+              onCut={() => void cutToClipboard(store)}
+              onIdentify={showIdentity}
+            />
+          )}
+          {directing && <DirectingBar />}
+        </Board>
+      </BoardCornerContext.Provider>
+    </MessagesBesideContext.Provider>
   );
   const boardTabs = hasSeveralBoards && <BoardTabs />;
   const libraryPanel = library && (
@@ -98,7 +129,7 @@ export function LifePage() {
       <Page
         current="life"
         title={t('Petri: the Game of Life')}
-        header={<Header wide={wide} />}
+        header={header}
         settings={<LookSettings />}
         subheader={boardTabs}
       >
@@ -113,25 +144,10 @@ export function LifePage() {
             {wide && libraryPanel}
             <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
               {!sheetIsUp && !landscape && toolbar}
-              <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
-                <Board
-                  captureScroll
-                  script
-                  controls={wide || !(sheetIsUp || barIsUp || directing)}
-                  className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-                >
-                  {placing && <OutcomePreview />}
-                  <Inspector />
-                  {selecting && !sheetIsUp && (
-                    <SelectionBar
-                      onCopy={() => void copyToClipboard(store)}
-                      onCut={() => void cutToClipboard(store)}
-                      onIdentify={showIdentity}
-                    />
-                  )}
-                  {directing && <DirectingBar />}
-                </Board>
-              </BoardCornerContext.Provider>
+              <div className="pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1 pt:flex-col">
+                {!landscape && <StatusLine className="pt:shrink-0 pt:bg-sunken" />}
+                {board}
+              </div>
             </div>
             {!wide && libraryPanel}
             {stats && (wide || !library) && (

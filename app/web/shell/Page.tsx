@@ -29,7 +29,7 @@ export function Page({ current, title, header, settings, subheader, children }: 
 
   return (
     <Scope className="pt:fixed pt:inset-0 pt:flex pt:flex-col pt:bg-surface">
-      <header className="pt:flex pt:h-12 pt:shrink-0 pt:items-center pt:gap-1 pt:border-b pt:pr-1.5 pt:pl-3">
+      <header className="pt:flex pt:min-h-12 pt:shrink-0 pt:items-center pt:gap-1 pt:border-b pt:pr-1.5 pt:pl-3">
         <h1 className="pt:mr-1 pt:flex pt:shrink-0 pt:items-center pt:gap-2 pt:text-base pt:font-semibold pt:sm:mr-3">
           <img src="/icon.svg" alt="" width={24} height={24} />
           <span className="pt:max-sm:sr-only">Petri</span>

@@ -27,6 +27,12 @@ const isEditable = (state: LifeState) => !state.running && (isAtStart(state) || 
 export const canDraw = (state: LifeState): boolean =>
   isEditable(state) && state.camera.scale >= DRAWING_SCALE;
 
+/** From further out a drag across a playing board is meant to pan. */
+const POKING_SCALE = 4;
+
+export const canPoke = ({ allowsPoking, running, doc, camera }: LifeState): boolean =>
+  allowsPoking && running && !doc.task && camera.scale >= POKING_SCALE;
+
 /** A stroke draws, or erases if it starts on a cell that is already in the brush's state. */
 export const strokeState = ({ world, brush }: LifeState, from: Point, tool: Tool): CellState =>
   tool === 'erase' || cellAt(world, from.x, from.y).state === brush ? DEAD : brush;

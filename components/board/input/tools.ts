@@ -14,13 +14,14 @@ import {
   dropFloating,
   liftSelection,
   moveFloating,
+  poke,
   select,
   tryAction,
   type LifeStore,
   type Tool,
 } from '../../../hooks/store/index.ts';
 import { isHeavy } from '../../../hooks/workers/index.ts';
-import { canDraw, freehand, strokeState, type Gesture } from './gestures.ts';
+import { canDraw, canPoke, freehand, strokeState, type Gesture } from './gestures.ts';
 
 type CellsBetween = (from: Point, to: Point) => Point[];
 
@@ -29,16 +30,19 @@ function previewed(
   store: LifeStore,
   from: Point,
   cellsOf: CellsBetween,
-  state = store.getState().brush,
+  stateOf = (_: readonly Point[]) => store.getState().brush,
 ): Gesture | null {
-  if (!canDraw(store.getState())) return null;
+  const isPoke = canPoke(store.getState());
+  if (!isPoke && !canDraw(store.getState())) return null;
   const move = (cell: Point) => tryAction(store, () => store.setState({ preview: cellsOf(from, cell) }));
   const cancel = () => store.setState({ preview: [] });
   move(from);
   return {
     move,
     end() {
-      beginStroke(store, state).add(store.getState().preview);
+      const { preview } = store.getState();
+      if (isPoke) poke(store, preview, stateOf(preview));
+      else beginStroke(store, stateOf(preview)).add(preview);
       cancel();
     },
     cancel,
@@ -52,6 +56,14 @@ function trail(): CellsBetween {
     for (const cell of lineCells(cells.at(-1) ?? from, to)) cells.push(cell);
     return [...cells];
   };
+}
+
+/** On a playing board a stroke may start on a live cell by chance, so only a click erases it. */
+function poking(store: LifeStore, from: Point, tool: Tool): Gesture | null {
+  const state = store.getState();
+  const stateOf = (cells: readonly Point[]) =>
+    cells.length === 1 || tool === 'erase' ? strokeState(state, from, tool) : state.brush;
+  return previewed(store, from, trail(), stateOf);
 }
 
 /** The old selection stays until the press proves to be a drag or a tap, since it may be the start of a pinch. */
@@ -109,9 +121,10 @@ export function beginGesture(store: LifeStore, cell: Point, tool: Tool): Gesture
   switch (tool) {
     case 'draw':
     case 'erase':
+      if (canPoke(store.getState())) return poking(store, cell, tool);
       // Every change copies the cells, which on a heavy board is too slow to follow a hand.
       return isHeavy(world)
-        ? previewed(store, cell, trail(), strokeState(store.getState(), cell, tool))
+        ? previewed(store, cell, trail(), () => strokeState(store.getState(), cell, tool))
         : freehand(store, cell, tool);
     case 'line':
       return previewed(store, cell, lineCells);

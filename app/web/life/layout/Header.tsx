@@ -1,42 +1,28 @@
-import { CircleHelp, Share2, type LucideIcon } from 'lucide-react';
-import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
+import { Share2 } from 'lucide-react';
+import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Button } from '../../../../components/ui/index.ts';
-import { showDialog, type DialogName } from '../common/dialogs.ts';
+import { showDialog } from '../common/dialogs.ts';
 import { MainMenu } from './MainMenu.tsx';
 import { LibraryButton, StatsButton } from './PanelButtons.tsx';
 
-/** It keeps only its icon in a narrow window. */
-function DialogButton({ icon, label, dialog }: { icon: LucideIcon; label: string; dialog: DialogName }) {
-  return (
-    <Button
-      variant="quiet"
-      icon={icon}
-      aria-label={label}
-      className="pt:max-lg:px-2.25"
-      onClick={() => showDialog(dialog)}
-    >
-      <span className="pt:max-lg:hidden">{label}</span>
-    </Button>
-  );
-}
-
 export function Header({ wide }: { wide: boolean }) {
   const t = useTranslate();
-  const { name, author, notes } = useLife(({ doc }) => doc);
   return (
     <>
       {wide && (
-        <>
-          <div className="pt:ml-3">
-            <LibraryButton />
-          </div>
-          <p className="pt:min-w-0 pt:flex-1 pt:truncate pt:px-3 pt:text-center pt:font-medium" title={notes}>
-            {name} <span className="pt:font-normal pt:text-muted">{author}</span>
-          </p>
-        </>
+        <div className="pt:mr-auto pt:ml-3">
+          <LibraryButton />
+        </div>
       )}
-      <DialogButton icon={CircleHelp} label={t('How it works')} dialog="learn" />
-      <DialogButton icon={Share2} label={t('Share')} dialog="share" />
+      <Button
+        variant="quiet"
+        icon={Share2}
+        aria-label={t('Share')}
+        className="pt:max-lg:px-2.25"
+        onClick={() => showDialog('share')}
+      >
+        <span className="pt:max-lg:hidden">{t('Share')}</span>
+      </Button>
       {wide && <StatsButton />}
       <MainMenu />
     </>

@@ -17,7 +17,7 @@ import type { LoadedBoard } from './show-board.ts';
 
 interface LinkOptions {
   readonly findRule?: FindRule;
-  /** For the labels of a library pattern. By default it is the browser's. */
+  /** For the notes and labels of a library pattern. By default it is the browser's. */
   readonly language?: LanguageCode;
 }
 
@@ -29,8 +29,7 @@ async function fromCatalogue(
   if (!catalogue) return { ok: false, error: problem(NOT_LOADED) };
   const { findEntry, openingOf } = catalogue;
   const found = findEntry(link.name);
-  // Only a circuit has labels to translate.
-  const language = found?.claim.kind === 'circuit' ? await fetchLanguage(code) : undefined;
+  const language = await fetchLanguage(code);
   return attempt(() => {
     const entry =
       found ??
