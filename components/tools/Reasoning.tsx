@@ -3,7 +3,7 @@ import { isOddCell, type CellState, type Offset, type Point } from '../../domain
 import { behaviourOf, explainCell, type Lattice } from '../../domain/rules/index.ts';
 import { cornersOf, neighbourStates, SPACINGS } from '../../domain/view/index.ts';
 import { cellAt } from '../../domain/world/index.ts';
-import { useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
+import { usePastOfCell, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
 import { css } from '../canvas/colours.ts';
 import { useStateColours, type StateColours } from './use-state-colours.ts';
 
@@ -43,7 +43,7 @@ function Picture({ lattice, odd, cells, colours, className }: PictureProps) {
   );
 }
 
-/** A cell among its neighbours, what it becomes, and why. */
+/** A cell among its neighbours, what has just happened to it, what it becomes, and why. */
 export function Reasoning({ at }: { at: Point }) {
   const t = useTranslate();
   const world = useThrottledLife((state) => state.world);
@@ -51,18 +51,24 @@ export function Reasoning({ at }: { at: Point }) {
   const { state } = cellAt(world, at.x, at.y);
   const neighbours = neighbourStates(world, at);
   const { next, counts, outcome, reason } = explainCell(world.rule, state, neighbours);
+  const past = usePastOfCell(at);
   const behaviour = behaviourOf(world.rule);
   const look = { lattice: behaviour.lattice, odd: isOddCell(at), colours };
   const offsets = neighbours.length > MOST_PICTURED ? [] : behaviour.neighbours(look.odd);
   const around = offsets.map((offset, i) => [offset, neighbours[i]!] as const).filter((_, i) => counts[i]);
   return (
     <>
-      <Picture {...look} cells={[...around, [[0, 0], state]]} className="pt:size-15 pt:shrink-0" />
+      <Picture
+        {...look}
+        cells={[...around, [[0, 0], state]]}
+        className="pt:size-15 pt:@max-sm:size-11 pt:shrink-0"
+      />
       <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
       <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
-      <p ref={ref} className="pt:w-64 pt:wrap-anywhere">
+      <p ref={ref} className="pt:w-96 pt:text-[13px] pt:leading-4 pt:wrap-anywhere">
+        {past && <span className="pt:mb-1 pt:block">{t(past)} </span>}
         <strong className="pt:block pt:font-semibold">{t(outcome)}</strong>{' '}
-        <span className="pt:text-[13px] pt:text-muted">{t(reason)}</span>
+        <span className="pt:text-muted">{t(reason)}</span>
       </p>
     </>
   );

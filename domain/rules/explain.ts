@@ -48,11 +48,13 @@ function explainMarked(rule: MarkedRule, state: CellState, neighbours: Neighbour
   const flattened = (cell: CellState) => Number(isIn(counted, cell));
   const plain = explainBlock(rule.plain, flattened(state), neighbours.map(flattened));
   const next = nextState(rule, state, neighbours);
+  const overruled = overruling(rule, state, statesNear(neighbours, neighbourhoodOf(rule.plain)));
   return {
     next,
     counts: plain.counts,
     outcome: state <= ALIVE && next <= ALIVE ? lifeOrDeath(state, next) : changeOf(rule, state, next),
-    reason: overruling(rule, state, statesNear(neighbours, neighbourhoodOf(rule.plain))) || plain.reason,
+    reason: overruled || plain.reason,
+    count: overruled ? undefined : plain.count,
   };
 }
 
@@ -138,4 +140,18 @@ export function explainCell(rule: Rule, state: CellState, neighbours: Neighbours
     ? treeReason(rule, state, near)
     : msg('The rule says so for these neighbours.');
   return { next, counts, outcome: changeOf(rule, state, next), reason };
+}
+
+/** How a cell came to be as it is, from its state and its neighbours a generation ago. Nothing, if it has not changed. */
+export function explainPast(rule: Rule, state: CellState, neighbours: Neighbours): Message | undefined {
+  const { next, count } = explainCell(rule, state, neighbours);
+  const { hasDyingStates, stateName } = behaviourOf(rule);
+  if (next === state) return undefined;
+  if (state > ALIVE || (rule.states > 2 && !hasDyingStates && count === undefined))
+    return msg('A generation ago it was “{state}”.', { state: stateName(state) });
+  if (count === undefined)
+    return state === DEAD ? msg('This cell has just been born.') : msg('This cell has just died.');
+  return state === DEAD
+    ? msg('This cell was born because it had {count} live {count|neighbour|neighbours}.', { count })
+    : msg('This cell died because it had {count} live {count|neighbour|neighbours}.', { count });
 }

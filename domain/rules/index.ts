@@ -1,5 +1,5 @@
 export { fromReleasedNotation } from './block/notation.ts';
-export { explainCell, looksAt } from './explain.ts';
+export { explainCell, explainPast, looksAt } from './explain.ts';
 export { takeRuleFiles } from './files/embedded.ts';
 export { fileAmong, finderAmong, finderOf, isReservedName, type FindRule } from './files/finder.ts';
 export { definesRule, fromReleasedFile, ruleOfFile, type RuleFile } from './files/rule-file.ts';

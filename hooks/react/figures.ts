@@ -1,5 +1,7 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Point } from '../../domain/cells/index.ts';
 import type { Fate } from '../../domain/fate/index.ts';
+import type { Message } from '../../domain/text/index.ts';
 import { checkpointFor, type Turnover } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
 import { watchAnalysis } from '../store/analysis/fate.ts';
@@ -7,6 +9,7 @@ import { isAtStart, type LifeState } from '../store/state.ts';
 import { isHeavy } from '../workers/transfer.ts';
 import { analysisWorker } from '../workers/workers.ts';
 import { useLife, useLifeStore } from './context.ts';
+import { useAsync } from './use-async.ts';
 
 /** Keeps the analysis running for as long as the component is mounted. */
 export function useAnalysis(): void {
@@ -82,6 +85,10 @@ export function useMeasuredSpeed(): number | undefined {
   return speed;
 }
 
+/** The latest world of the run that is at hand and comes before a generation. */
+const worldBefore = ({ checkpoints, doc }: LifeState, generation: bigint) =>
+  checkpointFor(checkpoints, generation - 1n) ?? doc.start;
+
 /** Births and deaths in the step that led to the present world. During playback they may lag a moment behind. */
 export function useTurnover(): Turnover | undefined {
   const store = useLifeStore();
@@ -99,7 +106,7 @@ export function useTurnover(): Turnover | undefined {
       request = undefined;
       asked = world;
       if (isAtStart(state)) return;
-      const earlier = checkpointFor(state.checkpoints, world.generation - 1n) ?? state.doc.start;
+      const earlier = worldBefore(state, world.generation);
       const began = performance.now();
       request = new AbortController();
       void analysisWorker
@@ -130,4 +137,21 @@ export function useTurnover(): Turnover | undefined {
       !isAtStart(state) && (state.world === known?.world || (state.running && !isHeavy(state.world))),
   );
   return current ? known?.turnover : undefined;
+}
+
+/** How a cell came to be as it is, once the board stands still. */
+export function usePastOfCell(at: Point): Message | undefined {
+  const store = useLifeStore();
+  const world = useLife((state) => (state.running || isAtStart(state) ? undefined : state.world));
+  const work = useCallback(
+    async (signal: AbortSignal) => {
+      if (!world) return undefined;
+      const { generation } = world;
+      const earlier = worldBefore(store.getState(), generation);
+      const answer = await analysisWorker.run('pastOfCell', { earlier, generation, at }, { signal });
+      return answer.ok ? answer.value : undefined;
+    },
+    [store, world, at],
+  );
+  return useAsync(work, world && isHeavy(world) ? HEAVY_WAIT_MS : 0);
 }

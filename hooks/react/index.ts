@@ -19,7 +19,14 @@ export {
   useLifeStore,
 } from './context.ts';
 export { useLifeControls, useLifeState, type LifeControls, type LifeSnapshot } from './controls.ts';
-export { useAnalysis, useFate, useMeasuredSpeed, useThrottledLife, useTurnover } from './figures.ts';
+export {
+  useAnalysis,
+  useFate,
+  useMeasuredSpeed,
+  usePastOfCell,
+  useThrottledLife,
+  useTurnover,
+} from './figures.ts';
 export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media.ts';
 export { useCellPixels } from './pixels.ts';
 export { SearchContext, usePortrait, useSearch, useSighting } from './search.ts';

@@ -1,9 +1,12 @@
+import type { Point } from '../../domain/cells/index.ts';
 import { advanceWhile, dropCache, trace } from '../../domain/engine/index.ts';
 import { searchFate, type Fate } from '../../domain/fate/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
 import { checkingAnswer, type Answer, type Task } from '../../domain/tasks/index.ts';
-import { turnover } from '../../domain/view/index.ts';
+import { explainPast } from '../../domain/rules/index.ts';
+import { neighbourStates, turnover } from '../../domain/view/index.ts';
 import {
+  cellAt,
   isPlane,
   population,
   randomWorld,
@@ -104,6 +107,14 @@ export const jobs = {
   async turnover({ earlier, generation }: { earlier: World; generation: bigint }, context: JobContext) {
     const before = await reach(earlier, generation - 1n, context);
     return turnover(before, await reach(before, generation, context));
+  },
+
+  async pastOfCell(
+    { earlier, generation, at }: { earlier: World; generation: bigint; at: Point },
+    context: JobContext,
+  ) {
+    const before = await reach(earlier, generation - 1n, context);
+    return explainPast(before.rule, cellAt(before, at.x, at.y).state, neighbourStates(before, at));
   },
 };
 

@@ -14,4 +14,14 @@ export default {
     'Dibuja en el tablero en marcha y mira lo que provocas.',
   'Back to the first board': 'Volver al primer tablero',
   'Generations now count from your last poke.': 'Las generaciones se cuentan desde tu último trazo.',
+  'A generation ago it was “{state}”.': 'Hace una generación era «{state}».',
+  'This cell has just been born.': 'Esta célula acaba de nacer.',
+  'This cell has just died.': 'Esta célula acaba de morir.',
+  'This cell was born because it had {count} live {count|neighbour|neighbours}.':
+    'Esta célula nació porque tenía {count} {count|vecina viva|vecinas vivas}.',
+  'This cell died because it had {count} live {count|neighbour|neighbours}.':
+    'Esta célula murió porque tenía {count} {count|vecina viva|vecinas vivas}.',
+  'Count every cell’s neighbours': 'Contar las vecinas de todas las células',
+  'Outlined cells are about to be born, and pale ones to die. Numbers show when cells are large enough.':
+    'Las células con borde van a nacer, y las pálidas, a morir. Los números se ven al acercarse.',
 };

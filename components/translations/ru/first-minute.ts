@@ -14,4 +14,14 @@ export default {
     'Рисуйте прямо на ходу и смотрите, что из этого выйдет.',
   'Back to the first board': 'Вернуть исходное поле',
   'Generations now count from your last poke.': 'Поколения теперь считаются от вашего последнего штриха.',
+  'A generation ago it was “{state}”.': 'Поколением раньше здесь было «{state}».',
+  'This cell has just been born.': 'Эта клетка только что родилась.',
+  'This cell has just died.': 'Эта клетка только что умерла.',
+  'This cell was born because it had {count} live {count|neighbour|neighbours}.':
+    'Клетка родилась, потому что у неё {count|был|было|было} {count} {count|живой сосед|живых соседа|живых соседей}.',
+  'This cell died because it had {count} live {count|neighbour|neighbours}.':
+    'Клетка умерла, потому что у неё {count|был|было|было} {count} {count|живой сосед|живых соседа|живых соседей}.',
+  'Count every cell’s neighbours': 'Посчитать соседей у всех клеток',
+  'Outlined cells are about to be born, and pale ones to die. Numbers show when cells are large enough.':
+    'Обведённые клетки сейчас родятся, а бледные умрут. Числа видны, когда клетки достаточно крупные.',
 };

@@ -11,6 +11,8 @@ export interface Explanation {
   readonly counts: readonly boolean[];
   readonly outcome: Message;
   readonly reason: Message;
+  /** The number of live neighbours, where that alone decides. */
+  readonly count?: number;
 }
 
 export function lifeOrDeath(state: CellState, next: CellState): Message {
@@ -74,10 +76,15 @@ export function explainBlock(rule: Rule, state: CellState, neighbours: readonly 
   const toggles = togglesOf(rule);
   const counted = NEIGHBOUR_MASKS[toggles?.suffix ?? ''];
   const next = nextState(rule, state, neighbours);
+  const arrangement = arrangementOf(neighbours) & counted;
+  const count = countBits(arrangement);
+  const goesByCount =
+    toggles && holdsAt(state === ALIVE ? toggles.survival : toggles.birth, count) !== 'mixed';
   return {
     next,
     counts: neighbours.map((_, i) => Boolean(counted & (1 << i))),
     outcome: lifeOrDeath(state, next),
-    reason: reasonOf(rule, toggles, state, arrangementOf(neighbours) & counted),
+    reason: reasonOf(rule, toggles, state, arrangement),
+    count: goesByCount ? count : undefined,
   };
 }

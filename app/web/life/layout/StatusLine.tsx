@@ -113,8 +113,8 @@ export function StatusLine({ className }: { className: string }) {
   const isReading = Boolean(useReading());
   const isBusy = useLife(hasMessage) || isReading;
   return (
-    <div className={classes('pt:@container pt:z-30', className)}>
-      <div className="pt:flex pt:min-h-12 pt:flex-col pt:items-center pt:justify-center pt:pr-1 pt:pl-3 pt:text-[13px] pt:leading-4 pt:@2xl:text-sm">
+    <div className={classes('pt:@container', className)}>
+      <div className="pt:flex pt:min-h-12 pt:flex-col pt:items-center pt:justify-center pt:pr-1 pt:pl-3 pt:text-[13px] pt:leading-[15px] pt:@2xl:text-sm pt:@2xl:leading-5">
         <FlatBannersContext.Provider value>
           <BoardMessages />
           <ReadingBanner />

@@ -4,6 +4,8 @@ import { point, rect } from '../../../../domain/cells/geometry.ts';
 import { onScreen } from '../../../../domain/view/camera.ts';
 import { LifeContext } from '../../../../hooks/react/context.ts';
 import { turnSelection } from '../../../../hooks/store/editing/selection.ts';
+import { undo } from '../../../../hooks/store/editing/history.ts';
+import { undoPokes } from '../../../../hooks/store/editing/poking.ts';
 import { step } from '../../../../hooks/store/playback/commands.ts';
 import { Board } from '../../../../components/board/Board.tsx';
 import { TurnButtons } from '../../../../components/placing/TurnButtons.tsx';
@@ -109,4 +111,44 @@ test('in a host’s page a tap draws, but a touch that turns into a scroll chang
   fireEvent.pointerDown(canvas, finger);
   fireEvent.pointerUp(canvas, finger);
   expect(onChange.mock.calls.map(([world]) => pictureOf(world))).toEqual(['.../.O./...']);
+});
+
+/** The board is out of sight, so it counts as playing but stands still. */
+async function showPlaying(picture, state) {
+  const shown = show(picture, { allowsPoking: true, offScreen: true, ...state });
+  await stepOnce(shown.store);
+  act(() => shown.store.setState({ running: true }));
+  const stroke = (from, to = from) => {
+    fireEvent.pointerDown(shown.canvas, shown.at(...from));
+    fireEvent.pointerMove(shown.canvas, shown.at(...to));
+    fireEvent.pointerUp(shown.canvas, shown.at(...to));
+  };
+  return { ...shown, stroke };
+}
+
+test('on a playing board a stroke draws and a click toggles, each as one step of undo', async () => {
+  const { store, stroke, shown } = await showPlaying('OO/OO');
+  stroke([1, 1], [3, 1]);
+  stroke([0, 0]);
+  expect([shown(), store.getState().running]).toEqual(['.O.../OOOO./.....', true]);
+  act(() => undo(store));
+  expect(shown()).toBe('OO.../OOOO./.....');
+});
+
+test('after several pokes, one command goes back to the first drawing', async () => {
+  const { store, stroke, shown } = await showPlaying('OO/O.');
+  stroke([3, 0]);
+  stroke([3, 2]);
+  expect(store.getState().origin).toBe('edited');
+  act(() => undoPokes(store));
+  expect(shown()).toBe('OO.../O..../.....');
+  expect(store.getState().future).toHaveLength(2);
+});
+
+test('a drag pans a playing board that a host has embedded', async () => {
+  const { store, stroke } = await showPlaying('OO/OO', { allowsPoking: false });
+  const { camera, doc } = store.getState();
+  stroke([1, 1], [3, 1]);
+  expect(store.getState().doc).toBe(doc);
+  expect(store.getState().camera).not.toEqual(camera);
 });
