@@ -23,7 +23,7 @@ import { classes } from '../ui/classes.ts';
 import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { BoardCornerContext, Coordinates, EditFromHere, PlayButtons, ViewButtons } from './BoardButtons.tsx';
 import { BoardCanvas } from './BoardCanvas.tsx';
-import { JumpBanner, NoticeBanner, OutOfSightBanner, StrobeBanner } from './BoardMessages.tsx';
+import { BoardMessages, MessagesBesideContext, OutOfSightBanner } from './BoardMessages.tsx';
 import { BackToView, MarkList } from './Direction.tsx';
 import { LifeProvider } from './LifeProvider.tsx';
 
@@ -73,6 +73,7 @@ function BoardView({
   const fills = useLife(({ viewport }) => Boolean(props.cellSize ?? viewport.cellSize));
   const pageCorner = useContext(BoardCornerContext);
   const corner = alone ? null : pageCorner;
+  const messagesAreBeside = useContext(MessagesBesideContext) && !alone;
 
   return (
     <Scope
@@ -93,10 +94,8 @@ function BoardView({
       {/* On a board too small for a message, the buttons are cut off and the message's first lines stay in sight. */}
       <div className="pt:@container pt:pointer-events-none pt:absolute pt:inset-0 pt:row-[1/2] pt:flex pt:flex-col pt:items-center pt:justify-end pt:justify-end-safe pt:gap-2 pt:p-2 pt:pointer-coarse:gap-1 pt:pointer-coarse:p-1">
         {/* Messages come and go above the controls, which would otherwise move. */}
-        <NoticeBanner />
+        {!messagesAreBeside && <BoardMessages />}
         {controls && <OutOfSightBanner />}
-        <StrobeBanner />
-        <JumpBanner />
         <MarkList />
         <BackToView />
         {children}

@@ -16,7 +16,7 @@ import { classes } from '../ui/classes.ts';
 import { watchCovers } from './covers.ts';
 import { listenToClicks } from './input/clicks.ts';
 import { returnFocus } from './input/focus.ts';
-import { canDraw } from './input/gestures.ts';
+import { canDraw, canPoke } from './input/gestures.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer, type InputOptions } from './input/pointer.ts';
 import { startPainting } from './painting/painter.ts';
@@ -71,7 +71,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
       state.floating !== null ||
       (editable &&
         state.tool !== 'pan' &&
-        (canDraw(state) || state.tool === 'select' || state.tool === 'inspect')),
+        (canDraw(state) || canPoke(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
   const isPicture = useLife((state) => isPassive && !state.floating);
   const cursor = showsCrosshair

@@ -63,7 +63,7 @@ export function Controls({ className, style }: StyleProps) {
       className={classes('pt:@container pt:min-w-72 pt:grow-0 pt:bg-surface', className)}
       style={style}
     >
-      <div className="pt:mx-2 pt:mt-1.5 pt:flex pt:gap-3 pt:pointer-coarse:mt-2 pt:@md:mx-3">
+      <div className="pt:mx-2 pt:mt-1.5 pt:flex pt:gap-3 pt:@md:mx-3">
         <Timeline />
         <LoopBadge />
       </div>

@@ -15,7 +15,7 @@ export function Timeline() {
   const stops = lesser(span, MOST_STOPS);
   const percent = (at: bigint) => `${axis.along(at) * 100}%`;
   return (
-    <div className="pt:relative pt:h-4 pt:pointer-coarse:h-7 pt:min-w-0 pt:flex-1 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2">
+    <div className="pt:relative pt:h-4 pt:pointer-coarse:h-4.5 pt:min-w-0 pt:flex-1 pt:rounded-sm pt:outline-offset-2 pt:outline-accent pt:has-focus-visible:outline-2">
       <div
         aria-hidden
         className="pt:absolute pt:inset-x-1.5 pt:top-1/2 pt:-mt-0.5 pt:h-1 pt:rounded-full pt:bg-line"
@@ -36,7 +36,7 @@ export function Timeline() {
         type="range"
         aria-label={t('Timeline')}
         aria-valuetext={t('Generation {generation}', { generation })}
-        className="pt:absolute pt:-top-1 pt:-left-0.5 pt:h-6 pt:w-[calc(100%+4px)] pt:opacity-0 pt:pointer-coarse:-top-2 pt:pointer-coarse:h-11"
+        className="pt:absolute pt:-top-1 pt:-left-0.5 pt:h-6 pt:w-[calc(100%+4px)] pt:opacity-0 pt:pointer-coarse:-top-4.5 pt:pointer-coarse:h-11"
         min={0}
         max={Number(stops)}
         value={Number(lesser(((generation - axis.first) * stops + span - 1n) / span, stops))}

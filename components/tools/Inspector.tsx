@@ -40,14 +40,14 @@ export function Inspector() {
       className={classes(
         COVERING,
         BETWEEN_BUTTONS,
-        'pt:flex pt:min-h-21 pt:w-148 pt:max-w-full pt:items-center pt:gap-2 pt:py-1.5 pt:pr-2 pt:pl-3 pt:@max-lg:min-h-29',
+        'pt:flex pt:min-h-21 pt:w-148 pt:max-w-full pt:items-center pt:gap-2 pt:py-1.5 pt:pr-2 pt:pl-3 pt:@max-xl:min-h-25',
       )}
     >
       <div
         role="status"
         aria-label={t('Inspect a cell')}
         aria-live={running ? 'off' : 'polite'}
-        className="pt:flex pt:min-w-0 pt:items-center pt:gap-2 pt:@max-sm:gap-1"
+        className="pt:flex pt:min-w-0 pt:items-center pt:gap-2"
       >
         {active && at ? <Reasoning at={at} /> : invitation}
       </div>

@@ -58,13 +58,12 @@ export function Reasoning({ at }: { at: Point }) {
   const around = offsets.map((offset, i) => [offset, neighbours[i]!] as const).filter((_, i) => counts[i]);
   return (
     <>
-      <Picture
-        {...look}
-        cells={[...around, [[0, 0], state]]}
-        className="pt:size-15 pt:@max-sm:size-11 pt:shrink-0"
-      />
-      <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
-      <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
+      {/* A phone needs the room for the words, and its board rings the same neighbours. */}
+      <div className="pt:contents pt:@max-md:hidden">
+        <Picture {...look} cells={[...around, [[0, 0], state]]} className="pt:size-15 pt:shrink-0" />
+        <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
+        <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
+      </div>
       <p ref={ref} className="pt:w-96 pt:text-[13px] pt:leading-4 pt:wrap-anywhere">
         {past && <span className="pt:mb-1 pt:block">{t(past)} </span>}
         <strong className="pt:block pt:font-semibold">{t(outcome)}</strong>{' '}

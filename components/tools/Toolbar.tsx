@@ -119,7 +119,7 @@ export function Toolbar({ vertical, children }: { vertical: boolean; children?: 
         'pt:flex pt:shrink-0 pt:bg-surface',
         vertical
           ? 'pt:flex-col pt:gap-0.5 pt:border-r pt:p-1.5'
-          : 'pt:flex-wrap pt:justify-center pt:border-b pt:py-0.5 pt:max-[351px]:[&_button]:min-w-10!',
+          : 'pt:flex-wrap pt:justify-center pt:border-b pt:not-pointer-coarse:py-0.5 pt:max-[351px]:[&_button]:min-w-10!',
       )}
     >
       {TOOLS.filter(({ tool }) => !RARER.has(tool)).map(({ tool, icon, label, key }) => (

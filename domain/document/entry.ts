@@ -3,13 +3,16 @@ import { msg, render, type Message } from '../text/message.ts';
 import type { World } from '../world/world.ts';
 import type { BoardDocument } from './document.ts';
 
-/** A library pattern with its credit and, for a circuit, marks on its input and output. `say` gives the reader's language. */
+/**
+ * A library pattern with its credit and, for a circuit, marks on its input and output. With `say`, which gives the reader's
+ * language, its notes are the library's sentence.
+ */
 export function documentOfEntry(
   { name, discoverer, claim, about }: Entry,
   start: World,
   say?: (text: Message) => string,
 ): BoardDocument {
-  const doc = { start, name, author: discoverer, ...(say && { notes: say(about) }) };
+  const doc = { start, name, author: discoverer, ...(say && about && { notes: say(about) }) };
   if (claim.kind !== 'circuit') return doc;
   const { input, output, after } = claim;
   const boxRound = ({ x, y, width, height }: Signal, text: Message) =>

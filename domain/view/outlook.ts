@@ -3,7 +3,8 @@ import { ALIVE, DEAD, type CellState } from '../cells/cell.ts';
 import { contains, isOddCell } from '../cells/geometry.ts';
 import { looksAt } from '../rules/explain.ts';
 import { behaviourOf, nextState, type Rule } from '../rules/rule.ts';
-import { boardArea, cellsOf, stripOf, type World } from '../world/world.ts';
+import { stripOf } from '../world/edges/strip.ts';
+import { boardArea, cellsOf, type World } from '../world/world.ts';
 import { neighbourStates, rasterise, type Raster } from './raster.ts';
 
 /** Each has a value for every cell of a raster. */

@@ -27,6 +27,7 @@ export {
   turnFloating,
 } from './editing/floating.ts';
 export { guardEdits, lockedAreas } from './editing/guards.ts';
+export { poke, undoPokes } from './editing/poking.ts';
 export { begin, redo, revise, undo } from './editing/history.ts';
 export { clear, editFromHere, open, randomise, resume, type Opening } from './editing/opening.ts';
 export {

@@ -105,6 +105,8 @@ test('inspecting a cell says why it will live or die', async ({ page }) => {
   await expect(explanation).toContainText('will die. It has 1 live neighbour, which is too few');
   await clickCell(page, 5, 4);
   await expect(explanation).toContainText('will be born. It has 3 live neighbours');
+  await button(page, 'Step').click();
+  await expect(explanation).toContainText('was born because it had 3 live neighbours');
 });
 
 test('the keyboard alone draws, selects, moves and plays, and the cursor’s cell is spoken', async ({

@@ -68,7 +68,7 @@ test('a dropped file shows a target, and opens', async ({ page }) => {
   await expect(page.getByText('Drop the pattern to open it')).toBeVisible();
   await page.dispatchEvent('header', 'drop', { dataTransfer });
   await expect(page.getByText('Drop the pattern to open it')).toBeHidden();
-  await expect(page.getByRole('banner')).toContainText('My block');
+  await expect(page.getByRole('main')).toContainText('My block');
   await expect(figure(page, 'Population')).toHaveText('4');
 });
 

@@ -142,7 +142,7 @@ test('playback stops at extinction, says so, and exports its populations', async
   await expect(verdict(page)).toContainText('Will die out at generation 130');
   await setSpeed(page, 'fastest');
   await button(page, 'Start').click();
-  await expect(page.locator('.petri-board').getByText('Died out at generation 130')).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /^Died out at generation 130$/ })).toBeVisible();
   await expectGeneration(page, '130');
   await expect(button(page, 'Resume')).toBeVisible();
 

@@ -92,7 +92,7 @@ for (const side of [1024, 6000]) {
 test('a large file is kept in the database, where a new tab finds it', async ({ page, context }) => {
   await openLife(page);
   await openFile(page, 'noise.rle', noise(1024));
-  await expect(page.getByRole('banner')).toContainText('noise');
+  await expect(page.getByRole('main')).toContainText('noise');
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('keys');
   const other = await context.newPage();
   await openLife(other);

@@ -53,7 +53,7 @@ test('a ship is synthesised from three gliders, identified and shared', async ({
   const friend = await context.newPage();
   await openLife(friend, new URL(link).hash);
   await expect(friend.locator('dt:text-is("Population") + dd')).toHaveText('15');
-  await expect(button(friend, /xs6_356/)).toBeVisible();
+  await expect(button(friend, /^ship .*×1$/i)).toBeVisible();
 });
 
 test('after a click in the placement bar, the keys work the pattern again', async ({ page }) => {

@@ -4,6 +4,7 @@ import {
   rectangleCells,
   samePoint,
   spanning,
+  type CellState,
   type Point,
 } from '../../../domain/cells/index.ts';
 import { alignedWith, boardArea } from '../../../domain/world/index.ts';
@@ -30,7 +31,7 @@ function previewed(
   store: LifeStore,
   from: Point,
   cellsOf: CellsBetween,
-  stateOf = (_: readonly Point[]) => store.getState().brush,
+  stateOf: (cells: readonly Point[]) => CellState = () => store.getState().brush,
 ): Gesture | null {
   const isPoke = canPoke(store.getState());
   if (!isPoke && !canDraw(store.getState())) return null;

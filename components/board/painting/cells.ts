@@ -53,13 +53,13 @@ function drawAsImage(scene: Scene, { raster, shades, colours, opacities }: Dots)
   scene.context.drawImage(canvas, ...box);
 }
 
-function drawAsTiles(scene: Scene, { raster, shades, colours }: Dots) {
+function drawAsTiles(scene: Scene, { raster, shades, colours }: Dots, share: number) {
   const { context, pixelRatio } = scene;
   const corner = onScreen(scene, raster);
   const size = scene.camera.scale * pixelRatio;
   const edge = (origin: number, cells: number) => Math.round(origin * pixelRatio + cells * size);
   const line = Math.round(pixelRatio);
-  const inset = Math.floor(size / 28);
+  const inset = Math.floor(size / 28) + (size * (1 - share)) / 2;
   let painted = 0;
   shades.forEach((shade, at) => {
     if (shade === 0) return;
@@ -79,10 +79,10 @@ function drawAsTiles(scene: Scene, { raster, shades, colours }: Dots) {
   });
 }
 
-/** Dead dots are left transparent. */
-export function drawDots(scene: Scene, dots: Dots): void {
+/** Dead dots are left transparent. `share` draws each cell at that part of its size. */
+export function drawDots(scene: Scene, dots: Dots, share = 1): void {
   const isSquare = latticeOf(scene) === 'square';
-  if (scene.camera.scale < (isSquare ? ROUNDED_FROM : POLYGONS_FROM)) drawAsImage(scene, dots);
-  else if (isSquare) drawAsTiles(scene, dots);
-  else drawAsPolygons(scene, dots);
+  if (share === 1 && scene.camera.scale < (isSquare ? ROUNDED_FROM : POLYGONS_FROM)) drawAsImage(scene, dots);
+  else if (isSquare) drawAsTiles(scene, dots, share);
+  else drawAsPolygons(scene, dots, share);
 }

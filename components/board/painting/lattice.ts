@@ -58,9 +58,10 @@ function trace(context: CanvasRenderingContext2D, corners: readonly Corner[], le
   for (let i = 1; i < corners.length; i++) context.lineTo(left + corners[i]![0], top + corners[i]![1]);
 }
 
-export function drawAsPolygons(scene: Scene, { raster, shades, colours }: Dots): void {
+export function drawAsPolygons(scene: Scene, { raster, shades, colours }: Dots, share: number): void {
   const { context, camera, pixelRatio } = scene;
-  const shapes = shapesOf(scene, camera.scale < GRID_LINES_FROM ? 0 : pixelRatio * (0.5 + camera.scale / 40));
+  const gap = camera.scale < GRID_LINES_FROM ? 0 : 0.5 + camera.scale / 40;
+  const shapes = shapesOf(scene, pixelRatio * (gap + (camera.scale * (1 - share)) / 2.2));
   let painted = 0;
   let inPath = 0;
   context.beginPath();

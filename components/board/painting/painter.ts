@@ -1,3 +1,4 @@
+import { hidesFuture } from '../../../domain/tasks/index.ts';
 import { isShownAt, type ScriptLook } from '../../../domain/view/index.ts';
 import { boardArea, type World } from '../../../domain/world/index.ts';
 import {
@@ -13,10 +14,12 @@ import { watchColours, type ThemeColours } from '../../canvas/colours.ts';
 import { keepSharp, type CanvasSize } from '../../canvas/size.ts';
 import { cellArea, outline } from './areas.ts';
 import { createColouring, recoloured } from './colouring.ts';
+import { drawCounts } from './counts.ts';
 import { drawMajorLines } from './grid-lines.ts';
 import { drawMarks } from './marks.ts';
 import { drawOverlays } from './overlays.ts';
 import { deviceBoxOf, latticeOf, wholeCanvas, type Scene } from './scene.ts';
+import { createTransitions, type Transition } from './transition.ts';
 import { drawWorld } from './world.ts';
 
 /**
@@ -27,13 +30,19 @@ export function createBoardDrawer(canvas: HTMLCanvasElement) {
   const lookFor = createColouring(canvas);
   let recolouring:
     { pageTheme: ThemeColours; colours: ScriptLook['colours']; theme: ThemeColours } | undefined;
-  return (scene: Scene, state: LifeState, world: World, pageTheme: ThemeColours): void => {
+  return (
+    scene: Scene,
+    state: LifeState,
+    world: World,
+    pageTheme: ThemeColours,
+    transition?: Transition,
+  ): void => {
     const { colours, gridMajor } = lookOf(state) ?? {};
     if (recolouring?.pageTheme !== pageTheme || recolouring.colours !== colours)
       recolouring = { pageTheme, colours, theme: recoloured(pageTheme, colours) };
     const { theme } = recolouring;
     const look = lookFor({ ...shownLook(state), start: state.doc.start }, world, theme);
-    drawWorld(scene, world, look);
+    drawWorld(scene, world, { ...look, transition });
     if (gridMajor && look.gridLines && latticeOf(scene) === 'square') {
       const board = boardArea(world);
       drawMajorLines(scene, board ? deviceBoxOf(scene, board) : wholeCanvas(scene), gridMajor, theme.edge);
@@ -58,6 +67,7 @@ const PAINTED = [
   'selection',
   'preview',
   'inspected',
+  'showsCounts',
   'highlighted',
   'ghost',
   'periodMap',
@@ -74,6 +84,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () =
   let size: CanvasSize | undefined;
   let theme: ThemeColours | undefined;
   const drawBoard = createBoardDrawer(canvas);
+  const transitionAt = createTransitions();
   let frame = 0;
 
   function paint() {
@@ -84,7 +95,12 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () =
 
     const viewport = { ...state.viewport, ...size };
     const scene = { context, camera: state.camera, viewport, pixelRatio: size.pixelRatio };
-    drawBoard(scene, state, state.floating?.beneath ?? state.world, theme);
+    const world = state.floating?.beneath ?? state.world;
+    const showsCounts = state.showsCounts && !hidesFuture(state.doc.task);
+    const transition = showsCounts ? undefined : transitionAt(state, performance.now());
+    if (transition) schedule();
+    drawBoard(scene, state, world, theme, transition);
+    if (showsCounts) drawCounts(scene, world, theme);
     drawOverlays(scene, state, theme);
     if (!state.pointer || state.floating) return;
     if (canvas.matches(':focus-visible')) outline(scene, cellArea(state.pointer), theme.ink, { gap: 2 });

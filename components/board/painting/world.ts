@@ -10,6 +10,7 @@ import { drawAsIcons } from './icons.ts';
 import { drawJoins, stripInSight } from './joins.ts';
 import { drawLatticeBoard, drawLatticeLines } from './lattice.ts';
 import { deviceBoxOf, latticeOf, replaceWith, wholeCanvas, type DeviceBox, type Scene } from './scene.ts';
+import { drawTransition, type Transition } from './transition.ts';
 
 /** Beyond this many dots, a finer picture would slow the playback. */
 const MOST_DOTS = 2 ** 19;
@@ -39,13 +40,14 @@ export interface Look {
   readonly palette?: Palette;
   /** Colours the dots by age, and not by state. */
   readonly ageing?: (raster: Raster, dots: Uint8ClampedArray) => Pick<Dots, 'shades' | 'colours'>;
+  readonly transition?: Transition;
 }
 
 /** Paints the board and its cells. */
 export function drawWorld(
   scene: Scene,
   world: World,
-  { theme, gridLines, palette = themePalette(theme), ageing }: Look,
+  { theme, gridLines, palette = themePalette(theme), ageing, transition }: Look,
 ): void {
   const { context } = scene;
 
@@ -69,13 +71,14 @@ export function drawWorld(
   }
   if (isSquare || !area) fill('ground', box);
 
-  // Only the pattern's bounds are drawn, unless there are trails, which lie outside them.
-  const raster = rasterOf(scene, board ?? (ageing ? null : occupiedBox(world)));
+  // Only the pattern's bounds are drawn, unless there are trails or fading cells, which lie outside them.
+  const raster = rasterOf(scene, board ?? (ageing || transition ? null : occupiedBox(world)));
   if (raster && !ageing && behaviourOf(world.rule).stateColour)
     drawStates(scene, world, raster, palette, theme.board);
   else if (raster) {
     const dots = dotsOf(world, raster, palette, theme.board);
-    drawDots(scene, { ...dots, ...ageing?.(raster, dots.shades) });
+    if (transition && !ageing) drawTransition(scene, dots, transition);
+    else drawDots(scene, { ...dots, ...ageing?.(raster, dots.shades) });
   }
   if (gridLines && !isSquare) drawLatticeLines(scene, area, theme.grid);
   if (gridLines && isSquare) drawGridLines(scene, box, theme.grid);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainCell } from '../../../domain/rules/explain.ts';
+import { explainCell, explainPast } from '../../../domain/rules/explain.ts';
 import { RULE_GROUPS, searchRules } from '../../../domain/rules/menu.ts';
 import { NAMED_RULES } from '../../../domain/rules/named.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
@@ -43,4 +43,19 @@ test.each([
   ['zzz', undefined],
 ])('a search for “%s” puts %s first', (query, name) => {
   expect(searchRules(query, RULE_GROUPS, render)[0]?.name).toBe(name);
+});
+
+test.each([
+  ['B3/S23', 1, [1], 'This cell died because it had 1 live neighbour.'],
+  ['B3/S23', 0, [1, 1, 1], 'This cell was born because it had 3 live neighbours.'],
+  ['B3/S23', 1, [1, 1], undefined],
+  ['B2a/S', 0, [1, 1], 'This cell has just been born.'],
+  ['LifeHistory', 1, [1, 1, 6], 'A generation ago it was “Alive”.'],
+])('under %s, looking back from state %i beside %j', (notation, state, near, text) => {
+  const past = explainPast(
+    ruleOf(notation),
+    state,
+    Array.from({ length: 8 }, (_, i) => near[i] ?? 0),
+  );
+  expect(past && render(past)).toBe(text);
 });

@@ -22,7 +22,7 @@ test.each([
   'R2,C2,S6-11,B7-9:T12,10',
 ])('under %s it foresees what a step does', (rule) => {
   const { topology, rule: parsed } = worldOf('O', rule);
-  const world = randomWorld({ rule: parsed, topology, seed: 3 });
+  const world = randomWorld(parsed, topology, { seed: 3, density: 0.4 });
   const raster = rasterCovering(rect(0, 0, 12, 10), 0);
   const alive = [...rasterise(cellsOf(advance(world, 1)), raster)].map((state) => Number(state === 1));
   expect([...outlookOf(world, raster).willBeAlive]).toEqual(alive);
