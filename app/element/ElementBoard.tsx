@@ -1,6 +1,6 @@
 import { forwardRef, useEffect } from 'react';
 import type { Problem } from '../../domain/text/index.ts';
-import { OwnerDocumentContext, useLifeStore } from '../../hooks/react/index.ts';
+import { OwnerDocumentContext, useLife, useLifeStore } from '../../hooks/react/index.ts';
 import { dismissNotice, onceLoaded, showProblem } from '../../hooks/store/index.ts';
 import { Board, type BoardProps, type LifeControls } from '../../components/index.ts';
 import css from './element.css?inline';
@@ -39,14 +39,26 @@ function ShownProblem({ problem }: { problem: Problem }) {
   return null;
 }
 
+/** Tells the element's own styles that it has a task, which may have come in the pattern's text. */
+function TaskState({ states }: { states: CustomStateSet }) {
+  const hasTask = useLife(({ doc }) => doc.task !== undefined);
+  useEffect(() => {
+    if (!hasTask) return undefined;
+    states.add('task');
+    return () => void states.delete('task');
+  }, [states, hasTask]);
+  return null;
+}
+
 export const ElementBoard = forwardRef<
   LifeControls,
-  BoardProps & { problem?: Problem; ownerDocument: Document }
->(function ElementBoard({ problem, ownerDocument, ...props }, ref) {
+  BoardProps & { problem?: Problem; ownerDocument: Document; states: CustomStateSet }
+>(function ElementBoard({ problem, ownerDocument, states, ...props }, ref) {
   return (
     <OwnerDocumentContext.Provider value={ownerDocument}>
       <Board {...props} ref={ref}>
         {problem && <ShownProblem problem={problem} />}
+        <TaskState states={states} />
       </Board>
     </OwnerDocumentContext.Provider>
   );

@@ -46,6 +46,7 @@ export const createElementClass = (): CustomElementConstructor =>
     /** Each attribute or property, whichever was set last. */
     #values = new Map<string, unknown>();
     #controls = createRef<LifeControls>();
+    #states = this.attachInternals().states;
     #root?: Root;
     #download?: Download;
     /** Commands that wait for the download. */
@@ -236,6 +237,7 @@ export const createElementClass = (): CustomElementConstructor =>
           {...shown}
           ref={this.#controls}
           ownerDocument={this.ownerDocument}
+          states={this.#states}
           problem={this.#problem}
           onGeneration={this.#dispatcherOf('generation')}
           onCellClick={ifRequested('cellclick')}
@@ -244,6 +246,7 @@ export const createElementClass = (): CustomElementConstructor =>
           }
           onChange={this.#dispatcherOf('change')}
           onFate={ifRequested('fate')}
+          onSuccess={this.#dispatcherOf('success')}
           onError={this.#dispatcherOf('error')}
         />
       );

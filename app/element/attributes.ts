@@ -1,4 +1,6 @@
 import type { BoardProps, CellArea, CellColours } from '../../components/index.ts';
+import { EXTRAS } from '../../components/board/index.ts';
+import { parseTask } from '../../domain/tasks/index.ts';
 import { attempt, excerpt, msg, refuse, unwrap, type Problem } from '../../domain/text/index.ts';
 import {
   checkChoice,
@@ -52,12 +54,14 @@ const PARSERS = {
   cellSize: asNumber,
   seed: asNumber,
   density: asNumber,
+  task: (text) => unwrap(parseTask(text)),
   autoPlay: asSwitch,
   reseed: asSwitch,
   speed: asSpeed,
   editable: asSwitch,
   locked: asAreas,
   controls: asSwitch,
+  show: (text, name) => (text.match(/[^\s,]+/g) ?? []).map((word) => oneOf(...EXTRAS)(word, name)),
   captureScroll: asSwitch,
   view: (text) => unwrap(parseView(text)),
   loop: (text) => unwrap(parseLoop(text)),

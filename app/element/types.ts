@@ -1,4 +1,4 @@
-import type { Cell, Fate, LifeControls, Problem, World } from '../../components/index.ts';
+import type { Answer, Cell, Fate, LifeControls, Problem, World } from '../../components/index.ts';
 import type { AttributeProps } from './attributes.ts';
 
 /** The events of `<petri-board>`. Each one's `detail` is what `Board`'s callback of that name is given first. */
@@ -9,6 +9,7 @@ export interface PetriBoardEventMap {
   cellclick: CustomEvent<Cell>;
   change: CustomEvent<World>;
   fate: CustomEvent<Fate>;
+  success: CustomEvent<Answer>;
   error: CustomEvent<Problem>;
 }
 

@@ -1,15 +1,16 @@
-import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus, RotateCcw } from 'lucide-react';
+import { Focus, Maximize, Minus, Pause, Pencil, Play, Plus } from 'lucide-react';
 import { createContext, type ReactNode } from 'react';
+import { hasRules } from '../../domain/tasks/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { editFromHere, fit, isAtStart, reset, setFollow, togglePlay, zoom } from '../../hooks/store/index.ts';
+import { editFromHere, fit, isAtStart, setFollow, togglePlay, zoom } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes, COVERING } from '../ui/classes.ts';
 
 /** A page's own controls, which share the bottom row with the board's buttons so as to leave the cells more room. */
 export const BoardCornerContext = createContext<ReactNode>(null);
 
-const GROUP = classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
+export const GROUP = classes(COVERING, 'pt:pointer-events-auto pt:flex pt:p-0.5');
 
 export function usePlayButton() {
   const t = useTranslate();
@@ -23,22 +24,15 @@ export function usePlayButton() {
   };
 }
 
-/** For a board that stands alone, without `Controls`. */
-export function PlayButtons() {
-  const t = useTranslate();
-  const store = useLifeStore();
-  return (
-    <div className={GROUP}>
-      <IconButton small tipAt="above-start" {...usePlayButton()} />
-      <IconButton small icon={RotateCcw} label={t('Reset')} onClick={() => reset(store)} />
-    </div>
-  );
-}
-
 export function EditFromHere() {
   const t = useTranslate();
   const store = useLifeStore();
-  if (useLife((state) => isAtStart(state) || state.running || state.floating !== null)) return null;
+  if (
+    useLife(
+      (state) => isAtStart(state) || state.running || state.floating !== null || hasRules(state.doc.task),
+    )
+  )
+    return null;
   return (
     <div className={classes(GROUP, 'pt:min-w-0 pt:@max-[300px]:hidden')}>
       <Button

@@ -1,18 +1,17 @@
 import { useContext, useEffect, useId, useRef, useState } from 'react';
-import { ALIVE, DEAD, type Cell, type Point } from '../../domain/cells/index.ts';
-import { behaviourOf, type Rule } from '../../domain/rules/index.ts';
-import { cellAt } from '../../domain/world/index.ts';
+import type { Cell, Point } from '../../domain/cells/index.ts';
+import type { Message } from '../../domain/text/index.ts';
 import {
   callHost,
   OwnerDocumentContext,
   useLife,
   useLifeStore,
   useTranslate,
-  type Translate,
 } from '../../hooks/react/index.ts';
 import type { LifeStore } from '../../hooks/store/index.ts';
 import { windowOf } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
+import { cellInWords } from './cell-in-words.ts';
 import { watchCovers } from './covers.ts';
 import { listenToClicks } from './input/clicks.ts';
 import { returnFocus } from './input/focus.ts';
@@ -44,14 +43,6 @@ function watchVisibility(canvas: Element, store: LifeStore): () => void {
   };
 }
 
-function cellInWords(t: Translate, cell: Cell, rule: Rule): string {
-  const at = { x: String(cell.x), y: String(cell.y) };
-  const { hasDyingStates, stateName } = behaviourOf(rule);
-  if (rule.states > 2 && !hasDyingStates) return `${at.x}, ${at.y}: ${t(stateName(cell.state))}`;
-  if (cell.state === ALIVE) return t('{x}, {y}: alive', at);
-  return cell.state === DEAD ? t('{x}, {y}: dead', at) : t('{x}, {y}: dying', at);
-}
-
 interface BoardCanvasProps extends InputOptions {
   /** Whether the board offers the reader nothing to do. It is then only a picture, unless a pattern hovers over it. */
   readonly isPassive: boolean;
@@ -65,7 +56,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
   const ownerDocument = useContext(OwnerDocumentContext);
   const helpId = useId();
   // Set by the keyboard alone, so that a screen reader is not told of every generation.
-  const [described, setDescribed] = useState<Cell & { rule: Rule }>();
+  const [described, setDescribed] = useState<Message>();
   const showsCrosshair = useLife(
     (state) =>
       state.floating !== null ||
@@ -92,10 +83,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
     if (isPicture) return undefined;
     const listening = new AbortController();
     const clicked = (cell: Cell) => callHost(latestOnCellClick.current, cell);
-    const describe = ({ x, y }: Point) => {
-      const { world } = store.getState();
-      setDescribed({ ...cellAt(world, x, y), rule: world.rule });
-    };
+    const describe = (cell: Point) => setDescribed(cellInWords(store.getState(), cell));
     listenToClicks(ref.current!, store, clicked, listening.signal);
     listenToPointer(ref.current!, store, { editable, captureScroll }, listening.signal);
     listenToKeyboard(ref.current!, store, { editable, captureScroll, describe, clicked }, listening.signal);
@@ -111,7 +99,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
         {...(isPicture ? { role: 'img' } : { role: 'application', tabIndex: 0, 'aria-describedby': helpId })}
         aria-label={t('Game of Life board')}
         className={classes(
-          'pt:absolute pt:inset-0 pt:row-[1/2] pt:size-full pt:-outline-offset-2 pt:select-none',
+          'pt:absolute pt:inset-0 pt:col-[1/2] pt:row-[1/2] pt:size-full pt:-outline-offset-2 pt:select-none',
           !isPicture && (captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]'),
           !isPicture && cursor,
         )}
@@ -120,7 +108,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
         {t('The arrow keys move the cursor, and Enter acts on its cell. Plus and minus zoom.')}
       </p>
       <p aria-live="polite" className="pt:sr-only">
-        {described && cellInWords(t, described, described.rule)}
+        {described && t(described)}
       </p>
     </>
   );

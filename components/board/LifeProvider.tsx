@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { LifeContext, useBoardProps, type LifeProps } from '../../hooks/react/index.ts';
-import { createLifeStore, startClock, type LifeStore } from '../../hooks/store/index.ts';
+import { createLifeStore, startClock, watchTask, type LifeStore } from '../../hooks/store/index.ts';
 import { AppearanceProvider, type AppearanceProps } from '../ui/AppearanceProvider.tsx';
 
 /** Every prop is optional. */
@@ -12,6 +12,7 @@ export interface LifeProviderProps extends LifeProps, AppearanceProps {
 function StoreEffects({ store, props }: { store: LifeStore; props: LifeProps }) {
   useBoardProps(store, props, true);
   useEffect(() => startClock(store), [store]);
+  useEffect(() => watchTask(store), [store]);
   return null;
 }
 

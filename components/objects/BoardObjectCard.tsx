@@ -3,7 +3,7 @@ import type { PeriodMap } from '../../domain/fate/index.ts';
 import { bornFromNothing } from '../../domain/rules/index.ts';
 import { emptyWorld, population, stamp, type World } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { aloneOnPlane, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
+import { aloneOnPlane, isFutureHidden, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
 import { ObjectCard } from './ObjectCard.tsx';
 import { periodColours } from './PeriodKey.tsx';
 
@@ -38,6 +38,8 @@ export function BoardObjectCard() {
       }),
     [store],
   );
+  if (useLife(isFutureHidden))
+    return <p className="pt:text-muted">{t('The task keeps this back until you have earned it.')}</p>;
   if (population(subject) === 0n && !bornFromNothing(subject.rule))
     return (
       <p className="pt:text-muted">

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type FormEvent } from 'react';
 import { encloses } from '../../domain/cells/index.ts';
+import { hasRules } from '../../domain/tasks/index.ts';
 import { boardArea, PLANE } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import {
@@ -29,7 +30,8 @@ function PlacementForm({ floating }: { floating: Floating }) {
   const store = useLifeStore();
   const { area, name, alone } = floating;
   const board = boardArea({ topology: useLife(({ world }) => world.topology) });
-  const overSoup = useLife(({ doc }) => doc.soup !== undefined);
+  const inTask = useLife(({ doc }) => hasRules(doc.task));
+  const overSoup = useLife(({ doc }) => doc.soup !== undefined) && !inTask;
   const tooLarge = board && (area.width > board.width || area.height > board.height);
 
   // What the user has typed is shown until the shape is moved in some other way.
@@ -77,7 +79,7 @@ function PlacementForm({ floating }: { floating: Floating }) {
       ref={form}
       aria-label={t('Placing a pattern')}
       onSubmit={place}
-      className="pt:relative pt:row-start-2 pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-3 pt:border-t pt:bg-surface pt:px-2 pt:py-1"
+      className="pt:relative pt:col-start-1 pt:row-start-2 pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-3 pt:border-t pt:bg-surface pt:px-2 pt:py-1"
     >
       {/* Its size is fixed, or the board would move under the pointer as the error comes and goes. */}
       <div className="pt:flex pt:h-8 pt:min-w-0 pt:grow pt:basis-56 pt:items-center pt:px-1 pt:text-xs">
@@ -96,7 +98,7 @@ function PlacementForm({ floating }: { floating: Floating }) {
         )}
       </div>
       <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-2 pt:gap-y-1">
-        <TurnButtons />
+        {!floating.isFixed && <TurnButtons />}
         {AXES.map((axis) => (
           <label key={axis} className="pt:flex pt:w-18 pt:items-center pt:gap-1 pt:text-muted">
             {axis}
@@ -132,12 +134,10 @@ function PlacementForm({ floating }: { floating: Floating }) {
           <Button small onClick={() => cancelFloating(store)}>
             {t('Cancel')}
           </Button>
-          <MoreToolsButton />
+          {!inTask && <MoreToolsButton />}
         </div>
       </div>
-      <MoreTools>
-        <PlacingTools />
-      </MoreTools>
+      <MoreTools>{!inTask && <PlacingTools />}</MoreTools>
     </form>
   );
 }

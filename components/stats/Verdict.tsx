@@ -3,7 +3,13 @@ import { describeVerdict } from '../../domain/fate/index.ts';
 import { msg, type Message } from '../../domain/text/index.ts';
 import { population } from '../../domain/world/index.ts';
 import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { goTo, hasReached, lookFurther, settlingGeneration } from '../../hooks/store/index.ts';
+import {
+  goTo,
+  hasReached,
+  isFutureHidden,
+  lookFurther,
+  settlingGeneration,
+} from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Section } from './Section.tsx';
 
@@ -13,6 +19,12 @@ export function useVerdictText(): { headline: Message; detail?: Message } {
   const failure = useLife(({ fateSearch }) => fateSearch.failure);
   const empty = useLife(({ doc }) => population(doc.start) === 0n);
   const reached = useLife((state) => verdict !== undefined && hasReached(verdict, state));
+  const isHidden = useLife(isFutureHidden);
+  if (isHidden)
+    return {
+      headline: msg('Hidden for now'),
+      detail: msg('The task keeps this back until you have earned it.'),
+    };
   if (failure) return { headline: msg('No verdict'), detail: failure.text };
   if (!verdict) return { headline: msg('Looking ahead…') };
   if (empty && verdict.kind === 'extinct') {

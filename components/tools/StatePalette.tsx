@@ -7,7 +7,7 @@ import { canDraw } from '../board/input/gestures.ts';
 import { iconPainterOf } from '../board/painting/icons.ts';
 import { css } from '../canvas/colours.ts';
 import { classes, COVERING } from '../ui/classes.ts';
-import { useStateColours, type StateColours } from './use-state-colours.ts';
+import { useStateColours, type StateColours } from '../board/inspecting/use-state-colours.ts';
 
 /** Enough for a sharp picture on the densest screens. */
 const ICON_PIXELS = 62;

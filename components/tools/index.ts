@@ -1,4 +1,4 @@
-export { Inspector } from './Inspector.tsx';
+export { Inspector } from '../board/inspecting/Inspector.tsx';
 export { StatePalette } from './StatePalette.tsx';
 export { RedoAndPaste, Toolbar, TOOLS, UndoButton } from './Toolbar.tsx';
 export { SelectionBar } from './SelectionBar.tsx';

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { describeVerdict, type Outcome } from '../../domain/fate/index.ts';
 import type { Result } from '../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { watchOutcome, type Tint } from '../../hooks/store/index.ts';
+import { isFutureHidden, watchOutcome, type Tint } from '../../hooks/store/index.ts';
 import { useShownTools } from '../placing/MoreTools.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { classes, COVERING } from '../ui/classes.ts';
@@ -63,6 +63,7 @@ export function OutcomePreview() {
   const overSoup = useLife(({ doc }) => doc.soup !== undefined);
   const movingSelection = useLife(({ floating }) => floating?.beneath !== undefined);
   const shown = useShownTools(({ showsOutcome }) => showsOutcome ?? !overSoup);
+  if (useLife(isFutureHidden)) return null;
   return (
     <div
       className={classes(

@@ -1,6 +1,6 @@
 import { Crop, Dices, FingerprintPattern, Shrink } from 'lucide-react';
-import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { clearOutside, fillSelection, shrinkSelection } from '../../hooks/store/index.ts';
+import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
+import { clearOutside, fillSelection, isFutureHidden, shrinkSelection } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { TimingButtons } from '../placing/TimingButtons.tsx';
@@ -9,9 +9,10 @@ import { TimingButtons } from '../placing/TimingButtons.tsx';
 export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
+  const isHidden = useLife(isFutureHidden);
   return (
     <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:mb-0.5 pt:border-b pt:pb-0.5">
-      <TimingButtons />
+      {!isHidden && <TimingButtons />}
       <IconButton
         small
         icon={Shrink}
@@ -31,7 +32,7 @@ export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
       <Button small variant="quiet" icon={FingerprintPattern} onClick={onIdentify}>
         {t('Identify')}
       </Button>
-      <CollisionsButton />
+      {!isHidden && <CollisionsButton />}
     </div>
   );
 }

@@ -30,7 +30,7 @@ const additionsOf = (task: Task, { added = [], placed = [] }: Answer, rule: Rule
 export const addedCells = (task: Task, answer: Answer, rule: Rule): Quadtree =>
   additionsOf(task, answer, rule).reduce(overlaid);
 
-const killed = (world: World, cells: Quadtree) =>
+export const killed = (world: World, cells: Quadtree): World =>
   cells.root === 0 ? world : setCells(world, treeCells(cells), DEAD);
 
 const stamped = (world: World, cells: Quadtree) => (cells.root === 0 ? world : stamp(world, cells, ORIGIN));

@@ -7,10 +7,12 @@ export {
   withAnswer,
   withoutAnswer,
 } from './answer.ts';
+export { lockedRects, openingArea } from './areas.ts';
 export { checkAnswer, checkingAnswer, type Check } from './check.ts';
 export { describeGoal } from './describe.ts';
+export { answerAfterEdit } from './editing.ts';
 export { pictureOf, spotsOf, treeOfPicture, treeOfPiece } from './picture.ts';
-export { parseAnswer, parseTask } from './schema.ts';
+export { MAX_CELLS, parseAnswer, parseTask } from './schema.ts';
 export {
   conditionsOf,
   ENDINGS,
@@ -33,3 +35,4 @@ export {
   type Spot,
   type Task,
 } from './task.ts';
+export { taskOfKeys } from './typed.ts';

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Fate } from '../../domain/fate/index.ts';
+import type { Answer } from '../../domain/tasks/index.ts';
 import { excerpt, msg, problem, type Problem } from '../../domain/text/index.ts';
 import type { Speed } from '../../domain/view/index.ts';
 import type { World } from '../../domain/world/index.ts';
@@ -10,6 +11,7 @@ import { patternPropsOf, samePatternProps, type PatternProps } from '../store/pr
 import { isOpeningFromProps, loadFromProps, onceLoaded, refill } from '../store/props/loading.ts';
 import { keepReseeding } from '../store/props/reseeding.ts';
 import { DEFAULT_SPEED, dismissNotice, showProblem, type LifeStore } from '../store/state.ts';
+import { isSolved } from '../store/task.ts';
 import { useEffectBeforePaint } from './context.ts';
 import { useDirectionProps, type DirectionProps } from './direction-props.ts';
 import { prefersReducedMotion } from './media.ts';
@@ -30,6 +32,8 @@ export interface LifeProps extends PatternProps, DirectionProps {
   onChange?: (world: World) => void;
   /** Called once for each board, when its fate has been worked out. */
   onFate?: (fate: Fate) => void;
+  /** Called with the player's answer each time that it is checked and solves the board's task. */
+  onSuccess?: (answer: Answer) => void;
   /** Called once with each problem that the board shows, such as a pattern that cannot be read. */
   onError?: (problem: Problem) => void;
 }
@@ -76,6 +80,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
   let showsPropsPattern = true;
   const tellWorld = onlyChanges(fillsBoard ? seen.world : undefined);
   const tellFate = onlyChanges<Fate>();
+  const tellSuccess = onlyChanges<Answer>();
   const tellProblem = onlyChanges<Problem>();
 
   function tellHost() {
@@ -88,11 +93,12 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     tellWorld(store.getState().world, props?.onGeneration);
     const { fateSearch, notice } = store.getState();
     if (props?.onFate && fateSearch.searching === undefined) tellFate(fateSearch.fate, props.onFate);
+    if (isSolved(store.getState())) tellSuccess(store.getState().doc.answer, props?.onSuccess);
     tellProblem(notice?.problem, props?.onError);
   }
 
   function autoPlay() {
-    if (props?.autoPlay && !prefersReducedMotion()) play(store);
+    if (props?.autoPlay && !store.getState().doc.task && !prefersReducedMotion()) play(store);
   }
 
   function followPattern(next: PatternProps, first: boolean) {

@@ -11,6 +11,9 @@ export const ShowPortraitContext = createContext<(() => void) | null>(null);
 /** Brings up the means to change the board's loop, where a page has them. */
 export const EditLoopContext = createContext<(() => void) | null>(null);
 
+/** Takes the task off the board, where a page has other things to do with it. */
+export const LeaveTaskContext = createContext<(() => void) | null>(null);
+
 /** Reads the user's rule files for the rule menu, where a page keeps them. */
 export const KeptRulesContext = createContext<(() => Promise<readonly RuleFile[]>) | null>(null);
 

@@ -12,6 +12,7 @@ export { callHost, useBoardProps, type LifeProps } from './board-props.ts';
 export {
   EditLoopContext,
   KeptRulesContext,
+  LeaveTaskContext,
   LifeContext,
   OwnerDocumentContext,
   ShowPortraitContext,

@@ -29,7 +29,7 @@ export {
 export { guardEdits, lockedAreas } from './editing/guards.ts';
 export { poke, undoPokes } from './editing/poking.ts';
 export { begin, redo, revise, undo } from './editing/history.ts';
-export { clear, editFromHere, open, randomise, resume, type Opening } from './editing/opening.ts';
+export { clear, editFromHere, open, randomise, resume, startOver, type Opening } from './editing/opening.ts';
 export {
   aloneOnPlane,
   chooseTool,
@@ -67,6 +67,8 @@ export {
   type SearchState,
   type SearchStore,
 } from './search/store.ts';
+export { beginMarking, isMarked, leaveTask, setAnswer, takePiece } from './solving/answering.ts';
+export { checkTask, showCheck, watchTask } from './solving/checking.ts';
 export {
   announce,
   atStart,
@@ -93,4 +95,5 @@ export {
   type Tint,
   type Tool,
 } from './state.ts';
+export { checkOf, isFutureHidden, isSolved } from './task.ts';
 export { cameraFor, coverViewport, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';

@@ -3,6 +3,7 @@ import { ALIVE, type CellState, type Point, type Quadtree, type Rect } from '../
 import type { BoardDocument, CarriedMarks } from '../../domain/document/index.ts';
 import type { CensusRow, Fate } from '../../domain/fate/index.ts';
 import { behaviourOf, LIFE, sameRule } from '../../domain/rules/index.ts';
+import type { Check } from '../../domain/tasks/index.ts';
 import { attempt, msg, problem, Refusal, type Message, type Problem } from '../../domain/text/index.ts';
 import {
   fitted,
@@ -21,6 +22,7 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { UNDIRECTED, type DirectionState } from './direction.ts';
+import { TASK_GUARD } from './task-guard.ts';
 
 export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan' | 'inspect';
 
@@ -55,6 +57,8 @@ export interface Floating {
   readonly hasFrameOrLoop?: boolean;
   /** When a selection is being moved: the board without it. */
   readonly beneath?: World;
+  /** For a task's piece that may not be turned. */
+  readonly isFixed?: boolean;
 }
 
 /** Cells that are drawn over the board, in a colour (0xRRGGBB) for each of their states from 1 up. */
@@ -74,6 +78,8 @@ export type EditKind = 'change' | 'open' | 'history';
 export interface Guard {
   /** Where the cells of the start must stay as they are. */
   readonly locked?: (state: LifeState, kind: EditKind) => readonly Rect[] | undefined;
+  /** What an edit that would give `doc` gives instead. It may refuse. The rest of the guards are asked about that. */
+  readonly amends?: (doc: BoardDocument, state: LifeState, kind: EditKind) => BoardDocument;
   /** Whether `doc` may replace `state.doc`. A message turns it down too, and tells the user why. */
   readonly allows?: (doc: BoardDocument, state: LifeState, kind: EditKind) => boolean | Message;
 }
@@ -95,6 +101,18 @@ export interface FateSearch {
   /** While the search goes on: how many generations it has examined. */
   readonly searching?: bigint;
   readonly failure?: Problem;
+  /** Set in place of the rest while a task hides the future. */
+  readonly isHidden?: true;
+}
+
+/** The check of one document's answer. */
+interface TaskCheck {
+  readonly doc: BoardDocument;
+  readonly effort: number;
+  /** Whether the player has just asked for it, and so is waiting to be shown. */
+  readonly isAsked?: true;
+  /** Absent until the worker has answered. */
+  readonly check?: Check;
 }
 
 /** The user's own choices, which the page remembers. */
@@ -124,6 +142,8 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** For a document that has no speed of its own. */
   readonly usualSpeed: Speed;
   readonly allowStrobing: boolean;
+  /** While a check's result is being played: where that stops, and its own speed. */
+  readonly showing: { readonly until: bigint; readonly speed: number } | null;
   /** No board of this store is on screen, so playback waits. */
   readonly offScreen: boolean;
   /** The last generation that this run has reached: the end of the timeline. */
@@ -167,6 +187,9 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
     readonly row: CensusRow;
     readonly placesAt: (generation: bigint) => readonly Rect[];
   } | null;
+
+  /** Read it through `checkOf`, since it may be of an earlier answer. */
+  readonly taskCheck: TaskCheck | null;
 
   /** These three are filled in only while something watches the analysis. */
   readonly fateSearch: FateSearch;
@@ -236,7 +259,9 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     ...UNDIRECTED,
     past: [],
     future: [],
-    guards: [],
+    guards: [TASK_GUARD],
+    taskCheck: null,
+    showing: null,
     speed: DEFAULT_SPEED,
     usualSpeed: DEFAULT_SPEED,
     allowStrobing: false,

@@ -1,8 +1,8 @@
 import type { Rect } from '../../domain/cells/index.ts';
+import { openingArea } from '../../domain/tasks/index.ts';
 import {
   fitted,
   following,
-  homeArea,
   isCovered,
   panned,
   zoomed,
@@ -41,7 +41,7 @@ export function cameraFor(state: LifeState, world: World): Camera {
 
 export const fit = (store: LifeStore): void =>
   store.setState((state) => ({
-    ...framing(homeArea(state.world), state.viewport),
+    ...framing(openingArea(state.world, state.doc.task), state.viewport),
     refitAtStart: isPlane(state.world) && !isAtStart(state),
   }));
 

@@ -19,7 +19,7 @@ function isDocumented({ name, file }) {
 
 // A name may be added to these lists, and never taken away.
 const PROMISED = {
-  'components/index.ts': `Board BoardProps BoardView Cell CellArea CellColours Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
+  'components/index.ts': `Answer Task TaskPanel TaskPanelProps Board BoardProps BoardView Cell CellArea CellColours Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
     Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Velocity World setBoardsCacheLimit
     useCellPixels useFate useLifeControls useLifeState`,
   'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem

@@ -2,6 +2,7 @@ import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
+import type { Answer } from '../../../components/index.ts';
 import { Banner, classes, COVERING, Scope } from '../../../components/ui/index.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
 import { readEmbed, type Embed } from './read-embed.ts';
@@ -13,6 +14,9 @@ function onHashChange(changed: () => void) {
 
 const typedLinkTo = (pattern: string) =>
   `#${/^[a-z\d-]+$/i.test(pattern) ? 'pattern' : 'rle'}=${encodeURIComponent(pattern)}`;
+
+/** Any page may hold the iframe, and an answer is no secret from the page that set the task. */
+const tellParent = (answer: Answer) => parent.postMessage({ type: 'petri:success', answer }, '*');
 
 function LinkedBoard({ fragment }: { fragment: string }) {
   const t = useTranslate();
@@ -32,6 +36,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
         {...props}
         board={board}
         problem={wrongOption}
+        onSuccess={tellParent}
         className="pt:absolute pt:inset-0 pt:aspect-auto pt:h-full"
       >
         <a

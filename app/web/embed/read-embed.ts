@@ -1,5 +1,5 @@
 import type { BoardProps, Problem } from '../../../components/index.ts';
-import { moved } from '../../../domain/document/index.ts';
+import { moved, unanswered } from '../../../domain/document/index.ts';
 import { attempt, excerpt, msg, problem, type Result } from '../../../domain/text/index.ts';
 import { documentFromProps } from '../../../hooks/store/index.ts';
 import { ATTRIBUTES, readAttributes } from '../../element/attributes.ts';
@@ -39,6 +39,11 @@ export async function readEmbed(query: string, fragment: string): Promise<Result
     const { start } = documentFromProps({ pattern: linked.doc.start, rule, topology, width, height });
     // The link's view suits only its own board.
     const view = (topology ?? width ?? height) ? undefined : linked.view;
-    return { ...options, props, board: { ...linked, view, doc: moved(linked.doc, start) } };
+    const doc = moved(linked.doc, start);
+    return {
+      ...options,
+      props,
+      board: { ...linked, view, doc: props.task ? { ...unanswered(doc), task: props.task } : doc },
+    };
   });
 }

@@ -1,12 +1,14 @@
 import { lazy, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import {
+  LeaveTaskContext,
   useAnalysis,
   useLife,
   useLifeStore,
   useMediaQuery,
   useTranslate,
 } from '../../../hooks/react/index.ts';
+import { leaveTask } from '../../../hooks/store/index.ts';
 import { BoardCornerContext, MessagesBesideContext } from '../../../components/board/index.ts';
 import { Board, Controls, StatsPanel } from '../../../components/index.ts';
 import {
@@ -90,25 +92,28 @@ export function LifePage() {
   );
   const board = (
     <MessagesBesideContext.Provider value>
-      <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
-        <Board
-          captureScroll
-          script
-          controls={wide || !(sheetIsUp || barIsUp || directing)}
-          className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-        >
-          {placing && <OutcomePreview />}
-          <Inspector />
-          {selecting && !sheetIsUp && (
-            <SelectionBar
-              onCopy={() => void copyToClipboard(store)}
-              onCut={() => void cutToClipboard(store)}
-              onIdentify={showIdentity}
-            />
-          )}
-          {directing && <DirectingBar />}
-        </Board>
-      </BoardCornerContext.Provider>
+      <LeaveTaskContext.Provider value={() => leaveTask(store)}>
+        <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
+          <Board
+            captureScroll
+            taskPanel={!sheetIsUp}
+            script
+            controls={wide || !(sheetIsUp || barIsUp || directing)}
+            className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+          >
+            {placing && <OutcomePreview />}
+            <Inspector />
+            {selecting && !sheetIsUp && (
+              <SelectionBar
+                onCopy={() => void copyToClipboard(store)}
+                onCut={() => void cutToClipboard(store)}
+                onIdentify={showIdentity}
+              />
+            )}
+            {directing && <DirectingBar />}
+          </Board>
+        </BoardCornerContext.Provider>
+      </LeaveTaskContext.Provider>
     </MessagesBesideContext.Provider>
   );
   const boardTabs = hasSeveralBoards && <BoardTabs />;

@@ -1,11 +1,15 @@
 import { DEAD, lineCells, type CellState, type Point } from '../../../domain/cells/index.ts';
+import { hasRules } from '../../../domain/tasks/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { cellAt } from '../../../domain/world/index.ts';
 import {
   announce,
+  beginMarking,
   beginStroke,
   isAtStart,
   isEmptyRun,
+  isMarked,
+  reset,
   tryAction,
   type LifeState,
   type LifeStore,
@@ -22,7 +26,8 @@ export interface Gesture {
 /** Below this many pixels a cell, a hand cannot aim. */
 const DRAWING_SCALE = 0.25;
 
-const isEditable = (state: LifeState) => !state.running && (isAtStart(state) || isEmptyRun(state));
+const isEditable = (state: LifeState) =>
+  !state.running && (isAtStart(state) || (isEmptyRun(state) && !hasRules(state.doc.task)));
 
 export const canDraw = (state: LifeState): boolean =>
   isEditable(state) && state.camera.scale >= DRAWING_SCALE;
@@ -41,7 +46,10 @@ export const strokeState = ({ world, brush }: LifeState, from: Point, tool: Tool
 export function freehand(store: LifeStore, from: Point, tool: Tool): Gesture | null {
   const state = store.getState();
   if (!canDraw(state)) return null;
-  const stroke = beginStroke(store, strokeState(state, from, tool));
+  const stroke =
+    state.doc.task?.goal?.kind === 'next'
+      ? beginMarking(store, tool !== 'erase' && !isMarked(state, from))
+      : beginStroke(store, strokeState(state, from, tool));
   let last = from;
   stroke.add([from]);
   return {
@@ -70,7 +78,12 @@ export function deferred(begin: () => Gesture | null): Gesture {
 /** Says why a press did nothing. */
 export function explainRefusedPress(store: LifeStore): void {
   const state = store.getState();
-  if (state.tool === 'pan' || state.running) return;
+  if (state.tool === 'pan') return;
+  if (hasRules(state.doc.task) && !isEditable(state)) {
+    reset(store);
+    return announce(store, msg('Back at the start, where you can change your answer.'));
+  }
+  if (state.running) return;
   announce(
     store,
     isEditable(state) ? msg('Zoom in to draw.') : msg('To draw on this generation, choose “Edit from here”.'),

@@ -9,6 +9,7 @@ import { cellArea, fillArea, outline } from './areas.ts';
 import { drawDots } from './cells.ts';
 import { paletteOf } from './colouring.ts';
 import type { Scene } from './scene.ts';
+import { drawTask } from './task.ts';
 
 export function drawTint(scene: Scene, { cells, colours, opacity }: Tint): void {
   const raster = rasterOf(scene);
@@ -55,6 +56,7 @@ function neighbourAreas(world: World, cell: Point) {
 export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
   const { world, floating, selection, preview, inspected, highlighted } = state;
   for (const area of lockedAreas(state)) fillArea(scene, area, css(theme.muted, 0.16));
+  drawTask(scene, state, theme);
   if (state.periodMap && !floating) drawTint(scene, state.periodMap);
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });

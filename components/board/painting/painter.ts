@@ -1,7 +1,7 @@
-import { hidesFuture } from '../../../domain/tasks/index.ts';
 import { isShownAt, type ScriptLook } from '../../../domain/view/index.ts';
 import { boardArea, type World } from '../../../domain/world/index.ts';
 import {
+  isFutureHidden,
   lookOf,
   marksOf,
   pausedAt,
@@ -74,6 +74,7 @@ const PAINTED = [
   'directed',
   'guards',
   'doc',
+  'taskCheck',
   'pausedFor',
   'hasChosenLook',
 ] as const satisfies (keyof LifeState)[];
@@ -96,7 +97,7 @@ export function startPainting(canvas: HTMLCanvasElement, store: LifeStore): () =
     const viewport = { ...state.viewport, ...size };
     const scene = { context, camera: state.camera, viewport, pixelRatio: size.pixelRatio };
     const world = state.floating?.beneath ?? state.world;
-    const showsCounts = state.showsCounts && !hidesFuture(state.doc.task);
+    const showsCounts = state.showsCounts && !isFutureHidden(state);
     const transition = showsCounts ? undefined : transitionAt(state, performance.now());
     if (transition) schedule();
     drawBoard(scene, state, world, theme, transition);

@@ -33,8 +33,8 @@ export default {
     'Este enlace se alteró por el camino y no se puede abrir. Pídelo otra vez o pide el archivo.',
   'The pattern is too large: the limit is {limit} MiB.':
     'El patrón es demasiado grande: el límite es {limit} MiB.',
-  '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule and a generation.':
-    '«{key}» sobra en este enlace. Puede llevar uno entre pattern, rle y apgcode, con una regla y una generación.',
+  '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule, a generation and a task.':
+    '«{key}» sobra en este enlace. Puede llevar uno entre pattern, rle y apgcode, con una regla, una generación y una tarea.',
   'A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.':
     'Un enlace necesita exactamente uno entre pattern, rle y apgcode, como en #pattern=glider.',
   'The link asks for generation {generation}, but its pattern starts at generation {start}.':

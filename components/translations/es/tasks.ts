@@ -79,4 +79,69 @@ export default {
   'Say at which generation it dies out or settles, to within {tolerance}.':
     'Di en qué generación se extingue o se estabiliza, con un margen de {tolerance}.',
   'Say at which generation it dies out or settles.': 'Di en qué generación se extingue o se estabiliza.',
+  '“{text}” is no area. Give x, y, a width and a height.':
+    '«{text}» no es una zona. Indica x, y, el ancho y el alto.',
+  '“{text}” is no goal. Try one like these: {examples}.':
+    '«{text}» no es un objetivo. Prueba con uno como estos: {examples}.',
+  'A link can hide only the future, as in hide=future.':
+    'Un enlace solo puede ocultar el futuro, con hide=future.',
+  'The rule and the edges are part of the task.': 'La regla y los bordes forman parte de la tarea.',
+  'This task asks for a prediction, so the cells stay as they are.':
+    'Esta tarea pide una predicción, así que las células no se tocan.',
+  'The cells are part of the task. Leave the task first.':
+    'Las células forman parte de la tarea. Antes sal de la tarea.',
+  'A task is answered at its start. Press Reset first.':
+    'Una tarea se responde en su inicio. Antes reinicia el tablero.',
+  'Back at the start, where you can change your answer.':
+    'De vuelta al inicio, donde puedes cambiar tu respuesta.',
+  'Make your prediction and press Check. Then you can play it.':
+    'Haz tu predicción y pulsa Comprobar. Después podrás ponerlo en marcha.',
+  'Watch again': 'Ver de nuevo',
+  Check: 'Comprobar',
+  Task: 'Tarea',
+  'Leave the task': 'Salir de la tarea',
+  Hint: 'Pista',
+  'Start over': 'Empezar de nuevo',
+  '{size} cells at {place}': '{size} casillas en {place}',
+  Target: 'Meta',
+  'Forbidden area': 'Zona prohibida',
+  Locked: 'Bloqueado',
+  'Open to changes': 'Se puede cambiar',
+  'How it ends is hidden until you have played it that far.':
+    'El final está oculto hasta que el tablero llegue a él.',
+  'Goal:': 'Objetivo:',
+  'Solved!': '¡Resuelto!',
+  'Not yet.': 'Todavía no.',
+  'Undecided.': 'Sin decidir.',
+  Result: 'Resultado',
+  'Checking…': 'Comprobando…',
+  'Choose cells on the board to mark them. Marked: {count}.':
+    'Elige casillas del tablero para marcarlas. Marcadas: {count}.',
+  'Your prediction': 'Tu predicción',
+  'Dies out': 'Se extingue',
+  'Stands still': 'Se queda quieto',
+  Oscillates: 'Oscila',
+  Travels: 'Viaja',
+  'Cells left to add: {left} of {limit}.': 'Células por añadir: {left} de {limit}.',
+  'Cells left to remove: {left} of {limit}.': 'Células por quitar: {left} de {limit}.',
+  'Cells left to change: {left} of {limit}.': 'Células por cambiar: {left} de {limit}.',
+  'Add as many cells as you like.': 'Añade tantas células como quieras.',
+  'Remove as many cells as you like.': 'Quita tantas células como quieras.',
+  'Change as many cells as you like.': 'Cambia tantas células como quieras.',
+  'Your choice': 'Tu elección',
+  Pieces: 'Piezas',
+  Piece: 'Pieza',
+  '{name}: {count} left': '{name}: quedan {count}',
+  'Choose a piece to place it. On the board, a click on its cells takes it back.':
+    'Elige una pieza para colocarla. Para retirarla, pulsa una de sus células.',
+  'Hidden for now': 'Oculto por ahora',
+  'The task keeps this back until you have earned it.': 'La tarea lo oculta hasta que lo descubras tú.',
+  'Include my answer': 'Incluir mi respuesta',
+  '{cell}, marked': '{cell}, marcada',
+  '{cell}, locked': '{cell}, bloqueada',
+  '{cell}, wrong': '{cell}, errónea',
+  '{cell}, missed': '{cell}, omitida',
+  '{cell}, in the picture': '{cell}, en el dibujo',
+  'Choose a cell to see its neighbours.': 'Elige una célula para ver sus vecinas.',
+  'Live neighbours: {count}.': 'Vecinas vivas: {count}.',
 };

@@ -32,8 +32,8 @@ export default {
   'This link was altered on its way, so it cannot be opened. Ask for it again, or for the file.':
     'Ссылка исказилась при передаче и не открывается. Попросите прислать её снова или отправить файл.',
   'The pattern is too large: the limit is {limit} MiB.': 'Фигура слишком велика: предел — {limit} МиБ.',
-  '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule and a generation.':
-    'Параметр «{key}» в этой ссылке лишний. Допустим один из pattern, rle и apgcode, а также правило и поколение.',
+  '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule, a generation and a task.':
+    'Параметр «{key}» в этой ссылке лишний. Допустим один из pattern, rle и apgcode, а также правило, поколение и задача.',
   'A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.':
     'В ссылке должен быть ровно один из параметров pattern, rle и apgcode, например #pattern=glider.',
   'The link asks for generation {generation}, but its pattern starts at generation {start}.':

@@ -24,14 +24,23 @@ export interface SharedBoard {
   readonly texts?: LinkTexts;
 }
 
+/** The keys of a typed link that set a task, with their values, in order. */
+export type TaskKeys = readonly (readonly [key: string, value: string])[];
+
 /** What a URL's fragment asks for. A `named` pattern is to be looked up in the catalogue. */
 export type Link =
-  | { readonly kind: 'board'; readonly board: SharedBoard; readonly notices: readonly Problem[] }
+  | {
+      readonly kind: 'board';
+      readonly board: SharedBoard;
+      readonly notices: readonly Problem[];
+      readonly taskKeys?: TaskKeys;
+    }
   | {
       readonly kind: 'named';
       readonly name: string;
       readonly rule?: Rule;
       readonly topology?: Topology;
       readonly generation?: bigint;
+      readonly taskKeys?: TaskKeys;
     }
   | { readonly kind: 'none' };

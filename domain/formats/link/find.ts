@@ -3,10 +3,10 @@ import { readPatternText } from '../read.ts';
 
 /** Longer text round a link is a file that mentions it. */
 const LONGEST_MESSAGE = 20_000;
-const WHOLE_TEXT = /^\s*<?(?:https?:\/\/[^\s#]*(?=#)|(?=#(?:pattern|rle|apgcode)=))([^>]*)>?\s*$/i;
+const WHOLE_TEXT = /^\s*<?(?:https?:\/\/[^\s#]*(?=#)|(?=#(?:pattern|rle|apgcode|task|hide)=))([^>]*)>?\s*$/i;
 const SHARED = /#v\d{1,9}\.(\d+)(?:\.([A-Za-z\d]*))?/;
 /** It runs to the next space, bracket or character outside ASCII. */
-const TYPED = /#(?:pattern|rle|apgcode|rule|generation)(?:=|%3D)[\w!$%&*+,./:;=^'?-]*/i;
+const TYPED = /#(?:pattern|rle|apgcode|rule|generation|task|hide|goal)(?:=|%3D)[\w!$%&*+,./:;=^'?-]*/i;
 const NEXT_LINE = /^[ \t]*[\r\n][\s>]*([A-Za-z\d]+)/;
 
 interface Match {
@@ -48,6 +48,8 @@ export function findLink(pasted: string): string | undefined {
   if (!link) return whole;
   // Spaces may be part of a typed link, as in #pattern=gosper glider gun or &rule=Day & Night.
   const isOpenEnded = /(?:pattern|rule)=[^&/]*$|rle=[^!]*$/i.test(link.fragment);
+  // A task's sentences keep their spaces and their punctuation.
+  if (whole && /[#&](?:task|goal|hint|success|piece|lock|within)=/i.test(whole)) return whole;
   if (whole && isOpenEnded && link.fragment.length === link.end - link.start) return whole;
   const rest = `${text.slice(0, link.start)}link${text.slice(link.end)}`;
   if (rest.length > LONGEST_MESSAGE) return undefined;

@@ -9,7 +9,9 @@ import { CUT_OFF } from '../reading/input.ts';
 import type { Link } from './board.ts';
 
 const SOURCES = ['pattern', 'rle', 'apgcode'];
-const KEYS = [...SOURCES, 'rule', 'generation'];
+const REPEATABLE = ['hint', 'goal', 'piece', 'lock', 'within'];
+const TASK_KEYS = ['task', 'hide', 'success', 'add', 'remove', 'change', ...REPEATABLE];
+const KEYS = [...SOURCES, 'rule', 'generation', ...TASK_KEYS];
 /** RLE of an empty board. Without a header, a reader could not tell it from a comment or a stray sign. */
 const NO_CELLS = /^[\db$\s]*!$/;
 
@@ -43,10 +45,10 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   if (!/=|%3D/i.test(fragment) || !pairs.some(([key]) => KEYS.includes(key))) return { kind: 'none' };
   const fields = new Map<string, string>();
   for (const [key, value] of pairs) {
-    if (!KEYS.includes(key) || fields.has(key)) {
+    if (!KEYS.includes(key) || (fields.has(key) && !REPEATABLE.includes(key))) {
       refuse(
         msg(
-          '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule and a generation.',
+          '“{key}” does not belong in this link. It may have one of pattern, rle and apgcode, with a rule, a generation and a task.',
           {
             key: excerpt(key),
           },
@@ -55,6 +57,10 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
     }
     fields.set(key, value);
   }
+  const taskKeys = pairs.filter(([key]) => TASK_KEYS.includes(key));
+  const task = taskKeys.length > 0 && { taskKeys };
+  // A task may begin with an empty board.
+  if (fields.has('task') && !SOURCES.some((key) => fields.has(key))) fields.set('rle', '!');
   const sources = SOURCES.filter((key) => fields.get(key));
   if (sources.length !== 1)
     refuse(msg('A link needs exactly one of pattern, rle and apgcode, as in #pattern=glider.'));
@@ -62,7 +68,13 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
   const setting = fields.has('rule') ? ruleAndTopologyOf(fields.get('rule')!, findRule) : {};
   const goal = fields.has('generation') ? parseGeneration(fields.get('generation')!) : undefined;
   if (sources[0] === 'pattern')
-    return { kind: 'named', name: text, ...setting, ...(goal !== undefined && { generation: goal }) };
+    return {
+      kind: 'named',
+      name: text,
+      ...setting,
+      ...task,
+      ...(goal !== undefined && { generation: goal }),
+    };
 
   const { world, name, author, comments, notices, format } = readContents(
     contentsOfText(NO_CELLS.test(text) ? `x = 0, y = 0\n${text}` : text),
@@ -86,5 +98,6 @@ export function readTypedLink(fragment: string, findRule?: FindRule): Link {
     kind: 'board',
     board: { initial: world, generation, texts: { name, author, comments: comments.join('\n') } },
     notices: unfinished ? [problem(CUT_OFF)] : notices,
+    ...task,
   };
 }

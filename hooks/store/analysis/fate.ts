@@ -19,6 +19,7 @@ import { isLooping } from '../direction.ts';
 import type { FateSearch } from '../index.ts';
 import { automaticStop, goTo, pause } from '../playback/commands.ts';
 import { announce, isAtStart, type LifeState, type LifeStore } from '../state.ts';
+import { isFutureHidden } from '../task.ts';
 import { hasFewProcessors } from '../../workers/connection.ts';
 import { isHeavy, withSharedCells } from '../../workers/transfer.ts';
 import { analysisWorker } from '../../workers/workers.ts';
@@ -109,6 +110,10 @@ function startAnalysis(store: LifeStore): () => void {
   let playedWithoutVerdict: World | undefined;
 
   function restart(delay: number) {
+    if (isFutureHidden(store.getState())) {
+      searching.cancel();
+      return store.setState({ fateSearch: { isHidden: true }, series: null, highlighted: null });
+    }
     searching.restart((signal) => search(store, signal), delay);
     store.setState({ fateSearch: { searching: 0n } });
   }
@@ -121,7 +126,7 @@ function startAnalysis(store: LifeStore): () => void {
     const searchWasDropped = fateSearch !== before.fateSearch && Object.keys(fateSearch).length === 0;
     if (doc.start !== before.doc.start || searchWasDropped)
       restart(isHeavy(doc.start) ? HEAVY_DEBOUNCE_MS : DEBOUNCE_MS);
-    else if (state.effort !== before.effort) restart(0);
+    else if (state.effort !== before.effort || isFutureHidden(state) !== isFutureHidden(before)) restart(0);
     else if (world !== before.world || fateSearch !== before.fateSearch)
       noteVerdictReached(store, state, before);
     enforceStop(store, state, before, playedWithoutVerdict);

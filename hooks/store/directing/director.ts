@@ -93,7 +93,11 @@ function startDirector(store: LifeStore, prefersReducedMotion: () => boolean): (
     setDocumentSpeed();
     // Resizing also frames the board, but only a board that was really opened may start by itself.
     const mayStart =
-      state.origin === 'opened' && isAtStart(state) && !state.jump && state.directed.autoPlay !== false;
+      state.origin === 'opened' &&
+      isAtStart(state) &&
+      !state.jump &&
+      state.directed.autoPlay !== false &&
+      !state.doc.task;
     if (obeyed(state).autoStart && mayStart && !prefersReducedMotion()) store.setState({ running: true });
   }
 

@@ -137,7 +137,8 @@ function turnedIntoNewBox({ shape, area, marks }: Floating, rule: Rule, turn: Tu
 /** Answers false if the shape is too large to turn. */
 export function turnFloating(store: LifeStore, turn: Turn): boolean {
   const { floating, world } = store.getState();
-  if (!floating) return false;
+  if (floating?.isFixed) announce(store, msg('This piece cannot be turned or flipped.'));
+  if (!floating || floating.isFixed) return false;
   const turnInPlace = behaviourOf(world.rule).lattice === 'square' ? turnedWithBox : turnedIntoNewBox;
   return tryAction(store, () => {
     store.setState({ floating: { ...floating, ...turnInPlace(floating, world.rule, turn) } });

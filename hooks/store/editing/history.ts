@@ -13,7 +13,7 @@ import {
   type Snapshot,
 } from '../state.ts';
 import { framing } from '../view.ts';
-import { isAllowed } from './guards.ts';
+import { amended, isAllowed } from './guards.ts';
 
 /** Undo has no limit in steps; the oldest go only when the boards that they hold pass this size. */
 const HISTORY_BYTES = 256 * 2 ** 20;
@@ -40,12 +40,13 @@ function reshaped(state: LifeState, world: World): Partial<LifeState> {
  */
 export function begin(
   store: LifeStore,
-  doc: BoardDocument,
+  wanted: BoardDocument,
   origin: Snapshot['origin'],
   also?: Partial<LifeState>,
   kind: EditKind | 'load' = 'change',
 ): boolean {
-  if (kind !== 'load' && !isAllowed(store, doc, kind)) return false;
+  const doc = kind === 'load' ? wanted : amended(store, wanted, kind);
+  if (!doc || (kind !== 'load' && !isAllowed(store, doc, kind))) return false;
   store.setState((state) => ({
     ...freshRun(atStart(doc, origin)),
     ...reshaped(state, doc.start),

@@ -1,6 +1,7 @@
 import { keepEmptyCounts, type Rect } from '../../../domain/cells/index.ts';
-import { sameDocument, type BoardDocument } from '../../../domain/document/index.ts';
+import { sameDocument, unanswered, type BoardDocument } from '../../../domain/document/index.ts';
 import type { Rule } from '../../../domain/rules/index.ts';
+import { hasRules, openingArea } from '../../../domain/tasks/index.ts';
 import { msg } from '../../../domain/text/index.ts';
 import { homeArea, type Speed } from '../../../domain/view/index.ts';
 import { emptyWorld, isPlane, randomWorld, type Soup, type Topology } from '../../../domain/world/index.ts';
@@ -12,6 +13,7 @@ import {
   type EditKind,
   type LifeStore,
 } from '../state.ts';
+import { reset } from '../playback/commands.ts';
 import { framing } from '../view.ts';
 import { fromTransferred, isHeavy } from '../../workers/transfer.ts';
 import { analysisWorker } from '../../workers/workers.ts';
@@ -55,9 +57,10 @@ export function open(
 ): void {
   const state = store.getState();
   const also = {
-    ...framing(view ?? homeArea(doc.start), state.viewport),
+    ...framing(view ?? openingArea(doc.start, doc.task), state.viewport),
     ...(speed && { speed, usualSpeed: speed }),
-    follow,
+    // The cells of a task must stay where the player left them.
+    follow: follow && !hasRules(doc.task),
     selection: null,
     inspected: null,
   };
@@ -77,9 +80,21 @@ export function resume(store: LifeStore, board: BoardState): void {
   }));
 }
 
+/** Takes the whole answer back, as one step of undo. */
+export function startOver(store: LifeStore): void {
+  const { doc, viewport } = store.getState();
+  if (!doc.answer) return reset(store);
+  const given = unanswered(doc);
+  begin(store, given, 'edited', {
+    ...framing(openingArea(given.start, given.task), viewport),
+    selection: null,
+  });
+}
+
 export function clear(store: LifeStore): void {
   const state = store.getState();
   const { doc, world: shown, viewport } = state;
+  if (hasRules(doc.task)) return startOver(store);
   const empty = emptyWorld(shown.rule, shown.topology);
   if (!isPlane(empty)) keepEmptyCounts(empty.grid);
   const world = sparingLocked(state, empty);

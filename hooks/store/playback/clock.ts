@@ -103,7 +103,9 @@ export function startClock(store: LifeStore): () => void {
       const frame = nextFrame();
       const { world } = state;
       const wanted = beforePause(state, world.generation, world.generation + due(state, performance.now()));
-      const stops = [automaticStop(state), chosenStop(state)].filter((stop) => stop !== undefined);
+      const stops = [automaticStop(state), chosenStop(state), state.showing?.until].filter(
+        (stop) => stop !== undefined,
+      );
       const ahead = stops.filter((stop) => stop > world.generation);
       const reached = wanted > world.generation && (await playTo(state, ahead.reduce(lesser, wanted)));
       const now = store.getState();

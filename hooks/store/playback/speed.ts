@@ -47,7 +47,14 @@ export const LONGEST_FRAME_MS = 250;
 
 const strobing = new WeakMap<Rule, boolean>();
 
-export function isSlowedForStrobing({ world: { rule }, speed, allowStrobing }: LifeState): boolean {
+const wantedSpeed = ({ showing, speed }: LifeState): Speed => showing?.speed ?? speed;
+
+export function isSlowedForStrobing(state: LifeState): boolean {
+  const {
+    world: { rule },
+    allowStrobing,
+  } = state;
+  const speed = wantedSpeed(state);
   if (allowStrobing || (typeof speed === 'number' && speed <= STROBE_SPEED)) return false;
   if (!strobing.has(rule)) strobing.set(rule, strobes(rule));
   return strobing.get(rule)!;
@@ -55,7 +62,7 @@ export function isSlowedForStrobing({ world: { rule }, speed, allowStrobing }: L
 
 /** The speed at which the board really plays. */
 export const playedSpeed = (state: LifeState): Speed =>
-  isSlowedForStrobing(state) ? STROBE_SPEED : state.speed;
+  isSlowedForStrobing(state) ? STROBE_SPEED : wantedSpeed(state);
 
 /** Returns a function that tells, once a frame, how many generations have fallen due. */
 export function createStepSizer(): (state: LifeState, now: number) => bigint {

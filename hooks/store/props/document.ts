@@ -1,7 +1,14 @@
 import { isWorld } from '../../../domain/api/index.ts';
-import { documentOf, hasDirection, moved, type BoardDocument } from '../../../domain/document/index.ts';
+import {
+  documentOf,
+  hasDirection,
+  moved,
+  unanswered,
+  type BoardDocument,
+} from '../../../domain/document/index.ts';
 import { readPattern, type Pattern, type ReadOptions } from '../../../domain/formats/index.ts';
 import { isRule, LIFE, sameRule, type Rule } from '../../../domain/rules/index.ts';
+import { parseTask, type Task } from '../../../domain/tasks/index.ts';
 import { attempt, msg, refuse, unwrap } from '../../../domain/text/index.ts';
 import { sizeCovering, type Viewport } from '../../../domain/view/index.ts';
 import {
@@ -37,6 +44,8 @@ export interface PatternProps {
   seed?: number;
   /** For a random board: the chance that each cell is alive, from 0 to 1. It is 0.35 by default. */
   density?: number;
+  /** An exercise on these cells, in place of any that the pattern's text holds. */
+  task?: Task;
 }
 
 /** Not by `instanceof`, which fails for bytes from another frame. */
@@ -89,8 +98,7 @@ export function sizeToFill(props: PatternProps, viewport: Viewport) {
 
 export type LoadedDocument = BoardDocument & { readonly notices?: Pattern['notices'] };
 
-/** Throws a refusal for anything wrong with the props. `readEntry` is given for a pattern that is a library id. */
-export function documentFromProps(
+function documentFromPattern(
   props: PatternProps,
   readEntry?: (options: ReadOptions) => Pattern,
 ): LoadedDocument {
@@ -115,6 +123,18 @@ export function documentFromProps(
   return { ...(unmoved && unmoved.ok ? moved(unmoved.value, doc.start) : doc), notices: found.notices };
 }
 
+/** Throws a refusal for anything wrong with the props. `readEntry` is given for a pattern that is a library id. */
+export function documentFromProps(
+  props: PatternProps,
+  readEntry?: (options: ReadOptions) => Pattern,
+): LoadedDocument {
+  const doc = documentFromPattern(props, readEntry);
+  return props.task === undefined ? doc : { ...unanswered(doc), task: unwrap(parseTask(props.task)) };
+}
+
+export const sameTask = (a?: Task, b?: Task): boolean =>
+  a === b || JSON.stringify(parseTask(a)) === JSON.stringify(parseTask(b));
+
 /** By content, because a host may build an equal value on every render, even a bad one. */
 function sameProp(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
@@ -133,6 +153,7 @@ const PATTERN_PROPS = [
   'cellSize',
   'seed',
   'density',
+  'task',
 ] as const;
 
 /** Null counts as absent, as it does for React's own props. */
@@ -140,4 +161,4 @@ export const patternPropsOf = (props: PatternProps): PatternProps =>
   Object.fromEntries(PATTERN_PROPS.map((name) => [name, props[name] ?? undefined]));
 
 export const samePatternProps = (a: PatternProps, b: PatternProps): boolean =>
-  PATTERN_PROPS.every((name) => sameProp(a[name], b[name]));
+  PATTERN_PROPS.every((name) => sameProp(a[name], b[name])) && sameTask(a.task, b.task);

@@ -13,7 +13,13 @@ import { boardArea, checkedDensity, isPlane, sameWorld } from '../../../domain/w
 import { open } from '../editing/opening.ts';
 import { announce, isAtStart, showLoadFailure, type LifeStore } from '../state.ts';
 import { resizeViewport } from '../view.ts';
-import { documentFromProps, sizeToFill, type LoadedDocument, type PatternProps } from './document.ts';
+import {
+  documentFromProps,
+  sameTask,
+  sizeToFill,
+  type LoadedDocument,
+  type PatternProps,
+} from './document.ts';
 
 /** A library pattern, with its top-left corner at the origin. `unread` says why the id is no pattern itself. */
 function readEntry(entry: Entry | undefined, id: string, unread: Problem, options: ReadOptions): Pattern {
@@ -53,8 +59,9 @@ export function openFromProps(store: LifeStore, load: Load, opened: () => void):
     const { notices, ...doc } = load();
     const state = store.getState();
     // A host that hands back what `onChange` gave it, as text, must not interrupt the user's stroke.
-    if (state.past.length > 0 && isAtStart(state) && !state.notice && sameWorld(doc.start, state.world))
-      return;
+    const isShown =
+      isAtStart(state) && sameWorld(doc.start, state.world) && sameTask(doc.task, state.doc.task);
+    if (state.past.length > 0 && !state.notice && isShown) return;
     opening.add(store);
     open(store, doc, { follow: isPlane(doc.start) }, 'load');
     store.setState({ past: [] });

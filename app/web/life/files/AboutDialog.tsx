@@ -1,13 +1,18 @@
 import { CAPTION, Dialog } from '../../../../components/ui/index.ts';
 import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
+import { isFutureHidden } from '../../../../hooks/store/index.ts';
 
 export default function AboutDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const { name, author, notes, soup } = useLife(({ doc }) => doc);
+  const isHidden = useLife(isFutureHidden);
   const facts = [
     [t('Name'), name],
     [t('Author'), author],
-    [t('Comments'), notes?.trim()],
+    [
+      t('Comments'),
+      notes?.trim() && (isHidden ? t('The task keeps this back until you have earned it.') : notes.trim()),
+    ],
     [t('Seed of the random fill'), soup && String(soup.seed)],
   ].filter(([, text]) => text);
   return (

@@ -41,6 +41,7 @@ function placementOf(
   const [size, board] = [occupiedBox(pasted), usableArea(world)];
   if (!size) return 'replace';
   if (justCopied) return 'float';
+  if (documentOf(pattern).task) return 'replace';
   const otherRule = declaresRule && !sameRule(pasted.rule, world.rule);
   const tooLarge = board && (size.width > board.width || size.height > board.height);
   if (doc.soup || otherRule || !isPlane(pasted) || tooLarge) return 'replace';

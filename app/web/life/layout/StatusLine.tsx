@@ -2,10 +2,9 @@ import { CircleHelp, History, Info, type LucideIcon } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { withoutDirection } from '../../../../domain/document/index.ts';
 import { LIFE, sameRule } from '../../../../domain/rules/index.ts';
-import { hidesFuture } from '../../../../domain/tasks/index.ts';
 import { excerpt } from '../../../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { isAtStart, undoPokes, type LifeState } from '../../../../hooks/store/index.ts';
+import { isAtStart, isFutureHidden, undoPokes, type LifeState } from '../../../../hooks/store/index.ts';
 import { BoardMessages, canPoke, hasMessage } from '../../../../components/board/index.ts';
 import { Button, classes, FlatBannersContext, ProgressBanner } from '../../../../components/ui/index.ts';
 import { showDialog } from '../common/dialogs.ts';
@@ -48,7 +47,8 @@ const Strong = ({ children }: { children: ReactNode }) => (
 function AboutPattern() {
   const t = useTranslate();
   const doc = useLife((state) => state.doc);
-  const notes = useMemo(() => (hidesFuture(doc.task) ? '' : withoutDirection(doc).notes), [doc]);
+  const isHidden = useLife(isFutureHidden);
+  const notes = useMemo(() => (isHidden ? '' : withoutDirection(doc).notes), [doc, isHidden]);
   const about = {
     icon: Info,
     label: t('About this pattern'),
@@ -68,7 +68,7 @@ function subjectOf(state: LifeState) {
   if (isPoked) return 'poked';
   if (doc.name || doc.notes) return 'pattern';
   if (canPoke(state)) return 'running';
-  return doc.soup && !running && sameRule(doc.start.rule, LIFE) ? 'game' : undefined;
+  return doc.soup && !doc.task && !running && sameRule(doc.start.rule, LIFE) ? 'game' : undefined;
 }
 
 function BoardCaption() {

@@ -12,7 +12,7 @@ import {
 } from '../../../../domain/view/index.ts';
 import { parseGeneration } from '../../../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
-import { chosenLoop, pause } from '../../../../hooks/store/index.ts';
+import { chosenLoop, isFutureHidden, pause } from '../../../../hooks/store/index.ts';
 import { makeGif, requestedRate } from './gif.ts';
 import { useCycle } from './use-cycle.ts';
 
@@ -53,6 +53,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
   }, [store]);
 
   const loop = useLife(chosenLoop);
+  const isHidden = useLife(isFutureHidden);
   const played = typeof loop === 'object' ? playedRange(loop, earliest) : undefined;
   const suggested = played ?? suggestRange(cycle, loop === 'period' ? earliest : present);
   const fields = typed ?? {
@@ -60,6 +61,7 @@ export default function GifDialog({ onClose }: { onClose: () => void }) {
     to: String(suggested.from + BigInt(suggested.frames - 1)),
   };
   const range = attempt((): FrameRange => {
+    if (isHidden) refuse(msg('The task keeps this back until you have earned it.'));
     const [from, to] = [parseGeneration(fields.from), parseGeneration(fields.to)];
     if (from < earliest) refuse(msg('This pattern starts at generation {earliest}.', { earliest }));
     if (to < from) refuse(msg('The last generation must not come before the first.'));

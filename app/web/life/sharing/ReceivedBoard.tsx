@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { hasRules } from '../../../../domain/tasks/index.ts';
 import { LifeContext, prefersReducedMotion, useLifeStore } from '../../../../hooks/react/index.ts';
 import { play, showProblem } from '../../../../hooks/store/index.ts';
 import { Board, type BoardProps, type Problem } from '../../../../components/index.ts';
@@ -22,7 +23,7 @@ function Showing({ board, problem, autoPlay = true, speed }: Received & BoardPro
   useEffect(() => {
     const { notice } = store.getState();
     if (board) showBoard(store, { ...board, generation: openingGeneration(board), ...(speed && { speed }) });
-    if (board && autoPlay && !prefersReducedMotion()) play(store);
+    if (board && !board.doc.task && autoPlay && !prefersReducedMotion()) play(store);
     const shown = problem ?? notice?.problem;
     if (shown) showProblem(store, shown);
   }, [store, board, problem, autoPlay, speed]);
@@ -33,7 +34,13 @@ function Showing({ board, problem, autoPlay = true, speed }: Received & BoardPro
 export function ReceivedBoard({ board, problem, children, ...props }: Received & BoardProps) {
   return (
     <LifeContext.Provider value={null}>
-      <Board editable={false} autoPlay script {...props} {...(board && { pattern: board.doc.start })}>
+      <Board
+        editable={hasRules(board?.doc.task ?? props.task)}
+        autoPlay
+        script
+        {...props}
+        {...(board && { pattern: board.doc.start })}
+      >
         <Showing board={board} problem={problem} autoPlay={props.autoPlay} speed={props.speed} />
         {children}
       </Board>

@@ -9,20 +9,23 @@ import {
   type AsyncWork,
 } from '../../../../hooks/react/index.ts';
 import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
-import { Button, Caution, Dialog } from '../../../../components/ui/index.ts';
+import { Button, Caution, Checkbox, Dialog } from '../../../../components/ui/index.ts';
 import { showDialog } from '../common/dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
 import { writeClipboard } from '../../shell/files.ts';
 import { Copyable } from './Copyable.tsx';
 import { loadedBoardOf } from './read-link.ts';
 import { ReceivedBoard } from './ReceivedBoard.tsx';
-import { iframeFor, jsxFor, scriptTagFor, sharedBoard } from './snippets.ts';
+import { asTaskWasSet, iframeFor, jsxFor, scriptTagFor, sharedBoard } from './snippets.ts';
 import { Tabs } from './Tabs.tsx';
 
 /** The length of a whole message in the strictest of the common chat programs. */
 const CHAT_LENGTH = 2000;
 /** Firefox opens no longer address. */
 const BROWSER_LENGTH = 1_000_000;
+
+/** Of an iframe, in pixels. On a phone, a task's panel stands above the cells. */
+const TASK_HEIGHT = 560;
 
 function FileInstead({ children }: { children: ReactNode }) {
   const t = useTranslate();
@@ -98,7 +101,7 @@ function EmbedTab({ state, fragment }: TabProps) {
         <Copyable
           label={t('For a page that allows no scripts')}
           action={t('Copy the iframe')}
-          text={iframeFor(urlOf('/embed', fragment), title)}
+          text={iframeFor(urlOf('/embed', fragment), title, state.doc.task ? TASK_HEIGHT : undefined)}
         />
       )}
       {scriptTag && (
@@ -116,14 +119,16 @@ function Preview({ state }: TabProps) {
   const board = useMemo(() => loadedBoardOf(sharedBoard(state)), [state]);
   return (
     <section aria-label={t('Preview')} className="pt:overflow-hidden pt:rounded-lg pt:border">
-      <ReceivedBoard board={board} className="pt:max-h-[34dvh]" />
+      <ReceivedBoard board={board} editable={false} taskPanel={false} className="pt:max-h-[34dvh]" />
     </section>
   );
 }
 
 export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const [state] = useState(useLifeStore().getState);
+  const [present] = useState(useLifeStore().getState);
+  const [withAnswer, setWithAnswer] = useState(false);
+  const state = useMemo(() => (withAnswer ? present : asTaskWasSet(present)), [present, withAnswer]);
   const makeLink = useCallback<AsyncWork<Link>>(
     async (signal, report) => {
       const fragment = usable(await linkFor(sharedBoard(state), signal));
@@ -139,6 +144,9 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t('Share')} onClose={onClose}>
       {!link && <div className="pt:aspect-3/2 pt:max-h-[34dvh] pt:w-full pt:rounded-lg pt:bg-sunken" />}
       {link?.fragment && link.fragment.length <= PREVIEW_LENGTH && <Preview state={state} />}
+      {present.doc.answer && (
+        <Checkbox label={t('Include my answer')} checked={withAnswer} onChange={setWithAnswer} />
+      )}
       <Tabs
         tabs={[
           { label: t('Link'), content: link ? <LinkTab state={state} {...link} /> : waiting },

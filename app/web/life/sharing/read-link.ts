@@ -1,4 +1,4 @@
-import { documentOfEntry, moved, readDocument } from '../../../../domain/document/index.ts';
+import { documentOfEntry, moved, readDocument, unanswered } from '../../../../domain/document/index.ts';
 import { linkIn, type Link, type SharedBoard } from '../../../../domain/formats/index.ts';
 import type { FindRule } from '../../../../domain/rules/index.ts';
 import {
@@ -10,6 +10,7 @@ import {
   render,
   type Result,
 } from '../../../../domain/text/index.ts';
+import { hidesFuture, taskOfKeys, type Task } from '../../../../domain/tasks/index.ts';
 import { isPlane, withRuleAndTopology } from '../../../../domain/world/index.ts';
 import { fetchLanguage, type LanguageCode } from '../../../../components/translations/index.ts';
 import { NOT_LOADED } from '../../../../components/ui/index.ts';
@@ -65,6 +66,17 @@ export function loadedBoardOf({
   return { doc, generation, view, follow: isPlane(initial) && (follows ?? !view) };
 }
 
+function withTask(board: LoadedBoard, task: Task): LoadedBoard {
+  const { notes, ...doc } = unanswered(board.doc);
+  return {
+    ...board,
+    // The library's sentence about a pattern tells how it ends, and its view is chosen to hold the whole run.
+    doc: { ...doc, task, ...(!hidesFuture(task) && { notes }) },
+    view: undefined,
+    follow: isPlane(doc.start),
+  };
+}
+
 /** The board that a URL's fragment asks for; undefined if it asks for none. */
 export async function readLink(
   fragment: string,
@@ -74,6 +86,10 @@ export async function readLink(
   if (!decoded.ok) return decoded;
   const link = decoded.value;
   if (link.kind === 'none') return { ok: true, value: undefined };
-  if (link.kind === 'named') return fromCatalogue(link, language);
-  return attempt(() => ({ ...loadedBoardOf(link.board), notices: link.notices }));
+  const { taskKeys } = link;
+  const board =
+    link.kind === 'named'
+      ? await fromCatalogue(link, language)
+      : attempt(() => ({ ...loadedBoardOf(link.board), notices: link.notices }));
+  return board.ok && taskKeys ? attempt(() => withTask(board.value, taskOfKeys(taskKeys))) : board;
 }

@@ -4,20 +4,28 @@ import {
   fitsProps,
   hasDirection,
   restarted,
+  unanswered,
   writeFields,
 } from '../../../../domain/document/index.ts';
 import { writeRle, type SharedBoard } from '../../../../domain/formats/index.ts';
+import { openingArea } from '../../../../domain/tasks/index.ts';
 import {
   fitted,
   hasScript,
-  homeArea,
   visibleArea,
   writeLoop,
   writeMarks,
   writeView,
 } from '../../../../domain/view/index.ts';
 import { isPlane, occupiedCount } from '../../../../domain/world/index.ts';
-import { DEFAULT_SPEED, isAtStart, shipVelocity, type LifeState } from '../../../../hooks/store/index.ts';
+import {
+  atStart,
+  DEFAULT_SPEED,
+  framing,
+  isAtStart,
+  shipVelocity,
+  type LifeState,
+} from '../../../../hooks/store/index.ts';
 
 /** More than this is no longer something to paste into source code. */
 const MAX_SNIPPET_CELLS = 200_000;
@@ -32,8 +40,16 @@ function sharedView(state: LifeState) {
     const { x, y, scale } = fitted(area, viewport);
     return x === camera.x && y === camera.y && scale === camera.scale;
   };
-  if (shows(homeArea(doc.start)) && (!isPlane(world) || isAtStart(state))) return undefined;
+  if (shows(openingArea(doc.start, doc.task)) && (!isPlane(world) || isAtStart(state))) return undefined;
   return framed && shows(framed) ? framed : visibleArea(state);
+}
+
+/** A task is shared at its start and without the player's work, either of which could give the answer away. */
+export function asTaskWasSet(state: LifeState): LifeState {
+  if (!state.doc.task) return state;
+  const doc = unanswered(state.doc);
+  const view = !isAtStart(state) && framing(openingArea(doc.start, doc.task), state.viewport);
+  return { ...state, ...atStart(doc), ...view };
 }
 
 export function sharedBoard(state: LifeState): SharedBoard {
@@ -107,7 +123,7 @@ export function jsxFor(state: LifeState): string | undefined {
     ...(marks.length > 0 ? ['  marks={[', ...marks.map((mark) => `    ${javaScript(mark)},`), '  ]}'] : []),
     ...prop('speed', speed),
     ...(needsScript ? ['  script'] : []),
-    '  autoPlay',
+    ...(state.doc.task ? [] : ['  autoPlay']),
     '/>',
   ].join('\n');
 }
@@ -121,7 +137,7 @@ export function scriptTagFor(state: LifeState, origin: string): string | undefin
     view && `view="${writeView(view)}"`,
     loop && `loop="${writeLoop(loop)}"`,
     speed && `speed="${speed}"`,
-    'autoplay',
+    !state.doc.task && 'autoplay',
     marks.length > 0 && `marks='${htmlText(writeMarks(marks, ';\n  ')).replaceAll("'", '&#39;')}'`,
   ];
   return [
@@ -132,5 +148,5 @@ export function scriptTagFor(state: LifeState, origin: string): string | undefin
   ].join('\n');
 }
 
-export const iframeFor = (url: string, title: string): string =>
-  `<iframe src="${attribute(url)}" title="${attribute(title)}" width="600" height="400" style="border: 0; max-width: 100%" loading="lazy"></iframe>`;
+export const iframeFor = (url: string, title: string, height = 400): string =>
+  `<iframe src="${attribute(url)}" title="${attribute(title)}" width="600" height="${height}" style="border: 0; max-width: 100%" loading="lazy"></iframe>`;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Rule } from '../../domain/rules/index.ts';
-import { useLife } from '../../hooks/react/index.ts';
-import { shownLook } from '../../hooks/store/index.ts';
-import { paletteAt } from '../board/painting/colouring.ts';
-import { stateColours } from '../canvas/palettes.ts';
-import { watchColours, type Rgb, type ThemeColours } from '../canvas/colours.ts';
+import type { Rule } from '../../../domain/rules/index.ts';
+import { useLife } from '../../../hooks/react/index.ts';
+import { shownLook } from '../../../hooks/store/index.ts';
+import { paletteAt } from '../painting/colouring.ts';
+import { stateColours } from '../../canvas/palettes.ts';
+import { watchColours, type Rgb, type ThemeColours } from '../../canvas/colours.ts';
 
 export interface StateColours {
   readonly board: Rgb;

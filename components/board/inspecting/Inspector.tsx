@@ -1,7 +1,8 @@
 import { Hash } from 'lucide-react';
-import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { BETWEEN_BUTTONS, classes, COVERING } from '../ui/classes.ts';
+import { useLife, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
+import { isFutureHidden } from '../../../hooks/store/index.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { BETWEEN_BUTTONS, classes, COVERING } from '../../ui/classes.ts';
 import { Reasoning } from './Reasoning.tsx';
 
 function CountsSwitch() {
@@ -25,7 +26,8 @@ function CountsSwitch() {
 export function Inspector() {
   const t = useTranslate();
   const active = useLife(({ tool }) => tool === 'inspect');
-  const showsCounts = useLife((state) => state.showsCounts);
+  const isHidden = useLife(isFutureHidden);
+  const showsCounts = useLife((state) => state.showsCounts) && !isHidden;
   const at = useLife((state) => state.inspected);
   const running = useLife((state) => state.running);
   if (!active && !showsCounts) return null;
@@ -33,7 +35,9 @@ export function Inspector() {
     ? t(
         'Outlined cells are about to be born, and pale ones to die. Numbers show when cells are large enough.',
       )
-    : t('Choose a cell to see why it will live or die.');
+    : isHidden
+      ? t('Choose a cell to see its neighbours.')
+      : t('Choose a cell to see why it will live or die.');
   return (
     <div
       // As large before the first choice as after it, or the board would move under the pointer to make room.
@@ -51,7 +55,7 @@ export function Inspector() {
       >
         {active && at ? <Reasoning at={at} /> : invitation}
       </div>
-      <CountsSwitch />
+      {!isHidden && <CountsSwitch />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { ArrowRight } from 'lucide-react';
-import { isOddCell, type CellState, type Offset, type Point } from '../../domain/cells/index.ts';
-import { behaviourOf, explainCell, type Lattice } from '../../domain/rules/index.ts';
-import { cornersOf, neighbourStates, SPACINGS } from '../../domain/view/index.ts';
-import { cellAt } from '../../domain/world/index.ts';
-import { usePastOfCell, useThrottledLife, useTranslate } from '../../hooks/react/index.ts';
-import { css } from '../canvas/colours.ts';
+import { isOddCell, type CellState, type Offset, type Point } from '../../../domain/cells/index.ts';
+import { behaviourOf, explainCell, type Lattice } from '../../../domain/rules/index.ts';
+import { cornersOf, neighbourStates, SPACINGS } from '../../../domain/view/index.ts';
+import { cellAt } from '../../../domain/world/index.ts';
+import { useLife, usePastOfCell, useThrottledLife, useTranslate } from '../../../hooks/react/index.ts';
+import { isFutureHidden } from '../../../hooks/store/index.ts';
+import { css } from '../../canvas/colours.ts';
 import { useStateColours, type StateColours } from './use-state-colours.ts';
 
 /** More neighbours than this would each be less than two pixels wide. */
@@ -50,8 +51,9 @@ export function Reasoning({ at }: { at: Point }) {
   const [ref, colours] = useStateColours(world.rule);
   const { state } = cellAt(world, at.x, at.y);
   const neighbours = neighbourStates(world, at);
-  const { next, counts, outcome, reason } = explainCell(world.rule, state, neighbours);
+  const { next, counts, count, outcome, reason } = explainCell(world.rule, state, neighbours);
   const past = usePastOfCell(at);
+  const isHidden = useLife(isFutureHidden);
   const behaviour = behaviourOf(world.rule);
   const look = { lattice: behaviour.lattice, odd: isOddCell(at), colours };
   const offsets = neighbours.length > MOST_PICTURED ? [] : behaviour.neighbours(look.odd);
@@ -61,13 +63,23 @@ export function Reasoning({ at }: { at: Point }) {
       {/* A phone needs the room for the words, and its board rings the same neighbours. */}
       <div className="pt:contents pt:@max-md:hidden">
         <Picture {...look} cells={[...around, [[0, 0], state]]} className="pt:size-15 pt:shrink-0" />
-        <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
-        <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
+        {!isHidden && (
+          <>
+            <ArrowRight size={14} aria-hidden className="pt:shrink-0 pt:text-muted" />
+            <Picture {...look} cells={[[[0, 0], next]]} className="pt:mr-1 pt:size-5 pt:shrink-0" />
+          </>
+        )}
       </div>
       <p ref={ref} className="pt:w-96 pt:text-[13px] pt:leading-4 pt:wrap-anywhere">
         {past && <span className="pt:mb-1 pt:block">{t(past)} </span>}
-        <strong className="pt:block pt:font-semibold">{t(outcome)}</strong>{' '}
-        <span className="pt:text-muted">{t(reason)}</span>
+        {isHidden ? (
+          count !== undefined && t('Live neighbours: {count}.', { count })
+        ) : (
+          <>
+            <strong className="pt:block pt:font-semibold">{t(outcome)}</strong>{' '}
+            <span className="pt:text-muted">{t(reason)}</span>
+          </>
+        )}
       </p>
     </>
   );
