@@ -72,3 +72,13 @@ export const padded = ({ x, y, width, height }: Rect, margin: bigint): Rect =>
 
 /** On a lattice of triangles, this decides which way a cell points. */
 export const isOddCell = ({ x, y }: Point): boolean => (x + y) % 2n !== 0n;
+
+export const sum = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const difference = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const scaled = ({ x, y }: Point, factor: bigint): Point => ({ x: x * factor, y: y * factor });
+
+/** The smallest rectangle that holds some positions, of which there must be one. */
+export function rectAround(points: readonly Point[]): Rect {
+  const corner = (pick: typeof lesser) => points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return spanning(corner(lesser), corner(greater));
+}

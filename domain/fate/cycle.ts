@@ -1,4 +1,4 @@
-import { lcm, primeFactors } from '../cells/arithmetic.ts';
+import { gcd, lcm, primeFactors } from '../cells/arithmetic.ts';
 import { isOddCell, point, samePoint, type Point } from '../cells/geometry.ts';
 import { sameTree } from '../cells/tree/quadtree.ts';
 import { translated } from '../cells/tree/transform.ts';
@@ -28,6 +28,10 @@ export const moves = ({ dx, dy }: Cycle): boolean => dx !== 0 || dy !== 0;
 
 export const commonPeriod = (cycles: readonly Cycle[]): number =>
   cycles.reduce((all, { period }) => lcm(all, period), 1);
+
+/** The same, for periods that may line up only after more than 2^53 generations. */
+export const exactCommonPeriod = (cycles: readonly Cycle[]): bigint =>
+  cycles.reduce((all, { period }) => all * BigInt(period / gcd(period, Number(all % BigInt(period)))), 1n);
 
 /** Further than any strip is wide. */
 const FAR = 2n ** 32n;

@@ -17,6 +17,8 @@ export interface FateOptions {
   readonly effort?: number;
   /** Whether a finite board's start is also tried on the plane, which is extra work. True by default. */
   readonly onPlane?: boolean;
+  /** Whether to seek a proof of escape or growth, and the trend of a pattern with no verdict. True by default. */
+  readonly explain?: boolean;
 }
 
 /** How far a search has come. `fate` appears once the verdict is known, while its census or `onPlane` is still to come. */
@@ -59,13 +61,13 @@ function fitsPlane({ rule, grid }: FiniteWorld): boolean {
 
 /** `fateOf` in short slices, for a caller that shows progress, shares its thread or may give up. */
 export function* searchFate(start: World, options: FateOptions = {}): Generator<FateProgress, Fate> {
-  const { effort = 1, onPlane = true } = options;
+  const { effort = 1, onPlane = true, explain = true } = options;
   if (!Number.isFinite(effort) || effort <= 0) {
     refuse(msg('The effort must be a number above 0, not “{text}”.', { text: excerpt(String(effort)) }));
   }
   const world = withoutMarkings(start);
   if (isPlane(world))
-    return yield* solve(new Search(world, effort), hasMarkings(world.rule) ? walledFate : planeFate);
+    return yield* solve(new Search(world, effort, explain), hasMarkings(world.rule) ? walledFate : planeFate);
 
   const fate = yield* solve(new Search(world, effort), boardFate);
   if (!onPlane || !fitsPlane(world)) return fate;
@@ -77,7 +79,7 @@ export function* searchFate(start: World, options: FateOptions = {}): Generator<
     generation: world.generation,
     tree: treeOf(world),
   };
-  const { verdict } = yield* solve(new Search(open, effort), planeFate, progress);
+  const { verdict } = yield* solve(new Search(open, effort, explain), planeFate, progress);
   return verdict.kind === 'unknown' || endingKey(verdict) === endingKey(fate.verdict)
     ? fate
     : { ...fate, onPlane: verdict };

@@ -33,14 +33,17 @@ const transferCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 
 export class Search<W extends World = World> {
   readonly start: W;
   readonly effort: number;
+  /** Whether escape and growth are to be proved, once they are observed. */
+  readonly proves: boolean;
   readonly stepping: Budget;
   readonly separating: Budget;
   readonly jumping: Budget;
   searched = 0n;
 
-  constructor(start: W, effort: number) {
+  constructor(start: W, effort: number, proves = false) {
     this.start = start;
     this.effort = effort;
+    this.proves = proves;
     this.stepping = new Budget(STEPPING * effort);
     this.separating = new Budget(SEPARATING * effort);
     this.jumping = new Budget(JUMPING * effort);

@@ -26,6 +26,8 @@ export interface Stable extends VerdictBase {
   readonly population: bigint;
   /** The least period; when ships fly off, that of what stays behind. */
   readonly period: number;
+  /** Present if the period is above 2^53, where `period` is only the nearest number. */
+  readonly exactPeriod?: bigint;
   /** How far the whole pattern moves in one period, rightward and downward. */
   readonly dx: number;
   readonly dy: number;

@@ -2,7 +2,7 @@ import { advance, trace } from '../engine/advance.ts';
 import type { Census } from '../fate/census/census.ts';
 import { takeCensus } from '../fate/census/take-census.ts';
 import { Separator, type LifeObject, type Separation } from '../fate/objects/separate.ts';
-import { trendOf } from '../fate/plane/trend.ts';
+import { progressionOf } from '../fate/plane/progression.ts';
 import type { LinearGrowth } from '../fate/verdict.ts';
 import { Budget, finished } from '../fate/work.ts';
 import { population, type PlaneWorld } from '../world/world.ts';
@@ -24,9 +24,9 @@ function onceSteady(soup: PlaneWorld, { rate }: LinearGrowth): PlaneWorld {
     const traced = trace(world, Math.max(FIRST_STAGE, populations.length >> 4));
     world = traced.world;
     for (const count of traced.populations) populations.push(count);
-    const trend = trendOf(populations);
-    if (!trend || Math.abs(trend.gain / trend.period - rate) > 1e-9) continue;
-    if (trend.length >= Math.max(SHORTEST_STEADY, STEADY_PERIODS * trend.period)) break;
+    const progression = progressionOf(populations);
+    if (!progression || Math.abs(progression.gain / progression.period - rate) > 1e-9) continue;
+    if (progression.length >= Math.max(SHORTEST_STEADY, STEADY_PERIODS * progression.period)) break;
   }
   return world;
 }

@@ -26,7 +26,7 @@ export type Ending =
 
 /** The verdict, with the census of a soup that settles or the ash of one that grows linearly. */
 export function fateWithAsh(soup: PlaneWorld, effort: number): { verdict: Verdict; census?: Census | null } {
-  const fate = fateOf(soup, { effort });
+  const fate = fateOf(soup, { effort, explain: false });
   const { verdict } = fate;
   return verdict.kind === 'growing' && verdict.order === 1 ? { verdict, census: ashOf(soup, verdict) } : fate;
 }

@@ -1,32 +1,34 @@
 import { behaviourOf } from '../../rules/rule.ts';
 import type { PlaneWorld } from '../../world/world.ts';
+import { proveGrowth } from '../proof/growth.ts';
 import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { hasSteadyFront } from './front.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import { mechanismOf } from './mechanism.ts';
-import type { Trend } from './trend.ts';
+import type { Progression } from './progression.ts';
 
-/** The check is costly, so the trend must first have lasted this long, and three periods. */
+/** The check is costly, so the progression must first have lasted this long, and three periods. */
 const SHORTEST_GROWTH = 96;
 
-/** Whether a trend of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
-export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, trend: Trend): Work<Finding> {
-  const { period, gain, length } = trend;
+/** Whether a progression of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
+export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, progression: Progression): Work<Finding> {
+  const { period, gain, length } = progression;
   // On a strip, growth can end at an edge that the horizon takes no account of.
   if (world.topology.surface) return null;
   if (length < Math.max(SHORTEST_GROWTH, 3 * period)) return null;
   if (behaviourOf(world.rule).hasMachineStates && !(yield* hasSteadyFront(search, world, period)))
     return null;
-  const ahead = yield* sampleAhead(search, world, trend, horizon(world) + 64n * BigInt(period));
+  const ahead = yield* sampleAhead(search, world, progression, horizon(world) + 64n * BigInt(period));
   if (!ahead || 'quietUntil' in ahead) return ahead;
   if (gain < 0) return null;
   search.recordReached(ahead.reached);
   const mechanism = yield* mechanismOf(search, world, period);
+  const proof = search.proves ? yield* proveGrowth(search, world, 1, period) : null;
   const verdict: LinearGrowth = {
     kind: 'growing',
-    certainty: 'observed',
+    certainty: proof ? 'proved' : 'observed',
     searched: search.searched,
     order: 1,
     rate: gain / period,

@@ -1,7 +1,7 @@
 import { bitLength, greater } from '../../cells/arithmetic.ts';
 import { occupiedBox, population, type PlaneWorld, type World } from '../../world/world.ts';
 import type { Work } from '../work.ts';
-import type { Trend } from './trend.ts';
+import type { Progression } from './progression.ts';
 import type { Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 
@@ -22,19 +22,19 @@ export const horizon = (world: World): bigint => 1n << BigInt(Math.max(20, bitLe
 
 /**
  * Samples the population at ever greater distances, up to `distance` or a little more. Gives the last world if
- * every sample kept the trend to the cell, and otherwise the last generation that did.
+ * every sample kept the progression to the cell, and otherwise the last generation that did.
  */
 export function* sampleAhead(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  trend: Trend,
+  progression: Progression,
   distance: bigint,
 ): Work<{ readonly reached: PlaneWorld } | { readonly quietUntil: bigint } | null> {
   let reached = world;
   for (let step = 64n; reached.generation - world.generation < distance; step *= 4n) {
     const next = yield* search.jump(reached, step);
     if (!next) return null;
-    if (population(next) !== trend.after(next.generation - world.generation))
+    if (population(next) !== progression.after(next.generation - world.generation))
       return { quietUntil: reached.generation };
     reached = next;
   }

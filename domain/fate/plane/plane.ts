@@ -7,7 +7,7 @@ import type { Finding } from './look-ahead.ts';
 import { PopulationLog } from './population-log.ts';
 import { growsQuadratically, spreadsSteadily } from './quadratic.ts';
 import { hasSettled, separatesForGood } from './settled.ts';
-import { trendOf } from './trend.ts';
+import { progressionOf } from './progression.ts';
 
 const FIRST_STAGE = 16;
 /** A quiet stretch is traced through, which keeps the log whole, unless it would take this share of the work. */
@@ -38,10 +38,10 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
     if (world.generation <= quietUntil) continue;
 
     const traced = log.recent.length;
-    const trend = trendOf(log.recent);
+    const progression = progressionOf(log.recent);
     let finding: Finding = null;
-    if (trend?.gain === 0) finding = yield* hasSettled(search, world, trend, log);
-    else if (trend) finding = yield* growsLinearly(search, world, trend);
+    if (progression?.gain === 0) finding = yield* hasSettled(search, world, progression, log);
+    else if (progression) finding = yield* growsLinearly(search, world, progression);
     if (!finding && traced > nextProbe && log.accelerates()) {
       finding = yield* growsQuadratically(search, 2 ** Math.floor(Math.log2(traced / 4)));
       nextProbe = 8 * traced;
@@ -55,8 +55,8 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
     if ('verdict' in finding) return finding;
 
     quietUntil = finding.quietUntil;
-    // Landing a few periods early leaves the old trend on record before whatever ends it.
-    const gap = quietUntil - world.generation - BigInt(2 * (trend?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
+    // Landing a few periods early leaves the old progression on record before whatever ends it.
+    const gap = quietUntil - world.generation - BigInt(2 * (progression?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
     if (Number(gap) * generationCost(world) > search.stepping.whole * SHARE_WORTH_SKIPPING) {
       const landed = yield* search.jump(world, gap);
       if (!landed) break;

@@ -2,6 +2,7 @@ import { greater } from '../../cells/arithmetic.ts';
 import { distinctLeafCount, placedLeafCount } from '../../cells/tree/measure.ts';
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { isLifeLike } from '../objects/separate.ts';
+import { proveGrowth } from '../proof/growth.ts';
 import { generationCost, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
@@ -70,6 +71,13 @@ const quadratic = ({ searched }: Search): Fate => ({
   verdict: { kind: 'growing', certainty: 'observed', searched, order: 2 },
 });
 
+/** The population gives no period, so the search for a proof starts from the least. */
+function* provedIfPossible(search: Search<PlaneWorld>): Work<Fate> {
+  const proof = yield* proveGrowth(search, search.start, 2, 1);
+  const { verdict } = quadratic(search);
+  return { verdict: proof ? { ...verdict, certainty: 'proved' } : verdict };
+}
+
 /**
  * For chaos that spreads too slowly, or from too large a start, for five doublings to be afforded. It must fill
  * its area, and the square root of its traced population must have climbed along a straight line.
@@ -133,7 +141,7 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
     const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
     if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;
     search.recordReached(world);
-    return quadratic(search);
+    return chaotic || !search.proves ? quadratic(search) : yield* provedIfPossible(search);
   }
   return null;
 }

@@ -4,19 +4,22 @@ import { sameTree } from '../../cells/tree/quadtree.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
 import { takeCensus, withCensus } from '../census/take-census.ts';
-import { commonPeriod, cycleBetween, firstInCycle, moves, provedStable } from '../cycle.ts';
+import { cycleBetween, exactCommonPeriod, firstInCycle, moves, provedStable } from '../cycle.ts';
 import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separate.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
+import { proveEscape } from '../proof/escape.ts';
 import { advanced, type Search } from '../search.ts';
 import type { Fate, Stable } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
-import type { Trend } from './trend.ts';
+import type { Progression } from './progression.ts';
 
 /** A population can repeat sooner than its cells: a glider's never changes. */
 const MULTIPLES_TRIED = 4;
 const NEAR_FUTURE = 1024;
+/** Oscillators that take longer than this to line up are checked one by one. */
+const LONGEST_PERIOD_RUN = 2 ** 16;
 /** Beside its bytes, one comparison costs as much as moving this many cells on. */
 const COMPARISON_COST = 32;
 
@@ -24,7 +27,7 @@ const COMPARISON_COST = 32;
 function* repeatsWhole(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  { period, length }: Trend,
+  { period, length }: Progression,
 ): Work<Fate | null> {
   // Where there are no objects to tell a longer period, as in a circuit of constant population, it is sought here.
   const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
@@ -90,31 +93,41 @@ export function* separatesForGood(
     settled = traced.world;
   }
   const together = byVelocity(objects).length === 1;
-  const period = commonPeriod(together ? objects : objects.filter((object) => !moves(object)));
-  if (!Number.isSafeInteger(period)) return null;
-
-  const far = yield* search.jump(settled, together ? period : horizon(settled));
-  if (!far || Number(population(far)) !== formula(far.generation)) return null;
-  const census = yield* takeCensus(separation, !together);
-  search.recordReached(far);
-  if (together) {
-    const cycle = cycleBetween(settled, far);
-    const verdict = cycle && (yield* provedStable(search, settled, cycle));
-    return verdict && { verdict, census: { ...census, generation: verdict.objectsSince } };
+  const staying = objects.filter((object) => !moves(object));
+  const exactPeriod = exactCommonPeriod(together ? objects : staying);
+  const period = Number(exactPeriod);
+  const provesByParts = !together || (staying.length > 0 && period > LONGEST_PERIOD_RUN);
+  const isProved = search.proves && provesByParts && (yield* proveEscape(search, settled, separation));
+  if (!isProved) {
+    if (!Number.isSafeInteger(period)) return null;
+    const far = yield* search.jump(settled, together ? period : horizon(settled));
+    if (!far || Number(population(far)) !== formula(far.generation)) return null;
+    search.recordReached(far);
+    if (together) {
+      const cycle = cycleBetween(settled, far);
+      const verdict = cycle && (yield* provedStable(search, settled, cycle));
+      if (!verdict) return null;
+      const census = yield* takeCensus(separation, false);
+      return { verdict, census: { ...census, generation: verdict.objectsSince } };
+    }
   }
-  const since = log.agreesSince(formula);
-  const objectsSince = yield* objectsFinalSince(log.checkpointBy(since) ?? search.start, separation, since);
+
+  const census = yield* takeCensus(separation, !together);
+  const level = log.agreesSince(formula);
+  const objectsSince = yield* objectsFinalSince(log.checkpointBy(level) ?? search.start, separation, level);
+  const since = together ? objectsSince : level;
   const verdict: Stable = {
     kind: 'stable',
-    certainty: 'observed',
+    certainty: isProved ? 'proved' : 'observed',
     searched: search.searched,
     since,
     objectsSince,
     population: BigInt(formula(since)),
     period,
+    ...(!Number.isSafeInteger(period) && { exactPeriod }),
     dx: 0,
     dy: 0,
-    escaping: objects.filter(moves).length,
+    escaping: objects.length - staying.length,
   };
   return { verdict, census: { ...census, generation: objectsSince } };
 }
@@ -123,13 +136,13 @@ export function* separatesForGood(
 export function* hasSettled(
   search: Search<PlaneWorld>,
   world: PlaneWorld,
-  trend: Trend,
+  progression: Progression,
   log: PopulationLog,
 ): Work<Finding> {
-  const whole = yield* repeatsWhole(search, world, trend);
+  const whole = yield* repeatsWhole(search, world, progression);
   if (whole || !isLifeLike(world)) return whole;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
-  const ahead = yield* sampleAhead(search, world, trend, BigInt(Math.max(NEAR_FUTURE, 4 * trend.length)));
+  const ahead = yield* sampleAhead(search, world, progression, BigInt(Math.max(NEAR_FUTURE, 4 * progression.length)));
   if (ahead && 'quietUntil' in ahead) return ahead;
-  return yield* separatesForGood(search, world, log, trend.length);
+  return yield* separatesForGood(search, world, log, progression.length);
 }

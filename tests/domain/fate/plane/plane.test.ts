@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { advance, trace } from '../../../../domain/engine/advance.ts';
 import { lcm } from '../../../../domain/cells/arithmetic.ts';
 import { fateOf, searchFate } from '../../../../domain/fate/fate.ts';
-import { trendOf } from '../../../../domain/fate/plane/trend.ts';
+import { progressionOf } from '../../../../domain/fate/plane/progression.ts';
 import { setCells } from '../../../../domain/world/edit.ts';
 import { MAX_GENERATION } from '../../../../domain/world/generation.ts';
 import { ruleOf } from '../../../../domain/rules/notation.ts';
@@ -185,7 +185,7 @@ describe('growth', () => {
     expect(verdictOf(setCells(BREEDER, cells))).toMatchObject({ kind: 'growing', order: 2 });
   });
 
-  it('finds the trend of a stream of Corderships', () => {
+  it('finds the progression of a stream of Corderships', () => {
     // A ship of period 96 every 240 generations, as a rake makes them.
     const ship = (age) => 100 + (scramble(age % 96) % 50);
     const series = Array.from({ length: 9000 }, (_, time) =>
@@ -194,7 +194,7 @@ describe('growth', () => {
         0,
       ),
     );
-    expect(trendOf(series)).toMatchObject({ period: 480 });
+    expect(progressionOf(series)).toMatchObject({ period: 480 });
   });
 
   it('calls a solid patch quadratic even if five doublings cannot be afforded', () => {

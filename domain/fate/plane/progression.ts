@@ -1,16 +1,16 @@
 import { lcm } from '../../cells/arithmetic.ts';
 
 /** For the last `length` generations, each phase of the population has gained the same in every `period`. */
-export interface Trend {
+export interface Progression {
   readonly period: number;
   readonly length: number;
   /** The gain in one period, averaged over its phases. */
   readonly gain: number;
-  /** The population at any number of generations after the last one known, if the trend holds. */
+  /** The population at any number of generations after the last one known, if the progression holds. */
   after(generations: bigint): bigint;
 }
 
-const SHORTEST_TREND = 12;
+const SHORTEST_PROGRESSION = 12;
 /**
  * A stream of ships that all swell and shrink together makes ever larger swings in the population. They cancel
  * when generations are compared this far apart, for any product whose period divides it. The longer lag takes in
@@ -39,7 +39,7 @@ function repeatingEnd(series: readonly number[], lag: number): { period: number;
   return { period, length };
 }
 
-function trendWith(series: readonly number[], period: number, length: number): Trend {
+function progressionWith(series: readonly number[], period: number, length: number): Progression {
   const turn = series.slice(-period);
   const gains = turn.map((count, i) => count - series[series.length - 2 * period + i]!);
   return {
@@ -54,7 +54,7 @@ function trendWith(series: readonly number[], period: number, length: number): T
   };
 }
 
-function swingingTrend(series: readonly number[], lag: number, longerThan: number): Trend | null {
+function swingingProgression(series: readonly number[], lag: number, longerThan: number): Progression | null {
   const end = repeatingEnd(series, lag);
   if (end.length <= longerThan) return null;
   const at = (ago: number) => series[series.length - 1 - ago]!;
@@ -62,18 +62,18 @@ function swingingTrend(series: readonly number[], lag: number, longerThan: numbe
   for (let period = end.period; period <= longest; period += end.period) {
     let ago = 0;
     while (ago + 2 * period < end.length && at(ago) + at(ago + 2 * period) === 2 * at(ago + period)) ago++;
-    if (ago + 2 * period === end.length) return trendWith(series, period, end.length);
+    if (ago + 2 * period === end.length) return progressionWith(series, period, end.length);
   }
   return null;
 }
 
-/** The trend that a series of populations has kept for longest at its end. */
-export function trendOf(series: readonly number[]): Trend | null {
+/** The progression that a series of populations has kept for longest at its end. */
+export function progressionOf(series: readonly number[]): Progression | null {
   const { period, length } = repeatingEnd(series, 1);
   for (const lag of SWING_LAGS) {
     const longerThan = 2 * length + lag;
-    const swinging = series.length > longerThan && swingingTrend(series, lag, longerThan);
+    const swinging = series.length > longerThan && swingingProgression(series, lag, longerThan);
     if (swinging) return swinging;
   }
-  return length < SHORTEST_TREND ? null : trendWith(series, period, length);
+  return length < SHORTEST_PROGRESSION ? null : progressionWith(series, period, length);
 }

@@ -1,0 +1,160 @@
+// Guesses the pieces of a growing pattern from two snapshots, some periods apart.
+import type { SmallPoint } from '../../cells/geometry.ts';
+import { groupBy } from '../objects/parts.ts';
+import type { Work } from '../work.ts';
+import type { Snapshot, Spot } from './snapshot.ts';
+
+/** A piece as it stands in the earlier snapshot. `spots` is its copy at the end of the first move's walk. */
+export interface Guess {
+  readonly spots: readonly Spot[];
+  readonly moves: readonly SmallPoint[];
+  readonly steps: number;
+}
+
+/** Fewer cells than this fall in line by chance. */
+const LEAST_STEPS = 2;
+
+const between = (from: SmallPoint, to: SmallPoint): SmallPoint => ({ x: to.x - from.x, y: to.y - from.y });
+const cross = (a: SmallPoint, b: SmallPoint) => a.x * b.y - a.y * b.x;
+const lengthOf = ({ x, y }: SmallPoint) => Math.hypot(x, y);
+
+/** Whether a move lies on the line from the first of two others to the second, or in the triangle of three. */
+function liesWithin(move: SmallPoint, corners: readonly SmallPoint[]): boolean {
+  const rays = corners.map((corner) => between(move, corner));
+  const turns = rays.map((ray, i) => cross(ray, rays[(i + 1) % rays.length]!));
+  const isBetween = rays.length > 2 || rays[0]!.x * rays[1]!.x + rays[0]!.y * rays[1]!.y <= 0;
+  return isBetween && (turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0));
+}
+
+/** Whether two triangles have no area in common, which is so if a side of one has all of the other beyond it. */
+function areDisjoint(a: readonly SmallPoint[], b: readonly SmallPoint[]): boolean {
+  const keepsOut = (own: readonly SmallPoint[], other: readonly SmallPoint[]) =>
+    own.some((from, i) => {
+      const side = between(from, own[(i + 1) % 3]!);
+      const inward = cross(side, between(from, own[(i + 2) % 3]!));
+      return other.every((corner) => cross(side, between(from, corner)) * inward <= 0);
+    });
+  return keepsOut(a, b) || keepsOut(b, a);
+}
+
+/** The triangles of moves that have an area and no other move in them. */
+const trianglesOf = (moves: readonly SmallPoint[]): SmallPoint[][] =>
+  pairsOf(moves)
+    .flatMap(([a, b]) => moves.slice(moves.indexOf(b!) + 1).map((c) => [a!, b!, c]))
+    .filter(([a, b, c]) => cross(between(a!, b!), between(a!, c!)) !== 0)
+    .filter((corners) => !moves.some((move) => !corners.includes(move) && liesWithin(move, corners)));
+
+/** The nearest first, so that a stream is divided where something travels beside it. */
+const pairsOf = (moves: readonly SmallPoint[]): SmallPoint[][] =>
+  moves
+    .flatMap((a, i) => moves.slice(i + 1).map((b) => [a, b]))
+    .sort(([a, b], [c, d]) => lengthOf(between(a!, b!)) - lengthOf(between(c!, d!)));
+
+/** The cells that are exactly `steps` sideways steps from a corner: one cell of a stream, or a row of a triangle. */
+function rowAt(snapshot: Snapshot, corner: Spot, [side, other]: readonly SmallPoint[], steps: number) {
+  const first = { ...corner, x: corner.x + steps * side!.x, y: corner.y + steps * side!.y };
+  const along = between(side!, other ?? side!);
+  const row: number[] = [];
+  for (let i = 0; i <= (other ? steps : 0); i++) {
+    const index = snapshot.find(first, along, i);
+    if (index < 0) return null;
+    row.push(index);
+  }
+  return row;
+}
+
+/** The cells of the largest stream or triangle that starts at a corner, row by row. */
+function rowsFrom(snapshot: Snapshot, corner: Spot, sides: readonly SmallPoint[], most = Infinity) {
+  const rows: number[][] = [];
+  while (rows.length <= most) {
+    const row = rowAt(snapshot, corner, sides, rows.length);
+    if (!row) break;
+    rows.push(row);
+  }
+  return rows;
+}
+
+class Cover {
+  readonly guesses: Guess[] = [];
+  /** For each cell of the earlier snapshot, the moves of the first piece that was found to hold it. */
+  private readonly holders: (readonly SmallPoint[] | undefined)[];
+  private readonly heldLater: Uint8Array;
+  private readonly earlier: Snapshot;
+  private readonly later: Snapshot;
+  private readonly periods: number;
+
+  constructor(earlier: Snapshot, later: Snapshot, periods: number) {
+    this.earlier = earlier;
+    this.later = later;
+    this.periods = periods;
+    this.holders = Array.from(earlier.spots, () => undefined);
+    this.heldLater = new Uint8Array(later.spots.length);
+  }
+
+  /** Adds the streams or triangles between these moves that are `periods` steps larger in the later snapshot. */
+  addSpans(moves: readonly SmallPoint[]): boolean {
+    const { earlier, later, periods, holders } = this;
+    const first = moves[0]!;
+    const sides = moves.slice(1).map((move) => between(first, move));
+    const isTaken = (index: number) => {
+      const holder = holders[index];
+      if (!holder || holder === moves) return false;
+      return holder.length > moves.length || holder.every((move) => liesWithin(move, moves));
+    };
+    const found: { spot: Spot; steps: number }[] = [];
+    for (const spot of earlier.spots) {
+      if (sides.some((side) => earlier.find(spot, side) < 0 || earlier.find(spot, side, -1) >= 0)) continue;
+      const rows = rowsFrom(earlier, spot, sides);
+      const steps = rows.length - 1;
+      if (steps < LEAST_STEPS || isTaken(rows[steps >> 1]![0]!)) continue;
+      const corner = { ...spot, x: spot.x + periods * first.x, y: spot.y + periods * first.y };
+      const laterRows = rowsFrom(later, corner, sides, steps + periods);
+      if (laterRows.length <= steps + periods) continue;
+      for (const row of rows) for (const index of row) holders[index] ??= moves;
+      for (const row of laterRows) for (const index of row) this.heldLater[index] = 1;
+      found.push({ spot, steps });
+    }
+    for (const group of groupBy(found, ({ steps }) => steps))
+      this.guesses.push({ spots: group.map(({ spot }) => spot), moves, steps: group[0]!.steps });
+    return found.length > 0;
+  }
+
+  /** Whether all the other cells of the earlier snapshot just move, and so make up the rest of the later one. */
+  addObjects(moves: readonly SmallPoint[]): boolean {
+    const { earlier, later, periods, holders, heldLater } = this;
+    const objects = moves.map((): Spot[] => []);
+    for (const [index, spot] of earlier.spots.entries()) {
+      if (holders[index]) continue;
+      const targets = moves.map((move) => later.find(spot, move, periods));
+      const free = targets.findIndex((target) => heldLater[target] === 0);
+      if (free < 0) return false;
+      heldLater[targets[free]!] = 1;
+      objects[free]!.push(spot);
+    }
+    for (const [i, spots] of objects.entries())
+      if (spots.length > 0) this.guesses.push({ spots, moves: [moves[i]!], steps: 0 });
+    return !heldLater.includes(0);
+  }
+}
+
+/** Pieces with these moves that make up both snapshots, which are `periods` apart. Null if some cell fits none. */
+export function* guessPieces(
+  earlier: Snapshot,
+  later: Snapshot,
+  periods: number,
+  moves: readonly SmallPoint[],
+  order: number,
+): Work<Guess[] | null> {
+  const cover = new Cover(earlier, later, periods);
+  const filled: SmallPoint[][] = [];
+  for (const triangle of order === 2 ? trianglesOf(moves) : []) {
+    if (filled.every((other) => areDisjoint(triangle, other)) && cover.addSpans(triangle))
+      filled.push(triangle);
+    yield;
+  }
+  for (const pair of pairsOf(moves)) {
+    cover.addSpans(pair);
+    yield;
+  }
+  return cover.addObjects(moves) ? cover.guesses : null;
+}
