@@ -4,7 +4,7 @@ import { point, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import { occupiedBox, occupiedCount, type PlaneWorld } from '../../world/world.ts';
 import { diameter } from '../plane/look-ahead.ts';
 import { Search } from '../search.ts';
-import type { Work } from '../work.ts';
+import { Budget, type Work } from '../work.ts';
 import { isSpreadOut, lightCone, provenOrder } from './check.ts';
 import { guessPieces, type Guess } from './pieces.ts';
 import { periodsLater, type GrowthProof, type Piece } from './proof.ts';
@@ -17,13 +17,15 @@ export interface ProvedGrowth extends GrowthProof {
 }
 
 /** Cells looked up, at effort 1. */
-const LOOK_UPS = 2 ** 25;
+const LOOK_UPS = 2 ** 24;
+const SHARE_OF_JUMPING = 1 / 4;
 const LOOK_UPS_PER_SNAPSHOT_CELL = 16;
 /** Bounds the memory, whatever the effort. */
 const MOST_CELLS = 2n ** 20n;
 /** Positions must be exact as plain numbers. */
 const WIDEST = 2n ** 50n;
 const MOST_MOVES = 12;
+const MOST_GUESSES = 128;
 const MOST_GROUPS = 8;
 /**
  * The time between the snapshots is a multiple of every period that is tried, so it starts with many divisors, and each
@@ -83,8 +85,8 @@ export function* proveGrowth(
 ): Work<ProvedGrowth | null> {
   const origin = occupiedBox(world);
   if (!origin || world.topology.surface || diameter(world) > WIDEST) return null;
-  const search = new Search(world, effort);
-  const budget = search.separating.renewed(LOOK_UPS / (search.separating.whole / effort));
+  const search = new Search(world, effort * SHARE_OF_JUMPING);
+  const budget = new Budget(LOOK_UPS * effort);
   function* snapshotOf(of: PlaneWorld | null): Work<Snapshot | null> {
     const cells = of && occupiedCount(of);
     const affordable = cells && cells <= MOST_CELLS && budget.spend(LOOK_UPS_PER_SNAPSHOT_CELL * Number(cells));
@@ -106,9 +108,11 @@ export function* proveGrowth(
       const fastest = Number(lightCone(world, period));
       const moves = stepsOf(wholeMoves, span / period, fastest);
       if (moves.length <= order) continue;
+      // Nothing marks the middle of a filled area, but its triangles meet there.
+      if (order === 2 && moves.every(({ x, y }) => x || y)) moves.push({ x: 0, y: 0 });
       if (!budget.spend(earlier.spots.length * moves.length ** 2 + later.spots.length)) return null;
       const guesses = yield* guessPieces(earlier, later, span / period, moves, order);
-      if (!guesses) continue;
+      if (!guesses || guesses.length > MOST_GUESSES) continue;
       const guess = { period, pieces: guesses.flatMap((found) => piecesOf(found, origin, 4 * fastest)) };
       const checked = yield* checkedAhead(search, earlierWorld, guess, order);
       if (checked) return { ...guess, generation: earlierWorld.generation, checked };

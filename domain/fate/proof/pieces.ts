@@ -13,6 +13,7 @@ export interface Guess {
 
 /** Fewer cells than this fall in line by chance. */
 const LEAST_STEPS = 2;
+const LEAST_SHARE = 3 / 4;
 
 const between = (from: SmallPoint, to: SmallPoint): SmallPoint => ({ x: to.x - from.x, y: to.y - from.y });
 const cross = (a: SmallPoint, b: SmallPoint) => a.x * b.y - a.y * b.x;
@@ -101,12 +102,16 @@ class Cover {
       if (!holder || holder === moves) return false;
       return holder.length > moves.length || holder.every((move) => liesWithin(move, moves));
     };
+    const spans = earlier.spots
+      .filter((spot) => sides.every((side) => earlier.find(spot, side) >= 0 && earlier.find(spot, side, -1) < 0))
+      .map((spot) => ({ spot, rows: rowsFrom(earlier, spot, sides) }));
+    // Along the edge of a filled area, every cell is the corner of some lesser triangle.
+    const most = moves.length > 2 ? spans.reduce((all, { rows }) => Math.max(all, rows.length), 0) : 0;
+    const leastSteps = Math.max(LEAST_STEPS, Math.floor(most * LEAST_SHARE) - 2);
     const found: { spot: Spot; steps: number }[] = [];
-    for (const spot of earlier.spots) {
-      if (sides.some((side) => earlier.find(spot, side) < 0 || earlier.find(spot, side, -1) >= 0)) continue;
-      const rows = rowsFrom(earlier, spot, sides);
+    for (const { spot, rows } of spans) {
       const steps = rows.length - 1;
-      if (steps < LEAST_STEPS || isTaken(rows[steps >> 1]![0]!)) continue;
+      if (steps < leastSteps || isTaken(rows[steps >> 1]![0]!)) continue;
       const corner = { ...spot, x: spot.x + periods * first.x, y: spot.y + periods * first.y };
       const laterRows = rowsFrom(later, corner, sides, steps + periods);
       if (laterRows.length <= steps + periods) continue;
@@ -119,21 +124,21 @@ class Cover {
     return found.length > 0;
   }
 
-  /** Whether all the other cells of the earlier snapshot just move, and so make up the rest of the later one. */
+  /** Whether all the other cells of the later snapshot have just moved there. */
   addObjects(moves: readonly SmallPoint[]): boolean {
     const { earlier, later, periods, holders, heldLater } = this;
     const objects = moves.map((): Spot[] => []);
-    for (const [index, spot] of earlier.spots.entries()) {
-      if (holders[index]) continue;
-      const targets = moves.map((move) => later.find(spot, move, periods));
-      const free = targets.findIndex((target) => heldLater[target] === 0);
-      if (free < 0) return false;
-      heldLater[targets[free]!] = 1;
-      objects[free]!.push(spot);
+    for (const [index, spot] of later.spots.entries()) {
+      if (heldLater[index]) continue;
+      const sources = moves.map((move) => earlier.find(spot, move, -periods));
+      const free = sources.findIndex((source) => source >= 0 && !holders[source]);
+      const chosen = free >= 0 ? free : sources.findIndex((source) => source >= 0);
+      if (chosen < 0) return false;
+      objects[chosen]!.push(earlier.spots[sources[chosen]!]!);
     }
     for (const [i, spots] of objects.entries())
       if (spots.length > 0) this.guesses.push({ spots, moves: [moves[i]!], steps: 0 });
-    return !heldLater.includes(0);
+    return true;
   }
 }
 
@@ -152,6 +157,7 @@ export function* guessPieces(
       filled.push(triangle);
     yield;
   }
+  if (order === 2 && filled.length === 0) return null;
   for (const pair of pairsOf(moves)) {
     cover.addSpans(pair);
     yield;
