@@ -66,8 +66,11 @@ export function* searchFate(start: World, options: FateOptions = {}): Generator<
     refuse(msg('The effort must be a number above 0, not “{text}”.', { text: excerpt(String(effort)) }));
   }
   const world = withoutMarkings(start);
-  if (isPlane(world))
-    return yield* solve(new Search(world, effort, explain), hasMarkings(world.rule) ? walledFate : planeFate);
+  if (isPlane(world)) {
+    // HashLife cannot jump along a strip, so a longer look would get no further.
+    const search = new Search(world, effort, { proof: explain, trend: explain && !world.topology.surface });
+    return yield* solve(search, hasMarkings(world.rule) ? walledFate : planeFate);
+  }
 
   const fate = yield* solve(new Search(world, effort), boardFate);
   if (!onPlane || !fitsPlane(world)) return fate;
@@ -79,7 +82,7 @@ export function* searchFate(start: World, options: FateOptions = {}): Generator<
     generation: world.generation,
     tree: treeOf(world),
   };
-  const { verdict } = yield* solve(new Search(open, effort, explain), planeFate, progress);
+  const { verdict } = yield* solve(new Search(open, effort, { proof: explain }), planeFate, progress);
   return verdict.kind === 'unknown' || endingKey(verdict) === endingKey(fate.verdict)
     ? fate
     : { ...fate, onPlane: verdict };

@@ -29,21 +29,28 @@ export const generationCost = (world: World): number => GENERATION_COST + stepCo
 /** What it costs to bring a world into the engine and out again. */
 const transferCost = (world: World) => (isPlane(world) ? sizeInBytes(world) * 2 : sizeInBytes(world) / 8);
 
+/** What is sought beyond the verdict that tracing gives. */
+interface Extras {
+  /** A proof of the escape or growth that is observed. */
+  readonly proof?: boolean;
+  /** If there is no verdict: a longer look for one, or else for a trend. */
+  readonly trend?: boolean;
+}
+
 /** One search for a verdict: what it may still spend, and how far it has looked. */
 export class Search<W extends World = World> {
   readonly start: W;
   readonly effort: number;
-  /** Whether escape and growth are to be proved, once they are observed. */
-  readonly proves: boolean;
+  readonly extras: Extras;
   readonly stepping: Budget;
   readonly separating: Budget;
   readonly jumping: Budget;
   searched = 0n;
 
-  constructor(start: W, effort: number, proves = false) {
+  constructor(start: W, effort: number, extras: Extras = {}) {
     this.start = start;
     this.effort = effort;
-    this.proves = proves;
+    this.extras = extras;
     this.stepping = new Budget(STEPPING * effort);
     this.separating = new Budget(SEPARATING * effort);
     this.jumping = new Budget(JUMPING * effort);

@@ -1,8 +1,9 @@
 import type { Lattice } from '../rules/rule.ts';
 import type { Census } from './census/census.ts';
+import type { Sample, Trend } from './trend/trend.ts';
 
 interface VerdictBase {
-  /** `proved`: the cells repeat exactly, or are gone. `observed`: inferred, and then checked further ahead. */
+  /** `proved`: the cells repeat exactly or are gone, or a proof has been checked. `observed`: inferred, and then checked further ahead. */
   readonly certainty: 'proved' | 'observed';
   /** How many generations were examined, counted from the world that was given. */
   readonly searched: bigint;
@@ -60,6 +61,8 @@ export interface QuadraticGrowth extends VerdictBase {
 /** The search ended without an answer. More effort may find one. */
 export interface Unknown extends VerdictBase {
   readonly kind: 'unknown';
+  /** How the population has gone so far, if it has kept to a known shape. */
+  readonly trend?: Trend;
 }
 
 /** How a pattern ends. Its generations are those of the world, which need not start at 0. */
@@ -72,4 +75,6 @@ export interface Fate {
   readonly onPlane?: Verdict;
   /** The objects that a stable pattern consists of, if they can be told apart. */
   readonly census?: Census;
+  /** With no verdict on the plane: the population at times that are evenly spaced on a logarithmic axis. */
+  readonly samples?: readonly Sample[];
 }

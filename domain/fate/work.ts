@@ -42,6 +42,10 @@ export class Budget {
     return new Budget(this.whole * share);
   }
 
+  refill(share: number): void {
+    this.left = this.whole * share;
+  }
+
   /** Spends nothing and answers false if too little is left. */
   spend(cost: number): boolean {
     if (cost > this.left) return false;

@@ -25,7 +25,7 @@ export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, pr
   if (gain < 0) return null;
   search.recordReached(ahead.reached);
   const mechanism = yield* mechanismOf(search, world, period);
-  const proof = search.proves ? yield* proveGrowth(search, world, 1, period) : null;
+  const proof = search.extras.proof ? yield* proveGrowth(search, world, 1, period) : null;
   const verdict: LinearGrowth = {
     kind: 'growing',
     certainty: proof ? 'proved' : 'observed',

@@ -1,5 +1,6 @@
 import type { PlaneWorld } from '../../world/world.ts';
 import { extinct, extinctionIn, generationCost, unknown, type Search } from '../search.ts';
+import { longLook } from '../trend/long-look.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { growsLinearly } from './linear.ts';
@@ -15,6 +16,8 @@ const SHARE_WORTH_SKIPPING = 1 / 16;
 /** The longest period sought in each object of a pattern whose population shows none. */
 const LONGEST_HIDDEN_PERIOD = 256;
 const FIRST_SEPARATION_TRY = 4096;
+/** A large collection of oscillators gets one more try, with this many times the work and the period. */
+const LAST_SEPARATION_SHARE = 4;
 
 /** Traces the population in stages of growing length, and after each follows up whatever it suggests. */
 export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
@@ -23,6 +26,7 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
   const log = new PopulationLog(world);
   let quietUntil = world.generation;
   let nextProbe = 0;
+  let longestPeriod = 1;
   let nextSeparation = FIRST_SEPARATION_TRY;
 
   tracing: while (!log.isFull) {
@@ -39,6 +43,8 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
 
     const traced = log.recent.length;
     const progression = progressionOf(log.recent);
+    if (progression && progression.length > 3 * progression.period)
+      longestPeriod = Math.max(longestPeriod, progression.period);
     let finding: Finding = null;
     if (progression?.gain === 0) finding = yield* hasSettled(search, world, progression, log);
     else if (progression) finding = yield* growsLinearly(search, world, progression);
@@ -67,5 +73,13 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
 
   const spreading = spreadsSteadily(search, world, log.recent);
   // A breeder may need far longer than the trace to show itself.
-  return spreading ?? (yield* growsQuadratically(search, 1024)) ?? { verdict: unknown(search) };
+  const growth = spreading ?? (yield* growsQuadratically(search, 1024));
+  if (growth || !search.extras.trend) return growth ?? { verdict: unknown(search) };
+  if (log.recent.length > FIRST_SEPARATION_TRY && log.isLevel()) {
+    search.separating.refill(LAST_SEPARATION_SHARE);
+    search.stepping.refill(1);
+    const finding = yield* separatesForGood(search, world, log, LAST_SEPARATION_SHARE * LONGEST_HIDDEN_PERIOD);
+    if (finding && 'verdict' in finding) return finding;
+  }
+  return yield* longLook(search, log, longestPeriod);
 }

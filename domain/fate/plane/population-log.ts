@@ -25,6 +25,11 @@ export class PopulationLog {
     return this.segments.at(-1)!.populations;
   }
 
+  /** The populations from the start, up to the first skip. */
+  get opening(): readonly number[] {
+    return this.segments[0]!.populations;
+  }
+
   get isFull(): boolean {
     return this.segments.reduce((sum, { populations }) => sum + populations.length, 0) > MOST_GENERATIONS;
   }

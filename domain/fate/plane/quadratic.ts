@@ -4,6 +4,7 @@ import { population, type PlaneWorld } from '../../world/world.ts';
 import { isLifeLike } from '../objects/separate.ts';
 import { proveGrowth } from '../proof/growth.ts';
 import { generationCost, type Search } from '../search.ts';
+import type { Sample } from '../trend/trend.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { diameter } from './look-ahead.ts';
@@ -23,11 +24,6 @@ const CHECK_TOLERANCE = 1.3;
 const LEAST_CLIMB = 0.9;
 /** Chaos must fill one cell in this many of its box. The ash of Life has about one in 35. */
 const LEAST_FILL = 16n;
-
-interface Sample {
-  readonly time: number;
-  readonly cells: number;
-}
 
 /** The coefficient of t² in the parabola through three samples. */
 function curvature([a, b, c]: readonly Sample[]): number {
@@ -67,7 +63,7 @@ const sizeOf = (start: PlaneWorld) => Number(greater(diameter(start), 16n));
 const chaosIsFarEnough = ({ time, cells }: Sample, start: PlaneWorld) =>
   cells >= CHAOTIC_POPULATION && time >= 4 * sizeOf(start);
 
-const quadratic = ({ searched }: Search): Fate => ({
+export const quadratic = ({ searched }: Search): Fate => ({
   verdict: { kind: 'growing', certainty: 'observed', searched, order: 2 },
 });
 
@@ -141,7 +137,7 @@ export function* growsQuadratically(search: Search<PlaneWorld>, firstTime: numbe
     const miss = (check.cells - sample.cells) / (extrapolated(samples, check.time) - sample.cells);
     if (miss > CHECK_TOLERANCE || miss < 1 / CHECK_TOLERANCE) continue;
     search.recordReached(world);
-    return chaotic || !search.proves ? quadratic(search) : yield* provedIfPossible(search);
+    return chaotic || !search.extras.proof ? quadratic(search) : yield* provedIfPossible(search);
   }
   return null;
 }

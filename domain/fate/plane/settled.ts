@@ -97,7 +97,7 @@ export function* separatesForGood(
   const exactPeriod = exactCommonPeriod(together ? objects : staying);
   const period = Number(exactPeriod);
   const provesByParts = !together || (staying.length > 0 && period > LONGEST_PERIOD_RUN);
-  const isProved = search.proves && provesByParts && (yield* proveEscape(search, settled, separation));
+  const isProved = search.extras.proof && provesByParts && (yield* proveEscape(search, settled, separation));
   if (!isProved) {
     if (!Number.isSafeInteger(period)) return null;
     const far = yield* search.jump(settled, together ? period : horizon(settled));
