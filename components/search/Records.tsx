@@ -122,7 +122,7 @@ export function Records({ haul, onOpen }: { haul: Haul; onOpen: OnOpen }) {
         entryOf={byLifespan}
         onOpen={onOpen}
       />
-      <SoupList title={t('Growing for ever')} soups={haul.growth} entryOf={byGrowth} onOpen={onOpen} />
+      <SoupList title={t('Still growing')} soups={haul.growth} entryOf={byGrowth} onOpen={onOpen} />
       <SoupList title={t('Undecided')} soups={haul.unknown} entryOf={undecided} onOpen={onOpen} />
     </>
   );

@@ -3,6 +3,7 @@ import { gcd } from '../cells/arithmetic.ts';
 import type { Lattice } from '../rules/rule.ts';
 import type { CensusRow } from './census/census.ts';
 import type { Cycle } from './cycle.ts';
+import { describeTrend } from './trend/describe-trend.ts';
 import type { Fate, LinearGrowth, Stable, Verdict } from './verdict.ts';
 
 /** A move as so many steps along each of the two nearest axes of its lattice, and how far right it goes on the screen. */
@@ -39,8 +40,21 @@ export function motion(cycle: Cycle, lattice: Lattice = 'square'): Message {
 
 const travels = ({ dx, dy }: Stable) => dx !== 0 || dy !== 0;
 
+const unproved = (finding: Message, { searched }: Verdict): Message =>
+  msg('{finding} It was followed for {searched} {searched|generation|generations}, but not proved.', {
+    finding,
+    searched,
+  });
+
 function stableDetail(verdict: Stable): Message {
   const { period, population, escaping, ship, since, objectsSince } = verdict;
+  if (escaping > 0 && verdict.certainty === 'observed') {
+    const finding = msg(
+      '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off.',
+      { population, escaping },
+    );
+    return unproved(finding, verdict);
+  }
   if (escaping > 0) {
     const values = { population, escaping };
     return objectsSince > since
@@ -68,7 +82,9 @@ function stableDetail(verdict: Stable): Message {
   }
   return period === 1
     ? msg('A still life of {population} {population|cell|cells}: nothing changes any more.', { population })
-    : msg('It oscillates, repeating every {period} {period|generation|generations}.', { period });
+    : msg('It oscillates, repeating every {period} {period|generation|generations}.', {
+        period: verdict.exactPeriod ?? period,
+      });
 }
 
 const gain = ({ cellsPerPeriod: cells, period }: LinearGrowth): Message =>
@@ -118,20 +134,23 @@ export function describeVerdict(
         detail: stableDetail(verdict),
       };
     }
-    case 'growing':
-      return {
-        headline: future ? msg('Will grow for ever') : msg('Grows for ever'),
-        detail:
-          verdict.order === 1
-            ? linearDetail(verdict)
-            : msg('The growth is quadratic: in twice the time it has four times the cells.'),
-      };
+    case 'growing': {
+      const detail =
+        verdict.order === 1
+          ? linearDetail(verdict)
+          : msg('The growth is quadratic: in twice the time it has four times the cells.');
+      if (verdict.certainty === 'observed')
+        return { headline: msg('Seems to keep growing'), detail: unproved(detail, verdict) };
+      return { headline: future ? msg('Will grow for ever') : msg('Grows for ever'), detail };
+    }
     case 'unknown':
       return {
         headline: msg('Unknown after {searched} {searched|generation|generations}', {
           searched: verdict.searched,
         }),
-        detail: msg('It has not died out, settled or grown steadily so far. Looking further may tell.'),
+        detail: verdict.trend
+          ? describeTrend(verdict.trend)
+          : msg('It has not died out, settled or grown steadily so far. Looking further may tell.'),
       };
   }
 }
@@ -156,6 +175,14 @@ export function describeOnPlane(verdict: Verdict): Message {
         : msg('On an open plane this settles at generation {since}', { since });
     }
     case 'growing':
+      if (verdict.certainty === 'observed') {
+        return msg(
+          'On an open plane this is still growing after {searched} {searched|generation|generations}',
+          {
+            searched: verdict.searched,
+          },
+        );
+      }
       return verdict.order === 1
         ? msg('On an open plane this grows for ever: {gain}', { gain: gain(verdict) })
         : msg('On an open plane this grows for ever, quadratically');

@@ -1,5 +1,6 @@
 import type { Lattice } from '../rules/rule.ts';
 import type { Census } from './census/census.ts';
+import type { GrowthOutline } from './proof/outline.ts';
 import type { Sample, Trend } from './trend/trend.ts';
 
 interface VerdictBase {
@@ -75,6 +76,8 @@ export interface Fate {
   readonly onPlane?: Verdict;
   /** The objects that a stable pattern consists of, if they can be told apart. */
   readonly census?: Census;
+  /** @internal For growth that is proved: what the proof shows. */
+  readonly outline?: GrowthOutline;
   /** With no verdict on the plane: the population at times that are evenly spaced on a logarithmic axis. */
   readonly samples?: readonly Sample[];
 }

@@ -47,7 +47,7 @@ function readingsOf(apgcode: string, rule: BlockRule): Reading[] {
     const world = worldOfCells(rule, shape);
     const cycle = cycleBetween(world, advance(world, period));
     if (!cycle || moves(cycle) !== (kind === 'spaceship')) continue;
-    const { verdict, census } = fateOf(world);
+    const { verdict, census } = fateOf(world, { explain: false });
     if (!census || verdict.kind !== 'stable' || verdict.period !== period) continue;
     const objects = countsOfRows(census.rows);
     readings.set(JSON.stringify(objects), objects);

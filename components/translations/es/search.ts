@@ -70,7 +70,7 @@ export default {
   'Longest-lived': 'Las más longevas',
   'Largest at the end': 'Las mayores al final',
   'Latest to die out': 'Las últimas en extinguirse',
-  'Growing for ever': 'Crecen para siempre',
+  'Still growing': 'Siguen creciendo',
   'Rare find': 'Hallazgo raro',
   'First seen after {soups} {soups|soup|soups}': 'Visto por primera vez tras {soups} {soups|sopa|sopas}',
   'When the search first meets a rare object, it appears here.':

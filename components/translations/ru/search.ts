@@ -70,7 +70,7 @@ export default {
   'Longest-lived': 'Самые долгоживущие',
   'Largest at the end': 'Самые большие в конце',
   'Latest to die out': 'Вымершие позже всех',
-  'Growing for ever': 'Растут бесконечно',
+  'Still growing': 'Продолжают расти',
   'Rare find': 'Редкая находка',
   'First seen after {soups} {soups|soup|soups}': 'Впервые после {soups} {soups|супа|супов|супов}',
   'When the search first meets a rare object, it appears here.':

@@ -65,7 +65,7 @@ function onPlane(board: World): PlaneWorld {
 
 function* targetOf(marked: PlaneWorld): Work<Target> {
   const world = plainOnPlane(marked);
-  const { verdict } = yield* silently(searchFate(world));
+  const { verdict } = yield* silently(searchFate(world, { explain: false }));
   if (verdict.kind !== 'stable')
     refuse(msg('There is nothing to aim at: the board must settle into still lifes, oscillators or ships.'));
   return { world, cycle: verdict, since: Number(verdict.since) };

@@ -32,7 +32,11 @@ const isConfined = ({ topology, rule }: World) =>
   topology.kind !== 'plane' || topology.surface !== undefined || hasMarkings(rule);
 
 /** Null if the first generation is not part of the cycle. `board` is the world that it was taken from. */
-function* measured(world: World, { period, dx, dy }: Stable, board: World): Work<PeriodicObject | null> {
+function* measured(
+  world: World,
+  { period, exactPeriod, dx, dy }: Stable,
+  board: World,
+): Work<PeriodicObject | null> {
   const box = boundingBox(world);
   if (!box) return null;
   const tooWide = box.width > PHASE_LIMIT || box.height > PHASE_LIMIT;
@@ -40,7 +44,7 @@ function* measured(world: World, { period, dx, dy }: Stable, board: World): Work
     refuse(
       msg(
         'It repeats with period {period}, but is too large to measure. The limits are period {longest}, {cells} cells in all phases together, and {side} cells a side.',
-        { period, longest: LONGEST_PERIOD, cells: MOST_CELLS, side: PHASE_LIMIT },
+        { period: exactPeriod ?? period, longest: LONGEST_PERIOD, cells: MOST_CELLS, side: PHASE_LIMIT },
       ),
     );
   }
@@ -66,7 +70,7 @@ function* identifyApartFromEdges(
 ): Generator<FateProgress, PeriodicObject | null> {
   const free = liftedToPlane(hasMarkings(board.rule) ? withRule(board, plainRuleOf(board.rule)) : board);
   if (!free) return null;
-  const fate = yield* searchFate(free, { effort: effort / 16 });
+  const fate = yield* searchFate(free, { effort: effort / 16, explain: false });
   const { verdict } = fate;
   if (!mayRepeat(free, verdict) || !(yield* reporting(runsAlike(board, free, verdict.period), verdict)))
     return null;

@@ -1,6 +1,7 @@
 import { behaviourOf } from '../../rules/rule.ts';
-import type { PlaneWorld } from '../../world/world.ts';
+import { population, type PlaneWorld } from '../../world/world.ts';
 import { proveGrowth } from '../proof/growth.ts';
+import { outlineOf } from '../proof/outline.ts';
 import type { Search } from '../search.ts';
 import type { LinearGrowth } from '../verdict.ts';
 import type { Work } from '../work.ts';
@@ -13,7 +14,11 @@ import type { Progression } from './progression.ts';
 const SHORTEST_GROWTH = 96;
 
 /** Whether a progression of growth holds up to the horizon. Sawtooths, and guns aimed at something far away, fail here. */
-export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, progression: Progression): Work<Finding> {
+export function* growsLinearly(
+  search: Search<PlaneWorld>,
+  world: PlaneWorld,
+  progression: Progression,
+): Work<Finding> {
   const { period, gain, length } = progression;
   // On a strip, growth can end at an edge that the horizon takes no account of.
   if (world.topology.surface) return null;
@@ -25,7 +30,11 @@ export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, pr
   if (gain < 0) return null;
   search.recordReached(ahead.reached);
   const mechanism = yield* mechanismOf(search, world, period);
-  const proof = search.extras.proof ? yield* proveGrowth(search, world, 1, period) : null;
+  const found = search.extras.proof ? yield* proveGrowth(search, world, 1, period) : null;
+  // The proof is of growth alone. The verdict's rate must be that of the cells it was checked on.
+  const keepsRate = (later: PlaneWorld) =>
+    population(later) === progression.after(later.generation - world.generation);
+  const proof = found && keepsRate(found.checked) ? found : null;
   const verdict: LinearGrowth = {
     kind: 'growing',
     certainty: proof ? 'proved' : 'observed',
@@ -36,5 +45,5 @@ export function* growsLinearly(search: Search<PlaneWorld>, world: PlaneWorld, pr
     cellsPerPeriod: gain,
     ...(mechanism && { mechanism }),
   };
-  return { verdict };
+  return proof ? { verdict, outline: outlineOf(proof, mechanism) } : { verdict };
 }

@@ -62,7 +62,8 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
 
     quietUntil = finding.quietUntil;
     // Landing a few periods early leaves the old progression on record before whatever ends it.
-    const gap = quietUntil - world.generation - BigInt(2 * (progression?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
+    const gap =
+      quietUntil - world.generation - BigInt(2 * (progression?.period ?? 0) + LONGEST_HIDDEN_PERIOD);
     if (Number(gap) * generationCost(world) > search.stepping.whole * SHARE_WORTH_SKIPPING) {
       const landed = yield* search.jump(world, gap);
       if (!landed) break;
@@ -78,7 +79,12 @@ export function* planeFate(search: Search<PlaneWorld>): Work<Fate> {
   if (log.recent.length > FIRST_SEPARATION_TRY && log.isLevel()) {
     search.separating.refill(LAST_SEPARATION_SHARE);
     search.stepping.refill(1);
-    const finding = yield* separatesForGood(search, world, log, LAST_SEPARATION_SHARE * LONGEST_HIDDEN_PERIOD);
+    const finding = yield* separatesForGood(
+      search,
+      world,
+      log,
+      LAST_SEPARATION_SHARE * LONGEST_HIDDEN_PERIOD,
+    );
     if (finding && 'verdict' in finding) return finding;
   }
   return yield* longLook(search, log, longestPeriod);

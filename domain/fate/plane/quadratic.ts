@@ -3,6 +3,7 @@ import { distinctLeafCount, placedLeafCount } from '../../cells/tree/measure.ts'
 import { population, type PlaneWorld } from '../../world/world.ts';
 import { isLifeLike } from '../objects/separate.ts';
 import { proveGrowth } from '../proof/growth.ts';
+import { outlineOf } from '../proof/outline.ts';
 import { generationCost, type Search } from '../search.ts';
 import type { Sample } from '../trend/trend.ts';
 import type { Fate } from '../verdict.ts';
@@ -71,7 +72,7 @@ export const quadratic = ({ searched }: Search): Fate => ({
 function* provedIfPossible(search: Search<PlaneWorld>): Work<Fate> {
   const proof = yield* proveGrowth(search, search.start, 2, 1);
   const { verdict } = quadratic(search);
-  return { verdict: proof ? { ...verdict, certainty: 'proved' } : verdict };
+  return proof ? { verdict: { ...verdict, certainty: 'proved' }, outline: outlineOf(proof) } : { verdict };
 }
 
 /**

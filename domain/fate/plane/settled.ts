@@ -142,7 +142,12 @@ export function* hasSettled(
   const whole = yield* repeatsWhole(search, world, progression);
   if (whole || !isLifeLike(world)) return whole;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
-  const ahead = yield* sampleAhead(search, world, progression, BigInt(Math.max(NEAR_FUTURE, 4 * progression.length)));
+  const ahead = yield* sampleAhead(
+    search,
+    world,
+    progression,
+    BigInt(Math.max(NEAR_FUTURE, 4 * progression.length)),
+  );
   if (ahead && 'quietUntil' in ahead) return ahead;
   return yield* separatesForGood(search, world, log, progression.length);
 }

@@ -89,7 +89,8 @@ export function* proveGrowth(
   const budget = new Budget(LOOK_UPS * effort);
   function* snapshotOf(of: PlaneWorld | null): Work<Snapshot | null> {
     const cells = of && occupiedCount(of);
-    const affordable = cells && cells <= MOST_CELLS && budget.spend(LOOK_UPS_PER_SNAPSHOT_CELL * Number(cells));
+    const affordable =
+      cells && cells <= MOST_CELLS && budget.spend(LOOK_UPS_PER_SNAPSHOT_CELL * Number(cells));
     return affordable ? yield* Snapshot.of(of, origin!) : null;
   }
 

@@ -103,7 +103,9 @@ class Cover {
       return holder.length > moves.length || holder.every((move) => liesWithin(move, moves));
     };
     const spans = earlier.spots
-      .filter((spot) => sides.every((side) => earlier.find(spot, side) >= 0 && earlier.find(spot, side, -1) < 0))
+      .filter((spot) =>
+        sides.every((side) => earlier.find(spot, side) >= 0 && earlier.find(spot, side, -1) < 0),
+      )
       .map((spot) => ({ spot, rows: rowsFrom(earlier, spot, sides) }));
     // Along the edge of a filled area, every cell is the corner of some lesser triangle.
     const most = moves.length > 2 ? spans.reduce((all, { rows }) => Math.max(all, rows.length), 0) : 0;

@@ -13,7 +13,10 @@ export interface Spot extends SmallPoint {
 const WRAP = 2 ** 26;
 const keyOf = (x: number, y: number) => (x % WRAP) * WRAP + (y % WRAP);
 /** Tells engines from their products without being costly. These are half of a 5×5 block, round its centre. */
-const HALF_BLOCK = Array.from({ length: 12 }, (_, i) => ({ x: ((i + 3) % 5) - 2, y: Math.floor((i + 3) / 5) }));
+const HALF_BLOCK = Array.from({ length: 12 }, (_, i) => ({
+  x: ((i + 3) % 5) - 2,
+  y: Math.floor((i + 3) / 5),
+}));
 const CELLS_PER_SLICE = 2 ** 12;
 
 /** The cells of one generation, in plain numbers and quick to look up. */

@@ -41,7 +41,8 @@ function powerOf(gains: readonly number[]): Trend | null {
   const rates = gains.map((gain, i) => gain / 2 ** i);
   const rise = mean(gainsOf(rates));
   const risesEachTime = gainsOf(rates).every((own) => own > rise / 1.5 && own < rise * 1.5);
-  if (rates.length >= DOUBLINGS.least && risesEachTime && rise > rates[0]! / 1000) return { shape: 't log t' };
+  if (rates.length >= DOUBLINGS.least && risesEachTime && rise > rates[0]! / 1000)
+    return { shape: 't log t' };
   const exponents = gainsOf(gains.map(Math.log2));
   const exponent = mean(exponents);
   if (exponent < SCATTER || exponents.some((own) => Math.abs(own - exponent) > SCATTER)) return null;

@@ -18,14 +18,15 @@ const MAX_PERIODS = 500;
 /** The cells can take several times as long to repeat as the population does. */
 const MAX_MULTIPLE = 8;
 
-/** The cycle of a pattern that repeats as a whole. */
+/** The cycle of a pattern that repeats as a whole, unless its period is too long for a number. */
 export const cycleOf = (verdict?: Verdict): Repetition | undefined =>
-  verdict?.kind === 'stable' && verdict.escaping === 0 ? verdict : undefined;
+  verdict?.kind === 'stable' && verdict.escaping === 0 && !verdict.exactPeriod ? verdict : undefined;
 
 /** The period of a pattern that never repeats as a whole, but does in a view that its ships have left. */
 export function periodBehindShips(verdict: Verdict | undefined, present: bigint): number | undefined {
   const isGun = verdict?.kind === 'growing' && verdict.order === 1 && verdict.mechanism === 'gun';
-  const isAsh = verdict?.kind === 'stable' && verdict.escaping > 0 && present >= verdict.since;
+  const isAsh =
+    verdict?.kind === 'stable' && verdict.escaping > 0 && present >= verdict.since && !verdict.exactPeriod;
   return isGun || isAsh ? verdict.period : undefined;
 }
 

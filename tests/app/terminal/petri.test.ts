@@ -243,7 +243,7 @@ describe('petri fate', () => {
 
   test('prints the verdict and the census', () => {
     expect(petri('fate -', R_PENTOMINO).stdout.split('\n').slice(0, 4)).toEqual([
-      '-: Will settle at generation 1,103 (observed)',
+      '-: Will settle at generation 1,103 (proved)',
       '  116 cells, with 6 ships flying off for ever.',
       '  8  block             xs4_33',
       '  6  glider, escaping  xq4_153',

@@ -39,6 +39,35 @@ it.each([
   expect(words(stable({ dx, dy, period }))[1]).toBe(`It travels at ${expected}, with period ${period}.`);
 });
 
+it('says “for ever” only with a proof, and otherwise how far it looked', () => {
+  const observed = { certainty: 'observed', searched: 2_000_000n };
+  const followed = 'It was followed for 2,000,000 generations, but not proved.';
+  expect(words({ ...gun, certainty: 'proved' })[0]).toBe('Will grow for ever');
+  expect(words({ ...gun, ...observed, mechanism: undefined })).toEqual([
+    'Seems to keep growing',
+    `It gains 5 cells every 30 generations. ${followed}`,
+  ]);
+  expect(words(stable({ escaping: 6, ...observed }))[1]).toBe(
+    `116 cells, with 6 ships flying off. ${followed}`,
+  );
+  expect(render(describeOnPlane({ ...gun, ...observed }))).toBe(
+    'On an open plane this is still growing after 2,000,000 generations',
+  );
+});
+
+it('gives a period above 2^53 to the last digit', () => {
+  const exactPeriod = 2n ** 60n + 1n;
+  expect(words(stable({ period: Number(exactPeriod), exactPeriod }))[1]).toContain(
+    '1,152,921,504,606,846,977',
+  );
+});
+
+it('words a trend as an observation', () => {
+  expect(words({ kind: 'unknown', searched: 9n, trend: { shape: 'sawtooth', factor: 21 } })[1]).toBe(
+    'So far it is a sawtooth: it grows and collapses, and each round takes 21 times as long as the last.',
+  );
+});
+
 it('words growth', () => {
   expect(words(gun)[1]).toBe(
     'A gun: it stays in place and fires ships, gaining 5 cells every 30 generations.',

@@ -77,15 +77,15 @@ describe('cells that repeat', () => {
 
 describe('ships that fly off', () => {
   it('settles the R-pentomino and the acorn', () => {
-    const observed = { kind: 'stable', certainty: 'observed', period: 2, dx: 0, dy: 0 };
+    const proved = { kind: 'stable', certainty: 'proved', period: 2, dx: 0, dy: 0 };
     expect(verdictOf(life(is.R_PENTOMINO))).toMatchObject({
-      ...observed,
+      ...proved,
       since: 1103n,
       population: 116n,
       escaping: 6,
     });
     expect(verdictOf(life(is.ACORN))).toMatchObject({
-      ...observed,
+      ...proved,
       since: 5206n,
       population: 633n,
       escaping: 13,
@@ -129,7 +129,7 @@ describe('ships that fly off', () => {
         const counts = [Number(population(world)), ...trace(world, since + 3000).populations];
         const period = verdict.escaping ? 840 : (verdict.period ?? 1);
         const lastChange = counts.slice(0, -period).findLastIndex((count, i) => count !== counts[i + period]);
-        if (verdict.certainty === 'observed') expect(lastChange + 1).toBe(since);
+        if (verdict.escaping) expect(lastChange + 1).toBe(since);
         else expect(lastChange).toBeLessThan(since);
       }
     },
@@ -173,7 +173,7 @@ describe('growth', () => {
   });
 
   it('calls Max quadratic', () => {
-    expect(verdictOf(life(is.MAX))).toMatchObject({ kind: 'growing', certainty: 'observed', order: 2 });
+    expect(verdictOf(life(is.MAX))).toMatchObject({ kind: 'growing', certainty: 'proved', order: 2 });
   });
 
   it('does not take a large machine for chaos', () => {
