@@ -81,11 +81,8 @@ export function describeClaim(claim: Claim): Wording {
         short: msg('+{cells} every {period}', claim),
         plain:
           claim.period === 1
-            ? msg('Gains {cells} {cells|cell|cells} in every generation, for ever.', claim)
-            : msg(
-                'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}, for ever.',
-                claim,
-              ),
+            ? msg('Gains {cells} {cells|cell|cells} in every generation.', claim)
+            : msg('Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}.', claim),
       };
     case 'quadratic':
       return {

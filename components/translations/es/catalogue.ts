@@ -45,10 +45,10 @@ export default {
   'Dies out after {after} {after|generation|generations}.':
     'Se extingue tras {after} {after|generación|generaciones}.',
   '+{cells} every {period}': '+{cells} cada {period}',
-  'Gains {cells} {cells|cell|cells} in every generation, for ever.':
-    'Gana {cells} {cells|célula|células} en cada generación, sin fin.',
-  'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}, for ever.':
-    'Gana {cells} {cells|célula|células} cada {period} {period|generación|generaciones}, sin fin.',
+  'Gains {cells} {cells|cell|cells} in every generation.':
+    'Gana {cells} {cells|célula|células} en cada generación.',
+  'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}.':
+    'Gana {cells} {cells|célula|células} cada {period} {period|generación|generaciones}.',
   Quadratic: 'Cuadrático',
   'Grows ever faster: in twice the time it has about four times the cells.':
     'Crece cada vez más rápido: en el doble de tiempo tiene cerca del cuádruple de células.',

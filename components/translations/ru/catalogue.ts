@@ -46,10 +46,10 @@ export default {
   'Dies out after {after} {after|generation|generations}.':
     'Вымирает через {after} {after|поколение|поколения|поколений}.',
   '+{cells} every {period}': '+{cells} за {period}',
-  'Gains {cells} {cells|cell|cells} in every generation, for ever.':
-    'Бесконечно растёт на {cells} {cells|клетку|клетки|клеток} за поколение.',
-  'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}, for ever.':
-    'Бесконечно растёт на {cells} {cells|клетку|клетки|клеток} за {period} {period|поколение|поколения|поколений}.',
+  'Gains {cells} {cells|cell|cells} in every generation.':
+    'Растёт на {cells} {cells|клетку|клетки|клеток} за поколение.',
+  'Gains {cells} {cells|cell|cells} every {period} {period|generation|generations}.':
+    'Растёт на {cells} {cells|клетку|клетки|клеток} за {period} {period|поколение|поколения|поколений}.',
   Quadratic: 'Рост как t²',
   'Grows ever faster: in twice the time it has about four times the cells.':
     'Растёт всё быстрее: за вдвое большее время клеток примерно вчетверо больше.',

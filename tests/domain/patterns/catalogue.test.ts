@@ -98,7 +98,7 @@ test.each([
   ['sir-robin', '(2,1)c/6 oblique', 'Moves 2 along and 1 across every 6 generations.'],
   ['acorn', 'Lasts 5,206', 'Settles after 5,206 generations.'],
   ['diehard', 'Dies at 130', 'Dies out after 130 generations.'],
-  ['gosper-gun', '+5 every 30', 'Gains 5 cells every 30 generations, for ever.'],
+  ['gosper-gun', '+5 every 30', 'Gains 5 cells every 30 generations.'],
 ])('the claim of %s reads “%s”', (name, short, plain) => {
   const wording = describeClaim(findEntry(name).claim);
   expect([render(wording.short), render(wording.plain)]).toEqual([short, plain]);
