@@ -1,6 +1,6 @@
 import type { PlaneWorld } from '../../world/world.ts';
 import { extinct, extinctionIn, generationCost, unknown, type Search } from '../search.ts';
-import { longLook } from '../trend/long-look.ts';
+import { longLook } from './long-look.ts';
 import type { Fate } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { growsLinearly } from './linear.ts';

@@ -1,8 +1,7 @@
 // Looks for a proof that a pattern grows for ever. Nothing here needs to be right: `check.ts` has the last word.
-import { lcm } from '../../cells/arithmetic.ts';
+import { greater, lcm } from '../../cells/arithmetic.ts';
 import { point, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import { occupiedBox, occupiedCount, type PlaneWorld } from '../../world/world.ts';
-import { diameter } from '../plane/look-ahead.ts';
 import { Search } from '../search.ts';
 import { Budget, type Work } from '../work.ts';
 import { isSpreadOut, lightCone, provenOrder } from './check.ts';
@@ -84,7 +83,7 @@ export function* proveGrowth(
   unit: number,
 ): Work<ProvedGrowth | null> {
   const origin = occupiedBox(world);
-  if (!origin || world.topology.surface || diameter(world) > WIDEST) return null;
+  if (!origin || world.topology.surface || greater(origin.width, origin.height) > WIDEST) return null;
   const search = new Search(world, effort * SHARE_OF_JUMPING);
   const budget = new Budget(LOOK_UPS * effort);
   function* snapshotOf(of: PlaneWorld | null): Work<Snapshot | null> {

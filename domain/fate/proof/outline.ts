@@ -1,12 +1,14 @@
-// A proof of growth as a picture: where the engines are, and what lies between them and the far ends of their trails.
+// A proof of growth as a picture: where the engines are, and what they make.
 import { magnitude } from '../../cells/arithmetic.ts';
 import {
+  difference,
   intersection,
   padded,
   rectAround,
   samePoint,
   scaled,
   sum,
+  union,
   type Point,
   type Rect,
 } from '../../cells/geometry.ts';
@@ -26,8 +28,8 @@ export interface GrowthOutline {
   /** The period of the cells, which can be a multiple of the population's. */
   readonly period: number;
   readonly engines: readonly MovingArea[];
-  /** Each stream or trail, by one period's worth of it at its engine's end and another at its far end. */
-  readonly trails: readonly { readonly newest: MovingArea; readonly oldest: MovingArea }[];
+  /** For each stream or trail, what one period has lately added to it, and the move of its far end. */
+  readonly products: readonly MovingArea[];
 }
 
 /** How near to the end of a trail its engine must lie, beyond the length of one period's worth. */
@@ -55,22 +57,28 @@ export function outlineOf(proof: ProvedGrowth, mechanism?: LinearGrowth['mechani
     (isStill(end.move) === (mechanism === 'gun') ? 1000 : 1);
 
   const engines = new Set<Piece>();
-  const trails = new Map<string, GrowthOutline['trails'][number]>();
+  const products: MovingArea[] = [];
   const fills = spans.some(({ moves }) => moves.length === 3);
-  for (const piece of spans.toSorted((a, b) => b.cells.length - a.cells.length)) {
+  for (const piece of spans) {
     const length = piece.moves.reduce((all, { x, y }) => all + magnitude(x) + magnitude(y), 0n);
     const ends = piece.moves
       .map((move) => endOf(piece, move))
       .sort((a, b) => weight(b, length) - weight(a, length));
-    for (const end of fills ? ends : ends.slice(0, 1))
-      for (const engine of objectsAt(end, length)) if (!fills || !isStill(end.move)) engines.add(engine);
-    const key = ends.flatMap(({ move }) => [move.x, move.y]).join();
-    if (!fills && !trails.has(key)) trails.set(key, { newest: ends[0]!, oldest: ends[1]! });
+    const making = fills ? ends.filter(({ move }) => !isStill(move)) : ends.slice(0, 1);
+    for (const end of making) for (const engine of objectsAt(end, length)) engines.add(engine);
+    if (fills) continue;
+    const [newest, { move }] = ends as [MovingArea, MovingArea];
+    const area = { ...newest.area, ...sum(newest.area, difference(move, newest.move)) };
+    const same = products.findIndex(
+      (other) => samePoint(other.move, move) && intersection(padded(other.area, length), area),
+    );
+    if (same < 0) products.push({ area, move });
+    else products[same] = { area: union(products[same]!.area, area), move };
   }
   return {
     generation,
     period,
     engines: [...engines].map((piece) => endOf(piece, piece.moves[0]!)),
-    trails: [...trails.values()],
+    products,
   };
 }

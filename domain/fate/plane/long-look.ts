@@ -3,18 +3,18 @@ import { lcm } from '../../cells/arithmetic.ts';
 import { trace } from '../../engine/advance.ts';
 import { sizeInBytes, type PlaneWorld } from '../../world/world.ts';
 import { isLifeLike } from '../objects/separate.ts';
-import { growsLinearly } from '../plane/linear.ts';
-import type { PopulationLog } from '../plane/population-log.ts';
-import { progressionOf } from '../plane/progression.ts';
-import { quadratic } from '../plane/quadratic.ts';
+import { growsLinearly } from './linear.ts';
+import type { PopulationLog } from './population-log.ts';
+import { progressionOf } from './progression.ts';
+import { quadratic } from './quadratic.ts';
 import { unknown, type Search } from '../search.ts';
 import type { Fate } from '../verdict.ts';
 import { Budget, type Work } from '../work.ts';
-import { curveOf } from './curves.ts';
-import { fractalIn, samplesOf } from './fractal.ts';
-import { sawtoothIn } from './sawtooth.ts';
-import { SAMPLES_PER_DOUBLING, survey, type Station } from './survey.ts';
-import type { Sample, Trend } from './trend.ts';
+import { curveOf } from '../trend/curves.ts';
+import { fractalIn, samplesOf } from '../trend/fractal.ts';
+import { sawtoothIn } from '../trend/sawtooth.ts';
+import { SAMPLES_PER_DOUBLING, survey, type Station } from '../trend/survey.ts';
+import type { Sample, Trend } from '../trend/trend.ts';
 
 /** With the powers of two, this takes in the periods of most machines. */
 const COMMON_UNIT = 15;
