@@ -19,6 +19,7 @@ export const installable = () =>
         { src: '/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
       shortcuts: [
+        { name: 'Learn', url: '/learn' },
         { name: 'Arena', url: '/arena' },
         { name: 'Soup search', url: '/search' },
       ],

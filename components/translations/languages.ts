@@ -10,7 +10,12 @@ export const LANGUAGE_NAMES: Readonly<Record<LanguageCode, string>> = {
 };
 
 /** A dictionary has a file for each subject, in which a sentence stands under its English text. */
-const DICTIONARIES = { es: () => import('./es.ts'), ru: () => import('./ru.ts') };
+type Dictionaries = Record<'es' | 'ru', () => Promise<{ default: Record<string, Record<string, string>> }>>;
+
+const dictionaries: Dictionaries[] = [{ es: () => import('./es.ts'), ru: () => import('./ru.ts') }];
+
+/** For a page with many sentences of its own. It must come before a language is fetched. */
+export const addDictionaries = (added: Dictionaries): void => void dictionaries.push(added);
 
 /** The first of a browser's language tags that we speak. */
 const bestLanguage = (tags: readonly string[]): LanguageCode =>
@@ -22,6 +27,7 @@ const bestLanguage = (tags: readonly string[]): LanguageCode =>
 export async function fetchLanguage(chosen?: LanguageCode): Promise<Language | undefined> {
   const code = bestLanguage(chosen ? [String(chosen)] : navigator.languages);
   if (code === 'en') return ENGLISH;
-  const fetched = await DICTIONARIES[code]().catch(() => undefined);
-  return fetched && { code, translations: Object.assign({}, ...Object.values(fetched.default)) };
+  const fetched = await Promise.all(dictionaries.map((each) => each[code]())).catch(() => undefined);
+  const subjects = fetched?.flatMap((dictionary) => Object.values(dictionary.default));
+  return subjects && { code, translations: Object.assign({}, ...subjects) };
 }

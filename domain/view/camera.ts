@@ -19,6 +19,8 @@ export interface Viewport {
   readonly covers?: readonly ScreenBox[];
   /** The pixels a cell that a host has asked for. Fitting then only centres. */
   readonly cellSize?: number;
+  /** The most pixels that fitting gives a cell. */
+  readonly largestCell?: number;
 }
 
 /** The centre is in fixed point, because a float would lose whole cells beyond 2^53. */
@@ -147,14 +149,14 @@ const offCentre = (box: ScreenBox, viewport: Viewport): ScreenPoint => ({
 
 /** Shows an area as large as it can be with no control over it, and in the middle if that is clear. */
 export function fitted(area: Rect, viewport: Viewport): Camera {
-  const { lattice, covers = [], cellSize } = viewport;
+  const { lattice, covers = [], cellSize, largestCell = MAX_FITTED_SCALE } = viewport;
   if (cellSize) return centredCamera(area, cellSize);
   const margin = Math.min(viewport.width, viewport.height) * 0.06;
   const { width, height } = extentOf(area, lattice);
   const largest = Math.min(
     (viewport.width - margin) / width,
     (viewport.height - margin) / height,
-    MAX_FITTED_SCALE,
+    largestCell,
   );
   const centred = centredCamera(area, evenScale(largest));
   if (covers.length === 0) return centred;

@@ -91,11 +91,13 @@ export function storedValue<T extends object>(format: RecordFormat<T> & { readon
   }
 
   function onChangeElsewhere(listener: (value: T) => void, signal?: AbortSignal): void {
-    const onStorage = (event: StorageEvent) => {
-      const value = event.key === key && read();
+    const tell = () => {
+      const value = read();
       if (value) listener(value);
     };
-    addEventListener('storage', onStorage, { signal });
+    addEventListener('storage', (event) => event.key === key && tell(), { signal });
+    // A page that the browser has kept for its Back button hears nothing meanwhile.
+    addEventListener('pageshow', (event) => event.persisted && tell(), { signal });
   }
 
   return { read, write, update, onChangeElsewhere };

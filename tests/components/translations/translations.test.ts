@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { fetchLanguage, LANGUAGE_NAMES } from '../../../components/translations/languages.ts';
+import { addLearnDictionaries } from '../../../components/translations/learn.ts';
 import { msg, render } from '../../../domain/text/message.ts';
 import { problem } from '../../../domain/text/problem.ts';
 import { FILES, scan, USES } from './sentences.ts';
+
+addLearnDictionaries();
 
 const PLURAL_FORMS = { en: 2, es: 2, ru: 3 };
 const PLACEHOLDER = /\{(\w+)(?:\|([^{}]*))?\}/g;
@@ -50,6 +53,9 @@ describe('the source', () => {
 
 describe.each(Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en'))('%s', async (code) => {
   const { translations } = await fetchLanguage(code);
+  const { default: common } = await import(`../../../components/translations/${code}.ts`);
+  const { default: learn } = await import(`../../../components/translations/${code}/learn/index.ts`);
+  const sentencesIn = (files) => Object.values(files).flatMap((file) => Object.keys(file));
 
   test('no sentence is missing', () => {
     const missing = USES.filter(({ text }) => !Object.hasOwn(translations, text));
@@ -61,10 +67,15 @@ describe.each(Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en'))('%s',
     expectNone(Object.keys(translations).filter((english) => !used.has(english)));
   });
 
-  test('no sentence stands in two files', async () => {
-    const { default: files } = await import(`../../../components/translations/${code}.ts`);
-    const all = Object.values(files).flatMap((file) => Object.keys(file));
+  test('no sentence stands in two files', () => {
+    const all = [common, learn].flatMap(sentencesIn);
     expectNone(all.filter((english, i) => all.indexOf(english) !== i));
+  });
+
+  test('what only /learn loads is used nowhere else', () => {
+    const own = new Set(sentencesIn(learn));
+    const strays = USES.filter(({ text, file }) => own.has(text) && !file.includes('/learn/'));
+    expectNone(strays.map(({ text, file }) => `Move '${text}' out of ${code}/learn/, for ${file}`));
   });
 
   test('placeholders match, and plurals have all their forms', () => {

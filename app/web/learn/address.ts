@@ -1,0 +1,35 @@
+// The fragment says what the page shows, so that Back, reloading and links all work, and no server sees a pupil's work.
+import { useSyncExternalStore } from 'react';
+import { encodeLesson, isHandIn, type Lesson } from '../../../domain/learn/index.ts';
+
+export const OVERVIEW = '#/';
+export const TEACHING = '#/teach';
+
+export const courseAddress = (id: string): string => `#/course/${id}`;
+
+export const puzzleAddress = (seed: string): string => `#/puzzle/${seed}`;
+
+export const lessonAddress = (lesson: Lesson): string =>
+  `#/${isHandIn(lesson) ? 'hand-in' : 'lesson'}/${encodeLesson(lesson)}`;
+
+/** A task of the lesson at that address. */
+export const taskAddress = (lesson: string, index: number): string => `${lesson}/${index + 1}`;
+
+export const linkTo = (address: string): string => `${location.origin}/learn${address}`;
+
+/** The date where the user is, which is the seed of the day's puzzle. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function onHashChange(changed: () => void) {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** The parts of the fragment, such as `course` and `glider`. */
+export const useAddress = (): string[] =>
+  useSyncExternalStore(onHashChange, () => location.hash)
+    .replace(/^#\/?/, '')
+    .split('/');

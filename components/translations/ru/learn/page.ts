@@ -1,0 +1,123 @@
+export default {
+  'After the course': 'После курса',
+  Puzzles: 'Головоломки',
+  'A new one each day, and as many more as you like. Can you find the best answer?':
+    'Каждый день новая, и ещё сколько угодно. Найдёте ли вы лучший ответ?',
+  'Today’s puzzle': 'Головоломка дня',
+  solved: 'решено',
+  'A random puzzle': 'Случайная головоломка',
+  'For teachers': 'Учителям',
+  Lessons: 'Уроки',
+  'Put tasks together into one link, and get the answers back in another. Nobody needs an account.':
+    'Соберите задачи в одну ссылку и получите ответы в другой. Регистрация никому не нужна.',
+  'Make a lesson': 'Составить урок',
+  'Learn Life by playing it': 'Изучайте «Жизнь», играя',
+  'You have finished the course': 'Вы прошли курс',
+  'In the Game of Life, squares on a grid live and die by a few simple rules. Start with four cells, and end by building a piece of a computer.':
+    'В игре «Жизнь» клетки живут и умирают по нескольким простым правилам. Вы начнёте с четырёх клеток, а в конце соберёте деталь компьютера.',
+  'You have gone from four cells to a logic gate. There is a new puzzle every day, and the workbench is yours to explore.':
+    'Вы прошли путь от четырёх клеток до логического элемента. Каждый день вас ждёт новая головоломка, а мастерская всегда открыта.',
+  'Continue: {name}': 'Продолжить: {name}',
+  'Start the course': 'Начать курс',
+  'Chapter {number}': 'Глава {number}',
+  'The course has no task “{id}”.': 'В курсе нет задачи «{id}».',
+  'Next chapter': 'Следующая глава',
+  Finish: 'Завершить',
+  'The course': 'К курсу',
+  'Next task': 'Следующая задача',
+  'Delete your progress?': 'Удалить ваши результаты?',
+  'Your name and your answers to the course, the puzzles and all lessons will be deleted from this browser for good. A lesson that you have made stays.':
+    'Ваше имя и ответы в курсе, головоломках и всех уроках будут навсегда удалены из этого браузера. Составленный вами урок останется.',
+  'Open a lesson or answers…': 'Открыть урок или ответы…',
+  'Delete my progress…': 'Удалить мои результаты…',
+  'Petri: learn the Game of Life': 'Petri: изучаем игру «Жизнь»',
+  'A lesson': 'Урок',
+  'If the link is too long to send, send the file.': 'Если ссылка слишком длинная, отправьте файл.',
+  'Download the file': 'Скачать файл',
+  'Lesson code: {code}': 'Код урока: {code}',
+  'Hand in': 'Сдать работу',
+  'Send this link to your teacher. It holds your name and your answers.':
+    'Отправьте эту ссылку учителю. В ней ваше имя и ваши ответы.',
+  'All tasks': 'Все задачи',
+  'Solve the tasks in any order, and then hand in. Your answers stay in this browser until you do.':
+    'Решайте задачи в любом порядке, а потом сдайте работу. До тех пор ответы хранятся только в этом браузере.',
+  'All solved. Hand in, to get a link for your teacher.':
+    'Всё решено. Нажмите «Сдать работу», чтобы получить ссылку для учителя.',
+  'Continue the lesson': 'Продолжить урок',
+  'Start the lesson': 'Начать урок',
+  'Checking the answer…': 'Проверяем ответ…',
+  'No answer.': 'Ответа нет.',
+  'Undecided. {cause}': 'Исход неизвестен. {cause}',
+  'Not solved. {cause}': 'Не решено. {cause}',
+  'Solved after {misses} {misses|miss|misses}.': 'Решено после {misses} {misses|ошибки|ошибок|ошибок}.',
+  'Solved at the first try.': 'Решено с первой попытки.',
+  'Answers from {pupil}': 'Ответы: {pupil}',
+  'Answers without a name': 'Ответы без подписи',
+  'Each answer is checked again here. Choose one to see it on the board.':
+    'Здесь каждый ответ проверяется заново. Выберите любой, чтобы увидеть его на поле.',
+  'These are the tasks of your lesson, unchanged.': 'Это задачи вашего урока, без изменений.',
+  'If the lesson that you set shows the same code, its tasks have not been changed.':
+    'Если у заданного вами урока тот же код, значит, задачи никто не менял.',
+  'Puzzle {seed}': 'Головоломка {seed}',
+  'Puzzle of {date}': 'Головоломка за {date}',
+  '{title}. My score: {own}. Best possible: {best}.':
+    '{title} — мой результат: {own}. Лучший возможный: {best}.',
+  'Best possible': 'Лучший возможный',
+  'Your best': 'Ваш рекорд',
+  'Nobody can do better.': 'Лучше уже невозможно.',
+  'Share this puzzle': 'Поделиться головоломкой',
+  'The link does not give your answer away': 'Ссылка не выдаёт ваш ответ',
+  'Another puzzle': 'Ещё головоломка',
+  'Making the puzzle…': 'Составляем головоломку…',
+  'Open in the workbench': 'Открыть в мастерской',
+  Skip: 'Пропустить',
+  Tasks: 'Задачи',
+  'Move up: {name}': 'Выше: {name}',
+  'Move down: {name}': 'Ниже: {name}',
+  'Remove: {name}': 'Убрать: {name}',
+  'No tasks yet. Add some below.': 'Задач пока нет. Добавьте их ниже.',
+  'Put the task back': 'Вернуть задачу',
+  'The whole chapter: {title}': 'Вся глава: {title}',
+  Add: 'Добавить',
+  'Add tasks': 'Добавить задачи',
+  'To make your own, draw a board on the Play page and choose “Make a task” from the menu. Solve it once, and add it to your lesson from there.':
+    'Чтобы составить свою, нарисуйте поле на странице «Играть» и выберите в меню «Создать задачу». Решите её один раз и там же добавьте в урок.',
+  'Open the Play page': 'Открыть страницу «Играть»',
+  'From the course': 'Из курса',
+  'From the link of a task': 'По ссылке на задачу',
+  'Pupils open one link, solve its tasks, and send you a link with their answers. Nothing is sent to a server.':
+    'Ученики открывают одну ссылку, решают задачи и присылают вам ссылку с ответами. На сервер ничего не отправляется.',
+  'Title of the lesson': 'Название урока',
+  'Give it to your pupils': 'Раздайте ученикам',
+  'The link holds the tasks, and none of their solutions.': 'В ссылке есть задачи, но нет их решений.',
+  'Try it as a pupil': 'Пройти как ученик',
+  'This cannot be opened': 'Не удаётся открыть',
+  '{solved} of {count} solved': 'Решено {solved} из {count}',
+  'Progress in learning': 'Результаты обучения',
+  'This is not a Petri lesson, or it has been cut short.': 'Это не урок Petri, или у него обрезан конец.',
+  'This lesson was made by a newer version of Petri. Reload the page to update, then open it again.':
+    'Этот урок создан в более новой версии Petri. Перезагрузите страницу, чтобы обновиться, и откройте его снова.',
+  'This lesson is damaged at “{part}”.': 'Урок повреждён в поле «{part}».',
+  'This lesson has no tasks.': 'В этом уроке нет задач.',
+  'The last straw': 'Последняя капля',
+  'Add one cell, so that this pattern dies out. The sooner it does, the better.':
+    'Добавьте одну клетку, чтобы фигура вымерла. Чем раньше, тем лучше.',
+  'The weak spot': 'Слабое место',
+  'Remove one cell, so that this pattern dies out. The sooner it does, the better.':
+    'Уберите одну клетку, чтобы фигура вымерла. Чем раньше, тем лучше.',
+  'A long life': 'Долгая жизнь',
+  'Add one cell, so that this pattern keeps changing for at least {count} generations. The longer, the better.':
+    'Добавьте одну клетку, чтобы фигура менялась не меньше {count} поколений. Чем дольше, тем лучше.',
+  'Make it still': 'Остановите фигуру',
+  'Add cells, so that this pattern never changes. The fewer you need, the better.':
+    'Добавьте клетки так, чтобы фигура никогда не менялась. Чем меньше их понадобится, тем лучше.',
+  'A best answer changes a cell in row {row} of the free area, counted from the top.':
+    'Один из лучших ответов меняет клетку в ряду {row} свободной области, если считать сверху.',
+  'That cell is in column {column}, counted from the left.':
+    'Эта клетка стоит в столбце {column}, если считать слева.',
+  'Edit a copy': 'Изменить копию',
+  'Start a new lesson': 'Начать новый урок',
+  'Replace your lesson?': 'Заменить ваш урок?',
+  'Only one lesson is kept here for editing. Download the present one first, unless you have its link or its file.':
+    'Здесь для правки хранится только один урок. Сначала скачайте нынешний, если у вас нет его ссылки или файла.',
+};
