@@ -7,6 +7,7 @@ import { likeVercel } from './.ci/vite/hosting.ts';
 import { withLauncher } from './.ci/vite/launcher.ts';
 import { installable } from './.ci/vite/offline.ts';
 import { ownTailwindNames } from './.ci/vite/styles.ts';
+import { clientMarkOnce } from './.ci/vite/use-client.ts';
 import { workersAsChunks } from './.ci/vite/workers.ts';
 import manifest from './package.json' with { type: 'json' };
 
@@ -16,6 +17,8 @@ const page = (): ViteUserConfig => ({
   root: path('app/web'),
   publicDir: path('public'),
   appType: 'mpa',
+  // The examples import the package by its name, as a host does.
+  resolve: { tsconfigPaths: true },
   // Vite would let any local page read everything, and so hide a header that the site lacks.
   preview: { cors: false },
   plugins: [react(), tailwindcss(), workersAsChunks(), installable(), likeVercel()],
@@ -59,10 +62,11 @@ const element = (): ViteUserConfig => ({
 
 const library = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [react(), tailwindcss(), ownTailwindNames()],
+  plugins: [react(), tailwindcss(), ownTailwindNames(), clientMarkOnce()],
   build: {
     outDir: 'dist/library',
     cssCodeSplit: true,
+    license: { fileName: 'licences.md' },
     lib: {
       entry: {
         index: 'components/index.ts',
@@ -79,7 +83,8 @@ const library = (): ViteUserConfig => ({
       output: {
         // A file for each module, so that a host's bundler can leave out or defer whatever the host does not use.
         preserveModules: true,
-        postBanner: ({ fileName }) => (fileName === 'index.js' ? '"use client";' : ''),
+        // Node and bundlers treat any folder called node_modules as a home of other packages.
+        entryFileNames: ({ name }) => `${name.replaceAll('node_modules', 'vendor')}.js`,
       },
     },
   },

@@ -38,3 +38,12 @@ onTheSite('the article also runs on the site itself, under its policy', async ({
   await page.goto('/examples/gosper-gun');
   await expectExplained(page);
 });
+
+onTheSite('the three React examples run on the site, and axe finds nothing', async ({ page }) => {
+  await page.goto('/examples');
+  await expect(page.locator('canvas')).toHaveCount(3);
+  await expect(page.getByRole('status')).toContainText('settles at generation 0');
+  await page.getByText('The whole source').first().click();
+  await expect(page.getByText('export function Header')).toBeVisible();
+  await expectAccessible(page);
+});

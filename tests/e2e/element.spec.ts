@@ -224,3 +224,78 @@ test('of fifty boards, only those in sight are made, and one that is moved keeps
   await page.evaluate('document.body.replaceChildren()');
   await expect.poll(() => page.workers()).toHaveLength(0);
 });
+
+test('a page hears clicks on cells, locks some and turns edits down', async ({ page, visit }) => {
+  await visit(`<petri-board pattern="3o!" width="9" locked="3 4 2 1; 0 0" cellclick></petri-board>`);
+  const board = boardOf(page);
+  await expect(board.getByRole('application')).toBeVisible();
+  await board.evaluate((element) => {
+    window.clicks = [];
+    element.addEventListener('cellclick', ({ detail }) => clicks.push(Object.values(detail).join()));
+    element.addEventListener('beforechange', (event) => window.isClosed && event.preventDefault());
+  });
+  const placeOf = async (x, y) => {
+    const { left, top } = await board.evaluate((element, cell) => element.cellToPixel(cell), {
+      x: x + 0.5,
+      y: y + 0.5,
+    });
+    return { position: { x: left, y: top } };
+  };
+  const populationAfterClick = async (x, y) => (await board.click(await placeOf(x, y)), populationOf(board));
+  expect([await populationAfterClick(0, 0), await populationAfterClick(5, 4)]).toEqual([3, 2]);
+  await page.evaluate(() => (window.isClosed = true));
+  expect(await populationAfterClick(1, 1)).toBe(2);
+  // Neither a click off the board nor a drag is a click on a cell.
+  await board.click(await placeOf(-2, 1));
+  await board.hover(await placeOf(1, 2));
+  await page.mouse.down();
+  await board.hover(await placeOf(3, 2));
+  await page.mouse.up();
+  expect(await page.evaluate(() => clicks)).toEqual(['0,0,0', '5,4,1', '1,1,0']);
+  await page.evaluate(() => (window.isClosed = false));
+  await board.evaluate((element) => element.clear());
+  expect(await populationOf(board)).toBe(2);
+});
+
+for (const [cells, attributes] of Object.entries({
+  'large squares': 'cellsize="20"',
+  'small squares': 'cellsize="4"',
+  hexagons: 'cellsize="20" rule="B2/S34H"',
+})) {
+  test(`a background of ${cells} covers its box in translucent colours that follow the page’s`, async ({
+    page,
+    visit,
+  }) => {
+    await visit(`
+      <style>
+        html { --brand: rgb(255 0 0 / 0.6); --petri-board: rgb(0 0 0 / 0.2) }
+        html.blue { --brand: rgb(0 0 255 / 0.6) }
+      </style>
+      <div style="width: 900px; height: 60px">
+        <petri-board ${attributes} seed="1" density="0.3" editable="false" controls="false" gridlines="false"
+          palette='{ "states": { "1": "var(--brand)" } }'></petri-board>
+      </div>`);
+    const canvas = page.getByRole('img', { name: 'Game of Life board' });
+    expect(await canvas.boundingBox()).toMatchObject({ width: 900, height: 60 });
+    /** The two commonest colours, and the highest alpha. */
+    const look = () =>
+      canvas.evaluate((element) => {
+        const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+        const counts = new Map();
+        let highest = 0;
+        for (let i = 0; i < data.length; i += 4) {
+          const colour = data
+            .slice(i, i + 4)
+            .map((channel) => Math.round(channel / 25.5))
+            .join();
+          counts.set(colour, (counts.get(colour) ?? 0) + 1);
+          highest = Math.max(highest, Math.round(data[i + 3] / 25.5));
+        }
+        const [ground, cell] = [...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour);
+        return { ground, cell, highest };
+      });
+    await expect.poll(look).toEqual({ ground: '0,0,0,2', cell: '9,0,0,7', highest: 7 });
+    await page.evaluate(() => document.documentElement.classList.add('blue'));
+    await expect.poll(look).toEqual({ ground: '0,0,0,2', cell: '0,0,9,7', highest: 7 });
+  });
+}

@@ -41,7 +41,8 @@ test('one tag shows a moving glider in production, from one script and its worke
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   await page.goto(production);
   await expectMoving(page.getByRole('application'));
-  expect(scripts).toHaveLength(2);
+  // The bundler may put a few helpers of its own in a file apart.
+  expect(scripts.filter((url) => !url.includes('rolldown-runtime'))).toHaveLength(2);
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -127,14 +128,20 @@ test.describe('the package itself', () => {
     expect(types.filter((text) => /\?worker|\.wasm|@internal/.test(text))).toEqual([]);
   });
 
-  test('the library imports each of its dependencies, and is marked for the client', ({ host }) => {
+  test('the library imports each of its dependencies, and server components get it marked for the client', ({
+    host,
+  }) => {
     const library = join(installed(host), 'dist/library');
     const imports = filesIn(library, '.js').flatMap(
       (text) => text.match(/(?<=^import .* from ")(@[^/]+\/)?[^./"]+/gm) ?? [],
     );
     const packages = new Set(imports.filter((name) => !(name in manifest.peerDependencies)));
     expect(packages).toEqual(new Set(Object.keys(manifest.dependencies)));
-    expect(readFileSync(join(library, 'index.js'), 'utf8')).toMatch(/^"use client"/);
+    const resolve = `console.log(import.meta.resolve('petri-life'))`;
+    const entry = run(`node --conditions react-server --input-type module -e "${resolve}"`, host).trim();
+    expect(readFileSync(new URL(entry), 'utf8')).toBe(
+      `"use client";\n${readFileSync(join(library, 'index.js'), 'utf8')}`,
+    );
   });
 
   test('Board is within its ceiling, its JavaScript and the styles together', async ({ host }) => {
