@@ -35,10 +35,17 @@ export function PatternShelf({ label, children }: { label: string; children: Rea
 
 const PAGE_SIZE = 60;
 
+interface LongShelfProps {
+  label: string;
+  cards: readonly ReactElement[];
+  /** How many to begin with. */
+  first?: number;
+}
+
 /** A shelf of so many cards that it shows only the first, and more on request. */
-export function LongShelf({ label, cards }: { label: string; cards: readonly ReactElement[] }) {
+export function LongShelf({ label, cards, first = PAGE_SIZE }: LongShelfProps) {
   const t = useTranslate();
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const [shown, setShown] = useState(first);
   return (
     <>
       <PatternShelf label={label}>{cards.slice(0, shown)}</PatternShelf>
@@ -127,6 +134,3 @@ export function PatternCard({ name, caption, badge, world, speed, children }: Pa
     </>
   );
 }
-
-/** Gives a card for each of the page's own patterns that matches a search. */
-export const MyPatternsSearchContext = createContext<(query: string) => readonly ReactElement[]>(() => []);

@@ -8,12 +8,11 @@ import {
   type ComponentPropsWithoutRef,
 } from 'react';
 import type { World } from '../../domain/world/index.ts';
-import { useReducedMotion } from '../../hooks/react/index.ts';
+import { useFetched, useReducedMotion } from '../../hooks/react/index.ts';
 import { watchColours, type ThemeColours } from '../canvas/colours.ts';
 import { keepSharp, type CanvasSize } from '../canvas/size.ts';
 import { classes } from '../ui/classes.ts';
 import { showMiniature } from './miniature.ts';
-import { useFetched } from './WhenFetched.tsx';
 
 const Colours = createContext<ThemeColours | undefined>(undefined);
 

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useContext, useMemo, useState, type ReactNode } from 'react';
+import { useContext, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import {
   findEntry,
   FIRST_STEPS,
@@ -10,48 +10,97 @@ import {
   type LibraryListing,
   type Shelf,
 } from '../../domain/patterns/index.ts';
-import { excerpt, msg } from '../../domain/text/index.ts';
+import { excerpt } from '../../domain/text/index.ts';
 import { useLanguage, useTranslate } from '../../hooks/react/index.ts';
-import { classes } from '../ui/classes.ts';
+import { CHIP, classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { EntryCard } from './EntryCard.tsx';
-import { LongShelf, MyPatternsSearchContext, PatternShelf } from './PatternCard.tsx';
+import { MyPatternsSearchContext, OwnShelvesContext } from './own-shelves.ts';
+import { LongShelf } from './PatternCard.tsx';
 
-const BUILT_IN = [START_HERE, ...Object.values(SHELVES)];
-/** Stands for the host's own content. */
-const MY_PATTERNS: Shelf = { ...START_HERE, title: msg('My patterns') };
-
-const listingsOn = (shelf: Shelf): LibraryListing[] =>
-  shelf === START_HERE
-    ? FIRST_STEPS.map((id) => findEntry(id)!)
-    : LISTINGS.filter((listing) => SHELVES[listing.shelf] === shelf);
-
-const CHIP =
-  'pt:h-7 pt:rounded-full pt:border pt:bg-raised pt:px-2.5 pt:text-xs pt:font-medium pt:whitespace-nowrap pt:transition-[background-color] pt:hover:border-edge pt:aria-pressed:border-accent pt:aria-pressed:bg-accent pt:aria-pressed:text-on-accent pt:pointer-coarse:h-11';
 const NOTE = 'pt:text-[13px] pt:wrap-anywhere pt:text-muted';
+/** When a search finds patterns in several places, each shows this many at first, so that none is out of reach. */
+const FIRST_OF_SEVERAL = 12;
 
-const EntryShelf = ({ label, entries }: { label: string; entries: readonly LibraryListing[] }) => (
-  <LongShelf
-    label={label}
-    cards={entries.map((entry) => (
-      <EntryCard key={entry.id} entry={entry} />
-    ))}
-  />
-);
+const cardsOf = (listings: readonly LibraryListing[]) =>
+  listings.map((listing) => <EntryCard key={listing.id} entry={listing} />);
+
+function BuiltInShelf({ shelf }: { shelf: Shelf }) {
+  const t = useTranslate();
+  const listings =
+    shelf === START_HERE
+      ? FIRST_STEPS.map((id) => findEntry(id)!)
+      : LISTINGS.filter((listing) => SHELVES[listing.shelf] === shelf);
+  return (
+    <>
+      <p className={NOTE}>{t(shelf.about)}</p>
+      <LongShelf label={t(shelf.title)} cards={cardsOf(listings)} />
+    </>
+  );
+}
+
+function Results({ query }: { query: string }) {
+  const t = useTranslate();
+  const language = useLanguage();
+  const searchMyPatterns = useContext(MyPatternsSearchContext);
+  const { shelves } = useContext(OwnShelvesContext);
+  const groups = useMemo(() => {
+    if (!query) return [];
+    return [
+      { id: 'mine', title: t('My patterns'), cards: searchMyPatterns(query) },
+      { id: 'library', title: t('Search results'), cards: cardsOf(searchLibrary(query, language)) },
+      ...shelves.map(({ id, title, search }) => ({ id, title, cards: search(query) })),
+    ].filter(({ cards }) => cards.length > 0);
+  }, [query, t, language, searchMyPatterns, shelves]);
+  const count = groups.reduce((sum, { cards }) => sum + cards.length, 0);
+  return (
+    <>
+      <p role="status" className={query ? NOTE : 'pt:sr-only'}>
+        {query &&
+          (count > 0
+            ? t('{count} {count|pattern|patterns} found.', { count })
+            : t('Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.', {
+                query: excerpt(query),
+              }))}
+      </p>
+      {groups.map(({ id, title, cards }) => (
+        <section key={`${id} ${query}`} className="pt:flex pt:flex-col pt:gap-2 pt:not-last:border-b pt:not-last:pb-3">
+          {id !== 'library' && <h2 className="pt:truncate pt:font-semibold">{title}</h2>}
+          <LongShelf label={title} cards={cards} first={groups.length > 1 ? FIRST_OF_SEVERAL : undefined} />
+        </section>
+      ))}
+    </>
+  );
+}
 
 export function Shelves({ children }: { children?: ReactNode }) {
   const t = useTranslate();
+  const own = useContext(OwnShelvesContext);
   const [typed, setTyped] = useState('');
-  const [chosen, setChosen] = useState(START_HERE);
-  const query = typed.trim();
-  const language = useLanguage();
-  const found = useMemo(() => (query ? searchLibrary(query, language) : []), [query, language]);
-  const searchMyPatterns = useContext(MyPatternsSearchContext);
-  const mine = query ? searchMyPatterns(query) : [];
-  const count = found.length + mine.length;
-  const shelves = children ? [...BUILT_IN, MY_PATTERNS] : BUILT_IN;
-  const available = shelves.includes(chosen) ? chosen : START_HERE;
-  const shelf = query ? null : available;
+  const [chosen, setChosen] = useState(own.latest);
+  const [latest, setLatest] = useState(own.latest);
+  // The first search builds its index, and typing should not wait for that.
+  const query = useDeferredValue(typed.trim());
+
+  function choose(id?: string) {
+    setChosen(id);
+    setTyped('');
+  }
+  if (own.latest !== latest) {
+    setLatest(own.latest);
+    choose(own.latest);
+  }
+
+  const shelves = [
+    ...Object.entries({ start: START_HERE, ...SHELVES }).map(([id, shelf]) => ({
+      id,
+      title: t(shelf.title),
+      content: <BuiltInShelf key={id} shelf={shelf} />,
+    })),
+    ...(children ? [{ id: 'mine', title: t('My patterns'), content: children }] : []),
+    ...own.shelves,
+  ];
+  const shown = query ? undefined : (shelves.find(({ id }) => id === chosen) ?? shelves[0]);
 
   return (
     <>
@@ -64,7 +113,7 @@ export function Shelves({ children }: { children?: ReactNode }) {
         <input
           type="search"
           aria-label={t('Search patterns')}
-          placeholder={t('Search {count} {count|pattern|patterns}', { count: LISTINGS.length })}
+          placeholder={t('Search {count} {count|pattern|patterns}', { count: own.shelves.reduce((sum, { size }) => sum + size, LISTINGS.length) })}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
@@ -75,43 +124,14 @@ export function Shelves({ children }: { children?: ReactNode }) {
       </div>
       <div className="pt:relative pt:flex pt:min-h-0 pt:flex-auto pt:scroll-py-3 pt:flex-col pt:gap-3 pt:overflow-y-auto pt:[scrollbar-width:thin] pt:px-3 pt:pt-1 pt:pb-3 pt:*:shrink-0">
         <div role="group" aria-label={t('Shelves')} className="pt:flex pt:flex-wrap pt:gap-1">
-          {shelves.map((option) => (
-            <button
-              key={option.title.template}
-              type="button"
-              aria-pressed={option === shelf}
-              className={CHIP}
-              onClick={() => {
-                setChosen(option);
-                setTyped('');
-              }}
-            >
-              {t(option.title)}
+          {shelves.map(({ id, title }) => (
+            <button key={id} type="button" aria-pressed={id === shown?.id} className={classes(CHIP, 'pt:max-w-full pt:truncate')} onClick={() => choose(id)}>
+              {title}
             </button>
           ))}
         </div>
-        <p role="status" className={query ? NOTE : 'pt:sr-only'}>
-          {query &&
-            (count > 0
-              ? t('{count} {count|pattern|patterns} found.', { count })
-              : t('Nothing matches “{query}”. Try a name, a discoverer or a period, or choose a shelf.', {
-                  query: excerpt(query),
-                }))}
-        </p>
-        {mine.length > 0 && (
-          <section className="pt:flex pt:flex-col pt:gap-2 pt:not-last:border-b pt:not-last:pb-3">
-            <h2 className="pt:font-semibold">{t(MY_PATTERNS.title)}</h2>
-            <PatternShelf label={t(MY_PATTERNS.title)}>{mine}</PatternShelf>
-          </section>
-        )}
-        {query && found.length > 0 && <EntryShelf key={query} label={t('Search results')} entries={found} />}
-        {shelf === MY_PATTERNS && children}
-        {shelf && shelf !== MY_PATTERNS && (
-          <>
-            <p className={NOTE}>{t(shelf.about)}</p>
-            <EntryShelf key={shelf.title.template} label={t(shelf.title)} entries={listingsOn(shelf)} />
-          </>
-        )}
+        <Results query={query} />
+        {shown?.content}
       </div>
     </>
   );

@@ -37,7 +37,7 @@ const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16l
 // oxlint-disable-next-line no-control-regex
 const BINARY = /\0(?:\0[\0-\b]|[^\0]{200})/;
 
-const isZip = (bytes: Uint8Array): boolean => /^80,75,(?:3,4|5,6)$/.test(bytes.subarray(0, 4).join());
+export const isZip = (bytes: Uint8Array): boolean => /^80,75,(?:3,4|5,6)$/.test(bytes.subarray(0, 4).join());
 
 /** The text of a file that is not compressed: UTF-8, unless a byte-order mark says otherwise. */
 export function textOf(bytes: Uint8Array): string {
@@ -52,15 +52,17 @@ export function textOf(bytes: Uint8Array): string {
 const EXTENSIONS = ['rule', ...FORMATS.flatMap(({ extensions }) => extensions)];
 
 /** Scripts, pictures and documents are passed over, and so is what macOS adds. */
-function isWanted(path: string): boolean {
+export function isPatternPath(path: string, extensions = EXTENSIONS): boolean {
   const name = /^(?!__MACOSX\/)(?:.*\/)?([^./][^/]*?)(?:\.gz)?$/i.exec(path)?.[1]!.toLowerCase();
-  return EXTENSIONS.some((extension) => name?.endsWith(`.${extension}`));
+  return extensions.some((extension) => name?.endsWith(`.${extension}`));
 }
 
 /** The text of a file that may be gzipped. */
 export const textOfFile = (bytes: Uint8Array): string => textOf(isGzip(bytes) ? gunzip(bytes) : bytes);
 
-function filesInZip(bytes: Uint8Array): [path: string, bytes: Uint8Array][] {
+export type NamedBytes = readonly [path: string, bytes: Uint8Array];
+
+export function filesInZip(bytes: Uint8Array, isWanted: (path: string) => boolean): NamedBytes[] {
   requireInputSize(bytes.length);
   let size = 0;
   try {
@@ -80,15 +82,24 @@ function filesInZip(bytes: Uint8Array): [path: string, bytes: Uint8Array][] {
   }
 }
 
+/** What is in one file of a zip or a folder. */
+export function contentsOfFile([path, bytes]: NamedBytes): Contents {
+  const contents = contentsOfText(textOfFile(bytes), path);
+  // The pattern that a rule file quotes is only an example.
+  return /\.rule(?:\.gz)?$/i.test(path) ? { ...contents, patterns: [] } : contents;
+}
+
+/** How many characters it holds. */
+export const lengthOf = ({ patterns, ruleFiles }: Contents): number =>
+  [...patterns, ...ruleFiles].reduce((sum, { text }) => sum + text.length, 0);
+
 function contentsOfZip(bytes: Uint8Array): Contents {
   let size = 0;
-  const parts = filesInZip(bytes).map(([path, file]) => {
-    const text = textOfFile(file);
-    size += text.length;
+  const parts = filesInZip(bytes, isPatternPath).map((file) => {
+    const contents = contentsOfFile(file);
+    size += lengthOf(contents);
     requireInputSize(size);
-    const contents = contentsOfText(text, path);
-    // The pattern that a rule file quotes is only an example.
-    return /\.rule(?:\.gz)?$/i.test(path) ? { ...contents, patterns: [] } : contents;
+    return contents;
   });
   const patterns = parts.flatMap((part) => part.patterns);
   const ruleFiles = parts.flatMap((part) => part.ruleFiles);

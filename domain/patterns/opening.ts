@@ -21,7 +21,7 @@ export interface Opening {
 const LEAST_TORUS_SIDE = 40;
 
 /** The pattern alone on the plane or on its own board, with its top-left corner at the origin. */
-export function worldOfEntry({ cells, rule, board }: Entry): World {
+export function worldOfEntry({ cells, rule, board }: Pick<Entry, 'cells' | 'rule' | 'board'>): World {
   const { world } = unwrap(readPatternText(cells, { rule: rule ? ruleOf(rule) : LIFE }));
   return board ? worldOfTree(world.rule, parseTopologySuffix(board), treeOf(world)) : world;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { createDebouncer } from '../store/background.ts';
 
 /** Work that ends with a value. It may `report` earlier ones, and should stop when the signal is aborted. */
@@ -22,3 +22,21 @@ export function useAsync<T>(work: AsyncWork<T>, delay = 0): T | undefined {
   }, [work, delay]);
   return latest?.work === work ? latest.value : undefined;
 }
+
+/** What a function gives, at once or later. Empty while it waits, and `failed` if it rejects. Keep it stable. */
+export function useFetched<T>(get?: () => T | Promise<T>): { value?: T; failed?: boolean } {
+  const given = useMemo(() => get?.(), [get]);
+  const [settled, setSettled] = useState<{ given: unknown; value?: T; failed?: boolean }>();
+  useEffect(() => {
+    if (!(given instanceof Promise)) return undefined;
+    let isWanted = true;
+    given.then(
+      (value: T) => isWanted && setSettled({ given, value }),
+      () => isWanted && setSettled({ given, failed: true }),
+    );
+    return () => void (isWanted = false);
+  }, [given]);
+  if (!(given instanceof Promise)) return { value: given };
+  return settled?.given === given ? settled : {};
+}
+

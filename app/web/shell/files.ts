@@ -1,14 +1,20 @@
-/** Asks for a file. A pattern may have any extension, since its format is told by its content. */
-export function pickFile(take: (file: File) => void, accept = ''): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
+function pick(options: Partial<HTMLInputElement>, take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, ...options });
   // Safari forgets an input that is not in the document.
   document.body.append(input);
   input.oncancel = input.onchange = () => {
-    if (input.files?.[0]) take(input.files[0]);
+    if (input.files?.[0]) take([...input.files]);
     input.remove();
   };
   input.click();
 }
+
+/** Asks for a file. A pattern may have any extension, since its format is told by its content. */
+export const pickFile = (take: (file: File) => void, accept = ''): void =>
+  pick({ accept }, ([file]) => take(file!));
+
+/** Asks for a folder, and gives all the files below it. */
+export const pickFolder = (take: (files: File[]) => void): void => pick({ webkitdirectory: true }, take);
 
 /** Takes the first file of those that are dropped anywhere on the page. */
 export function onFileDrop(take: (file: File) => void, signal?: AbortSignal): void {

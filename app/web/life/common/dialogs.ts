@@ -13,6 +13,8 @@ export type DialogName =
   | 'copy'
   | 'portrait'
   | 'rules'
+  | 'shelf'
+  | 'glossary'
   | 'choice';
 
 /** The dialog that is open; there is at most one. */

@@ -1,4 +1,4 @@
-import { FileText, TriangleAlert } from 'lucide-react';
+import { FileText, LibraryBig, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { missingRuleIn, nameOfRule } from '../../../../domain/rules/index.ts';
 import { excerpt, type Problem } from '../../../../domain/text/index.ts';
@@ -6,6 +6,7 @@ import { population } from '../../../../domain/world/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { PatternPicture, Pictures } from '../../../../components/library/index.ts';
 import { Button, Dialog, FieldError, TextField } from '../../../../components/ui/index.ts';
+import { offerZip } from '../shelves/offer.ts';
 import type { Choice } from '../worker/choices.ts';
 import { usePendingChoice } from './opening.ts';
 
@@ -58,7 +59,7 @@ function ChoiceCard({ choice: { path, world, problem }, title, isFirst, onChoose
 
 export default function ChoiceDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
-  const { choices, take } = usePendingChoice();
+  const { choices, take, zip } = usePendingChoice();
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE_SIZE);
   const [refused, setRefused] = useState<Problem>();
@@ -81,7 +82,18 @@ export default function ChoiceDialog({ onClose }: { onClose: () => void }) {
       wide={choices.length > 3}
       title={t('Choose among {count} {count|pattern|patterns}', { count: choices.length })}
       onClose={onClose}
-      actions={refused && <FieldError>{t(refused.text)}</FieldError>}
+      actions={
+        (refused || zip) && (
+          <>
+            {refused && <FieldError>{t(refused.text)}</FieldError>}
+            {zip && (
+              <Button icon={LibraryBig} onClick={() => offerZip(zip)}>
+                {t('Keep as a shelf…')}
+              </Button>
+            )}
+          </>
+        )
+      }
     >
       {choices.length > PAGE_SIZE && (
         <TextField type="search" label={t('Search patterns')} value={query} onChange={setQuery} />

@@ -2,6 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { isTyping, showDialog } from '../common/dialogs.ts';
+import { offerDroppedFolder } from '../shelves/offer.ts';
 import { receiveTransfer } from './clipboard.ts';
 
 /** Takes a file or a text that is dropped anywhere on the page, and shows that it will. */
@@ -26,7 +27,7 @@ export function DropTarget() {
       if (!takes(event)) return;
       event.preventDefault();
       showDialog(null);
-      receiveTransfer(store, event.dataTransfer!);
+      if (!offerDroppedFolder(event.dataTransfer!)) receiveTransfer(store, event.dataTransfer!);
     };
     const listening = new AbortController();
     addEventListener('dragstart', () => (fromThisPage = true), listening);

@@ -16,13 +16,15 @@ import { readInput } from './read-input.ts';
 interface PendingChoice {
   readonly choices: readonly Choice[];
   readonly take: (index: number) => Promise<void>;
+  /** The zip that they are in, which can be kept as a shelf. */
+  readonly zip?: File;
 }
 
 /** The patterns of a zip or a text, while the user chooses among them. */
 export const usePendingChoice = create<PendingChoice>(() => ({ choices: [], take: async () => {} }));
 
 export function offerChoice(pending: PendingChoice): void {
-  usePendingChoice.setState(pending);
+  usePendingChoice.setState(pending, true);
   showDialog('choice');
 }
 
@@ -52,7 +54,9 @@ async function openFile(
   const found = result.value;
   if (found.kind === 'rules') return receiveRules(store, found.ruleFiles, found.rule);
   if (found.kind === 'choice') {
-    return offerChoice({ choices: found.choices, take: (index) => openFile(store, file, notices, index) });
+    const { choices } = found;
+    const zip = choices[0]?.path ? file : undefined;
+    return offerChoice({ choices, zip, take: (index) => openFile(store, file, notices, index) });
   }
   const { pattern, path } = found;
   openAlone(store, {

@@ -1,5 +1,6 @@
 import { PatternLibrary } from '../../../../components/index.ts';
-import { MyPatternsSearchContext } from '../../../../components/library/index.ts';
+import { MyPatternsSearchContext, OwnShelvesContext } from '../../../../components/library/index.ts';
+import { AddShelf, useKeptShelves } from '../shelves/KeptShelves.tsx';
 import { MyPatterns } from './MyPatterns.tsx';
 import { usePatterns } from './patterns.ts';
 import { matchesQuery } from './stored-document.ts';
@@ -7,6 +8,7 @@ import { StoredCard } from './StoredCard.tsx';
 
 export default function LibraryContent() {
   const { patterns = [] } = usePatterns();
+  const shelves = useKeptShelves();
   const search = (query: string) =>
     patterns
       .filter(({ record }) => matchesQuery(record.fields, query))
@@ -14,9 +16,12 @@ export default function LibraryContent() {
 
   return (
     <MyPatternsSearchContext.Provider value={search}>
+<OwnShelvesContext.Provider value={shelves}>
       <PatternLibrary className="pt:min-h-0 pt:flex-1">
         <MyPatterns />
+<AddShelf />
       </PatternLibrary>
+</OwnShelvesContext.Provider>
     </MyPatternsSearchContext.Provider>
   );
 }

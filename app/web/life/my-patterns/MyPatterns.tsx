@@ -10,7 +10,7 @@ import { checkPersistence, useIsPersistent } from '../../shell/storage.ts';
 import { DeletedPatterns } from './DeletedPatterns.tsx';
 import { EarlierBoards } from './EarlierBoards.tsx';
 import { exportPatterns, importPatterns, MAY_BE_CLEARED } from './exchange.ts';
-import { NameDialog } from './NameDialog.tsx';
+import { NameDialog } from '../common/NameDialog.tsx';
 import {
   deleteForGood,
   deletePattern,

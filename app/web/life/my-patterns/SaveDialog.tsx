@@ -8,7 +8,7 @@ import { useChosenWorld } from '../common/chosen-world.tsx';
 import { raiseAlert } from '../../shell/alerts.ts';
 import { requestPersistence } from '../../shell/storage.ts';
 import { exportPatterns, MAY_BE_CLEARED } from './exchange.ts';
-import { NameDialog } from './NameDialog.tsx';
+import { NameDialog } from '../common/NameDialog.tsx';
 import { savePattern, useCollection } from './patterns.ts';
 
 /** A refusal is announced with the first pattern only. After that, My patterns shows it. */

@@ -8,10 +8,12 @@ import {
 } from '../../../../domain/formats/index.ts';
 import { unwrap } from '../../../../domain/text/index.ts';
 import { read } from './read-job.ts';
+import { shelve } from './shelf-job.ts';
 import { load, store } from './storage-jobs.ts';
 
 export const jobs = {
   read,
+  shelve,
   store,
   load,
   link: (board: SharedBoard) => encodeLink(board),

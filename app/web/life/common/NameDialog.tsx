@@ -63,7 +63,7 @@ export function NameDialog({
           label={t('Name')}
           maxLength={MAX_NAME_LENGTH}
           value={name}
-          error={nameless ? t('Give the pattern a name.') : undefined}
+          error={nameless ? t('Give it a name.') : undefined}
           onChange={setName}
           onFocus={({ target }) => target.select()}
         />
