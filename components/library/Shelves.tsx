@@ -64,7 +64,10 @@ function Results({ query }: { query: string }) {
               }))}
       </p>
       {groups.map(({ id, title, cards }) => (
-        <section key={`${id} ${query}`} className="pt:flex pt:flex-col pt:gap-2 pt:not-last:border-b pt:not-last:pb-3">
+        <section
+          key={`${id} ${query}`}
+          className="pt:flex pt:flex-col pt:gap-2 pt:not-last:border-b pt:not-last:pb-3"
+        >
           {id !== 'library' && <h2 className="pt:truncate pt:font-semibold">{title}</h2>}
           <LongShelf label={title} cards={cards} first={groups.length > 1 ? FIRST_OF_SEVERAL : undefined} />
         </section>
@@ -113,7 +116,9 @@ export function Shelves({ children }: { children?: ReactNode }) {
         <input
           type="search"
           aria-label={t('Search patterns')}
-          placeholder={t('Search {count} {count|pattern|patterns}', { count: own.shelves.reduce((sum, { size }) => sum + size, LISTINGS.length) })}
+          placeholder={t('Search {count} {count|pattern|patterns}', {
+            count: own.shelves.reduce((sum, { size }) => sum + size, LISTINGS.length),
+          })}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
@@ -125,7 +130,13 @@ export function Shelves({ children }: { children?: ReactNode }) {
       <div className="pt:relative pt:flex pt:min-h-0 pt:flex-auto pt:scroll-py-3 pt:flex-col pt:gap-3 pt:overflow-y-auto pt:[scrollbar-width:thin] pt:px-3 pt:pt-1 pt:pb-3 pt:*:shrink-0">
         <div role="group" aria-label={t('Shelves')} className="pt:flex pt:flex-wrap pt:gap-1">
           {shelves.map(({ id, title }) => (
-            <button key={id} type="button" aria-pressed={id === shown?.id} className={classes(CHIP, 'pt:max-w-full pt:truncate')} onClick={() => choose(id)}>
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === shown?.id}
+              className={classes(CHIP, 'pt:max-w-full pt:truncate')}
+              onClick={() => choose(id)}
+            >
               {title}
             </button>
           ))}

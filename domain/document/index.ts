@@ -24,5 +24,6 @@ export {
   type BoardDocument,
 } from './document.ts';
 export { documentOfEntry } from './entry.ts';
+export { textOfEntry } from './entry-text.ts';
 export { writeFields, type Fields } from './fields.ts';
 export { moved, restarted, startingAt } from './moving.ts';

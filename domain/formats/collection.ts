@@ -14,7 +14,8 @@ import {
 /** A collection's zip, and the zips of single patterns in that. A zip can hold itself, so there must be an end. */
 const MOST_NESTED = 2;
 
-export const belongsInCollection = (path: string): boolean => isPatternPath(path) || isPatternPath(path, ['zip']);
+export const belongsInCollection = (path: string): boolean =>
+  isPatternPath(path) || isPatternPath(path, ['zip']);
 
 /** The contents of each file, or the path of one that cannot be read. Refuses more than the limit of one input. */
 export function* contentsOfCollection(files: readonly NamedBytes[]): Generator<Contents | string> {

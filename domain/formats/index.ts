@@ -1,5 +1,13 @@
 export { b0Notice, RLE_IN_GOLLY } from './golly.ts';
-export { contentsOf, contentsOfText, textOf, textOfFile, type Contents, type NamedBytes, type PatternText } from './unpack.ts';
+export {
+  contentsOf,
+  contentsOfText,
+  textOf,
+  textOfFile,
+  type Contents,
+  type NamedBytes,
+  type PatternText,
+} from './unpack.ts';
 export { belongsInCollection, contentsOfCollection } from './collection.ts';
 export { readContents, readPattern, readPatternText } from './read.ts';
 export { MAX_INPUT_BYTES, MAX_INPUT_MIB, requireInputSize } from './limits.ts';

@@ -3,6 +3,7 @@ export { describeClaim } from './claim.ts';
 export { findListing, LISTINGS, type LibraryListing } from './collection.ts';
 export type { Entry, Listing, ShelfId } from './entry.ts';
 export { fetchCells, fetchEntry } from './fetching.ts';
+export { libraryRows } from './fields.ts';
 export { miniatureOf, openingOf, speedFor, worldOfEntry } from './opening.ts';
 export { searchLibrary } from './search.ts';
 export { searchIndex } from './search-index.ts';

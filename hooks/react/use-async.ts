@@ -39,4 +39,3 @@ export function useFetched<T>(get?: () => T | Promise<T>): { value?: T; failed?:
   if (!(given instanceof Promise)) return { value: given };
   return settled?.given === given ? settled : {};
 }
-

@@ -1,4 +1,4 @@
-function pick(options: Partial<HTMLInputElement>, take: (files: File[]) => void): void {
+function pick(options: { accept: string } | { webkitdirectory: true }, take: (files: File[]) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, ...options });
   // Safari forgets an input that is not in the document.
   document.body.append(input);

@@ -3,7 +3,13 @@ import { useCallback, useContext, useState } from 'react';
 import { documentOfEntry, type BoardDocument } from '../../../domain/document/index.ts';
 import { fetchEntry, miniatureOf, openingOf, worldOfEntry } from '../../../domain/patterns/index.ts';
 import { isPlane, type World } from '../../../domain/world/index.ts';
-import { LifeContext, useFetched, useReducedMotion, useTranslate, type Translate } from '../../../hooks/react/index.ts';
+import {
+  LifeContext,
+  useFetched,
+  useReducedMotion,
+  useTranslate,
+  type Translate,
+} from '../../../hooks/react/index.ts';
 import { open, play, type Opening } from '../../../hooks/store/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NOT_LOADED } from '../../ui/Deferred.tsx';
@@ -54,7 +60,9 @@ export function Example({ example, term, onOpened }: ExampleProps) {
   return (
     <Pictures className="pt:flex pt:flex-col pt:gap-2">
       <div className="pt:flex pt:h-40 pt:sm:h-60">
-        {value && <PatternPicture world={value.picture} speed={value.speed} playing={!paused} className="pt:h-full" />}
+        {value && (
+          <PatternPicture world={value.picture} speed={value.speed} playing={!paused} className="pt:h-full" />
+        )}
       </div>
       <div className="pt:flex pt:min-h-8 pt:items-center pt:gap-1.5">
         <p className="pt:min-w-0 pt:flex-1 pt:truncate pt:text-[13px] pt:text-muted">{value?.doc.name}</p>

@@ -72,7 +72,13 @@ function TermList({ wording: { topics, terms }, chosen, onChoose }: TermListProp
                 {title}
               </p>
               {listed.map((term) => (
-                <button key={term} type="button" aria-pressed={term === chosen} className={CHIP} onClick={() => onChoose(term)}>
+                <button
+                  key={term}
+                  type="button"
+                  aria-pressed={term === chosen}
+                  className={CHIP}
+                  onClick={() => onChoose(term)}
+                >
                   {terms[term][0]}
                 </button>
               ))}
@@ -101,7 +107,10 @@ export default function Glossary({ term: first = 'glider', onClose }: { term?: T
   return (
     <Dialog wide title={t('Glossary')} onClose={onClose}>
       <div className="pt:flex pt:flex-col pt:gap-5 pt:text-sm pt:font-normal pt:text-ink pt:sm:h-112 pt:sm:flex-row">
-        <article ref={article} className="pt:flex pt:min-w-0 pt:flex-1 pt:scroll-mt-2 pt:flex-col pt:justify-between pt:gap-3">
+        <article
+          ref={article}
+          className="pt:flex pt:min-w-0 pt:flex-1 pt:scroll-mt-2 pt:flex-col pt:justify-between pt:gap-3"
+        >
           <div aria-live="polite">
             <h3 className="pt:mb-1 pt:text-lg pt:font-semibold">{name}</h3>
             <p>{meaning}</p>

@@ -52,7 +52,12 @@ export function termForVerdict(verdict: Verdict, start: bigint): LinkedTerm {
 export function GlossaryLink({ term, iconOnly }: { term?: LinkedTerm; iconOnly?: boolean }) {
   const t = useTranslate();
   const [opened, setOpened] = useState<LinkedTerm | 'failed'>();
-  const button = { small: true, icon: BookOpen, 'aria-haspopup': 'dialog', onClick: () => setOpened(term) } as const;
+  const button = {
+    small: true,
+    icon: BookOpen,
+    'aria-haspopup': 'dialog',
+    onClick: () => setOpened(term),
+  } as const;
   return (
     <>
       {term && iconOnly && <IconButton {...button} label={t(QUESTIONS[term])} tipAt="below-end" />}

@@ -17,7 +17,7 @@ export default {
   'What is ash?': '¿Qué es la ceniza?',
   'What is dying out?': '¿Qué es la extinción?',
   'Why can an end be unknown?': '¿Por qué puede no saberse el final?',
-  'Glossary': 'Glosario',
+  Glossary: 'Glosario',
   'Search the glossary': 'Buscar en el glosario',
   'Open the example': 'Abrir el ejemplo',
 };

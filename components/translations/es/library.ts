@@ -28,4 +28,6 @@ export default {
   'Also called {names}.': 'También se llama {names}.',
   'Cells and name from LifeWiki.': 'Células y nombre tomados de LifeWiki.',
   'Fetching its cells…': 'Descargando sus células…',
+  'The library has no pattern called “{name}”. Find its id with searchLibrary.':
+    'La biblioteca no tiene ningún patrón llamado «{name}». Busca su id con searchLibrary.',
 };

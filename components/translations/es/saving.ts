@@ -13,7 +13,7 @@ export default {
   'Saved patterns': 'Patrones guardados',
   Rename: 'Renombrar',
   'Rename the pattern': 'Renombrar el patrón',
-  'Give the pattern a name.': 'Ponle un nombre al patrón.',
+  'Give it a name.': 'Ponle un nombre.',
   'Saved “{name}” in the library, under My patterns.':
     'Se guardó «{name}» en la biblioteca, en Mis patrones.',
   Save: 'Guardar',

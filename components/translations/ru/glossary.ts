@@ -17,7 +17,7 @@ export default {
   'What is ash?': 'Что такое пепел?',
   'What is dying out?': 'Что такое вымирание?',
   'Why can an end be unknown?': 'Почему исход бывает неизвестен?',
-  'Glossary': 'Словарь',
+  Glossary: 'Словарь',
   'Search the glossary': 'Поиск в словаре',
   'Open the example': 'Открыть пример',
 };

@@ -28,4 +28,6 @@ export default {
   'Also called {names}.': 'Другие названия: {names}.',
   'Cells and name from LifeWiki.': 'Клетки и название взяты из LifeWiki.',
   'Fetching its cells…': 'Загружаем клетки…',
+  'The library has no pattern called “{name}”. Find its id with searchLibrary.':
+    'В библиотеке нет фигуры «{name}». Найдите её id с помощью searchLibrary.',
 };

@@ -13,7 +13,7 @@ export default {
   'Saved patterns': 'Сохранённые фигуры',
   Rename: 'Переименовать',
   'Rename the pattern': 'Переименовать фигуру',
-  'Give the pattern a name.': 'Дайте фигуре имя.',
+  'Give it a name.': 'Введите имя.',
   'Saved “{name}” in the library, under My patterns.':
     'Фигура «{name}» сохранена в библиотеке, в разделе «Мои фигуры».',
   Save: 'Сохранить',

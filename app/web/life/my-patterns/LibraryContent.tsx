@@ -16,12 +16,12 @@ export default function LibraryContent() {
 
   return (
     <MyPatternsSearchContext.Provider value={search}>
-<OwnShelvesContext.Provider value={shelves}>
-      <PatternLibrary className="pt:min-h-0 pt:flex-1">
-        <MyPatterns />
-<AddShelf />
-      </PatternLibrary>
-</OwnShelvesContext.Provider>
+      <OwnShelvesContext.Provider value={shelves}>
+        <PatternLibrary className="pt:min-h-0 pt:flex-1">
+          <MyPatterns />
+          <AddShelf />
+        </PatternLibrary>
+      </OwnShelvesContext.Provider>
     </MyPatternsSearchContext.Provider>
   );
 }

@@ -1,7 +1,14 @@
 import { FolderOpen, FolderArchive, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { LongShelf, type OwnShelves } from '../../../../components/library/index.ts';
-import { Button, CAPTION, Caution, FieldError, IconButton, Question } from '../../../../components/ui/index.ts';
+import {
+  Button,
+  CAPTION,
+  Caution,
+  FieldError,
+  IconButton,
+  Question,
+} from '../../../../components/ui/index.ts';
 import { searchIndex } from '../../../../domain/patterns/index.ts';
 import { excerpt, type Message } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
@@ -36,12 +43,24 @@ function ShelfContent({ shelf }: { shelf: KeptShelf }) {
   return (
     <>
       <div className="pt:flex pt:items-center pt:text-[13px] pt:text-muted">
-        <p className="pt:flex-1">{t('{count} {count|pattern|patterns}, kept in this browser.', { count: entries.length })}</p>
+        <p className="pt:flex-1">
+          {t('{count} {count|pattern|patterns}, kept in this browser.', { count: entries.length })}
+        </p>
         <IconButton small icon={Pencil} label={t('Rename')} onClick={() => setDoing('renaming')} />
-        <IconButton small icon={Trash2} label={t('Delete')} tipAt="above-end" onClick={() => setDoing('deleting')} />
+        <IconButton
+          small
+          icon={Trash2}
+          label={t('Delete')}
+          tipAt="above-end"
+          onClick={() => setDoing('deleting')}
+        />
       </div>
       {doing === 'deleting' && (
-        <Question text={t('Delete the shelf “{name}”? The files that it came from stay as they are.', { name: excerpt(name) })}>
+        <Question
+          text={t('Delete the shelf “{name}”? The files that it came from stay as they are.', {
+            name: excerpt(name),
+          })}
+        >
           <Button small onClick={() => setDoing(undefined)}>
             {t('Cancel')}
           </Button>
@@ -101,7 +120,11 @@ export function AddShelf() {
   const t = useTranslate();
   const { unreadable } = useShelves();
   return (
-    <div role="group" aria-label={t('Add a shelf')} className="pt:flex pt:flex-col pt:gap-1.5 pt:border-t pt:pt-3">
+    <div
+      role="group"
+      aria-label={t('Add a shelf')}
+      className="pt:flex pt:flex-col pt:gap-1.5 pt:border-t pt:pt-3"
+    >
       <p className={CAPTION}>{t('Add a shelf')}</p>
       <p className="pt:text-[13px] pt:text-muted">
         {t('Keep a whole collection, such as Golly’s or LifeWiki’s, and search it with the rest.')}
@@ -116,7 +139,9 @@ export function AddShelf() {
       </div>
       {unreadable > 0 && (
         <Caution>
-          {t('Shelves that are damaged or come from a newer Petri: {count}. They are left untouched.', { count: unreadable })}
+          {t('Shelves that are damaged or come from a newer Petri: {count}. They are left untouched.', {
+            count: unreadable,
+          })}
         </Caution>
       )}
     </div>

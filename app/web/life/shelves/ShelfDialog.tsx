@@ -16,7 +16,9 @@ async function bytesOf(source: Source): Promise<NamedBytes[] | Message> {
   const allowed = attempt(() => requireInputSize(wanted.reduce((sum, [, file]) => sum + file.size, 0)));
   if (!allowed.ok) return allowed.error.text;
   wanted.sort(([a], [b]) => (a < b ? -1 : 1));
-  return Promise.all(wanted.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())] as const));
+  return Promise.all(
+    wanted.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())] as const),
+  );
 }
 
 export default function ShelfDialog({ onClose }: { onClose: () => void }) {
@@ -29,7 +31,9 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
   async function keep(name: string): Promise<Message | undefined> {
     reading.current = new AbortController();
     const { signal } = reading.current;
-    const files = await Promise.resolve(offered.files()).then(bytesOf).catch(() => UNREADABLE);
+    const files = await Promise.resolve(offered.files())
+      .then(bytesOf)
+      .catch(() => UNREADABLE);
     if (!Array.isArray(files)) return files;
     const read = await fileWorker.run('shelve', files, { signal, onProgress: setProgress });
     const trouble = read.ok ? await keepShelf(name, read.value) : read.error.text;
@@ -52,7 +56,11 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
         {t('Its patterns are copied into this browser, and the library’s search finds them with the rest.')}
       </p>
       {progress !== undefined && (
-        <progress aria-label={t('Reading {name}…', { name: offered.name })} value={progress} className="pt:w-full" />
+        <progress
+          aria-label={t('Reading {name}…', { name: offered.name })}
+          value={progress}
+          className="pt:w-full"
+        />
       )}
     </NameDialog>
   );

@@ -18,7 +18,8 @@ function offer(offered: Offer): void {
   showDialog('shelf');
 }
 
-export const offerZip = (zip: File): void => offer({ name: zip.name.replace(/\.zip$/i, ''), files: () => [['', zip]] });
+export const offerZip = (zip: File): void =>
+  offer({ name: zip.name.replace(/\.zip$/i, ''), files: () => [['', zip]] });
 
 /** The files that a folder picker gives. */
 export function offerFolder(files: readonly File[]): void {
@@ -34,7 +35,9 @@ async function filesBelow(folder: FileSystemDirectoryEntry, path = ''): Promise<
   for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
   const found = entries.map(async (entry): Promise<Source> => {
     if (entry.isDirectory) return filesBelow(entry as FileSystemDirectoryEntry, `${path}${entry.name}/`);
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
     return [[path + entry.name, file]];
   });
   return (await Promise.all(found)).flat();
@@ -42,7 +45,9 @@ async function filesBelow(folder: FileSystemDirectoryEntry, path = ''): Promise<
 
 /** Tells whether a folder was dropped. It must be called during the event. */
 export function offerDroppedFolder({ items }: DataTransfer): boolean {
-  const folder = Array.from(items ?? [], (item) => item.webkitGetAsEntry?.()).find((entry) => entry?.isDirectory);
+  const folder = Array.from(items ?? [], (item) => item.webkitGetAsEntry?.()).find(
+    (entry) => entry?.isDirectory,
+  );
   if (folder) offer({ name: folder.name, files: () => filesBelow(folder as FileSystemDirectoryEntry) });
   return Boolean(folder);
 }

@@ -55,7 +55,10 @@ const recordKeys = () => IDBKeyRange.upperBound([], true);
 /** Where storage is blocked there are no shelves, and the trouble is told when one is to be kept. */
 export async function refreshShelves(): Promise<void> {
   const [keys, records] = await database('readonly', (store) =>
-    Promise.all([promisifyRequest(store.getAllKeys(recordKeys())), promisifyRequest(store.getAll(recordKeys()))]),
+    Promise.all([
+      promisifyRequest(store.getAllKeys(recordKeys())),
+      promisifyRequest(store.getAll(recordKeys())),
+    ]),
   ).catch((): [[], []] => [[], []]);
   const known = useShelves.getState().shelves;
   const shelves = keys.flatMap((key, i): KeptShelf | [] => {
@@ -85,7 +88,9 @@ export async function keepShelf(name: string, { patterns, ruleFiles, unread }: S
   const entries = patterns.map(({ entry }) => entry);
   const texts = patterns.map(({ text }, i): [IDBValidKey, unknown] => [[key, i], text]);
   const record = { version: VERSION, name, savedAt: Date.now(), unread, entries };
-  const trouble = await change(() => setMany([[key, record], [[key, 'rules'], ruleFiles], ...texts], database));
+  const trouble = await change(() =>
+    setMany([[key, record], [[key, 'rules'], ruleFiles], ...texts], database),
+  );
   if (trouble) return trouble;
   useShelves.setState({ latest: key });
   void requestPersistence();

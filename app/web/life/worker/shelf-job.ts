@@ -54,7 +54,10 @@ function entryOf({ path = '', name, text }: Candidate): ShelfEntry | undefined {
 const isRle = (path = '') => /\.rle(?:\.gz)?$/i.test(path);
 
 /** Reads a collection. A file that only repeats an RLE file of its name in another format is left out. */
-export async function shelve(files: readonly NamedBytes[], context: JobContext<number>): Promise<ShelfContents> {
+export async function shelve(
+  files: readonly NamedBytes[],
+  context: JobContext<number>,
+): Promise<ShelfContents> {
   const candidates: Candidate[] = [];
   const ruleFiles: RuleFile[] = [];
   const unread: string[] = [];

@@ -115,7 +115,7 @@ test('saving needs a name, and keeps the chosen generation', async () => {
   await arrival(store);
   await press('Save this board…');
   await press('Save');
-  expect(screen.getByRole('alert')).toHaveTextContent('Give the pattern a name.');
+  expect(screen.getByRole('alert')).toHaveTextContent('Give it a name.');
   await userEvent.click(screen.getByRole('radio', { name: 'At the start' }));
   await userEvent.type(screen.getByRole('textbox', { name: 'Name' }), ' Level {Enter}');
   await press(/^Level/);
