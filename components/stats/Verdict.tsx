@@ -10,6 +10,7 @@ import {
   lookFurther,
   settlingGeneration,
 } from '../../hooks/store/index.ts';
+import { GlossaryLink, termForVerdict } from '../library/glossary/GlossaryLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Section } from './Section.tsx';
 
@@ -55,6 +56,9 @@ export function Verdict() {
   const { headline, detail } = useVerdictText();
   const settling = settlingGeneration(verdict);
   const worthGoing = useLife(({ doc }) => settling !== undefined && settling > doc.start.generation);
+  const term = useLife(({ doc: { start } }) =>
+    verdict && population(start) > 0n ? termForVerdict(verdict, start.generation) : undefined,
+  );
   const caveat = verdict?.certainty === 'observed' && verdict.kind !== 'unknown' && (
     <span
       className="pt:mr-2 pt:rounded-full pt:bg-sunken pt:px-2 pt:py-0.5 pt:text-xs pt:font-medium"
@@ -64,7 +68,15 @@ export function Verdict() {
     </span>
   );
   return (
-    <Section title={t('How it ends')} action={caveat}>
+    <Section
+      title={t('How it ends')}
+      action={
+        <div className="pt:flex pt:items-center">
+          {caveat}
+          <GlossaryLink iconOnly term={term} />
+        </div>
+      }
+    >
       <div className="pt:flex pt:min-h-28 pt:flex-col pt:items-start pt:gap-2">
         <div role="status" aria-label={t('Verdict')}>
           <p className="pt:text-base pt:leading-snug pt:font-semibold">{t(headline)}</p>

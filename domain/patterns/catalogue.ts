@@ -11,8 +11,6 @@ import { STILL_LIFES } from './entries/still-lifes.ts';
 import { SYNTHESES } from './entries/syntheses.ts';
 import type { Entry, Listing, ShelfId, WrittenEntry } from './entry.ts';
 
-export { openingOf } from './opening.ts';
-
 const WRITTEN: readonly [ShelfId, readonly WrittenEntry[]][] = [
   ['still-lifes', STILL_LIFES],
   ['oscillators', OSCILLATORS],

@@ -26,10 +26,11 @@ async function fromCatalogue(
   link: Extract<Link, { kind: 'named' }>,
   code?: LanguageCode,
 ): Promise<Result<LoadedBoard>> {
-  const catalogue = await import('../../../../domain/patterns/catalogue.ts').catch(() => undefined);
-  if (!catalogue) return { ok: false, error: problem(NOT_LOADED) };
-  const { findEntry, openingOf } = catalogue;
-  const found = findEntry(link.name);
+  const fetched = await import('../../../../domain/patterns/fetching.ts')
+    .then(async ({ fetchEntry, openingOf }) => ({ found: await fetchEntry(link.name), openingOf }))
+    .catch(() => undefined);
+  if (!fetched) return { ok: false, error: problem(NOT_LOADED) };
+  const { found, openingOf } = fetched;
   const language = await fetchLanguage(code);
   return attempt(() => {
     const entry =

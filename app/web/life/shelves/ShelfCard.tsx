@@ -14,12 +14,18 @@ import { rulesOnShelf, textOnShelf } from './shelves.ts';
 
 const GONE = { ok: false, error: problem(msg('Its cells are damaged and cannot be opened.')) } as const;
 
-/** The shelf's own rule files come before the user's. */
-async function read(shelf: string, index: number, { isSlow }: ShelfEntry): Promise<Result<Pattern>> {
+/** How many folders, and perhaps the file itself, two paths have in common. */
+const nearness = (path: string, other = '') =>
+  path.split('/').filter((_, i, steps) => `${other}/`.startsWith(`${steps.slice(0, i + 1).join('/')}/`))
+    .length;
+
+/** Of several rule files with one name, the nearest to the pattern is meant, and the user's own come last. */
+async function read(shelf: string, index: number, { path, isSlow }: ShelfEntry): Promise<Result<Pattern>> {
   const input = await textOnShelf(shelf, index);
   if (input === undefined) return GONE;
   if (!isSlow) return readPatternText(input);
-  const known = [...(await rulesOnShelf(shelf)), ...(await myRules())];
+  const own = (await rulesOnShelf(shelf)).sort((a, b) => nearness(path, b.path) - nearness(path, a.path));
+  const known = [...own, ...(await myRules())];
   const found = await fileWorker.run('read', { input, known, chosen: 0 });
   if (!found.ok) return found;
   return found.value.kind === 'pattern' ? { ok: true, value: found.value.pattern } : GONE;

@@ -31,7 +31,10 @@ const LONGEST_NAME = 120;
 const stemOf = (path: string) => path.replace(/(?:_10[56])?\.\w+(?:\.gz)?$/i, '');
 
 /** Rule files are not compiled here: Golly's would take a minute. Undefined if it is no pattern. */
-function entryOf({ path = '', name, text }: Candidate): ShelfEntry | undefined {
+function entryOf(
+  { path = '', name, text }: Candidate,
+  ruleFiles: readonly RuleFile[],
+): ShelfEntry | undefined {
   const fileName = stemOf(path).replace(/^.*\//, '');
   const unread = { path, name: excerpt(name || fileName, LONGEST_NAME), isSlow: true };
   if (text.length > LONGEST_QUICK) return unread;
@@ -48,6 +51,9 @@ function entryOf({ path = '', name, text }: Candidate): ShelfEntry | undefined {
     about: excerpt(about, LONGEST_ABOUT) || undefined,
     rule: excerpt(world.rule.notation),
     population: String(population(world)),
+    // A file may take the place of a rule that Petri has built in.
+    isSlow:
+      ruleFiles.some((file) => file.name.toLowerCase() === world.rule.notation.toLowerCase()) || undefined,
   };
 }
 
@@ -72,7 +78,7 @@ export async function shelve(
 
   const read: ShelfContents['patterns'][number][] = [];
   for (const [i, candidate] of candidates.entries()) {
-    const entry = entryOf(candidate);
+    const entry = entryOf(candidate, ruleFiles);
     if (entry) read.push({ entry, text: candidate.text });
     else unread.push(candidate.path ?? '');
     if (i % 100 === 0) context.report(i / candidates.length);

@@ -77,6 +77,16 @@ test('an opened zip is kept without its repeats, and with the zips in it and a l
   expect(store.getState().world.rule.notation).toBe('Drip');
 });
 
+test('of two rules with one name, a pattern gets the one in its own file', async () => {
+  const store = await loadPage(<LibraryContent />);
+  const three = DRIP.text.replace('n_states:2', 'n_states:3');
+  act(() => offerZip(zipOf({ 'a.rle': DROP + DRIP.text, 'b.rle': DROP + three })));
+  await press('Keep');
+  await press(/^b No/);
+  await press('Open');
+  expect(store.getState().world.rule.states).toBe(3);
+});
+
 test('a dropped folder is read to its depth', async () => {
   const file = (name, text) => ({ name, file: (give) => give(new File([text], name)) });
   const folder = (name, ...batches) => ({
