@@ -19,7 +19,6 @@ import type { World } from '../../domain/world/index.ts';
 import { useAsync, useTranslate } from '../../hooks/react/index.ts';
 import { LOOK_FURTHER } from '../../hooks/store/index.ts';
 import { workbenchWorker } from '../../hooks/workers/index.ts';
-import { GlossaryLink } from '../library/glossary/GlossaryLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { FieldError } from '../ui/fields.tsx';
 import { CensusEntry } from './CensusEntry.tsx';
@@ -109,7 +108,6 @@ function Periodic({ object, lattice, mapIsOnBoard }: PeriodicProps) {
           <FigureList figures={range} />
         </div>
       )}
-      <GlossaryLink term={kind === 'still life' ? 'still-life' : kind} />
     </>
   );
 }
