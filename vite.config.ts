@@ -71,6 +71,7 @@ const library = (): ViteUserConfig => ({
       entry: {
         index: 'components/index.ts',
         engine: 'domain/index.ts',
+        patterns: 'domain/api/patterns.ts',
         element: 'app/element/index.ts',
         style: '.ci/vite/library.css',
       },
