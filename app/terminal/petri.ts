@@ -109,6 +109,17 @@ program
   .action(async (files, options) => (await import('./commands/identify.ts')).identify(files, options));
 
 program
+  .command('parts')
+  .description('list the known parts of machines, and their streams of ships')
+  .argument('<file...>', FILES)
+  .option('--rule <rule>', RULE)
+  .addOption(rules)
+  .option('--json', 'print one line of JSON for each file')
+  .addOption(cache)
+  .addHelpText('after', '\nExample:\n  petri parts period-60-gun')
+  .action(async (files, options) => (await import('./commands/parts.ts')).parts(files, options));
+
+program
   .command('search')
   .description('run random soups until they settle, and count the objects that they leave')
   .option(

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { documentOfEntry } from '../../domain/document/index.ts';
 import {
   describeClaim,
@@ -32,27 +32,14 @@ function Actions({ entry }: { entry: Entry }) {
   return <PatternActions doc={documentOfEntry(entry, opening.world, t)} opening={opening} />;
 }
 
-/** For a `PatternShelf`. A collected entry's cells are fetched once its picture is in sight. */
-export function EntryCard({ entry: listing }: { entry: LibraryListing }) {
+/** What the library says of a pattern, and the buttons that put it on the board. */
+export function EntryDetails({ entry: listing }: { entry: LibraryListing }) {
   const t = useTranslate();
-  const { name, aliases, claim, about, rule = LIFE.notation } = listing;
-  const foreign = useLife(({ world }) => world.rule.notation !== rule);
-  const { entry, picture } = useMemo(
-    () =>
-      'cells' in listing
-        ? { entry: () => listing, picture: () => miniatureOf(listing) }
-        : { entry: () => fetchCells(listing), picture: () => fetchCells(listing).then(miniatureOf) },
-    [listing],
-  );
-  const { short, plain } = describeClaim(claim);
+  const { aliases, claim, about } = listing;
+  const entry = useCallback(() => ('cells' in listing ? listing : fetchCells(listing)), [listing]);
+  const { plain } = describeClaim(claim);
   return (
-    <PatternCard
-      name={name}
-      caption={t(short)}
-      badge={foreign ? nameOfRule(rule) : undefined}
-      world={picture}
-      speed={speedFor(claim)}
-    >
+    <>
       <p>{t(about ?? plain)}</p>
       <p className="pt:text-muted">
         {about && t(plain)} {creditFor(t, listing)}{' '}
@@ -60,6 +47,28 @@ export function EntryCard({ entry: listing }: { entry: LibraryListing }) {
         {!about && t('Cells and name from LifeWiki.')}
       </p>
       <WhenFetched get={entry}>{(fetched) => <Actions entry={fetched} />}</WhenFetched>
+    </>
+  );
+}
+
+/** For a `PatternShelf`. A collected entry's cells are fetched once its picture is in sight. */
+export function EntryCard({ entry: listing }: { entry: LibraryListing }) {
+  const t = useTranslate();
+  const { name, claim, rule = LIFE.notation } = listing;
+  const foreign = useLife(({ world }) => world.rule.notation !== rule);
+  const picture = useCallback(
+    () => ('cells' in listing ? miniatureOf(listing) : fetchCells(listing).then(miniatureOf)),
+    [listing],
+  );
+  return (
+    <PatternCard
+      name={name}
+      caption={t(describeClaim(claim).short)}
+      badge={foreign ? nameOfRule(rule) : undefined}
+      world={picture}
+      speed={speedFor(claim)}
+    >
+      <EntryDetails entry={listing} />
     </PatternCard>
   );
 }

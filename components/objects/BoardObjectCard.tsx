@@ -1,11 +1,15 @@
-import { useCallback, useMemo, useState } from 'react';
-import type { PeriodMap } from '../../domain/fate/index.ts';
+import { useCallback, useMemo } from 'react';
+import { intersection, type Rect } from '../../domain/cells/index.ts';
+import { placesOf, type CensusRow, type PeriodMap } from '../../domain/fate/index.ts';
 import { bornFromNothing } from '../../domain/rules/index.ts';
 import { emptyWorld, population, stamp, type World } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { aloneOnPlane, isFutureHidden, shapeInHand, type LifeState } from '../../hooks/store/index.ts';
+import { nameOf } from './CensusEntry.tsx';
 import { ObjectCard } from './ObjectCard.tsx';
 import { periodColours } from './PeriodKey.tsx';
+import { useWorldAtRest } from './use-world-at-rest.ts';
+import { WhereFrom } from './WhereFrom.tsx';
 
 /** The selected cells alone, where they are; the whole board when nothing is selected. */
 function subjectOf(state: LifeState): World {
@@ -19,14 +23,29 @@ function subjectOf(state: LifeState): World {
   return { ...alone, generation };
 }
 
+/** Offers the origin of a selection that holds one object of the ash. */
+function SelectedOrigin({ world, selection }: { world: World; selection: Rect }) {
+  const t = useTranslate();
+  const census = useLife(({ fateSearch }) => fateSearch.fate?.census);
+  const selected = useMemo(() => {
+    if (!census || world.generation < census.generation) return [];
+    const isSelected = (row: CensusRow) =>
+      placesOf(row, world.generation, world.topology).some((place) => intersection(place, selection));
+    return census.rows
+      .flatMap((row) => row.trajectories.map((one) => ({ ...row, trajectories: [one] })))
+      .filter(isSelected);
+  }, [census, world, selection]);
+  const [object, another] = selected;
+  if (!census || !object || another) return null;
+  return <WhereFrom name={t(nameOf(object))} settling={census.generation} objects={object.trajectories} />;
+}
+
 /** The card of the selection or the board, with its period map drawn on the board. Playback leaves it as it was. */
 export function BoardObjectCard() {
   const t = useTranslate();
   const store = useLifeStore();
   const selection = useLife((state) => state.selection);
-  const atRest = useLife(({ running, jump, world }) => (running || jump ? null : world));
-  const [world, setWorld] = useState(() => store.getState().world);
-  if (atRest && atRest !== world) setWorld(atRest);
+  const world = useWorldAtRest();
   const subject = useMemo(
     () => subjectOf({ ...store.getState(), world, selection }),
     [store, world, selection],
@@ -46,5 +65,12 @@ export function BoardObjectCard() {
         {t('There are no live cells here. Draw or select an object to identify it.')}
       </p>
     );
-  return <ObjectCard world={subject} onPeriodMap={drawMap} />;
+  return (
+    <div className="pt:flex pt:flex-col pt:gap-3">
+      <ObjectCard world={subject} onPeriodMap={drawMap} />
+      {selection && (
+        <SelectedOrigin key={Object.values(selection).join()} world={world} selection={selection} />
+      )}
+    </div>
+  );
 }

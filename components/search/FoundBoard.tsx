@@ -1,5 +1,6 @@
 import { ExternalLink, FastForward } from 'lucide-react';
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { writeFields } from '../../domain/document/index.ts';
 import { encodeLink } from '../../domain/formats/index.ts';
 import type { Direction } from '../../domain/view/index.ts';
@@ -35,12 +36,15 @@ interface FoundBoardProps {
   direction?: Direction;
   /** A generation to offer a jump to. */
   end?: bigint;
+  /** Controls for this board, which stand below it. */
+  children?: ReactNode;
 }
 
 /** A board for something that a search has found, with a link that takes it to the Life page. */
-export function FoundBoard({ shows, world, name, direction, end }: FoundBoardProps) {
+export function FoundBoard({ shows, world, name, direction, end, children }: FoundBoardProps) {
   const t = useTranslate();
   const board = useRef<LifeControls>(null);
+  const [below, setBelow] = useState<HTMLElement | null>(null);
   const link = useMemo(
     () =>
       encodeLink({
@@ -65,6 +69,7 @@ export function FoundBoard({ shows, world, name, direction, end }: FoundBoardPro
           className="pt:aspect-square pt:max-h-[56dvh] pt:border-y pt:max-sm:-mx-5 pt:max-sm:w-[calc(100%+40px)] pt:sm:rounded-xl pt:sm:border"
         >
           <Generation />
+          {below && createPortal(children, below)}
         </Board>
       </LifeContext.Provider>
       <div className="pt:flex pt:min-h-8 pt:flex-wrap pt:items-center pt:justify-between pt:gap-x-3">
@@ -83,6 +88,7 @@ export function FoundBoard({ shows, world, name, direction, end }: FoundBoardPro
           </Button>
         )}
       </div>
+      <div ref={setBelow} className="pt:empty:hidden" />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { objectWorld, type HaulRow } from '../../domain/search/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import { useLanguage, useSighting, useTranslate } from '../../hooks/react/index.ts';
 import { ObjectCard } from '../objects/ObjectCard.tsx';
+import { WhereFrom } from '../objects/WhereFrom.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -38,7 +39,9 @@ function SampleSoup({ id, apgcode, label, soupOf }: SampleProps) {
   );
   return (
     <>
-      <FoundBoard shows="soup" world={soup} name={id} direction={direction} end={sighting?.generation} />
+      <FoundBoard shows="soup" world={soup} name={id} direction={direction} end={sighting?.generation}>
+        {sighting && <WhereFrom settling={sighting.settling} objects={sighting.objects} />}
+      </FoundBoard>
       <p role="status" className="pt:text-[13px] pt:wrap-anywhere pt:text-muted">
         {!answer && t('Looking ahead…')}
         {sighting && t('Play the soup {id}, and the object appears in the box.', { id })}

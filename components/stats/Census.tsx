@@ -5,8 +5,10 @@ import { behaviourOf } from '../../domain/rules/index.ts';
 import { PLANE, worldOfTree, type World } from '../../domain/world/index.ts';
 import { useFate, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { toggleCensusRow } from '../../hooks/store/index.ts';
-import { CensusEntry } from '../objects/CensusEntry.tsx';
+import { CensusEntry, nameOf } from '../objects/CensusEntry.tsx';
 import { ObjectCard } from '../objects/ObjectCard.tsx';
+import { ObjectRow } from '../objects/ObjectRow.tsx';
+import { WhereFrom } from '../objects/WhereFrom.tsx';
 import { Section } from './Section.tsx';
 
 function worldOfRow({ picture }: CensusRow, { rule }: World): World {
@@ -15,10 +17,17 @@ function worldOfRow({ picture }: CensusRow, { rule }: World): World {
 }
 
 /** The card of one kind of object in the board's census. */
-function CensusCard({ row }: { row: CensusRow }) {
+function CensusCard({ row, settling }: { row: CensusRow; settling: bigint }) {
+  const t = useTranslate();
   const start = useLife((state) => state.doc.start);
   const world = useMemo(() => worldOfRow(row, start), [row, start]);
-  return <ObjectCard world={world} />;
+  return (
+    <>
+      <WhereFrom name={t(nameOf(row))} settling={settling} objects={row.trajectories} />
+      {/* An object that needs a wall to be stable has no code, and cannot be shown alone. */}
+      {row.apgcode && <ObjectCard world={world} />}
+    </>
+  );
 }
 
 const MOST_ROWS = 60;
@@ -30,28 +39,20 @@ export function Census() {
   const chosen = useLife(({ highlighted }) => highlighted?.row);
   const lattice = useLife(({ world }) => behaviourOf(world.rule).lattice);
   if (!fate?.census?.rows.length) return null;
-  const { rows } = fate.census;
+  const { rows, generation } = fate.census;
   return (
     <Section title={t('What is left')}>
       <ul className="pt:-mx-2">
         {rows.slice(0, MOST_ROWS).map((row, i) => (
-          <li key={i}>
-            <button
-              type="button"
-              aria-pressed={row === chosen}
-              title={row.apgcode}
-              className="pt:flex pt:w-full pt:items-center pt:gap-2.5 pt:rounded-lg pt:px-2 pt:py-1 pt:hover:bg-ink/7 pt:aria-pressed:bg-accent-soft"
-              onClick={() => toggleCensusRow(store, row)}
-            >
-              <CensusEntry row={row} lattice={lattice} />
-            </button>
-            {/* An object that needs a wall to be stable has no code, and cannot be shown alone. */}
-            {row === chosen && row.apgcode && (
-              <div className="pt:mx-2 pt:mt-1 pt:mb-2 pt:rounded-lg pt:border pt:bg-raised pt:p-2.5">
-                <CensusCard row={row} />
-              </div>
-            )}
-          </li>
+          <ObjectRow
+            key={i}
+            isChosen={row === chosen}
+            title={row.apgcode}
+            onToggle={() => toggleCensusRow(store, row)}
+            card={<CensusCard row={row} settling={generation} />}
+          >
+            <CensusEntry row={row} lattice={lattice} />
+          </ObjectRow>
         ))}
       </ul>
       {rows.length > MOST_ROWS && (

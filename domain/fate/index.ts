@@ -1,8 +1,15 @@
+export { originOf, type Origin } from './ancestry.ts';
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
 export { withNames } from './census/library-names.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
 export type { Cycle } from './cycle.ts';
-export { describeKind, describeName, describeOnPlane, describeVerdict } from './describe.ts';
+export {
+  describeKind,
+  describeName,
+  describeOnPlane,
+  motion as describeMotion,
+  describeVerdict,
+} from './describe.ts';
 export { searchFate } from './fate.ts';
 export {
   describeFigures,
@@ -16,5 +23,6 @@ export { fateFields, identityFields } from './fields.ts';
 export { laneSteps } from './collisions/lanes.ts';
 export { outcomeOf, type Outcome } from './collisions/outcome.ts';
 export { motionOf, predecessorOf } from './motion.ts';
+export type { Trajectory } from './objects/trajectory.ts';
 export { plainOnPlane } from './unmarked.ts';
 export type { Fate, Verdict } from './verdict.ts';

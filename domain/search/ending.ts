@@ -1,8 +1,12 @@
 // How one soup ends, by `fateOf`. This is the definition, which the fast path in `quick-ending.ts` must agree with.
 import type { Rect } from '../cells/geometry.ts';
-import { placesOf, type Census } from '../fate/census/census.ts';
+import { originOf } from '../fate/ancestry.ts';
+import type { Census } from '../fate/census/census.ts';
+import { moves } from '../fate/cycle.ts';
 import { fateOf } from '../fate/fate.ts';
+import type { Trajectory } from '../fate/objects/trajectory.ts';
 import type { Verdict } from '../fate/verdict.ts';
+import { finished } from '../fate/work.ts';
 import type { PlaneWorld } from '../world/world.ts';
 import { ashOf } from './ash.ts';
 import type { SoupGrowth } from './haul.ts';
@@ -48,17 +52,24 @@ export function endingByFate(soup: PlaneWorld, effort: number): Ending {
   };
 }
 
-/** Where a soup's objects of one kind stand at the generation when all its objects have formed. */
+/** Where and when to look for a soup's objects of one kind. */
 export interface Sighting {
   readonly generation: bigint;
   readonly places: readonly Rect[];
+  /** The generation from which all the soup's objects have formed, and the objects themselves. */
+  readonly settling: bigint;
+  readonly objects: readonly Trajectory[];
 }
 
 /** Null if the soup leaves no such object. */
 export function sightingIn(soup: PlaneWorld, apgcode: string): Sighting | null {
   const { census } = fateWithAsh(soup, 1);
-  const rows = census?.rows.filter((row) => row.apgcode === apgcode);
-  if (!census || !rows?.length) return null;
-  const { generation } = census;
-  return { generation, places: rows.flatMap((row) => placesOf(row, generation, soup.topology)) };
+  const objects = census?.rows.flatMap((row) => (row.apgcode === apgcode ? row.trajectories : []));
+  if (!census || !objects?.[0]) return null;
+  const settling = census.generation;
+  if (!moves(objects[0]))
+    return { generation: settling, places: objects.map(({ area }) => area), settling, objects };
+  // By the time that the soup has settled, a ship is a speck far away.
+  const { formed, place } = finished(originOf(soup, settling, objects[0]));
+  return { generation: formed, places: [place], settling, objects };
 }

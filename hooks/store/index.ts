@@ -46,6 +46,8 @@ export {
 } from './editing/selection.ts';
 export { planRule, planTopology, worldToSetUp } from './editing/setup.ts';
 export { nudgeShip, stepShape } from './editing/timing.ts';
+export type { Explanation } from './explanation.ts';
+export { replay } from './playback/replay.ts';
 export { startClock } from './playback/clock.ts';
 export { goTo, isEmptyRun, pause, play, reset, step, togglePlay } from './playback/commands.ts';
 export {

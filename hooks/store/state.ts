@@ -22,6 +22,7 @@ import {
   type World,
 } from '../../domain/world/index.ts';
 import { UNDIRECTED, type DirectionState } from './direction.ts';
+import type { Explanation } from './explanation.ts';
 import { TASK_GUARD } from './task-guard.ts';
 
 export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan' | 'inspect';
@@ -170,6 +171,7 @@ export interface LifeState extends Snapshot, View, Preferences, DirectionState {
   /** What would be left if the floating shape were put down. */
   readonly ghost: readonly Tint[] | null;
   readonly periodMap: Tint | null;
+  readonly explanations: readonly Explanation[];
   /**
    * A selection that has been moved or turned, kept apart from the cells that it covers. The world shows
    * both, so nothing is lost if the user just plays, saves or leaves.
@@ -277,6 +279,7 @@ export function createLifeStore(initial: Partial<LifeState> = {}): LifeStore {
     pasteMode: 'or',
     ghost: null,
     periodMap: null,
+    explanations: [],
     pointer: null,
     inspected: null,
     showsCounts: false,

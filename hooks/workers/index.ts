@@ -9,4 +9,4 @@ export {
   withSharedCells,
   type TransferredWorld,
 } from './transfer.ts';
-export { analysisWorker, workbenchWorker } from './workers.ts';
+export { analysisWorker, partsWorker, workbenchWorker } from './workers.ts';

@@ -2,11 +2,13 @@ import { dropCache } from '../../domain/engine/index.ts';
 import {
   collisionsOf,
   motionOf,
+  originOf,
   outcomeOf,
   searchIdentity,
   withNames,
   type Aim,
   type Collision,
+  type Trajectory,
 } from '../../domain/fate/index.ts';
 import type { PlaneWorld, World } from '../../domain/world/index.ts';
 import { finished, type JobContext } from './serve.ts';
@@ -20,6 +22,11 @@ export const jobs = {
     withNames(await finished(searchIdentity(world, effort), context), world.rule),
 
   motion: (world: PlaneWorld) => motionOf(world),
+
+  origin: (
+    { start, settling, trajectory }: { start: World; settling: bigint; trajectory: Trajectory },
+    context: JobContext,
+  ) => finished(originOf(start, settling, trajectory), context),
 
   outcome: (world: World, context: JobContext) => finished(outcomeOf(world, PREVIEW_EFFORT), context),
 

@@ -1,5 +1,6 @@
 // The workers beside the stepper. Each one's code is fetched with its first job.
 import type { jobs as analysisJobs } from './analysis-jobs.ts';
+import type { jobs as partsJobs } from './parts-jobs.ts';
 import type { jobs as searchJobs } from './search-jobs.ts';
 import { sharedWorker } from './shared-worker.ts';
 import type { jobs as workbenchJobs } from './workbench-jobs.ts';
@@ -15,6 +16,13 @@ export const analysisWorker = /* @__PURE__ */ sharedWorker<typeof analysisJobs>(
 export const workbenchWorker = /* @__PURE__ */ sharedWorker<typeof workbenchJobs>({
   worker: async () => new (await import('./workbench.worker.ts?worker&inline')).default(),
   fallback: () => import('./workbench-jobs.ts'),
+  cacheShare: 1 / 8,
+});
+
+/** Takes machines apart. That can take seconds, for which a card should not wait. */
+export const partsWorker = /* @__PURE__ */ sharedWorker<typeof partsJobs>({
+  worker: async () => new (await import('./parts.worker.ts?worker&inline')).default(),
+  fallback: () => import('./parts-jobs.ts'),
   cacheShare: 1 / 8,
 });
 

@@ -10,7 +10,7 @@ import {
 } from '../../../hooks/react/index.ts';
 import { leaveTask } from '../../../hooks/store/index.ts';
 import { BoardCornerContext, MessagesBesideContext } from '../../../components/board/index.ts';
-import { Board, Controls, StatsPanel } from '../../../components/index.ts';
+import { Board, Controls } from '../../../components/index.ts';
 import {
   Inspector,
   RedoAndPaste,
@@ -40,12 +40,12 @@ import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/cli
 import { listenForShortcuts } from './keyboard/shortcuts.ts';
 import { BoardTabs } from './layout/BoardTabs.tsx';
 import { Header } from './layout/Header.tsx';
-import { IdentifyContent } from './layout/IdentifyContent.tsx';
 import { LookSettings } from './layout/LookSettings.tsx';
 import { OpenDialog } from './layout/OpenDialog.tsx';
 import { Panel } from './layout/Panel.tsx';
 import { SheetButtons } from './layout/PanelButtons.tsx';
 import { StatusLine } from './layout/StatusLine.tsx';
+import { StatsColumn } from './layout/StatsColumn.tsx';
 import { createSession, SessionContext } from './saving/session.ts';
 
 /** It brings the catalogue with it. */
@@ -57,7 +57,7 @@ const BESIDE_BOARD = 'pt:w-90 pt:shrink-0 pt:border-l';
 export function LifePage() {
   const t = useTranslate();
   const store = useLifeStore();
-  const { library, stats, identify } = usePanels();
+  const { library, stats } = usePanels();
   const wide = useMediaQuery(WIDE);
   const railFits = useMediaQuery(RAIL_FITS);
   const landscape = useMediaQuery(LANDSCAPE_PHONE);
@@ -156,18 +156,7 @@ export function LifePage() {
             </div>
             {!wide && libraryPanel}
             {stats && (wide || !library) && (
-              <Panel
-                title={identify ? t('Identify') : t('Stats')}
-                sheet={!wide}
-                className={wide ? 'pt:w-72 pt:border-l' : sheetSize('pt:h-[58%]')}
-                onClose={() => togglePanel('stats')}
-              >
-                {identify ? (
-                  <IdentifyContent sheet={!wide} />
-                ) : (
-                  <StatsPanel className="pt:min-h-0 pt:flex-1" />
-                )}
-              </Panel>
+              <StatsColumn sheet={!wide} className={wide ? 'pt:w-72 pt:border-l' : sheetSize('pt:h-[58%]')} />
             )}
           </div>
           <div

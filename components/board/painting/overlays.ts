@@ -8,6 +8,7 @@ import { hex } from '../../canvas/palettes.ts';
 import { cellArea, fillArea, outline } from './areas.ts';
 import { drawDots } from './cells.ts';
 import { paletteOf } from './colouring.ts';
+import { drawExplanations } from './explanations.ts';
 import type { Scene } from './scene.ts';
 import { drawTask } from './task.ts';
 
@@ -57,6 +58,7 @@ export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours
   const { world, floating, selection, preview, inspected, highlighted } = state;
   for (const area of lockedAreas(state)) fillArea(scene, area, css(theme.muted, 0.16));
   drawTask(scene, state, theme);
+  drawExplanations(scene, state, theme);
   if (state.periodMap && !floating) drawTint(scene, state.periodMap);
   for (const place of highlighted?.placesAt(world.generation) ?? [])
     outline(scene, place, paletteOf(state.palette, theme)[2], { tint: 0.14, gap: 3 });

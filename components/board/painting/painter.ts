@@ -71,6 +71,7 @@ const PAINTED = [
   'highlighted',
   'ghost',
   'periodMap',
+  'explanations',
   'directed',
   'guards',
   'doc',

@@ -35,7 +35,11 @@ export interface CensusRow {
  * the seam of a torus gives a rectangle on each side.
  * @example placesOf(census.rows[0], world.generation, world.topology)
  */
-export function placesOf(row: CensusRow, generation: bigint, topology: Topology): Rect[] {
+export function placesOf(
+  row: Pick<CensusRow, 'trajectories'>,
+  generation: bigint,
+  topology: Topology,
+): Rect[] {
   const areas = row.trajectories.map((trajectory) => areaAt(trajectory, generation));
   if (topology.kind !== 'torus') return areas;
   const board = rect(0, 0, topology.width, topology.height);

@@ -304,6 +304,23 @@ describe('petri identify', () => {
   });
 });
 
+describe('petri parts', () => {
+  test('lists the parts and the streams', () => {
+    const { stdout } = petri('parts gosper-glider-gun');
+    expect(stdout).toMatch(/1 +Gosper glider gun +Gun, period 30/);
+    expect(stdout).toMatch(/1 +Glider +Stream, period 30: c\/4 diagonal, towards the south-east/);
+  });
+
+  test('gives places, or an error, for each file', () => {
+    const result = petri('parts - bad.rle --json', '2o$2o8$2o$2o!');
+    const places = ['0', '9'].map((y) => ({ x: '0', y, width: '2', height: '2' }));
+    expect(answersOf(result)).toMatchObject([
+      { file: '-', parts: [{ id: 'block', name: 'Block', count: 2, places }], streams: [] },
+      { file: 'bad.rle', error: expect.any(String) },
+    ]);
+  });
+});
+
 describe('--rules', () => {
   const drop = 'x = 1, y = 1, rule = Drip\nA!';
   const table = '@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100002\n';

@@ -13,14 +13,13 @@ export const RAIL_FITS = `${WIDE} and (min-height: 560px), ${WIDE} and (pointer:
 interface Panels {
   readonly library: boolean;
   readonly stats: boolean;
-  /** Whether the object's card stands in the place of the stats. */
-  readonly identify: boolean;
+  readonly insteadOfStats: 'identity' | 'parts' | null;
 }
 
 export const usePanels = create<Panels>(() => ({
   library: false,
   stats: matchMedia(WIDE).matches,
-  identify: false,
+  insteadOfStats: null,
 }));
 
 /** Only a large window has room for both panels. */
@@ -31,14 +30,17 @@ export function togglePanel(panel: 'library' | 'stats'): void {
   usePanels.setState((panels) => ({
     ...(crowded && { library: false, stats: false }),
     [panel]: !panels[panel],
-    identify: panel === 'library' && panels.identify,
+    insteadOfStats: panel === 'library' ? panels.insteadOfStats : null,
   }));
 }
 
-export function showIdentity(): void {
+function showInsteadOfStats(insteadOfStats: Panels['insteadOfStats']): void {
   if (!usePanels.getState().stats) togglePanel('stats');
-  usePanels.setState({ identify: true });
+  usePanels.setState({ insteadOfStats });
 }
+
+export const showIdentity = (): void => showInsteadOfStats('identity');
+export const showParts = (): void => showInsteadOfStats('parts');
 
 /** Closes what a shrinking window has no room for, until the returned function is called. */
 export function fitPanelsToWindow(): () => void {

@@ -1,4 +1,5 @@
 import {
+  Blocks,
   Bookmark,
   Camera,
   CircleHelp,
@@ -18,7 +19,7 @@ import {
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
 import { showDialog } from '../common/dialogs.ts';
-import { showDirecting, showIdentity } from '../common/panels.ts';
+import { showDirecting, showIdentity, showParts } from '../common/panels.ts';
 import { copyToClipboard } from '../files/clipboard.ts';
 import { pickPattern } from '../files/opening.ts';
 import { savePng } from '../pictures/png.ts';
@@ -71,6 +72,9 @@ export function MainMenu() {
       </MenuItem>
       <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
         {t('Identify the object')}
+      </MenuItem>
+      <MenuItem icon={Blocks} onSelect={showParts}>
+        {t('What is it made of?')}
       </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Camera} onSelect={() => savePng(store.getState())}>

@@ -1,0 +1,4 @@
+import { serveInWorker } from './serve.ts';
+import { jobs } from './parts-jobs.ts';
+
+serveInWorker(jobs);
