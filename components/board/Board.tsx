@@ -122,13 +122,18 @@ function BoardView({
         <div className="pt:flex pt:w-full pt:flex-wrap pt:items-end pt:gap-[inherit] pt:empty:hidden">
           {corner}
           {controls && (
-            <div className="pt:flex pt:min-w-0 pt:grow pt:items-end pt:gap-[inherit]">
+            <div
+              className={classes(
+                'pt:flex pt:min-w-0 pt:grow pt:items-end pt:gap-[inherit]',
+                extras.length > 0 && 'pt:flex-wrap',
+              )}
+            >
               {(alone || show) && <PlayButtons extras={extras} />}
               {editable && <EditFromHere />}
               <div className="pt:flex pt:w-0 pt:grow pt:justify-end">
                 <Coordinates />
               </div>
-              <ViewButtons className={alone ? SHOWN_ON_HOVER : undefined} />
+              <ViewButtons isCrowded={inspects} className={alone ? SHOWN_ON_HOVER : undefined} />
             </div>
           )}
         </div>

@@ -61,15 +61,24 @@ export function Coordinates() {
   );
 }
 
-export function ViewButtons({ className }: { className?: string }) {
+/** With `isCrowded`, a narrow touch screen goes without the buttons for which it has a pinch. */
+export function ViewButtons({ className, isCrowded }: { className?: string; isCrowded: boolean }) {
   const t = useTranslate();
   const store = useLifeStore();
   const follow = useLife((state) => state.follow);
-  const onPlane = useLife(({ world }) => isPlane(world));
+  const mayFollow = useLife(({ world, doc }) => isPlane(world) && !hasRules(doc.task));
   return (
     <div className={classes(GROUP, className)}>
-      <IconButton small icon={Minus} label={t('Zoom out')} shortcut="−" onClick={() => zoom(store, 1 / 2)} />
-      <IconButton small icon={Plus} label={t('Zoom in')} shortcut="+" onClick={() => zoom(store, 2)} />
+      <div className={classes('pt:flex', isCrowded && 'pt:pointer-coarse:@max-[400px]:hidden')}>
+        <IconButton
+          small
+          icon={Minus}
+          label={t('Zoom out')}
+          shortcut="−"
+          onClick={() => zoom(store, 1 / 2)}
+        />
+        <IconButton small icon={Plus} label={t('Zoom in')} shortcut="+" onClick={() => zoom(store, 2)} />
+      </div>
       <IconButton
         small
         icon={Maximize}
@@ -78,7 +87,7 @@ export function ViewButtons({ className }: { className?: string }) {
         tipAt="above-end"
         onClick={() => fit(store)}
       />
-      {onPlane && (
+      {mayFollow && (
         <IconButton
           small
           icon={Focus}

@@ -1,4 +1,5 @@
 import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
+import { hasRules } from '../../domain/tasks/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { clear, isAtStart, reset, step } from '../../hooks/store/index.ts';
 import { usePlayButton } from '../board/BoardButtons.tsx';
@@ -56,6 +57,7 @@ function Transport() {
 export function Controls({ className, style }: StyleProps) {
   const t = useTranslate();
   const store = useLifeStore();
+  const inTask = useLife(({ doc }) => hasRules(doc.task));
   return (
     <Scope
       role="group"
@@ -73,16 +75,20 @@ export function Controls({ className, style }: StyleProps) {
           <GenerationButton />
         </div>
         <div className="pt:flex pt:grow pt:flex-wrap pt:items-center pt:gap-1.5 pt:@max-md:gap-x-1">
-          <RandomButton />
-          <Button
-            icon={Trash2}
-            className={SNUG_WHEN_NARROW}
-            tip={t('Clear')}
-            shortcut="C"
-            onClick={() => clear(store)}
-          >
-            {t('Clear')}
-          </Button>
+          {!inTask && (
+            <>
+              <RandomButton />
+              <Button
+                icon={Trash2}
+                className={SNUG_WHEN_NARROW}
+                tip={t('Clear')}
+                shortcut="C"
+                onClick={() => clear(store)}
+              >
+                {t('Clear')}
+              </Button>
+            </>
+          )}
           <div className="pt:ml-auto pt:flex pt:items-center pt:@3xl:gap-1">
             <SpeedControl />
             <RuleSetting />

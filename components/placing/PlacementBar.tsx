@@ -19,6 +19,7 @@ import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { INPUT } from '../ui/fields.tsx';
 import { MoreTools, MoreToolsButton } from './MoreTools.tsx';
+import { NudgeButtons } from './NudgeButtons.tsx';
 import { PlacingTools } from './PlacingTools.tsx';
 import { TurnButtons } from './TurnButtons.tsx';
 
@@ -99,8 +100,15 @@ function PlacementForm({ floating }: { floating: Floating }) {
       </div>
       <div className="pt:flex pt:flex-wrap pt:items-center pt:justify-center pt:gap-x-2 pt:gap-y-1">
         {!floating.isFixed && <TurnButtons />}
+        {inTask && <NudgeButtons />}
         {AXES.map((axis) => (
-          <label key={axis} className="pt:flex pt:w-18 pt:items-center pt:gap-1 pt:text-muted">
+          <label
+            key={axis}
+            className={classes(
+              'pt:flex pt:w-18 pt:items-center pt:gap-1 pt:text-muted',
+              inTask && 'pt:pointer-coarse:hidden',
+            )}
+          >
             {axis}
             <input
               className={classes(INPUT, 'pt:pointer-fine:max-h-8 pt:text-ink')}

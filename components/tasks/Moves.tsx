@@ -60,8 +60,10 @@ export function Moves({ task }: { task: Task }) {
               <span className="pt:text-muted">×{left.pieces[index]}</span>
             </Button>
           ))}
-          <p className="pt:basis-full pt:text-[13px] pt:text-muted">
-            {t('Choose a piece to place it. On the board, a click on its cells takes it back.')}
+          <p className="pt:flex pt:min-h-8 pt:items-center pt:min-w-0 pt:grow pt:basis-32 pt:text-[13px] pt:leading-4 pt:text-muted">
+            {answer?.placed
+              ? t('Choose a cell of a piece to take it back.')
+              : t('Choose a piece to place it.')}
           </p>
         </div>
       )}

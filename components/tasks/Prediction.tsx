@@ -12,7 +12,7 @@ export function Prediction({ task }: { task: Task }) {
   if (task.goal?.kind === 'next') {
     return (
       <p className="pt:text-[13px] pt:text-muted">
-        {t('Choose cells on the board to mark them. Marked: {count}.', { count: next.length })}
+        {t('Choose cells to mark them. Marked: {count}.', { count: next.length })}
       </p>
     );
   }

@@ -19,6 +19,7 @@ import {
 } from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { dropSecondClick } from '../ui/double-click.ts';
 import { bringIntoSight } from '../ui/fields.tsx';
 import { Scope } from '../ui/Scope.tsx';
 import { Moves } from './Moves.tsx';
@@ -91,13 +92,15 @@ export default function TaskContent({ task, className, style, children }: TaskPa
         </div>
         <TaskStatus task={task} />
         {predictionOf(task) ? <Prediction task={task} /> : <Moves task={task} />}
-        <div className="pt:flex pt:flex-wrap pt:gap-1.5 pt:empty:hidden">
+        <div className="pt:sticky pt:bottom-0 pt:-my-1.5 pt:flex pt:flex-wrap pt:gap-1 pt:bg-surface pt:py-1.5 pt:empty:hidden">
           {task.goal && (
             <Button
+              small
               type="submit"
               variant={solved ? 'outline' : 'primary'}
               icon={main.icon}
               disabled={main.disabled}
+              onPointerDown={(event) => dropSecondClick(event.nativeEvent)}
             >
               {main.label}
             </Button>
@@ -105,6 +108,7 @@ export default function TaskContent({ task, className, style, children }: TaskPa
           {solved && children}
           {hints.length > 0 && !solved && (
             <Button
+              small
               variant="quiet"
               icon={Lightbulb}
               aria-disabled={hintCount === hints.length}
@@ -116,6 +120,7 @@ export default function TaskContent({ task, className, style, children }: TaskPa
           )}
           {task.goal && (
             <Button
+              small
               variant="quiet"
               aria-disabled={!hasAnswer}
               className="pt:aria-disabled:opacity-40"

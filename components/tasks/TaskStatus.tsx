@@ -11,6 +11,7 @@ import {
 import { useLife, useTranslate, type Translate } from '../../hooks/react/index.ts';
 import { checkOf } from '../../hooks/store/index.ts';
 import { classes } from '../ui/classes.ts';
+import { bringIntoSight } from '../ui/fields.tsx';
 import { RlePicture } from './RlePicture.tsx';
 
 const areaInWords = (t: Translate, { x, y, width, height }: Area) =>
@@ -95,7 +96,8 @@ function CheckText({ task, check: { result, text } }: { task: Task; check: Check
 export function TaskStatus({ task }: { task: Task }) {
   const t = useTranslate();
   const check = useLife(checkOf);
-  const isChecking = useLife(({ taskCheck }) => taskCheck?.isAsked === true && !taskCheck.check);
+  const isAsked = useLife(({ taskCheck }) => taskCheck?.isAsked === true);
+  const isChecking = isAsked && !check;
   // The last result keeps its room when an edit withdraws it, or the board would move under the pointer.
   const [last, setLast] = useState<{ task: Task; check: Check }>();
   if (check && check !== last?.check) setLast({ task, check });
@@ -109,7 +111,12 @@ export function TaskStatus({ task }: { task: Task }) {
           <CheckText {...last} />
         </div>
       )}
-      <div role="status" aria-label={t('Result')}>
+      <div
+        role="status"
+        aria-label={t('Result')}
+        ref={isAsked && check ? bringIntoSight : undefined}
+        className="pt:scroll-mb-14"
+      >
         {check && <CheckText task={task} check={check} />}
         {isChecking && <p className="pt:text-muted">{t('Checking…')}</p>}
       </div>

@@ -1,5 +1,6 @@
 import { withAnswer, withoutAnswer } from '../tasks/answer.ts';
 import type { Answer } from '../tasks/task.ts';
+import { attempt } from '../text/problem.ts';
 import type { Soup } from '../world/soup.ts';
 import { occupiedBox, sameWorld, type World } from '../world/world.ts';
 import { notesToWrite } from './comments.ts';
@@ -36,7 +37,10 @@ export const isBlank = ({ start, marks, task }: BoardDocument): boolean =>
 /** The document as the task's author gave it, without the player's work. */
 export function unanswered(doc: BoardDocument): BoardDocument {
   const { start, task, answer } = doc;
-  return task && answer ? { ...doc, start: withoutAnswer(start, task, answer), answer: undefined } : doc;
+  if (!task || !answer) return doc;
+  // A file can be edited so that its answer no longer fits its task. The cells are then all that there is to go by.
+  const given = attempt(() => withoutAnswer(start, task, answer));
+  return { ...doc, start: given.ok ? given.value : start, answer: undefined };
 }
 
 /** The document with this answer in place of any that it had. Refuses one that does not fit the board. */

@@ -3,7 +3,7 @@ import { intersection, padded, rect, union, type Rect } from '../cells/geometry.
 import { treeBounds } from '../cells/tree/measure.ts';
 import { attempt } from '../text/problem.ts';
 import { homeArea } from '../view/home.ts';
-import { boardArea, type World } from '../world/world.ts';
+import { boardArea, occupiedBox, type World } from '../world/world.ts';
 import { treeOfPicture } from './picture.ts';
 import { conditionsOf, rectOf, type Task } from './task.ts';
 
@@ -42,7 +42,9 @@ export function openingArea(start: World, task?: Task): Rect {
       goal.kind === 'matches' && !goal.anywhere && attempt(() => treeOfPicture(goal.picture, start.rule));
     return (tree && tree.ok && treeBounds(tree.value)) || [];
   });
+  // Where the player's cells are known to lie close by, they are shown large enough for a finger.
+  const cells = (task.within ?? task.goal?.kind === 'next') && occupiedBox(start);
   return [...areas.map(rectOf), ...pictures]
     .map((area) => padded(area, MARGIN))
-    .reduce(union, homeArea(start));
+    .reduce(union, cells ? padded(cells, MARGIN) : homeArea(start));
 }

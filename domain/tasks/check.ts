@@ -193,7 +193,7 @@ function* checkPicture(run: Run, { picture, generation, area, anywhere }: Of<'ma
       generation,
     );
   const text = msg(
-    'At generation {generation} it differs from the picture. Extra cells: {extra}. Missing: {lacking}.',
+    'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.',
     {
       generation,
       extra,
@@ -265,7 +265,7 @@ function checkNext(start: World, only: string | undefined, marked: readonly Spot
   const cells = compared(treeOfSpots(marked, start.rule), wanted, start);
   const [extra, lacking] = [cells.wrong.length, cells.missing.length];
   if (extra + lacking === 0) return judged(true, msg('Every mark is right.'), next.generation);
-  const text = msg('Marked in error: {extra}. Not marked: {lacking}.', { extra, lacking });
+  const text = msg('Marked in error (×): {extra}. Not marked (○): {lacking}.', { extra, lacking });
   return { ...judged(false, text, next.generation), ...cells };
 }
 

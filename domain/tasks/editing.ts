@@ -1,7 +1,7 @@
 // What an edit of the board, made with any tool, means for the answer.
 import { ORIGIN } from '../cells/geometry.ts';
 import { overlaid, without } from '../cells/tree/combine.ts';
-import { treeBounds } from '../cells/tree/measure.ts';
+import { treeBounds, treePopulation } from '../cells/tree/measure.ts';
 import { sameTree, type Quadtree } from '../cells/tree/quadtree.ts';
 import { behaviourOf, type Rule } from '../rules/rule.ts';
 import type { World } from '../world/world.ts';
@@ -22,7 +22,11 @@ import type { Answer, Placement, Spot, Task } from './task.ts';
 function placementOf(cells: Quadtree, task: Task, answer: Answer, rule: Rule): Placement | undefined {
   const { x, y } = treeBounds(cells) ?? ORIGIN;
   const turnCount = behaviourOf(rule).lattice === 'square' ? 4 : 6;
-  const left = movesLeft(task, answer).pieces.flatMap((count, piece) => (count > 0 ? [piece] : []));
+  const hasSize = (piece: number) =>
+    treePopulation(treeOfPlacement(task, { piece, x: 0, y: 0 }, rule)) === treePopulation(cells);
+  const left = movesLeft(task, answer).pieces.flatMap((count, piece) =>
+    count > 0 && hasSize(piece) ? [piece] : [],
+  );
   for (const flip of [false, true]) {
     for (let turns = 0; turns < turnCount; turns++) {
       const way = { x: Number(x), y: Number(y), ...(flip && { flip }), ...(turns && { turns }) };

@@ -19,8 +19,8 @@ function isDocumented({ name, file }) {
 
 // A name may be added to these lists, and never taken away.
 const PROMISED = {
-  'components/index.ts': `Answer Task TaskPanel TaskPanelProps Board BoardProps BoardView Cell CellArea CellColours Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
-    Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Velocity World setBoardsCacheLimit
+  'components/index.ts': `Answer Board BoardProps BoardView Cell CellArea CellColours Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
+    Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Task TaskPanel TaskPanelProps Velocity World setBoardsCacheLimit
     useCellPixels useFate useLifeControls useLifeState`,
   'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem
     ReadOptions Rect Refusal Result Rule RuleFunction RuleOptions SearchOptions Soup Topology Verdict World WritableFormat

@@ -1,5 +1,6 @@
 import { lazy, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { hasRules } from '../../../domain/tasks/index.ts';
 import {
   LeaveTaskContext,
   useAnalysis,
@@ -37,6 +38,7 @@ import {
 } from './common/panels.ts';
 import { DirectingBar } from './directing/DirectingBar.tsx';
 import { copyToClipboard, cutToClipboard, pasteFromClipboard } from './files/clipboard.ts';
+import { useReading } from './files/read-input.ts';
 import { listenForShortcuts } from './keyboard/shortcuts.ts';
 import { BoardTabs } from './layout/BoardTabs.tsx';
 import { Header } from './layout/Header.tsx';
@@ -69,6 +71,10 @@ export function LifePage() {
   const [session] = useState(() => createSession(store));
   const hasSeveralBoards = useStore(session, ({ boards }) => boards.length > 1);
   const sheetIsUp = !wide && (library || stats);
+  const hasTask = useLife(({ doc }) => doc.task !== undefined);
+  const hasStatusLine = Boolean(useReading()) || !hasTask || landscape;
+  // On a phone a task's panel takes the room of the controls, and the board's own buttons stand in for them.
+  const isCompact = useLife(({ doc }) => stacked && hasRules(doc.task));
   const sheetSize = (height: string) => (landscape ? BESIDE_BOARD : height);
 
   useAnalysis();
@@ -91,12 +97,13 @@ export function LifePage() {
     </>
   );
   const board = (
-    <MessagesBesideContext.Provider value>
+    <MessagesBesideContext.Provider value={hasStatusLine}>
       <LeaveTaskContext.Provider value={() => leaveTask(store)}>
         <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
           <Board
             captureScroll
             taskPanel={!sheetIsUp}
+            show={isCompact ? ['step', 'generation'] : undefined}
             script
             controls={wide || !(sheetIsUp || barIsUp || directing)}
             className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
@@ -150,7 +157,7 @@ export function LifePage() {
             <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
               {!sheetIsUp && !landscape && toolbar}
               <div className="pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1 pt:flex-col">
-                {!landscape && <StatusLine className="pt:shrink-0 pt:bg-sunken" />}
+                {!landscape && hasStatusLine && <StatusLine className="pt:shrink-0 pt:bg-sunken" />}
                 {board}
               </div>
             </div>
@@ -164,7 +171,7 @@ export function LifePage() {
             className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}
           >
             {landscape && toolbar}
-            <Controls />
+            {!isCompact && <Controls />}
             {!wide && <SheetButtons />}
           </div>
         </div>

@@ -35,10 +35,11 @@ export default {
     'Ninguna célula entra en la zona prohibida hasta la generación {by}.',
   'At generation {generation} it matches the picture.':
     'En la generación {generation} coincide con el dibujo.',
-  'At generation {generation} it differs from the picture. Extra cells: {extra}. Missing: {lacking}.':
-    'En la generación {generation} no coincide con el dibujo. Células de más: {extra}. De menos: {lacking}.',
+  'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.':
+    'En la generación {generation} no coincide con el dibujo. Células de más (×): {extra}. De menos (○): {lacking}.',
   'Every mark is right.': 'Todas las marcas son correctas.',
-  'Marked in error: {extra}. Not marked: {lacking}.': 'Marcadas por error: {extra}. Sin marcar: {lacking}.',
+  'Marked in error (×): {extra}. Not marked (○): {lacking}.':
+    'Marcadas por error (×): {extra}. Sin marcar (○): {lacking}.',
   'It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.':
     'Se estabiliza en la generación {since}, y {escaping} {escaping|nave se aleja|naves se alejan}.',
   'It travels: {motion}.': 'Viaja: {motion}.',
@@ -115,8 +116,6 @@ export default {
   'Undecided.': 'Sin decidir.',
   Result: 'Resultado',
   'Checking…': 'Comprobando…',
-  'Choose cells on the board to mark them. Marked: {count}.':
-    'Elige casillas del tablero para marcarlas. Marcadas: {count}.',
   'Your prediction': 'Tu predicción',
   'Dies out': 'Se extingue',
   'Stands still': 'Se queda quieto',
@@ -132,8 +131,6 @@ export default {
   Pieces: 'Piezas',
   Piece: 'Pieza',
   '{name}: {count} left': '{name}: quedan {count}',
-  'Choose a piece to place it. On the board, a click on its cells takes it back.':
-    'Elige una pieza para colocarla. Para retirarla, pulsa una de sus células.',
   'Hidden for now': 'Oculto por ahora',
   'The task keeps this back until you have earned it.': 'La tarea lo oculta hasta que lo descubras tú.',
   'Include my answer': 'Incluir mi respuesta',
@@ -144,4 +141,12 @@ export default {
   '{cell}, in the picture': '{cell}, en el dibujo',
   'Choose a cell to see its neighbours.': 'Elige una célula para ver sus vecinas.',
   'Live neighbours: {count}.': 'Vecinas vivas: {count}.',
+  'Choose a cell of a piece to take it back.': 'Elige una célula de una pieza para retirarla.',
+  'Choose a piece to place it.': 'Elige una pieza para colocarla.',
+  'One cell left': 'Una casilla a la izquierda',
+  'One cell up': 'Una casilla arriba',
+  'One cell down': 'Una casilla abajo',
+  'One cell right': 'Una casilla a la derecha',
+  'Choose cells to mark them. Marked: {count}.': 'Elige casillas para marcarlas. Marcadas: {count}.',
+  'This format loses the task. RLE keeps it.': 'Este formato pierde la tarea. RLE la conserva.',
 };

@@ -33,10 +33,11 @@ export default {
     'До поколения {by} ни одна клетка не попадает в запретную зону.',
   'At generation {generation} it matches the picture.':
     'На поколении {generation} фигура совпадает с образцом.',
-  'At generation {generation} it differs from the picture. Extra cells: {extra}. Missing: {lacking}.':
-    'На поколении {generation} фигура отличается от образца. Лишних клеток: {extra}. Не хватает: {lacking}.',
+  'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.':
+    'На поколении {generation} фигура отличается от образца. Лишних клеток (×): {extra}. Не хватает (○): {lacking}.',
   'Every mark is right.': 'Все отметки верны.',
-  'Marked in error: {extra}. Not marked: {lacking}.': 'Отмечено по ошибке: {extra}. Пропущено: {lacking}.',
+  'Marked in error (×): {extra}. Not marked (○): {lacking}.':
+    'Отмечено по ошибке (×): {extra}. Пропущено (○): {lacking}.',
   'It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.':
     'Фигура стабилизируется на поколении {since}, и {escaping} {escaping|корабль улетает|корабля улетают|кораблей улетают}.',
   'It travels: {motion}.': 'Фигура летит: {motion}.',
@@ -111,8 +112,6 @@ export default {
   'Undecided.': 'Исход неясен.',
   Result: 'Результат',
   'Checking…': 'Идёт проверка…',
-  'Choose cells on the board to mark them. Marked: {count}.':
-    'Нажимайте на клетки поля, чтобы отметить их. Отмечено: {count}.',
   'Your prediction': 'Ваш прогноз',
   'Dies out': 'Вымрет',
   'Stands still': 'Замрёт',
@@ -128,8 +127,6 @@ export default {
   Pieces: 'Фигуры',
   Piece: 'Фигура',
   '{name}: {count} left': '{name}: осталось {count}',
-  'Choose a piece to place it. On the board, a click on its cells takes it back.':
-    'Выберите фигуру, чтобы поставить её. Чтобы снять её с поля, нажмите на любую её клетку.',
   'Hidden for now': 'Пока скрыто',
   'The task keeps this back until you have earned it.': 'Задача скрывает это, пока вы не найдёте ответ сами.',
   'Include my answer': 'Включить мой ответ',
@@ -140,4 +137,12 @@ export default {
   '{cell}, in the picture': '{cell}, есть в образце',
   'Choose a cell to see its neighbours.': 'Выберите клетку, чтобы увидеть её соседей.',
   'Live neighbours: {count}.': 'Живых соседей: {count}.',
+  'Choose a cell of a piece to take it back.': 'Чтобы снять фигуру, нажмите на любую её клетку.',
+  'Choose a piece to place it.': 'Выберите фигуру, чтобы поставить её.',
+  'One cell left': 'На клетку влево',
+  'One cell up': 'На клетку вверх',
+  'One cell down': 'На клетку вниз',
+  'One cell right': 'На клетку вправо',
+  'Choose cells to mark them. Marked: {count}.': 'Отмечайте клетки нажатием. Отмечено: {count}.',
+  'This format loses the task. RLE keeps it.': 'В этом формате задача не сохранится. В RLE — сохранится.',
 };

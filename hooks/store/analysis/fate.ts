@@ -87,7 +87,9 @@ function noteVerdictReached(store: LifeStore, state: LifeState, before: LifeStat
       runCounts: { ...runCounts, [verdict.kind]: runCounts[verdict.kind] + 1 },
     }));
   const justNow = first || (before.doc.start === state.doc.start && !hasReached(verdict, before));
-  if (justNow && verdict.kind !== 'growing') announce(store, describeVerdict(verdict, 'past').headline);
+  // A task's panel says it in its own words.
+  if (justNow && verdict.kind !== 'growing' && !state.doc.task?.goal)
+    announce(store, describeVerdict(verdict, 'past').headline);
 }
 
 /** Goes back to where playback should have stopped, if it had passed that generation before the stop was known. */

@@ -1,6 +1,6 @@
 import { greater } from '../../../domain/cells/index.ts';
+import { openingArea } from '../../../domain/tasks/index.ts';
 import { msg } from '../../../domain/text/index.ts';
-import { homeArea } from '../../../domain/view/index.ts';
 import { fillsWhenEmpty, generationCount, population, type World } from '../../../domain/world/index.ts';
 import { isLooping } from '../direction.ts';
 import { announce, tryAction, type LifeState, type LifeStore } from '../state.ts';
@@ -42,7 +42,7 @@ export const showing = (state: LifeState, world: World) => ({
   furthest: greater(state.furthest, world.generation),
   ...(state.refitAtStart &&
     world.generation === state.doc.start.generation && {
-      ...framing(homeArea(world), state.viewport),
+      ...framing(openingArea(world, state.doc.task), state.viewport),
       refitAtStart: false,
     }),
 });

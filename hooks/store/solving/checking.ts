@@ -1,7 +1,7 @@
 // Checking the answer in a worker, and showing what it found.
 import { unanswered } from '../../../domain/document/index.ts';
 import type { Check } from '../../../domain/tasks/index.ts';
-import { attempt, msg } from '../../../domain/text/index.ts';
+import { msg } from '../../../domain/text/index.ts';
 import { analysisWorker } from '../../workers/workers.ts';
 import { LOOK_FURTHER } from '../analysis/fate.ts';
 import { createDebouncer } from '../background.ts';
@@ -27,6 +27,8 @@ export function checkTask(store: LifeStore): void {
 /** A long run is shown in about this many seconds, and a short one no faster than the eye can follow. */
 const SHOWING_SECONDS = 4;
 const LEAST_SPEED = 5;
+/** A document's own speed is kept, unless the run would then take longer than this. */
+const LONGEST_SECONDS = 12;
 
 /** Plays from the start to the generation that the check speaks of or, with `atOnce`, goes straight there. */
 export function showCheck(store: LifeStore, atOnce: boolean): void {
@@ -36,7 +38,11 @@ export function showCheck(store: LifeStore, atOnce: boolean): void {
   const count = generation - Number(state.doc.start.generation);
   if (atOnce || count <= 1) return goTo(store, generation);
   reset(store);
-  const speed = Math.max(LEAST_SPEED, count / SHOWING_SECONDS);
+  const own = state.doc.speed;
+  const speed =
+    typeof own === 'number'
+      ? Math.max(own, count / LONGEST_SECONDS)
+      : Math.max(LEAST_SPEED, count / SHOWING_SECONDS);
   store.setState({ running: true, showing: { until: BigInt(generation), speed } });
 }
 
@@ -55,14 +61,8 @@ export function watchTask(store: LifeStore): () => void {
   async function run(signal: AbortSignal) {
     const asked = begun!;
     const { doc, effort } = asked;
-    const given = attempt(() => unanswered(doc).start);
-    const found = given.ok
-      ? await analysisWorker.run(
-          'check',
-          { given: given.value, task: doc.task!, answer: doc.answer ?? {}, effort },
-          { signal },
-        )
-      : given;
+    const job = { given: unanswered(doc).start, task: doc.task!, answer: doc.answer ?? {}, effort };
+    const found = await analysisWorker.run('check', job, { signal });
     const check: Check = found.ok ? found.value : { result: 'undecided', text: found.error.text };
     store.setState({ taskCheck: { ...asked, check } });
   }

@@ -59,9 +59,23 @@ describe('a task and its answer', () => {
     },
   );
 
+  it('open from a frozen link of version 3', () => {
+    const link =
+      'v3.155.7aaGHsy0km0slAx187nzcoUXOUi4k5WIIqSVllqGW2UTCKqLPr8cWMN4wo7J7F0ulDMzvYAornDPQR2jnFusOgR7reuyXZJ01qkTGPqwmY6QNiVsztlIMauhJQyZAPdgz0DPM68f05llI4TdH6dK65XrGWs';
+    const { board } = unwrap(decodeLink(link));
+    const opened = readDocument(board.initial, board.texts);
+    expect(opened.task).toEqual({ prompt: 'Kill it', goal: { kind: 'dies' }, remove: 1 });
+    expect(sameDocument(unanswered(opened), { ...given, task: opened.task })).toBe(true);
+  });
+
   it('give the author’s board again', () => {
     expect(sameDocument(doc, given)).toBe(false);
     expect(sameDocument(unanswered(doc), given)).toBe(true);
+  });
+
+  it('leave the cells as they are if they do not fit each other', () => {
+    const unfit = { ...doc, answer: { placed: [{ piece: 7, x: 0, y: 0 }] } };
+    expect(unanswered(unfit)).toMatchObject({ start: doc.start, answer: undefined });
   });
 
   it('move with their cells', () => {

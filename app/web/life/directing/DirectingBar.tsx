@@ -36,7 +36,7 @@ function OwnMarks({ onEdit }: { onEdit: (editing: Editing) => void }) {
   const store = useLifeStore();
   const close = useClosePopover();
   const marks = useMarks();
-  const isRemovable = useLife(({ doc }) => hasDirection(doc) || hasScript(doc.notes));
+  const isRemovable = useLife(({ doc }) => hasDirection({ ...doc, task: undefined }) || hasScript(doc.notes));
   return (
     <>
       {marks.length === 0 && (

@@ -73,7 +73,11 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
         />
       )}
       {file && holds !== 'everything' && hasDirection(doc) && (
-        <Caution>{t('This format loses the script and the labels, or their place. RLE keeps them.')}</Caution>
+        <Caution>
+          {doc.task
+            ? t('This format loses the task. RLE keeps it.')
+            : t('This format loses the script and the labels, or their place. RLE keeps them.')}
+        </Caution>
       )}
       {file?.warnings.map(({ message, text }) => (
         <Caution key={message}>{t(text)}</Caution>

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { PatternActions, PatternCard } from '../../../../components/library/index.ts';
 import { FieldError } from '../../../../components/ui/index.ts';
 import { LIFE } from '../../../../domain/rules/index.ts';
+import { hidesFuture } from '../../../../domain/tasks/index.ts';
 import { emptyWorld, isPlane, PLANE, population } from '../../../../domain/world/index.ts';
 import { useLanguage, useTranslate } from '../../../../hooks/react/index.ts';
 import { formatTime, useUnpacked, type StoredDocument } from './stored-document.ts';
@@ -26,6 +27,7 @@ export function StoredCard({ stored, children }: { stored: StoredDocument; child
       name={name || t('Unnamed board')}
       caption={stored.savedAt === undefined ? t('Not saved') : formatTime(stored.savedAt, code)}
       world={typeof doc === 'object' ? doc.start : NO_CELLS}
+      speed={typeof doc === 'object' && hidesFuture(doc.task) ? 0 : undefined}
     >
       <LoadOnMount onShown={setWanted} />
       {typeof doc === 'object' && (

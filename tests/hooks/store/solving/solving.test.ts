@@ -105,6 +105,16 @@ describe('editing', () => {
     expect(population(now().world)).toBe(4n);
   });
 
+  test.each(['B2/S34H', '345/2/4', 'B3/S23:T20,20', 'B0123478/S01234678:T20,20', 'B4/S345L', 'LifeHistory'])(
+    'knows a turned piece under %s',
+    (rule) => {
+      const pieces = [{ name: '', cells: '3o$o!' }];
+      const { place, answer, now } = playing(`x = 0, y = 0, rule = ${rule}\n!`, { goal: dies, pieces });
+      expect(place(0, 6, 6, 'clockwise', 'flipHorizontal')).toBe(true);
+      expect([answer().placed.length, population(now().world)]).toEqual([1, 4n]);
+    },
+  );
+
   test('does not turn a fixed piece', () => {
     const { place, answer } = playing(BLOCK, {
       goal: dies,
