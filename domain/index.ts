@@ -46,4 +46,7 @@ export type { Census, CensusRow } from './fate/census/census.ts';
 export { mergeHauls, readHaul, searchSoups, soupOf, writeHaul, type SearchOptions } from './api/search.ts';
 export type { Haul } from './search/haul.ts';
 
+export { sweep, type SweepOptions } from './api/sweep.ts';
+export type { SweepRow } from './search/sweep/row.ts';
+
 export { Refusal, type Problem, type Result } from './text/problem.ts';

@@ -13,10 +13,12 @@ const cache = new Option('--cache <MiB>', 'the most memory that the engine may u
   '2048',
 );
 
+const collected = (value: string, earlier: string[] | undefined) => [...(earlier ?? []), value];
+
 const rules = new Option(
   '--rules <dir>',
   'a folder of .rule files, or one such file; may be repeated',
-).argParser((place, earlier: string[] | undefined) => [...(earlier ?? []), place]);
+).argParser(collected);
 
 /** A command that takes files, or random cells in their place. */
 const withInputs = (command: Command) =>
@@ -91,6 +93,7 @@ withInputs(program.command('fate'))
   .option('--rule <rule>', RULE)
   .addOption(rules)
   .option('--effort <times>', 'multiply the work allowed, to look further', '1')
+  .option('--no-plane', 'do not also try the cells of a finite board on the plane, which takes longer')
   .option('--json', 'print one line of JSON for each file')
   .addOption(cache)
   .addHelpText('after', '\nExample:\n  petri fate acorn.rle')
@@ -130,6 +133,7 @@ program
   .option('--seed <text>', 'what the ids of the soups start with (default: a random seed)')
   .option('--from <number>', 'the number of the first soup', '0')
   .option('--soups <count>', 'how many soups to search, such as 5000 or 1e7', '100000')
+  .option('--effort <times>', 'multiply the work allowed for each soup; below 1 is quicker', '1')
   .option('--threads <count>', 'how many threads to use (default: one for each processor)')
   .option('--out <file>', 'keep the result in this file as the search goes, and go on from what it holds')
   .option('--json', 'print the result as one line of JSON')
@@ -146,7 +150,44 @@ program
   .addHelpText('after', '\nExample:\n  petri merge monday.json tuesday.json --out all.json')
   .action(async (files, options) => (await import('./commands/merge.ts')).merge(files, options));
 
-// The threads of a run or a search start from this file too, with no arguments.
+program
+  .command('sweep')
+  .description(
+    'run random boards under every combination of rules, sizes and densities, and say how each ends',
+  )
+  .option(
+    '--rule <rule>',
+    'a rule, or all from a minimum to a maximum, such as B3/S23..B36/S238; may be repeated (default: B3/S23)',
+    collected,
+  )
+  .addOption(rules)
+  .requiredOption('--width <cells>', 'a width, a list such as 20,40 or a range such as 10..50:5', collected)
+  .option('--height <cells>', 'likewise (default: the width)', collected)
+  .option('--edges <kinds>', 'torus, walls, plane or a list of them (default: torus)', collected)
+  .option(
+    '--density <shares>',
+    'a density, a list or a range such as 0.1..0.9:0.05 (default: 0.35)',
+    collected,
+  )
+  .option('--from <number>', 'the first seed', '0')
+  .option('--seeds <count>', 'how many seeds to run for each combination', '100')
+  .option('--effort <times>', 'multiply the work allowed for each run; below 1 is quicker', '1')
+  .option('--threads <count>', 'how many threads to use (default: one for each processor)')
+  .option(
+    '--out <file>',
+    'add the rows to this .csv or .jsonl file as they come, and go on from what it holds',
+  )
+  .option('--json', 'print lines of JSON: the rows or, with --out, the summary')
+  .option('--chart <file>', 'draw the summary in this .svg file')
+  .addOption(cache)
+  .addHelpText(
+    'after',
+    '\nExample:\n  petri sweep --width 40 --density 0.1..0.8 --seeds 500 --out life.csv --chart life.svg',
+  )
+  .action(async (options) => (await import('./commands/sweep.ts')).sweep(options));
+
+// The threads of a run, a search or a sweep start from this file too, with no arguments.
 if (process.argv.length > 2 || isMainThread) program.parseAsync().catch(fail);
 else if (workerData === 'bands') void import('./threads/bands.ts').then((thread) => thread.answerBands());
+else if (workerData.work === 'sweep') void import('./threads/sweep.ts').then((thread) => thread.answerRuns());
 else void import('./threads/soups.ts').then((thread) => thread.answerRanges());

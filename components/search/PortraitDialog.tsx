@@ -1,8 +1,11 @@
+import { Download } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { nameOfRule, type Rule } from '../../domain/rules/index.ts';
-import { densitySoupWorld, summedRows } from '../../domain/search/index.ts';
+import { densitySoupWorld, rowsAsCsv } from '../../domain/search/index.ts';
 import { usePortrait, useTranslate } from '../../hooks/react/index.ts';
+import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { download } from '../ui/download.ts';
 import { FieldError } from '../ui/fields.tsx';
 import { DensityChart } from './DensityChart.tsx';
 import { Gallery } from './Gallery.tsx';
@@ -20,22 +23,30 @@ interface PortraitDialogProps {
 /** What lives in a rule: how its soups end at each density, and the objects that they leave. */
 export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogProps) {
   const t = useTranslate();
-  const { samples, done, refusal } = usePortrait(rule);
+  const { samples, census, rows, refusal } = usePortrait(rule);
   const soupOf = useCallback((id: string) => densitySoupWorld(rule, id), [rule]);
-  const rows = summedRows(samples.flatMap(({ census }) => census));
   const soups = samples.reduce((sum, sample) => sum + sample.soups, 0);
-  const object = useObjectDialog(rows, { rule, soups, soupOf });
+  const object = useObjectDialog(census, { rule, soups, soupOf });
   // A search's soups are half alive.
   const likeSearch = samples.find(({ density }) => density === 0.5);
-  const isSearchable = likeSearch && likeSearch.growing < likeSearch.soups / 4;
+  const isSearchable = likeSearch && likeSearch.growing + likeSearch.unknown < likeSearch.soups / 4;
+  const actions = (
+    <>
+      <Button
+        icon={Download}
+        disabled={!rows}
+        onClick={() =>
+          download(`${nameOfRule(rule.notation) ?? rule.notation} soups`, 'csv', rowsAsCsv(rows!))
+        }
+      >
+        {t('Export as CSV')}
+      </Button>
+      {isSearchable && searchButton}
+    </>
+  );
   return (
     <>
-      <Dialog
-        wide
-        title={t('What lives in this rule?')}
-        actions={isSearchable && searchButton}
-        onClose={onClose}
-      >
+      <Dialog wide title={t('What lives in this rule?')} actions={!refusal && actions} onClose={onClose}>
         {refusal ? (
           <FieldError>{t(refusal.text)}</FieldError>
         ) : (
@@ -46,19 +57,19 @@ export function PortraitDialog({ rule, searchButton, onClose }: PortraitDialogPr
                 <span className="pt:font-normal pt:text-muted">{rule.notation}</span>
               </p>
               <p role="status" className="pt:text-muted">
-                {done ? t('From {soups} random {soups|soup|soups}', { soups }) : t('Trying random soups…')}
+                {rows ? t('From {soups} random {soups|soup|soups}', { soups }) : t('Trying random soups…')}
               </p>
             </div>
             {soups > 0 && <DensityChart samples={samples} />}
             <Gallery
               rule={rule}
-              rows={rows}
+              rows={census}
               soups={soups}
               pageSize={PAGE_SIZE}
               heading="h3"
               onOpen={object.open}
             />
-            {done && rows.length === 0 && (
+            {rows && census.length === 0 && (
               <p className="pt:text-center pt:text-muted">
                 {t('These soups left no still life, oscillator or spaceship. Try another rule.')}
               </p>

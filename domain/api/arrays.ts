@@ -24,6 +24,7 @@ export function toArray(world: World, rect?: Area): CellArray {
   return arrayOf(checkedWorld(world), area);
 }
 
+/** How `fromArray` reads its cells, and where it puts them. */
 export interface ArrayOptions {
   /** The length of a row. A list of rows or a finite board gives it by default. */
   readonly width?: number;

@@ -46,6 +46,9 @@ export function checkList(
   checkType(Array.isArray(value) && value.every(isItem), name, type, value);
 }
 
+export const checkEffort = (effort: number): void =>
+  checkType(Number.isFinite(effort) && effort > 0, 'effort', 'number > 0', effort);
+
 export const isString = (value: unknown): boolean => typeof value === 'string';
 
 function isGrid(value: unknown, board: Partial<FiniteTopology>, depth: number): boolean {

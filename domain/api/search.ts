@@ -11,7 +11,7 @@ import { symmetryOf } from '../search/symmetry.ts';
 import { attempt, unwrap, type Result } from '../text/problem.ts';
 import { PLANE } from '../world/topology.ts';
 import { worldOfTree, type World } from '../world/world.ts';
-import { checkedRule, checkObject, checkType } from './checks.ts';
+import { checkedRule, checkEffort, checkObject, checkType } from './checks.ts';
 
 /** Which soups to search. Their ids are the seed followed by the numbers from `from` on. */
 export interface SearchOptions {
@@ -23,6 +23,10 @@ export interface SearchOptions {
   /** 0 by default. */
   readonly from?: number;
   readonly soups: number;
+  /** Multiplies the work allowed for each soup, which is 1 by default. Less is quicker, and leaves more soups unknown. */
+  readonly effort?: number;
+  /** Called after each soup with how many are done. Return `false` to stop, and get the haul of those. */
+  readonly onProgress?: (done: number) => boolean | void;
 }
 
 type SoupOptions = Pick<SearchOptions, 'rule' | 'symmetry'>;
@@ -46,13 +50,20 @@ function checkedHaul(haul: Haul): Haul {
  */
 export function searchSoups(options: SearchOptions): Haul {
   const { rule, symmetry } = checkedSoupOptions(options);
-  const { seed, from = 0, soups } = options;
+  const { seed, from = 0, soups, effort = 1, onProgress } = options;
   checkType(typeof seed === 'string', 'seed', 'string', seed);
   checkType(typeof from === 'number', 'from', 'number', from);
   checkType(typeof soups === 'number', 'soups', 'number', soups);
+  checkEffort(effort);
+  checkType(
+    onProgress === undefined || typeof onProgress === 'function',
+    'onProgress',
+    'function',
+    onProgress,
+  );
   const range = validRange({ seed, from, soups });
   requireSearchable(rule, symmetry);
-  return searchRange(rule, symmetry, range);
+  return searchRange(rule, symmetry, range, { effort, keepGoing: onProgress });
 }
 
 /**

@@ -4,6 +4,7 @@ import type { SmallPoint } from '../cells/geometry.ts';
 import { dropCache } from '../engine/advance.ts';
 import { SoupKernel, type Cluster } from '../engine/kernels/simd/soups.ts';
 import { hostRunsWebAssembly } from '../engine/kernels/webassembly.ts';
+import { progressionOf } from '../fate/plane/progression.ts';
 import type { BlockRule } from '../rules/block/block.ts';
 import { sameRule } from '../rules/rule.ts';
 import { ClusterObjects, sameVelocity, watchesUntilMeeting } from './clusters.ts';
@@ -15,6 +16,10 @@ import { worldOfCells } from './soup.ts';
 /** In generations of one tile. */
 const WORK_ALLOWED = 2 ** 22;
 const SHORTEST_STAGE = 16;
+/** Chaos that has exploded is costly to follow, and seldom shows anything that a short look would miss. */
+const SHARE_FOR_CHAOS = 1 / 16;
+/** The largest soup. Its coordinates must be from -16 to 15. */
+export const QUICK_SIDE = 32;
 
 const moveTogether = (clusters: readonly Cluster[]) =>
   clusters.every((cluster) => sameVelocity(cluster, clusters[0]!));
@@ -22,14 +27,18 @@ const moveTogether = (clusters: readonly Cluster[]) =>
 export class QuickEndings {
   private readonly kernel: SoupKernel;
   private readonly objects: ClusterObjects;
+  private effort = 1;
+  /** Whether the objects of the last soup that settled fly apart, and so never repeat as a whole. */
+  fliesApart = false;
 
   constructor(rule: BlockRule) {
     this.kernel = new SoupKernel(rule);
     this.objects = new ClusterObjects(rule, this.kernel);
   }
 
-  /** Null for a soup that is not decided. Its coordinates must be from -16 to 15. */
-  of(soup: readonly SmallPoint[]): Ending | null {
+  /** Null for a soup that is not decided. */
+  of(soup: readonly SmallPoint[], effort = 1): Ending | null {
+    this.effort = effort;
     const { kernel } = this;
     const { exports } = kernel;
     this.load(soup);
@@ -64,14 +73,24 @@ export class QuickEndings {
     }
   }
 
-  /** Whether the last soup was given up for its population. */
-  get exploded(): boolean {
-    return this.kernel.populations[this.kernel.exports.generation.value]! > EXPLODED;
+  /** Where the last soup had come to, if it was given up for its population. */
+  get explosion(): { generation: number; population: number } | null {
+    const generation = this.kernel.exports.generation.value;
+    const population = this.kernel.populations[generation]!;
+    return population > EXPLODED ? { generation, population } : null;
+  }
+
+  /** How much of an effort is worth spending on the last soup, which was not decided. */
+  effortLeft(effort: number): number {
+    const { explosion } = this;
+    const isChaos =
+      explosion && !progressionOf([...this.kernel.populations.subarray(0, explosion.generation)]);
+    return isChaos ? effort * SHARE_FOR_CHAOS : effort;
   }
 
   private load(soup: readonly SmallPoint[]): void {
     const { exports } = this.kernel;
-    exports.clear(WORK_ALLOWED, EXPLODED);
+    exports.clear(WORK_ALLOWED * Math.min(1, this.effort), EXPLODED);
     for (const { x, y } of soup) exports.addCell(x, y);
   }
 
@@ -90,9 +109,10 @@ export class QuickEndings {
       for (const object of found) objects.push(object);
     }
     let since = exports.restingSince.value;
+    this.fliesApart = since < 0 && !moveTogether(clusters);
     if (since < 0) {
       since = exports.populationRepeatsSince(period);
-      if (moveTogether(clusters)) since = this.cycleStart(soup, period, since, seenAt);
+      if (!this.fliesApart) since = this.cycleStart(soup, period, since, seenAt);
     }
     return { kind: 'stable', since, population: populations[since]!, objects };
   }

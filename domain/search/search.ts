@@ -8,11 +8,20 @@ import { soupCells } from './soup.ts';
 import type { Symmetry } from './symmetry.ts';
 import { Tally } from './tally.ts';
 
-/**
- * Searches a range of soups in order. `keepGoing` is asked after each, and once it answers false the haul holds only
- * the soups done. Call `requireSearchable` first, or an explosive rule will take long over every soup.
- */
-export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, keepGoing = () => true): Haul {
+interface SearchControl {
+  /** Multiplies the work allowed for each soup. */
+  readonly effort?: number;
+  /** Asked after each soup, with how many are done. Once it answers false, the haul holds only those. */
+  readonly keepGoing?: (done: number) => boolean | void;
+}
+
+/** Searches a range of soups in order. Call `requireSearchable` first, or an explosive rule will take long over every soup. */
+export function searchRange(
+  rule: Rule,
+  symmetry: Symmetry,
+  range: SoupRange,
+  { effort = 1, keepGoing }: SearchControl = {},
+): Haul {
   const blockRule = searchableRule(rule);
   const { seed, from, soups: wanted } = validRange(range);
   const quick = quickEndingsUnder(blockRule);
@@ -21,9 +30,10 @@ export function searchRange(rule: Rule, symmetry: Symmetry, range: SoupRange, ke
   while (soups < wanted) {
     const id = seed + (from + soups);
     const soup = soupCells(id, symmetry);
-    tally.add(id, quick?.of(soup) ?? slowEnding(blockRule, soup, SLOW_EFFORT));
+    const ending = quick?.of(soup, effort);
+    tally.add(id, ending ?? slowEnding(blockRule, soup, SLOW_EFFORT * (quick?.effortLeft(effort) ?? effort)));
     soups++;
-    if (!keepGoing()) break;
+    if (keepGoing?.(soups) === false) break;
   }
   const haul = {
     rule: rule.notation,

@@ -63,7 +63,7 @@ export function requireSymmetry(rule: Rule, symmetry: Symmetry): void {
   );
 }
 
-export function explodes(soup: PlaneWorld): boolean {
+function explodes(soup: PlaneWorld): boolean {
   let world = soup;
   while (world.generation < TRIAL_GENERATIONS && population(world) <= EXPLODED) {
     world = advance(world, 64n + world.generation / 2n);

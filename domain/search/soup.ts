@@ -4,7 +4,6 @@ import { ALIVE, depthFor } from '../cells/cell.ts';
 import type { SmallPoint } from '../cells/geometry.ts';
 import { treeFromCells } from '../cells/tree/convert.ts';
 import type { Rule } from '../rules/rule.ts';
-import { soupGrid } from '../world/soup.ts';
 import { PLANE } from '../world/topology.ts';
 import type { PlaneWorld } from '../world/world.ts';
 import { arranged, asLifelibLaysIt, type Symmetry } from './symmetry.ts';
@@ -34,12 +33,6 @@ export function soupCells(id: string, symmetry: Symmetry): readonly SmallPoint[]
   const square = squareOf((y) => digest.getUint16(2 * y));
   const cells = arranged(square, symmetry, hashed);
   return hashed === id ? asLifelibLaysIt(cells, symmetry, id) : cells;
-}
-
-/** A 16×16 soup of any density. These are Petri's own, and do not open in apgsearch. */
-export function soupCellsAtDensity(id: string, density: number): readonly SmallPoint[] {
-  const { words } = soupGrid({ seed: digestOf(id).getUint32(0), density, width: SIDE, height: SIDE });
-  return squareOf((y) => words[y]!);
 }
 
 export function worldOfCells(

@@ -8,6 +8,7 @@ import {
   type SoupGrowth,
   type SoupRecord,
 } from './haul.ts';
+import type { ObjectCount } from './objects.ts';
 
 /** The best few records by one measure. Soups come in order, so the earlier of two equals stays. */
 class Leaders {
@@ -53,7 +54,11 @@ export class Tally {
       this.longestLived.offer(record);
       this.largest.offer(record);
     }
-    for (const { apgcode, name, count } of ending.objects) {
+    this.addObjects(soup, ending.objects);
+  }
+
+  addObjects(soup: string, objects: readonly ObjectCount[]): void {
+    for (const { apgcode, name, count } of objects) {
       const row = this.rows.get(apgcode);
       if (!row) {
         this.rows.set(apgcode, { apgcode, name, count, soups: 1, samples: [soup], latest: soup });

@@ -1,7 +1,7 @@
 import { createContext, useCallback, useContext } from 'react';
 import { useStore } from 'zustand';
 import type { Rule } from '../../domain/rules/index.ts';
-import type { DensitySample, Sighting } from '../../domain/search/index.ts';
+import type { Portrait, Sighting, SweepRow } from '../../domain/search/index.ts';
 import type { Problem, Result } from '../../domain/text/index.ts';
 import type { PlaneWorld } from '../../domain/world/index.ts';
 import type { SearchState, SearchStore } from '../store/search/store.ts';
@@ -23,23 +23,22 @@ export const useSighting = (soup: PlaneWorld, apgcode: string): Result<Sighting 
     ),
   );
 
-interface Portrait {
-  readonly samples: readonly DensitySample[];
-  readonly done: boolean;
+interface PortraitState extends Portrait {
+  /** A row for each soup, once the portrait is done. */
+  readonly rows?: readonly SweepRow[];
   readonly refusal?: Problem;
 }
 
+const BLANK: Portrait = { samples: [], census: [] };
+
 /** How a rule's soups end at each density. It fills in over a few seconds. */
-export function usePortrait(rule: Rule): Portrait {
-  const sample = useCallback<AsyncWork<Portrait>>(
+export function usePortrait(rule: Rule): PortraitState {
+  const sample = useCallback<AsyncWork<PortraitState>>(
     async (signal, report) => {
-      const onProgress = (samples: DensitySample[]) => report({ samples, done: false });
-      const result = await createSearchWorker().run('portrait', rule, { signal, onProgress });
-      return result.ok
-        ? { samples: result.value, done: true }
-        : { samples: [], done: true, refusal: result.error };
+      const result = await createSearchWorker().run('portrait', rule, { signal, onProgress: report });
+      return result.ok ? result.value : { ...BLANK, refusal: result.error };
     },
     [rule],
   );
-  return useAsync(sample) ?? { samples: [], done: false };
+  return useAsync(sample) ?? BLANK;
 }

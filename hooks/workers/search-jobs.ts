@@ -1,13 +1,12 @@
 import { dropCache } from '../../domain/engine/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
 import {
-  addedSamples,
+  PortraitSweep,
   requireSearchable,
-  sampleDensity,
   searchRange,
   sightingIn,
-  type DensitySample,
   type Haul,
+  type Portrait,
   type SoupRange,
   type Symmetry,
 } from '../../domain/search/index.ts';
@@ -23,7 +22,6 @@ export interface SearchChoice {
 /** Long enough to make messages cheap, and short enough for the gallery to grow smoothly. */
 const BATCH_MS = 250;
 
-const DENSITIES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 const PORTRAIT_MS = 4000;
 const REPORT_MS = 200;
 /** For each density. The fewest are tried however long they take. */
@@ -41,7 +39,7 @@ export const jobs = {
     for (let { from } = range; from < end;) {
       const deadline = performance.now() + BATCH_MS;
       const left = { seed: range.seed, from, soups: end - from };
-      const batch = searchRange(rule, symmetry, left, () => performance.now() < deadline);
+      const batch = searchRange(rule, symmetry, left, { keepGoing: () => performance.now() < deadline });
       context.report(batch);
       from += batch.soups;
       await context.yieldToOtherJobs();
@@ -50,22 +48,19 @@ export const jobs = {
 
   sighting: ({ soup, apgcode }: { soup: PlaneWorld; apgcode: string }) => sightingIn(soup, apgcode),
 
-  /** Tries one more soup of each density in each round, and reports all that it has so far. */
-  async portrait(rule: Rule, context: JobContext<DensitySample[]>) {
+  /** Tries one more soup of each density in each round, and reports all that it has so far. The rows come last. */
+  async portrait(rule: Rule, context: JobContext<Portrait>) {
     const deadline = performance.now() + PORTRAIT_MS;
-    const samples = DENSITIES.map((density) => sampleDensity(rule, density, 0, 0));
+    const sweep = new PortraitSweep(rule);
     let reportedAt = -Infinity;
     for (let round = 0; round < PORTRAIT_SOUPS.most; round++) {
       if (round >= PORTRAIT_SOUPS.fewest && performance.now() > deadline) break;
-      for (const [i, sample] of samples.entries()) {
-        samples[i] = addedSamples(sample, sampleDensity(rule, sample.density, round, 1));
-        await context.yieldToOtherJobs();
-      }
+      for (const _ of sweep.addSeed(round)) await context.yieldToOtherJobs();
       if (performance.now() < reportedAt + REPORT_MS) continue;
-      context.report([...samples]);
+      context.report(sweep.portrait);
       reportedAt = performance.now();
     }
-    return samples;
+    return { ...sweep.portrait, rows: sweep.rows };
   },
 };
 

@@ -188,6 +188,11 @@ test.describe('on a phone, in the dark', () => {
     await button(page, 'What lives in this rule?').click();
     await expect(page.getByText(/^From [\d,]+ random soups$/)).toBeVisible({ timeout: 60_000 });
     await expect(page.getByRole('img', { name: /^At a density of \d0%: Settle/ })).toHaveCount(9);
+    const download = page.waitForEvent('download');
+    await button(page, 'Export as CSV').last().click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
+      /^rule,width,.*\nB36\/S23,16,16,plane,0\.1,0,/,
+    );
     await expectAccessible(page);
 
     await card(page, /^block /).click();

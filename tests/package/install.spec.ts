@@ -18,7 +18,7 @@ function filesIn(folder, ending) {
 /** Writes each of the manual's TypeScript examples to a file, and gives their names. */
 function writeExamples(host) {
   mkdirSync(join(host, 'examples'), { recursive: true });
-  const pages = ['embedding', 'functions'].map((name) =>
+  const pages = ['embedding', 'functions', 'sweeps', 'guides/experiment'].map((name) =>
     readFileSync(join(CHECKOUT, `docs/${name}.md`), 'utf8'),
   );
   const blocks = pages.join('\n').matchAll(/^```(tsx?)\n(.*?)^```/gms);

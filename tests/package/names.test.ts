@@ -22,11 +22,12 @@ const PROMISED = {
   'components/index.ts': `Answer Board BoardProps BoardView Cell CellArea CellColours Controls Fate LifeControls LifeProvider LifeProviderProps LifeSnapshot
     Loop Mark    PatternLibrary PatternLibraryProps Problem Speed StatsPanel Task TaskPanel TaskPanelProps Velocity World setBoardsCacheLimit
     useCellPixels useFate useLifeControls useLifeState`,
-  'domain/index.ts': `Cell CellState Census CensusRow Fate FateOptions Haul Identity LIFE Pattern Problem
-    ReadOptions Rect Refusal Result Rule RuleFunction RuleOptions SearchOptions Soup Topology Verdict World WritableFormat
-    advance boundingBox cellAt combine crop emptyWorld fateOf flip identify liveCells mergeHauls nextState parseRule population
-    randomWorld readHaul readPattern rotate ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf translate withRule
-    withTopology writeHaul writePattern`,
+  'domain/index.ts': `ArrayOptions Cell CellArray CellState Census CensusRow Collision Fate FateOptions Haul Identity
+    LIFE Pattern Problem ReadOptions Rect Refusal Result Rule RuleFunction RuleOptions SearchOptions Soup SweepOptions
+    SweepRow Topology Verdict World WritableFormat advance boundingBox cellAt collisions combine crop describe
+    emptyWorld fateOf flip fromArray identify liveCells mergeHauls nextState parseRule population populations
+    randomWorld readHaul readPattern rotate ruleFromFunction sameCells searchSoups setCacheLimit setCells soupOf sweep
+    toArray toJSON translate withRule withTopology writeHaul writePattern`,
 };
 
 test.each(Object.keys(PROMISED))('%s exports just what is promised', (index) => {

@@ -11,15 +11,13 @@ import { excerpt, render } from '../../../domain/text/index.ts';
 import { forEachInput, type InputFlags } from '../input/inputs.ts';
 import { grouped } from '../console/output.ts';
 import { withProgress } from '../console/progress.ts';
-import { wholeNumber } from '../input/flags.ts';
+import { effortOf } from '../input/flags.ts';
 
 export interface FateFlags {
   readonly effort: string;
   readonly rule?: string;
   readonly json?: boolean;
 }
-
-export const MOST_EFFORT = 4096;
 
 /** Runs a search to its end, with its progress on standard error. */
 export function searched<T>(search: Generator<{ searched: bigint }, T>, file: string): T {
@@ -57,12 +55,24 @@ export function linesOf({ verdict, onPlane, census }: Fate, world: World): strin
   ];
 }
 
-export async function fate(files: readonly string[], flags: FateFlags & InputFlags): Promise<void> {
-  const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
-  await forEachInput(files, flags, ({ world }, file) => {
-    const found = withNames(searched(searchFate(world, { effort }), file), world.rule);
-    return flags.json
-      ? { fields: fateFields(found), lines: [] }
-      : { fields: {}, lines: linesOf(found, world) };
+export async function fate(
+  files: readonly string[],
+  flags: FateFlags & InputFlags & { readonly plane: boolean },
+): Promise<void> {
+  const effort = effortOf(flags.effort);
+  await forEachInput(files, flags, ({ world, soup }, file) => {
+    const found = withNames(searched(searchFate(world, { effort, onPlane: flags.plane }), file), world.rule);
+    if (flags.json) return { fields: { ...soup, ...fateFields(found) }, lines: [] };
+    const lines = linesOf(found, world);
+    if (!soup) return { fields: {}, lines };
+    const { rule, width, height, edges, density, seed } = soup;
+    return {
+      fields: {},
+      lines: lines.toSpliced(
+        1,
+        0,
+        `  ${rule}, ${width}×${height}, ${edges}, density ${density}, seed ${seed}.`,
+      ),
+    };
   });
 }

@@ -11,9 +11,9 @@ import {
   type PeriodicObject,
 } from '../../../domain/fate/index.ts';
 import { render } from '../../../domain/text/index.ts';
-import { censusLines, linesOf, MOST_EFFORT, searched, type FateFlags } from './fate.ts';
+import { censusLines, linesOf, searched, type FateFlags } from './fate.ts';
 import { forEachFile, type Answer } from '../input/files.ts';
-import { ruleOption, wholeNumber } from '../input/flags.ts';
+import { effortOf, ruleOption } from '../input/flags.ts';
 
 function cardOf(object: PeriodicObject): string[] {
   const { apgcode, census } = object;
@@ -42,7 +42,7 @@ function answerFor(identity: Identity, world: World): Answer {
 
 export async function identify(files: readonly string[], { rule, json, ...flags }: FateFlags): Promise<void> {
   const override = ruleOption(rule);
-  const effort = wholeNumber('--effort', flags.effort, 1, MOST_EFFORT);
+  const effort = effortOf(flags.effort);
   await forEachFile(files, { ...override, json }, ({ world }, file) =>
     answerFor(withNames(searched(searchIdentity(world, effort), file), world.rule), world),
   );

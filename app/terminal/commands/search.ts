@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { availableParallelism, constants } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { LIFE, ruleOf } from '../../../domain/rules/index.ts';
 import {
   emptyHaul,
@@ -18,9 +18,10 @@ import { Checkpoint } from '../hauls/checkpoint.ts';
 import { HaulFile } from '../hauls/haul-file.ts';
 import { printHaul } from '../hauls/report.ts';
 import { grouped, logLine, UsageError } from '../console/output.ts';
-import { ProgressLine } from '../console/progress.ts';
+import { untilInterrupted } from '../console/interruption.ts';
+import { ProgressLine, progressOf } from '../console/progress.ts';
 import { searchInThreads } from '../threads/soups.ts';
-import { labelErrors, ruleOption, threadCount, wholeNumber } from '../input/flags.ts';
+import { effortOf, labelErrors, largeCount, ruleOption, threadCount } from '../input/flags.ts';
 
 interface SearchFlags {
   readonly rule?: string;
@@ -28,19 +29,11 @@ interface SearchFlags {
   readonly seed?: string;
   readonly from: string;
   readonly soups: string;
+  readonly effort: string;
   readonly threads?: string;
   readonly out?: string;
   readonly json?: boolean;
   readonly cache: string;
-}
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Also reads `1e6` and `1,000,000`. */
-function soupCount(flag: string, text: string, least: number): number {
-  const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
-  const written = /^\d+(\.\d+)?e\d+$/i.test(digits) ? String(Number(digits)) : digits;
-  return wholeNumber(flag, written, least, SOUP_LIMIT);
 }
 
 /** A flag that is left out takes its value from the checkpoint, so that the same command goes on with a random seed. */
@@ -55,34 +48,18 @@ function planOf(flags: SearchFlags, earlier?: Haul) {
   const symmetry = labelErrors('--symmetry', () => symmetryOf(flags.symmetry ?? earlier?.symmetry ?? 'C1'));
   const range = validRange({
     seed: flags.seed ?? earlier?.ranges[0]?.seed ?? `p_${randomBytes(6).toString('hex')}_`,
-    from: soupCount('--from', flags.from, 0),
-    soups: soupCount('--soups', flags.soups, 1),
+    from: largeCount('--from', flags.from, 0, SOUP_LIMIT),
+    soups: largeCount('--soups', flags.soups, 1, SOUP_LIMIT),
   });
   const threads = threadCount(flags.threads ?? String(availableParallelism()));
-  return { rule, symmetry, range, threads };
-}
-
-function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
-  return seconds < 48 * 3600
-    ? `${(seconds / 3600).toFixed(1)} h`
-    : `${grouped(Math.round(seconds / 86_400))} days`;
-}
-
-function progressText(haul: Haul, wanted: number, left: number, rate: number): string {
-  const speed = rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate));
-  return (
-    `${grouped(wanted - left)} of ${grouped(wanted)} soups, ${speed} soups/s, ` +
-    `${duration(left / rate)} left, ${grouped(haul.census.length)} kinds of object`
-  );
+  return { rule, symmetry, range, threads, effort: effortOf(flags.effort) };
 }
 
 export async function search(flags: SearchFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : flags.out;
   const file = out === undefined ? undefined : new HaulFile(out);
   const earlier = await file?.read();
-  const { rule, symmetry, range, threads } = planOf(flags, earlier);
+  const { rule, symmetry, range, threads, effort } = planOf(flags, earlier);
   const empty = emptyHaul(rule.notation, symmetry);
   let haul = earlier ?? empty;
   labelErrors(out ?? '', () => requireSameSearch(haul, empty));
@@ -92,31 +69,28 @@ export async function search(flags: SearchFlags): Promise<void> {
   requireSearchable(rule, symmetry);
 
   const checkpoint = file && new Checkpoint(file, haul);
-  const stop = new AbortController();
-  const interrupt = (signal: NodeJS.Signals) => stop.abort(signal);
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   const progress = new ProgressLine();
   const started = performance.now();
   let done = 0;
-  try {
-    const setup = { rule, symmetry, cacheBytes: Number(flags.cache) * 2 ** 20 };
-    await searchInThreads(setup, ranges, { threads, signal: stop.signal }, (batch) => {
-      haul = mergeHauls([haul, batch]);
-      done += batch.soups;
-      checkpoint?.add(batch, (error) => stop.abort(error));
-      progress.report(() =>
-        progressText(haul, range.soups, toDo - done, (1000 * done) / (performance.now() - started)),
-      );
-    });
-  } finally {
-    progress.clear();
-    if (checkpoint) haul = await checkpoint.finish();
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  }
+  await untilInterrupted(async (stop) => {
+    try {
+      const setup = { rule, symmetry, effort, cacheBytes: Number(flags.cache) * 2 ** 20 };
+      await searchInThreads(setup, ranges, { threads, signal: stop.signal }, (batch) => {
+        haul = mergeHauls([haul, batch]);
+        done += batch.soups;
+        checkpoint?.add(batch, (error) => stop.abort(error));
+        progress.report(
+          () =>
+            `${progressOf('soups', range.soups, toDo - done, done, started)}, ${grouped(haul.census.length)} kinds of object`,
+        );
+      });
+    } finally {
+      progress.clear();
+      if (checkpoint) haul = await checkpoint.finish();
+    }
+  });
 
-  if (stop.signal.reason instanceof Error) throw stop.signal.reason;
   if (done < toDo) {
-    process.exitCode = 128 + constants.signals[stop.signal.reason as NodeJS.Signals];
     logLine(
       `Stopped with ${grouped(toDo - done)} soups left.${checkpoint ? ' Run the same command to go on.' : ''}`,
     );

@@ -1,4 +1,4 @@
-import { printable, log } from './output.ts';
+import { grouped, printable, log } from './output.ts';
 
 const QUIET_MS = 1000;
 const TERMINAL_MS = 200;
@@ -36,4 +36,25 @@ export function withProgress<T>(work: (report: (describe: () => string) => void)
   } finally {
     line.clear();
   }
+}
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  return seconds < 48 * 3600
+    ? `${(seconds / 3600).toFixed(1)} h`
+    : `${grouped(Math.round(seconds / 86_400))} days`;
+}
+
+/** How far a count of soups or runs has come, from how many have been `done` since `started`, by `performance.now`. */
+export function progressOf(
+  unit: string,
+  wanted: number,
+  left: number,
+  done: number,
+  started: number,
+): string {
+  const rate = (1000 * done) / (performance.now() - started);
+  const speed = rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate));
+  return `${grouped(wanted - left)} of ${grouped(wanted)} ${unit}, ${speed} ${unit}/s, ${duration(left / rate)} left`;
 }

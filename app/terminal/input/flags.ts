@@ -20,6 +20,23 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
   throw new UsageError(`${flag} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`);
 }
 
+/** Also reads `1e6` and `1,000,000`. */
+export function largeCount(flag: string, text: string, least: number, most: number): number {
+  const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+  const written = /^\d+(\.\d+)?e\d+$/i.test(digits) ? String(Number(digits)) : digits;
+  return wholeNumber(flag, written, least, most);
+}
+
+/** How many seeds `randomWorld` has. */
+export const SEEDS = 2 ** 32;
+const MOST_EFFORT = 4096;
+
+export function effortOf(text: string): number {
+  const effort = Number(text);
+  if (effort > 0 && effort <= MOST_EFFORT) return effort;
+  throw new UsageError(`--effort must be a number above 0 and up to ${MOST_EFFORT}, not “${excerpt(text)}”.`);
+}
+
 /** What `--rule` asks for, if anything. */
 export const ruleOption = (text?: string): { rule?: Rule; topology?: Topology } =>
   text === undefined ? {} : labelErrors('--rule', () => ruleAndTopologyOf(text, findRule));

@@ -11,6 +11,7 @@ import {
   PLANE,
   randomWorld,
   setCells,
+  topologySuffix,
   validTopology,
   withTopology,
   type FiniteTopology,
@@ -20,7 +21,7 @@ import type { World } from '../../../components/index.ts';
 import { causeOf, logLine, UsageError } from '../console/output.ts';
 import { Questions } from '../console/questions.ts';
 import { contentsIn, patternIn } from './files.ts';
-import { densityOf, labelErrors, positionsOf, ruleOption, wholeNumber } from './flags.ts';
+import { densityOf, labelErrors, positionsOf, ruleOption, SEEDS, wholeNumber } from './flags.ts';
 
 export interface StartOptions {
   readonly width?: string;
@@ -36,8 +37,6 @@ export interface StartOptions {
 export interface SoupOptions extends Omit<StartOptions, 'cells' | 'edges'> {
   readonly edges?: Topology['kind'];
 }
-
-const SEEDS = 2 ** 32;
 
 /** Flags come first, then a board that the rule or the file names, then questions. */
 async function chooseBoard(options: StartOptions, named: Topology | undefined, questions: Questions) {
@@ -55,11 +54,20 @@ async function chooseBoard(options: StartOptions, named: Topology | undefined, q
   return options.edges ? board : validTopology({ ...board, surface: known?.surface });
 }
 
-function soupOn(rule: Rule, board: FiniteTopology, density: number, chosenSeed?: number): World {
-  const seed = chosenSeed ?? randomInt(SEEDS);
-  if (chosenSeed === undefined) logLine(`Add --seed ${seed} to play these cells again.`);
-  return randomWorld(rule, board, { seed, density, width: board.width, height: board.height });
+function newSeed(): number {
+  const seed = randomInt(SEEDS);
+  logLine(`Add --seed ${seed} to play these cells again.`);
+  return seed;
 }
+
+const soupOn = (rule: Rule, board: FiniteTopology, density: number, seed = newSeed()): World =>
+  randomWorld(rule, board, { seed, density, width: board.width, height: board.height });
+
+const seedOf = ({ seed }: SoupOptions) =>
+  seed === undefined ? undefined : wholeNumber('--seed', seed, 0, SEEDS - 1);
+
+const densityIn = ({ random }: SoupOptions) =>
+  typeof random === 'string' ? densityOf(random) : DEFAULT_DENSITY;
 
 async function fromFile(
   file: string,
@@ -94,10 +102,10 @@ export async function startingWorld(
 ): Promise<World> {
   const { cells, random } = options;
   const chosen = ruleOption(options.rule);
-  const seed = options.seed === undefined ? undefined : wholeNumber('--seed', options.seed, 0, SEEDS - 1);
+  const seed = seedOf(options);
   if (file !== undefined) return fromFile(file, options, chosen, questions);
 
-  const density = typeof random === 'string' ? densityOf(random) : DEFAULT_DENSITY;
+  const density = densityIn(options);
   const rule = chosen.rule ?? LIFE;
   const board = await chooseBoard(options, chosen.topology, questions);
   checkBoardSize(rule, board);
@@ -111,10 +119,23 @@ export async function startingWorld(
   return questions.ask('cells', 'Live cells, as x,y pairs from 0,0 at the top left, or “random”: ', filled);
 }
 
-/** The cells that `petri play` makes from the same flags. */
-export async function randomStart({ edges, ...options }: SoupOptions): Promise<World> {
+/** The cells that `petri play` makes from the same flags, and all that it takes to make them again. */
+export async function randomStart({ edges, ...options }: SoupOptions) {
+  const { rule = LIFE, topology } = ruleOption(options.rule);
+  const [density, chosenSeed] = [densityIn(options), seedOf(options)];
   const questions = new Questions();
-  const board = { ...options, edges: edges === 'plane' ? 'walls' : edges };
-  const world = await startingWorld(undefined, board, questions).finally(() => questions.close());
-  return edges === 'plane' ? withTopology(world, PLANE) : world;
+  const board = await chooseBoard(
+    { ...options, edges: edges === 'plane' ? 'walls' : edges },
+    topology,
+    questions,
+  ).finally(() => questions.close());
+  checkBoardSize(rule, board);
+  const seed = chosenSeed ?? newSeed();
+  const world = soupOn(rule, board, density, seed);
+  const { width, height, kind, surface } = board;
+  const notation = rule.notation + (surface ? topologySuffix(board) : '');
+  return {
+    world: edges === 'plane' ? withTopology(world, PLANE) : world,
+    soup: { rule: notation, width, height, edges: edges ?? kind, density, seed },
+  };
 }

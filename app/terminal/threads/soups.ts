@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, workerData, type Worker } from 'node:worker_threads';
 import { setCacheLimit } from '../../../domain/engine/index.ts';
 import type { Rule } from '../../../domain/rules/index.ts';
 import {
@@ -9,16 +9,16 @@ import {
   type SoupRange,
   type Symmetry,
 } from '../../../domain/search/index.ts';
+import { BATCH_MS, inThreads } from './pool.ts';
 
 export interface ThreadSetup {
   readonly rule: Rule;
   readonly symmetry: Symmetry;
+  readonly effort: number;
   readonly cacheBytes: number;
 }
 
 const FIRST_BATCH = 32;
-/** Long enough to make messages cheap, and short enough that Ctrl-C loses little. */
-const BATCH_MS = 250;
 
 /** Hands out the soups that are left, in order. */
 class Batches {
@@ -63,22 +63,16 @@ export async function searchInThreads(
   onHaul: (haul: Haul) => void,
 ): Promise<void> {
   const count = Math.min(threads, Math.ceil(soupsIn(ranges) / FIRST_BATCH));
-  const workers = Array.from({ length: count }, () => new Worker(process.argv[1]!, { workerData: setup }));
   const batches = new Batches(ranges, count);
-  try {
-    await Promise.all(workers.map((worker) => keepBusy(worker, batches, signal, onHaul)));
-  } catch (error) {
-    if (!signal.aborted) throw error;
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
+  const data = { work: 'soups', ...setup } as const;
+  await inThreads(data, { threads: count, signal }, (worker) => keepBusy(worker, batches, signal, onHaul));
 }
 
 /** The work of a thread of `petri search`: it answers each range with its haul. */
 export function answerRanges(): void {
-  const { rule, symmetry, cacheBytes } = workerData as ThreadSetup;
+  const { rule, symmetry, effort, cacheBytes } = workerData as ThreadSetup;
   setCacheLimit(cacheBytes);
   parentPort!.on('message', (range: SoupRange) =>
-    parentPort!.postMessage(searchRange(rule, symmetry, range)),
+    parentPort!.postMessage(searchRange(rule, symmetry, range, { effort })),
   );
 }

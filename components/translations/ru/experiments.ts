@@ -7,4 +7,10 @@ export default {
     'Длина массива, {length}, не кратна его ширине, {width}.',
   'That is more than {limit} populations. Choose a longer step.':
     'Значений популяции получится больше, чем {limit}. Выберите шаг побольше.',
+  'There is no range from {min} to {max}. Both must be B/S rules with the same neighbours and states.':
+    'Диапазона от {min} до {max} не существует. Оба правила должны быть вида B/S, с одинаковыми соседями и состояниями.',
+  'The maximum rule, {max}, must have every birth and survival of the minimum, {min}.':
+    'Максимальное правило, {max}, должно включать все условия рождения и выживания минимального, {min}.',
+  'The range from {min} to {max} has 2^{free} rules, and the limit is 2^{limit}.':
+    'В диапазоне от {min} до {max} 2^{free} правил, а предел — 2^{limit}.',
 };

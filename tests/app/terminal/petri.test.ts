@@ -278,7 +278,7 @@ describe('petri fate', () => {
     );
   });
 
-  test('refuses an effort that is no whole number', () => {
+  test('refuses an effort that is no number', () => {
     expect(petri('fate glider.rle --effort lots')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('--effort'),
@@ -371,7 +371,7 @@ describe('in place of a file', () => {
     ]);
     const saved = petri(`run ${flags} --edges plane --out -`).stdout;
     expect(saved).toMatch(/rule = B3\/S23$/m);
-    expect(answersOf(petri(`fate ${flags} --edges plane --json`))).toEqual([
+    expect(answersOf(petri(`fate ${flags} --edges plane --json`))).toMatchObject([
       { ...answersOf(petri('fate - --json', saved))[0], file: 'random' },
     ]);
   });

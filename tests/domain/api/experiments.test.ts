@@ -68,3 +68,14 @@ test('two gliders collide in 71 ways, each of which ends as it says', () => {
   }
   expect(() => collisions(worldOf('2o$2o!'), glider)).toThrow(/spaceship/);
 });
+
+test('a search reports its progress, stops when told to, and gives up sooner with less effort', () => {
+  const search = (options) => engine.searchSoups({ seed: 'a', soups: 30, ...options });
+  const reported = [];
+  const whole = search({ onProgress: (done) => void reported.push(done) });
+  expect(reported).toEqual(Array.from({ length: 30 }, (_, i) => i + 1));
+  expect(search({ onProgress: (done) => done < 7 })).toEqual(search({ soups: 7 }));
+  expect(whole.unknown).toEqual([]);
+  expect(search({ effort: 1e-4 }).unknown).not.toEqual([]);
+  expect(() => search({ effort: 0 })).toThrow(/effort/);
+});

@@ -7,7 +7,6 @@ import { LIFE, ruleOf } from '../../../domain/rules/notation.ts';
 import { endingByFate, sightingIn } from '../../../domain/search/ending.ts';
 import { summedRows } from '../../../domain/search/haul.ts';
 import { kindOfCode, objectWorld } from '../../../domain/search/objects.ts';
-import { sampleDensity } from '../../../domain/search/portrait.ts';
 import { QuickEndings } from '../../../domain/search/quick-ending.ts';
 import { searchRange } from '../../../domain/search/search.ts';
 import { requireSearchable } from '../../../domain/search/searchable.ts';
@@ -143,10 +142,4 @@ describe('an object', () => {
     expect([...liveCells(advance(soup, generation))].filter(inside)).toHaveLength(7);
     expect(sightingIn(soup, 'xp15_4r4z4r4')).toBeNull();
   });
-});
-
-it('a portrait tells the soups that die, settle and explode', () => {
-  expect(sampleDensity(LIFE, 0.01, 0, 10)).toMatchObject({ soups: 10, extinct: 10 });
-  expect(sampleDensity(LIFE, 0.4, 0, 20).settled).toBeGreaterThan(15);
-  expect(sampleDensity(ruleOf('B2/S'), 0.3, 0, 3)).toMatchObject({ growing: 3, census: [] });
 });

@@ -59,9 +59,9 @@ describe('ranges', () => {
 
   it('end where the search was stopped', () => {
     let asked = 0;
-    expect(searchRange(LIFE, 'C1', { seed: 'test', from: 3, soups: 99 }, () => ++asked < 4)).toEqual(
-      haul(3, 4),
-    );
+    expect(
+      searchRange(LIFE, 'C1', { seed: 'test', from: 3, soups: 99 }, { keepGoing: () => ++asked < 4 }),
+    ).toEqual(haul(3, 4));
   });
 });
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { soupCells, soupCellsAtDensity } from '../../../domain/search/soup.ts';
+import { soupCells } from '../../../domain/search/soup.ts';
 import { SYMMETRIES, symmetryOf } from '../../../domain/search/symmetry.ts';
 
 const keys = (cells) => new Set(cells.map(({ x, y }) => `${x + 0},${y + 0}`));
@@ -81,12 +81,6 @@ describe('a soup', () => {
     expect(images.filter((image) => shape(image) === shape(cells))).toHaveLength(order);
     const size = ['x', 'y'].map((axis) => 1 + Math.max(...atOrigin(cells).map((cell) => cell[axis])));
     expect(size).toEqual([width, height]);
-  });
-
-  it('can have any density', () => {
-    const cells = Array.from({ length: 100 }, (_, i) => soupCellsAtDensity(`id${i}`, 0.2)).flat();
-    expect(cells.length / 100 / 256).toBeCloseTo(0.2, 1);
-    expect(keys(cells).size).toBe(256);
   });
 });
 

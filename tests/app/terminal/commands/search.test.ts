@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import {
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -11,23 +10,12 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtCommand, testsParallel } from '../../../support/command.ts';
 import { isPosix } from '../../../support/posix.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'petri-search-'));
-const BIN = join(folder, 'bin');
-const PETRI = join(BIN, 'petri.cjs');
-const hasParallel = spawnSync('parallel', ['--version'], { encoding: 'utf8' }).stdout?.startsWith('GNU');
-
-beforeAll(() => build({ mode: 'terminal', logLevel: 'silent', build: { outDir: BIN } }), 60_000);
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const petri = (line) =>
-  spawnSync(process.execPath, [PETRI, ...line.split(' ')], { cwd: folder, encoding: 'utf8' });
-const textOf = (file) => readFileSync(join(folder, file), 'utf8');
+const { folder, BIN, PETRI, petri, textOf } = builtCommand();
 const soupsIn = (file) => JSON.parse(textOf(file)).soups;
 
 test('the result is the same on any number of threads, and in parts that are merged', () => {
@@ -164,11 +152,9 @@ test.each([
   expect(petri(`search ${flags}`)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
 });
 
-test.runIf(isPosix && (hasParallel || process.env.CI))(
-  'the manual’s GNU Parallel command survives a killed worker',
-  () => {
-    // The first worker for the middle range is given endless soups, and is killed once it has saved some.
-    const script = `#!/bin/sh
+test.runIf(testsParallel)('the manual’s GNU Parallel command survives a killed worker', () => {
+  // The first worker for the middle range is given endless soups, and is killed once it has saved some.
+  const script = `#!/bin/sh
     petri() { exec "${process.execPath}" "${PETRI}" "$@"; }
     case "$*" in *"--from 100 "*)
       if mkdir doomed 2>/dev/null; then
@@ -177,18 +163,17 @@ test.runIf(isPosix && (hasParallel || process.env.CI))(
       fi
     esac
     petri "$@"`;
-    writeFileSync(join(BIN, 'petri'), script, { mode: 0o755 });
-    const manual = readFileSync(new URL('../../../../docs/search.md', import.meta.url), 'utf8');
-    const recipe = /^seq [^`]*/m
-      .exec(manual)[0]
-      .replace('--sshloginfile hosts', '--sshlogin 2/:')
-      .replace('99000000', '200')
-      .replaceAll('1000000', '100');
-    const env = { ...process.env, PATH: BIN + delimiter + process.env.PATH, PARALLEL_HOME: folder };
-    const run = spawnSync('sh', ['-ec', recipe], { cwd: folder, env, encoding: 'utf8' });
-    expect(run.status, run.stderr).toBe(0);
-    expect(soupsIn('doomed/haul')).toBeGreaterThan(0);
-    expect(readdirSync(join(folder, 'hauls')).filter((name) => name.endsWith('.haul'))).toHaveLength(3);
-    expect(textOf('total.json')).toBe(petri('search --seed mine_ --soups 300 --threads 1 --json').stdout);
-  },
-);
+  writeFileSync(join(BIN, 'petri'), script, { mode: 0o755 });
+  const manual = readFileSync(new URL('../../../../docs/search.md', import.meta.url), 'utf8');
+  const recipe = /^seq [^`]*/m
+    .exec(manual)[0]
+    .replace('--sshloginfile hosts', '--sshlogin 2/:')
+    .replace('99000000', '200')
+    .replaceAll('1000000', '100');
+  const env = { ...process.env, PATH: BIN + delimiter + process.env.PATH, PARALLEL_HOME: folder };
+  const run = spawnSync('sh', ['-ec', recipe], { cwd: folder, env, encoding: 'utf8' });
+  expect(run.status, run.stderr).toBe(0);
+  expect(soupsIn('doomed/haul')).toBeGreaterThan(0);
+  expect(readdirSync(join(folder, 'hauls')).filter((name) => name.endsWith('.haul'))).toHaveLength(3);
+  expect(textOf('total.json')).toBe(petri('search --seed mine_ --soups 300 --threads 1 --json').stdout);
+});
