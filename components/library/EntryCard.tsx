@@ -9,9 +9,11 @@ import {
   type Entry,
   type LibraryListing,
   type Listing,
+  type ShelfId,
 } from '../../domain/patterns/index.ts';
 import { LIFE, nameOfRule } from '../../domain/rules/index.ts';
 import { useLife, useTranslate, type Translate } from '../../hooks/react/index.ts';
+import { GlossaryLink, type LinkedTerm } from './glossary/GlossaryLink.tsx';
 import { PatternActions } from './PatternActions.tsx';
 import { PatternCard } from './PatternCard.tsx';
 import { WhenFetched } from './WhenFetched.tsx';
@@ -24,6 +26,27 @@ function creditFor(t: Translate, listing: Listing): string | undefined {
   if (discoverer && year) return t('Found by {discoverer} in {year}.', { discoverer, year });
   if (discoverer) return t('Found by {discoverer}.', { discoverer });
   return year ? t('Found in {year}.', { year }) : undefined;
+}
+
+const TERMS: Partial<Record<ShelfId, LinkedTerm>> = {
+  'still-lifes': 'still-life',
+  oscillators: 'oscillator',
+  spaceships: 'spaceship',
+  methuselahs: 'methuselah',
+  guns: 'gun',
+  puffers: 'puffer',
+  syntheses: 'synthesis',
+};
+
+/** The engine cannot tell these kinds, but their names do. */
+const TERMS_IN_IDS: readonly LinkedTerm[] = ['garden-of-eden', 'sawtooth', 'rake'];
+
+function termFor({ id, shelf, claim }: Listing): LinkedTerm | undefined {
+  if (claim.kind === 'circuit')
+    return !claim.output ? 'eater' : claim.output.name === 'glider' ? 'reflector' : 'conduit';
+  if (claim.kind === 'quadratic') return 'quadratic-growth';
+  const growth = claim.kind === 'grows' ? 'linear-growth' : undefined;
+  return TERMS_IN_IDS.find((term) => id.includes(term)) ?? TERMS[shelf] ?? growth;
 }
 
 function Actions({ entry }: { entry: Entry }) {
@@ -47,6 +70,7 @@ export function EntryDetails({ entry: listing }: { entry: LibraryListing }) {
         {!about && t('Cells and name from LifeWiki.')}
       </p>
       <WhenFetched get={entry}>{(fetched) => <Actions entry={fetched} />}</WhenFetched>
+      <GlossaryLink term={termFor(listing)} />
     </>
   );
 }

@@ -15,5 +15,10 @@ export function WhenFetched<T>({
   const { value, failed } = useFetched(get);
   if (value !== undefined) return children(value);
   if (failed) return <FieldError>{t(NOT_LOADED)}</FieldError>;
-  return <p className="pt:text-muted">{t('Fetching its cells…')}</p>;
+  // As tall as the buttons that take its place, so that a card which has scrolled into sight stays there.
+  return (
+    <p className="pt:h-9 pt:content-center pt:text-muted pt:pointer-coarse:h-12">
+      {t('Fetching its cells…')}
+    </p>
+  );
 }

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { button, figure, openLife, paintedCells, verdict } from './support/life.ts';
 import { expect, expectAccessible, inEveryLook, test } from './support/test.ts';
 
@@ -94,12 +96,56 @@ test('an opened gun grows for ever', async ({ page }) => {
   await expect(verdict(page)).toContainText('5 cells every 30 generations');
 });
 
+test('a first visit fetches none of the library, and a link only its own pattern’s part', async ({
+  page,
+}) => {
+  const scripts = [];
+  page
+    .context()
+    .on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const fetched = async (text) =>
+    (await Promise.all(scripts)).filter((script) => script.includes(text)).length;
+  const [name, listing, cells] = ['xp5_3pmwmp3zx11', '"Hebdarole"', /(?:[bo$]\d*){400}!/];
+  await page.goto('/#pattern=glider');
+  await expect(verdict(page)).toContainText('c/4');
+  expect([await fetched(name), await fetched(listing)]).toEqual([0, 0]);
+
+  scripts.length = 0;
+  await page.goto('/#pattern=cribbage');
+  await expect(page.getByRole('button', { name: /^cribbage/i })).toBeVisible();
+  expect((await Promise.all(scripts)).filter((script) => cells.test(script))).toHaveLength(1);
+});
+
+test('a folder is kept as a shelf, which is still there after a reload', async ({ page }) => {
+  await openLibrary(page);
+  await card(page, 'My patterns').click();
+  const choosing = page.waitForEvent('filechooser');
+  await card(page, 'From a folder…').click();
+  const folder = test.info().outputPath('Finds');
+  mkdirSync(join(folder, 'ships'), { recursive: true });
+  writeFileSync(join(folder, 'ships/walker.rle'), 'bo$2bo$3o!');
+  await (await choosing).setFiles(folder);
+  await button(page, 'Keep').click();
+  await expect(card(page, 'Finds')).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await button(page, 'Library').click();
+  await library(page).getByRole('searchbox').fill('walker');
+  await card(page, /^walker/).click();
+  await card(page, /^Open$/).click();
+  await expect(verdict(page)).toContainText('c/4');
+});
+
 inEveryLook(() => {
   test('the library is accessible, and a chosen card’s buttons come into sight', async ({ page }) => {
     await openLibrary(page);
     await card(page, 'Other rules').click();
     await card(page, /^Duoplet/).click();
     await expect(card(page, /^Open$/)).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await card(page, 'Guns').click();
+    await card(page, /^Gosper/).click();
+    await card(page, 'What is a gun?').click();
+    await expect(button(page, 'Open the example')).toBeEnabled();
     await expectAccessible(page);
   });
 });

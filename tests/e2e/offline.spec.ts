@@ -97,6 +97,11 @@ test.describe('with its service worker', () => {
     await button(page, 'Library').click();
     await expect(page.getByRole('button', { name: /Glider/ }).first()).toBeVisible();
 
+    await page.goto('/#pattern=cribbage');
+    await expect(verdict(page)).toContainText('19 generations');
+    await button(page, 'What is an oscillator?').click();
+    await expect(page.getByRole('dialog', { name: 'Glossary' })).toContainText('Pulsar');
+
     await page.goto('/examples/gosper-gun');
     await expect(board(page).first()).toBeVisible();
     await expect(page.getByRole('list', { name: 'Marks on the board' }).first()).toBeAttached();

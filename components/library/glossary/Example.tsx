@@ -59,7 +59,7 @@ export function Example({ example, term, onOpened }: ExampleProps) {
 
   return (
     <Pictures className="pt:flex pt:flex-col pt:gap-2">
-      <div className="pt:flex pt:h-40 pt:sm:h-60">
+      <div className="pt:flex pt:h-40 pt:sm:h-70">
         {value && (
           <PatternPicture world={value.picture} speed={value.speed} playing={!paused} className="pt:h-full" />
         )}

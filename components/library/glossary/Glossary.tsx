@@ -25,6 +25,12 @@ function useWording(): Wording | undefined {
   return failed ? english : value;
 }
 
+/** Only the list scrolls, and not the dialog, in which the meaning must stay in sight. */
+function scrollToChosen(list: HTMLElement | null) {
+  const chosen = list?.querySelector<HTMLElement>('[aria-pressed=true]');
+  if (list && chosen) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+}
+
 interface TermListProps {
   wording: Wording;
   chosen: Term;
@@ -64,7 +70,10 @@ function TermList({ wording: { topics, terms }, chosen, onChoose }: TermListProp
           {t('No name matches. Try fewer letters.')}
         </p>
       )}
-      <div className="pt:-m-1 pt:flex pt:flex-col pt:gap-3 pt:p-1 pt:[scrollbar-width:thin] pt:sm:overflow-y-auto">
+      <div
+        ref={scrollToChosen}
+        className="pt:relative pt:-m-1 pt:flex pt:flex-col pt:gap-3 pt:p-1 pt:[scrollbar-width:thin] pt:sm:overflow-y-auto"
+      >
         {first &&
           groups.map(([title, listed]) => (
             <div key={title} role="group" aria-label={title} className="pt:flex pt:flex-wrap pt:gap-1">
@@ -106,7 +115,7 @@ export default function Glossary({ term: first = 'glider', onClose }: { term?: T
 
   return (
     <Dialog wide title={t('Glossary')} onClose={onClose}>
-      <div className="pt:flex pt:flex-col pt:gap-5 pt:text-sm pt:font-normal pt:text-ink pt:sm:h-112 pt:sm:flex-row">
+      <div className="pt:flex pt:flex-col pt:gap-5 pt:sm:h-122 pt:sm:flex-row">
         <article
           ref={article}
           className="pt:flex pt:min-w-0 pt:flex-1 pt:scroll-mt-2 pt:flex-col pt:justify-between pt:gap-3"

@@ -62,14 +62,16 @@ export function GlossaryLink({ term, iconOnly }: { term?: LinkedTerm; iconOnly?:
     <>
       {term && iconOnly && <IconButton {...button} label={t(QUESTIONS[term])} tipAt="below-end" />}
       {term && !iconOnly && (
-        <Button {...button} variant="quiet" className="pt:-mx-2.5 pt:self-start pt:text-accent">
+        <Button {...button} variant="quiet" className="pt:-mx-2.5 pt:-mb-1.5 pt:self-start pt:text-accent">
           {t(QUESTIONS[term])}
         </Button>
       )}
       {opened === 'failed' && <FieldError>{t(NOT_LOADED)}</FieldError>}
       {opened && opened !== 'failed' && (
         <Deferred onFailure={() => setOpened('failed')}>
-          <Glossary term={opened} onClose={() => setOpened(undefined)} />
+          <div className="pt:contents pt:text-sm pt:text-ink">
+            <Glossary term={opened} onClose={() => setOpened(undefined)} />
+          </div>
         </Deferred>
       )}
     </>

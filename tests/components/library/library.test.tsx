@@ -73,6 +73,23 @@ test('a search covers every shelf, says what to do when it finds nothing, and gi
   expect(within(screen.getByRole('group', { name: 'Guns' })).getByText('Simkin glider gun')).toBeVisible();
 });
 
+test('a long shelf shows more on request, and a collected pattern has facts, credit and a term', async () => {
+  const store = await show();
+  await press('Guns');
+  expect(screen.queryByText('3-engine Cordership gun')).toBeNull();
+  await press(/^Show more/);
+  expect(screen.getByText('3-engine Cordership gun')).toBeVisible();
+  await search('p19');
+  await press(/^Cribbage/);
+  const card = screen.getByRole('group', { name: 'Cribbage' });
+  expect(card).toHaveTextContent(
+    'Repeats every 19 generations.Found by Mitchell Riley in 2023. Cells and name from LifeWiki.',
+  );
+  expect(within(card).getByRole('button', { name: 'What is an oscillator?' })).toBeVisible();
+  await userEvent.click(await screen.findByRole('button', { name: 'Open' }));
+  expect(population(store.getState().world)).toBe(92n);
+});
+
 test('children become a “My patterns” shelf', async () => {
   await show(<p>Mine</p>);
   expect(screen.queryByText('Mine')).toBeNull();

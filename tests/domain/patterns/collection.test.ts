@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../domain/engine/advance.ts';
 import { COMMON_NAMES } from '../../../domain/fate/census/names.ts';
-import { fateOf, identify, parseRule, readPattern } from '../../../domain/index.ts';
+import {
+  fateOf,
+  identify,
+  mergeHauls,
+  parseRule,
+  readHaul,
+  readPattern,
+  searchSoups,
+  writeHaul,
+} from '../../../domain/index.ts';
 import { namesByCode } from '../../../domain/patterns/codes.ts';
 import { COLLECTED, LISTINGS } from '../../../domain/patterns/collection.ts';
 import { fetchEntry } from '../../../domain/patterns/fetching.ts';
@@ -9,6 +18,7 @@ import { miniatureOf, worldOfEntry } from '../../../domain/patterns/opening.ts';
 import { SHELVES } from '../../../domain/patterns/shelves.ts';
 import { withCells } from '../../../domain/patterns/whole.ts';
 import { population } from '../../../domain/world/world.ts';
+import PUBLISHED_IDS from './fixtures/collected-ids.json' with { type: 'json' };
 
 const collected = COLLECTED.map(withCells);
 
@@ -22,6 +32,11 @@ test('the library has over 2,000 patterns, and twenty or more on every shelf', (
 test('every id can stand in a link and a prop, and none is itself a pattern', () => {
   const faulty = COLLECTED.filter(({ id }) => !/^[a-z\d][a-z\d-]{0,60}$/.test(id) || readPattern(id).ok);
   expect(faulty).toEqual([]);
+});
+
+test('it keeps every id that a link may hold', () => {
+  const ids = new Set(LISTINGS.map(({ id }) => id));
+  expect(PUBLISHED_IDS.filter((id) => !ids.has(id))).toEqual([]);
 });
 
 test('an entry is fetched by its id, name or alias', async () => {
@@ -53,6 +68,16 @@ describe('names', () => {
     const cribbage = worldOfEntry(await fetchEntry('cribbage'));
     expect(identify(advance(cribbage, 7)).name).toBe('cribbage');
     expect(fateOf(worldOfEntry(await fetchEntry('loop'))).census.rows).toMatchObject([{ name: 'loop' }]);
+  });
+
+  test('a haul has them, and so has one that was saved without them', () => {
+    const haul = searchSoups({ seed: 'names', soups: 3000 });
+    const rare = haul.census.filter(({ apgcode, name }) => name && !COMMON_NAMES[apgcode]);
+    expect(rare.length).toBeGreaterThan(0);
+    const census = haul.census.map((row) => (rare.includes(row) ? { ...row, name: null } : row));
+    const earlier = readHaul(JSON.stringify({ ...JSON.parse(writeHaul(haul)), census })).value;
+    expect(earlier).toEqual(haul);
+    expect(mergeHauls([earlier, searchSoups({ seed: 'more', soups: 10 })]).soups).toBe(3010);
   });
 
   test.each([
