@@ -123,6 +123,14 @@ program
   .action(async (files, options) => (await import('./commands/parts.ts')).parts(files, options));
 
 program
+  .command('list')
+  .description('list the library’s patterns, or those that match a search')
+  .argument('[text...]', 'a name, period, speed, apgcode, rule, discoverer or year')
+  .option('--json', 'print one line of JSON for each pattern')
+  .addHelpText('after', '\nExample:\n  petri list c/4 diagonal')
+  .action(async (words, options) => (await import('./commands/list.ts')).list(words, options));
+
+program
   .command('search')
   .description('run random soups until they settle, and count the objects that they leave')
   .option(

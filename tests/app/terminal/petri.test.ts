@@ -321,6 +321,23 @@ describe('petri parts', () => {
   });
 });
 
+describe('petri list', () => {
+  test('gives a line for each pattern that matches, whose id any command takes', () => {
+    expect(petri('list period 19').stdout).toBe('cribbage  Cribbage  Period 19\n');
+    expect(answersOf(petri('list glidr --json'))[0]).toMatchObject({ id: 'glider', name: 'Glider' });
+    expect(answersOf(petri('list --json')).length).toBeGreaterThan(2000);
+    expect(answersOf(petri('identify cribbage --json'))).toMatchObject([{ name: 'cribbage', period: 19 }]);
+  });
+
+  test('says on standard error when nothing does', () => {
+    expect(petri('list zzz')).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringContaining('“zzz”'),
+    });
+  });
+});
+
 describe('--rules', () => {
   const drop = 'x = 1, y = 1, rule = Drip\nA!';
   const table = '@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100002\n';

@@ -83,7 +83,7 @@ test('a long shelf shows more on request, and a collected pattern has facts, cre
   await press(/^Cribbage/);
   const card = screen.getByRole('group', { name: 'Cribbage' });
   expect(card).toHaveTextContent(
-    'Repeats every 19 generations.Found by Mitchell Riley in 2023. Cells and name from LifeWiki.',
+    'Repeats every 19 generations. Found by Mitchell Riley in 2023. Cells and name from LifeWiki.',
   );
   expect(within(card).getByRole('button', { name: 'What is an oscillator?' })).toBeVisible();
   await userEvent.click(await screen.findByRole('button', { name: 'Open' }));

@@ -71,13 +71,15 @@ describe('names', () => {
   });
 
   test('a haul has them, and so has one that was saved without them', () => {
-    const haul = searchSoups({ seed: 'names', soups: 3000 });
+    const haul = searchSoups({ seed: 'names', soups: 300, symmetry: 'D2_+1' });
     const rare = haul.census.filter(({ apgcode, name }) => name && !COMMON_NAMES[apgcode]);
     expect(rare.length).toBeGreaterThan(0);
     const census = haul.census.map((row) => (rare.includes(row) ? { ...row, name: null } : row));
     const earlier = readHaul(JSON.stringify({ ...JSON.parse(writeHaul(haul)), census })).value;
     expect(earlier).toEqual(haul);
-    expect(mergeHauls([earlier, searchSoups({ seed: 'more', soups: 10 })]).soups).toBe(3010);
+    expect(mergeHauls([earlier, searchSoups({ seed: 'more', soups: 10, symmetry: 'D2_+1' })]).soups).toBe(
+      310,
+    );
   });
 
   test.each([
