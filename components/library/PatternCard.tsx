@@ -86,6 +86,12 @@ interface PatternCardProps extends Pick<PatternPictureProps, 'world' | 'speed'> 
   children: ReactNode;
 }
 
+/** Small enough for the longest word to fit across the card unbroken. A letter is at most about 0.62 em wide. */
+function sizeToFit(name: string): string {
+  const letters = Math.max(1, ...name.split(/\s|(?<=-)/).map((word) => word.length));
+  return `clamp(9px, ${(100 / (0.62 * letters)).toFixed(1)}cqw, 12px)`;
+}
+
 /** For a `PatternShelf`. Its picture plays under the pointer and while it has the focus. */
 export function PatternCard({ name, caption, badge, world, speed, children }: PatternCardProps) {
   const id = useId();
@@ -99,7 +105,7 @@ export function PatternCard({ name, caption, badge, world, speed, children }: Pa
         type="button"
         aria-expanded={expanded}
         aria-controls={expanded ? id : undefined}
-        className="pt:group pt:relative pt:flex pt:min-w-0 pt:flex-col pt:rounded-lg pt:text-xs pt:leading-4 pt:outline-offset-2"
+        className="pt:group pt:@container pt:relative pt:flex pt:min-w-0 pt:flex-col pt:rounded-lg pt:text-xs pt:leading-4 pt:outline-offset-2"
         onClick={(event) => {
           // Safari does not focus a button that is tapped, and a finger has no other way to play the picture.
           event.currentTarget.focus();
@@ -116,7 +122,10 @@ export function PatternCard({ name, caption, badge, world, speed, children }: Pa
           playing={hovered || focused}
           className="pt:mb-1 pt:aspect-square pt:group-hover:border-edge pt:group-aria-expanded:border-accent pt:group-aria-expanded:shadow-chosen"
         />
-        <span className="pt:line-clamp-3 pt:font-medium pt:wrap-anywhere pt:group-aria-expanded:text-accent">
+        <span
+          className="pt:line-clamp-3 pt:w-full pt:font-medium pt:text-ellipsis pt:group-aria-expanded:text-accent"
+          style={{ fontSize: sizeToFit(name) }}
+        >
           {name}
         </span>{' '}
         <span className="pt:text-[11px] pt:text-muted">{caption}</span>{' '}

@@ -4,11 +4,13 @@ import { CAPTION, classes, FieldError, INPUT } from '../../../../components/ui/i
 interface TextBoxProps extends ComponentPropsWithoutRef<'textarea'> {
   label: string;
   error?: string;
+  /** For sentences, which get the page's font and the browser's spelling aids. */
+  isProse?: boolean;
 }
 
 /** Several lines of code. One that is read-only is there to be copied, so it selects itself. */
 export const TextBox = forwardRef<HTMLTextAreaElement, TextBoxProps>(function TextBox(
-  { label, error, className, ...rest },
+  { label, error, isProse, className, ...rest },
   ref,
 ) {
   const id = useId();
@@ -20,9 +22,7 @@ export const TextBox = forwardRef<HTMLTextAreaElement, TextBoxProps>(function Te
       <textarea
         id={id}
         ref={ref}
-        autoCapitalize="off"
-        autoCorrect="off"
-        spellCheck={false}
+        {...(!isProse && { autoCapitalize: 'off', autoCorrect: 'off', spellCheck: false })}
         aria-invalid={Boolean(error)}
         aria-describedby={error ? `${id}-error` : undefined}
         onFocus={({ target }) =>
@@ -30,7 +30,8 @@ export const TextBox = forwardRef<HTMLTextAreaElement, TextBoxProps>(function Te
         }
         className={classes(
           INPUT,
-          'pt:h-auto pt:resize-none pt:py-2 pt:font-mono pt:text-xs pt:leading-normal pt:read-only:border-line pt:read-only:bg-sunken pt:read-only:text-xs',
+          'pt:h-auto pt:pointer-coarse:h-auto pt:resize-none pt:py-2 pt:leading-normal pt:read-only:border-line pt:read-only:bg-sunken pt:read-only:text-xs',
+          !isProse && 'pt:font-mono pt:text-xs',
           className,
         )}
         {...rest}

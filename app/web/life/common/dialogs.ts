@@ -10,6 +10,7 @@ export type DialogName =
   | 'save'
   | 'tidy'
   | 'share'
+  | 'task'
   | 'copy'
   | 'portrait'
   | 'rules'

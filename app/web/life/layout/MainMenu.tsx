@@ -13,6 +13,7 @@ import {
   Keyboard,
   Menu as MenuIcon,
   Plus,
+  Puzzle,
   ScrollText,
   Tag,
 } from 'lucide-react';
@@ -69,6 +70,9 @@ export function MainMenu() {
       <MenuSeparator />
       <MenuItem icon={Tag} onSelect={() => showDirecting(true)}>
         {t('Label, frame and loop')}
+      </MenuItem>
+      <MenuItem icon={Puzzle} onSelect={() => showDialog('task')}>
+        {t('Make a task…')}
       </MenuItem>
       <MenuItem icon={FingerprintPattern} shortcut="O" onSelect={showIdentity}>
         {t('Identify the object')}

@@ -18,6 +18,7 @@ const DIALOGS = {
   save: lazy(() => import('../my-patterns/SaveDialog.tsx')),
   tidy: lazy(() => import('../my-patterns/TidyDialog.tsx')),
   portrait: lazy(() => import('../rules/RulePortrait.tsx')),
+  task: lazy(() => import('../tasks/MakeTaskDialog.tsx')),
   share: lazy(() => import('../sharing/ShareDialog.tsx')),
 };
 
