@@ -2,7 +2,7 @@ import type { Verdict } from './verdict.ts';
 
 /**
  * Work that pauses every few milliseconds, so that its caller can do something else or give up.
- * It yields the verdict as soon as that is known, if a census is still to be taken.
+ * It yields the verdict as soon as that is known, if a census or a proof is still to come.
  */
 export type Work<T> = Generator<Verdict | void, T>;
 

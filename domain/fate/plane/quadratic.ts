@@ -70,8 +70,10 @@ export const quadratic = ({ searched }: Search): Fate => ({
 
 /** The population gives no period, so the search for a proof starts from the least. */
 function* provedIfPossible(search: Search<PlaneWorld>): Work<Fate> {
-  const proof = yield* proveGrowth(search, search.start, 2, 1);
   const { verdict } = quadratic(search);
+  // Most breeders have no proof, and are slow to give up on.
+  yield verdict;
+  const proof = yield* proveGrowth(search, search.start, 2, 1);
   return proof ? { verdict: { ...verdict, certainty: 'proved' }, outline: outlineOf(proof) } : { verdict };
 }
 

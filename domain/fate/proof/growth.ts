@@ -17,6 +17,7 @@ export interface ProvedGrowth extends GrowthProof {
 
 /** Cells looked up, at effort 1. */
 const LOOK_UPS = 2 ** 24;
+const LOOK_UPS_PER_PIECE = 2 ** 14;
 const SHARE_OF_JUMPING = 1 / 4;
 const LOOK_UPS_PER_SNAPSHOT_CELL = 16;
 /** Bounds the memory, whatever the effort. */
@@ -82,15 +83,16 @@ export function* proveGrowth(
   order: number,
   unit: number,
 ): Work<ProvedGrowth | null> {
-  const origin = occupiedBox(world);
-  if (!origin || world.topology.surface || greater(origin.width, origin.height) > WIDEST) return null;
+  const box = occupiedBox(world);
+  if (!box || world.topology.surface || greater(box.width, box.height) > WIDEST) return null;
+  const origin = point(box.x + box.width / 2n, box.y + box.height / 2n);
   const search = new Search(world, effort * SHARE_OF_JUMPING);
   const budget = new Budget(LOOK_UPS * effort);
   function* snapshotOf(of: PlaneWorld | null): Work<Snapshot | null> {
     const cells = of && occupiedCount(of);
     const affordable =
       cells && cells <= MOST_CELLS && budget.spend(LOOK_UPS_PER_SNAPSHOT_CELL * Number(cells));
-    return affordable ? yield* Snapshot.of(of, origin!) : null;
+    return affordable ? yield* Snapshot.of(of, origin) : null;
   }
 
   let span = lcm(4 * unit, 8);
@@ -110,10 +112,13 @@ export function* proveGrowth(
       if (moves.length <= order) continue;
       // Nothing marks the middle of a filled area, but its triangles meet there.
       if (order === 2 && moves.every(({ x, y }) => x || y)) moves.push({ x: 0, y: 0 });
-      if (!budget.spend(earlier.spots.length * moves.length ** 2 + later.spots.length)) return null;
+      if (!budget.spend(earlier.spots.length * moves.length ** 2 * order + later.spots.length)) return null;
       const guesses = yield* guessPieces(earlier, later, span / period, moves, order);
       if (!guesses || guesses.length > MOST_GUESSES) continue;
       const guess = { period, pieces: guesses.flatMap((found) => piecesOf(found, origin, 4 * fastest)) };
+      const cells = guesses.reduce((all, { spots }) => all + spots.length, 0);
+      if (!budget.spend(LOOK_UPS_PER_PIECE * guess.pieces.length + 4 * LOOK_UPS_PER_SNAPSHOT_CELL * cells))
+        return null;
       const checked = yield* checkedAhead(search, earlierWorld, guess, order);
       if (checked) return { ...guess, generation: earlierWorld.generation, checked };
     }

@@ -27,6 +27,9 @@ function liesWithin(move: SmallPoint, corners: readonly SmallPoint[]): boolean {
   return isBetween && (turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0));
 }
 
+const holdsNoOther = (corners: readonly SmallPoint[], moves: readonly SmallPoint[]) =>
+  moves.every((move) => corners.includes(move) || !liesWithin(move, corners));
+
 /** Whether two triangles have no area in common, which is so if a side of one has all of the other beyond it. */
 function areDisjoint(a: readonly SmallPoint[], b: readonly SmallPoint[]): boolean {
   const keepsOut = (own: readonly SmallPoint[], other: readonly SmallPoint[]) =>
@@ -43,7 +46,7 @@ const trianglesOf = (moves: readonly SmallPoint[]): SmallPoint[][] =>
   pairsOf(moves)
     .flatMap(([a, b]) => moves.slice(moves.indexOf(b!) + 1).map((c) => [a!, b!, c]))
     .filter(([a, b, c]) => cross(between(a!, b!), between(a!, c!)) !== 0)
-    .filter((corners) => !moves.some((move) => !corners.includes(move) && liesWithin(move, corners)));
+    .filter((corners) => holdsNoOther(corners, moves));
 
 /** The nearest first, so that a stream is divided where something travels beside it. */
 const pairsOf = (moves: readonly SmallPoint[]): SmallPoint[][] =>
@@ -95,12 +98,13 @@ class Cover {
   /** Adds the streams or triangles between these moves that are `periods` steps larger in the later snapshot. */
   addSpans(moves: readonly SmallPoint[]): boolean {
     const { earlier, later, periods, holders } = this;
+    const fills = moves.length === 3 || this.guesses[0]?.moves.length === 3;
     const first = moves[0]!;
     const sides = moves.slice(1).map((move) => between(first, move));
     const isTaken = (index: number) => {
       const holder = holders[index];
       if (!holder || holder === moves) return false;
-      return holder.length > moves.length || holder.every((move) => liesWithin(move, moves));
+      return holder.every((move) => liesWithin(move, moves));
     };
     const spans = earlier.spots
       .filter((spot) =>
@@ -110,19 +114,26 @@ class Cover {
     // Along the edge of a filled area, every cell is the corner of some lesser triangle.
     const most = moves.length > 2 ? spans.reduce((all, { rows }) => Math.max(all, rows.length), 0) : 0;
     const leastSteps = Math.max(LEAST_STEPS, Math.floor(most * LEAST_SHARE) - 2);
-    const found: { spot: Spot; steps: number }[] = [];
+    const found: number[][][] = [];
     for (const { spot, rows } of spans) {
       const steps = rows.length - 1;
       if (steps < leastSteps || isTaken(rows[steps >> 1]![0]!)) continue;
       const corner = { ...spot, x: spot.x + periods * first.x, y: spot.y + periods * first.y };
       const laterRows = rowsFrom(later, corner, sides, steps + periods);
       if (laterRows.length <= steps + periods) continue;
+      // A row that is wholly covered by triangles is only a line drawn through them.
+      const isNew = (row: number[]) => !this.heldLater[row[0]!];
+      if (fills && moves.length === 2 && !laterRows.some(isNew)) continue;
       for (const row of rows) for (const index of row) holders[index] ??= moves;
       for (const row of laterRows) for (const index of row) this.heldLater[index] = 1;
-      found.push({ spot, steps });
+      found.push(rows);
     }
-    for (const group of groupBy(found, ({ steps }) => steps))
-      this.guesses.push({ spots: group.map(({ spot }) => spot), moves, steps: group[0]!.steps });
+    // A filled area has rows of every length. They make one piece if the longer ones begin with more cells.
+    for (const group of groupBy(found, (rows) => (fills ? 0 : rows.length))) {
+      const steps = group.reduce((least, rows) => Math.min(least, rows.length - 1), Infinity);
+      const starts = new Set(group.flatMap((rows) => rows.slice(0, rows.length - steps).flat()));
+      this.guesses.push({ spots: [...starts].map((index) => earlier.spots[index]!), moves, steps });
+    }
     return found.length > 0;
   }
 
@@ -133,8 +144,10 @@ class Cover {
     for (const [index, spot] of later.spots.entries()) {
       if (heldLater[index]) continue;
       const sources = moves.map((move) => earlier.find(spot, move, -periods));
-      const free = sources.findIndex((source) => source >= 0 && !holders[source]);
-      const chosen = free >= 0 ? free : sources.findIndex((source) => source >= 0);
+      // Within a filled area any move finds a cell, so it must look the same.
+      const isAlike = (source: number) => earlier.surroundings[source] === later.surroundings[index];
+      const free = sources.findIndex((source) => isAlike(source) && !holders[source]);
+      const chosen = free >= 0 ? free : sources.findIndex(isAlike);
       if (chosen < 0) return false;
       objects[chosen]!.push(earlier.spots[sources[chosen]!]!);
     }
@@ -161,7 +174,7 @@ export function* guessPieces(
   }
   if (order === 2 && filled.length === 0) return null;
   for (const pair of pairsOf(moves)) {
-    cover.addSpans(pair);
+    if (order === 1 || holdsNoOther(pair, moves)) cover.addSpans(pair);
     yield;
   }
   return cover.addObjects(moves) ? cover.guesses : null;

@@ -22,6 +22,8 @@ const CELLS_PER_SLICE = 2 ** 12;
 /** The cells of one generation, in plain numbers and quick to look up. */
 export class Snapshot {
   readonly spots: Spot[] = [];
+  /** For each cell, its state and which cells of the 5×5 block round it are occupied. */
+  readonly surroundings: number[] = [];
   private readonly indices = new Map<number, number>();
   /** For each kind of surroundings, the cells that have it and lie furthest left, right, up and down. */
   readonly outermost = new Map<number, Spot[]>();
@@ -31,6 +33,7 @@ export class Snapshot {
     for (const { x, y, state } of treeCells(tree)) {
       const spot = { x: Number(x - origin.x), y: Number(y - origin.y), state };
       snapshot.indices.set(keyOf(spot.x, spot.y), snapshot.spots.length);
+      snapshot.surroundings.push(state << 24);
       if (snapshot.spots.push(spot) % (4 * CELLS_PER_SLICE) === 0) yield;
     }
     yield* snapshot.findOutermost();
@@ -44,8 +47,7 @@ export class Snapshot {
   }
 
   private *findOutermost(): Work<void> {
-    const { spots, indices, outermost } = this;
-    const surroundings = Int32Array.from(spots, ({ state }) => state << 24);
+    const { spots, indices, surroundings, outermost } = this;
     for (const [i, { x, y }] of spots.entries()) {
       for (let bit = 0; bit < HALF_BLOCK.length; bit++) {
         const other = indices.get(keyOf(x + HALF_BLOCK[bit]!.x, y + HALF_BLOCK[bit]!.y));
