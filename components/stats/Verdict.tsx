@@ -13,6 +13,8 @@ import {
 import { GlossaryLink, termForVerdict } from '../library/glossary/GlossaryLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Section } from './Section.tsx';
+import { TrendChart } from './TrendChart.tsx';
+import { Why } from './Why.tsx';
 
 /** The verdict in words, or what stands in for it while there is none. */
 export function useVerdictText(): { headline: Message; detail?: Message } {
@@ -52,7 +54,8 @@ function Progress() {
 export function Verdict() {
   const t = useTranslate();
   const store = useLifeStore();
-  const verdict = useFate()?.verdict;
+  const fate = useFate();
+  const verdict = fate?.verdict;
   const { headline, detail } = useVerdictText();
   const settling = settlingGeneration(verdict);
   const worthGoing = useLife(({ doc }) => settling !== undefined && settling > doc.start.generation);
@@ -83,16 +86,20 @@ export function Verdict() {
           {detail && <p className="pt:mt-1 pt:text-muted">{t(detail)}</p>}
         </div>
         <Progress />
-        {worthGoing && (
-          <Button small icon={ArrowRight} onClick={() => goTo(store, settling!)}>
-            {t('Go there')}
-          </Button>
-        )}
-        {verdict?.kind === 'unknown' && (
-          <Button small icon={Telescope} onClick={() => lookFurther(store)}>
-            {t('Look further')}
-          </Button>
-        )}
+        {fate?.samples && <TrendChart samples={fate.samples} />}
+        <div className="pt:flex pt:w-full pt:flex-wrap pt:gap-2">
+          {worthGoing && (
+            <Button small icon={ArrowRight} onClick={() => goTo(store, settling!)}>
+              {t('Go there')}
+            </Button>
+          )}
+          {verdict?.kind === 'unknown' && (
+            <Button small icon={Telescope} onClick={() => lookFurther(store)}>
+              {t('Look further')}
+            </Button>
+          )}
+          {fate && <Why fate={fate} />}
+        </div>
       </div>
     </Section>
   );

@@ -24,5 +24,7 @@ export { laneSteps } from './collisions/lanes.ts';
 export { outcomeOf, type Outcome } from './collisions/outcome.ts';
 export { motionOf, predecessorOf } from './motion.ts';
 export type { Trajectory } from './objects/trajectory.ts';
+export { reasonsFor, type Reasons } from './proof/reasons.ts';
+export type { Sample } from './trend/trend.ts';
 export { plainOnPlane } from './unmarked.ts';
 export type { Fate, Verdict } from './verdict.ts';

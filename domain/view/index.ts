@@ -71,6 +71,7 @@ export {
   writeView,
 } from './direction/text.ts';
 export { cameraOnTrack, carried, trackOf, turnsBack, type Track } from './direction/track.ts';
+export { areaOfExhibits, marksOfExhibits } from './exhibits.ts';
 export { homeArea, machineArea } from './home.ts';
 export { arrowheads, joinMarks } from './join-marks.ts';
 export { cornersOf, SPACINGS, type Corner } from './lattice.ts';

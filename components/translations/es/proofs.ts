@@ -23,4 +23,37 @@ export default {
   'So far it grows like t²: in twice the time it has four times the cells.':
     'Hasta ahora crece como t²: en el doble de tiempo tiene el cuádruple de células.',
   'So far it grows like t to the power {exponent}.': 'Hasta ahora crece como t elevado a {exponent}.',
+  'Why?': '¿Por qué?',
+  'The proof': 'La demostración',
+  'Watch one period': 'Ver un periodo',
+  Engine: 'Motor',
+  'Made in one period': 'Creado en un periodo',
+  'What stays': 'Lo que se queda',
+  'Generation {later} has exactly the cells of generation {since}, only further on.':
+    'La generación {later} tiene exactamente las células de la generación {since}, solo que desplazadas.',
+  'Generation {later} has exactly the cells of generation {since}.':
+    'La generación {later} tiene exactamente las células de la generación {since}.',
+  'The same cells always lead to the same next generation, so it goes round for ever.':
+    'Las mismas células dan siempre la misma generación siguiente, así que el ciclo se repite para siempre.',
+  'From generation {generation} it is made of separate objects.':
+    'Desde la generación {generation} se compone de objetos separados.',
+  'Run on their own, they all come back as they were: in place, or further along a straight line.':
+    'Por separado, todos vuelven a ser como eran: en su sitio o más adelante en línea recta.',
+  'Those lines never bring a ship within reach of anything else, so nothing can change again.':
+    'Esas rectas nunca acercan una nave a ninguna otra cosa, así que ya nada puede cambiar.',
+  'Every {period} {period|generation|generations}, each engine comes back as it was.':
+    'Cada {period} {period|generación|generaciones}, cada motor vuelve a ser como era.',
+  'Every {period} {period|generation|generations}, the engine comes back as it was. It travels at {motion}.':
+    'Cada {period} {period|generación|generaciones}, el motor vuelve a ser como era. Viaja a {motion}.',
+  'Every {period} {period|generation|generations}, the engine comes back as it was, in the same place.':
+    'Cada {period} {period|generación|generaciones}, el motor vuelve a ser como era, en el mismo sitio.',
+  'Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
+    'Cada vez ha creado {cells} {cells|célula|células} más, una copia exacta de las anteriores.',
+  'Each time, the area that it has filled is one row of copies larger.':
+    'Cada vez, la zona que ha llenado tiene una fila más de copias.',
+  'These copies can never run into the engine, one another or anything else, so every period goes as this one did.':
+    'Estas copias nunca pueden chocar con el motor, entre sí ni con ninguna otra cosa, así que todos los periodos transcurren como este.',
+  'Over {generations} generations, the population lies between {least} and {most}.':
+    'A lo largo de {generations} generaciones, la población está entre {least} y {most}.',
+  'Population by generation, on logarithmic axes': 'Población por generación, en ejes logarítmicos',
 };

@@ -23,4 +23,37 @@ export default {
   'So far it grows like t²: in twice the time it has four times the cells.':
     'Пока растёт как t²: за вдвое большее время клеток становится вчетверо больше.',
   'So far it grows like t to the power {exponent}.': 'Пока растёт как t в степени {exponent}.',
+  'Why?': 'Почему?',
+  'The proof': 'Доказательство',
+  'Watch one period': 'Показать один период',
+  Engine: 'Двигатель',
+  'Made in one period': 'Создано за один период',
+  'What stays': 'Что остаётся',
+  'Generation {later} has exactly the cells of generation {since}, only further on.':
+    'В поколении {later} в точности те же клетки, что и в поколении {since}, только со сдвигом.',
+  'Generation {later} has exactly the cells of generation {since}.':
+    'В поколении {later} в точности те же клетки, что и в поколении {since}.',
+  'The same cells always lead to the same next generation, so it goes round for ever.':
+    'Из одних и тех же клеток всегда получается одно и то же следующее поколение, поэтому цикл повторяется вечно.',
+  'From generation {generation} it is made of separate objects.':
+    'С поколения {generation} фигура состоит из отдельных объектов.',
+  'Run on their own, they all come back as they were: in place, or further along a straight line.':
+    'Сами по себе все они возвращаются к прежнему виду: на том же месте или дальше по прямой.',
+  'Those lines never bring a ship within reach of anything else, so nothing can change again.':
+    'На этих прямых ни один корабль никогда ни с чем не сблизится, поэтому ничто уже не изменится.',
+  'Every {period} {period|generation|generations}, each engine comes back as it was.':
+    'Раз в {period} {period|поколение|поколения|поколений} каждый двигатель возвращается к прежнему виду.',
+  'Every {period} {period|generation|generations}, the engine comes back as it was. It travels at {motion}.':
+    'Раз в {period} {period|поколение|поколения|поколений} двигатель возвращается к прежнему виду. Он летит со скоростью {motion}.',
+  'Every {period} {period|generation|generations}, the engine comes back as it was, in the same place.':
+    'Раз в {period} {period|поколение|поколения|поколений} двигатель возвращается к прежнему виду на том же месте.',
+  'Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
+    'Каждый раз он создаёт ещё {cells} {cells|клетку|клетки|клеток} — точную копию предыдущих.',
+  'Each time, the area that it has filled is one row of copies larger.':
+    'Каждый раз заполненная область прирастает ещё одним рядом копий.',
+  'These copies can never run into the engine, one another or anything else, so every period goes as this one did.':
+    'Эти копии никогда не столкнутся ни с двигателем, ни друг с другом, ни с чем-либо ещё, поэтому каждый период пройдёт так же, как этот.',
+  'Over {generations} generations, the population lies between {least} and {most}.':
+    'Прослежено поколений: {generations}. Популяция лежит в пределах от {least} до {most}.',
+  'Population by generation, on logarithmic axes': 'Популяция по поколениям, логарифмические оси',
 };
