@@ -1,18 +1,18 @@
 // Compiles each AssemblyScript module that is older than its sources, so that any script can ask for the kernels.
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
-const SOURCES = 'domain/engine/kernels/assembly';
-
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-const files = readdirSync(SOURCES, { recursive: true }).map((name) => join(SOURCES, name));
-// The lock file names the compiler's version.
-const lastChange = Math.max(...[...files, 'package-lock.json'].map(modified));
-
-for (const config of files.filter((file) => file.endsWith('.json'))) {
-  const { outFile } = JSON.parse(readFileSync(config, 'utf8')).options;
-  if (modified(join(SOURCES, outFile)) <= lastChange)
-    execSync(`asc --config ${config}`, { stdio: 'inherit' });
+for (const sources of filesIn('domain').filter((path) => basename(path) === 'assembly')) {
+  const files = filesIn(sources);
+  // The lock file names the compiler's version.
+  const lastChange = Math.max(...[...files, 'package-lock.json'].map(modified));
+  for (const config of files.filter((file) => file.endsWith('.json'))) {
+    const { outFile } = JSON.parse(readFileSync(config, 'utf8')).options;
+    if (modified(join(sources, outFile)) <= lastChange)
+      execSync(`asc --config ${config}`, { stdio: 'inherit' });
+  }
 }

@@ -1,0 +1,10 @@
+export { worldOfPhase, type Phase } from './answer.ts';
+export {
+  allowsSymmetry,
+  FIND_LIMITS,
+  findableRule,
+  requireProblem,
+  type FindProblem,
+  type KnownCell,
+} from './problem.ts';
+export { BOX_SYMMETRIES, type BoxSymmetry } from './symmetry.ts';

@@ -1,0 +1,4 @@
+import type { Method } from './method.ts';
+
+/** Every way of searching. One that is bulky loads its code in `open`. */
+export const METHODS: readonly Method[] = [];
