@@ -36,7 +36,7 @@ export interface CensusRow {
  * @example placesOf(census.rows[0], world.generation, world.topology)
  */
 export function placesOf(
-  row: Pick<CensusRow, 'trajectories'>,
+  row: { readonly trajectories: readonly Trajectory[] },
   generation: bigint,
   topology: Topology,
 ): Rect[] {
