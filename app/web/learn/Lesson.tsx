@@ -200,7 +200,9 @@ function Reviewing(opened: Opened<HandIn>) {
     name: nameOf(doc),
     href: taskAddress(address, i),
     isSolved: checks[i]?.result === 'pass',
-    remark: remarkOn(checks[i], lesson.answers[i]!.misses, t),
+    remark: doc.task.goal
+      ? remarkOn(checks[i], lesson.answers[i]!.misses, t)
+      : t('This task has no goal to check.'),
   }));
   const title = lesson.pupil
     ? t('Answers from {pupil}', { pupil: lesson.pupil })

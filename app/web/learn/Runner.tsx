@@ -8,7 +8,7 @@ import { fragmentOf, type TaskDocument } from '../../../domain/learn/index.ts';
 import type { Answer } from '../../../domain/tasks/index.ts';
 import { attempt } from '../../../domain/text/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../../hooks/react/index.ts';
-import { checkOf, open, resizeViewport, type LifeStore } from '../../../hooks/store/index.ts';
+import { checkOf, isSolved, open, resizeViewport, type LifeStore } from '../../../hooks/store/index.ts';
 import { Badge, LinkButton, ViewTitle, type TaskEntry } from './parts.tsx';
 import { recordWork, useProgress } from './progress.ts';
 
@@ -44,13 +44,15 @@ interface RunnerProps extends Playing {
 
 /** Keeps the answer as it changes, and what each check finds, until the returned function is called. */
 function keepWork(store: LifeStore, key: string, isBetter: Playing['isBetter']): () => void {
-  let { answer: seenAnswer } = store.getState().doc;
+  const { doc } = store.getState();
+  // A question that nothing checks is done with once it has been seen.
+  if (!doc.task?.goal) recordWork(key, () => ({ solution: {} }));
+  let seenAnswer = doc.answer;
   let seenCheck = checkOf(store.getState());
   return store.subscribe(() => {
     const state = store.getState();
-    const { answer, task } = state.doc;
+    const { answer } = state.doc;
     const check = checkOf(state);
-    if (!task) return;
     if (answer !== seenAnswer) recordWork(key, () => ({ draft: answer }));
     const found = check === seenCheck ? undefined : check?.result;
     const now = answer ?? {};
@@ -87,16 +89,16 @@ function Steps({ siblings, index }: { siblings: readonly TaskEntry[]; index?: nu
   const t = useTranslate();
   return (
     <ol className="pt:flex pt:min-w-0 pt:overflow-x-auto">
-      {siblings.map(({ name, href, isSolved }, i) => (
+      {siblings.map(({ name, href, isSolved: isDone }, i) => (
         <li key={href}>
           <a
             href={href}
             title={name}
-            aria-label={`${i + 1}. ${name}${isSolved ? ` (${t('solved')})` : ''}`}
+            aria-label={`${i + 1}. ${name}${isDone ? ` (${t('solved')})` : ''}`}
             aria-current={i === index ? 'step' : undefined}
             className="pt:grid pt:size-9 pt:place-items-center pt:rounded-lg pt:no-underline pt:-outline-offset-2 pt:hover:bg-ink/7 pt:aria-[current]:bg-ink/10 pt:pointer-coarse:size-11"
           >
-            <Badge index={i} isSolved={isSolved} />
+            <Badge index={i} isSolved={isDone} />
           </a>
         </li>
       ))}
@@ -111,7 +113,7 @@ function WorkbenchButton() {
   function openWorkbench() {
     const state = store.getState();
     const { doc } = state;
-    const free = checkOf(state)?.result === 'pass' ? { ...doc, task: undefined, answer: undefined } : doc;
+    const free = isSolved(state) ? { ...doc, task: undefined, answer: undefined } : doc;
     window.open(`/#${fragmentOf(free)}`, '_blank', 'noopener');
   }
   return (
@@ -121,9 +123,16 @@ function WorkbenchButton() {
   );
 }
 
+const NextLink = ({ href, label }: Place) => (
+  <LinkButton variant="primary" href={href}>
+    {label}
+    <ArrowRight size={16} aria-hidden />
+  </LinkButton>
+);
+
 function SkipLink({ href }: Place) {
   const t = useTranslate();
-  if (useLife((state) => checkOf(state)?.result === 'pass')) return null;
+  if (useLife(isSolved)) return null;
   return (
     <LinkButton variant="quiet" href={href} className="pt:text-[13px]">
       {t('Skip')}
@@ -186,15 +195,12 @@ export function Runner({
             <ViewTitle className="pt:text-base pt:sm:text-xl">{name}</ViewTitle>
           </div>
           <TaskPanel className="pt:-mx-3 pt:-mt-3">
-            <LinkButton variant="primary" href={next.href}>
-              {next.label}
-              <ArrowRight size={16} aria-hidden />
-            </LinkButton>
+            <NextLink {...next} />
           </TaskPanel>
           {children}
           <div className="pt:-mx-2.5 pt:mt-auto pt:flex pt:flex-wrap pt:items-center pt:justify-between pt:pt-2">
             <WorkbenchButton />
-            <SkipLink {...next} />
+            {playing.doc.task.goal ? <SkipLink {...next} /> : <NextLink {...next} />}
           </div>
         </div>
         <Board

@@ -122,4 +122,5 @@ export default {
   'Replace your lesson?': '¿Reemplazar tu lección?',
   'Only one lesson is kept here for editing. Download the present one first, unless you have its link or its file.':
     'Aquí solo se guarda una lección para editarla. Descarga antes la actual, si no tienes ya su enlace o su archivo.',
+  'This task has no goal to check.': 'Esta tarea no tiene un objetivo que comprobar.',
 };

@@ -120,4 +120,5 @@ export default {
   'Replace your lesson?': 'Заменить ваш урок?',
   'Only one lesson is kept here for editing. Download the present one first, unless you have its link or its file.':
     'Здесь для правки хранится только один урок. Сначала скачайте нынешний, если у вас нет его ссылки или файла.',
+  'This task has no goal to check.': 'В этой задаче нет цели, которую можно проверить.',
 };
