@@ -45,7 +45,7 @@ const MAX_BOARD_KIB = 256;
 /** Browsers refuse addresses of about twice this size. */
 const MAX_LESSON_KIB = 512;
 /** Leaves room for the answers. */
-const MAX_TEXT_BYTES = 8 * 2 ** 20;
+const MAX_TEXT_MIB = 8;
 
 const Name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
@@ -64,13 +64,16 @@ const HandInSchema = v.pipe(
       }),
     ),
   }),
-  v.check(({ tasks, answers }) => tasks.length === answers.length),
+  v.forward(
+    v.check(({ tasks, answers }) => tasks.length === answers.length),
+    ['answers'],
+  ),
 );
 
 const Header = v.pipe(
   v.string(),
   v.parseJson(),
-  v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) }),
+  v.looseObject({ format: v.literal(FORMAT), version: v.number() }),
 );
 
 export const isHandIn = (lesson: Lesson): lesson is HandIn => 'answers' in lesson;
@@ -140,17 +143,25 @@ export function codeOf({ tasks }: Pick<Lesson, 'tasks'>): string {
 export const writeLesson = (lesson: Lesson | HandIn, indent = 2): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...lesson }, null, indent);
 
+function refuseDamaged(issue: v.BaseIssue<unknown>): never {
+  if (issue.type === 'parse_json') refuse(msg('This is not valid JSON: {cause}', { cause: issue.received }));
+  refuse(msg('This lesson is damaged at “{part}”.', { part: v.getDotPath(issue) ?? 'format' }));
+}
+
 /** Throws its refusal. The tasks are not read yet. */
 export function readLesson(file: Uint8Array): Lesson | HandIn {
-  const header = file.length <= MAX_TEXT_BYTES && v.safeParse(Header, textOfFile(file));
-  if (!header || !header.success) refuse(msg('This is not a Petri lesson, or it has been cut short.'));
+  if (file.length > MAX_TEXT_MIB * 2 ** 20)
+    refuse(msg('A lesson can be opened up to {limit} MiB.', { limit: MAX_TEXT_MIB }));
+  const text = textOfFile(file);
+  if (!text.includes(FORMAT)) refuse(msg('This is not a Petri lesson. Patterns open on the Play page.'));
+  const header = v.safeParse(Header, text);
+  if (!header.success) refuseDamaged(header.issues[0]);
   if (header.output.version > VERSION)
     refuse(
       msg('This lesson was made by a newer version of Petri. Reload the page to update, then open it again.'),
     );
   const read = v.safeParse('answers' in header.output ? HandInSchema : LessonSchema, header.output);
-  if (!read.success)
-    refuse(msg('This lesson is damaged at “{part}”.', { part: v.getDotPath(read.issues[0]) ?? 'answers' }));
+  if (!read.success) refuseDamaged(read.issues[0]);
   if (read.output.tasks.length === 0) refuse(msg('This lesson has no tasks.'));
   requireWithinLimits(read.output);
   return read.output;

@@ -85,6 +85,9 @@ function Opening({ doc, progressKey, answer, isBetter }: Playing) {
   return null;
 }
 
+const bringIntoSight = (link: HTMLElement | null) =>
+  link?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
+
 function Steps({ siblings, index }: { siblings: readonly TaskEntry[]; index?: number }) {
   const t = useTranslate();
   return (
@@ -93,6 +96,7 @@ function Steps({ siblings, index }: { siblings: readonly TaskEntry[]; index?: nu
         <li key={href}>
           <a
             href={href}
+            ref={i === index ? bringIntoSight : undefined}
             title={name}
             aria-label={`${i + 1}. ${name}${isDone ? ` (${t('solved')})` : ''}`}
             aria-current={i === index ? 'step' : undefined}

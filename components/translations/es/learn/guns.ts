@@ -2,16 +2,16 @@ export default {
   'The streams cross wherever the gun stands, but the gliders must meet at just the right moment.':
     'Los chorros se cruzan dondequiera que esté el cañón, pero los planeadores deben encontrarse en el momento justo.',
   'Put the gun in any corner of the free area.': 'Pon el cañón en cualquier esquina de la zona libre.',
-  'A NOT gate': 'Una puerta NO',
+  'A NOT gate': 'Una puerta NOT',
   'A signal is coming from the top left: 1, 0, 1. Place the gun so that each glider of the signal knocks one out of its stream. Then the output gets the opposite: 0, 1, 0.':
     'Llega una señal desde arriba a la izquierda: 1, 0, 1. Coloca el cañón para que cada planeador de la señal derribe uno de su chorro. Así, a la salida llegará lo contrario: 0, 1, 0.',
   'A glider came out just when none went in. You have built a NOT gate.':
-    'Ha salido un planeador justo cuando no entraba ninguno. Has construido una puerta NO.',
-  'An AND gate': 'Una puerta Y',
+    'Ha salido un planeador justo cuando no entraba ninguno. Has construido una puerta NOT.',
+  'An AND gate': 'Una puerta AND',
   'Now there are two signals. Place the gun so that its stream shoots down the gliders of B, unless a glider of A has made a gap first. Only the last pair, 1 and 1, should get a glider to the output.':
     'Ahora hay dos señales. Coloca el cañón para que su chorro derribe los planeadores de B, salvo que antes uno de A haya abierto un hueco. Solo la última pareja, 1 y 1, debe llevar un planeador a la salida.',
   'A glider gets through only when A and B are both 1. From NOT and AND you can build any computer, and people have built whole computers in Life.':
-    'Solo pasa un planeador cuando A y B valen 1. Con puertas NO e Y se puede hacer cualquier ordenador, y hay quien ha construido ordenadores enteros en el juego de la vida.',
+    'Solo pasa un planeador cuando A y B valen 1. Con puertas NOT y AND se puede hacer cualquier ordenador, y hay quien ha construido ordenadores enteros en el juego de la vida.',
   'Guns and logic': 'Cañones y lógica',
   'Make an endless stream of gliders, and teach it to compute.':
     'Crea un chorro infinito de planeadores y enséñale a calcular.',
