@@ -9,6 +9,7 @@ export {
   LessonSchema,
   MAX_NAME_LENGTH,
   readLesson,
+  refuseLink,
   StoredAnswer,
   taskIn,
   tasksOf,

@@ -96,11 +96,14 @@ export const fragmentOf = (doc: BoardDocument): string =>
     texts: writeFields(doc),
   });
 
-/** The task that a link's fragment holds, without any answer. Throws its refusal. */
+export function refuseLink(): never {
+  refuse(msg('This is not the link of a task. Copy one from Share on the Play page.'));
+}
+
+/** The task that the fragment of a shared link holds, without any answer. Throws its refusal. */
 export function taskIn(fragment: string): TaskDocument {
   const link = linkIn(fragment);
-  if (link.kind !== 'board')
-    refuse(msg('This is not the link of a task. Copy one from Share on the Play page.'));
+  if (link.kind !== 'board') refuseLink();
   const { initial, soup, texts = {} } = link.board;
   return asTask({ ...readDocument(initial, texts), soup });
 }

@@ -8,13 +8,16 @@ import {
   codeOf,
   courseIn,
   MAX_NAME_LENGTH,
+  refuseLink,
   taskIn,
   withTask,
   type Lesson,
 } from '../../../domain/learn/index.ts';
-import { attempt, type Message } from '../../../domain/text/index.ts';
+import { attempt, unwrap, type Message } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
+import { readLink } from '../life/sharing/read-link.ts';
 import { NO_LESSON, setMyLesson, useMyLesson } from '../shell/my-lesson.ts';
+import { chosenLanguage, useSettings } from '../shell/settings.ts';
 import { lessonAddress } from './address.ts';
 import { LessonCode, nameOf, Sharing } from './Lesson.tsx';
 import { Badge, CARD, LinkButton, Sheet } from './parts.tsx';
@@ -101,7 +104,7 @@ function Tasks({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Adding({ lesson }: { lesson: Lesson }) {
+function Adding() {
   const t = useTranslate();
   const chapters = useMemo(() => courseIn(t), [t]);
   const [chosen, setChosen] = useState<string>();
@@ -113,13 +116,21 @@ function Adding({ lesson }: { lesson: Lesson }) {
   ]);
   const offer = offers.find(({ value }) => value === chosen) ?? offers[0]!;
 
-  function add(event: FormEvent, of: 'course' | 'link', docs: () => BoardDocument[]) {
-    event.preventDefault();
-    const longer = attempt(() => docs().reduce(withTask, lesson));
+  function add(of: 'course' | 'link', docs: () => BoardDocument[]) {
+    const longer = attempt(() => docs().reduce(withTask, useMyLesson.getState()));
     setFailure(longer.ok ? undefined : { of, text: longer.error.text });
     if (!longer.ok) return;
     setMyLesson(longer.value);
-    setLink('');
+    if (of === 'link') setLink('');
+  }
+  function addOffer(event: FormEvent) {
+    event.preventDefault();
+    add('course', () => offer.tasks.map(({ doc }) => doc));
+  }
+  async function addLinked(event: FormEvent) {
+    event.preventDefault();
+    const board = await readLink(findLink(link) ?? '', { language: chosenLanguage(useSettings.getState()) });
+    add('link', () => [unwrap(board)?.doc ?? refuseLink()]);
   }
   const addButton = (
     <Button type="submit" icon={Plus} className="pt:mt-5">
@@ -137,15 +148,12 @@ function Adding({ lesson }: { lesson: Lesson }) {
       <LinkButton icon={ExternalLink} href="/" target="_blank" className="pt:self-start">
         {t('Open the Play page')}
       </LinkButton>
-      <form
-        className={FORM}
-        onSubmit={(event) => add(event, 'course', () => offer.tasks.map(({ doc }) => doc))}
-      >
+      <form className={FORM} onSubmit={addOffer}>
         <Select label={t('From the course')} value={offer.value} options={offers} onChange={setChosen} />
         {addButton}
         <FieldError>{failure?.of === 'course' && t(failure.text)}</FieldError>
       </form>
-      <form className={FORM} onSubmit={(event) => add(event, 'link', () => [taskIn(findLink(link) ?? '')])}>
+      <form className={FORM} onSubmit={(event) => void addLinked(event)}>
         <TextField
           label={t('From the link of a task')}
           value={link}
@@ -184,7 +192,7 @@ export function Teaching() {
         />
         <Tasks lesson={lesson} />
       </section>
-      <Adding lesson={lesson} />
+      <Adding />
       {lesson.tasks.length > 0 && (
         <section className={SECTION}>
           <h3 className={HEADING}>{t('Give it to your pupils')}</h3>

@@ -1,12 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { lessonAddress, taskAddress } from '../../../../app/web/learn/address.ts';
+import { lessonAddress } from '../../../../app/web/learn/address.ts';
 import { LearnPage } from '../../../../app/web/learn/LearnPage.tsx';
 import { recordWork, storedProgress, useProgress } from '../../../../app/web/learn/progress.ts';
 import { useAlerts } from '../../../../app/web/shell/alerts.ts';
 import { storedLesson, useMyLesson } from '../../../../app/web/shell/my-lesson.ts';
-import { taskIn, withTask } from '../../../../domain/learn/index.ts';
 import lesson1 from './fixtures/my-lesson-v1.json?raw';
 import progress1 from './fixtures/progress-v1.json?raw';
 
@@ -96,10 +95,15 @@ test('a lesson’s tasks are moved, removed and put back', async () => {
   expect(storedLesson.read().tasks).toEqual([rescue, diehard, eater]);
 });
 
-test('a question without a goal leads on, and is done with once it has been seen', async () => {
-  const lesson = withTask({ title: '', tasks: [] }, taskIn('rle=3o!&task=What%20happens'));
-  openAt(taskAddress(lessonAddress(lesson), 0));
-  await userEvent.click(screen.getByRole('link', { name: 'Finish' }));
+test('a typed link adds a question to a lesson, which is done with once it has been seen', async () => {
+  openAt('#/teach');
+  const field = screen.getByLabelText('From the link of a task');
+  await userEvent.type(field, 'https://petri.example/#rle=3o!{Enter}');
+  expect(await screen.findByRole('alert')).toHaveTextContent('This board has no task.');
+  await userEvent.type(field, '&task=Why{Enter}');
+  await userEvent.click(await screen.findByRole('link', { name: 'Try it as a pupil' }));
+  await userEvent.click(await screen.findByRole('link', { name: 'Start the lesson' }));
+  await userEvent.click(await screen.findByRole('link', { name: 'Finish' }));
   expect(await screen.findByText('1 of 1 solved')).toBeInTheDocument();
 });
 
