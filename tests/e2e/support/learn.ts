@@ -6,29 +6,28 @@ export const result = (page) => page.getByRole('status', { name: 'Result' });
 
 const ENDINGS = { dies: 'Dies out', still: 'Stands still', oscillates: 'Oscillates', travels: 'Travels' };
 
+/** Goes from one cell to another with the arrow keys, and presses Enter there. */
+async function pressAt(page, [fromX, fromY], [x, y]) {
+  const keys = [
+    ...Array(Math.abs(x - fromX)).fill(x > fromX ? 'ArrowRight' : 'ArrowLeft'),
+    ...Array(Math.abs(y - fromY)).fill(y > fromY ? 'ArrowDown' : 'ArrowUp'),
+  ];
+  for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
+}
+
 async function pressCells(page, cells) {
-  await board(page).focus();
-  await page.keyboard.press('ArrowRight');
-  const shown = await page
-    .locator('.petri-board')
-    .getByText(/^-?\d+, -?\d+$/)
-    .textContent();
-  let [atX, atY] = shown.split(', ').map(Number);
-  for (const [x, y] of cells) {
-    for (; atX !== x; atX += Math.sign(x - atX))
-      await page.keyboard.press(x > atX ? 'ArrowRight' : 'ArrowLeft');
-    for (; atY !== y; atY += Math.sign(y - atY)) await page.keyboard.press(y > atY ? 'ArrowDown' : 'ArrowUp');
-    await page.keyboard.press('Enter');
-  }
+  await board(page).last().press('ArrowRight');
+  const shown = page.locator('.petri-board').last().getByText(/^-?\d+, -?\d+$/);
+  const stops = [(await shown.textContent()).split(', ').map(Number), ...cells];
+  for (const [i, cell] of cells.entries()) await pressAt(page, stops[i], cell);
 }
 
 async function placePiece(page, { x, y, turns = 0 }) {
   await page.getByRole('group', { name: 'Pieces' }).getByRole('button').press('Enter');
   await expect(board(page)).toBeFocused();
   for (let left = turns; left > 0; left--) await page.keyboard.press(']');
-  await page.getByRole('textbox', { name: 'x', exact: true }).fill(String(x));
-  await page.getByRole('textbox', { name: 'y', exact: true }).fill(String(y));
-  await page.keyboard.press('Enter');
+  const fields = page.getByRole('form', { name: 'Placing a pattern' }).locator('input');
+  await pressAt(page, await fields.evaluateAll((all) => all.map(({ value }) => Number(value))), [x, y]);
 }
 
 /** Gives an answer to the task in sight, and has it checked, by the keyboard alone. */
