@@ -1,6 +1,6 @@
 import { ANSWERS } from '../domain/learn/answers.ts';
 import { answerTask, link, result } from './support/learn.ts';
-import { board, button, verdict } from './support/life.ts';
+import { board, button, chooseFromMenu, openLife, verdict } from './support/life.ts';
 import { expect, expectAccessible, PHONE, test } from './support/test.ts';
 
 const heading = (page) => page.getByRole('heading', { level: 2 }).first();
@@ -75,7 +75,15 @@ test('the course’s translations are fetched by /learn alone', async ({ browser
 });
 
 test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ page, browser }) => {
-  await page.goto('/learn#/teach');
+  await openLife(page, '#rle=2o$2o!');
+  await chooseFromMenu(page, 'Make a task…');
+  await page.getByRole('textbox', { name: 'What the player is to do' }).fill('Wipe it out.');
+  await button(page, 'Next: solve it').click();
+  await answerTask(page, ANSWERS.fragile[0]);
+  await button(page, 'Next: share it').click();
+  await button(page, 'Add to my lesson').click();
+  await link(page, 'Arrange and share it').click();
+
   await page.getByLabel('Title of the lesson').fill('Week <1>');
   for (const id of ['diehard', 'eater', 'block']) {
     await page.getByLabel('From the course').selectOption(id);
@@ -90,6 +98,9 @@ test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ 
   await expect(heading(pupil)).toHaveText('Week <1>');
   await expectAccessible(pupil);
   await link(pupil, 'Start the lesson').tap();
+  await expect(pupil.getByText('Cells left to add: 1 of 1.')).toBeVisible();
+  await answerTask(pupil, { added: [[0, 2]] });
+  await link(pupil, 'Next task').tap();
   await pupil.getByRole('radio', { name: 'Oscillates' }).tap();
   await button(pupil, 'Check').tap();
   await expect(result(pupil)).toContainText('Not yet.');
@@ -116,6 +127,7 @@ test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ 
   await phone.close();
   await expect(heading(page)).toHaveText('Answers from Pupil <b>7');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
+    /Wipe it out\. Solved at the first try\./,
     /Seven cells Solved after 1 miss\./,
     /The eater Not solved\./,
     /Hold still No answer\./,

@@ -17,7 +17,10 @@ async function pressAt(page, [fromX, fromY], [x, y]) {
 
 async function pressCells(page, cells) {
   await board(page).last().press('ArrowRight');
-  const shown = page.locator('.petri-board').last().getByText(/^-?\d+, -?\d+$/);
+  const shown = page
+    .locator('.petri-board')
+    .last()
+    .getByText(/^-?\d+, -?\d+$/);
   const stops = [(await shown.textContent()).split(', ').map(Number), ...cells];
   for (const [i, cell] of cells.entries()) await pressAt(page, stops[i], cell);
 }
