@@ -17,6 +17,7 @@ import {
   showCheck,
   startOver,
 } from '../../hooks/store/index.ts';
+import { workbenchWorker } from '../../hooks/workers/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { dropSecondClick } from '../ui/double-click.ts';
@@ -69,6 +70,7 @@ export default function TaskContent({ task, className, style, children }: TaskPa
   const hintCount = shown.task === task ? shown.hints : 0;
   const main = useMainAction(task);
   useShownChecks();
+  useEffect(() => workbenchWorker.hold(), []);
 
   function submit(event: FormEvent) {
     event.preventDefault();

@@ -2,7 +2,6 @@ import type { Point } from '../../domain/cells/index.ts';
 import { advanceWhile, dropCache, trace } from '../../domain/engine/index.ts';
 import { searchFate, type Fate } from '../../domain/fate/index.ts';
 import type { Rule } from '../../domain/rules/index.ts';
-import { checkingAnswer, type Answer, type Task } from '../../domain/tasks/index.ts';
 import { explainPast } from '../../domain/rules/index.ts';
 import { neighbourStates, turnover } from '../../domain/view/index.ts';
 import {
@@ -14,7 +13,7 @@ import {
   type Topology,
   type World,
 } from '../../domain/world/index.ts';
-import { finished, type JobContext } from './serve.ts';
+import type { JobContext } from './serve.ts';
 import { sleep } from './sleep.ts';
 import { toTransferred } from './transfer.ts';
 
@@ -71,11 +70,6 @@ export const jobs = {
       await context.yieldToOtherJobs();
     }
   },
-
-  check: (
-    { given, task, answer, effort }: { given: World; task: Task; answer: Answer; effort?: number },
-    context: JobContext,
-  ) => finished(checkingAnswer(given, task, answer, effort), context),
 
   /** The population of each early generation, from the world's own. */
   async populations(start: World, { yieldToOtherJobs }: JobContext) {

@@ -10,6 +10,7 @@ import {
   type Collision,
   type Trajectory,
 } from '../../domain/fate/index.ts';
+import { checkingAnswer, type Answer, type Task } from '../../domain/tasks/index.ts';
 import type { PlaneWorld, World } from '../../domain/world/index.ts';
 import { finished, type JobContext } from './serve.ts';
 
@@ -29,6 +30,11 @@ export const jobs = {
   ) => finished(originOf(start, settling, trajectory), context),
 
   outcome: (world: World, context: JobContext) => finished(outcomeOf(world, PREVIEW_EFFORT), context),
+
+  check: (
+    { given, task, answer, effort }: { given: World; task: Task; answer: Answer; effort?: number },
+    context: JobContext,
+  ) => finished(checkingAnswer(given, task, answer, effort), context),
 
   /** Reports the collisions in batches, each with the index of its first, since a restarted job begins again. */
   async collisions(aim: Aim, context: JobContext<{ from: number; batch: Collision[] }>) {

@@ -12,7 +12,7 @@ export const analysisWorker = /* @__PURE__ */ sharedWorker<typeof analysisJobs>(
   cacheShare: 1 / 4,
 });
 
-/** Identifies objects and tries placements, so that they never wait for the board's own fate. */
+/** Identifies objects, tries placements and checks answers, so that they never wait for the board's own fate. */
 export const workbenchWorker = /* @__PURE__ */ sharedWorker<typeof workbenchJobs>({
   worker: async () => new (await import('./workbench.worker.ts?worker&inline')).default(),
   fallback: () => import('./workbench-jobs.ts'),

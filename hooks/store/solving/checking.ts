@@ -2,7 +2,7 @@
 import { unanswered } from '../../../domain/document/index.ts';
 import type { Check } from '../../../domain/tasks/index.ts';
 import { msg } from '../../../domain/text/index.ts';
-import { analysisWorker } from '../../workers/workers.ts';
+import { workbenchWorker } from '../../workers/workers.ts';
 import { LOOK_FURTHER } from '../analysis/fate.ts';
 import { createDebouncer } from '../background.ts';
 import { goTo, reset } from '../playback/commands.ts';
@@ -62,7 +62,7 @@ export function watchTask(store: LifeStore): () => void {
     const asked = begun!;
     const { doc, effort } = asked;
     const job = { given: unanswered(doc).start, task: doc.task!, answer: doc.answer ?? {}, effort };
-    const found = await analysisWorker.run('check', job, { signal });
+    const found = await workbenchWorker.run('check', job, { signal });
     const check: Check = found.ok ? found.value : { result: 'undecided', text: found.error.text };
     store.setState({ taskCheck: { ...asked, check } });
   }
