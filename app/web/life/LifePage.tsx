@@ -11,7 +11,7 @@ import {
 } from '../../../hooks/react/index.ts';
 import { leaveTask } from '../../../hooks/store/index.ts';
 import { BoardCornerContext, MessagesBesideContext } from '../../../components/board/index.ts';
-import { Board, Controls } from '../../../components/index.ts';
+import { Board, Controls, TaskPanel } from '../../../components/index.ts';
 import {
   Inspector,
   RedoAndPaste,
@@ -74,7 +74,8 @@ export function LifePage() {
   const hasTask = useLife(({ doc }) => doc.task !== undefined);
   const hasStatusLine = Boolean(useReading()) || !hasTask || landscape;
   // On a phone a task's panel takes the room of the controls, and the board's own buttons stand in for them.
-  const isCompact = useLife(({ doc }) => stacked && hasRules(doc.task));
+  const isCompact = useLife(({ doc }) => !wide && hasRules(doc.task));
+  const hasTaskBeside = isCompact && landscape;
   const sheetSize = (height: string) => (landscape ? BESIDE_BOARD : height);
 
   useAnalysis();
@@ -98,29 +99,27 @@ export function LifePage() {
   );
   const board = (
     <MessagesBesideContext.Provider value={hasStatusLine}>
-      <LeaveTaskContext.Provider value={() => leaveTask(store)}>
-        <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
-          <Board
-            captureScroll
-            taskPanel={!sheetIsUp}
-            show={isCompact ? ['step', 'generation'] : undefined}
-            script
-            controls={wide || !(sheetIsUp || barIsUp || directing)}
-            className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
-          >
-            {placing && <OutcomePreview />}
-            <Inspector />
-            {selecting && !sheetIsUp && (
-              <SelectionBar
-                onCopy={() => void copyToClipboard(store)}
-                onCut={() => void cutToClipboard(store)}
-                onIdentify={showIdentity}
-              />
-            )}
-            {directing && <DirectingBar />}
-          </Board>
-        </BoardCornerContext.Provider>
-      </LeaveTaskContext.Provider>
+      <BoardCornerContext.Provider value={!sheetIsUp && <StatePalette />}>
+        <Board
+          captureScroll
+          taskPanel={!sheetIsUp && !hasTaskBeside}
+          show={isCompact ? ['step', 'generation'] : undefined}
+          script
+          controls={wide || !(sheetIsUp || barIsUp || directing)}
+          className="pt:aspect-auto pt:min-h-0 pt:min-w-0 pt:flex-1"
+        >
+          {placing && <OutcomePreview />}
+          <Inspector />
+          {selecting && !sheetIsUp && (
+            <SelectionBar
+              onCopy={() => void copyToClipboard(store)}
+              onCut={() => void cutToClipboard(store)}
+              onIdentify={showIdentity}
+            />
+          )}
+          {directing && <DirectingBar />}
+        </Board>
+      </BoardCornerContext.Provider>
     </MessagesBesideContext.Provider>
   );
   const boardTabs = hasSeveralBoards && <BoardTabs />;
@@ -138,46 +137,52 @@ export function LifePage() {
   );
   return (
     <SessionContext.Provider value={session}>
-      <Page
-        current="life"
-        title={t('Petri: the Game of Life')}
-        header={header}
-        settings={<LookSettings />}
-        subheader={boardTabs}
-      >
-        <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
-          <div
-            className={classes(
-              'pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1',
-              stacked && 'pt:flex-col',
-              !wide && 'pt:bg-sunken',
-            )}
-          >
-            {wide && libraryPanel}
-            <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
-              {!sheetIsUp && !landscape && toolbar}
-              <div className="pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1 pt:flex-col">
-                {!landscape && hasStatusLine && <StatusLine className="pt:shrink-0 pt:bg-sunken" />}
-                {board}
+      <LeaveTaskContext.Provider value={() => leaveTask(store)}>
+        <Page
+          current="life"
+          title={t('Petri: the Game of Life')}
+          header={header}
+          settings={<LookSettings />}
+          subheader={boardTabs}
+        >
+          <div className={classes('pt:flex pt:min-h-0 pt:flex-1', !landscape && 'pt:flex-col')}>
+            <div
+              className={classes(
+                'pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1',
+                stacked && 'pt:flex-col',
+                !wide && 'pt:bg-sunken',
+              )}
+            >
+              {wide && libraryPanel}
+              <div className={classes('pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1', !railFits && 'pt:flex-col')}>
+                {!sheetIsUp && !landscape && toolbar}
+                <div className="pt:flex pt:min-h-0 pt:min-w-0 pt:flex-1 pt:flex-col">
+                  {!landscape && hasStatusLine && <StatusLine className="pt:shrink-0 pt:bg-sunken" />}
+                  {board}
+                </div>
               </div>
+              {!wide && libraryPanel}
+              {stats && (wide || !library) && (
+                <StatsColumn
+                  sheet={!wide}
+                  className={wide ? 'pt:w-72 pt:border-l' : sheetSize('pt:h-[58%]')}
+                />
+              )}
             </div>
-            {!wide && libraryPanel}
-            {stats && (wide || !library) && (
-              <StatsColumn sheet={!wide} className={wide ? 'pt:w-72 pt:border-l' : sheetSize('pt:h-[58%]')} />
-            )}
+            <div
+              hidden={sheetIsUp}
+              className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}
+            >
+              {landscape && toolbar}
+              {hasTaskBeside && <TaskPanel />}
+              {!isCompact && <Controls />}
+              {!wide && <SheetButtons />}
+            </div>
           </div>
-          <div
-            hidden={sheetIsUp}
-            className={landscape ? `${BESIDE_BOARD} pt:overflow-y-auto` : 'pt:border-t'}
-          >
-            {landscape && toolbar}
-            {!isCompact && <Controls />}
-            {!wide && <SheetButtons />}
-          </div>
-        </div>
-        <OpenDialog />
-        <BrowserIntegration />
-      </Page>
+          <OpenDialog />
+          <BrowserIntegration />
+        </Page>
+      </LeaveTaskContext.Provider>
     </SessionContext.Provider>
   );
 }

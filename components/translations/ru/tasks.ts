@@ -99,7 +99,7 @@ export default {
   Task: 'Задача',
   'Leave the task': 'Выйти из задачи',
   Hint: 'Подсказка',
-  'Start over': 'Начать заново',
+  'Start over': 'Заново',
   '{size} cells at {place}': '{size} клеток от {place}',
   Target: 'Цель',
   'Forbidden area': 'Запретная зона',
