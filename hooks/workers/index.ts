@@ -9,4 +9,4 @@ export {
   withSharedCells,
   type TransferredWorld,
 } from './transfer.ts';
-export { analysisWorker, partsWorker, workbenchWorker } from './workers.ts';
+export { partsWorker, workbenchWorker } from './workers.ts';

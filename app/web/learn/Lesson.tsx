@@ -15,7 +15,7 @@ import {
 import type { Check } from '../../../domain/tasks/index.ts';
 import { attempt, excerpt } from '../../../domain/text/index.ts';
 import { useAsync, useTranslate, type Translate } from '../../../hooks/react/index.ts';
-import { analysisWorker } from '../../../hooks/workers/index.ts';
+import { workbenchWorker } from '../../../hooks/workers/index.ts';
 import { Copyable } from '../life/sharing/Copyable.tsx';
 import { useMyLesson } from '../shell/my-lesson.ts';
 import { lessonAddress, linkTo, taskAddress } from './address.ts';
@@ -166,7 +166,7 @@ function useChecks({ lesson: { answers }, docs }: Opened<HandIn>): readonly (Che
       for (const [i, { start: given, task }] of docs.entries()) {
         const { answer } = answers[i]!;
         const found =
-          answer && (await analysisWorker.run('check', { given, task, answer, effort: 1 }, { signal }));
+          answer && (await workbenchWorker.run('check', { given, task, answer, effort: 1 }, { signal }));
         if (found) checks.push(found.ok ? found.value : { result: 'undecided', text: found.error.text });
         else checks.push(null);
         report([...checks]);
