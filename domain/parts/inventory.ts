@@ -23,7 +23,7 @@ export interface Place extends Rect {
 export interface PartRow {
   readonly entry: Entry;
   readonly kind: PartKind;
-  /** 1 for a circuit, which rests until a signal comes. */
+  /** 1 for a stable circuit, which rests until a signal comes. */
   readonly period: number;
   /** Without any signal. */
   readonly picture: Shape;

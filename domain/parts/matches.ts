@@ -2,12 +2,14 @@
 import type { SmallPoint } from '../cells/geometry.ts';
 import { islandsOf } from '../fate/objects/parts.ts';
 import { expected, isWhole, type Candidate } from './candidates.ts';
+import type { Workings } from './circuits.ts';
 import type { Recording } from './recording.ts';
 import { keyOf, type Shape } from './shapes.ts';
-import type { Workings } from './circuits.ts';
 
 /** A part that a signal is passing through still has this share of its cells. */
 const LEAST_ALIVE = 0.6;
+/** A signal touches it from one side, where a soup would be all round it. */
+const MOST_TOUCHING = 1 / 4;
 /** And it is whole in this share of the generations. */
 const LEAST_WHOLE = 0.4;
 /** Anything smaller may have that many of its cells by chance, as it is about to form. */
@@ -23,9 +25,10 @@ function isObjectThere(recording: Recording, candidate: Candidate): boolean {
   if ([0, 1, 2].every((generation) => isWhole(recording, candidate, generation))) return true;
   if (variant.template.kind === 'spaceship') return false;
 
-  const { cells } = variant.phase(phaseNow);
+  const { cells, border } = variant.phase(phaseNow);
   const isSmall = cells.length < LEAST_TELLING;
   if (!isSmall && recording.shareAlive(0, at, cells) < LEAST_ALIVE) return false;
+  if (recording.shareAlive(0, at, border) > MOST_TOUCHING) return false;
   const whole = generationsOf(recording, STRIDE).map((generation) =>
     isWhole(recording, candidate, generation),
   );
@@ -125,10 +128,8 @@ export function largestOf(
     if (shared > MOST_SHARED[workings ? 'circuit' : 'object']) continue;
     parts.push(match);
     // What touches it goes with it: a catalyst's other back, or the signal that is passing through.
-    for (const key of onBoard([
-      ...cellsOf(match),
-      ...(variant.template.kind === 'spaceship' ? [] : variant.envelope()),
-    ])) {
+    const envelope = variant.template.kind === 'spaceship' ? [] : variant.envelope();
+    for (const key of onBoard([...cellsOf(match), ...envelope])) {
       taken.add(key);
       const island = islandAt.get(key);
       if (!island || explained.has(island)) continue;

@@ -15,7 +15,7 @@ function originsIn(world, apgcode) {
 test('the R-pentomino’s first glider forms at generation 69', () => {
   const formed = originsIn(scene('B3/S23', R_PENTOMINO), 'xq4_153').map((origin) => Number(origin.formed));
   expect(formed).toHaveLength(6);
-  expect(Math.min(...formed)).toBe(69);
+  expect([formed[0], Math.min(...formed)]).toEqual([69, 69]);
 });
 
 test('an object is there when it has formed, and is not just before', () => {
