@@ -1,16 +1,12 @@
 import { ExternalLink } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { type Result } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import type { Answer } from '../../../components/index.ts';
 import { Banner, classes, COVERING, Scope } from '../../../components/ui/index.ts';
 import { ReceivedBoard } from '../life/sharing/ReceivedBoard.tsx';
+import { useFragment } from '../shell/fragment.ts';
 import { readEmbed, type Embed } from './read-embed.ts';
-
-function onHashChange(changed: () => void) {
-  addEventListener('hashchange', changed);
-  return () => removeEventListener('hashchange', changed);
-}
 
 const typedLinkTo = (pattern: string) =>
   `#${/^[a-z\d-]+$/i.test(pattern) ? 'pattern' : 'rle'}=${encodeURIComponent(pattern)}`;
@@ -58,7 +54,7 @@ function LinkedBoard({ fragment }: { fragment: string }) {
 
 /** One board that fills an iframe, from a share link's fragment and the options in its query. */
 export function EmbedPage() {
-  const fragment = useSyncExternalStore(onHashChange, () => location.hash);
+  const fragment = useFragment();
   return (
     <Scope role="main" className="pt:fixed pt:inset-0 pt:grid pt:place-items-center pt:bg-surface pt:p-3">
       <LinkedBoard key={fragment} fragment={fragment} />

@@ -1,6 +1,6 @@
 // The fragment says what the page shows, so that Back, reloading and links all work, and no server sees a pupil's work.
-import { useSyncExternalStore } from 'react';
 import { encodeLesson, isHandIn, type Lesson } from '../../../domain/learn/index.ts';
+import { useFragment } from '../shell/fragment.ts';
 
 export const OVERVIEW = '#/';
 export const TEACHING = '#/teach';
@@ -23,13 +23,5 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function onHashChange(changed: () => void) {
-  addEventListener('hashchange', changed);
-  return () => removeEventListener('hashchange', changed);
-}
-
 /** The parts of the fragment, such as `course` and `glider`. */
-export const useAddress = (): string[] =>
-  useSyncExternalStore(onHashChange, () => location.hash)
-    .replace(/^#\/?/, '')
-    .split('/');
+export const useAddress = (): string[] => useFragment().replace(/^#\/?/, '').split('/');
