@@ -26,6 +26,7 @@ const QUESTIONS = {
   synthesis: msg('What is a synthesis?'),
   sawtooth: msg('What is a sawtooth?'),
   'garden-of-eden': msg('What is a Garden of Eden?'),
+  period: msg('What do these figures mean?'),
   ash: msg('What is ash?'),
   extinction: msg('What is dying out?'),
   undecidability: msg('Why can an end be unknown?'),
@@ -38,7 +39,7 @@ export function termForVerdict(verdict: Verdict, start: bigint): LinkedTerm {
     case 'extinct':
       return 'extinction';
     case 'unknown':
-      return 'undecidability';
+      return verdict.trend?.shape === 'sawtooth' ? 'sawtooth' : 'undecidability';
     case 'growing':
       return verdict.order === 2 ? 'quadratic-growth' : (verdict.mechanism ?? 'linear-growth');
     case 'stable':

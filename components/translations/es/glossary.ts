@@ -20,4 +20,5 @@ export default {
   Glossary: 'Glosario',
   'Search the glossary': 'Buscar en el glosario',
   'Open the example': 'Abrir el ejemplo',
+  'What do these figures mean?': '¿Qué significan estos datos?',
 };

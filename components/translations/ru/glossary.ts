@@ -20,4 +20,5 @@ export default {
   Glossary: 'Словарь',
   'Search the glossary': 'Поиск в словаре',
   'Open the example': 'Открыть пример',
+  'What do these figures mean?': 'Что значат эти числа?',
 };

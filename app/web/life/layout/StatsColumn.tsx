@@ -3,6 +3,7 @@ import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { population } from '../../../../domain/world/index.ts';
 import { useLife, useTranslate } from '../../../../hooks/react/index.ts';
 import { StatsPanel } from '../../../../components/index.ts';
+import { GlossaryLink } from '../../../../components/library/index.ts';
 import { BoardObjectCard } from '../../../../components/objects/index.ts';
 import { Button, Deferred, IconButton } from '../../../../components/ui/index.ts';
 import { reportFailedPart } from '../../shell/offline.ts';
@@ -79,6 +80,9 @@ export function StatsColumn({ sheet, className }: { sheet: boolean; className: s
       {instead === 'identity' && (
         <InPlaceOfStats heading={sheet ? undefined : subject}>
           <BoardObjectCard />
+          <div className="pt:mt-2">
+            <GlossaryLink term="period" />
+          </div>
         </InPlaceOfStats>
       )}
       {instead === 'parts' && (
