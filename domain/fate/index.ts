@@ -1,5 +1,6 @@
 export { originOf, type Origin } from './ancestry.ts';
 export { placesOf, type Census, type CensusRow } from './census/census.ts';
+export { withFetchedNames } from './census/fetch-names.ts';
 export { withNames } from './census/library-names.ts';
 export { collisionsOf, type Aim, type Collision } from './collisions/collisions.ts';
 export type { Cycle } from './cycle.ts';

@@ -4,7 +4,7 @@ import {
   describeVerdict,
   fateFields,
   searchFate,
-  withNames,
+  withFetchedNames,
   type Census,
 } from '../../../domain/fate/index.ts';
 import { excerpt, render } from '../../../domain/text/index.ts';
@@ -60,8 +60,11 @@ export async function fate(
   flags: FateFlags & InputFlags & { readonly plane: boolean },
 ): Promise<void> {
   const effort = effortOf(flags.effort);
-  await forEachInput(files, flags, ({ world, soup }, file) => {
-    const found = withNames(searched(searchFate(world, { effort, onPlane: flags.plane }), file), world.rule);
+  await forEachInput(files, flags, async ({ world, soup }, file) => {
+    const found = await withFetchedNames(
+      searched(searchFate(world, { effort, onPlane: flags.plane }), file),
+      world.rule,
+    );
     if (flags.json) return { fields: { ...soup, ...fateFields(found) }, lines: [] };
     const lines = linesOf(found, world);
     if (!soup) return { fields: {}, lines };

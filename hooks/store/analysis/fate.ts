@@ -2,8 +2,8 @@ import { greater } from '../../../domain/cells/index.ts';
 import {
   describeVerdict,
   placesOf,
+  withFetchedNames,
   type CensusRow,
-  type Fate,
   type Verdict,
 } from '../../../domain/fate/index.ts';
 import {
@@ -42,13 +42,6 @@ export function settlingGeneration(verdict?: Verdict): bigint | undefined {
 export const hasReached = (verdict: Verdict, { world, doc }: LifeState): boolean =>
   world.generation >= (settlingGeneration(verdict) ?? doc.start.generation + 1n);
 
-/** The table of the library's names is fetched for the first census that holds an uncommon object. */
-async function named(fate: Fate, { rule }: World): Promise<Fate> {
-  if (!fate.census?.rows.some(({ apgcode, name }) => apgcode && !name)) return fate;
-  const names = await import('../../../domain/fate/census/library-names.ts').catch(() => undefined);
-  return names?.withNames(fate, rule) ?? fate;
-}
-
 async function search(store: LifeStore, signal: AbortSignal) {
   const { doc, effort, series } = store.getState();
   const world = doc.start;
@@ -62,7 +55,9 @@ async function search(store: LifeStore, signal: AbortSignal) {
     },
   );
   void finding.then(async (found) => {
-    const fateSearch = found.ok ? { fate: await named(found.value, world) } : { failure: found.error };
+    const fateSearch = found.ok
+      ? { fate: await withFetchedNames(found.value, world.rule) }
+      : { failure: found.error };
     if (!signal.aborted) store.setState({ fateSearch });
   });
   if (series?.exact.length || isHeavy(world)) return;

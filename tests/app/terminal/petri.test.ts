@@ -327,6 +327,7 @@ describe('petri list', () => {
     expect(answersOf(petri('list glidr --json'))[0]).toMatchObject({ id: 'glider', name: 'Glider' });
     expect(answersOf(petri('list --json')).length).toBeGreaterThan(2000);
     expect(answersOf(petri('identify cribbage --json'))).toMatchObject([{ name: 'cribbage', period: 19 }]);
+    expect(petri('fate cribbage').stdout).toContain('1  cribbage');
   });
 
   test('says on standard error when nothing does', () => {

@@ -1,6 +1,7 @@
 import {
   Blocks,
   Bookmark,
+  BookOpen,
   Camera,
   CircleHelp,
   ClipboardPaste,
@@ -90,6 +91,9 @@ export function MainMenu() {
       <MenuSeparator />
       <MenuItem icon={CircleHelp} onSelect={() => showDialog('learn')}>
         {t('How it works')}
+      </MenuItem>
+      <MenuItem icon={BookOpen} onSelect={() => showDialog('glossary')}>
+        {t('Glossary')}
       </MenuItem>
       <MenuItem icon={Keyboard} shortcut="?" onSelect={() => showDialog('shortcuts')}>
         {t('Keyboard shortcuts')}
