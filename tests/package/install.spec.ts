@@ -18,7 +18,7 @@ function filesIn(folder, ending) {
 /** Writes each of the manual's TypeScript examples to a file, and gives their names. */
 function writeExamples(host) {
   mkdirSync(join(host, 'examples'), { recursive: true });
-  const pages = ['embedding', 'functions', 'sweeps', 'guides/experiment'].map((name) =>
+  const pages = ['embedding', 'functions', 'library', 'sweeps', 'guides/experiment'].map((name) =>
     readFileSync(join(CHECKOUT, `docs/${name}.md`), 'utf8'),
   );
   const blocks = pages.join('\n').matchAll(/^```(tsx?)\n(.*?)^```/gms);
@@ -100,10 +100,12 @@ test.describe('the package itself', () => {
     writeFileSync(
       join(alone, 'main.js'),
       `import { advance, fateOf, population, readPattern } from 'petri-life/engine';
+      import { libraryPattern } from 'petri-life/patterns';
       const { world } = readPattern('b2o$2o$bo!').value;
-      console.log(population(advance(world, 2n ** 40n)) + ' ' + fateOf(world).verdict.since);`,
+      console.log(population(advance(world, 2n ** 40n)) + ' ' + fateOf(world).verdict.since);
+      console.log(libraryPattern('cribbage').name);`,
     );
-    expect(run('node main.js', alone).trim()).toBe('116 1103');
+    expect(run('node main.js', alone).trim()).toBe('116 1103\nCribbage');
   });
 
   test('every link in the README and the manual leads to a file of the package', ({ host }) => {
