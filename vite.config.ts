@@ -2,10 +2,11 @@ import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { likeVercel } from './.ci/vite/hosting.ts';
 import { withLauncher } from './.ci/vite/launcher.ts';
 import { installable } from './.ci/vite/offline.ts';
+import { satWithoutLoader } from './.ci/vite/sat.ts';
 import { ownTailwindNames } from './.ci/vite/styles.ts';
 import { clientMarkOnce } from './.ci/vite/use-client.ts';
 import { workersAsChunks } from './.ci/vite/workers.ts';
@@ -168,5 +169,6 @@ const targets: Record<string, () => ViteUserConfig> = {
 export default defineConfig(({ command, mode }) => {
   // Under any other value, a build would ship React's development runtime and the paths of its sources.
   if (command === 'build') process.env.NODE_ENV = 'production';
-  return (targets[mode] ?? page)();
+  const shared = { plugins: [satWithoutLoader()], worker: { plugins: () => [satWithoutLoader()] } };
+  return mergeConfig((targets[mode] ?? page)(), shared);
 });

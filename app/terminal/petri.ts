@@ -123,6 +123,19 @@ program
   .action(async (files, options) => (await import('./commands/parts.ts')).parts(files, options));
 
 program
+  .command('parent')
+  .description('find a pattern that becomes this one, or prove that there is none')
+  .argument('<file>', 'a pattern, library id or apgcode; - is standard input')
+  .option('--generations <count>', 'how far back to go', '1')
+  .option('--window', 'only the cells in the pattern’s bounding box must match')
+  .option('--smallest', 'go on until no parent has fewer cells')
+  .option('--rule <rule>', RULE)
+  .option('--out <file>', 'save the parent as .rle, .cells, .lif, .mc or .png; - prints RLE')
+  .option('--json', 'print the result as one line of JSON')
+  .addHelpText('after', '\nExample:\n  petri parent glider --generations 3 --out before.rle')
+  .action(async (file, options) => (await import('./commands/parent.ts')).parent(file, options));
+
+program
   .command('list')
   .description('list the library’s patterns, or those that match a search')
   .argument('[text...]', 'a name, period, speed, apgcode, rule, discoverer or year')

@@ -8,3 +8,10 @@ export {
   type KnownCell,
 } from './problem.ts';
 export { BOX_SYMMETRIES, type BoxSymmetry } from './symmetry.ts';
+export {
+  describeParent,
+  PARENT_LIMITS,
+  searchParent,
+  type ParentOptions,
+  type ParentSearch,
+} from './parent.ts';

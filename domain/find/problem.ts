@@ -81,7 +81,7 @@ export function findableRule(rule: Rule): BlockRule {
 
 export const isOrthogonal = ({ dx, dy }: FindProblem): boolean => (dx === 0) !== (dy === 0);
 
-function requireWhole(name: string, value: number | undefined, least: number, most: number): void {
+export function requireWhole(name: string, value: number | undefined, least: number, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
   refuse(
     msg('In a search, {name} must be a whole number from {least} to {most}, and not {value}.', {

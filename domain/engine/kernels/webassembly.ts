@@ -38,13 +38,18 @@ function neverCalled(): never {
   throw new Error('A kernel called a function that its host lacks.');
 }
 
-/** Compiles a binary that the build has inlined as a data URL, and starts it with a memory of its own. */
-export function loadWebAssembly<Exports>(dataUrl: string, { edit, host }: Loading = {}): Exports {
+/** A binary that the build has inlined as a data URL. */
+export function bytesOfDataUrl(dataUrl: string, edit?: Loading['edit']): Uint8Array<ArrayBuffer> {
   const built = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
   const binary = edit?.(built) ?? built;
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  const module = new WebAssembly.Module(bytes);
+  return bytes;
+}
+
+/** Compiles an inlined binary, and starts it with a memory of its own. */
+export function loadWebAssembly<Exports>(dataUrl: string, { edit, host }: Loading = {}): Exports {
+  const module = new WebAssembly.Module(bytesOfDataUrl(dataUrl, edit));
   const imports = WebAssembly.Module.imports(module).map(({ name }) => [name, host?.[name] ?? neverCalled]);
   return new WebAssembly.Instance(module, { host: Object.fromEntries(imports) }).exports as Exports;
 }

@@ -438,3 +438,24 @@ describe('pictures and tables', () => {
     );
   });
 });
+
+describe('petri parent', () => {
+  test('saves a parent that becomes the pattern, in its place', () => {
+    expect(petri('parent glider.rle --generations 2 --out before.rle').stdout).toMatch(
+      /Found a parent of \d+ cells/,
+    );
+    const later = petri('run before.rle --generations 2 --json');
+    const { generation: _, file: __, ...wanted } = answersOf(petri('run glider.rle --json'))[0];
+    expect(answersOf(later)[0]).toMatchObject(wanted);
+  });
+
+  test('answers none with status 0, and says of which space', () => {
+    const run = petri('parent - --json', 'x = 2, y = 1, rule = B3/S23:P2,1\n2o!');
+    expect(run.status).toBe(0);
+    expect(answersOf(run)[0]).toMatchObject({
+      result: 'none',
+      patterns: [],
+      description: expect.stringContaining('Garden of Eden'),
+    });
+  });
+});

@@ -1,0 +1,64 @@
+// A generation as literals, and solving in slices. The generators yield between slices, so that a caller can stop.
+import type { Point } from '../../cells/geometry.ts';
+import type { World } from '../../world/world.ts';
+import { FIND_LIMITS, findableRule } from '../problem.ts';
+import { addStep, cellLimiter } from './clauses.ts';
+import { blockAround, keyOf, type Region } from './region.ts';
+import { FALSE, type Literal, type Solver } from './solver.ts';
+
+/** The cells that may be alive in one generation, by their keys. All others are dead. */
+export type Layer = ReadonlyMap<string, Literal>;
+
+export const layerOf = (region: Region, literalAt: (key: string) => Literal): Layer =>
+  new Map(Array.from(region.keys(), (key) => [key, literalAt(key)]));
+
+const CELLS_PER_SLICE = 500;
+
+/** Requires `after` to follow from `before` at these cells, under a world's rule and edges. */
+export function* addGeneration(
+  solver: Solver,
+  { rule, topology }: Pick<World, 'rule' | 'topology'>,
+  cells: Region,
+  before: Layer,
+  after: Layer,
+): Generator<void> {
+  const { table } = findableRule(rule);
+  let done = 0;
+  for (const [key, cell] of cells) {
+    const block = blockAround(topology, cell).map((at) => (at && before.get(keyOf(at))) ?? FALSE);
+    addStep(solver, table, block, after.get(key) ?? FALSE);
+    if (++done % CELLS_PER_SLICE === 0) yield;
+  }
+}
+
+export const liveIn = (solver: Solver, region: Region, layer: Layer): Point[] =>
+  [...region.values()].filter((cell) => solver.holds(layer.get(keyOf(cell))!));
+
+const CONFLICTS_PER_SLICE = 4000;
+
+/** Whether the clauses can hold. Null if the slices or the memory run out first. */
+export function* solved(solver: Solver, slices = Infinity): Generator<void, boolean | null> {
+  for (let slice = 0; slice < slices && solver.bytes() <= FIND_LIMITS.memoryBytes; slice++) {
+    yield;
+    const holds = solver.solve(CONFLICTS_PER_SLICE);
+    if (holds !== null) return holds;
+  }
+  return null;
+}
+
+/** After a solution, yields ever smaller ones between its slices. Gives whether the last is proven the smallest. */
+export function* smaller(
+  solver: Solver,
+  region: Region,
+  layer: Layer,
+  slices?: number,
+): Generator<Point[] | void, boolean> {
+  const limitTo = cellLimiter(solver, [...layer.values()]);
+  for (let cells = liveIn(solver, region, layer); limitTo(cells.length - 1);) {
+    const holds = yield* solved(solver, slices);
+    if (!holds) return holds === false;
+    cells = liveIn(solver, region, layer);
+    yield cells;
+  }
+  return false;
+}

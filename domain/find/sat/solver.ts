@@ -1,0 +1,64 @@
+// The only file that knows the SAT library, which is CaDiCaL. It is a megabyte, so it is fetched with the first solver.
+import { bytesOfDataUrl } from '../../engine/kernels/webassembly.ts';
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
+
+/** A variable's number, or its negative for “not”. */
+export type Literal = number;
+
+export const TRUE: Literal = 1;
+export const FALSE: Literal = -1;
+
+export interface Solver {
+  variable(): Literal;
+  /** Requires one of these to hold. */
+  add(clause: readonly Literal[]): void;
+  /** Whether all the clauses can hold, or null if that is not known after so many conflicts. */
+  solve(conflicts: number): boolean | null;
+  /** After `solve` has said yes, and until the next `add`. */
+  holds(literal: Literal): boolean;
+  bytes(): number;
+}
+
+/**
+ * Trying “dead” first gives sparser answers. By default each call of `solve` would start in another mode and forget the
+ * best phases, so that a search in slices took several times as long.
+ */
+const OPTIONS = { quiet: true, phase: false, stabilizeonly: true, rephase: 0, lucky: false, elim: false };
+
+let compiled: WebAssembly.Module | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const { default: url } = await import('cadical-wasm/cadical.wasm?url&inline');
+  try {
+    return await WebAssembly.compile(bytesOfDataUrl(url));
+  } catch {
+    return refuse(msg('This search needs WebAssembly, which is blocked here.'));
+  }
+}
+
+/** Each solver has a memory of its own, which is freed with it. */
+export async function openSolver(): Promise<Solver> {
+  const { Cadical, createModule } = await import('cadical-wasm');
+  const binary = (compiled ??= await compile());
+  const module = await createModule({
+    instantiateWasm: (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) =>
+      receive(new WebAssembly.Instance(binary, imports)),
+  });
+  const cadical = new Cadical(module, OPTIONS);
+  cadical.addClause([TRUE]);
+  let variables = TRUE;
+  return {
+    variable: () => ++variables,
+    add(clause) {
+      if (!clause.includes(TRUE)) cadical.addClause(clause.filter((literal) => literal !== FALSE));
+    },
+    solve(conflicts) {
+      cadical.ensureVars(variables);
+      const status = cadical.solve({ conflicts });
+      return status === 'unknown' ? null : status === 'satisfiable';
+    },
+    holds: (literal) => cadical.value(Math.abs(literal)) === literal > 0,
+    bytes: () => module.HEAP32.byteLength,
+  };
+}
