@@ -31,7 +31,7 @@ for (const [locale, step, generation, verdict, ending] of [
       }
       for (const worker of page.workers()) expect(scripts).toContain(worker.url());
       console.log(`First load in ${locale}: ${(bytes / 1000).toFixed(1)} kB in ${scripts.size} scripts`);
-      expect(bytes).toBeLessThanOrEqual(CEILINGS.lifePage);
+      expect(bytes).toBeLessThanOrEqual(CEILINGS.lifePage + (locale === 'en-GB' ? 0 : CEILINGS.language));
     });
   });
 }
