@@ -5,7 +5,7 @@ export { CAPTION, classes, COVERING } from './classes.ts';
 export { Deferred, NOT_LOADED } from './Deferred.tsx';
 export { Dialog } from './Dialog.tsx';
 export { download, downloadAs } from './download.ts';
-export { Checkbox, FieldError, INPUT, Question, Segmented, Select, TextField } from './fields.tsx';
+export { Checkbox, FieldError, INPUT, Question, Segmented, Select, Slider, TextField } from './fields.tsx';
 export { Menu, MenuItem, MenuSeparator } from './Menu.tsx';
 export { Popover, useClosePopover } from './Popover.tsx';
 export { Scope } from './Scope.tsx';

@@ -1,6 +1,13 @@
-import { Crop, Dices, FingerprintPattern, Shrink } from 'lucide-react';
+import { Contrast, Crop, Dices, FingerprintPattern, LayoutGrid, Shrink } from 'lucide-react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { clearOutside, fillSelection, isFutureHidden, shrinkSelection } from '../../hooks/store/index.ts';
+import {
+  clearOutside,
+  fillSelection,
+  invertSelection,
+  isFutureHidden,
+  shrinkSelection,
+  tileSelection,
+} from '../../hooks/store/index.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CollisionsButton } from './CollisionsButton.tsx';
 import { TimingButtons } from '../placing/TimingButtons.tsx';
@@ -21,6 +28,8 @@ export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
         onClick={() => shrinkSelection(store)}
       />
       <IconButton small icon={Crop} label={t('Clear outside')} onClick={() => clearOutside(store)} />
+      <IconButton small icon={Contrast} label={t('Invert')} onClick={() => invertSelection(store)} />
+      <IconButton small icon={LayoutGrid} label={t('Tile')} onClick={() => tileSelection(store)} />
       {/* On a phone, the first row has no room for it. */}
       <IconButton
         small

@@ -26,3 +26,4 @@ export { emptyTree, type Quadtree } from './tree/quadtree.ts';
 export { atOrigin, translated, withStates } from './tree/transform.ts';
 export type { Turn } from './tree/turn.ts';
 export { treeCells } from './tree/walk.ts';
+export { traced, type Pixels, type Tracing } from './tracing.ts';

@@ -54,3 +54,4 @@ export {
 export { checkedDensity, DEFAULT_DENSITY, randomWorld, soupGrid, type Soup } from './soup.ts';
 export { stripArea, stripOf, type Strip } from './edges/strip.ts';
 export { lacksTurn, turnedCells } from './turn.ts';
+export { inverted, tiled } from './filling.ts';

@@ -36,12 +36,14 @@ export {
   clearOutside,
   deleteSelection,
   fillSelection,
+  invertSelection,
   liftSelection,
   select,
   selectAll,
   selectedWorld,
   shapeInHand,
   shrinkSelection,
+  tileSelection,
   turnSelection,
 } from './editing/selection.ts';
 export { planRule, planTopology, worldToSetUp } from './editing/setup.ts';

@@ -6,6 +6,7 @@ import {
   treeBounds,
   treeFromGrid,
   withStates,
+  type Quadtree,
   type Rect,
   type Turn,
 } from '../../../domain/cells/index.ts';
@@ -18,6 +19,7 @@ import {
   copyArea,
   emptyWorld,
   finiteTopology,
+  inverted,
   occupiedBox,
   parityOf,
   pasted,
@@ -25,6 +27,7 @@ import {
   sameCells,
   soupGrid,
   stamp,
+  tiled,
   worldOfTree,
   type PlaneWorld,
   type World,
@@ -80,26 +83,34 @@ export function deleteSelection(store: LifeStore): void {
     edit(store, () => beneath, { layer: { ...layer, beneath, shape: emptyTree() } });
 }
 
-export function fillSelection(store: LifeStore, seed = randomSeed()): void {
+/** Puts other cells in place of the selected ones. `remakes` says that nothing of the old ones is in them. */
+function refill(store: LifeStore, make: (shape: Quadtree, area: Rect) => Quadtree, remakes = false): void {
   const state = store.getState();
-  const { selection, density } = state;
+  const { selection } = state;
   if (!selection) return;
   tryAction(store, () => {
-    const soup = soupGrid({
-      seed,
-      density,
-      width: Number(selection.width),
-      height: Number(selection.height),
-    });
-    const [shape, beneath] = [treeFromGrid(soup), lifted(state, selection).beneath!];
+    const selected = lifted(state, selection);
+    const [shape, beneath] = [make(selected.shape, selection), selected.beneath!];
     const filled = pasted(beneath, shape, selection, 'or');
     const spared = sparingLocked(state, filled);
     edit(store, () => spared, {
       layer: spared === filled ? { shape, area: selection, beneath } : null,
-      ...(!occupiedBox(beneath) && { origin: 'remade' }),
+      ...(remakes && !occupiedBox(beneath) && { origin: 'remade' }),
     });
   });
 }
+
+export function fillSelection(store: LifeStore, seed = randomSeed()): void {
+  const { density } = store.getState();
+  const soupIn = ({ width, height }: Rect) =>
+    treeFromGrid(soupGrid({ seed, density, width: Number(width), height: Number(height) }));
+  refill(store, (_, area) => soupIn(area), true);
+}
+
+export const invertSelection = (store: LifeStore): void => refill(store, inverted);
+
+export const tileSelection = (store: LifeStore): void =>
+  refill(store, (shape, area) => tiled(shape, area, store.getState().world.rule));
 
 /** Picks the selected cells up. The board itself changes only when they are dropped. */
 export function liftSelection(store: LifeStore): void {

@@ -5,6 +5,7 @@ export type DialogName =
   | 'shortcuts'
   | 'gif'
   | 'paste'
+  | 'tracing'
   | 'download'
   | 'about'
   | 'save'

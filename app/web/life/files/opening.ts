@@ -9,6 +9,7 @@ import { showDialog } from '../common/dialogs.ts';
 import { importPatterns } from '../my-patterns/exchange.ts';
 import { askForMissingRule, receiveRules, useAwaitedRule } from '../rules/receive-rules.ts';
 import { showBoard } from '../sharing/show-board.ts';
+import { openPicture } from './picture.ts';
 import type { Choice } from '../worker/choices.ts';
 import { pickFile } from '../../shell/files.ts';
 import { readInput } from './read-input.ts';
@@ -99,6 +100,8 @@ export async function openFiles(store: LifeStore, files: readonly File[]): Promi
     await receiveRules(store, result.value.ruleFiles);
   }
   if (!file) return;
+  // Some systems take .rle for a kind of bitmap, so only the types that browsers draw count as pictures.
+  if (/^image\/(a?png|jpeg|gif|webp|avif|bmp|svg|hei)/.test(file.type)) return openPicture(store, file);
   if (await isExportOfPatterns(file)) return store.setState({ notice: await importPatterns(file) });
   const onlyOne = msg('A board holds one file, so only {name} was opened.', { name: excerpt(file.name) });
   await openFile(store, file, others.length > 0 ? [problem(onlyOne)] : []);

@@ -15,6 +15,7 @@ import {
   parityOf,
   stamp,
   usableArea,
+  type World,
 } from '../../../../domain/world/index.ts';
 import {
   begin,
@@ -82,6 +83,13 @@ function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): 
   if (placement === 'centre') pasteCentred(store, pattern);
   else float(store, cellsToPlace(world, state.world), name, documentOf(pattern));
   showNotices(store, notices);
+}
+
+/** Puts down cells that the user has made on this page, such as a word. They count as work, which is kept. */
+export function pasteOwnCells(store: LifeStore, world: World, name: string): void {
+  const { doc } = store.getState();
+  pastePattern(store, { world, name, format: 'rle', comments: [], notices: [], declaresRule: false }, false);
+  if (store.getState().doc !== doc) store.setState({ origin: 'remade' });
 }
 
 /** Puts a pattern or a link on the board. A problem is returned, to be shown where the text came from. */

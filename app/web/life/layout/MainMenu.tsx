@@ -17,6 +17,7 @@ import {
   Puzzle,
   ScrollText,
   Tag,
+  Type,
 } from 'lucide-react';
 import { useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { IconButton, Menu, MenuItem, MenuSeparator } from '../../../../components/ui/index.ts';
@@ -41,6 +42,9 @@ export function FileMenuItems() {
       </MenuItem>
       <MenuItem icon={ClipboardPaste} shortcut="Ctrl+V" onSelect={() => showDialog('paste')}>
         {t('Paste or type a pattern…')}
+      </MenuItem>
+      <MenuItem icon={Type} onSelect={() => showDialog('tracing')}>
+        {t('Text or a picture as cells…')}
       </MenuItem>
       <MenuItem icon={ScrollText} onSelect={() => showDialog('rules')}>
         {t('My rules…')}

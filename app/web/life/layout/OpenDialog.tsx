@@ -8,6 +8,7 @@ const DIALOGS = {
   shortcuts: lazy(() => import('../keyboard/ShortcutsDialog.tsx')),
   gif: lazy(() => import('../pictures/GifDialog.tsx')),
   paste: lazy(() => import('../files/PasteDialog.tsx')),
+  tracing: lazy(() => import('../tracing/TracingDialog.tsx')),
   copy: lazy(() => import('../files/CopyDialog.tsx')),
   download: lazy(() => import('../files/DownloadDialog.tsx')),
   about: lazy(() => import('../files/AboutDialog.tsx')),
