@@ -4,7 +4,7 @@ import { sameTree } from '../../cells/tree/quadtree.ts';
 import { behaviourOf } from '../../rules/rule.ts';
 import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
 import { takeCensus, withCensus } from '../census/take-census.ts';
-import { cycleBetween, exactCommonPeriod, firstInCycle, moves, provedStable } from '../cycle.ts';
+import { cycleBetween, exactCommonPeriod, firstInCycle, moves, proved, provedStable } from '../cycle.ts';
 import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separate.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
 import { proveEscape } from '../proof/escape.ts';
@@ -33,6 +33,12 @@ function* repeatsWhole(
   const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
   const { cellCost = 1 } = behaviourOf(world.rule);
   const comparisonCost = COMPARISON_COST + (cellCost * sizeInBytes(world)) / 64;
+  // Most patterns that people ask about repeat from the start, and then there is no need to look for where they begin to.
+  const { start } = search;
+  if (BigInt(length) >= world.generation - start.generation) {
+    const cycle = cycleBetween(start, yield* advanced(start, period));
+    if (cycle) return yield* withCensus(search, world, proved(search, start, cycle));
+  }
   let later = world;
   for (let multiple = 1; multiple <= multiples; multiple++) {
     if (multiple > MULTIPLES_TRIED && !search.separating.spend(comparisonCost)) break;
