@@ -1,8 +1,9 @@
-import { RotateCcw, StepBack, StepForward, Trash2 } from 'lucide-react';
+import { RotateCcw, StepForward, Trash2 } from 'lucide-react';
 import { hasRules } from '../../domain/tasks/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { clear, isAtStart, reset, step } from '../../hooks/store/index.ts';
 import { usePlayButton } from '../board/BoardButtons.tsx';
+import { StepBackButton } from '../finding/FindingButtons.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Scope, type StyleProps } from '../ui/Scope.tsx';
 import { classes } from '../ui/classes.ts';
@@ -38,13 +39,7 @@ function Transport() {
         {...atStart}
         onClick={() => reset(store)}
       />
-      <IconButton
-        icon={StepBack}
-        label={t('Step back')}
-        shortcut=","
-        {...atStart}
-        onClick={() => step(store, -1n)}
-      />
+      <StepBackButton />
       <IconButton icon={StepForward} label={t('Step')} shortcut="." onClick={() => step(store)} />
     </>
   );

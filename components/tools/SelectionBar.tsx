@@ -1,6 +1,7 @@
 import { Copy, Dices, Move, Scissors, Trash2, X } from 'lucide-react';
 import { useFigure, useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { deleteSelection, fillSelection, select } from '../../hooks/store/index.ts';
+import { SelectionSearches } from '../finding/FindingButtons.tsx';
 import { MoreTools, MoreToolsButton } from '../placing/MoreTools.tsx';
 import { TurnButtons } from '../placing/TurnButtons.tsx';
 import { IconButton } from '../ui/Button.tsx';
@@ -78,7 +79,9 @@ export function SelectionBar({ onCopy, onCut, onIdentify }: SelectionBarProps) {
         />
       </div>
       <MoreTools>
-        <SelectionTools onIdentify={onIdentify} />
+        <SelectionTools onIdentify={onIdentify}>
+          <SelectionSearches />
+        </SelectionTools>
       </MoreTools>
     </div>
   );

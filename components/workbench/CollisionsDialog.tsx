@@ -3,12 +3,12 @@ import type { Aim, Collision } from '../../domain/fate/index.ts';
 import { symmetriesOf } from '../../domain/rules/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
-import { setUpCollision } from '../../hooks/store/index.ts';
+import { replaceCells } from '../../hooks/store/index.ts';
 import { Pictures } from '../library/PatternPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError, Segmented, Select } from '../ui/fields.tsx';
-import { CollisionCard } from './CollisionCard.tsx';
+import { OutcomeCard } from './OutcomeCard.tsx';
 import { filtersFor } from './outcomes.ts';
 import { useCollisions } from './use-collisions.ts';
 
@@ -31,7 +31,7 @@ export default function CollisionsDialog({
   const filters = filtersFor(t, collisions);
   const filter = filters.find(({ value }) => value === wanted) ?? filters[0]!;
   // It ends the placing or the selection, which takes the dialog away too.
-  const choose = useCallback((collision: Collision) => setUpCollision(store, collision), [store]);
+  const choose = useCallback(({ setup }: Collision) => replaceCells(store, setup), [store]);
 
   function summary() {
     const count = collisions.length;
@@ -80,7 +80,13 @@ export default function CollisionsDialog({
       <Pictures className="pt:-mx-1.5 pt:min-h-dvh">
         <ul aria-label={t('Collisions')} className="pt:grid pt:grid-cols-2 pt:gap-1 pt:sm:grid-cols-4">
           {filter.matches.slice(0, mostShown).map((collision) => (
-            <CollisionCard key={collisions.indexOf(collision)} collision={collision} onChoose={choose} />
+            <OutcomeCard
+              key={collisions.indexOf(collision)}
+              outcome={collision}
+              meeting={collision.lastApart}
+              caption={t('Lane {lane}, timing {timing}', { lane: collision.lane, timing: collision.timing })}
+              onChoose={choose}
+            />
           ))}
         </ul>
         {filter.matches.length > mostShown && (

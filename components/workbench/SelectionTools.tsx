@@ -1,4 +1,5 @@
 import { Contrast, Crop, Dices, FingerprintPattern, LayoutGrid, Shrink } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import {
   clearOutside,
@@ -13,7 +14,7 @@ import { CollisionsButton } from './CollisionsButton.tsx';
 import { TimingButtons } from '../placing/TimingButtons.tsx';
 
 /** The second row of the bar for a selection. */
-export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
+export function SelectionTools({ onIdentify, children }: { onIdentify: () => void; children: ReactNode }) {
   const t = useTranslate();
   const store = useLifeStore();
   const isHidden = useLife(isFutureHidden);
@@ -42,6 +43,7 @@ export function SelectionTools({ onIdentify }: { onIdentify: () => void }) {
         {t('Identify')}
       </Button>
       {!isHidden && <CollisionsButton />}
+      {children}
     </div>
   );
 }

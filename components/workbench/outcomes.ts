@@ -1,4 +1,4 @@
-import { describeKind, describeName, type CensusRow, type Collision } from '../../domain/fate/index.ts';
+import { describeKind, describeName, type CensusRow, type Outcome } from '../../domain/fate/index.ts';
 import { excerpt } from '../../domain/text/index.ts';
 import type { Translate } from '../../hooks/react/index.ts';
 
@@ -11,41 +11,42 @@ export const listOfObjects = (t: Translate, rows: readonly CensusRow[]): string 
     .map((row) => objectName(t, row) + (row.count > 1 ? ` ${t('×{count}', { count: row.count })}` : ''))
     .join(', ');
 
-interface Filter {
+interface Filter<T> {
   readonly value: string;
   readonly label: string;
   /** In the order in which to show them. */
-  readonly matches: readonly Collision[];
+  readonly matches: readonly T[];
 }
 
 const kindKey = ({ apgcode, picture }: CensusRow) => apgcode ?? JSON.stringify(picture.cells);
-const objectCount = ({ objects }: Collision) => objects.reduce((sum, { count }) => sum + count, 0);
+export const objectCount = ({ objects }: Outcome): number =>
+  objects.reduce((sum, { count }) => sum + count, 0);
 
-/** One filter for each object that some collision leaves, with the cleanest of those collisions first. */
-function byObject(t: Translate, collisions: readonly Collision[]): Filter[] {
-  const filters = new Map<string, Filter & { matches: Collision[] }>();
-  for (const collision of collisions.toSorted((a, b) => objectCount(a) - objectCount(b))) {
-    for (const row of collision.objects) {
+/** One filter for each object that is ever left, with the cleanest of those outcomes first. */
+function byObject<T extends Outcome>(t: Translate, outcomes: readonly T[]): Filter<T>[] {
+  const filters = new Map<string, Filter<T> & { matches: T[] }>();
+  for (const outcome of outcomes.toSorted((a, b) => objectCount(a) - objectCount(b))) {
+    for (const row of outcome.objects) {
       const value = kindKey(row);
       const label = t('Leaves: {object}', { object: objectName(t, row) });
       if (!filters.has(value)) filters.set(value, { value, label, matches: [] });
-      filters.get(value)!.matches.push(collision);
+      filters.get(value)!.matches.push(outcome);
     }
   }
   return [...filters.values()].sort((a, b) => a.label.localeCompare(b.label));
 }
 
-export const filtersFor = (t: Translate, collisions: readonly Collision[]): Filter[] => [
-  { value: 'all', label: t('Every outcome'), matches: collisions },
+export const filtersFor = <T extends Outcome>(t: Translate, outcomes: readonly T[]): Filter<T>[] => [
+  { value: 'all', label: t('Every outcome'), matches: outcomes },
   {
     value: 'vanishes',
     label: t('Vanishes'),
-    matches: collisions.filter(({ verdict }) => verdict.kind === 'extinct'),
+    matches: outcomes.filter(({ verdict }) => verdict.kind === 'extinct'),
   },
   {
     value: 'ship',
     label: t('Sends out a ship'),
-    matches: collisions.filter(({ objects }) => objects.some(({ kind }) => kind === 'spaceship')),
+    matches: outcomes.filter(({ objects }) => objects.some(({ kind }) => kind === 'spaceship')),
   },
-  ...byObject(t, collisions),
+  ...byObject(t, outcomes),
 ];

@@ -26,4 +26,4 @@ export {
 export { documentOfEntry } from './entry.ts';
 export { textOfEntry } from './entry-text.ts';
 export { writeFields, type Fields } from './fields.ts';
-export { moved, restarted, startingAt } from './moving.ts';
+export { moved, precededBy, restarted, startingAt } from './moving.ts';

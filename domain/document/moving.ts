@@ -113,6 +113,12 @@ export function restarted(doc: BoardDocument, world: World): BoardDocument {
   return { ...doc, ...direction, start: { ...world, generation }, soup: undefined };
 }
 
+/** The document that starts so many generations earlier. Unless it has a loop or a stop, it pauses at its old start. */
+export function precededBy(doc: BoardDocument, parent: World, generations: number): BoardDocument {
+  const fields = fieldsAfter(doc, BigInt(-generations), parent.topology);
+  return { ...doc, ...fields, loop: fields.loop ?? { stop: generations }, start: parent, soup: undefined };
+}
+
 /** For a file of a world of the run. It keeps its generation's number, unless direction has to count from there. */
 export const startingAt = (doc: BoardDocument, world: World): BoardDocument =>
   world !== doc.start && hasDirection(doc) ? restarted(doc, world) : { ...doc, start: world };

@@ -15,3 +15,6 @@ export {
   type ParentOptions,
   type ParentSearch,
 } from './parent.ts';
+export { searchCatalysts, type Catalyst } from './catalysts/catalysts.ts';
+export { CATALYST_LIMITS } from './catalysts/trial.ts';
+export { searchStable, type StableSearch } from './stable.ts';

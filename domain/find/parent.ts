@@ -16,7 +16,7 @@ import {
   type World,
 } from '../world/world.ts';
 import { findableRule, requireWhole } from './problem.ts';
-import { addGeneration, layerOf, liveIn, smaller, solved } from './sat/layers.ts';
+import { addGeneration, layerOf, solutions } from './sat/layers.ts';
 import { MOST_CELLS, regionOf, regionOfRect, widened, type Region } from './sat/region.ts';
 import { FALSE, openSolver, TRUE } from './sat/solver.ts';
 
@@ -72,26 +72,16 @@ function openAttempt({ topology }: World, region: Region, generations: number): 
   return { free: cone.slice(0, -1), ruled: cone.slice(1) };
 }
 
-/** Yields ever better parents between its slices. Gives whether there is one, or null if memory ran out. */
-async function* attempted(target: World, { free, ruled }: Attempt, smallest: boolean) {
+async function parentsIn(target: World, { free, ruled }: Attempt, smallest: boolean) {
   const solver = await openSolver();
   const live = regionOf(liveCells(target));
   const layers = free.map((region) => layerOf(region, () => solver.variable()));
   layers.push(layerOf(ruled.at(-1)!, (key) => (live.has(key) ? TRUE : FALSE)));
-  for (const [i, cells] of ruled.entries()) {
-    yield* addGeneration(solver, target, cells, layers[i]!, layers[i + 1]!);
+  function* clauses() {
+    for (const [i, cells] of ruled.entries())
+      yield* addGeneration(solver, target, cells, layers[i]!, layers[i + 1]!);
   }
-  const exists = yield* solved(solver);
-  if (!exists) return exists;
-  let cells = liveIn(solver, free[0]!, layers[0]!);
-  yield { cells, smallest: false };
-  if (!smallest) return true;
-  for (const shrinking = smaller(solver, free[0]!, layers[0]!); ;) {
-    const step = shrinking.next();
-    if (!step.done) cells = step.value ?? cells;
-    yield { cells, smallest: step.value === true };
-    if (step.done) return true;
-  }
+  return solutions(solver, clauses(), free[0]!, layers[0]!, smallest ? Infinity : 0);
 }
 
 function checkedParent(target: World, cells: readonly Point[], generations: number, window: boolean): World {
@@ -122,14 +112,14 @@ export async function* searchParent(
 
   /** Gives whether the search must go on in a wider space. */
   async function* search(attempt: Attempt, margin?: number): AsyncGenerator<ParentSearch, boolean> {
-    let state: ParentSearch = { result: 'unknown', generations, margin };
-    for (const steps = attempted(target, attempt, smallest); ; yield state) {
-      const { done, value } = await steps.next();
-      if (done) return value === false;
-      if (!value) continue;
-      const parent = checkedParent(target, value.cells, generations, window);
-      state = { ...state, result: 'found', parent, smallest: value.smallest };
+    for (const { cells, end } of await parentsIn(target, attempt, smallest)) {
+      if (!cells && end === 'exhausted') return true;
+      const parent = cells && checkedParent(target, cells, generations, window);
+      yield parent
+        ? { result: 'found', generations, margin, parent, smallest: end === 'exhausted' }
+        : { result: 'unknown', generations, margin };
     }
+    return false;
   }
 
   async function* searchAll(attempt: Attempt): AsyncGenerator<ParentSearch, void> {
@@ -154,10 +144,9 @@ export async function* searchParent(
 
     const open = openAttempt(target, region, generations);
     if (!fits(open)) continue;
-    for (const steps = attempted(target, open, false); ; yield { result: 'unknown', generations, margin }) {
-      const { done, value } = await steps.next();
-      if (value === false) return yield { result: 'none', generations };
-      if (done) break;
+    for (const { end } of await parentsIn(target, open, false)) {
+      if (end === 'exhausted') return yield { result: 'none', generations };
+      yield { result: 'unknown', generations, margin };
     }
   }
   yield { result: 'none', generations, margin: exhausted ?? refuseSize() };

@@ -7,7 +7,7 @@ export {
   shipVelocity,
   toggleCensusRow,
 } from './analysis/fate.ts';
-export { setUpCollision, watchOutcome } from './analysis/outcome.ts';
+export { watchOutcome } from './analysis/outcome.ts';
 export type { Connect, RoomConnection, RoomListener, RoomRequest } from './arena/connection.ts';
 export { hasOwnMatch, type ArenaState, type ArenaStore, type ServerStatus } from './arena/state.ts';
 export { createArenaStore } from './arena/store.ts';
@@ -26,6 +26,7 @@ export {
   revealFloating,
   turnFloating,
 } from './editing/floating.ts';
+export { addToSelection, replaceCells, startFromParent } from './editing/found.ts';
 export { guardEdits, lockedAreas } from './editing/guards.ts';
 export { poke, undoPokes } from './editing/poking.ts';
 export { begin, redo, revise, undo } from './editing/history.ts';

@@ -9,4 +9,4 @@ export {
   withSharedCells,
   type TransferredWorld,
 } from './transfer.ts';
-export { partsWorker, workbenchWorker } from './workers.ts';
+export { findingWorker, partsWorker, workbenchWorker } from './workers.ts';

@@ -1,5 +1,6 @@
 // The workers beside the stepper. Each one's code is fetched with its first job.
 import type { jobs as analysisJobs } from './analysis-jobs.ts';
+import type { jobs as findingJobs } from './finding-jobs.ts';
 import type { jobs as partsJobs } from './parts-jobs.ts';
 import type { jobs as searchJobs } from './search-jobs.ts';
 import { sharedWorker } from './shared-worker.ts';
@@ -24,6 +25,15 @@ export const partsWorker = /* @__PURE__ */ sharedWorker<typeof partsJobs>({
   worker: async () => new (await import('./parts.worker.ts?worker&inline')).default(),
   fallback: () => import('./parts-jobs.ts'),
   cacheShare: 1 / 8,
+});
+
+/** Finds parents, still lifes and catalysts. Nothing holds it, so it stops as soon as its job is cancelled. */
+export const findingWorker = /* @__PURE__ */ sharedWorker<typeof findingJobs>({
+  worker: async () => new (await import('./finding.worker.ts?worker&inline')).default(),
+  fallback: () => import('./finding-jobs.ts'),
+  cacheShare: 1 / 8,
+  // A slice of a large problem is long.
+  timeoutMs: 60_000,
 });
 
 /**

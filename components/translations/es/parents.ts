@@ -20,4 +20,36 @@ export default {
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ningún patrón, sea cual sea su tamaño, se convierte en este en {generations} {generations|generación|generaciones}.',
   'The checkpoint’s list of answers is damaged.': 'La lista de respuestas del punto de control está dañada.',
+  'Select from 1 to {limit} live cells. This selection has {count}.':
+    'Selecciona entre 1 y {limit} células vivas. Esta selección tiene {count}.',
+  'The reaction spreads over more than {limit} cells. Select a smaller part.':
+    'La reacción se extiende más de {limit} células. Selecciona una parte más pequeña.',
+  'This is the start. Petri can look for a pattern that turns into it.':
+    'Este es el inicio. Petri puede buscar un patrón que se convierta en él.',
+  'Find a parent': 'Buscar un predecesor',
+  'Make it stable': 'Estabilizar',
+  'Find a catalyst': 'Buscar un catalizador',
+  'Put it on the board': 'Ponerlo en el tablero',
+  'Searching…': 'Buscando…',
+  'Looking for a smaller one…': 'Buscando una solución menor…',
+  'Looking for a parent. Each generation further back takes much longer.':
+    'Buscando un predecesor. Cada generación más hacia atrás tarda mucho más.',
+  'Generations back': 'Generaciones hacia atrás',
+  'As few cells as possible': 'Con el menor número de células',
+  'These cells are a still life already.': 'Estas células ya son una vida estática.',
+  'Adding {count} {count|cell|cells} makes a still life.':
+    'Con {count} {count|célula|células} más, es una vida estática.',
+  'Looking for cells to add…': 'Buscando células que añadir…',
+  'No still life has these cells and stays within {margin} cells of them, clear of the rest of the board. Erase a crowded cell, and try again.':
+    'Ninguna vida estática contiene estas células y se queda a no más de {margin} de ellas sin tocar el resto del tablero. Borra una célula con demasiadas vecinas y vuelve a probar.',
+  'The search ran out of memory. Select fewer cells.':
+    'La búsqueda se quedó sin memoria. Selecciona menos células.',
+  'No small still life that these cells reach within {limit} generations changes their course and recovers.':
+    'Ninguna vida estática pequeña que estas células alcancen en {limit} generaciones cambia su curso y se recupera.',
+  '{count} {count|catalyst|catalysts}, each with what it and the selected cells leave. Choose one to place it.':
+    '{count} {count|catalizador|catalizadores}, con lo que deja cada uno junto a las células seleccionadas. Elige uno para colocarlo.',
+  Catalysts: 'Catalizadores',
+  '{name}, whole again at generation {recovered}': '{name}: se recupera en la generación {recovered}',
+  '{name}, whole again at generation {recovered} but lost later':
+    '{name}: se recupera en la generación {recovered}, pero luego se pierde',
 };

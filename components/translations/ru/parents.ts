@@ -19,4 +19,35 @@ export default {
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ни одна фигура, какого бы размера она ни была, не превращается в эту за {generations} {generations|поколение|поколения|поколений}.',
   'The checkpoint’s list of answers is damaged.': 'Список ответов в контрольной точке повреждён.',
+  'Select from 1 to {limit} live cells. This selection has {count}.':
+    'Выделите от 1 до {limit} живых клеток. Сейчас выделено: {count}.',
+  'The reaction spreads over more than {limit} cells. Select a smaller part.':
+    'Реакция расходится дальше, чем на {limit} клеток. Выделите часть поменьше.',
+  'This is the start. Petri can look for a pattern that turns into it.':
+    'Это начало. Petri может поискать фигуру, которая в него превращается.',
+  'Find a parent': 'Найти предка',
+  'Make it stable': 'Сделать устойчивой',
+  'Find a catalyst': 'Найти катализатор',
+  'Put it on the board': 'Поставить на поле',
+  'Searching…': 'Идёт поиск…',
+  'Looking for a smaller one…': 'Ищем вариант поменьше…',
+  'Looking for a parent. Each generation further back takes much longer.':
+    'Ищем предка. Каждое следующее поколение назад занимает намного больше времени.',
+  'Generations back': 'Поколений назад',
+  'As few cells as possible': 'Как можно меньше клеток',
+  'These cells are a still life already.': 'Эти клетки уже образуют натюрморт.',
+  'Adding {count} {count|cell|cells} makes a still life.':
+    'Если добавить {count} {count|клетку|клетки|клеток}, получится натюрморт.',
+  'Looking for cells to add…': 'Ищем, какие клетки добавить…',
+  'No still life has these cells and stays within {margin} cells of them, clear of the rest of the board. Erase a crowded cell, and try again.':
+    'Нет натюрморта, который содержит эти клетки, отходит от них не дальше чем на {margin} и не задевает остального. Сотрите клетку, которой тесно, и попробуйте снова.',
+  'The search ran out of memory. Select fewer cells.': 'Поиску не хватило памяти. Выделите меньше клеток.',
+  'No small still life that these cells reach within {limit} generations changes their course and recovers.':
+    'Ни один малый натюрморт, до которого эти клетки доходят за {limit} {limit|поколение|поколения|поколений}, не меняет их ход так, чтобы самому восстановиться.',
+  '{count} {count|catalyst|catalysts}, each with what it and the selected cells leave. Choose one to place it.':
+    '{count} {count|катализатор|катализатора|катализаторов}. Для каждого показано, что останется от него и выделенных клеток. Выберите один, чтобы поставить на поле.',
+  Catalysts: 'Катализаторы',
+  '{name}, whole again at generation {recovered}': '{name}: восстанавливается в поколении {recovered}',
+  '{name}, whole again at generation {recovered} but lost later':
+    '{name}: восстанавливается в поколении {recovered}, но позже гибнет',
 };

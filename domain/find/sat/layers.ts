@@ -1,5 +1,6 @@
 // A generation as literals, and solving in slices. The generators yield between slices, so that a caller can stop.
 import type { Point } from '../../cells/geometry.ts';
+import { yielding } from '../../fate/work.ts';
 import type { World } from '../../world/world.ts';
 import { FIND_LIMITS, findableRule } from '../problem.ts';
 import { addStep, cellLimiter } from './clauses.ts';
@@ -37,7 +38,7 @@ export const liveIn = (solver: Solver, region: Region, layer: Layer): Point[] =>
 const CONFLICTS_PER_SLICE = 4000;
 
 /** Whether the clauses can hold. Null if the slices or the memory run out first. */
-export function* solved(solver: Solver, slices = Infinity): Generator<void, boolean | null> {
+function* solved(solver: Solver, slices: number): Generator<void, boolean | null> {
   for (let slice = 0; slice < slices && solver.bytes() <= FIND_LIMITS.memoryBytes; slice++) {
     yield;
     const holds = solver.solve(CONFLICTS_PER_SLICE);
@@ -46,19 +47,34 @@ export function* solved(solver: Solver, slices = Infinity): Generator<void, bool
   return null;
 }
 
-/** After a solution, yields ever smaller ones between its slices. Gives whether the last is proven the smallest. */
-export function* smaller(
+/** The best solution so far. In the end, either there is no better one or the search has stopped short of knowing. */
+export interface Solving {
+  readonly cells?: readonly Point[];
+  readonly end?: 'exhausted' | 'stopped';
+}
+
+/**
+ * Adds the clauses, and looks for a solution. Then it looks for ones with ever fewer live cells in the region, and gives
+ * each of those so many slices.
+ */
+export function* solutions(
   solver: Solver,
+  clauses: Generator<void>,
   region: Region,
   layer: Layer,
-  slices?: number,
-): Generator<Point[] | void, boolean> {
-  const limitTo = cellLimiter(solver, [...layer.values()]);
-  for (let cells = liveIn(solver, region, layer); limitTo(cells.length - 1);) {
-    const holds = yield* solved(solver, slices);
-    if (!holds) return holds === false;
+  slicesToShrink: number,
+): Generator<Solving, void> {
+  const limitTo = cellLimiter(
+    solver,
+    Array.from(region.keys(), (key) => layer.get(key)!),
+  );
+  yield* yielding({}, clauses);
+  let cells: Point[] | undefined;
+  let holds = yield* yielding({}, solved(solver, Infinity));
+  while (holds) {
     cells = liveIn(solver, region, layer);
-    yield cells;
+    const goesOn = slicesToShrink > 0 && limitTo(cells.length - 1);
+    holds = goesOn ? yield* yielding({ cells }, solved(solver, slicesToShrink)) : null;
   }
-  return false;
+  yield { cells, end: holds === false ? 'exhausted' : 'stopped' };
 }

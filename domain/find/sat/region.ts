@@ -1,6 +1,12 @@
 // Sets of cells on any board, so that clauses follow its edges.
 import { sum, point, type Point, type Rect } from '../../cells/geometry.ts';
+import { clipped } from '../../cells/tree/clip.ts';
+import { treePopulation } from '../../cells/tree/measure.ts';
+import { treeCells } from '../../cells/tree/walk.ts';
+import { msg } from '../../text/message.ts';
+import { refuse } from '../../text/problem.ts';
 import { acrossEdges, type Topology } from '../../world/topology.ts';
+import { treeOf, type World } from '../../world/world.ts';
 
 /** The most that a search may leave free, in all generations together. Each takes about 200 clauses. */
 export const MOST_CELLS = 16_384;
@@ -20,6 +26,27 @@ export const regionOfRect = ({ x, y, width, height }: Rect): Region =>
       y: y + BigInt(i) / width,
     })),
   );
+
+/** So that even scattered cells stay within `MOST_CELLS` with a margin of 3. */
+const MOST_SELECTED = 300;
+
+/** The live cells in an area. Refuses none, and too many to search round. */
+export function selectedRegion(world: World, area: Rect): Region {
+  const tree = clipped(treeOf(world), area);
+  const count = treePopulation(tree);
+  if (count === 0n || count > MOST_SELECTED) {
+    refuse(
+      msg('Select from 1 to {limit} live cells. This selection has {count}.', {
+        limit: MOST_SELECTED,
+        count,
+      }),
+    );
+  }
+  return regionOf(treeCells(tree));
+}
+
+/** Cells that are further apart than this share no neighbour, so they cannot disturb each other. */
+export const APART = 2;
 
 const BLOCK = /* @__PURE__ */ [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => point(x, y)));
 

@@ -1,11 +1,9 @@
-import type { Collision, Outcome } from '../../../domain/fate/index.ts';
+import type { Outcome } from '../../../domain/fate/index.ts';
 import { attempt, msg, refuse, type Result } from '../../../domain/text/index.ts';
-import { occupiedBox, parityOf } from '../../../domain/world/index.ts';
+import { parityOf } from '../../../domain/world/index.ts';
 import { createDebouncer } from '../background.ts';
 import { withFloatingDropped } from '../editing/floating.ts';
-import { edit } from '../editing/history.ts';
 import type { LifeState, LifeStore } from '../state.ts';
-import { framing } from '../view.ts';
 import { isHeavy } from '../../workers/transfer.ts';
 import { workbenchWorker } from '../../workers/workers.ts';
 
@@ -60,23 +58,4 @@ export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome
     withdraw();
     release();
   };
-}
-
-/** The cells to show round a collision, so that its products are in sight. */
-const COLLISION_MARGIN = 12n;
-
-/** Puts the ship on the board, as one step of undo. A finite board becomes the plane, where the collision was worked out. */
-export function setUpCollision(store: LifeStore, { setup }: Collision): void {
-  const { x, y, width, height } = occupiedBox(setup)!;
-  const area = {
-    x: x - COLLISION_MARGIN,
-    y: y - COLLISION_MARGIN,
-    width: width + 2n * COLLISION_MARGIN,
-    height: height + 2n * COLLISION_MARGIN,
-  };
-  edit(store, () => setup, {
-    ...framing(area, store.getState().viewport),
-    selection: null,
-    origin: 'remade',
-  });
 }

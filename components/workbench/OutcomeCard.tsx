@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { memo, useCallback, useMemo, useState } from 'react';
 import { advance } from '../../domain/engine/index.ts';
-import { describeVerdict, type Collision } from '../../domain/fate/index.ts';
+import { describeVerdict, type Outcome } from '../../domain/fate/index.ts';
+import type { World } from '../../domain/world/index.ts';
 import { useTranslate } from '../../hooks/react/index.ts';
 import { PatternPicture } from '../library/PatternPicture.tsx';
 import { listOfObjects } from './outcomes.ts';
@@ -9,18 +10,24 @@ import { listOfObjects } from './outcomes.ts';
 /** The first picture is taken so many generations before the two meet, while they can still be told apart. */
 const RUN_UP = 6;
 
-/** One collision, before and after. It plays while it is pointed at or has the focus. */
-export const CollisionCard = memo(function CollisionCard({
-  collision,
+interface CardProps<Reaction> {
+  outcome: Reaction;
+  /** The generation in which the two parts of its setup meet. */
+  meeting: number;
+  caption: string;
+  onChoose: (outcome: Reaction) => void;
+}
+
+function Card<Reaction extends Outcome & { setup: World }>({
+  outcome,
+  meeting,
+  caption,
   onChoose,
-}: {
-  collision: Collision;
-  onChoose: (collision: Collision) => void;
-}) {
+}: CardProps<Reaction>) {
   const t = useTranslate();
   const [playing, setPlaying] = useState(false);
-  const { setup, lastApart, verdict, objects, ash, ships, lane, timing } = collision;
-  const before = useCallback(() => advance(setup, Math.max(0, lastApart - RUN_UP)), [setup, lastApart]);
+  const { setup, verdict, objects, ash, ships } = outcome;
+  const before = useCallback(() => advance(setup, Math.max(0, meeting - RUN_UP)), [setup, meeting]);
   // Ships may be far away by then, and would shrink the ash to specks.
   const after = useMemo(() => ({ ...setup, tree: ash.root ? ash : ships }), [setup, ash, ships]);
   const { headline } = describeVerdict(verdict, 'future');
@@ -31,7 +38,7 @@ export const CollisionCard = memo(function CollisionCard({
         type="button"
         title={`${result}\n${t(headline)}`}
         className="pt:flex pt:size-full pt:flex-col pt:gap-1 pt:rounded-xl pt:p-1.5 pt:text-left pt:hover:bg-ink/7"
-        onClick={() => onChoose(collision)}
+        onClick={() => onChoose(outcome)}
         onPointerEnter={() => setPlaying(true)}
         onPointerLeave={() => setPlaying(false)}
         onFocus={() => setPlaying(true)}
@@ -45,10 +52,11 @@ export const CollisionCard = memo(function CollisionCard({
         <span className="pt:line-clamp-2 pt:text-[13px] pt:leading-tight pt:font-medium pt:wrap-anywhere pt:first-letter:uppercase">
           {result}
         </span>{' '}
-        <span className="pt:text-xs pt:text-muted">
-          {t('Lane {lane}, timing {timing}', { lane, timing })}
-        </span>
+        <span className="pt:text-xs pt:text-muted">{caption}</span>
       </button>
     </li>
   );
-});
+}
+
+/** A collision or a catalyst, before and after. It plays while it is pointed at or has the focus. */
+export const OutcomeCard = memo(Card) as typeof Card;

@@ -1,0 +1,70 @@
+// What the three dialogs share.
+import { ArrowRight } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { PLANE, treeOf, worldOfTree, type World } from '../../domain/world/index.ts';
+import { useTranslate } from '../../hooks/react/index.ts';
+import { PatternPicture, Pictures } from '../library/PatternPicture.tsx';
+import { Button } from '../ui/Button.tsx';
+import { FieldError } from '../ui/fields.tsx';
+import type { Standing } from './use-job.ts';
+
+export const onPlane = (world: World): World => worldOfTree(world.rule, PLANE, treeOf(world));
+
+/** The line that says where a search stands, over a bar that shows while it runs. */
+export function Status({
+  problem,
+  isOver,
+  done,
+  children,
+}: Standing<unknown> & { done?: number; children: ReactNode }) {
+  const t = useTranslate();
+  if (problem) return <FieldError>{t(problem.text)}</FieldError>;
+  return (
+    <div className="pt:flex pt:min-h-14 pt:flex-col pt:gap-2">
+      <p role="status" aria-busy={!isOver} className="pt:text-[13px]">
+        {children}
+      </p>
+      {!isOver && <progress aria-label={t('Searching…')} value={done} className="pt:w-full" />}
+    </div>
+  );
+}
+
+/** Only the cells are shown, or a small pattern would be lost on a large board. */
+function Picture({ world }: { world?: World }) {
+  const shown = useMemo(() => world && onPlane(world), [world]);
+  if (shown) return <PatternPicture world={shown} playing={false} className="pt:aspect-4/3" />;
+  return (
+    <span
+      aria-hidden
+      className="pt:grid pt:aspect-4/3 pt:w-full pt:place-items-center pt:rounded-lg pt:border pt:border-dashed pt:text-2xl"
+    >
+      ?
+    </span>
+  );
+}
+
+export function BeforeAndAfter({ before, after }: { before?: World; after?: World }) {
+  return (
+    <Pictures className="pt:grid pt:grid-cols-[1fr_auto_1fr] pt:items-center pt:gap-2 pt:text-muted">
+      <Picture world={before} />
+      <ArrowRight size={16} aria-hidden />
+      <Picture world={after} />
+    </Pictures>
+  );
+}
+
+export function Choice({ onAccept, onClose }: { onAccept?: () => void; onClose: () => void }) {
+  const t = useTranslate();
+  function accept() {
+    onAccept?.();
+    onClose();
+  }
+  return (
+    <>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
+      <Button variant="primary" disabled={!onAccept} onClick={accept}>
+        {t('Put it on the board')}
+      </Button>
+    </>
+  );
+}

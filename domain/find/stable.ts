@@ -1,0 +1,61 @@
+// Cells to add to a drawing so that it is a still life.
+import { ALIVE } from '../cells/cell.ts';
+import type { Point, Rect } from '../cells/geometry.ts';
+import { advance } from '../engine/advance.ts';
+import { setCells } from '../world/edit.ts';
+import { cellAt, emptyWorld, sameCells, type World } from '../world/world.ts';
+import { findableRule } from './problem.ts';
+import { addGeneration, layerOf, solutions } from './sat/layers.ts';
+import { APART, selectedRegion, widened, type Region } from './sat/region.ts';
+import { openSolver, TRUE } from './sat/solver.ts';
+
+/** Where the search stands. */
+export interface StableSearch {
+  readonly result: 'found' | 'none' | 'unknown';
+  /** No added cell is further than this from a drawn one. */
+  readonly margin: number;
+  readonly added?: readonly Point[];
+  /** The drawn cells and the added ones, without the rest of the board. */
+  readonly stillLife?: World;
+}
+
+const MARGINS = [3, 6];
+/** Proving that no smaller answer exists can take hours, and nobody asked for that. */
+const SLICES_TO_SHRINK = 4;
+
+/** The cells that may be alive: those near the drawing that keep apart from the rest of the board. */
+function roomFor(world: World, drawn: Region, margin: number): Region {
+  const { topology } = world;
+  const near = widened(topology, drawn, margin);
+  const others = [...widened(topology, near, APART)].filter(
+    ([key, { x, y }]) => !drawn.has(key) && cellAt(world, x, y).state === ALIVE,
+  );
+  const taken = widened(topology, new Map(others), APART);
+  return new Map([...near].filter(([key]) => drawn.has(key) || !taken.has(key)));
+}
+
+/** Keeps the live cells of an area, and adds as few as it can. Yields where it stands, last of all its result. */
+export async function* searchStable(world: World, area: Rect): AsyncGenerator<StableSearch, void> {
+  findableRule(world.rule);
+  const drawn = selectedRegion(world, area);
+
+  for (const margin of MARGINS) {
+    const room = roomFor(world, drawn, margin);
+    const solver = await openSolver();
+    const layer = layerOf(room, (key) => (drawn.has(key) ? TRUE : solver.variable()));
+    const free = new Map([...room].filter(([key]) => !drawn.has(key)));
+    const clauses = addGeneration(solver, world, widened(world.topology, room, 1), layer, layer);
+    let state: StableSearch = { result: 'unknown', margin };
+    for (const { cells: added, end } of solutions(solver, clauses, free, layer, SLICES_TO_SHRINK)) {
+      if (added && added !== state.added) {
+        const stillLife = setCells(emptyWorld(world.rule, world.topology), [...drawn.values(), ...added]);
+        if (!sameCells(advance(stillLife, 1n), stillLife))
+          throw new Error('A still life that was found changes.');
+        state = { result: 'found', margin, added, stillLife };
+      }
+      yield state;
+      if (end && (added || end === 'stopped')) return;
+    }
+  }
+  yield { result: 'none', margin: MARGINS.at(-1)! };
+}

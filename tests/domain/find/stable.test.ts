@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { rect } from '../../../domain/cells/index.ts';
+import { searchStable } from '../../../domain/find/index.ts';
+import { advance, boundingBox, readPattern } from '../../../domain/index.ts';
+import { sameCells, setCells } from '../../../domain/world/index.ts';
+
+const read = (text) => readPattern(text).value.world;
+
+async function resultOf(world, area = boundingBox(world)) {
+  let last;
+  for await (last of searchStable(world, area));
+  return last;
+}
+
+test.each([
+  ['a block', '2o$2o!', 0],
+  ['three cells of a block', '2o$o!', 1],
+  ['one cell', 'o!', 3],
+  ['a cell in a torus’s corner', 'x = 8, y = 8, rule = B3/S23:T8,8\no!', 3],
+  ['a cell within walls', 'x = 8, y = 8, rule = B3/S23:P8,8\no!', 3],
+])('%s becomes still with the fewest cells', async (_, text, count) => {
+  const world = read(text);
+  const { added } = await resultOf(world);
+  const still = setCells(world, added);
+  expect(added).toHaveLength(count);
+  expect(sameCells(advance(still, 1), still)).toBe(true);
+});
+
+test('the added cells keep apart from the rest of the board', async () => {
+  const world = read('2o$o2$3b2o$3b2o!');
+  const still = setCells(world, (await resultOf(world, rect(0, 0, 2, 2))).added);
+  expect(sameCells(advance(still, 1), still)).toBe(true);
+});
+
+test('a cell with too many neighbours cannot be made stable', async () => {
+  expect(await resultOf(read('3o$3o$3o!'))).toEqual({ result: 'none', margin: 6 });
+});

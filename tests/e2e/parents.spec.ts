@@ -1,0 +1,47 @@
+import { button, expectGeneration, figure, openLife, rle, verdict } from './support/life.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+const dialog = (page, name) => page.getByRole('dialog', { name });
+
+async function selectAll(page) {
+  await page.keyboard.press('ControlOrMeta+a');
+  await button(page, 'More tools').click();
+}
+
+test('Step back at the start finds a parent that plays up to the pattern, as one step of undo', async ({
+  page,
+}) => {
+  await openLife(page, rle('o3bob3o$o3bo2bo$5o2bo$o3bo2bo$o3bob3o!'));
+  await button(page, 'Step back').click();
+  await button(page, 'Find a parent').click();
+  await page.getByRole('radio', { name: '2' }).check();
+  await expect(dialog(page, 'Find a parent').getByRole('status')).toContainText('2 generations back');
+  await expectAccessible(page);
+  await button(page, 'Put it on the board').click();
+  await expect(figure(page, 'Population')).not.toHaveText('22');
+  await button(page, 'Start').click();
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expectGeneration(page, 2);
+  await expect(figure(page, 'Population')).toHaveText('22');
+  await button(page, 'Undo').click();
+  await expectGeneration(page, 0);
+  await expect(figure(page, 'Population')).toHaveText('22');
+});
+
+test('a selection is made stable', async ({ page }) => {
+  await openLife(page, rle('b3o$o3bo$2ob2o!'));
+  await selectAll(page);
+  await button(page, 'Make it stable').click();
+  await button(page, 'Put it on the board').click();
+  await expect(verdict(page)).toContainText(/still life/i);
+});
+
+test('a catalyst is found for a glider, and eats it', async ({ page }) => {
+  await openLife(page, rle('bo$2bo$3o!'));
+  await selectAll(page);
+  await button(page, 'Find a catalyst').click();
+  await expect(dialog(page, 'Find a catalyst').getByRole('status')).toContainText('Choose one');
+  await expectAccessible(page);
+  await button(page, /^eater 1 Eater 1/i).click();
+  await expect(verdict(page)).toContainText('still life of 7 cells');
+});
