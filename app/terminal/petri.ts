@@ -79,7 +79,7 @@ withInputs(program.command('run'))
   .addOption(rules)
   .option(
     '--out <file>',
-    'save the result as .rle, .cells, .lif, .mc, .apgcode or .png, or the run as .gif or .csv; add .gz if wanted; - prints RLE',
+    'save the result as .rle, .cells, .lif, .mc, .apgcode, .matrix.csv or .png, or the run as .gif or .csv; add .gz if wanted; - prints RLE',
   )
   .option('--step <count>', 'the generations between the frames of a .gif or the rows of a .csv (default: 1)')
   .option('--json', 'print one line of JSON for each file')

@@ -1,11 +1,14 @@
 import { lowestBit } from '../cells/arithmetic.ts';
 import type { CellState } from '../cells/cell.ts';
+import { rect } from '../cells/geometry.ts';
 import { LEAF_SIDE, leafState, occupiedRow } from '../cells/tree/quadtree.ts';
 import { placedLeaves } from '../cells/tree/walk.ts';
 import { LIFE } from '../rules/notation.ts';
+import { isLiveAndNotDying } from '../rules/rule.ts';
 import { msg } from '../text/message.ts';
 import { refuse } from '../text/problem.ts';
-import { occupiedCount, treeOf, type World } from '../world/world.ts';
+import { turnsOver } from '../world/areas.ts';
+import { boardArea, occupiedBox, occupiedCount, treeOf, type World } from '../world/world.ts';
 import { MAX_CELLS, MAX_INPUT_BYTES, MAX_INPUT_MIB } from './limits.ts';
 import type { About } from './pattern.ts';
 
@@ -93,6 +96,25 @@ export function* rowsOf(world: World): Generator<{ y: bigint; runs: Run[] }> {
       if (runs.length > 0) yield { y: top + BigInt(row), runs };
     }
   }
+}
+
+/** A line for each row of a finite board, or of the box round the cells, with a character for each cell. */
+export function pictureOf(world: World, dead: string, live: string): string[] {
+  const box = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 1, 1);
+  // The picture opens with its corner at 0,0, so triangles may need an empty column to point as they do.
+  const area = turnsOver(world.rule, box) ? { ...box, x: box.x - 1n, width: box.width + 1n } : box;
+  if ((area.width + 1n) * area.height > MAX_INPUT_BYTES) refuseTooLarge();
+  const width = Number(area.width);
+  const lines = Array<string>(Number(area.height)).fill(dead.repeat(width));
+  for (const { y, runs } of rowsOf(world)) {
+    const marks = new Uint8Array(width).fill(dead.charCodeAt(0));
+    for (const { x, length, state } of runs) {
+      const start = Number(x - area.x);
+      if (isLiveAndNotDying(world.rule, state)) marks.fill(live.charCodeAt(0), start, start + length);
+    }
+    lines[Number(y - area.y)] = new TextDecoder().decode(marks);
+  }
+  return lines;
 }
 
 /** Joins lines into a file, unless it would be too large to read back. */

@@ -60,7 +60,7 @@ export async function saverFor(
       return print(text);
     };
   }
-  const [, extension = '', gzip] = /\.(\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
+  const [, extension = '', gzip] = /\.(matrix\.csv|\w+?)(\.gz)?$/.exec(file.toLowerCase()) ?? [];
   const chosen = OUTPUTS.find((known) => known.extension === (OTHER_EXTENSIONS[extension] ?? extension));
   if (!chosen) {
     const extensions = OUTPUTS.map((known) => `.${known.extension}`).join(', ');

@@ -11,6 +11,8 @@ export default {
     'El navegador no permitió a Petri usar el portapapeles. Copia tú este texto; el tablero no ha cambiado.',
   'The usual format. It keeps the rule, the board and the comments.':
     'El formato habitual. Conserva la regla, el tablero y los comentarios.',
+  'Rows of 0 and 1, for a spreadsheet or a program.':
+    'Filas de 0 y 1, para una hoja de cálculo o un programa.',
   'A picture of . and O that anyone can read, for small patterns.':
     'Un dibujo con . y O que cualquiera puede leer, para patrones pequeños.',
   'The coordinates of each live cell, which are easy for a program to read.':

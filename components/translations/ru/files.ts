@@ -11,6 +11,8 @@ export default {
     'Браузер не дал Petri доступа к буферу обмена. Скопируйте этот текст сами; поле не изменилось.',
   'The usual format. It keeps the rule, the board and the comments.':
     'Обычный формат. Сохраняет правило, поле и комментарии.',
+  'Rows of 0 and 1, for a spreadsheet or a program.':
+    'Строки из 0 и 1 для электронной таблицы или программы.',
   'A picture of . and O that anyone can read, for small patterns.':
     'Понятный любому рисунок из . и O, для небольших фигур.',
   'The coordinates of each live cell, which are easy for a program to read.':

@@ -1,8 +1,10 @@
 import { ALIVE } from '../../cells/cell.ts';
 import { excerpt, msg } from '../../text/message.ts';
+import type { World } from '../../world/world.ts';
 import type { ReadCells } from '../reading/assemble.ts';
 import { sampleOf, type Line, type Input } from '../reading/input.ts';
 import { Painter } from '../reading/painter.ts';
+import { fileOf, notesWithRule, pictureOf } from '../writing.ts';
 import type { Format } from './format.ts';
 
 /** In order of preference, since 1,0;0,0 holds decimal commas. */
@@ -134,10 +136,17 @@ function readMatrix(input: Input): ReadCells {
   return { tree: painter.finish(), frame: { width, height: rows.length } };
 }
 
+/** The name and comments are left out, since a spreadsheet would take them for rows. */
+function writeMatrix(world: World): string {
+  const rows = pictureOf(world, '0', '1').map((row) => row.split('').join());
+  return fileOf(notesWithRule(world, {}, '# '), rows);
+}
+
 export const matrix = {
   name: 'matrix',
   label: 'CSV (0, 1)',
-  extensions: [],
+  // In the terminal, .csv alone is a table of populations.
+  extensions: ['matrix.csv'],
   byCells(line) {
     const sample = sampleOf(line);
     const hasValues = /[\d,;|]|true|false/i.test(sample);
@@ -145,4 +154,9 @@ export const matrix = {
     return hasValues && !isMistypedPicture && isMatrixRow(sample) ? 0 : undefined;
   },
   read: readMatrix,
+  writer: {
+    purpose: msg('Rows of 0 and 1, for a spreadsheet or a program.'),
+    holds: 'live cells',
+    write: writeMatrix,
+  },
 } as const satisfies Format;

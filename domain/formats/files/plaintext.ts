@@ -1,16 +1,12 @@
 import { ALIVE } from '../../cells/cell.ts';
-import { rect } from '../../cells/geometry.ts';
-import { isLiveAndNotDying } from '../../rules/rule.ts';
 import { msg } from '../../text/message.ts';
-import { turnsOver } from '../../world/areas.ts';
-import { boardArea, occupiedBox, type World } from '../../world/world.ts';
+import type { World } from '../../world/world.ts';
 import { PLAINTEXT_IN_GOLLY } from '../golly.ts';
-import { MAX_INPUT_BYTES } from '../limits.ts';
 import type { About } from '../pattern.ts';
 import type { ReadCells } from '../reading/assemble.ts';
 import { isComment, isProse, sampleOf, type Line, type Input } from '../reading/input.ts';
 import { Painter } from '../reading/painter.ts';
-import { fileOf, notesWithRule, refuseTooLarge, rowsOf } from '../writing.ts';
+import { fileOf, notesWithRule, pictureOf } from '../writing.ts';
 import type { Format } from './format.ts';
 import { COORDINATE_HEADING, isLifeSignature } from './life106.ts';
 import { headerIn, readHeader } from './rle.ts';
@@ -100,23 +96,9 @@ function isPictureRow(line: Line): boolean {
 }
 
 function writePlaintext(world: World, about: About): string {
-  const box = boardArea(world) ?? occupiedBox(world) ?? rect(0, 0, 1, 1);
-  // The picture opens with its corner at 0,0, so triangles may need an empty column to point as they do.
-  const area = turnsOver(world.rule, box) ? { ...box, x: box.x - 1n, width: box.width + 1n } : box;
-  if ((area.width + 1n) * area.height > MAX_INPUT_BYTES) refuseTooLarge();
-  const width = Number(area.width);
-  const lines = Array<string>(Number(area.height)).fill('.'.repeat(width));
-  for (const { y, runs } of rowsOf(world)) {
-    const marks = new Uint8Array(width).fill('.'.charCodeAt(0));
-    for (const { x, length, state } of runs) {
-      const start = Number(x - area.x);
-      if (isLiveAndNotDying(world.rule, state)) marks.fill('O'.charCodeAt(0), start, start + length);
-    }
-    lines[Number(y - area.y)] = new TextDecoder().decode(marks);
-  }
   const notes = notesWithRule(world, about, '!');
   // Golly tells the format by a comment on the first line.
-  return fileOf(notes.length > 0 ? notes : ['!'], lines);
+  return fileOf(notes.length > 0 ? notes : ['!'], pictureOf(world, '.', 'O'));
 }
 
 /** Whether this line starts rows of `b` and `o` that have none of RLE's counts, `$` or `!`. */

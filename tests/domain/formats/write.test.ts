@@ -30,6 +30,13 @@ test('RLE is written as other programs expect it', () => {
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(70);
 });
 
+test('a matrix is bare CSV, with a comment only for another rule than Life', () => {
+  expect(textOf(worldOf(GLIDER), 'matrix', { name: 'Glider' })).toBe('0,1,0\n0,0,1\n1,1,1\n');
+  const text = textOf(worldOf('/.O', 'B36/S23:T3,2'), 'matrix');
+  expect(text).toBe('# Rule: B36/S23\n0,0,0\n0,1,0\n');
+  expect(read(text)).toMatchObject({ format: 'matrix', world: { rule: { notation: 'B36/S23' } } });
+});
+
 describe('what is written reads back', () => {
   test.each(['rle', 'macrocell'])('%s: the whole world', (format) => {
     check(
@@ -52,12 +59,10 @@ describe('what is written reads back', () => {
     );
   });
 
-  test('plaintext: the shape of the live cells', () => {
+  test.each(['plaintext', 'matrix'])('%s: the shape of the live cells', (format) => {
     check(
       fc.property(compactWorlds(), (world) => {
-        expect(shapeOf(read(textOf(world, 'plaintext')).world.tree)).toEqual(
-          shapeOf(treeFromCells(alive(world))),
-        );
+        expect(shapeOf(read(textOf(world, format)).world.tree)).toEqual(shapeOf(treeFromCells(alive(world))));
       }),
       40,
     );
