@@ -16,8 +16,9 @@ import { worldOfCells } from './soup.ts';
 /** In generations of one tile. */
 const WORK_ALLOWED = 2 ** 22;
 const SHORTEST_STAGE = 16;
-/** Chaos that has exploded is costly to follow, and seldom shows anything that a short look would miss. */
-const SHARE_FOR_CHAOS = 1 / 16;
+/** Chaos that took this many generations to explode is costly to follow, and too ragged to be shown to grow. */
+const SLOW_EXPLOSION = 4096;
+const SHARE_FOR_SLOW_CHAOS = 1 / 16;
 /** The largest soup. Its coordinates must be from -16 to 15. */
 export const QUICK_SIDE = 32;
 
@@ -83,9 +84,10 @@ export class QuickEndings {
   /** How much of an effort is worth spending on the last soup, which was not decided. */
   effortLeft(effort: number): number {
     const { explosion } = this;
-    const isChaos =
-      explosion && !progressionOf([...this.kernel.populations.subarray(0, explosion.generation)]);
-    return isChaos ? effort * SHARE_FOR_CHAOS : effort;
+    if (!explosion || progressionOf([...this.kernel.populations.subarray(0, explosion.generation)]))
+      return effort;
+    // An effort below 1 asks for speed, and chaos is where the time goes.
+    return effort * (explosion.generation >= SLOW_EXPLOSION ? SHARE_FOR_SLOW_CHAOS : Math.min(1, effort));
   }
 
   private load(soup: readonly SmallPoint[]): void {

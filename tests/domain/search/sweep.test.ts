@@ -37,6 +37,7 @@ test.each([
   ['B2/S/3', 'plane', 3, 3, 20],
   ['B2/S/3', 'torus', 12, 12, 20],
   ['B2/S', 'plane', 8, 8, 1],
+  ['B3/S012345678', 'plane', 16, 16, 1],
 ])('under %s, the rows of a %s of %i×%i are their fates', (rule, edges, width, height, seeds) => {
   const rows = [...sweep({ rule: ruleOf(rule), edges, width, height, seeds })];
   const followed = rows.filter((row) => endingOf(row) !== 'exploded');
@@ -63,7 +64,7 @@ test('chaos is given up, and its row says how far it was followed', () => {
   expect(board).toMatchObject({ kind: 'unknown', since: null });
   expect(board.searched).toBeGreaterThan(100_000);
   expect(board.searched).toBeLessThan(130_000);
-  const [plane] = sweep({ rule: ruleOf('B2/S/3'), edges: 'plane', width: 16, seeds: 1 });
+  const [plane] = sweep({ rule: ruleOf('B37/S23'), edges: 'plane', width: 16, from: 1, seeds: 1 });
   expect(plane.kind).toBe('unknown');
   expect(plane.population).toBeGreaterThan(2 ** 14);
 });
