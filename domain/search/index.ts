@@ -15,7 +15,14 @@ export { searchRange } from './search.ts';
 export { requireSearchable, requireSymmetry, searchableRule } from './searchable.ts';
 export { sightingIn, type Sighting } from './ending.ts';
 export { soupWorld, worldOfCells } from './soup.ts';
-export { CSV_HEADER, csvLineOf, fieldsOfCsvLine, rowsAsCsv } from './sweep/csv.ts';
+export {
+  CSV_HEADER,
+  csvLineOf,
+  fieldsOfCsvLine,
+  layoutOfHeader,
+  rowsAsCsv,
+  type CsvLayout,
+} from './sweep/csv.ts';
 export {
   EDGES,
   requireRunnable,

@@ -52,10 +52,20 @@ function ruleWithoutBoard(text: string): Rule {
   );
 }
 
-function rulesOf(text: string): SweepPlan['rules'][number] {
+function ruleOrRangeOf(text: string): SweepPlan['rules'][number] {
   // The two dots in a rule of Larger than Life, such as R5,C0,M1,S34..58,B34..45,NM, are its own.
   const [, min, max] = /^(?!\s*R\d)(.+?)\.\.(.+)$/i.exec(text) ?? [];
   return min ? { min: ruleWithoutBoard(min), max: ruleWithoutBoard(max!) } : ruleWithoutBoard(text);
+}
+
+/** The commas of a rule such as R2,C0,S5-9,B7-8,NM are its own, so a text is a list only if it is no rule. */
+function rulesOf(text: string): SweepPlan['rules'] {
+  try {
+    return [ruleOrRangeOf(text)];
+  } catch (error) {
+    if (/^\s*(R\d|\d+,)/i.test(text)) throw error;
+    return itemsOf([text]).map(ruleOrRangeOf);
+  }
 }
 
 function edgesOf(text: string): Edges {
@@ -70,7 +80,7 @@ export function planOf(flags: PlanFlags): SweepPlan {
     numbersOf(`--${side}`, texts, (text) => boardSide(side, text), 1);
   const from = largeCount('--from', flags.from, 0, SEEDS - 1);
   const plan = {
-    rules: flags.rule?.map(rulesOf) ?? [LIFE],
+    rules: flags.rule?.flatMap(rulesOf) ?? [LIFE],
     widths: sides('width', flags.width),
     heights: flags.height && sides('height', flags.height),
     edges: itemsOf(flags.edges ?? ['torus']).map(edgesOf),

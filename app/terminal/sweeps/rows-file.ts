@@ -8,6 +8,8 @@ import {
   csvLineOf,
   EDGES,
   fieldsOfCsvLine,
+  layoutOfHeader,
+  type CsvLayout,
   type SweepRow,
 } from '../../../domain/search/index.ts';
 import { causeOf, print, printable, UsageError } from '../console/output.ts';
@@ -16,27 +18,42 @@ import { checkWritable, whileLocked } from '../saving/replace-file.ts';
 
 interface Format {
   readonly header: string;
-  /** What a file starts with, by which one that was cut off in its first line is known. */
-  readonly opening: string;
   readonly write: (row: SweepRow) => string;
-  /** Null for a header. */
+  /** Null for a header, or a line that is empty. */
   readonly read: (line: string) => unknown;
+  /** Whether a line that is no row could be the start of one, or of a header. */
+  readonly couldBeCutOff: (line: string, lineBefore: string) => boolean;
 }
 
-const CSV: Format = {
-  header: `${CSV_HEADER}\n`,
-  opening: CSV_HEADER,
-  write: csvLineOf,
-  read: fieldsOfCsvLine,
-};
+/** Rows are read and written in the layout of the last header that was read. */
+function csv(): Format {
+  let layout: CsvLayout | undefined;
+  return {
+    header: `${CSV_HEADER}\n`,
+    write: (row) => csvLineOf(row, layout),
+    read(line) {
+      const header = layoutOfHeader(line);
+      layout = header ?? layout;
+      return header || /^[\s,;]*$/.test(line) ? null : fieldsOfCsvLine(line, layout);
+    },
+    // A row has no space before its last column, and starts with a rule, such as B3/S23 or that of the row before.
+    couldBeCutOff: (line, lineBefore) =>
+      CSV_HEADER.startsWith(line) ||
+      lineBefore.startsWith(line) ||
+      (layout !== undefined && /^[!-~\t]*$/.test(line) && /^.{0,2}$|[\d,/]/.test(line)),
+  };
+}
+
+const JSON_OPENING = '{"rule":';
+
 const JSON_LINES: Format = {
   header: '',
-  opening: '{"rule":',
   write: (row) => JSON.stringify(row),
-  read: (line) => JSON.parse(line),
+  read: (line) => (line.trim() ? JSON.parse(line) : null),
+  couldBeCutOff: (line) => JSON_OPENING.startsWith(line.slice(0, JSON_OPENING.length)) && !line.endsWith('}'),
 };
 
-const figure = v.nullable(v.number());
+const figure = v.nullable(v.pipe(v.number(), v.integer()));
 const Row = v.object({
   rule: v.string(),
   width: v.number(),
@@ -55,22 +72,26 @@ const Row = v.object({
 });
 
 const textOf = (format: Format, rows: readonly SweepRow[]) =>
-  rows.map((row) => `${printable(format.write(row))}\n`).join('');
+  rows.map((row) => `${format.write(row).replace(/[^\t]+/g, printable)}\n`).join('');
 
-/** Null for a header, and undefined for anything else that is not a row. */
-function rowIn(line: string, format: Format): SweepRow | null | undefined {
+/** Null for a line that needs no reading. For one that is no row, it gives what is known of the cause. */
+function rowIn(line: string, format: Format): SweepRow | null | string {
+  if (line.includes('\0')) return ' (it is not text in UTF-8)';
   try {
-    const fields = format.read(line);
-    return fields === null ? null : v.parse(Row, fields);
+    const fields = format.read(line.replace(/^\uFEFF/, ''));
+    if (fields === null) return null;
+    const { success, output, issues } = v.safeParse(Row, fields);
+    if (success) return output;
+    return issues.length === 1 ? ` (see its ${v.getDotPath(issues[0]) ?? 'start'})` : '';
   } catch {
-    return undefined;
+    return '';
   }
 }
 
 async function endsInNewLine(file: string, size: number): Promise<boolean> {
   const handle = await open(file);
   const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, size - 1).finally(() => handle.close());
-  return buffer.toString() === '\n';
+  return /[\r\n]/.test(buffer.toString());
 }
 
 /** Reads a file's rows, and drops a last line that was cut off. Headers may recur, as when files are joined by `cat`. */
@@ -80,32 +101,35 @@ async function readRows(
   format: Format,
   onRow: (row: SweepRow) => void,
 ): Promise<void> {
-  const take = (line: string, number: number) => {
-    const text = line.trim();
-    const row = text ? rowIn(text, format) : null;
+  function take(row: ReturnType<typeof rowIn>, number: number) {
+    if (typeof row === 'string') {
+      throw new UsageError(
+        `Line ${number} is not a row of petri sweep${row}, so the file was left alone. Mend it, or choose another --out.`,
+      );
+    }
     if (row) onRow(row);
-    if (row !== undefined) return;
-    throw new UsageError(
-      `Line ${number} is not a row of petri sweep, so the file was left alone. Choose another --out.`,
-    );
-  };
-  let [last, count, isOurs] = ['', 0, false];
-  for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
-    take(last, count++);
-    isOurs ||= last.trim() !== '';
-    last = line;
   }
-  const isWhole = await endsInNewLine(file, size);
-  isOurs ||= format.opening.startsWith(last.slice(0, format.opening.length));
-  // A row that an editor saved without its line end cannot be told from one that was cut short, so it is run again.
-  if (isWhole || !isOurs) take(last, count);
-  if (!isWhole) truncateSync(file, size - Buffer.byteLength(last));
+  let [before, last, count] = ['', '', 0];
+  for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+    take(rowIn(last, format), count++);
+    [before, last] = [last, line];
+  }
+  const row = rowIn(last, format);
+  if (await endsInNewLine(file, size)) return take(row, count);
+  // A row that ends in its ships' codes may have lost some of them, so it is run again.
+  const isCutOff =
+    typeof row === 'string'
+      ? format.couldBeCutOff(last, before)
+      : row?.ships && !last.endsWith('}') && format.write(row) === last;
+  if (isCutOff) return truncateSync(file, size - Buffer.byteLength(last));
+  take(row, count);
+  appendFileSync(file, '\n');
 }
 
 export type WriteRows = (rows: readonly SweepRow[]) => Promise<void>;
 
 export async function openStandardOutput(asJson: boolean | undefined): Promise<WriteRows> {
-  const format = asJson ? JSON_LINES : CSV;
+  const format = asJson ? JSON_LINES : csv();
   await print(format.header);
   return (rows) => print(textOf(format, rows));
 }
@@ -122,7 +146,7 @@ export async function openRowsFile(
   if (/\.gz$/i.test(file))
     named(new UsageError('Rows are added as they come, so compress the file afterwards.'));
   const isJson = /\.(jsonl?|ndjson)$/i.test(file) || (asJson && !/\.csv$/i.test(file));
-  const format = isJson ? JSON_LINES : CSV;
+  const format = isJson ? JSON_LINES : csv();
   const stats = () => statSync(file, { throwIfNoEntry: false });
   await checkWritable(file).catch(named);
   // A pipe or a device cannot be read back, and its reader leaves when it is first closed.

@@ -65,6 +65,50 @@ test('files that were joined, or saved by a spreadsheet, are gone on with', () =
   expect(stdout).toMatch(/^7 runs/);
 });
 
+const eachLine = (change) => (text) => text.replace(/^.+/gm, (line, at) => change(line, at === 0));
+
+test.each([
+  ['semicolons and decimal commas', (text) => text.replaceAll(',', ';').replaceAll('.', ',')],
+  ['tabs', (text) => text.replaceAll(',', '\t')],
+  ['a column before', eachLine((line, isHeader) => `${isHeader ? '' : 7},${line}`)],
+  ['notes, and no last line end', (text) => eachLine((line) => `${line},my note`)(text).trim()],
+  ['empty rows', (text) => `${text},,,,,,,,,,,,,\n`],
+  ['NA for what does not apply', (text) => text.replaceAll(/,(?=,)/g, ',NA')],
+])('a file that was saved with %s is added to in the same way', (_, saved) => {
+  const text = saved(petri('sweep --width 8 --seeds 3').stdout);
+  save('saved.csv', text);
+  expect(petri('sweep --width 8 --seeds 5 --out saved.csv').stderr).toContain('already held 3');
+  expect(textOf('saved.csv').slice(0, text.length)).toBe(text);
+  expect(petri('sweep --width 8 --seeds 5 --out saved.csv').stderr).toContain('already held 5');
+});
+
+test.each([
+  [(text) => `${text}look at seed 2`, /Line 5 is not a row/],
+  [(text) => text.replace('0.35', 'half'), /Line 2 .*density/],
+  [(text) => Buffer.from(text, 'utf16le'), /UTF-8/],
+])('a line that is no row is named, and never dropped: %#', (saved, message) => {
+  const text = saved(petri('sweep --width 8 --seeds 3').stdout);
+  save('noted.csv', text);
+  expect(petri('sweep --width 8 --out noted.csv').stderr).toMatch(message);
+  expect(textOf('noted.csv')).toBe(String(text));
+});
+
+test('rules may be listed with commas, unless the commas are a rule’s own', () => {
+  const flags = '--rule life,B36/S23..B36/S238 --rule R2,C0,S5-9,B7-8,NM --width 8 --seeds 1 --json';
+  expect(rowsIn(petri(`sweep ${flags}`).stdout).map(({ rule }) => rule)).toEqual([
+    'B3/S23',
+    'B36/S23',
+    'B36/S238',
+    expect.stringMatching(/^R2,/),
+  ]);
+});
+
+test('a board is saved as a matrix, and read back', () => {
+  petri('run glider --generations 0 --out glider.matrix.csv');
+  expect(textOf('glider.matrix.csv')).toMatch(/^([01],[01],[01]\n){3}$/);
+  expect(petri('identify glider.matrix.csv').stdout).toContain('xq4_153');
+});
+
 test.each(['notes', 'a,b\n1,2\n', '\nnotes', '{"rule":"B3/S23"}\n'])(
   'a file that holds %j is left alone',
   (text) => {
