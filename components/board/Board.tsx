@@ -108,6 +108,7 @@ function BoardView({
         editable={editable || isInspecting}
         captureScroll={captureScroll}
         isPassive={!editable && !controls && !captureScroll && !onCellClick}
+        fills={fills}
         onCellClick={onCellClick}
       />
       {/* On a board too small for a message, the buttons are cut off and the message's first lines stay in sight. */}

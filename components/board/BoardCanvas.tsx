@@ -44,12 +44,14 @@ function watchVisibility(canvas: Element, store: LifeStore): () => void {
 }
 
 interface BoardCanvasProps extends InputOptions {
-  /** Whether the board offers the reader nothing to do. It is then only a picture, unless a pattern hovers over it. */
+  /** Whether the reader can only look. It is then a picture that takes no keys, unless a pattern hovers over it. */
   readonly isPassive: boolean;
+  /** Whether it fills its container. A picture that does is a background, and cannot even be dragged. */
+  readonly fills: boolean;
   readonly onCellClick?: (cell: Cell) => void;
 }
 
-export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }: BoardCanvasProps) {
+export function BoardCanvas({ editable, captureScroll, isPassive, fills, onCellClick }: BoardCanvasProps) {
   const t = useTranslate();
   const store = useLifeStore();
   const ref = useRef<HTMLCanvasElement>(null);
@@ -65,6 +67,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
         (canDraw(state) || canPoke(state) || state.tool === 'select' || state.tool === 'inspect')),
   );
   const isPicture = useLife((state) => isPassive && !state.floating);
+  const isBackground = isPicture && fills;
   const cursor = showsCrosshair
     ? 'pt:cursor-crosshair'
     : onCellClick
@@ -80,7 +83,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
   useEffect(() => watchCovers(ref.current!, store), [store, ownerDocument]);
   useEffect(() => watchVisibility(ref.current!, store), [store, ownerDocument]);
   useEffect(() => {
-    if (isPicture) return undefined;
+    if (isBackground) return undefined;
     const listening = new AbortController();
     const clicked = (cell: Cell) => callHost(latestOnCellClick.current, cell);
     const describe = (cell: Point) => setDescribed(cellInWords(store.getState(), cell));
@@ -89,7 +92,7 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
     listenToKeyboard(ref.current!, store, { editable, captureScroll, describe, clicked }, listening.signal);
     returnFocus(ref.current!, store, listening.signal);
     return () => listening.abort();
-  }, [store, editable, captureScroll, isPicture]);
+  }, [store, editable, captureScroll, isBackground]);
 
   return (
     <>
@@ -100,8 +103,8 @@ export function BoardCanvas({ editable, captureScroll, isPassive, onCellClick }:
         aria-label={t('Game of Life board')}
         className={classes(
           'pt:absolute pt:inset-0 pt:col-[1/2] pt:row-[1/2] pt:size-full pt:-outline-offset-2 pt:select-none',
-          !isPicture && (captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]'),
-          !isPicture && cursor,
+          !isBackground && (captureScroll ? 'pt:touch-none' : 'pt:[touch-action:pan-y]'),
+          !isBackground && cursor,
         )}
       />
       <p id={helpId} hidden>

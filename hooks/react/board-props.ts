@@ -8,7 +8,14 @@ import { watchAnalysis } from '../store/analysis/fate.ts';
 import { guardEdits } from '../store/editing/guards.ts';
 import { play } from '../store/playback/commands.ts';
 import { patternPropsOf, samePatternProps, type PatternProps } from '../store/props/document.ts';
-import { isOpeningFromProps, loadFromProps, onceLoaded, refill } from '../store/props/loading.ts';
+import {
+  innerCellSize,
+  isOpeningFromProps,
+  loadFromProps,
+  onceLoaded,
+  refill,
+  setInnerCellSize,
+} from '../store/props/loading.ts';
 import { keepReseeding } from '../store/props/reseeding.ts';
 import { DEFAULT_SPEED, dismissNotice, showProblem, type LifeStore } from '../store/state.ts';
 import { isSolved } from '../store/task.ts';
@@ -73,6 +80,7 @@ function onlyChanges<T>(last?: T) {
 function createBinding(store: LifeStore, fillsBoard: boolean) {
   let props: LifeProps | undefined;
   let patternProps: PatternProps | undefined = fillsBoard ? undefined : {};
+  let loneCellSize: number | undefined;
   let speedText = textOf(undefined);
   let speedProblem: Problem | undefined;
   let seen = store.getState();
@@ -114,8 +122,19 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     else if (first) onceLoaded(store, autoPlay);
   }
 
+  /** Inside a provider, a cell size alone describes no board. Returns the props that do. */
+  function followLoneCellSize(next: PatternProps): PatternProps {
+    const isAlone = !fillsBoard && samePatternProps({ ...next, cellSize: undefined }, {});
+    const size = isAlone ? next.cellSize : undefined;
+    if (!Object.is(size, loneCellSize)) setInnerCellSize(store, size);
+    loneCellSize = size;
+    return isAlone ? {} : next;
+  }
+
+  const takesInnerCellSize = () => fillsBoard && !patternProps?.cellSize && innerCellSize(store);
+
   function followViewport() {
-    if (!patternProps?.cellSize) return;
+    if (!patternProps?.cellSize && !takesInnerCellSize()) return;
     // A board that is being opened may change the lattice.
     if (isOpeningFromProps(store)) return queueMicrotask(followViewport);
     onceLoaded(store, () => {
@@ -147,7 +166,9 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
         }),
         store.subscribe(tellHost),
         store.subscribe(({ viewport }, before) => {
-          if (SHAPE_OF_VIEWPORT.some((field) => viewport[field] !== before.viewport[field])) followViewport();
+          const differs = (field: keyof typeof viewport) => viewport[field] !== before.viewport[field];
+          if (SHAPE_OF_VIEWPORT.some(differs) || (differs('cellSize') && takesInnerCellSize()))
+            followViewport();
         }),
       ];
       return () => stops.forEach((stop) => stop());
@@ -155,7 +176,7 @@ function createBinding(store: LifeStore, fillsBoard: boolean) {
     update(next: LifeProps) {
       const first = !props;
       props = next;
-      followPattern(patternPropsOf(next), first);
+      followPattern(followLoneCellSize(patternPropsOf(next)), first);
       tellHost();
       followSpeed(next.speed ?? undefined);
     },

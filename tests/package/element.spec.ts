@@ -20,6 +20,12 @@ test('petri-life/element defines the tag through a bundler, with its styles', as
   await expectMoving(page.getByRole('application'));
   expect(await page.getByRole('application').boundingBox()).toMatchObject({ width: 300, height: 200 });
   expect(page.workers()).toHaveLength(1);
+
+  await page.locator('petri-board').evaluate((board) => {
+    document.body.style.width = '700px';
+    board.style = 'height: 120px; margin: 0 50px';
+  });
+  expect(await page.getByRole('application').boundingBox()).toMatchObject({ width: 600, height: 120 });
 });
 
 test('a server can import petri-life/element', ({ host }) => {

@@ -46,7 +46,7 @@ export function traceArea(scene: Scene, area: Rect, margin = 0): void {
 
 export const cellArea = ({ x, y }: Point): Rect => rect(x, y, 1, 1);
 
-export function fillArea(scene: Scene, area: Rect, style: string): void {
+export function fillArea(scene: Scene, area: Rect, style: string | CanvasPattern): void {
   scene.context.fillStyle = style;
   if (latticeOf(scene) === 'square') return scene.context.fillRect(...deviceBoxOf(scene, area));
   scene.context.beginPath();

@@ -41,6 +41,24 @@ function drawFloating(scene: Scene, { shape, area }: Floating, colour: Rgb) {
   outline(scene, area, colour, { width: 1, tint: 0.06 });
 }
 
+/** In CSS pixels. */
+const HATCH_SPACING = 6;
+
+/** Shading alone hardly shows on live cells, so the cells that a host locks are also striped in the board's colour. */
+function drawLocked(scene: Scene, state: LifeState, theme: ThemeColours) {
+  const { locked } = state.directed;
+  if (locked?.length && scene.camera.scale >= HATCH_SPACING) {
+    const side = Math.round(HATCH_SPACING * scene.pixelRatio);
+    const tile = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const context = tile.getContext('2d')!;
+    context.fillStyle = css(theme.board, 0.75);
+    for (let y = 0; y < side; y++) for (const x of [-y, side - y]) context.fillRect(x, y, side / 3, 1);
+    const stripes = scene.context.createPattern(tile, 'repeat')!;
+    for (const area of locked) fillArea(scene, area, stripes);
+  }
+  for (const area of lockedAreas(state)) fillArea(scene, area, css(theme.muted, 0.16));
+}
+
 const MOST_RINGED = 1000;
 
 /** Each neighbour, or the square that holds them all if they are too many to ring. */
@@ -56,7 +74,7 @@ function neighbourAreas(world: World, cell: Point) {
 /** Everything that shows what the user is doing, over the cells. */
 export function drawOverlays(scene: Scene, state: LifeState, theme: ThemeColours): void {
   const { world, floating, selection, preview, inspected, highlighted } = state;
-  for (const area of lockedAreas(state)) fillArea(scene, area, css(theme.muted, 0.16));
+  drawLocked(scene, state, theme);
   drawTask(scene, state, theme);
   drawExplanations(scene, state, theme);
   if (state.periodMap && !floating) drawTint(scene, state.periodMap);

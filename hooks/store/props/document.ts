@@ -91,9 +91,7 @@ function documentFromWorld(props: PatternProps, rule?: Rule, suffix?: Topology):
 export function sizeToFill(props: PatternProps, viewport: Viewport) {
   const { pattern, topology = pattern === undefined ? 'torus' : 'plane', width, height } = props;
   const hasOwnSize = topology === 'plane' || (width ?? height) !== undefined;
-  return viewport.cellSize && props.cellSize && !hasOwnSize
-    ? sizeCovering(viewport, viewport.cellSize)
-    : undefined;
+  return viewport.cellSize && !hasOwnSize ? sizeCovering(viewport, viewport.cellSize) : undefined;
 }
 
 export type LoadedDocument = BoardDocument & { readonly notices?: Pattern['notices'] };

@@ -41,6 +41,22 @@ const LIBRARY_ID = /^\s*[a-z\d][a-z\d-]{0,60}\s*$/i;
 const waiting = new WeakMap<LifeStore, (() => void)[]>();
 const opening = new WeakSet<LifeStore>();
 
+/** The `cellSize` of a `Board` whose cells come from its provider. */
+const innerCellSizes = new WeakMap<LifeStore, number | undefined>();
+
+export const innerCellSize = (store: LifeStore): number | undefined => innerCellSizes.get(store);
+
+/** Shows the provider's board at this size, and loads none in its place. */
+export function setInnerCellSize(store: LifeStore, size: number | undefined): void {
+  try {
+    const cellSize = size === undefined ? undefined : checkCellSize(size);
+    innerCellSizes.set(store, cellSize);
+    resizeViewport(store, { cellSize });
+  } catch (error) {
+    onceLoaded(store, () => showLoadFailure(store, error));
+  }
+}
+
 /** Whether the change that the store is announcing comes from props, and not from the user. */
 export const isOpeningFromProps = (store: LifeStore): boolean => opening.has(store);
 
@@ -91,7 +107,8 @@ export function loadFromProps(store: LifeStore, patternProps: PatternProps, open
 
   function load(read?: (options: ReadOptions) => Pattern) {
     const { density } = patternProps;
-    const cellSize = patternProps.cellSize === undefined ? undefined : checkCellSize(patternProps.cellSize);
+    const cellSize =
+      patternProps.cellSize === undefined ? innerCellSize(store) : checkCellSize(patternProps.cellSize);
     if (cellSize !== store.getState().viewport.cellSize) resizeViewport(store, { cellSize });
     const size = sizeToFill(patternProps, store.getState().viewport);
     const doc = documentFromProps({ ...patternProps, ...size }, read);

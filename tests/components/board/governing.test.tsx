@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef, StrictMode } from 'react';
+import { createRef, Fragment, StrictMode } from 'react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Board, Controls, LifeProvider } from '../../../components/index.ts';
 import { cellAt, fateOf, LIFE, population, randomWorld, sameCells } from '../../../domain/index.ts';
@@ -12,7 +12,7 @@ const elapse = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseco
 const soup = (width, height, seed, density) =>
   randomWorld(LIFE, { kind: 'torus', width, height }, { width, height, seed, density });
 
-function show(props) {
+function show(props, Around = Fragment) {
   const ref = createRef();
   let store;
   function Store() {
@@ -21,9 +21,11 @@ function show(props) {
   }
   const board = (now) => (
     <StrictMode>
-      <Board ref={ref} {...now}>
-        <Store />
-      </Board>
+      <Around>
+        <Board ref={ref} {...now}>
+          <Store />
+        </Board>
+      </Around>
     </StrictMode>
   );
   const { rerender } = render(board(props));
@@ -75,6 +77,23 @@ describe('a background', () => {
     expect(board.state()).toMatchObject({ camera: { scale: 5 }, world: { topology: { width: 12 } } });
   });
 
+  test('inside a provider, a cell size alone keeps the provider’s pattern and the user’s edits', async () => {
+    const board = show({ cellSize: 10 }, (props) => <LifeProvider pattern={BLINKER} {...props} />);
+    await board.resize(300, 200);
+    expect([population(board.world()), board.state().camera.scale]).toEqual([3n, 10]);
+    await press('{Enter}');
+    board.update({ cellSize: 6 });
+    expect([population(board.world()), board.state().camera.scale]).toEqual([2n, 6]);
+  });
+
+  test('inside a provider, a cell size alone fills the container with the provider’s cells', async () => {
+    const board = show({ cellSize: 10 }, (props) => <LifeProvider seed={3} density={0.1} {...props} />);
+    await board.resize(300, 200);
+    expect(sameCells(board.world(), soup(30, 20, 3, 0.1))).toBe(true);
+    board.update({ cellSize: 20 });
+    expect(sameCells(board.world(), soup(16, 10, 3, 0.1))).toBe(true);
+  });
+
   test('opens a pattern that fits only once the container has been measured', async () => {
     const board = show({ cellSize: 10, topology: 'walls', pattern: '70o!' });
     await board.resize(1000, 100);
@@ -118,6 +137,20 @@ describe('a background', () => {
     await userEvent.tab();
     expect(screen.getByRole('application')).toHaveFocus();
   });
+});
+
+test.each([
+  [{}, true],
+  [{ cellSize: 10 }, false],
+])('a picture with %j can be dragged: %s', async (props, pans) => {
+  const board = show({ pattern: BLINKER, editable: false, controls: false, ...props });
+  const [{ camera }, target] = [board.state(), screen.getByRole('img')];
+  await userEvent.pointer([
+    { keys: '[MouseLeft>]', target, coords: { clientX: 10, clientY: 10 } },
+    { target, coords: { clientX: 90, clientY: 10 } },
+    { keys: '[/MouseLeft]' },
+  ]);
+  expect(board.state().camera !== camera).toBe(pans);
 });
 
 test('the root takes an id, and aria- and data- attributes', () => {
