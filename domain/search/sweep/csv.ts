@@ -21,8 +21,8 @@ const COLUMNS = [
 const TEXT_COLUMNS: readonly string[] = ['rule', 'edges', 'kind', 'apgcodes'];
 const FRACTIONS: readonly string[] = ['density', 'effort'];
 
+type Separator = ',' | ';' | '\t';
 const SEPARATED = { ',': dsvFormat(','), ';': dsvFormat(';'), '\t': dsvFormat('\t') };
-type Separator = keyof typeof SEPARATED;
 
 /** A spreadsheet may save a table with another separator, and its user may have moved columns or added some. */
 export interface CsvLayout {
