@@ -107,7 +107,8 @@ function reasonsForGrowth(
 }
 
 /** Null if there is no proof, or nothing to add to it: that no cell is left speaks for itself. */
-export function reasonsFor({ verdict, census, outline }: Fate): Reasons | null {
+export function reasonsFor(fate: Fate): Reasons | null {
+  const { verdict, census, outline } = fate;
   if (verdict.certainty !== 'proved') return null;
   if (verdict.kind === 'growing') return outline ? reasonsForGrowth(outline, verdict) : null;
   if (verdict.kind !== 'stable') return null;
