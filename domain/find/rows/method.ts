@@ -1,0 +1,219 @@
+// The search row by row, for orthogonal ships.
+import * as v from 'valibot';
+import { hostRunsWebAssembly } from '../../engine/kernels/webassembly.ts';
+import type { Phase } from '../answer.ts';
+import type { Method, PartialAnswer, PartSearch, Slice } from '../method.ts';
+import type { Space } from '../problem.ts';
+import { kernelFor, MOST_COLUMNS, MOST_PLACES, OUTCOMES, usesSets, type Kernel } from './kernel.ts';
+import { placementsOf, placesInBox, sequenceOf, type Path, type Sequence } from './sequence.ts';
+
+const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const pathOf = (least: number) =>
+  v.pipe(
+    v.array(whole(0, 2 ** MOST_COLUMNS - 1)),
+    v.minLength(least),
+    v.maxLength(MOST_PLACES),
+    v.readonly(),
+  );
+
+/** A range of paths. It is searched in passes, each to a greater length, until one cuts no path short. */
+const PART = v.object({
+  from: pathOf(1),
+  /** Empty if the range goes on to the last path. */
+  before: pathOf(0),
+  /** How far the pass has come. */
+  at: pathOf(1),
+  /** The pass tries every path of this length. */
+  surePlaces: whole(1, MOST_PLACES),
+  /** It follows them as far as this, but gives up a branch in which many get there. */
+  places: whole(1, MOST_PLACES),
+  cutShort: v.boolean(),
+});
+
+type Part = v.InferOutput<typeof PART>;
+
+const STEPS_PER_WORK = 150;
+/** For so many steps, passes grow a little at a time, so that an easy search gives a short ship. */
+const SHORT_PASS_STEPS = 2e6;
+const FIRST_ROWS = 4;
+/** Most searches die out before this, and so need only one long pass. */
+const LONG_PASS_ROWS = 64;
+
+function wholeOf(sequence: Sequence): Part {
+  const { height, period } = sequence.space;
+  const places = height === undefined ? FIRST_ROWS * period : placesInBox(sequence);
+  // Any ship can be started at the generation and row that come first in the sequence, so that row is not empty.
+  return { from: [1], before: [], at: [1], surePlaces: places, places, cutShort: false };
+}
+
+function nextPass(part: Part, period: number, isLong: boolean): Part {
+  const surePlaces = Math.min(
+    part.surePlaces + period * Math.ceil(part.surePlaces / period / 8),
+    MOST_PLACES,
+  );
+  const places = Math.min(Math.max(2 * part.places, LONG_PASS_ROWS * period), MOST_PLACES);
+  return { ...part, at: part.from, surePlaces, places: isLong ? places : surePlaces, cutShort: false };
+}
+
+function isPartOf(sequence: Sequence, part: unknown): boolean {
+  if (!v.is(PART, part) || Math.max(part.at.length, part.from.length, part.surePlaces) > part.places)
+    return false;
+  return sequence.space.height === undefined || part.surePlaces === placesInBox(sequence);
+}
+
+function isBefore(path: Path, other: Path): boolean {
+  const differs = path.findIndex((row, i) => row !== other[i]);
+  return differs < 0 ? path.length < other.length : path[differs]! < (other[differs] ?? -1);
+}
+
+/** Roughly what share of all paths come before one. Rows of few columns have the most ways to go on. */
+function shareBefore(path: Path, columns: number): number {
+  const share = (row: number) => Math.min(1, Math.log2(1 + row) / Math.log2(1 + 2 ** columns));
+  return path.reduceRight((rest, row) => share(row) + rest * (share(row + 1) - share(row)), 0);
+}
+
+/** The kernel of a part that has been exhausted. The next part of its space is spared the building of its tables. */
+const spareKernels = /* @__PURE__ */ new WeakMap<Space, Kernel>();
+
+class RowSearch implements PartSearch<Part> {
+  readonly #sequence: Sequence;
+  readonly #memoryBytes: number;
+  #part: Part;
+  #kernel: Kernel | null = null;
+  #inPass = false;
+  #steps = 0;
+  #state: Slice['state'] = 'running';
+
+  constructor(sequence: Sequence, part: Part, memoryBytes: number) {
+    this.#sequence = sequence;
+    this.#part = part;
+    this.#memoryBytes = memoryBytes;
+  }
+
+  run(work: number, maxCells: number): Slice {
+    const kernel = (this.#kernel ??= this.#takeKernel());
+    for (let left = work * STEPS_PER_WORK; this.#state === 'running' && left > 0;) {
+      if (!this.#inPass) this.#begin(kernel);
+      const before = kernel.workDone();
+      const outcome = OUTCOMES[kernel.run(Math.ceil(left), maxCells === Infinity ? -1 : maxCells)];
+      const steps = kernel.workDone() - before;
+      left -= steps;
+      this.#steps += steps;
+      const answers = outcome === 'found' ? this.#answersOf(kernel.read('PATH')) : [];
+      if (answers.length > 0) return { answers, state: 'running' };
+      if (outcome === 'full') this.#end('full');
+      else if (outcome === 'finished') this.#finish(kernel);
+      else if (this.#isInShortPass() && this.#steps > SHORT_PASS_STEPS) this.#lengthen();
+    }
+    return { answers: [], state: this.#state };
+  }
+
+  #takeKernel(): Kernel {
+    const spare = spareKernels.get(this.#sequence.space);
+    spareKernels.delete(this.#sequence.space);
+    return spare ?? kernelFor(this.#sequence, this.#memoryBytes);
+  }
+
+  #begin(kernel: Kernel): void {
+    kernel.write('START', this.#part.at);
+    kernel.write('END', this.#part.before);
+    kernel.begin(this.#part.surePlaces, this.#part.places);
+    this.#inPass = true;
+  }
+
+  #isInShortPass(): boolean {
+    const { surePlaces, places } = this.#part;
+    return this.#sequence.space.height === undefined && surePlaces === places && places < MOST_PLACES;
+  }
+
+  #lengthen(): void {
+    const isLong = !this.#isInShortPass() || this.#steps > SHORT_PASS_STEPS;
+    this.#part = nextPass(this.#part, this.#sequence.space.period, isLong);
+    this.#inPass = false;
+  }
+
+  #finish(kernel: Kernel): void {
+    const { space } = this.#sequence;
+    if (space.height !== undefined || !(this.#part.cutShort || kernel.reachedHorizon.value)) {
+      spareKernels.set(space, kernel);
+      this.#end('exhausted');
+    } else if (this.#part.surePlaces === MOST_PLACES) this.#end('full');
+    else this.#lengthen();
+  }
+
+  #end(state: Slice['state']): void {
+    this.#state = state;
+    this.#inPass = false;
+  }
+
+  /** The generation with the fewest cells from which the ship stays in the box, if there is one. */
+  #answersOf(path: Path): Phase[] {
+    return placementsOf(this.#sequence, path)
+      .filter(({ height }) => height <= (this.#sequence.space.height ?? Infinity))
+      .map(({ cells }) => cells)
+      .sort((a, b) => a.length - b.length)
+      .slice(0, 1);
+  }
+
+  save(): Part {
+    const kernel = this.#kernel;
+    if (!kernel || !this.#inPass) return this.#part;
+    const untried = kernel.writeCurrentPath();
+    const cutShort = this.#part.cutShort || Boolean(kernel.reachedHorizon.value);
+    return { ...this.#part, at: [...kernel.read('PATH'), untried], cutShort };
+  }
+
+  /** Gives up the paths from the first choice that is still open. */
+  split(): Part | null {
+    const kernel = this.#kernel;
+    if (!kernel || !this.#inPass) return null;
+    const part = this.save();
+    const { at, before } = part;
+    for (let index = 0; index < at.length - 1; index++) {
+      const row = kernel.peek(index);
+      const from = [...at.slice(0, index), row];
+      if (row < 0 || (before.length > 0 && !isBefore(from, before))) continue;
+      this.#part = { ...this.#part, before: from };
+      kernel.write('END', from);
+      kernel.moveEnd();
+      return { ...part, from, at: from, cutShort: false };
+    }
+    return null;
+  }
+
+  left(): number {
+    if (this.#state === 'exhausted') return 0;
+    const { at, before } = this.save();
+    const { columns } = this.#sequence;
+    const end = before.length > 0 ? shareBefore(before, columns) : 1;
+    return Math.max(0, end - shareBefore(at, columns)) / (1 - shareBefore([1], columns));
+  }
+
+  partial(): PartialAnswer | null {
+    const path = this.#kernel?.read('DEEPEST') ?? [];
+    if (path.length === 0) return null;
+    const depth = Math.ceil(path.length / this.#sequence.space.period);
+    return { cells: placementsOf(this.#sequence, path)[0]!.cells, depth };
+  }
+}
+
+function fitness(space: Space): number {
+  if (space.dx !== 0 || space.dy === 0 || space.known.length > 0) return 0;
+  const sequence = sequenceOf(space);
+  if (sequence.columns > MOST_COLUMNS || !hostRunsWebAssembly()) return 0;
+  if (space.height === undefined) return 20;
+  if (placesInBox(sequence) > MOST_PLACES) return 0;
+  if (usesSets(sequence)) return space.height >= sequence.columns ? 20 : 1;
+  return space.height >= sequence.columns ? 1 : 0.1;
+}
+
+export const rowsMethod: Method<Part> = {
+  name: 'rows',
+  fitness,
+  open(space, part, memoryBytes) {
+    const sequence = sequenceOf(space);
+    if (part !== null && !isPartOf(sequence, part)) throw new Error('This part of a search is damaged.');
+    return new RowSearch(sequence, part ?? wholeOf(sequence), memoryBytes);
+  },
+};
