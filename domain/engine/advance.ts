@@ -6,11 +6,20 @@ import { stripOf } from '../world/edges/strip.ts';
 import { treeUnderRule } from '../world/edit.ts';
 import { generationCount } from '../world/generation.ts';
 import { PLANE } from '../world/topology.ts';
-import { isPlane, parityOf, rulesInTurn, treeOf, type World } from '../world/world.ts';
+import {
+  emptyWorld,
+  isPlane,
+  parityOf,
+  rulesInTurn,
+  treeOf,
+  type PlaneWorld,
+  type World,
+} from '../world/world.ts';
 import { advanceBoard, traceBoard } from './boards/board.ts';
 import type { KeepGoing } from './kernels/kernel.ts';
 import { BOARD_KERNELS, PLANE_KERNELS } from './kernels/list.ts';
 import { advanceEndless, traceEndless } from './plane/endless.ts';
+import { boardsOfStrip } from './plane/strip.ts';
 
 export { cacheSize, dropCache, setCacheLimit } from './kernels/cache.ts';
 
@@ -40,12 +49,26 @@ export const advance = <W extends World>(world: W, generations: bigint | number 
 /** A leaf has 256 cells too, but on the plane the empty cells round it are stepped as well. */
 const PLANE_LEAF_COST = 4;
 
+/** What it costs to cut a window out of a strip and put it back: for each window, and for each leaf. */
+const WINDOW_COST = 2 ** 15;
+const WINDOW_LEAF_COST = 2 ** 7;
+
+/** Its windows are stepped whole, however empty. Rules that take turns need new ones for each generation. */
+function stripStepCost(world: PlaneWorld): number {
+  const rules = rulesInTurn(world);
+  const { batch, topologies } = boardsOfStrip(world, rules.length > 1 ? 1 : Infinity);
+  const stepping = topologies.reduce((all, topology) => all + stepCost(emptyWorld(rules[0]!, topology)), 0);
+  const cutting = topologies.length * WINDOW_COST + placedLeafCount(world.tree) * WINDOW_LEAF_COST;
+  return stepping + cutting / batch;
+}
+
 /**
  * An estimate of the work in a world's next generation, the same on every machine. The unit is 256 cells of a finite
  * board under Life.
  */
 export function stepCost(world: World): number {
-  const kernels = isPlane(world) && !stripOf(world.topology) ? PLANE_KERNELS : BOARD_KERNELS;
+  if (isPlane(world) && stripOf(world.topology)) return stripStepCost(world);
+  const kernels = isPlane(world) ? PLANE_KERNELS : BOARD_KERNELS;
   const stepped = { ...world, rule: rulesInTurn(world)[0]! };
   const own = kernels.find((kernel) => kernel.accepts(stepped))!.stepCost;
   if (own) return own(world);

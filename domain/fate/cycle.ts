@@ -59,7 +59,8 @@ export function cycleBetween(earlier: World, later: World): Cycle | null {
   return { period, dx: Number(shift.x), dy: Number(shift.y) };
 }
 
-function* shortest(world: World, cycle: Cycle): Work<Cycle> {
+/** The least cycle of a world that has this one. */
+export function* shortest(world: World, cycle: Cycle): Work<Cycle> {
   let least = cycle;
   let failed = 0;
   for (const prime of primeFactors(cycle.period)) {

@@ -1,10 +1,10 @@
 import { floorModulo } from '../../cells/arithmetic.ts';
 import { treeFromCells } from '../../cells/tree/convert.ts';
 import { sameTree } from '../../cells/tree/quadtree.ts';
-import { behaviourOf } from '../../rules/rule.ts';
-import { population, sizeInBytes, type PlaneWorld } from '../../world/world.ts';
-import { takeCensus, withCensus } from '../census/take-census.ts';
-import { cycleBetween, exactCommonPeriod, firstInCycle, moves, proved, provedStable } from '../cycle.ts';
+import { behaviourOf, hasMarkings } from '../../rules/rule.ts';
+import { population, type PlaneWorld } from '../../world/world.ts';
+import { takeCensus } from '../census/take-census.ts';
+import { cycleBetween, exactCommonPeriod, firstInCycle, moves, provedStable } from '../cycle.ts';
 import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separate.ts';
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
 import { proveEscape } from '../proof/escape.ts';
@@ -14,43 +14,11 @@ import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
 import type { Progression } from './progression.ts';
+import { repeatsWhole } from './repeat.ts';
 
-/** A population can repeat sooner than its cells: a glider's never changes. */
-const MULTIPLES_TRIED = 4;
 const NEAR_FUTURE = 1024;
 /** Oscillators that take longer than this to line up are checked one by one. */
 const LONGEST_PERIOD_RUN = 2 ** 16;
-/** Beside its bytes, one comparison costs as much as moving this many cells on. */
-const COMPARISON_COST = 32;
-
-/** Whether the cells repeat as a whole, after some multiple of the population's period. */
-function* repeatsWhole(
-  search: Search<PlaneWorld>,
-  world: PlaneWorld,
-  { period, length }: Progression,
-): Work<Fate | null> {
-  // Where there are no objects to tell a longer period, as in a circuit of constant population, it is sought here.
-  const multiples = isLifeLike(world) ? MULTIPLES_TRIED : Math.max(MULTIPLES_TRIED, length / period);
-  const { cellCost = 1 } = behaviourOf(world.rule);
-  const comparisonCost = COMPARISON_COST + (cellCost * sizeInBytes(world)) / 64;
-  // Most patterns that people ask about repeat from the start, and then there is no need to look for where they begin to.
-  const { start } = search;
-  if (BigInt(length) >= world.generation - start.generation) {
-    const cycle = cycleBetween(start, yield* advanced(start, period));
-    if (cycle) return yield* withCensus(search, world, proved(search, start, cycle));
-  }
-  let later = world;
-  for (let multiple = 1; multiple <= multiples; multiple++) {
-    if (multiple > MULTIPLES_TRIED && !search.separating.spend(comparisonCost)) break;
-    later = yield* advanced(later, period);
-    if (population(later) !== population(world)) return null;
-    const cycle = cycleBetween(world, later);
-    if (!cycle) continue;
-    const verdict = yield* provedStable(search, world, cycle);
-    return yield* withCensus(search, world, verdict);
-  }
-  return null;
-}
 
 /** The population that these objects add up to at any generation. */
 function populationFormula({ generation, objects }: Separation): (at: bigint) => number {
@@ -146,7 +114,13 @@ export function* hasSettled(
   log: PopulationLog,
 ): Work<Finding> {
   const whole = yield* repeatsWhole(search, world, progression);
-  if (whole || !isLifeLike(world)) return whole;
+  if (whole) return whole;
+  if (hasMarkings(world.rule) && !world.topology.surface) {
+    // There are no objects among walls, so only the population can tell that a ship is going to hit one.
+    const ahead = yield* sampleAhead(search, world, progression, horizon(world));
+    return ahead && 'quietUntil' in ahead ? ahead : null;
+  }
+  if (!isLifeLike(world)) return null;
   // The engine finds a collision that is coming soon far more cheaply than separating the objects would.
   const ahead = yield* sampleAhead(
     search,

@@ -1,5 +1,5 @@
 // Walls are often only a frame or a caption. If life never reaches them, the plain rule's fate is the true one.
-import { bitLength } from '../../cells/arithmetic.ts';
+import { bitLength, greater } from '../../cells/arithmetic.ts';
 import { DEAD, depthFor, NEIGHBOUR_OFFSETS, type CellState } from '../../cells/cell.ts';
 import { mapStates } from '../../cells/tree/transform.ts';
 import { treeCells } from '../../cells/tree/walk.ts';
@@ -9,10 +9,11 @@ import { markedRule } from '../../rules/marked/marked.ts';
 import { behaviourOf, plainRuleOf } from '../../rules/rule.ts';
 import { treeUnderRule } from '../../world/edit.ts';
 import { cellAt, occupiedCount, type PlaneWorld } from '../../world/world.ts';
+import { moves } from '../cycle.ts';
 import { Search } from '../search.ts';
-import type { Fate } from '../verdict.ts';
+import type { Fate, Verdict } from '../verdict.ts';
 import { silently, type Work } from '../work.ts';
-import { horizon } from './look-ahead.ts';
+import { diameter, horizon } from './look-ahead.ts';
 import { planeFate } from './plane.ts';
 
 /** The walls are looked at one by one. */
@@ -36,6 +37,19 @@ function* leavesWallsAlone({ start, effort }: Search<PlaneWorld>, generations: b
     );
 }
 
+/**
+ * For how long the walls must be watched. A proof needs one whole turn of a cycle, and a ship must have passed them all,
+ * however slow it is: it gains at least a cell in each period.
+ */
+function watchFor(start: PlaneWorld, verdict: Verdict): bigint {
+  const observed = verdict.searched + horizon(start);
+  if (verdict.kind !== 'stable' || verdict.certainty !== 'proved') return observed;
+  const period = BigInt(verdict.period);
+  const firstTurn = verdict.since - start.generation + period;
+  const passing = moves(verdict) ? period * (diameter(start) + firstTurn + 1n) : 0n;
+  return greater(observed, firstTurn + passing);
+}
+
 /** On the plane, the plain rule's verdict and census hold for as long as nothing touches a wall. */
 export function* walledFate(search: Search<PlaneWorld>): Work<Fate> {
   const { start, effort } = search;
@@ -44,7 +58,7 @@ export function* walledFate(search: Search<PlaneWorld>): Work<Fate> {
     const plain = { ...start, rule, tree: treeUnderRule(start.tree, start.rule, rule) };
     // Its early verdicts are kept back, since they may not stand.
     const fate = yield* silently(planeFate(new Search(plain, effort)));
-    const generations = 1n << BigInt(bitLength(fate.verdict.searched + horizon(start)));
+    const generations = 1n << BigInt(bitLength(watchFor(start, fate.verdict)));
     if (fate.verdict.kind !== 'unknown' && (yield* leavesWallsAlone(search, generations))) return fate;
   }
   return yield* planeFate(search);

@@ -1,10 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advance, advanceWhile, trace } from '../../../domain/engine/advance.ts';
+import { sameTree } from '../../../domain/cells/tree/quadtree.ts';
+import { atOrigin, translated } from '../../../domain/cells/tree/transform.ts';
+import { advance, advanceWhile, stepCost, trace } from '../../../domain/engine/advance.ts';
 import { ruleOf } from '../../../domain/rules/notation.ts';
 import { setCells } from '../../../domain/world/edit.ts';
 import { parseTopologySuffix, PLANE } from '../../../domain/world/topology.ts';
-import { boundingBox, emptyWorld, liveCells, population, sameCells } from '../../../domain/world/world.ts';
+import {
+  boundingBox,
+  emptyWorld,
+  liveCells,
+  population,
+  sameCells,
+  treeOf,
+  worldOfTree,
+} from '../../../domain/world/world.ts';
 import { byReference, rules, soupOf, withoutWebAssembly } from '../../support/engines.ts';
 import { check, GLIDER, worldOf } from '../../support/worlds.ts';
 
@@ -65,6 +75,29 @@ it('runs a strip whose cells are further apart than a board is wide', () => {
     [0n, 1n, 2n].map((i) => ({ x: x + i, y: -4n })),
   );
   expectLikeReference(setCells(emptyWorld(ruleOf('Life'), parseTopologySuffix('T0,8')), blinkers), 3);
+});
+
+it.each([
+  ['Life', 'T0,8'],
+  ['B36/S23', 'P6,0'],
+])('counts each cell once where the windows of a long strip overlap, under %s on %s', (name, suffix) => {
+  const rule = ruleOf(name);
+  const strip = parseTopologySuffix(suffix);
+  const [width, height] = suffix.startsWith('T') ? [8300, 8] : [6, 8300];
+  const start = soupOf(rule, strip, 1, width, height);
+  const traced = trace(start, 140);
+  const kind = suffix.startsWith('T') ? 'torus' : 'walls';
+  const size = width > height ? { width: 9000, height } : { width, height: 9000 };
+  const corner = width > height ? { x: 300n, y: 0n } : { x: 0n, y: 300n };
+  const board = worldOfTree(rule, { kind, ...size }, translated(atOrigin(start.tree), corner));
+  expect(traced.populations).toEqual(trace(board, 140).populations);
+  expect(sameTree(atOrigin(traced.world.tree), atOrigin(treeOf(advance(board, 140))))).toBe(true);
+});
+
+it('prices a strip by the windows that are stepped, and not by its few cells', () => {
+  const costOn = (rule) => stepCost(worldOf(GLIDER, rule));
+  expect(costOn('B3/S23:T0,4000')).toBeGreaterThan(10 * costOn('B3/S23:T0,10'));
+  expect(costOn('B017/S01:T0,10')).toBeGreaterThan(10 * costOn('B3/S23:T0,10'));
 });
 
 it('skips whole periods of a glider in a tube, even in slices', () => {

@@ -116,6 +116,11 @@ describe('on an endless strip', () => {
     });
   });
 
+  it('and a wide tube, whose period is passed in strides', () => {
+    const { verdict } = fateOf(drawn(GLIDER, LIFE, parseTopologySuffix('T0,101')));
+    expect(verdict).toMatchObject({ since: 0n, period: 404, dx: 101, dy: 0 });
+  });
+
   it('a glider that has yet to meet a wall does not travel for ever', () => {
     const world = drawn(GLIDER, LIFE, CORRIDOR);
     const { verdict } = briefFate(world);

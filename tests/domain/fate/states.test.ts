@@ -53,6 +53,25 @@ describe('under History and Super', () => {
     expect(verdictOf('LifeHistory', '.A$2.A$3A500$490.30F').kind).toBe('extinct');
   });
 
+  test('nor is one that is too far to trace', () => {
+    const distance = 10n ** 12n;
+    const world = read('LifeSuper', `.A$2.A$3A${distance}$${distance - 10n}.30F`);
+    expect(fateOf(world).verdict).toMatchObject({ kind: 'extinct', since: 4n * distance });
+  });
+
+  describe('a ship of speed c/5648', () => {
+    const ship = `4.A2.A$4.4A$2.8A$2.2A.2A.2A$A.A.A2.A.A.A$2A.6A.2A$A.3A2.3A.A$3A.4A.3A$2A.6A.2A$.3A4.3A$.3A4.3A$3.2A2.2A$3.A4.A$5.2A`;
+    const verdictWith = (body) => fateOf(read('B3457/S4568History', body), { explain: false }).verdict;
+
+    test('is not said to travel for ever towards a wall', () => {
+      expect(verdictWith(`12F2000$${ship}2000$12F`)).not.toMatchObject({ certainty: 'proved', period: 5648 });
+    });
+
+    test('is proved to travel for ever past one', () => {
+      expect(verdictWith(`30.F2000$${ship}2000$30.F`)).toMatchObject({ certainty: 'proved', period: 5648 });
+    });
+  });
+
   test('a blinker beside a wall repeats from the start, though its trail does not', () => {
     expect(verdictOf('LifeHistory', '3A5.F')).toMatchObject({
       kind: 'stable',
