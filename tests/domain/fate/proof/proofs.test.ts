@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { padded } from '../../../../domain/cells/geometry.ts';
+import { clipped } from '../../../../domain/cells/tree/clip.ts';
+import { treePopulation } from '../../../../domain/cells/tree/measure.ts';
 import { scramble } from '../../../../domain/cells/random.ts';
 import { advance } from '../../../../domain/engine/advance.ts';
 import { fateOf } from '../../../../domain/fate/fate.ts';
@@ -36,6 +39,14 @@ describe('growth is proved', () => {
     expect(verdict).toMatchObject({ kind: 'growing', certainty: 'proved' });
     expect(outline.period).toBe(period);
     expect(outline.engines.map(({ move }) => `${move.x},${move.y}`).sort()).toEqual(moves.map(String).sort());
+  });
+
+  it.each([0, 7, 13, 22])('and what a gun makes in one period is whole gliders, from phase %i', (phase) => {
+    const gun = advance(life(is.GOSPER_GUN), phase);
+    const { generation, period, products } = fateOf(gun).outline;
+    const { tree } = advance(gun, generation - gun.generation);
+    const cellsIn = (margin) => treePopulation(clipped(tree, padded(products[0].area, margin)));
+    expect([products.length, period, cellsIn(0n), cellsIn(1n)]).toEqual([1, 60, 10n, 10n]);
   });
 
   it('under a rule table', () => {
