@@ -33,7 +33,7 @@ export const rect = (
   y: number | bigint,
   width: number | bigint,
   height: number | bigint,
-): Rect => ({ ...point(x, y), width: BigInt(width), height: BigInt(height) });
+): Rect => ({ x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) });
 
 export const contains = (area: Rect, { x, y }: Point): boolean =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;

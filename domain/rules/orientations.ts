@@ -29,11 +29,17 @@ function generated(steps: number, turn: Orientation, flip: Orientation): Orienta
 
 /** Each lattice's least turn clockwise and its flip from left to right, as they look on the screen. */
 export const ORIENTATIONS: Readonly<Record<Lattice, readonly Orientation[]>> = {
-  square: generated(
-    4,
+  // In the same order, but written out: every census turns each of its objects in all these ways.
+  square: [
+    ({ x, y }) => ({ x, y }),
     ({ x, y }) => ({ x: 0 - y, y: x }),
+    ({ x, y }) => ({ x: 0 - x, y: 0 - y }),
+    ({ x, y }) => ({ x: y, y: 0 - x }),
     ({ x, y }) => ({ x: 0 - x, y }),
-  ),
+    ({ x, y }) => ({ x: 0 - y, y: 0 - x }),
+    ({ x, y }) => ({ x, y: 0 - y }),
+    ({ x, y }) => ({ x: y, y: x }),
+  ],
   hexagonal: generated(
     6,
     ({ x, y }) => ({ x: x - y, y: x }),

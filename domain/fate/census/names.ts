@@ -76,6 +76,7 @@ export const COMMON_NAMES: Readonly<Record<string, Message>> = {
 
 /** Whether these phases follow one another in Life just as they do under this rule. */
 export function runsAsInLife(phases: Orbit['phases'], rule: BlockRule): boolean {
+  if (rule.notation === LIFE.notation) return true;
   const next = (phase: readonly TrackedCell[], under: BlockRule) =>
     new TrackedStepper(under, PLANE)
       .step(phase)

@@ -55,14 +55,16 @@ export function firstEncounter(a: Trajectory, b: Trajectory, from: bigint, reach
   // Time is counted from when they draw level. However far apart they start, what matters then fits a plain number.
   const level = dx !== 0 ? -x / BigInt(dx) : dy !== 0 ? -y / BigInt(dy) : from;
   // Each box is a cell too large, to allow for the rounding in `areaAt`.
-  const boxOf = ({ area }: Trajectory, left: number, top: number) => ({
+  const boxOf = ({ area }: Trajectory, left: number, top: number, dx: number, dy: number) => ({
     left,
     top,
     right: left + Number(area.width) * scale,
     bottom: top + Number(area.height) * scale,
+    dx,
+    dy,
   });
-  const still = { ...boxOf(a, 0, 0), dx: 0, dy: 0 };
-  const moving = { ...boxOf(b, Number(x + BigInt(dx) * level), Number(y + BigInt(dy) * level)), dx, dy };
+  const still = boxOf(a, 0, 0, 0, 0);
+  const moving = boxOf(b, Number(x + BigInt(dx) * level), Number(y + BigInt(dy) * level), dx, dy);
   // Cells twice the reach apart share a neighbour.
   const time = meetingTime(still, moving, 2 * reach * scale, Number(from - level));
   return time === Infinity ? null : level + BigInt(time);

@@ -55,12 +55,12 @@ function tableHasSymmetry(table: Uint8Array, orientation: Orientation): boolean 
     const to = orientation({ x, y });
     return NEIGHBOUR_BITS[NEIGHBOUR_OFFSETS.findIndex(([dx, dy]) => dx === to.x && dy === to.y)] ?? 0;
   });
-  const turnedBlock = (block: number) =>
-    turnedBits.reduce(
-      (bits: number, bit, i) => (block & NEIGHBOUR_BITS[i]! ? bits | bit : bits),
-      block & CENTRE_BIT,
-    );
-  return table.every((next, block) => next === table[turnedBlock(block)]);
+  for (let block = 0; block < table.length; block++) {
+    let turned = block & CENTRE_BIT;
+    for (let i = 0; i < turnedBits.length; i++) if (block & NEIGHBOUR_BITS[i]!) turned |= turnedBits[i]!;
+    if (table[block] !== table[turned]) return false;
+  }
+  return true;
 }
 
 /** A MAP rule of 22 digits has six neighbours. */
