@@ -10,6 +10,11 @@ const SAMPLE_RUN = ['run', '-', '--generations', '1e6', '--json'];
 /** Puts `petri.cjs` beside the bundle of the commands, with the compiled code that it starts them from. */
 export const withLauncher = (): Plugin => ({
   name: 'petri:launcher',
+  // A part of its own, which the launcher loads only on use.
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: { groups: [{ name: 'fflate', test: /node_modules[\\/]fflate/ }] },
+  }),
   async writeBundle({ dir }) {
     await build({
       configFile: false,

@@ -11,13 +11,15 @@ const loaded = new Map<string, { script: Script; exports: object }>();
 /** Compiled code suits only the Node that made it. Any other compiles the source. */
 const cacheOf = (file: string) => `${file}.${process.version}-${process.platform}-${process.arch}`;
 
-/** Node is slow to load these, and most runs never use them, so they are loaded when first touched. */
-const LOADED_ON_USE = ['node:child_process', 'node:worker_threads'];
+/** These are slow to load, and most runs never use them, so they are loaded when first touched. */
+const LOADED_ON_USE = /^node:(child_process|worker_threads)$|\/fflate-/;
 
-const builtIn = (name: string): unknown =>
-  LOADED_ON_USE.includes(name)
-    ? new Proxy({}, { get: (_, key) => Reflect.get(require(name) as object, key) as unknown })
-    : require(name);
+function required(name: string, from: string): object {
+  const loadNow = () => (name.startsWith('.') ? load(join(dirname(from), name)) : (require(name) as object));
+  return LOADED_ON_USE.test(name)
+    ? new Proxy({}, { get: (_, key) => Reflect.get(loadNow(), key) as unknown })
+    : loadNow();
+}
 
 function load(file: string): object {
   const known = loaded.get(file);
@@ -29,7 +31,7 @@ function load(file: string): object {
   const exports = {};
   loaded.set(file, { script, exports });
   const part = script.runInThisContext() as Part;
-  part((name) => (name.startsWith('.') ? load(join(dirname(file), name)) : builtIn(name)), exports);
+  part((name) => required(name, file), exports);
   return exports;
 }
 
