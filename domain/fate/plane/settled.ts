@@ -9,7 +9,7 @@ import { cellsAt, isLifeLike, separate, type Separation } from '../objects/separ
 import { byVelocity, nextEncounter } from '../objects/trajectory.ts';
 import { proveEscape } from '../proof/escape.ts';
 import { advanced, type Search } from '../search.ts';
-import type { Fate, Stable } from '../verdict.ts';
+import type { Stable } from '../verdict.ts';
 import type { Work } from '../work.ts';
 import { horizon, sampleAhead, type Finding } from './look-ahead.ts';
 import type { PopulationLog } from './population-log.ts';
