@@ -29,3 +29,4 @@ export { reasonsFor, type Reasons } from './proof/reasons.ts';
 export type { Sample } from './trend/trend.ts';
 export { plainOnPlane } from './unmarked.ts';
 export type { Fate, Verdict } from './verdict.ts';
+export { nextTask } from './work.ts';

@@ -59,3 +59,11 @@ export class Budget {
     return this.spend(cells);
   }
 }
+
+/** Lets other tasks run. By a message, because nested timers are delayed by 4 ms each. */
+export const nextTask = (): Promise<void> =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });

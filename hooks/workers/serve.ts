@@ -1,4 +1,5 @@
 import { setCacheLimit } from '../../domain/engine/index.ts';
+import { nextTask } from '../../domain/fate/index.ts';
 import { Refusal, type Problem } from '../../domain/text/index.ts';
 
 /**
@@ -24,14 +25,6 @@ export type Reply =
   | { kind: 'crashed'; id?: number; cause: string };
 
 const TURN_MS = 10;
-
-/** By a message, because nested timers are delayed by 4 ms each. */
-const nextTask = () =>
-  new Promise<void>((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 
 /** Runs jobs, in a worker or on the main thread. Returns the function that takes requests. */
 export function serve(

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { describeParent, searchParent } from '../../../domain/find/index.ts';
+import { findParent } from '../../../domain/api/parents.ts';
 import { TURNS } from '../../../domain/find/symmetry.ts';
 import { advance, crop, boundingBox, population, readPattern } from '../../../domain/index.ts';
-import { render } from '../../../domain/text/index.ts';
 import { referenceStep } from '../../../domain/world/reference.ts';
 import { emptyWorld, ruleAndTopologyOf, sameCells, setCells } from '../../../domain/world/index.ts';
 import { randomRule } from './oracle.ts';
@@ -12,12 +11,6 @@ const GLIDER = 'bo$2bo$3o!';
 // Found in 2011 by Marijn Heule, Christiaan Hartman, Kees Kwekkeboom and Alain Noels.
 const ORPHAN =
   '.O.OOO.O.. ..O.O.O..O O.OOO..OO. .O.OOOOO.O O..O..OOOO OOOO..O..O O.OOOOO.O. .OO..OOO.O O..O.O.O.. ..O.OOO.O.';
-
-async function resultOf(target, options) {
-  let last;
-  for await (last of searchParent(target, options));
-  return last;
-}
 
 describe('on a small board, under a random rule', () => {
   test.each([
@@ -49,7 +42,10 @@ describe('on a small board, under a random rule', () => {
         const sizes = worlds
           .filter((_, i) => sameCells(later[i], target))
           .map((world) => Number(population(world)));
-        const { result, parent, margin, smallest } = await resultOf(target, { generations, smallest: true });
+        const { result, parent, margin, smallest } = await findParent(target, {
+          generations,
+          smallest: true,
+        });
         results.add(result);
         expect(margin).toBeUndefined();
         expect(parent ? Number(population(parent)) : Infinity).toBe(Math.min(...sizes));
@@ -67,42 +63,43 @@ test.each([
   ['a tube', 'B3/S23:T0,6'],
 ])('a grandparent on %s becomes exactly the pattern', async (_, rule) => {
   const target = advance(read(`x = 4, y = 3, rule = ${rule}\nb3o$2o$bobo!`), 2);
-  const { parent } = await resultOf(target, { generations: 2 });
+  const { parent } = await findParent(target, { generations: 2 });
   expect(sameCells(advance(parent, 2), target)).toBe(true);
 });
 
 test('cells that are far apart need no more room than near ones', async () => {
   const target = setCells(read(GLIDER), [{ x: 10n ** 20n, y: 0 }]);
-  expect(sameCells(advance((await resultOf(target)).parent, 1), target)).toBe(true);
+  expect(sameCells(advance((await findParent(target)).parent, 1), target)).toBe(true);
 });
 
 test('the smallest parent on the plane says within which margin it is so', async () => {
-  expect(render(describeParent(await resultOf(read('2o$2o!'), { smallest: true })))).toBe(
+  expect((await findParent(read('2o$2o!'), { smallest: true })).description).toBe(
     'The smallest parent within 2 cells of the pattern, 1 generation back, has 3 cells.',
   );
 });
 
 test('in a window, nothing outside the bounding box matters', async () => {
   const target = read('5o$5o$5o$5o!');
-  const { parent, margin } = await resultOf(target, { window: true });
+  const { parent, margin } = await findParent(target, { window: true });
   expect(sameCells(crop(advance(parent, 1), boundingBox(target)), target)).toBe(true);
   expect(margin).toBeUndefined();
 });
 
 test.each([true, false])('an orphan is proven a Garden of Eden (window: %s)', async (window) => {
-  const search = await resultOf(read(ORPHAN.replaceAll(' ', '\n')), { window });
-  expect(search).toEqual({ result: 'none', generations: 1 });
-  expect(render(describeParent(search))).toContain('Garden of Eden');
+  const search = await findParent(read(ORPHAN.replaceAll(' ', '\n')), { window });
+  expect(search).toEqual({
+    result: 'none',
+    generations: 1,
+    description: expect.stringContaining('Garden of Eden'),
+  });
 });
 
 test('a pattern whose only parents are endless is not called a Garden of Eden', async () => {
   // Under this rule a cell becomes the sum of itself and its left neighbour, so a finite parent has an even child.
   const bits = Array.from({ length: 512 }, (_, block) => ((block >> 4) ^ (block >> 5)) & 1).join('');
   const table = Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt(byte, 2))).toString('base64');
-  const search = await resultOf(read(`x = 1, y = 1, rule = MAP${table.slice(0, 86)}\no!`));
-  expect(render(describeParent(search))).toBe(
-    'No parent stays within 8 cells of the pattern. A larger one may exist.',
-  );
+  const search = await findParent(read(`x = 1, y = 1, rule = MAP${table.slice(0, 86)}\no!`));
+  expect(search.description).toBe('No parent stays within 8 cells of the pattern. A larger one may exist.');
 });
 
 test.each([
@@ -113,5 +110,9 @@ test.each([
   ['o999$999bo!', { window: true }, /more than 16,?384 cells/],
   [GLIDER, { generations: 0 }, /generations must be a whole number/],
 ])('%j with %j is refused', async (text, options, cause) => {
-  await expect(resultOf(read(text), options)).rejects.toThrow(cause);
+  await expect(findParent(read(text), options)).rejects.toThrow(cause);
+});
+
+test('a search that is stopped is unknown', async () => {
+  expect((await findParent(read(GLIDER), { signal: AbortSignal.abort() })).result).toBe('unknown');
 });
