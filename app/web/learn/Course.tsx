@@ -7,7 +7,7 @@ import { courseIn, type Chapter } from '../../../domain/learn/index.ts';
 import { excerpt, msg, unwrap } from '../../../domain/text/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import { courseAddress, OVERVIEW, puzzleAddress, TEACHING, today } from './address.ts';
-import { pickLessonFile } from './lesson-files.ts';
+import { pickLessonFile } from '../shell/lesson-files.ts';
 import { CARD, Failure, LinkButton, Tally, TaskList, ViewTitle, type TaskEntry } from './parts.tsx';
 import { courseKey, puzzleKey, useIsSolved } from './progress.ts';
 import { useRandomPuzzle } from './Puzzle.tsx';

@@ -5,7 +5,7 @@ import { useTranslate } from '../../../hooks/react/index.ts';
 import { Page } from '../shell/Page.tsx';
 import { TEACHING, today, useAddress } from './address.ts';
 import { CourseOverview, CourseTask } from './Course.tsx';
-import { pickLessonFile } from './lesson-files.ts';
+import { pickLessonFile } from '../shell/lesson-files.ts';
 import { LessonView } from './Lesson.tsx';
 import { forgetProgress } from './progress.ts';
 import { PuzzleView } from './Puzzle.tsx';

@@ -18,8 +18,8 @@ import { useAsync, useTranslate, type Translate } from '../../../hooks/react/ind
 import { workbenchWorker } from '../../../hooks/workers/index.ts';
 import { Copyable } from '../life/sharing/Copyable.tsx';
 import { useMyLesson } from '../shell/my-lesson.ts';
-import { lessonAddress, linkTo, taskAddress } from './address.ts';
-import { downloadLesson } from './lesson-files.ts';
+import { linkTo, taskAddress } from './address.ts';
+import { downloadLesson, lessonAddress } from '../shell/lesson-files.ts';
 import { CARD, Failure, LinkButton, Sheet, Tally, TaskList, type TaskEntry } from './parts.tsx';
 import { lessonKey, setPupil, useIsSolved, useProgress } from './progress.ts';
 import { ReplaceLessonButton } from './ReplaceLessonButton.tsx';

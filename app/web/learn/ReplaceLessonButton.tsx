@@ -5,7 +5,7 @@ import { codeOf, type Lesson } from '../../../domain/learn/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
 import { setMyLesson, useMyLesson } from '../shell/my-lesson.ts';
 import { TEACHING } from './address.ts';
-import { downloadLesson } from './lesson-files.ts';
+import { downloadLesson } from '../shell/lesson-files.ts';
 
 /** Makes a lesson the one that the user is working on. It asks first if that would lose any tasks. */
 export function ReplaceLessonButton({

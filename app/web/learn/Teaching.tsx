@@ -18,7 +18,7 @@ import { useTranslate } from '../../../hooks/react/index.ts';
 import { readLink } from '../life/sharing/read-link.ts';
 import { NO_LESSON, setMyLesson, useMyLesson } from '../shell/my-lesson.ts';
 import { chosenLanguage, useSettings } from '../shell/settings.ts';
-import { lessonAddress } from './address.ts';
+import { lessonAddress } from '../shell/lesson-files.ts';
 import { LessonCode, nameOf, Sharing } from './Lesson.tsx';
 import { Badge, CARD, LinkButton, Sheet } from './parts.tsx';
 import { ReplaceLessonButton } from './ReplaceLessonButton.tsx';

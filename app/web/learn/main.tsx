@@ -2,7 +2,7 @@ import { addLearnDictionaries } from '../../../components/translations/index.ts'
 import { onFileDrop } from '../shell/files.ts';
 import { mount } from '../shell/mount.tsx';
 import { LearnPage } from './LearnPage.tsx';
-import { openLessonFile } from './lesson-files.ts';
+import { openLessonFile } from '../shell/lesson-files.ts';
 
 addLearnDictionaries();
 onFileDrop((file) => void openLessonFile(file));

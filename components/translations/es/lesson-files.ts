@@ -11,4 +11,11 @@ export default {
   'A lesson can hold {count} tasks, of {limit} KiB in all. Split it in two.':
     'Una lección admite {count} tareas, con {limit} KiB en total. Divídela en dos.',
   'Task {number}: {cause}': 'Tarea {number}: {cause}',
+  'This is not a Petri lesson. Patterns open on the Play page.':
+    'Esto no es una lección de Petri. Los patrones se abren en la página «Jugar».',
+  'A lesson can be opened up to {limit} MiB.': 'Se pueden abrir lecciones de hasta {limit} MiB.',
+  'This lesson was made by a newer version of Petri. Reload the page to update, then open it again.':
+    'Esta lección se creó con una versión más reciente de Petri. Recarga la página para actualizar y vuelve a abrirla.',
+  'This lesson is damaged at “{part}”.': 'Esta lección está dañada en «{part}».',
+  'This lesson has no tasks.': 'Esta lección no tiene tareas.',
 };

@@ -12,6 +12,7 @@ import { showBoard } from '../sharing/show-board.ts';
 import { openPicture } from './picture.ts';
 import type { Choice } from '../worker/choices.ts';
 import { pickFile } from '../../shell/files.ts';
+import { reportFailedPart } from '../../shell/offline.ts';
 import { readInput } from './read-input.ts';
 
 interface PendingChoice {
@@ -81,14 +82,19 @@ export async function addRules(store: LifeStore, source: File | string): Promise
   return undefined;
 }
 
-/** An export is an object in JSON, whatever its file is called. A matrix of cells is an array. */
-async function isExportOfPatterns(file: File): Promise<boolean> {
+/** An export or a lesson is an object in JSON, whatever its file is called. A matrix of cells is an array. */
+async function jsonKindOf(file: File): Promise<'lesson' | 'patterns' | undefined> {
   const start = await file
     .slice(0, 1024)
     .text()
     .catch(() => '');
-  return /^\s*\{\s*"/.test(start) && (/\.json$/i.test(file.name) || start.includes('"petri-patterns"'));
+  if (!/^\s*\{\s*"/.test(start)) return undefined;
+  if (start.includes('"petri-lesson"')) return 'lesson';
+  return /\.json$/i.test(file.name) || start.includes('"petri-patterns"') ? 'patterns' : undefined;
 }
+
+const openLesson = (file: File) =>
+  import('../../shell/lesson-files.ts').then(({ openLessonFile }) => openLessonFile(file), reportFailedPart);
 
 /** Keeps any rule files, and opens the first of the other files alone. An error leaves the board as it was. */
 export async function openFiles(store: LifeStore, files: readonly File[]): Promise<void> {
@@ -102,7 +108,9 @@ export async function openFiles(store: LifeStore, files: readonly File[]): Promi
   if (!file) return;
   // Some systems take .rle for a kind of bitmap, so only the types that browsers draw count as pictures.
   if (/^image\/(a?png|jpeg|gif|webp|avif|bmp|svg|hei)/.test(file.type)) return openPicture(store, file);
-  if (await isExportOfPatterns(file)) return store.setState({ notice: await importPatterns(file) });
+  const kind = await jsonKindOf(file);
+  if (kind === 'lesson') return openLesson(file);
+  if (kind === 'patterns') return store.setState({ notice: await importPatterns(file) });
   const onlyOne = msg('A board holds one file, so only {name} was opened.', { name: excerpt(file.name) });
   await openFile(store, file, others.length > 0 ? [problem(onlyOne)] : []);
 }

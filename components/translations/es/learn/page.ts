@@ -95,13 +95,6 @@ export default {
   'This cannot be opened': 'No se puede abrir',
   '{solved} of {count} solved': 'Resueltas: {solved} de {count}',
   'Progress in learning': 'Progreso del aprendizaje',
-  'This is not a Petri lesson. Patterns open on the Play page.':
-    'Esto no es una lección de Petri. Los patrones se abren en la página «Jugar».',
-  'A lesson can be opened up to {limit} MiB.': 'Se pueden abrir lecciones de hasta {limit} MiB.',
-  'This lesson was made by a newer version of Petri. Reload the page to update, then open it again.':
-    'Esta lección se creó con una versión más reciente de Petri. Recarga la página para actualizar y vuelve a abrirla.',
-  'This lesson is damaged at “{part}”.': 'Esta lección está dañada en «{part}».',
-  'This lesson has no tasks.': 'Esta lección no tiene tareas.',
   'The last straw': 'La gota que colma el vaso',
   'Add one cell, so that this pattern dies out. The sooner it does, the better.':
     'Añade una célula para que este patrón se extinga. Cuanto antes, mejor.',

@@ -94,13 +94,6 @@ export default {
   'This cannot be opened': 'Не удаётся открыть',
   '{solved} of {count} solved': 'Решено {solved} из {count}',
   'Progress in learning': 'Результаты обучения',
-  'This is not a Petri lesson. Patterns open on the Play page.':
-    'Это не урок Petri. Фигуры открываются на странице «Играть».',
-  'A lesson can be opened up to {limit} MiB.': 'Открыть можно урок размером до {limit} МиБ.',
-  'This lesson was made by a newer version of Petri. Reload the page to update, then open it again.':
-    'Этот урок создан в более новой версии Petri. Перезагрузите страницу, чтобы обновиться, и откройте его снова.',
-  'This lesson is damaged at “{part}”.': 'Урок повреждён в поле «{part}».',
-  'This lesson has no tasks.': 'В этом уроке нет задач.',
   'The last straw': 'Последняя капля',
   'Add one cell, so that this pattern dies out. The sooner it does, the better.':
     'Добавьте одну клетку, чтобы фигура вымерла. Чем раньше, тем лучше.',

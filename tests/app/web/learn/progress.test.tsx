@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { lessonAddress } from '../../../../app/web/learn/address.ts';
+import { lessonAddress } from '../../../../app/web/shell/lesson-files.ts';
 import { LearnPage } from '../../../../app/web/learn/LearnPage.tsx';
 import { recordWork, storedProgress, useProgress } from '../../../../app/web/learn/progress.ts';
 import { useAlerts } from '../../../../app/web/shell/alerts.ts';
