@@ -134,7 +134,11 @@ function BoardView({
               <div className="pt:flex pt:w-0 pt:grow pt:justify-end">
                 <Coordinates />
               </div>
-              <ViewButtons isCrowded={inspects} className={alone ? SHOWN_ON_HOVER : undefined} />
+              <ViewButtons
+                isCrowded={inspects}
+                mayStand={messagesAreBeside && !show}
+                className={alone ? SHOWN_ON_HOVER : undefined}
+              />
             </div>
           )}
         </div>

@@ -61,15 +61,33 @@ export function Coordinates() {
   );
 }
 
-/** With `isCrowded`, a narrow touch screen goes without the buttons for which it has a pinch. */
-export function ViewButtons({ className, isCrowded }: { className?: string; isCrowded: boolean }) {
+/** A short upright phone has room beside a fitted board, and none under it. */
+const UPRIGHT = 'pt:[@media(max-width:400px)_and_(560px<=height<=700px)]:flex-col';
+
+interface ViewButtonsProps {
+  className?: string;
+  /** A narrow touch screen then goes without the buttons for which it has a pinch. */
+  isCrowded: boolean;
+  /** Whether the board fills a page, and has no other buttons to share their row with. */
+  mayStand: boolean;
+}
+
+export function ViewButtons({ className, isCrowded, mayStand }: ViewButtonsProps) {
   const t = useTranslate();
   const store = useLifeStore();
   const follow = useLife((state) => state.follow);
   const mayFollow = useLife(({ world, doc }) => isPlane(world) && !hasRules(doc.task));
+  // The inspector's panel lies above the buttons, and would be pushed up over the cells.
+  const stands = useLife(({ tool, showsCounts }) => mayStand && tool !== 'inspect' && !showsCounts);
   return (
-    <div className={classes(GROUP, className)}>
-      <div className={classes('pt:flex', isCrowded && 'pt:pointer-coarse:@max-[400px]:hidden')}>
+    <div className={classes(GROUP, stands && UPRIGHT, className)}>
+      <div
+        className={classes(
+          'pt:flex',
+          stands && UPRIGHT,
+          isCrowded && 'pt:pointer-coarse:@max-[400px]:hidden',
+        )}
+      >
         <IconButton
           small
           icon={Minus}

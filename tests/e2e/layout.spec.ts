@@ -110,7 +110,7 @@ async function expectNothingHidden(page, leastWidth) {
 const filled = (state, rule) => rle(`${`40${state}$`.repeat(40)}!`, `${rule}:T40,40`);
 
 for (const [width, height, underLife, underWireWorld] of [
-  [360, 640, 6, 4],
+  [360, 640, 7, 5],
   [640, 360, 6, 4],
   [844, 390, 7, 7],
 ]) {

@@ -71,6 +71,8 @@ async function publishUpdate(page, site) {
 const isNext = (page) => page.locator('html[data-next]');
 
 test.describe('with its service worker', () => {
+  // The whole site is stored, and for an update twice. The limit is there to end a test that hangs.
+  test.describe.configure({ timeout: 600_000 });
   test.use({ serviceWorkers: 'allow' });
 
   test('the page can be installed', async ({ page }) => {
@@ -147,7 +149,7 @@ test.describe('with its service worker', () => {
 
     await page.bringToFront();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-    await button(page, 'How it works').click();
+    await chooseFromMenu(page, 'How it works');
     await expect(page.getByRole('dialog', { name: 'How it works' })).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(isNext(page)).toHaveCount(0);
@@ -180,14 +182,14 @@ test.describe('without it', () => {
     await openLife(page);
     await drawThreeCells(page);
     site.release();
-    await button(page, 'How it works').click();
+    await chooseFromMenu(page, 'How it works');
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
     await expect(board(page)).toBeVisible();
 
     await button(page, 'Reload').click();
     await expect(isNext(page)).toHaveCount(1);
     await expect.poll(() => paintedCells(page)).toBe('10,20 12,20 14,20');
-    await button(page, 'How it works').click();
+    await chooseFromMenu(page, 'How it works');
     await expect(page.getByRole('dialog', { name: 'How it works' })).toBeVisible();
   });
 });
