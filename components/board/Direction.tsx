@@ -42,7 +42,7 @@ export const MarkList = memo(function MarkList() {
 export function BackToView() {
   const t = useTranslate();
   const store = useLifeStore();
-  if (!useLife((state) => state.track !== null && !isOnTrack(state))) return null;
+  if (!useLife((state) => state.track !== null && !isOnTrack(state) && !state.floating?.room)) return null;
   return (
     <div className={classes(COVERING, 'pt:pointer-events-auto pt:p-0.5')}>
       <Button small variant="quiet" icon={Undo2} onClick={() => returnToTrack(store)}>

@@ -28,6 +28,11 @@ export function Moves({ task }: { task: Task }) {
   const left = movesLeft(task, answer);
   const cells = cellsLeft(t, task, left);
   const { pieces = [], choices } = task;
+  const advice = !answer?.placed
+    ? t('Choose a piece to place it.')
+    : left.pieces.every((count) => count <= 0)
+      ? t('Choose a piece again to move it.')
+      : t('Choose a cell of a piece to take it back.');
   return (
     <>
       {choices && (
@@ -52,7 +57,6 @@ export function Moves({ task }: { task: Task }) {
                 name: piece.name || t('Piece'),
                 count: left.pieces[index]!,
               })}
-              disabled={left.pieces[index]! <= 0}
               onClick={() => takePiece(store, index)}
             >
               <RlePicture cells={piece.cells} className="pt:size-7" />
@@ -61,9 +65,7 @@ export function Moves({ task }: { task: Task }) {
             </Button>
           ))}
           <p className="pt:flex pt:min-h-8 pt:items-center pt:min-w-0 pt:grow pt:basis-32 pt:text-[13px] pt:leading-4 pt:text-muted">
-            {answer?.placed
-              ? t('Choose a cell of a piece to take it back.')
-              : t('Choose a piece to place it.')}
+            {advice}
           </p>
         </div>
       )}

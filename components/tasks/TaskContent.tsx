@@ -1,5 +1,6 @@
 import { Check as Tick, Lightbulb, Play, Telescope, Undo2, X } from 'lucide-react';
 import { useContext, useEffect, useState, type FormEvent } from 'react';
+import { padded, type Rect } from '../../domain/cells/index.ts';
 import { predictionOf, type Task } from '../../domain/tasks/index.ts';
 import {
   LeaveTaskContext,
@@ -11,6 +12,7 @@ import {
 import {
   checkOf,
   checkTask,
+  framing,
   isAtStart,
   isSolved,
   reset,
@@ -41,6 +43,35 @@ function useShownChecks() {
   );
 }
 
+/** In pixels. Smaller cells cannot be counted, nor a piece be lined up with them. */
+const LEAST_CELL = 6;
+const CLOSE_UP_MARGIN = 3n;
+
+/** Where the cells are too small, shows a piece's room from close by while the piece hovers. */
+function useCloseUp() {
+  const store = useLifeStore();
+  useEffect(() => {
+    let whole: Rect | undefined;
+    return store.subscribe(({ floating, framed, camera, viewport }, before) => {
+      if (floating?.room === before.floating?.room) return;
+      if (floating?.room && framed && camera.scale < LEAST_CELL) {
+        whole ??= framed;
+        store.setState(framing(padded(floating.room, CLOSE_UP_MARGIN), viewport));
+      } else if (!floating && whole) {
+        store.setState(framing(whole, viewport));
+        whole = undefined;
+      }
+    });
+  }, [store]);
+}
+
+const PINNED = 'pt:sticky pt:bottom-0 pt:-my-1.5 pt:bg-surface pt:py-1.5';
+
+/** More pieces than this, or choices as well, would cover the prompt if they stayed in sight. */
+const MOST_PINNED = 2;
+
+const hasFewPieces = ({ pieces, choices }: Task) => pieces && pieces.length <= MOST_PINNED && !choices;
+
 /** One button all along, so that it keeps the focus: it checks, and afterwards does what is wanted next. */
 function useMainAction(task: Task) {
   const t = useTranslate();
@@ -69,7 +100,13 @@ export default function TaskContent({ task, className, style, children }: TaskPa
   const { hints = [] } = task;
   const hintCount = shown.task === task ? shown.hints : 0;
   const main = useMainAction(task);
+  const isPlacing = useLife(({ floating }) => floating !== null);
+  // A check would throw away the piece that hovers, and count as a miss.
+  const canAct = !main.disabled && !isPlacing;
+  // On a phone, what can be pressed stays in sight while the texts scroll.
+  const pinsPieces = canAct && !solved && hasFewPieces(task);
   useShownChecks();
+  useCloseUp();
   useEffect(() => workbenchWorker.hold(), []);
 
   function submit(event: FormEvent) {
@@ -93,44 +130,51 @@ export default function TaskContent({ task, className, style, children }: TaskPa
           )}
         </div>
         <TaskStatus task={task} />
-        {predictionOf(task) ? <Prediction task={task} /> : <Moves task={task} />}
-        <div className="pt:sticky pt:bottom-0 pt:-my-1.5 pt:flex pt:flex-wrap pt:gap-1 pt:bg-surface pt:py-1.5 pt:empty:hidden">
-          {task.goal && (
-            <Button
-              small
-              type="submit"
-              variant={solved ? 'outline' : 'primary'}
-              icon={main.icon}
-              disabled={main.disabled}
-              onPointerDown={(event) => dropSecondClick(event.nativeEvent)}
-            >
-              {main.label}
-            </Button>
-          )}
-          {solved && children}
-          {hints.length > 0 && !solved && (
-            <Button
-              small
-              variant="quiet"
-              icon={Lightbulb}
-              aria-disabled={hintCount === hints.length}
-              className="pt:aria-disabled:opacity-40"
-              onClick={() => setShown({ task, hints: Math.min(hintCount + 1, hints.length) })}
-            >
-              {t('Hint')}
-            </Button>
-          )}
-          {task.goal && (
-            <Button
-              small
-              variant="quiet"
-              aria-disabled={!hasAnswer}
-              className="pt:aria-disabled:opacity-40"
-              onClick={() => startOver(store)}
-            >
-              {t('Start over')}
-            </Button>
-          )}
+        <div className={pinsPieces ? `${PINNED} pt:flex pt:flex-col pt:gap-2` : 'pt:contents'}>
+          {predictionOf(task) ? <Prediction task={task} /> : <Moves task={task} />}
+          <div
+            className={classes(
+              'pt:flex pt:flex-wrap pt:gap-1 pt:empty:hidden',
+              canAct && !pinsPieces && PINNED,
+            )}
+          >
+            {task.goal && (
+              <Button
+                small
+                type="submit"
+                variant={solved ? 'outline' : 'primary'}
+                icon={main.icon}
+                disabled={!canAct}
+                onPointerDown={(event) => dropSecondClick(event.nativeEvent)}
+              >
+                {main.label}
+              </Button>
+            )}
+            {solved && children}
+            {hints.length > 0 && !solved && (
+              <Button
+                small
+                variant="quiet"
+                icon={Lightbulb}
+                aria-disabled={hintCount === hints.length}
+                className="pt:aria-disabled:opacity-40"
+                onClick={() => setShown({ task, hints: Math.min(hintCount + 1, hints.length) })}
+              >
+                {t('Hint')}
+              </Button>
+            )}
+            {task.goal && (
+              <Button
+                small
+                variant="quiet"
+                aria-disabled={!hasAnswer}
+                className="pt:aria-disabled:opacity-40"
+                onClick={() => startOver(store)}
+              >
+                {t('Start over')}
+              </Button>
+            )}
+          </div>
         </div>
         <div aria-live="polite" className="pt:flex pt:flex-col pt:gap-1.5 pt:empty:-mt-2.5">
           {hints.slice(0, solved ? 0 : hintCount).map((hint, index) => (

@@ -115,7 +115,7 @@ export function TaskStatus({ task }: { task: Task }) {
         role="status"
         aria-label={t('Result')}
         ref={isAsked && check ? bringIntoSight : undefined}
-        className="pt:scroll-mb-14"
+        className="pt:scroll-mb-40"
       >
         {check && <CheckText task={task} check={check} />}
         {isChecking && <p className="pt:text-muted">{t('Checking…')}</p>}

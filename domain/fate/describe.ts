@@ -7,7 +7,7 @@ import { describeTrend } from './trend/describe-trend.ts';
 import type { Fate, LinearGrowth, Stable, Verdict } from './verdict.ts';
 
 /** A move as so many steps along each of the two nearest axes of its lattice, and how far right it goes on the screen. */
-function stepsOf({ dx, dy }: Cycle, lattice: Lattice) {
+export function stepsOf({ dx, dy }: Cycle, lattice: Lattice) {
   // The triangles that point one way lie as hexagons do.
   const along = lattice === 'triangular' ? (dx + dy) / 2 : dx;
   const steps = lattice === 'square' ? [dx, dy] : [along, dy, along - dy];

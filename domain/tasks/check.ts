@@ -18,7 +18,8 @@ import { copyArea } from '../world/areas.ts';
 import { PLANE } from '../world/topology.ts';
 import { liveCells, population, treeOf, type World } from '../world/world.ts';
 import { differing, requireAllowed, withAnswer } from './answer.ts';
-import { describeEnding, describeObjects, endingOf, isShip } from './ending.ts';
+import { inSequence } from './describe.ts';
+import { describeDeath, describeEnding, describeObjects, endingOf, isShip } from './ending.ts';
 import { spotOf, treeOfPicture, treeOfSpots } from './picture.ts';
 import {
   conditionsOf,
@@ -113,7 +114,7 @@ function* checkAlive(run: Run, generation: number, isWanted: boolean): Checking 
     if (isExtinct(yield* run.at(middle))) empty = middle;
     else alive = middle;
   }
-  return judged(!isWanted, msg('It dies out at generation {since}.', { since: empty }), empty);
+  return judged(!isWanted, describeDeath(empty, run.start), empty);
 }
 
 const isSoFrom = (verdict: Stable, start: World, fromStart = false) =>
@@ -192,14 +193,11 @@ function* checkPicture(run: Run, { picture, generation, area, anywhere }: Of<'ma
       msg('At generation {generation} it matches the picture.', { generation }),
       generation,
     );
-  const text = msg(
-    'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.',
-    {
-      generation,
-      extra,
-      lacking,
-    },
-  );
+  const text = inSequence([
+    msg('At generation {generation} it differs from the picture.', { generation }),
+    ...(extra ? [msg('It has {extra} {extra|cell|cells} too many (×).', { extra })] : []),
+    ...(lacking ? [msg('It lacks {lacking} {lacking|cell|cells} (○).', { lacking })] : []),
+  ]);
   return { ...judged(false, text, generation), ...cells };
 }
 
@@ -265,7 +263,10 @@ function checkNext(start: World, only: string | undefined, marked: readonly Spot
   const cells = compared(treeOfSpots(marked, start.rule), wanted, start);
   const [extra, lacking] = [cells.wrong.length, cells.missing.length];
   if (extra + lacking === 0) return judged(true, msg('Every mark is right.'), next.generation);
-  const text = msg('Marked in error (×): {extra}. Not marked (○): {lacking}.', { extra, lacking });
+  const text = inSequence([
+    ...(extra ? [msg('{extra} {extra|mark is|marks are} wrong (×).', { extra })] : []),
+    ...(lacking ? [msg('You missed {lacking} {lacking|cell|cells} (○).', { lacking })] : []),
+  ]);
   return { ...judged(false, text, next.generation), ...cells };
 }
 

@@ -1,6 +1,7 @@
 // A goal in words, so that the player can see exactly what will be checked.
 import { COMMON_NAMES } from '../fate/census/names.ts';
 import { msg, type Message } from '../text/message.ts';
+import { describeHeading } from './ending.ts';
 import type { Condition, Goal } from './task.ts';
 
 type Of<Kind> = Extract<Condition, { kind: Kind }>;
@@ -15,9 +16,8 @@ function describeRepeating({ period, fromStart }: Of<'repeats'>): Message {
 
 function describeTravelling({ dx, dy, fromStart }: Of<'travels'>): Message {
   const what = fromStart ? msg('It is a spaceship.') : msg('It ends as a spaceship.');
-  if (dx === undefined && dy === undefined) return what;
-  const arrow = ['↖↑↗', '←·→', '↙↓↘'][Math.sign(dy ?? 0) + 1]![Math.sign(dx ?? 0) + 1]!;
-  return msg('{what} Its heading is {arrow}.', { what, arrow });
+  const heading = describeHeading(dx ?? 0, dy ?? 0);
+  return heading ? msg('{what} It flies {heading}.', { what, heading }) : what;
 }
 
 function describePopulation({ generation, least = 0, most }: Of<'population'>): Message {
@@ -25,6 +25,9 @@ function describePopulation({ generation, least = 0, most }: Of<'population'>): 
     most === undefined ? `≥ ${least}` : most === least ? most : least ? `${least}–${most}` : `≤ ${most}`;
   return msg('Live cells at generation {generation}: {count}.', { generation, count });
 }
+
+export const inSequence = (sentences: readonly Message[]): Message =>
+  sentences.reduce((first, second) => msg('{first} {second}', { first, second }));
 
 export function describeGoal(goal: Goal): Message {
   switch (goal.kind) {
@@ -59,9 +62,7 @@ export function describeGoal(goal: Goal): Message {
     case 'population':
       return describePopulation(goal);
     case 'all':
-      return goal.goals
-        .map(describeGoal)
-        .reduce((first, second) => msg('{first} {second}', { first, second }));
+      return inSequence(goal.goals.map(describeGoal));
     case 'next':
       if (goal.only === 'survivors') return msg('Mark the live cells that will survive.');
       return goal.only

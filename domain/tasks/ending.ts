@@ -1,6 +1,6 @@
 // A verdict as a learner would put it.
 import type { Census } from '../fate/census/census.ts';
-import { describeKind, motion } from '../fate/describe.ts';
+import { describeKind, stepsOf } from '../fate/describe.ts';
 import type { Fate, Stable, Verdict } from '../fate/verdict.ts';
 import { msg, type Message } from '../text/message.ts';
 import type { World } from '../world/world.ts';
@@ -18,6 +18,23 @@ export function endingOf({ verdict, census }: Fate): Ending | undefined {
   return verdict.period === 1 ? 'still' : 'oscillates';
 }
 
+/** The way that a move goes on the screen. Undefined if it goes nowhere. */
+export const describeHeading = (right: number, down: number): Message | undefined =>
+  [
+    [msg('up and to the left'), msg('straight up'), msg('up and to the right')],
+    [msg('to the left'), undefined, msg('to the right')],
+    [msg('down and to the left'), msg('straight down'), msg('down and to the right')],
+  ][Math.sign(down) + 1]![Math.sign(right) + 1];
+
+function describeMotion(verdict: Stable): Message {
+  const cycle = verdict.ship ?? verdict;
+  const { far, right } = stepsOf(cycle, verdict.lattice ?? 'square');
+  const values = { heading: describeHeading(right, cycle.dy)!, cells: far, period: cycle.period };
+  return cycle.period === 1
+    ? msg('{heading}, by {cells} {cells|cell|cells} in each generation', values)
+    : msg('{heading}, by {cells} {cells|cell|cells} in {period} {period|generation|generations}', values);
+}
+
 function describeStable(verdict: Stable, start: World): Message {
   const { since, period, escaping } = verdict;
   if (escaping > 0) {
@@ -28,10 +45,10 @@ function describeStable(verdict: Stable, start: World): Message {
   }
   const isFromStart = since === start.generation;
   if (isShip(verdict)) {
-    const values = { since, motion: motion(verdict.ship ?? verdict, verdict.lattice) };
+    const values = { since, motion: describeMotion(verdict) };
     return isFromStart
-      ? msg('It travels: {motion}.', values)
-      : msg('It changes until generation {since}, and then travels: {motion}.', values);
+      ? msg('It travels {motion}.', values)
+      : msg('It changes until generation {since}, and then travels {motion}.', values);
   }
   if (period === 1) {
     return isFromStart
@@ -43,10 +60,15 @@ function describeStable(verdict: Stable, start: World): Message {
     : msg('It changes until generation {since}, and then repeats with period {period}.', { since, period });
 }
 
+export const describeDeath = (since: bigint | number, start: World): Message =>
+  BigInt(since) === start.generation
+    ? msg('There is no live cell on the board.')
+    : msg('It dies out at generation {since}.', { since });
+
 export function describeEnding(verdict: Verdict, start: World): Message {
   switch (verdict.kind) {
     case 'extinct':
-      return msg('It dies out at generation {since}.', { since: verdict.since });
+      return describeDeath(verdict.since, start);
     case 'stable':
       return describeStable(verdict, start);
     case 'growing':

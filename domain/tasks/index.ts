@@ -4,6 +4,7 @@ export {
   isLocked,
   movesLeft,
   tidyAnswer,
+  treeOfPlacement,
   withAnswer,
   withoutAnswer,
 } from './answer.ts';
@@ -11,8 +12,8 @@ export { lockedRects, openingArea } from './areas.ts';
 export { checkAnswer, checkingAnswer, type Check } from './check.ts';
 export { describeGoal } from './describe.ts';
 export { answerAfterEdit } from './editing.ts';
-export { pictureOf, spotsOf, treeOfPicture, treeOfPiece } from './picture.ts';
-export { MAX_CELLS, parseAnswer, parseTask } from './schema.ts';
+export { pictureOf, spotsOf, treeOfPicture } from './picture.ts';
+export { AreaSchema, MAX_CELLS, parseAnswer, parseTask, PieceSchema } from './schema.ts';
 export {
   conditionsOf,
   ENDINGS,

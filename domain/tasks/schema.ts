@@ -23,7 +23,7 @@ const Name = text(100);
 const Prose = text(2000);
 const Rle = v.pipe(text(50_000), v.regex(/^[\sA-Za-y\d.$]*!?\s*$/));
 const Limit = v.optional(v.union([Count, v.literal('any')]));
-const Area = v.strictObject({ x: Coordinate, y: Coordinate, width: Side, height: Side });
+export const AreaSchema = v.strictObject({ x: Coordinate, y: Coordinate, width: Side, height: Side });
 
 const Condition = v.variant('kind', [
   v.strictObject({ kind: v.literal('dies'), by: v.optional(Generation) }),
@@ -49,7 +49,7 @@ const Condition = v.variant('kind', [
   }),
   v.strictObject({
     kind: v.picklist(['reaches', 'avoids']),
-    area: Area,
+    area: AreaSchema,
     from: v.optional(Generation),
     by: Generation,
   }),
@@ -57,7 +57,7 @@ const Condition = v.variant('kind', [
     kind: v.literal('matches'),
     picture: v.strictObject({ x: Coordinate, y: Coordinate, cells: Rle }),
     generation: Generation,
-    area: v.optional(Area),
+    area: v.optional(AreaSchema),
     anywhere: Flag,
   }),
   v.strictObject({
@@ -76,7 +76,12 @@ const Goal = v.variant('kind', [
   v.strictObject({ kind: v.literal('lifespan'), tolerance: v.optional(Generation) }),
 ]);
 
-const Piece = v.strictObject({ name: Name, cells: Rle, count: v.optional(whole(1, 100)), fixed: Flag });
+export const PieceSchema = v.strictObject({
+  name: Name,
+  cells: Rle,
+  count: v.optional(whole(1, 100)),
+  fixed: Flag,
+});
 
 const Choice = v.strictObject({
   name: Name,
@@ -92,15 +97,15 @@ const TaskSchema: v.GenericSchema<unknown, Task> = v.strictObject({
   add: Limit,
   remove: Limit,
   change: Limit,
-  pieces: v.optional(list(Piece, 20)),
+  pieces: v.optional(list(PieceSchema, 20)),
   choices: v.optional(
     v.pipe(
       list(Choice, 20),
       v.everyItem(({ rule, edges }, _, [first]) => !rule === !first!.rule && !edges === !first!.edges),
     ),
   ),
-  locked: v.optional(list(Area, 1000)),
-  within: v.optional(list(Area, 1000)),
+  locked: v.optional(list(AreaSchema, 1000)),
+  within: v.optional(list(AreaSchema, 1000)),
   hideFuture: Flag,
 });
 

@@ -100,5 +100,5 @@ export {
   type Tint,
   type Tool,
 } from './state.ts';
-export { checkOf, isFutureHidden, isSolved } from './task.ts';
+export { checkOf, hasUnearnedText, isFutureHidden, isSolved } from './task.ts';
 export { cameraFor, coverViewport, fit, framing, pan, resizeViewport, setFollow, zoom } from './view.ts';

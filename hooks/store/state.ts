@@ -60,6 +60,8 @@ export interface Floating {
   readonly beneath?: World;
   /** For a task's piece that may not be turned. */
   readonly isFixed?: boolean;
+  /** For a task's piece: the one area where it may go, and which it cannot be moved out of. */
+  readonly room?: Rect;
 }
 
 /** Cells that are drawn over the board, in a colour (0xRRGGBB) for each of their states from 1 up. */

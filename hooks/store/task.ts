@@ -17,7 +17,11 @@ const foundFor = (state: Standing) => (isCheckCurrent(state) ? state.taskCheck!.
 export function checkOf(state: LifeState): Check | undefined {
   const check = foundFor(state);
   if (state.doc.task?.goal) return check;
-  return check?.generation !== undefined && state.furthest >= check.generation ? check : undefined;
+  // An empty board has ended at its start, so cutting the cells out would otherwise earn their future.
+  const isPlayed = state.furthest > state.doc.start.generation;
+  return isPlayed && check?.generation !== undefined && state.furthest >= check.generation
+    ? check
+    : undefined;
 }
 
 export const isSolved = (state: LifeState): boolean =>
@@ -32,4 +36,10 @@ export function isFutureHidden(state: LifeState): boolean {
   const { task } = state.doc;
   if (predictionOf(task)) return awaitsPrediction(state);
   return hidesFuture(task) && checkOf(state)?.result !== 'pass';
+}
+
+/** Whether the document, written out, has words that the player has yet to earn. */
+export function hasUnearnedText(state: LifeState): boolean {
+  const { task, notes } = state.doc;
+  return isFutureHidden(state) && Boolean(notes || task?.success || task?.hints?.length);
 }

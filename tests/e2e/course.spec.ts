@@ -7,11 +7,13 @@ const heading = (page) => page.getByRole('heading', { level: 2 }).first();
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+// These are long walks. The limit is there to end one that hangs, and says nothing of speed.
+test.describe.configure({ timeout: 600_000 });
+
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('the whole course and a puzzle are solved offline, by the keyboard', async ({ page, context }) => {
-    test.slow();
     await page.goto('/learn');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
@@ -62,6 +64,21 @@ test('a task is skipped, resumed after a reload, and taken to the workbench', as
   await expect(verdict(await opened)).toContainText('generation 4');
 });
 
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('a gun is placed by finger, and stays within its room', async ({ page }) => {
+    await page.goto('/learn#/course/and-gate');
+    await expect(button(page, 'Gun: 1 left')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Gun: 1 left').tap();
+    await expect(button(page, 'Check')).toBeDisabled();
+    await board(page).tap({ position: { x: 5, y: 5 } });
+    await button(page, 'Place').tap();
+    await button(page, 'Check').tap();
+    await expect(result(page)).toContainText('Solved!');
+  });
+});
+
 test('the course’s translations are fetched by /learn alone', async ({ browser }) => {
   const page = await browser.newPage({ locale: 'ru' });
   const scripts = [];
@@ -80,6 +97,8 @@ test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ 
   await page.getByRole('textbox', { name: 'What the player is to do' }).fill('Wipe it out.');
   await button(page, 'Next: solve it').click();
   await answerTask(page, ANSWERS.fragile[0]);
+  await expect(result(page)).toContainText('Solved!');
+  await expect(button(page, 'Leave the task')).toHaveCount(0);
   await button(page, 'Next: share it').click();
   await button(page, 'Add to my lesson').click();
   await link(page, 'Arrange and share it').click();
@@ -124,7 +143,6 @@ test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ 
   await page.getByRole('menuitem', { name: 'Open a lesson or answers…' }).click();
   await (await choosing).setFiles(file);
   await expect(page).toHaveURL(handIn);
-  await phone.close();
   await expect(heading(page)).toHaveText('Answers from Pupil <b>7');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
     /Wipe it out\. Solved at the first try\./,
@@ -136,4 +154,11 @@ test('a lesson is made, solved on a pupil’s phone, and handed back', async ({ 
   await expectAccessible(page);
   await link(page, /The eater/).click();
   await expect(result(page)).toContainText('Not yet.');
+
+  await openLife(page);
+  const opening = page.waitForEvent('filechooser');
+  await chooseFromMenu(page, 'Open a file…');
+  await (await opening).setFiles(file);
+  await expect(page).toHaveURL(handIn);
+  await phone.close();
 });

@@ -36,6 +36,8 @@ export const storageTrouble = (error: unknown): Message =>
         'The browser is blocking storage, so nothing will be kept after you leave. Download what you need.',
       );
 
+export const reportStorageTrouble = (error: unknown): void => report(storageTrouble(error));
+
 export const savedByNewer = (title: Message | string): Message =>
   msg('{title}: saved by a newer Petri, so left untouched. Reload the page to update.', { title });
 
@@ -68,7 +70,7 @@ export function storedValue<T extends object>(format: RecordFormat<T> & { readon
       if (typeof found !== 'string') return found;
       report(troubles[found]);
     } catch (error) {
-      report(storageTrouble(error));
+      reportStorageTrouble(error);
     }
     return undefined;
   }
@@ -81,7 +83,7 @@ export function storedValue<T extends object>(format: RecordFormat<T> & { readon
         localStorage.setItem(`${key}.damaged.${Date.now()}`, localStorage.getItem(key)!);
       localStorage.setItem(key, JSON.stringify({ version, ...v.parse(schema, value) }));
     } catch (error) {
-      report(storageTrouble(error));
+      reportStorageTrouble(error);
     }
   }
 

@@ -35,16 +35,9 @@ export default {
     'Ninguna célula entra en la zona prohibida hasta la generación {by}.',
   'At generation {generation} it matches the picture.':
     'En la generación {generation} coincide con el dibujo.',
-  'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.':
-    'En la generación {generation} no coincide con el dibujo. Células de más (×): {extra}. De menos (○): {lacking}.',
   'Every mark is right.': 'Todas las marcas son correctas.',
-  'Marked in error (×): {extra}. Not marked (○): {lacking}.':
-    'Marcadas por error (×): {extra}. Sin marcar (○): {lacking}.',
   'It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.':
     'Se estabiliza en la generación {since}, y {escaping} {escaping|nave se aleja|naves se alejan}.',
-  'It travels: {motion}.': 'Viaja: {motion}.',
-  'It changes until generation {since}, and then travels: {motion}.':
-    'Cambia hasta la generación {since} y luego viaja: {motion}.',
   'It never changes.': 'No cambia nunca.',
   'It changes until generation {since}, and then stands still.':
     'Cambia hasta la generación {since} y luego se queda quieto.',
@@ -61,7 +54,6 @@ export default {
   'It ends as an oscillator of period {period}.': 'Acaba como un oscilador de periodo {period}.',
   'It is a spaceship.': 'Es una nave espacial.',
   'It ends as a spaceship.': 'Acaba como una nave espacial.',
-  '{what} Its heading is {arrow}.': '{what} Su rumbo es {arrow}.',
   'Live cells at generation {generation}: {count}.': 'Células vivas en la generación {generation}: {count}.',
   'It dies out.': 'Se extingue.',
   'It dies out by generation {by}.': 'Se extingue como muy tarde en la generación {by}.',
@@ -149,4 +141,33 @@ export default {
   'One cell right': 'Una casilla a la derecha',
   'Choose cells to mark them. Marked: {count}.': 'Elige casillas para marcarlas. Marcadas: {count}.',
   'This format loses the task. RLE keeps it.': 'Este formato pierde la tarea. RLE la conserva.',
+  'At generation {generation} it differs from the picture.':
+    'En la generación {generation} no coincide con el dibujo.',
+  'It has {extra} {extra|cell|cells} too many (×).': 'Tiene {extra} {extra|célula|células} de más (×).',
+  'It lacks {lacking} {lacking|cell|cells} (○).':
+    'Le {lacking|falta|faltan} {lacking} {lacking|célula|células} (○).',
+  '{extra} {extra|mark is|marks are} wrong (×).':
+    'Hay {extra} {extra|marca equivocada|marcas equivocadas} (×).',
+  'You missed {lacking} {lacking|cell|cells} (○).':
+    'Te {lacking|falta|faltan} {lacking} {lacking|célula|células} por marcar (○).',
+  'There is no live cell on the board.': 'No hay ninguna célula viva en el tablero.',
+  'It travels {motion}.': 'Viaja {motion}.',
+  'It changes until generation {since}, and then travels {motion}.':
+    'Cambia hasta la generación {since} y luego viaja {motion}.',
+  '{heading}, by {cells} {cells|cell|cells} in each generation':
+    '{heading}, {cells} {cells|casilla|casillas} por generación',
+  '{heading}, by {cells} {cells|cell|cells} in {period} {period|generation|generations}':
+    '{heading}, {cells} {cells|casilla|casillas} cada {period} {period|generación|generaciones}',
+  '{what} It flies {heading}.': '{what} Vuela {heading}.',
+  'up and to the left': 'hacia arriba y a la izquierda',
+  'straight up': 'hacia arriba',
+  'up and to the right': 'hacia arriba y a la derecha',
+  'to the left': 'hacia la izquierda',
+  'to the right': 'hacia la derecha',
+  'down and to the left': 'hacia abajo y a la izquierda',
+  'straight down': 'hacia abajo',
+  'down and to the right': 'hacia abajo y a la derecha',
+  'The text is not shown, as it may give the answer away.':
+    'El texto no se muestra, porque podría revelar la respuesta.',
+  'Choose a piece again to move it.': 'Elige otra vez una pieza para moverla.',
 };

@@ -33,16 +33,9 @@ export default {
     'До поколения {by} ни одна клетка не попадает в запретную зону.',
   'At generation {generation} it matches the picture.':
     'На поколении {generation} фигура совпадает с образцом.',
-  'At generation {generation} it differs from the picture. Extra cells (×): {extra}. Missing (○): {lacking}.':
-    'На поколении {generation} фигура отличается от образца. Лишних клеток (×): {extra}. Не хватает (○): {lacking}.',
   'Every mark is right.': 'Все отметки верны.',
-  'Marked in error (×): {extra}. Not marked (○): {lacking}.':
-    'Отмечено по ошибке (×): {extra}. Пропущено (○): {lacking}.',
   'It settles at generation {since}, and {escaping} {escaping|ship flies|ships fly} off.':
     'Фигура стабилизируется на поколении {since}, и {escaping} {escaping|корабль улетает|корабля улетают|кораблей улетают}.',
-  'It travels: {motion}.': 'Фигура летит: {motion}.',
-  'It changes until generation {since}, and then travels: {motion}.':
-    'Фигура меняется до поколения {since}, а затем летит: {motion}.',
   'It never changes.': 'Фигура никогда не меняется.',
   'It changes until generation {since}, and then stands still.':
     'Фигура меняется до поколения {since}, а затем замирает.',
@@ -59,7 +52,6 @@ export default {
   'It ends as an oscillator of period {period}.': 'Фигура становится осциллятором с периодом {period}.',
   'It is a spaceship.': 'Фигура — космический корабль.',
   'It ends as a spaceship.': 'Фигура становится космическим кораблём.',
-  '{what} Its heading is {arrow}.': '{what} Его курс: {arrow}.',
   'Live cells at generation {generation}: {count}.': 'Живых клеток на поколении {generation}: {count}.',
   'It dies out.': 'Фигура вымирает.',
   'It dies out by generation {by}.': 'Фигура вымирает не позже поколения {by}.',
@@ -145,4 +137,32 @@ export default {
   'One cell right': 'На клетку вправо',
   'Choose cells to mark them. Marked: {count}.': 'Отмечайте клетки нажатием. Отмечено: {count}.',
   'This format loses the task. RLE keeps it.': 'В этом формате задача не сохранится. В RLE — сохранится.',
+  'At generation {generation} it differs from the picture.':
+    'На поколении {generation} фигура отличается от образца.',
+  'It has {extra} {extra|cell|cells} too many (×).':
+    'В ней {extra} {extra|лишняя клетка|лишние клетки|лишних клеток} (×).',
+  'It lacks {lacking} {lacking|cell|cells} (○).': 'Не хватает {lacking} {lacking|клетки|клеток|клеток} (○).',
+  '{extra} {extra|mark is|marks are} wrong (×).':
+    '{extra} {extra|отметка неверна|отметки неверны|отметок неверны} (×).',
+  'You missed {lacking} {lacking|cell|cells} (○).':
+    'Вы пропустили {lacking} {lacking|клетку|клетки|клеток} (○).',
+  'There is no live cell on the board.': 'На поле нет ни одной живой клетки.',
+  'It travels {motion}.': 'Фигура летит {motion}.',
+  'It changes until generation {since}, and then travels {motion}.':
+    'Фигура меняется до поколения {since}, а затем летит {motion}.',
+  '{heading}, by {cells} {cells|cell|cells} in each generation':
+    '{heading}, на {cells} {cells|клетку|клетки|клеток} за поколение',
+  '{heading}, by {cells} {cells|cell|cells} in {period} {period|generation|generations}':
+    '{heading}, на {cells} {cells|клетку|клетки|клеток} за {period} {period|поколение|поколения|поколений}',
+  '{what} It flies {heading}.': '{what} Он летит {heading}.',
+  'up and to the left': 'вверх и влево',
+  'straight up': 'вверх',
+  'up and to the right': 'вверх и вправо',
+  'to the left': 'влево',
+  'to the right': 'вправо',
+  'down and to the left': 'вниз и влево',
+  'straight down': 'вниз',
+  'down and to the right': 'вниз и вправо',
+  'The text is not shown, as it may give the answer away.': 'Текст не показан: он может выдать ответ.',
+  'Choose a piece again to move it.': 'Выберите фигуру ещё раз, чтобы передвинуть её.',
 };

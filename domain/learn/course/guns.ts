@@ -17,26 +17,27 @@ const STREAM_WITH_GAP = {
   cells: 'o$b2o$2o6$7bobo$8b2o$8bo5$15bo$16b2o$15b2o13$30bo$31b2o$30b2o6$37bobo$38b2o$38bo!',
 };
 
-/** Three gliders as a gun spaces them, 30 generations apart, counted from the leader. */
+/** Gliders as a gun spaces them, 30 generations apart, with the leader first. */
 const SIGNAL_SLOTS: readonly Picture[] = [
+  { x: 8, y: 7, cells: 'o$b2o$2o!' },
   { x: 0, y: 0, cells: 'obo$b2o$bo!' },
   { x: -7, y: -8, cells: 'o$b2o$2o!' },
   { x: -15, y: -15, cells: 'obo$b2o$bo!' },
 ];
 
 /**
- * A glider for each 1 of three bits, whose leader is at `x`, 1. Each bit has a label that flies beside it, until it has
- * gone `distance` cells past that place.
+ * A glider for each 1 of the bits, which fill the last slots of the lane through `x`, 1. A label flies beside each glider
+ * and in each gap, until it has gone `distance` cells past that place.
  */
 function signal(x: number, bits: string, side: 'above' | 'below', distance: number) {
-  const slots = SIGNAL_SLOTS.map((slot) => ({ ...slot, x: slot.x + x, y: slot.y + 1 }));
-  const offset = side === 'above' ? 4 : -4;
+  const slots = SIGNAL_SLOTS.slice(-bits.length).map((slot) => ({ ...slot, x: slot.x + x, y: slot.y + 1 }));
+  const offsetOf = (bit: string) => (bit === '0' ? 0 : side === 'above' ? 4 : -4);
   const labels = slots.map((slot, i): ScriptMark => ({
     kind: 'label',
     text: bits[i]!,
-    x: slot.x + 1 + offset,
-    y: slot.y + 1 - offset,
-    to: 4 * distance + 30 * i,
+    x: slot.x + 1 + offsetOf(bits[i]!),
+    y: slot.y + 1 - offsetOf(bits[i]!),
+    to: 4 * (distance + 1 - slot.y),
     velocity: { dx: 1, dy: 1, period: 4 },
   }));
   const lane: ScriptMark = { kind: 'arrow', x: x + 5, y: 6, toX: x + distance, toY: distance + 1, to: 0 };
@@ -80,7 +81,7 @@ function notGate(t: Translate) {
 }
 
 function andGate(t: Translate) {
-  const [a, b] = [signal(-12, '101', 'above', 14), signal(-28, '011', 'below', 31)];
+  const [a, b] = [signal(-12, '0101', 'above', 14), signal(-28, '0011', 'below', 31)];
   return courseTask(
     'and-gate',
     {
@@ -107,7 +108,7 @@ function andGate(t: Translate) {
       ),
       goal: {
         kind: 'matches',
-        picture: { ...SIGNAL_SLOTS[0]!, x: 6, y: 35 },
+        picture: { ...SIGNAL_SLOTS[1]!, x: 6, y: 35 },
         generation: 196,
         area: area(4, 33, 15, 15),
       },

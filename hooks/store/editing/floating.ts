@@ -1,7 +1,9 @@
 import {
   atOrigin,
   encloses,
+  greater,
   intersection,
+  lesser,
   ORIGIN,
   translated,
   treeBounds,
@@ -88,11 +90,19 @@ export function revealFloating(store: LifeStore): void {
     store.setState({ camera: following(state, area), framed: null });
 }
 
+function keptInRoom({ area, room }: Floating, to: Point): Point {
+  if (!room) return to;
+  return {
+    x: greater(room.x, lesser(to.x, room.x + room.width - area.width)),
+    y: greater(room.y, lesser(to.y, room.y + room.height - area.height)),
+  };
+}
+
 export function moveFloating(store: LifeStore, to: Point): void {
   store.setState(({ floating, world }) => ({
     floating: floating && {
       ...floating,
-      area: { ...floating.area, ...alignedWith(world.rule, floating.area, to) },
+      area: { ...floating.area, ...alignedWith(world.rule, floating.area, keptInRoom(floating, to)) },
     },
   }));
 }

@@ -16,6 +16,7 @@ import { bornFromNothing, type Rule } from '../../../domain/rules/index.ts';
 import { msg, refuse } from '../../../domain/text/index.ts';
 import { treeUnderRule } from '../../../domain/world/index.ts';
 import { tryAction, type Floating, type LifeStore } from '../state.ts';
+import { awaitsPrediction } from '../task.ts';
 import { cancelFloating, dropFloating } from './floating.ts';
 import { aloneOnPlane, shapeInHand } from './selection.ts';
 
@@ -73,6 +74,8 @@ function earlier(floating: Floating, rule: Rule): Floating {
 
 export function stepShape(store: LifeStore, direction: 'forward' | 'back'): void {
   changeShape(store, (floating, rule) => {
+    if (awaitsPrediction(store.getState()))
+      refuse(msg('Make your prediction and press Check. Then you can play it.'));
     if (bornFromNothing(rule))
       refuse(msg('Under a rule with B0, a pattern cannot be stepped apart from its background.'));
     const [step, generations] = direction === 'forward' ? [later, 1n] : [earlier, -1n];

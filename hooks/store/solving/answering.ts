@@ -1,7 +1,15 @@
 // What the player does about a task, beside editing its cells.
 import { contains, point, samePoint, type Point } from '../../../domain/cells/index.ts';
 import { answered, type BoardDocument } from '../../../domain/document/index.ts';
-import { MAX_CELLS, tidyAnswer, treeOfPiece, type Answer, type Spot } from '../../../domain/tasks/index.ts';
+import {
+  MAX_CELLS,
+  movesLeft,
+  rectOf,
+  tidyAnswer,
+  treeOfPlacement,
+  type Answer,
+  type Spot,
+} from '../../../domain/tasks/index.ts';
 import { emptyWorld, usableArea } from '../../../domain/world/index.ts';
 import type { Stroke } from '../editing/drawing.ts';
 import { float, moveFloating } from '../editing/floating.ts';
@@ -27,22 +35,30 @@ export function leaveTask(store: LifeStore): void {
   begin(store, doc, 'opened', undefined, 'open');
 }
 
-/** Hovers one of the task's pieces, over a place where it may go. */
+/** Hovers one of the task's pieces, over a place where it may go. If none is left, the last one is lifted where it lies. */
 export function takePiece(store: LifeStore, index: number): void {
-  const { task, start } = store.getState().doc;
+  const { task, start, answer = {} } = store.getState().doc;
   const piece = task?.pieces?.[index];
   if (!piece) return;
+  const { placed = [] } = answer;
+  const isSpent = movesLeft(task, answer).pieces[index]! <= 0;
+  const lifted = isSpent ? placed.findLast((one) => one.piece === index) : undefined;
+  if (lifted) setAnswer(store, { placed: placed.filter((one) => one !== lifted) });
   reset(store);
   tryAction(store, () => {
-    float(store, treeOfPiece(piece, { x: 0, y: 0 }, start.rule), piece.name);
+    float(store, treeOfPlacement(task, lifted ?? { piece: index, x: 0, y: 0 }, start.rule), piece.name);
     const { floating } = store.getState();
     if (!floating) return;
-    store.setState({ floating: { ...floating, isFixed: piece.fixed }, pasteMode: 'or' });
-    const [room] = task.within ?? [];
-    const middle = (at: number, size: number, own: bigint) => BigInt(at) + (BigInt(size) - own) / 2n;
+    const [first, second] = (task.within ?? []).map(rectOf);
+    const room = second ? undefined : first;
+    store.setState({ floating: { ...floating, isFixed: piece.fixed, room }, pasteMode: 'or' });
     const { width, height } = floating.area;
-    if (room)
-      moveFloating(store, { x: middle(room.x, room.width, width), y: middle(room.y, room.height, height) });
+    if (lifted) moveFloating(store, point(lifted.x, lifted.y));
+    else if (first)
+      moveFloating(store, {
+        x: first.x + (first.width - width) / 2n,
+        y: first.y + (first.height - height) / 2n,
+      });
   });
 }
 

@@ -78,11 +78,22 @@ test.each(['not-gate', 'and-gate'])(
   },
 );
 
+test('the AND gate is given all four pairs of bits', () => {
+  const bits = docOf('and-gate').marks.flatMap(({ text, velocity }) => (velocity ? [text] : []));
+  expect(bits.slice(0, 4).map((a, i) => a + bits[4 + i])).toEqual(['00', '10', '01', '11']);
+});
+
 test('what the texts say of the given boards is true', () => {
   const ending = (id, answer = {}) => {
     const { start, task } = docOf(id);
     return render(checkAnswer(start, task, answer).text);
   };
+  expect(ending('block')).toBe('There is no live cell on the board.');
+  expect(ending('survivors', { next: [[1, 1]] })).toBe('You missed 1 cell (○).');
+  expect(ending('survivors', ANSWERS.survivors[1])).toBe('2 marks are wrong (×). You missed 2 cells (○).');
+  expect(ending('and-gate')).toBe(
+    'At generation 196 it differs from the picture. It has 5 cells too many (×).',
+  );
   expect(ending('pentadecathlon')).toMatch(/dies out/);
   expect(ending('diehard', { ending: 'dies' })).toMatch(/generation 130\b/);
   expect(ending('r-pentomino')).toMatch(/generation 9\b/);

@@ -2,7 +2,8 @@ import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { hasDirection, startingAt } from '../../../../domain/document/index.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../../../domain/formats/index.ts';
-import { useAsync, useTranslate } from '../../../../hooks/react/index.ts';
+import { useAsync, useLife, useTranslate } from '../../../../hooks/react/index.ts';
+import { hasUnearnedText } from '../../../../hooks/store/index.ts';
 import { Button, Caution, Dialog, download, FieldError, Select } from '../../../../components/ui/index.ts';
 import { useChosenWorld } from '../common/chosen-world.tsx';
 import { TextBox } from '../common/TextBox.tsx';
@@ -13,6 +14,7 @@ const PREVIEW_LENGTH = 4000;
 export default function DownloadDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const { doc, world, field } = useChosenWorld();
+  const isWithheld = useLife(hasUnearnedText);
   const [format, setFormat] = useState<WritableFormat>('rle');
 
   useEffect(() => fileWorker.hold(), []);
@@ -68,8 +70,10 @@ export default function DownloadDialog({ onClose }: { onClose: () => void }) {
           rows={6}
           wrap="off"
           className="pt:whitespace-pre"
-          placeholder={t('Writing…')}
-          value={preview ?? ''}
+          placeholder={
+            isWithheld ? t('The text is not shown, as it may give the answer away.') : t('Writing…')
+          }
+          value={isWithheld ? '' : (preview ?? '')}
         />
       )}
       {file && holds !== 'everything' && hasDirection(doc) && (

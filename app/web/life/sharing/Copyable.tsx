@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { Button } from '../../../../components/ui/index.ts';
 import { TextBox } from '../common/TextBox.tsx';
@@ -12,10 +13,12 @@ interface CopyableProps {
   text: string;
   /** Whether the text has been put on the clipboard already. */
   copied?: boolean;
+  /** Whether to show the text only if it has to be copied by hand. */
+  isWithheld?: boolean;
 }
 
 /** A text with a button that copies it. Where the clipboard is denied, it is selected for the user to copy. */
-export function Copyable({ label, action, text, copied: already }: CopyableProps) {
+export function Copyable({ label, action, text, copied: already, isWithheld }: CopyableProps) {
   const t = useTranslate();
   const field = useRef<HTMLTextAreaElement>(null);
   const [clicked, setClicked] = useState<boolean>();
@@ -25,7 +28,8 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
 
   async function copy() {
     const wasAllowed = await writeClipboard(text);
-    setClicked(wasAllowed);
+    // The text must be in its field before that selects it.
+    flushSync(() => setClicked(wasAllowed));
     if (!wasAllowed) field.current?.focus();
   }
 
@@ -37,7 +41,8 @@ export function Copyable({ label, action, text, copied: already }: CopyableProps
         label={label}
         rows={4}
         className="pt:field-sizing-content pt:max-h-56 pt:break-all"
-        value={text}
+        placeholder={isWithheld ? t('The text is not shown, as it may give the answer away.') : undefined}
+        value={isWithheld && !refused ? '' : text}
       />
       <div className="pt:flex pt:items-center pt:justify-between pt:gap-3">
         <p role="status" className="pt:flex pt:items-center pt:gap-1.5 pt:text-[13px]">

@@ -3,12 +3,13 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Result } from '../../../../domain/text/index.ts';
 import {
   useFigure,
+  useLife,
   useLifeStore,
   useAsync,
   useTranslate,
   type AsyncWork,
 } from '../../../../hooks/react/index.ts';
-import { isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
+import { hasUnearnedText, isAtStart, type LifeState } from '../../../../hooks/store/index.ts';
 import { Button, Caution, Checkbox, Dialog } from '../../../../components/ui/index.ts';
 import { showDialog } from '../common/dialogs.ts';
 import { linkFor } from '../worker/file-worker.ts';
@@ -85,11 +86,17 @@ function EmbedTab({ state, fragment }: TabProps) {
   const t = useTranslate();
   const jsx = useMemo(() => jsxFor(state), [state]);
   const scriptTag = useMemo(() => scriptTagFor(state, location.origin), [state]);
+  const isWithheld = useLife(hasUnearnedText);
   const title = state.doc.name || t('Game of Life board');
   return (
     <>
       {jsx ? (
-        <Copyable label={t('For React, with the petri-life package')} action={t('Copy the JSX')} text={jsx} />
+        <Copyable
+          label={t('For React, with the petri-life package')}
+          action={t('Copy the JSX')}
+          text={jsx}
+          isWithheld={isWithheld}
+        />
       ) : (
         <FileInstead>
           {t(
@@ -105,7 +112,12 @@ function EmbedTab({ state, fragment }: TabProps) {
         />
       )}
       {scriptTag && (
-        <Copyable label={t('For any other page')} action={t('Copy the script tag')} text={scriptTag} />
+        <Copyable
+          label={t('For any other page')}
+          action={t('Copy the script tag')}
+          text={scriptTag}
+          isWithheld={isWithheld}
+        />
       )}
     </>
   );

@@ -1,9 +1,10 @@
-import { useCallback } from 'react';
+import { useCallback, useState } from 'react';
 import { PatternActions, PatternCard, WhenFetched } from '../../../../components/library/index.ts';
 import { FieldError } from '../../../../components/ui/index.ts';
 import { documentOf } from '../../../../domain/document/index.ts';
 import { readPatternText, type Pattern } from '../../../../domain/formats/index.ts';
 import { LIFE, nameOfRule } from '../../../../domain/rules/index.ts';
+import { hidesFuture } from '../../../../domain/tasks/index.ts';
 import { msg, problem, type Result } from '../../../../domain/text/index.ts';
 import { emptyWorld, isPlane, PLANE } from '../../../../domain/world/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
@@ -42,8 +43,10 @@ export function ShelfCard({ shelf, index, entry }: ShelfCardProps) {
   const t = useTranslate();
   const { name, path, author, about, rule, population } = entry;
   const pattern = useCallback(() => read(shelf, index, entry), [shelf, index, entry]);
+  const [isStill, setIsStill] = useState(false);
   const picture = useCallback(async () => {
     const found = entry.isSlow ? undefined : await pattern();
+    if (found?.ok) setIsStill(hidesFuture(documentOf(found.value).task));
     return found?.ok ? found.value.world : emptyWorld(LIFE, PLANE);
   }, [entry, pattern]);
   return (
@@ -52,6 +55,7 @@ export function ShelfCard({ shelf, index, entry }: ShelfCardProps) {
       caption={population ? t('{count} {count|cell|cells}', { count: BigInt(population) }) : t('No preview')}
       badge={rule === LIFE.notation ? undefined : rule && (nameOfRule(rule) ?? rule)}
       world={picture}
+      speed={isStill ? 0 : undefined}
     >
       {about && <p className="pt:wrap-anywhere">{about}</p>}
       <p className="pt:wrap-anywhere pt:text-muted">{[author, path].filter(Boolean).join(' · ')}</p>

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { BoardDocument } from '../../../../domain/document/index.ts';
-import { useLifeStore } from '../../../../hooks/react/index.ts';
+import { LeaveTaskContext, useLifeStore } from '../../../../hooks/react/index.ts';
 import { open } from '../../../../hooks/store/index.ts';
 import { LifeProvider } from '../../../../components/index.ts';
 
@@ -17,6 +17,6 @@ function Opening({ doc }: { doc: BoardDocument }) {
 export const OwnBoard = ({ doc, children }: { doc: BoardDocument; children: ReactNode }) => (
   <LifeProvider pattern={doc.start}>
     <Opening doc={doc} />
-    {children}
+    <LeaveTaskContext.Provider value={null}>{children}</LeaveTaskContext.Provider>
   </LifeProvider>
 );

@@ -8,6 +8,7 @@ import { Button, Caution, Dialog, FieldError } from '../../../../components/ui/i
 import { addToLesson, MY_LESSON_ADDRESS } from '../../shell/my-lesson.ts';
 import { Copyable } from '../sharing/Copyable.tsx';
 import { linkFor } from '../worker/file-worker.ts';
+import { BLANK, storeDraft } from './draft.ts';
 
 export interface SolvedTask {
   /** Without the author's answer. */
@@ -19,6 +20,11 @@ export interface SolvedTask {
 function AddToLesson({ doc }: { doc: BoardDocument }) {
   const t = useTranslate();
   const [added, setAdded] = useState<Result<number>>();
+  function add() {
+    const result = addToLesson(doc);
+    if (result.ok) storeDraft(BLANK);
+    setAdded(result);
+  }
   return (
     <div className="pt:flex pt:flex-col pt:items-start pt:gap-2 pt:border-t pt:pt-4">
       <p className="pt:text-muted">{t('Several tasks make a lesson, which pupils can hand in.')}</p>
@@ -26,7 +32,7 @@ function AddToLesson({ doc }: { doc: BoardDocument }) {
         icon={ListPlus}
         aria-disabled={added?.ok}
         className="pt:aria-disabled:opacity-40"
-        onClick={() => added?.ok || setAdded(addToLesson(doc))}
+        onClick={() => added?.ok || add()}
       >
         {t('Add to my lesson')}
       </Button>
@@ -64,6 +70,7 @@ export function ShareStep({
     open(store, doc);
     // It is the author's work, so it must stay among the earlier boards when something replaces it.
     store.setState({ origin: 'remade' });
+    storeDraft(BLANK);
     onClose();
   }
   const actions = (

@@ -3,7 +3,7 @@ import { movesOf, pictureOf, predictionOf, type Goal, type Task } from '../../..
 import { useLife, useLifeStore, useTranslate } from '../../../../hooks/react/index.ts';
 import { goTo, isSolved, tryAction } from '../../../../hooks/store/index.ts';
 import { Board, TaskPanel } from '../../../../components/index.ts';
-import { Button, Dialog } from '../../../../components/ui/index.ts';
+import { Button, classes, Dialog } from '../../../../components/ui/index.ts';
 import { useDraft } from './draft.ts';
 import type { SolvedTask } from './ShareStep.tsx';
 
@@ -58,7 +58,7 @@ export function SolveStep({ doc, onBack, onNext, onClose }: SolveStepProps) {
   );
   return (
     <Dialog wide title={t('Solve it once')} actions={actions} onClose={onClose}>
-      <p className="pt:text-muted">
+      <p className={classes('pt:text-muted', !needsPicture && 'pt:max-sm:sr-only')}>
         {needsPicture
           ? t('Make your moves. What they become at generation {generation} is the picture to match.', {
               generation,
@@ -71,9 +71,9 @@ export function SolveStep({ doc, onBack, onNext, onClose }: SolveStepProps) {
           script
           taskPanel={false}
           show={['step', 'generation']}
-          className="pt:aspect-auto pt:h-[clamp(300px,100dvh-400px,460px)] pt:sm:order-last pt:sm:h-[clamp(240px,100dvh-260px,480px)]"
+          className="pt:aspect-auto pt:h-[clamp(220px,100dvh-400px,460px)] pt:sm:order-last pt:sm:h-[clamp(240px,100dvh-260px,480px)]"
         />
-        <TaskPanel className="pt:max-sm:px-2" />
+        <TaskPanel className="pt:bg-surface pt:max-sm:px-2" />
       </div>
     </Dialog>
   );

@@ -1,7 +1,10 @@
 // A task while its author fills in the form.
+import * as v from 'valibot';
 import { create } from 'zustand';
 import {
+  AreaSchema,
   parseTask,
+  PieceSchema,
   type Area,
   type Goal,
   type Limit,
@@ -9,6 +12,7 @@ import {
   type Task,
 } from '../../../../domain/tasks/index.ts';
 import { msg, problem, type Message, type Result } from '../../../../domain/text/index.ts';
+import { reportStorageTrouble } from '../../shell/storage.ts';
 
 /** The goals that the form offers, each with the label of the number that it needs. */
 export const GOALS = {
@@ -70,8 +74,49 @@ export const BLANK: Draft = {
   hideFuture: true,
 };
 
-/** It outlives the dialog, so that closing that to look at the board loses nothing. */
-export const useDraft = create<Draft>(() => BLANK);
+const KEY = 'petri.task.draft';
+
+const DraftRecord = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(1),
+    draft: v.object({
+      ...v.entriesFromList(
+        ['title', 'prompt', 'hints', 'success', 'generation', 'period', 'object', 'add', 'remove'],
+        v.string(),
+      ),
+      ...v.entriesFromList(['only', 'hideFuture'], v.boolean()),
+      ...v.entriesFromList(['locked', 'within'], v.array(AreaSchema)),
+      kind: v.picklist(Object.keys(GOALS) as GoalKind[]),
+      pieces: v.array(PieceSchema),
+      target: v.optional(AreaSchema),
+    }),
+  }),
+);
+
+export function storedDraft(): Draft {
+  try {
+    return v.parse(DraftRecord, sessionStorage.getItem(KEY)).draft;
+  } catch {
+    return BLANK;
+  }
+}
+
+/** It is kept with the tab, like the board that its areas lie on. */
+export function storeDraft(draft: Draft): void {
+  try {
+    if (draft === BLANK) sessionStorage.removeItem(KEY);
+    else sessionStorage.setItem(KEY, JSON.stringify({ version: 1, draft }));
+  } catch (error) {
+    reportStorageTrouble(error);
+  }
+}
+
+/** It outlives the dialog and a reload, so that leaving to look at the board loses nothing. */
+export const useDraft = create<Draft>(storedDraft);
+
+useDraft.subscribe(storeDraft);
 
 export const isPrediction = ({ kind }: Draft): boolean => 'isPrediction' in GOALS[kind];
 

@@ -1,3 +1,4 @@
+import { documentOf } from '../../../../domain/document/index.ts';
 import { contentsOfCollection, readContents, type NamedBytes } from '../../../../domain/formats/index.ts';
 import { missingRuleIn, type RuleFile } from '../../../../domain/rules/index.ts';
 import { attempt, excerpt, msg, refuse } from '../../../../domain/text/index.ts';
@@ -42,7 +43,10 @@ function entryOf(
   const missing = read.ok ? undefined : missingRuleIn(read.error);
   if (!read.ok) return missing ? { ...unread, rule: excerpt(missing) } : undefined;
   const { world, author, comments } = read.value;
-  const about = comments.filter((line) => !/^\s*(?:https?:|www\.)\S*\s*$/.test(line)).join(' ');
+  // A task's comments hold its hints and its praise.
+  const about =
+    documentOf(read.value).task?.prompt ??
+    comments.filter((line) => !/^\s*(?:https?:|www\.)\S*\s*$/.test(line)).join(' ');
   return {
     path,
     // Many files give their own file's name, extension and all, as the pattern's.

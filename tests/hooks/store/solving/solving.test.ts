@@ -91,7 +91,9 @@ describe('editing', () => {
     expect(notice()).toContain('empty cells');
     expect(place(0, 5, 5, 'flipVertical')).toBe(true);
     expect(answer()).toEqual({ placed: [{ piece: 0, x: 5, y: 5, flip: true, turns: 2 }] });
-    expect(place(0, 15, 5)).toBe(false);
+    actions.float(store, readPatternText(GLIDER).value.world.tree);
+    actions.moveFloating(store, point(15, 5));
+    expect(actions.dropFloating(store)).toBe(false);
     actions.cancelFloating(store);
 
     actions.select(store, rect(5, 5, 3, 3));
@@ -147,6 +149,40 @@ describe('editing', () => {
     await until(({ world }) => world.generation === 4n);
     actions.editFromHere(store);
     expect(now().doc).toBe(doc);
+  });
+
+  test('keeps a hovering piece within the one area where it may go', () => {
+    const within = [{ x: 10, y: 10, width: 5, height: 4 }];
+    const { place, answer } = playing(GLIDER, { goal: dies, pieces: [{ name: '', cells: BLOCK }], within });
+    place(0, 99, -99);
+    expect(answer().placed).toEqual([{ piece: 0, x: 13, y: 10 }]);
+  });
+
+  test('lifts the last piece where it lies and as it is turned, once none is left', () => {
+    const { store, place, answer, now } = playing(BLOCK, {
+      goal: dies,
+      pieces: [{ name: '', cells: GLIDER }],
+    });
+    place(0, 7, 8, 'clockwise');
+    const [placement] = answer().placed;
+    actions.takePiece(store, 0);
+    expect([population(now().world), now().floating.area]).toEqual([4n, rect(7, 8, 3, 3)]);
+    actions.dropFloating(store);
+    expect(answer().placed).toEqual([placement]);
+  });
+
+  test('earns nothing by emptying the board of a question', async () => {
+    const { draw, until, now } = playing('o!', { hideFuture: true });
+    draw(0, 0, 0);
+    await until(({ taskCheck, doc }) => taskCheck?.check && taskCheck.doc === doc);
+    expect([population(now().world), isFutureHidden(now())]).toEqual([0n, true]);
+  });
+
+  test('cannot step a copy of the cells before a prediction', () => {
+    const { store, now, notice } = playing('3o!', { goal: { kind: 'next' } });
+    actions.float(store, now().world.tree);
+    actions.stepShape(store, 'forward');
+    expect([now().floating.area.width, notice()]).toEqual([3n, expect.stringContaining('prediction')]);
   });
 
   test('is free under a bare question', () => {

@@ -2,6 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { showDialog } from '../../../../../app/web/life/common/dialogs.ts';
+import { BLANK, storedDraft, useDraft } from '../../../../../app/web/life/tasks/draft.ts';
 import { readLink } from '../../../../../app/web/life/sharing/read-link.ts';
 import { useMyLesson } from '../../../../../app/web/shell/my-lesson.ts';
 import { checkAnswer } from '../../../../../domain/tasks/index.ts';
@@ -58,6 +59,7 @@ test('a task is shared only once it is solved, and with neither the solution nor
   await press('Add to my lesson');
   await press('Add to my lesson');
   expect(useMyLesson.getState().tasks).toHaveLength(1);
+  expect(storedDraft()).toBe(BLANK);
 });
 
 test('the picture to match is what the author’s moves become', async () => {
@@ -68,6 +70,15 @@ test('the picture to match is what the author’s moves become', async () => {
   const { start, task } = await sharedDocument();
   expect(checkAnswer(start, task, { added: [[2, 1]] }).result).toBe('pass');
   expect(checkAnswer(start, task, {}).result).toBe('miss');
+});
+
+test('a reload finds the draft, and takes a damaged one for none', async () => {
+  await describeTask('Make it travel');
+  const area = { x: -1, y: 2, width: 3, height: 4 };
+  act(() => useDraft.setState({ locked: [area], target: area, pieces: [{ name: 'Row', cells: '3o!' }] }));
+  expect(storedDraft()).toEqual({ ...useDraft.getState(), prompt: 'Stop it.' });
+  sessionStorage.setItem('petri.task.draft', '{"version":1,"draft":{}}');
+  expect(storedDraft()).toBe(BLANK);
 });
 
 test('closing the dialog keeps what was typed', async () => {
