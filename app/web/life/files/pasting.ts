@@ -53,7 +53,10 @@ function placementOf(
 
 async function openLink(store: LifeStore, fragment: string): Promise<Problem | undefined> {
   const lesson = /^#?(\/(?:lesson|hand-in)\/.+)/.exec(fragment);
-  if (lesson) return void location.assign(`/learn#${lesson[1]}`);
+  if (lesson) {
+    location.assign(`/learn#${lesson[1]}`);
+    return undefined;
+  }
   const link = await readLinkWithMyRules(fragment);
   if (!link.ok) return link.error;
   const { value } = link;

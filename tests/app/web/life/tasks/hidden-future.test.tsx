@@ -45,13 +45,13 @@ test.each([
 ])('%s: nothing is told before the prediction is checked', async (_, part, show, hidden, told) => {
   const store = await loadPage(part);
   act(() => open(store, doc));
-  await show?.(store);
+  await Promise.resolve(show?.(store));
   await eventually(() => expect(pageText()).toMatch(hidden));
   expect(pageText()).not.toMatch(told);
 
   act(() => setAnswer(store, { ending: 'dies' }));
   act(() => checkTask(store));
-  await show?.(store);
+  await Promise.resolve(show?.(store));
   await eventually(() => expect(pageText()).toMatch(told));
 });
 
