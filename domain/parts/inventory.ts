@@ -73,8 +73,8 @@ function rowOf(recording: Recording, parts: readonly Candidate[]): PartRow {
 }
 
 /**
- * The largest parts win over their pieces. But it is no answer that a machine is made of itself, so one that is alone
- * on the board, and has circuits in it, is followed by what it is made of.
+ * The largest parts win over their pieces. But it is no answer that a machine is made of itself, so where the board
+ * holds only copies of one machine, and that has circuits in it, they are followed by what they are made of.
  */
 function chosenFrom(recording: Recording, matches: readonly Candidate[], templates: readonly Template[]) {
   const ranks = new Map(templates.map((template, i) => [template, i]));
@@ -83,14 +83,13 @@ function chosenFrom(recording: Recording, matches: readonly Candidate[], templat
     ranks.get(template)! +
     (template.entry.shelf === 'circuits' ? templates.length * template.entry.name.length : 0);
   const { parts, explained } = largestOf(recording, matches, order);
-  const [whole, ...others] = parts.filter(({ variant }) => variant.template.kind !== 'spaceship');
-  if (!whole || others.length > 0 || whole.variant.template.period() === 1) return { parts, explained };
-  const pieces = matches.filter(
-    ({ variant }) => variant.template.period() !== whole.variant.template.period(),
-  );
+  const wholes = parts.filter(({ variant }) => variant.template.kind !== 'spaceship');
+  const [machine, ...others] = new Set(wholes.map(({ variant }) => variant.template));
+  if (!machine || others.length > 0 || machine.period() === 1) return { parts, explained };
+  const pieces = matches.filter(({ variant }) => variant.template.period() !== machine.period());
   const inside = largestOf(recording, pieces, order).parts;
   const hasCircuits = inside.some(({ variant }) => variant.template.workings);
-  return { parts: hasCircuits ? [whole, ...inside] : parts, explained };
+  return { parts: hasCircuits ? [...wholes, ...inside] : parts, explained };
 }
 
 /** An entry whose RLE is longer than this for each cell of the board is too large to be on it, and is not read. */

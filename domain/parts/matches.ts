@@ -27,13 +27,16 @@ function isObjectThere(recording: Recording, candidate: Candidate): boolean {
 
   const { cells, border } = variant.phase(phaseNow);
   const isSmall = cells.length < LEAST_TELLING;
-  if (!isSmall && recording.shareAlive(0, at, cells) < LEAST_ALIVE) return false;
+  const isMostlyGone = recording.shareAlive(0, at, cells) < LEAST_ALIVE;
+  if (!isSmall && isMostlyGone) return false;
   if (recording.shareAlive(0, at, border) > MOST_TOUCHING) return false;
   const whole = generationsOf(recording, STRIDE).map((generation) =>
     isWhole(recording, candidate, generation),
   );
-  const mendsAgain = whole.slice(whole.indexOf(true), whole.lastIndexOf(true)).includes(false);
-  return whole.filter(Boolean).length >= LEAST_WHOLE * whole.length && (!isSmall || mendsAgain);
+  // Its first coming may be its birth, and in a soup a block often survives one brush with the chaos round it.
+  const comings = whole.filter((isThereThen, i) => isThereThen && !whole[i - 1]).length;
+  const keepsMending = comings >= (isMostlyGone ? 3 : 2);
+  return whole.filter(Boolean).length >= LEAST_WHOLE * whole.length && (!isSmall || keepsMending);
 }
 
 /** A catalyst stays for this many generations on end, which a spark of the same shape does not. */

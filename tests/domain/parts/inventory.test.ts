@@ -3,7 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { contains } from '../../../domain/cells/geometry.ts';
 import { islandsOf } from '../../../domain/fate/objects/parts.ts';
 import { finished } from '../../../domain/fate/work.ts';
-import { advance, combine, flip, liveCells, randomWorld, rotate, translate } from '../../../domain/index.ts';
+import {
+  advance,
+  combine,
+  crop,
+  flip,
+  liveCells,
+  population,
+  randomWorld,
+  rotate,
+  translate,
+} from '../../../domain/index.ts';
 import { takeInventory } from '../../../domain/parts/index.ts';
 import { fingerprintOf, islandFingerprints, shapeOf } from '../../../domain/parts/shapes.ts';
 import { allEntries, ENTRIES, findEntry, worldOfEntry } from '../../../domain/patterns/index.ts';
@@ -106,10 +116,17 @@ describe('a part is found', () => {
   });
 });
 
-test('a machine that is in the library is opened only when it is alone', () => {
+test('a machine that is in the library is opened when the board holds only copies of it', () => {
   const library = allEntries();
   expect(countsOf(scene(LIFE, SNARK_LOOP), library)).toMatchObject({ 'p43-glider-loop': 1, snark: 4 });
-  expect(countsOf(scene(LIFE, SNARK_LOOP, [SNARK_LOOP, 100, 0]), library)).toEqual({ 'p43-glider-loop': 2 });
+  expect(countsOf(scene(LIFE, SNARK_LOOP, [SNARK_LOOP, 100, 0]), library)).toMatchObject({
+    'p43-glider-loop': 2,
+    snark: 8,
+  });
+  expect(countsOf(scene(LIFE, SNARK_LOOP, [PULSAR, 100, 0]), library)).toEqual({
+    'p43-glider-loop': 1,
+    pulsar: 1,
+  });
 });
 
 test('a circuit that the library only has a drawing of is found at work', () => {
@@ -128,6 +145,17 @@ test('what has yet to form is no part', () => {
     explained: 0,
   });
   expect(inventoryOf(scene(LIFE, '!'))).toMatchObject({ parts: [], cells: 0 });
+});
+
+test('a block that a soup has yet to make is no part, though it is then disturbed and mends', () => {
+  const soup = randomWorld(
+    ruleOf(LIFE),
+    { kind: 'torus', width: 64, height: 64 },
+    { density: 0.2, seed: 16 },
+  );
+  const world = advance(soup, 60);
+  const { places } = inventoryOf(world).parts.find(({ entry }) => entry.id === 'block');
+  expect(places.filter((place) => population(crop(world, place)) === 0n)).toEqual([]);
 });
 
 test('the places of settled ash hold all its cells', () => {
