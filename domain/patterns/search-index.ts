@@ -1,4 +1,4 @@
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import MiniSearch, { type Query, type SearchOptions } from 'minisearch';
 import { folded, nameKey } from './catalogue.ts';
 
 /** What a search knows of a pattern. */
@@ -13,18 +13,27 @@ export interface Searchable {
 const wordsOf = (text: string): string[] =>
   folded(text)
     .replace(/(\d)[,.\s](?=\d{3}\b)/g, '$1')
-    .replace(/(?<!\p{L})(?:periodo?|период)[\s-]*(?=\d)/gu, 'p')
+    .replace(/(?<!\p{L})(?:periodo?|период|p)[\s-]*(?=\d)/gu, 'p')
+    .replace(/\b(b\d+)(s\d*)\b/g, '$1/$2')
     .replace(/\((\d+),\s*(\d+)\)\s*c/g, '$1/$2c')
     .match(/[\p{L}\p{N}/]+/gu) ?? [];
 
 /** Words may be unfinished, but numbers may not: period 3 is not period 30. */
 const AS_TYPED: SearchOptions = { combineWith: 'AND', prefix: (word) => !/\d$/.test(word) };
 
-/** Two letters in the wrong order count as two slips. A figure is never taken for a slip. */
+/** A figure is never taken for a slip. */
 const WITH_SLIPS: SearchOptions = {
   ...AS_TYPED,
   fuzzy: (word) => (/\d/.test(word) || word.length < 4 ? 0 : word.length < 6 ? 1 : 2),
 };
+
+/** The word with slips, or with two letters in the wrong order. The index counts that as two, too many for `snrak`. */
+function spellingsOf(word: string): Query {
+  const swapped = [...word.matchAll(/(?=(\p{L})(\p{L}))/gu)].map(
+    ({ index, 1: first, 2: second }) => word.slice(0, index) + second + first + word.slice(index + 2),
+  );
+  return { combineWith: 'OR', queries: [word, { queries: swapped, fuzzy: false, prefix: false }] };
+}
 
 const LONGEST_QUERY = 200;
 
@@ -63,12 +72,15 @@ export function searchIndex<T>(
 
   /** First come the names that hold nothing but what was meant, so that `glidr` is the glider before its guns. */
   function withSlips(query: string): number[] {
-    const found = index.search(query, { ...WITH_SLIPS, fields: ['names', 'facts'] }).map(({ id, terms }) => ({
-      id: id as number,
-      isWhole: described[id as number]!.names.some((name) =>
-        wordsOf(name).every((word) => terms.includes(word)),
-      ),
-    }));
+    const spellings: Query = { combineWith: 'AND', queries: wordsOf(query).map(spellingsOf) };
+    const found = index
+      .search(spellings, { ...WITH_SLIPS, fields: ['names', 'facts'] })
+      .map(({ id, terms }) => ({
+        id: id as number,
+        isWhole: described[id as number]!.names.some((name) =>
+          wordsOf(name).every((word) => terms.includes(word)),
+        ),
+      }));
     return found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).map(({ id }) => id);
   }
 

@@ -23,6 +23,9 @@ test.each([
   ['pentadecatlon', 'pentadecathlon'],
   ['gospr gun', 'gosper-glider-gun'],
   ['coperhead', 'copperhead'],
+  ['snrak', 'snark'],
+  ['acron', 'acorn'],
+  ['p 19', 'cribbage'],
 ])('“%s” finds %s first', (query, wanted) => expect(ids(query)[0]).toBe(wanted));
 
 test.each([
@@ -42,6 +45,8 @@ test.each([
   ['1970 oscillator', 'toad', 'glider'],
   ['modified life', 'modified-life-p8', 'glider'],
   ['b36/s23', 'highlife-bomber', 'glider'],
+  ['b36s23', 'highlife-bomber', 'glider'],
+  ['gosper gnu', 'gosper-glider-gun', 'acorn'],
 ])('“%s” finds %s and not %s', (query, wanted, unwanted) => {
   expect(ids(query)).toContain(wanted);
   expect(ids(query)).not.toContain(unwanted);
