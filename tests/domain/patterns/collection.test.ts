@@ -70,6 +70,11 @@ describe('names', () => {
     expect(fateOf(worldOfEntry(await fetchEntry('loop'))).census.rows).toMatchObject([{ name: 'loop' }]);
   });
 
+  test('a small sheet of objects has its name, and a census of them', async () => {
+    const { name, census } = identify(worldOfEntry(await fetchEntry('beacon-on-long-hook-isomers')));
+    expect([name, census.rows.length]).toEqual(['beacon on long hook isomers', 4]);
+  });
+
   test('a haul has them, and so has one that was saved without them', () => {
     const haul = searchSoups({ seed: 'names', soups: 300, symmetry: 'D2_+1' });
     const rare = haul.census.filter(({ apgcode, name }) => name && !COMMON_NAMES[apgcode]);
