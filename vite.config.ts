@@ -37,7 +37,10 @@ const page = (): ViteUserConfig => ({
   },
 });
 
-/** The site's /petri-board.js, with React. Its workers are inline, since a page cannot start one from another origin. */
+/**
+ * The site's /petri-board.js, with React. Its workers are inline, since a page cannot start one from another origin. It
+ * shares /assets with the page, so that files which are alike, such as the library's cells, are stored once.
+ */
 const element = (): ViteUserConfig => ({
   base: './',
   publicDir: false,
@@ -45,7 +48,6 @@ const element = (): ViteUserConfig => ({
   build: {
     outDir: 'dist/page',
     emptyOutDir: true,
-    assetsDir: 'assets/element',
     modulePreload: false,
     license: { fileName: 'petri-board-licences.md' },
     rolldownOptions: {
