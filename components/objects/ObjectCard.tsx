@@ -6,6 +6,7 @@ import {
   describeObject,
   describeRuleRange,
   describeVerdict,
+  withFetchedNames,
   type Census,
   type Figure,
   type Identity,
@@ -31,7 +32,10 @@ const DEBOUNCE_MS = 60;
 function useIdentity(world: World, effort: number): Result<Identity> | undefined {
   useEffect(() => workbenchWorker.hold(), []);
   const identify = useCallback(
-    (signal: AbortSignal) => workbenchWorker.run('identify', { world, effort }, { signal }),
+    async (signal: AbortSignal) => {
+      const found = await workbenchWorker.run('identify', { world, effort }, { signal });
+      return found.ok ? { ...found, value: await withFetchedNames(found.value, world.rule) } : found;
+    },
     [world, effort],
   );
   return useAsync(identify, DEBOUNCE_MS);

@@ -1,5 +1,5 @@
 import { useCallback, useEffect } from 'react';
-import type { Aim, Collision } from '../../domain/fate/index.ts';
+import { withFetchedNames, type Aim, type Collision } from '../../domain/fate/index.ts';
 import type { Result } from '../../domain/text/index.ts';
 import { useAsync, type AsyncWork } from '../../hooks/react/index.ts';
 import { workbenchWorker } from '../../hooks/workers/index.ts';
@@ -15,15 +15,20 @@ export function useCollisions(aim: Aim): Collisions {
   useEffect(() => workbenchWorker.hold(), []);
   const search = useCallback<AsyncWork<Collisions>>(
     async (signal, report) => {
-      let collisions: readonly Collision[] = [];
+      // A batch may have to wait for its names, and the next must not overtake it.
+      let found = Promise.resolve<readonly Collision[]>([]);
       const end = await workbenchWorker.run('collisions', aim, {
         signal,
         onProgress({ from, batch }) {
-          collisions = [...collisions.slice(0, from), ...batch];
-          report({ collisions });
+          found = found.then(async (earlier) => {
+            const named = await Promise.all(batch.map((one) => withFetchedNames(one, aim.target.rule)));
+            const collisions = [...earlier.slice(0, from), ...named];
+            report({ collisions });
+            return collisions;
+          });
         },
       });
-      return { collisions, end };
+      return { collisions: await found, end };
     },
     [aim],
   );

@@ -1,4 +1,5 @@
 import { populationsOf } from '../engine/populations.ts';
+import { withNames } from '../fate/census/library-names.ts';
 import { collisionsOf } from '../fate/collisions/collisions.ts';
 import { liftedToPlane } from '../fate/identify/lift.ts';
 import type { Fate } from '../fate/verdict.ts';
@@ -49,7 +50,7 @@ export function collisions(
   const free = liftedToPlane(checkedWorld(ship)) ?? refuse(msg('Only a spaceship can be aimed at a target.'));
   return [...collisionsOf({ ship: free, target: checkedWorld(target), everyDirection })].flatMap((found) => {
     if (!found) return [];
-    const { setup, lane, timing, verdict, objects } = found;
+    const { setup, lane, timing, verdict, objects } = withNames(found, target.rule);
     const hasCensus = verdict.kind === 'stable' && objects.length > 0;
     const fate = hasCensus
       ? { verdict, census: { generation: verdict.objectsSince, rows: objects } }

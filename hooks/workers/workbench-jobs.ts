@@ -5,7 +5,6 @@ import {
   originOf,
   outcomeOf,
   searchIdentity,
-  withNames,
   type Aim,
   type Collision,
   type Trajectory,
@@ -19,8 +18,8 @@ const REPORT_MS = 100;
 const PREVIEW_EFFORT = 1 / 4;
 
 export const jobs = {
-  identify: async ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
-    withNames(await finished(searchIdentity(world, effort), context), world.rule),
+  identify: ({ world, effort }: { world: World; effort: number }, context: JobContext) =>
+    finished(searchIdentity(world, effort), context),
 
   motion: (world: PlaneWorld) => motionOf(world),
 

@@ -33,19 +33,22 @@ export function libraryName(apgcode: string, marked: Rule): string | undefined {
   return own ?? (mayRunAsInLife ? nameFromLife(apgcode, rule) : undefined);
 }
 
-interface Nameable {
+/** A fate, an identity, an outcome or a row. */
+export interface Nameable {
   readonly apgcode?: string;
   readonly name?: string | null;
   readonly census?: { readonly rows: readonly Nameable[] };
+  readonly objects?: readonly Nameable[];
 }
 
-/** A fate, an identity or a row, with a name for each object that has none yet and is in the library. */
+/** The result with a name for each object that has none yet and is in the library. */
 export function withNames<T extends object>(result: T, rule: Rule): T {
-  const { apgcode, name, census }: Nameable = result;
+  const { apgcode, name, census, objects }: Nameable = result;
   const found = apgcode && !name && libraryName(apgcode, rule);
   return {
     ...result,
     ...(found && { name: found }),
     ...(census && { census: { ...census, rows: census.rows.map((row) => withNames(row, rule)) } }),
+    ...(objects && { objects: objects.map((row) => withNames(row, rule)) }),
   };
 }

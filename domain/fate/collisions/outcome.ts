@@ -5,7 +5,6 @@ import { treeFromCells } from '../../cells/tree/convert.ts';
 import { emptyTree, type Quadtree } from '../../cells/tree/quadtree.ts';
 import { treeOf, type World } from '../../world/world.ts';
 import { placesOf, type CensusRow } from '../census/census.ts';
-import { withNames } from '../census/library-names.ts';
 import { searchFate } from '../fate.ts';
 import { areaAt } from '../objects/trajectory.ts';
 import { advanced } from '../search.ts';
@@ -47,8 +46,7 @@ function tracksOf(ships: readonly CensusRow[], generation: bigint): Quadtree {
 
 export function* outcomeOf(marked: World, effort: number): Work<Outcome> {
   const world = withoutMarkings(marked);
-  const fate = yield* silently(searchFate(world, { effort, onPlane: false }));
-  const { verdict, census } = withNames(fate, world.rule);
+  const { verdict, census } = yield* silently(searchFate(world, { effort, onPlane: false }));
   const objects = census?.rows ?? [];
   const nothing = emptyTree(treeOf(world).depth);
   if (verdict.kind !== 'stable') return { verdict, objects, ash: nothing, ships: nothing, tracks: nothing };

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../domain/fate/index.ts';
+import { withFetchedNames, type Outcome } from '../../../domain/fate/index.ts';
 import { attempt, msg, refuse, type Result } from '../../../domain/text/index.ts';
 import { parityOf } from '../../../domain/world/index.ts';
 import { createDebouncer } from '../background.ts';
@@ -35,7 +35,12 @@ export function watchOutcome(store: LifeStore, report: (outcome?: Result<Outcome
 
   async function ask(signal: AbortSignal) {
     const world = attempt(() => worldToTry(store.getState()));
-    report(world.ok ? await workbenchWorker.run('outcome', world.value, { signal }) : world);
+    if (!world.ok) return report(world);
+    const found = await workbenchWorker.run('outcome', world.value, { signal });
+    const named = found.ok
+      ? { ...found, value: await withFetchedNames(found.value, world.value.rule) }
+      : found;
+    if (!signal.aborted) report(named);
   }
 
   function withdraw() {
