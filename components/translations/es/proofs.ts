@@ -47,6 +47,8 @@ export default {
     'Cada {period} {period|generación|generaciones}, el motor vuelve a ser como era. Viaja a {motion}.',
   'Every {period} {period|generation|generations}, the engine comes back as it was, in the same place.':
     'Cada {period} {period|generación|generaciones}, el motor vuelve a ser como era, en el mismo sitio.',
+  'That is {rounds} {rounds|round|rounds} of {each}. In that time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
+    'Son {rounds} {rounds|ronda|rondas} de {each}. En ese tiempo ha creado {cells} {cells|célula|células} más, una copia exacta de las anteriores.',
   'Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
     'Cada vez ha creado {cells} {cells|célula|células} más, una copia exacta de las anteriores.',
   'Each time, the area that it has filled is one row of copies larger.':

@@ -47,6 +47,8 @@ export default {
     'Раз в {period} {period|поколение|поколения|поколений} двигатель возвращается к прежнему виду. Он летит со скоростью {motion}.',
   'Every {period} {period|generation|generations}, the engine comes back as it was, in the same place.':
     'Раз в {period} {period|поколение|поколения|поколений} двигатель возвращается к прежнему виду на том же месте.',
+  'That is {rounds} {rounds|round|rounds} of {each}. In that time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
+    'Это {rounds} {rounds|цикл|цикла|циклов} по {each}. За это время он создаёт ещё {cells} {cells|клетку|клетки|клеток} — точную копию предыдущих.',
   'Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.':
     'Каждый раз он создаёт ещё {cells} {cells|клетку|клетки|клеток} — точную копию предыдущих.',
   'Each time, the area that it has filled is one row of copies larger.':

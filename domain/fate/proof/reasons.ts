@@ -63,6 +63,18 @@ function reasonsForEscape({ objectsSince: generation, period }: Stable, { rows }
   };
 }
 
+/** A proof's period can be longer than the verdict's: the Gosper gun's gliders take 60 generations to line up again. */
+function describeGain(verdict: LinearGrowth, period: number): Message {
+  const rounds = period / verdict.period;
+  const cells = verdict.cellsPerPeriod * rounds;
+  return rounds === 1
+    ? msg('Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.', { cells })
+    : msg(
+        'That is {rounds} {rounds|round|rounds} of {each}. In that time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.',
+        { rounds, each: verdict.period, cells },
+      );
+}
+
 function reasonsForGrowth(
   { generation, period, engines, products }: GrowthOutline,
   verdict: LinearGrowth | QuadraticGrowth,
@@ -91,9 +103,7 @@ function reasonsForGrowth(
   const steps = [
     comesBack(),
     verdict.order === 1
-      ? msg('Each time it has made {cells} more {cells|cell|cells}, an exact copy of the last ones.', {
-          cells: (verdict.cellsPerPeriod * period) / verdict.period,
-        })
+      ? describeGain(verdict, period)
       : msg('Each time, the area that it has filled is one row of copies larger.'),
     msg(
       'These copies can never run into the engine, one another or anything else, so every period goes as this one did.',

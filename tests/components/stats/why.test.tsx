@@ -41,7 +41,7 @@ test('Why? outlines a gun and what it makes, and leaves the document alone', asy
   const store = await show(GOSPER_GUN);
   const { doc, follow } = store.getState();
   await press(store, 'Why?');
-  expect(proof()).toMatch(/Every 60 generations, the engine comes back .* 10 more cells/);
+  expect(proof()).toMatch(/Every 60 generations, the engine comes back .*2 rounds of 30\. .* 10 more cells/);
   const [engine, product, arrow] = marksOf(store);
   expect(engine).toMatchObject({ text: 'Engine', velocity: { dx: 0, dy: 0 } });
   expect(cellsIn(store, engine)).toBeGreaterThanOrEqual(36);
