@@ -46,11 +46,19 @@ function Results({ query }: { query: string }) {
   const { shelves } = useContext(OwnShelvesContext);
   const groups = useMemo(() => {
     if (!query) return [];
-    return [
-      { id: 'mine', title: t('My patterns'), cards: searchMyPatterns(query) },
-      { id: 'library', title: t('Search results'), cards: cardsOf(searchLibrary(query, language)) },
-      ...shelves.map(({ id, title, search }) => ({ id, title, cards: search(query) })),
-    ].filter(({ cards }) => cards.length > 0);
+    const groupsFound = (allowsSlips: boolean) =>
+      [
+        { id: 'mine', title: t('My patterns'), cards: searchMyPatterns(query) },
+        {
+          id: 'library',
+          title: t('Search results'),
+          cards: cardsOf(searchLibrary(query, language, allowsSlips)),
+        },
+        ...shelves.map(({ id, title, search }) => ({ id, title, cards: search(query, allowsSlips) })),
+      ].filter(({ cards }) => cards.length > 0);
+    // A shelf's Turing machine should not come after the library's “Turning toads”.
+    const asTyped = groupsFound(false);
+    return asTyped.length > 0 ? asTyped : groupsFound(true);
   }, [query, t, language, searchMyPatterns, shelves]);
   const count = groups.reduce((sum, { cards }) => sum + cards.length, 0);
   return (

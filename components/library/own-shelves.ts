@@ -12,7 +12,7 @@ interface OwnShelf {
   /** How many patterns it has. */
   readonly size: number;
   readonly content: ReactNode;
-  readonly search: CardSearch;
+  readonly search: (query: string, allowsSlips: boolean) => readonly ReactElement[];
 }
 
 export interface OwnShelves {

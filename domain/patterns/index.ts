@@ -6,6 +6,6 @@ export { fetchCells, fetchEntry } from './fetching.ts';
 export { libraryRows } from './fields.ts';
 export { miniatureOf, openingOf, speedFor, worldOfEntry } from './opening.ts';
 export { searchLibrary } from './search.ts';
-export { searchIndex } from './search-index.ts';
+export { searchIndex, type TextSearch } from './search-index.ts';
 export { FIRST_STEPS, SHELVES, START_HERE, type Shelf } from './shelves.ts';
 export { allEntries } from './whole.ts';

@@ -37,14 +37,13 @@ function spellingsOf(word: string): Query {
 
 const LONGEST_QUERY = 200;
 
+export type TextSearch<T> = (query: string, allowsSlips?: boolean) => T[];
+
 /**
  * A search of these items. Those that match by name come first, then by their facts, then by their sentence, and
  * otherwise they keep their order. Only if none matches is the query taken to hold a slip.
  */
-export function searchIndex<T>(
-  items: readonly T[],
-  describe: (item: T) => Searchable,
-): (query: string) => T[] {
+export function searchIndex<T>(items: readonly T[], describe: (item: T) => Searchable): TextSearch<T> {
   const described = items.map(describe);
   const keys = described.map(({ names }) => names.map(nameKey));
   const index = new MiniSearch({ fields: ['names', 'facts', 'about'], tokenize: wordsOf });
@@ -84,10 +83,10 @@ export function searchIndex<T>(
     return found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).map(({ id }) => id);
   }
 
-  return (text) => {
+  return (text, allowsSlips = true) => {
     const query = text.slice(0, LONGEST_QUERY);
     if (!nameKey(query)) return [];
     const exact = asTyped(query);
-    return [...new Set(exact.length > 0 ? exact : withSlips(query))].map((id) => items[id]!);
+    return [...new Set(exact.length > 0 || !allowsSlips ? exact : withSlips(query))].map((id) => items[id]!);
   };
 }

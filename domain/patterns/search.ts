@@ -6,7 +6,7 @@ import { describeClaim } from './claim.ts';
 import { namesByCode } from './codes.ts';
 import { LISTINGS, type LibraryListing } from './collection.ts';
 import type { Claim, Listing } from './entry.ts';
-import { searchIndex, type Searchable } from './search-index.ts';
+import { searchIndex, type Searchable, type TextSearch } from './search-index.ts';
 import { SHELVES } from './shelves.ts';
 
 /** Other ways to write a period or a speed than the card's: `p4`, `2c/4`, `orthogonal`. */
@@ -42,10 +42,10 @@ function withCode(typed: string): LibraryListing[] {
   return LISTINGS.filter((listing) => namesOf(listing).some((key) => keys.has(key)));
 }
 
-const indexes = new WeakMap<Language, (query: string) => LibraryListing[]>();
+const indexes = new WeakMap<Language, TextSearch<LibraryListing>>();
 
 /** By name, period, speed, apgcode, rule, discoverer or year, the best match first. */
-export function searchLibrary(query: string, language = ENGLISH): LibraryListing[] {
+export function searchLibrary(query: string, language = ENGLISH, allowsSlips = true): LibraryListing[] {
   const typed = query.trim().toLowerCase();
   if (CODE.test(typed)) return withCode(typed);
   if (!indexes.has(language))
@@ -53,5 +53,5 @@ export function searchLibrary(query: string, language = ENGLISH): LibraryListing
       language,
       searchIndex(LISTINGS, (listing) => searchable(listing, language)),
     );
-  return indexes.get(language)!(query);
+  return indexes.get(language)!(query, allowsSlips);
 }

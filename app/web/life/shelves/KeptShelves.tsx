@@ -9,7 +9,7 @@ import {
   IconButton,
   Question,
 } from '../../../../components/ui/index.ts';
-import { searchIndex } from '../../../../domain/patterns/index.ts';
+import { searchIndex, type TextSearch } from '../../../../domain/patterns/index.ts';
 import { excerpt, type Message } from '../../../../domain/text/index.ts';
 import { useTranslate } from '../../../../hooks/react/index.ts';
 import { pickFile, pickFolder } from '../../shell/files.ts';
@@ -22,9 +22,9 @@ const cardOf = ({ key, entries }: KeptShelf, index: number) => (
   <ShelfCard key={index} shelf={key} index={index} entry={entries[index]!} />
 );
 
-const indexes = new WeakMap<KeptShelf['entries'], (query: string) => number[]>();
+const indexes = new WeakMap<KeptShelf['entries'], TextSearch<number>>();
 
-function search(shelf: KeptShelf, query: string): ReactElement[] {
+function search(shelf: KeptShelf, query: string, allowsSlips: boolean): ReactElement[] {
   const { entries } = shelf;
   const describe = (index: number) => {
     const { name, path, author, rule, about } = entries[index]!;
@@ -32,7 +32,7 @@ function search(shelf: KeptShelf, query: string): ReactElement[] {
     return { names: [name], facts: [path.replaceAll('/', ' '), author, rule].join(' ; '), about };
   };
   if (!indexes.has(entries)) indexes.set(entries, searchIndex([...entries.keys()], describe));
-  return indexes.get(entries)!(query).map((index) => cardOf(shelf, index));
+  return indexes.get(entries)!(query, allowsSlips).map((index) => cardOf(shelf, index));
 }
 
 function ShelfContent({ shelf }: { shelf: KeptShelf }) {
@@ -109,7 +109,7 @@ export function useKeptShelves(): OwnShelves {
         title: shelf.name,
         size: shelf.entries.length,
         content: <ShelfContent key={shelf.key} shelf={shelf} />,
-        search: (query) => search(shelf, query),
+        search: (query, allowsSlips) => search(shelf, query, allowsSlips),
       })),
     }),
     [shelves, latest],

@@ -51,6 +51,16 @@ test('a shelf of version 1 is searched with the library, and opens its patterns 
   expect(store.getState().doc).toMatchObject({ name: 'Walker', author: 'Richard Guy' });
 });
 
+test('what a shelf has under that very name is not taken for a slip in the library', async () => {
+  await setMany(STORED, database);
+  await loadPage(<LibraryContent />);
+  await found('button', 'Café collection');
+  await userEvent.click(screen.getByRole('searchbox'));
+  await userEvent.paste('walker');
+  expect(await cardsOn('Café collection')).toEqual(['Walker 5 cells']);
+  expect(screen.queryByRole('group', { name: 'Search results' })).toBeNull();
+});
+
 test('an opened zip is kept without its repeats, and with the zips in it and a list of its damaged files', async () => {
   const store = await loadPage(<LibraryContent />);
   await act(() => openFiles(store, [zipOf({ 'a.rle': '3o!', 'b.rle': '2o$2o!' })]));
