@@ -207,8 +207,38 @@ program
   )
   .action(async (options) => (await import('./commands/sweep.ts')).sweep(options));
 
+program
+  .command('find')
+  .description('find a still life, an oscillator or a spaceship to order, or prove that there is none')
+  .requiredOption('--period <generations>', 'the period; 1 is a still life')
+  .option('--move <dx,dy>', 'how far a ship moves in a period, such as 0,1 (default: 0,0)')
+  .option('--width <cells>', 'the width of the box (default: widen it until something is found)')
+  .option('--height <cells>', 'its height (default: any length for an orthogonal ship, or else the width)')
+  .addOption(
+    new Option(
+      '--known <file>',
+      'a picture of the box, in which O is alive, . dead and ? free; - is standard input',
+    ).conflicts(['width', 'height']),
+  )
+  .option('--symmetry <name>', 'such as left-right, diagonal, half-turn or glide-left-right')
+  .option('--rule <rule>', 'a two-state rule on the 3×3 block, without B0 (default: B3/S23)')
+  .addOption(rules)
+  .option('--count <answers>', 'how many distinct answers to find (default: 1)')
+  .option('--smallest', 'find those with the fewest cells')
+  .option('--max-cells <count>', 'the most live cells in generation 0')
+  .option('--seed <number>', 'search in another order')
+  .option('--threads <count>', 'how many threads to use (default: one for each processor)')
+  .option(
+    '--out <file>',
+    'save the first answer, or the whole search as .json; a search that was stopped goes on',
+  )
+  .option('--json', 'print the result as one line of JSON')
+  .addHelpText('after', '\nExample:\n  petri find --period 3 --move 0,1')
+  .action(async (options) => (await import('./commands/find.ts')).find(options));
+
 // The threads of a run, a search or a sweep start from this file too, with no arguments.
 if (process.argv.length > 2 || isMainThread) program.parseAsync().catch(fail);
 else if (workerData === 'bands') void import('./threads/bands.ts').then((thread) => thread.answerBands());
+else if (workerData === 'find') void import('./threads/lanes.ts').then((thread) => thread.answerLane());
 else if (workerData.work === 'sweep') void import('./threads/sweep.ts').then((thread) => thread.answerRuns());
 else void import('./threads/soups.ts').then((thread) => thread.answerRanges());

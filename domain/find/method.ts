@@ -1,5 +1,7 @@
 // What a way of searching must do. The driver does the rest: it checks answers, races methods, shares parts among
 // threads and keeps checkpoints.
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
 import type { Phase } from './answer.ts';
 import type { Space } from './problem.ts';
 
@@ -44,4 +46,9 @@ export interface Method<Part = unknown> {
   fitness(space: Space): number;
   /** Searches a part that `save` or `split` gave, or all the space if it is null. Refuses a part that is damaged. */
   open(space: Space, part: Part | null, memoryBytes: number): PartSearch<Part> | Promise<PartSearch<Part>>;
+}
+
+/** For a checkpoint's field that cannot be right. */
+export function refuseDamaged(field: string): never {
+  refuse(msg('This search is damaged: its “{field}” is missing or wrong.', { field }));
 }

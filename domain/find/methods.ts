@@ -1,4 +1,5 @@
+import { cellsMethod } from './cells/method.ts';
 import type { Method } from './method.ts';
 
 /** Every way of searching. One that is bulky loads its code in `open`. */
-export const METHODS: readonly Method[] = [];
+export const METHODS: readonly Method[] = [cellsMethod];

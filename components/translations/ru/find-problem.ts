@@ -13,4 +13,37 @@ export default {
     'Для известных клеток нужна рамка с шириной и высотой.',
   'This box has {cells} cells in all its generations, and the limit is {limit}. Make it smaller.':
     'Число клеток этой рамки во всех поколениях — {cells}, а предел — {limit}. Уменьшите её.',
+  'Ships of any length cannot be searched like this. Give a height, or a smaller width.':
+    'Так искать корабли любой длины нельзя. Укажите высоту или меньшую ширину.',
+  'ships of period {period} that move {move}': 'кораблей периода {period} со сдвигом {move}',
+  'still lifes': 'натюрмортов',
+  'oscillators of period {period}': 'осцилляторов периода {period}',
+  'up to {width} {width|cell|cells} wide and of any length':
+    'шириной до {width} {width|клетки|клеток|клеток} и любой длины',
+  'in a box of {box}': 'в рамке {box}',
+  'under {rule}': 'при правиле {rule}',
+  'with the symmetry {symmetry}': 'с симметрией {symmetry}',
+  'with at most {cells} {cells|cell|cells}': 'не более чем из {cells} {cells|клетки|клеток|клеток}',
+  'with the known cells': 'с известными клетками',
+  '{list}, {item}': '{list}, {item}',
+  'There are no {space}.': 'Не существует {space}.',
+  'The memory ran out before any was found among {space}.':
+    'Память закончилась раньше, чем что-либо нашлось среди {space}.',
+  'None so far, about {percent}% of the way through {space}.':
+    'Пока ничего: пройдено около {percent} % поиска {space}.',
+  'Found {count} among {space}.': 'Найдено: {count} среди {space}.',
+  'Found {count} so far among {space}.': 'Пока найдено: {count} среди {space}.',
+  'Found {count}, and there is none smaller among {space}.': 'Найдено: {count}, и меньших нет среди {space}.',
+  'Found {count}, and there are no more among {space}.': 'Найдено: {count}, и других нет среди {space}.',
+  'This is not a whole checkpoint of a search for a pattern.':
+    'Это не целая контрольная точка поиска фигуры.',
+  'This checkpoint is from a later version of Petri.':
+    'Эта контрольная точка создана более поздней версией Petri.',
+  'Each generation must have as many rows as the first.':
+    'В каждом поколении должно быть столько же строк, сколько в первом.',
+  '“{text}” is not a cell. Write O for alive, . for dead and ? for free.':
+    '«{text}» — не клетка. Пишите O для живой, . для мёртвой и ? для свободной.',
+  'Each row must have as many cells as the first.':
+    'В каждой строке должно быть столько же клеток, сколько в первой.',
+  'The picture of the known cells is empty.': 'Рисунок известных клеток пуст.',
 };

@@ -1,0 +1,77 @@
+// One thread's side of a search. Requests and replies are plain data, so a lane may be in a worker.
+import { Refusal, type Problem } from '../text/problem.ts';
+import { identityOf, isAnswer, type Phase } from './answer.ts';
+import type { PartialAnswer, PartSearch, Slice } from './method.ts';
+import { METHODS } from './methods.ts';
+import type { Space } from './problem.ts';
+
+/** A lane holds one part for each method. */
+export interface LaneRequest {
+  readonly method: string;
+  /** A part to take the place of the one that it holds. */
+  readonly open?: { readonly space: Space; readonly part: unknown; readonly memoryBytes: number };
+  readonly work: number;
+  readonly maxCells: number;
+  readonly save: boolean;
+  readonly split: boolean;
+}
+
+export interface Progress {
+  readonly state: Slice['state'];
+  /** They have been run forward. */
+  readonly answers: readonly { readonly cells: Phase; readonly identity: string }[];
+  readonly left: number;
+  readonly partial: PartialAnswer | null;
+  /** What is left, if that was asked for or some was given up. */
+  readonly saved?: unknown;
+  readonly given?: { readonly part: unknown; readonly left: number };
+}
+
+/** `lost`: the lane holds no such part, because its thread was started anew. */
+export type LaneReply =
+  Progress | { readonly state: 'lost' } | { readonly state: 'refused'; readonly problem: Problem };
+
+export type Lane = (request: LaneRequest) => Promise<LaneReply>;
+
+function work(space: Space, search: PartSearch, request: LaneRequest): Progress {
+  const { answers, state }: Slice =
+    request.work > 0 ? search.run(request.work, request.maxCells) : { answers: [], state: 'running' };
+  const runs = state === 'running';
+  const before = runs ? search.left() : 0;
+  const part = runs && request.split ? search.split() : null;
+  const left = part === null ? before : search.left();
+  return {
+    state,
+    answers: answers
+      .filter((cells) => cells.length <= request.maxCells && isAnswer(space, cells))
+      .map((cells) => ({ cells, identity: identityOf(space, cells) })),
+    left,
+    partial: search.partial(),
+    saved: runs && (request.save || part !== null) ? search.save() : undefined,
+    given: part === null ? undefined : { part, left: before - left },
+  };
+}
+
+/** Makes the function that does a search's work on this thread. */
+export function createLane(): Lane {
+  const held = new Map<string, { space: Space; search: PartSearch }>();
+  return async (request) => {
+    const { method, open } = request;
+    try {
+      if (open) {
+        held.delete(method);
+        const { space, part, memoryBytes } = open;
+        const search = await METHODS.find(({ name }) => name === method)!.open(space, part, memoryBytes);
+        held.set(method, { space, search });
+      }
+      const mine = held.get(method);
+      if (!mine) return { state: 'lost' };
+      const progress = work(mine.space, mine.search, request);
+      if (progress.state !== 'running') held.delete(method);
+      return progress;
+    } catch (error) {
+      if (error instanceof Refusal) return { state: 'refused', problem: error.problem };
+      throw error;
+    }
+  };
+}

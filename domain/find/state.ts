@@ -1,0 +1,106 @@
+// All that there is to know about a search. It is plain data, and a search can go on from any such value.
+import { msg, type Message } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
+import type { Phase } from './answer.ts';
+import type { PartialAnswer } from './method.ts';
+import { METHODS } from './methods.ts';
+import { requireProblem, type FindProblem } from './problem.ts';
+import { nextBox, spaceOf, type FindBox } from './spaces.ts';
+
+/** Some of a box that a method has still to search. */
+export interface PartLeft {
+  readonly method: string;
+  /** As the method saved it; null for the whole box. */
+  readonly part: unknown;
+  /** Its share of the box. */
+  readonly left: number;
+}
+
+export interface FindState {
+  readonly problem: FindProblem;
+  /** The box that is being searched, or was last. */
+  readonly box: FindBox;
+  readonly parts: readonly PartLeft[];
+  /** They have been run forward, and are distinct. */
+  readonly answers: readonly Phase[];
+  /** A unit is about a microsecond. */
+  readonly work: number;
+  readonly partial: PartialAnswer | null;
+  /** Why it is over: it has all the answers wanted, the box is exhausted, or no method has the memory to go on. */
+  readonly end?: 'enough' | 'exhausted' | 'full';
+}
+
+/** The whole of a box, once for each method that can search it. */
+export const wholeParts = (problem: FindProblem, box: FindBox): PartLeft[] =>
+  METHODS.filter((method) => method.fitness(spaceOf(problem, box)) > 0).map(({ name }) => ({
+    method: name,
+    part: null,
+    left: 1,
+  }));
+
+/** Throws the refusal of a problem that is unclear or too large. */
+export function startFind(problem: FindProblem): FindState {
+  requireProblem(problem);
+  const box = nextBox(problem)!;
+  const parts = wholeParts(problem, box);
+  if (parts.length === 0)
+    refuse(msg('Ships of any length cannot be searched like this. Give a height, or a smaller width.'));
+  return { problem, box, parts, answers: [], work: 0, partial: null };
+}
+
+export interface FindProgress {
+  /** `none` is proved for the box. */
+  readonly result: 'found' | 'none' | 'unknown';
+  readonly finished: boolean;
+  /** Roughly how much of the box has been searched, from 0 to 1. */
+  readonly share: number;
+  readonly box: FindBox;
+}
+
+export function progressOf({ box, parts, answers, end }: FindState): FindProgress {
+  const leftFor = (name: string) =>
+    parts.reduce((sum, { method, left }) => sum + (method === name ? left : 0), 0);
+  const left = Math.min(1, ...parts.map(({ method }) => leftFor(method)));
+  return {
+    result: answers.length > 0 ? 'found' : end === 'exhausted' ? 'none' : 'unknown',
+    finished: end !== undefined,
+    share: end === 'exhausted' ? 1 : Math.max(0, 1 - left),
+    box,
+  };
+}
+
+function describeSpace({ problem, box }: FindState): Message {
+  const { period, dx, dy, rule, maxCells, known = [] } = problem;
+  const { width, height, symmetry } = box;
+  const ship = msg('ships of period {period} that move {move}', { period, move: `${dx},${dy}` });
+  const still = period === 1 ? msg('still lifes') : msg('oscillators of period {period}', { period });
+  const conditions = [
+    height === undefined
+      ? msg('up to {width} {width|cell|cells} wide and of any length', { width })
+      : msg('in a box of {box}', { box: `${width}×${height}` }),
+    msg('under {rule}', { rule: rule.notation }),
+    ...(symmetry ? [msg('with the symmetry {symmetry}', { symmetry })] : []),
+    ...(maxCells ? [msg('with at most {cells} {cells|cell|cells}', { cells: maxCells })] : []),
+    ...(known.length > 0 ? [msg('with the known cells')] : []),
+  ];
+  return conditions.reduce((list, item) => msg('{list}, {item}', { list, item }), dx || dy ? ship : still);
+}
+
+/** What was found, which space was exhausted, or how far the search has looked. */
+export function describeFind(state: FindState): Message {
+  const { answers, end, problem } = state;
+  const values = { space: describeSpace(state), count: answers.length };
+  if (answers.length === 0) {
+    if (end === 'exhausted') return msg('There are no {space}.', values);
+    if (end === 'full') return msg('The memory ran out before any was found among {space}.', values);
+    const percent = Math.floor(100 * progressOf(state).share);
+    return msg('None so far, about {percent}% of the way through {space}.', { ...values, percent });
+  }
+  // Ships of any length are without number, as they can follow one another, so no list of them is whole.
+  const isEndless = state.box.height === undefined && !problem.smallest;
+  if (end === 'enough' || (end && isEndless)) return msg('Found {count} among {space}.', values);
+  if (end !== 'exhausted') return msg('Found {count} so far among {space}.', values);
+  return problem.smallest && answers.length >= (problem.count ?? 1)
+    ? msg('Found {count}, and there is none smaller among {space}.', values)
+    : msg('Found {count}, and there are no more among {space}.', values);
+}
