@@ -72,7 +72,11 @@ export function describeEnding(verdict: Verdict, start: World): Message {
     case 'stable':
       return describeStable(verdict, start);
     case 'growing':
-      return msg('It grows for ever.');
+      return verdict.certainty === 'proved'
+        ? msg('It grows for ever.')
+        : msg('It is still growing after {searched} {searched|generation|generations}.', {
+            searched: verdict.searched,
+          });
     case 'unknown':
       return msg('After {searched} {searched|generation|generations}, Petri cannot yet tell how it ends.', {
         searched: verdict.searched,

@@ -4,6 +4,8 @@ export default {
   '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off.':
     '{population} {population|célula|células}, con {escaping} {escaping|nave que se aleja|naves que se alejan}.',
   'Seems to keep growing': 'Parece seguir creciendo',
+  'It is still growing after {searched} {searched|generation|generations}.':
+    'Sigue creciendo tras {searched} {searched|generación|generaciones}.',
   'On an open plane this is still growing after {searched} {searched|generation|generations}':
     'En un plano abierto sigue creciendo tras {searched} {searched|generación|generaciones}',
   'So far its population keeps to one level, but no repeat has been found.':

@@ -4,6 +4,8 @@ export default {
   '{population} {population|cell|cells}, with {escaping} {escaping|ship|ships} flying off.':
     '{population} {population|клетка|клетки|клеток}; {escaping} {escaping|корабль улетает|корабля улетают|кораблей улетают}.',
   'Seems to keep growing': 'Похоже, растёт и дальше',
+  'It is still growing after {searched} {searched|generation|generations}.':
+    'Фигура всё ещё растёт через {searched} {searched|поколение|поколения|поколений}.',
   'On an open plane this is still growing after {searched} {searched|generation|generations}':
     'На открытой плоскости всё ещё растёт через {searched} {searched|поколение|поколения|поколений}',
   'So far its population keeps to one level, but no repeat has been found.':

@@ -269,3 +269,8 @@ it('writes a picture of a world', () => {
   expect(pictureOf(worldOf('2$3bo$4bo$2b3o!'))).toEqual({ x: 2, y: 2, cells: GLIDER });
   expect(pictureOf(worldOf('!'))).toEqual({ x: 0, y: 0, cells: '!' });
 });
+
+it('does not say “for ever” of growth that has no proof', () => {
+  const found = check('2o$obo!', { goal: { kind: 'grows' } }, {}, { rule: 'B2/S' });
+  expect(found).toMatchObject({ result: 'pass', text: expect.stringMatching(/^It is still growing after/) });
+});
