@@ -10,10 +10,15 @@ const SAMPLE_RUN = ['run', '-', '--generations', '1e6', '--json'];
 /** Puts `petri.cjs` beside the bundle of the commands, with the compiled code that it starts them from. */
 export const withLauncher = (): Plugin => ({
   name: 'petri:launcher',
-  // A part of its own, which the launcher loads only on use.
+  // The launcher loads fflate only on use. The rest of what every command needs is one file, as each costs time to open.
   outputOptions: (options) => ({
     ...options,
-    codeSplitting: { groups: [{ name: 'fflate', test: /node_modules[\\/]fflate/ }] },
+    codeSplitting: {
+      groups: [
+        { name: 'fflate', test: /node_modules[\\/]fflate/ },
+        { name: 'start', tags: ['$initial'], test: (id) => !id.endsWith('petri.ts') },
+      ],
+    },
   }),
   async writeBundle({ dir }) {
     await build({
