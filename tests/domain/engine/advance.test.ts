@@ -181,9 +181,9 @@ it.each([
   ['R4,C0,S33-57,B34-45:T64,64', 816],
   ['B3/S23', 4],
   ['B013/S23', 4],
-  ['B3/S23:T8,0', 4],
-  ['R4,C0,S33-57,B34-45:T8,0', 336],
-])('a step under %s costs %i', (notation, cost) => {
+  ['B3/S23:T8,0', 289.25],
+  ['R4,C0,S33-57,B34-45:T8,0', 2624],
+])('a step under %s costs %d', (notation, cost) => {
   const { rule, topology = PLANE } = ruleAndTopologyOf(notation);
   expect(stepCost(setCells(emptyWorld(rule, topology), [{ x: 0, y: 0 }]))).toBe(cost);
 });
