@@ -37,8 +37,6 @@ export const OUTCOMES = ['running', 'found', 'finished', 'full'] as const;
 
 export const MOST_COLUMNS = 32;
 export const MOST_PLACES = 2 ** 15;
-/** Sets of rows double in size with each column, and the table of them grows eightfold. */
-const MOST_SET_COLUMNS = 10;
 const MOST_LIST_BYTES = 32 * 2 ** 20;
 const NO_MIRROR = 32;
 
@@ -47,9 +45,12 @@ export interface Kernel extends Exports {
   write(name: PathName, path: Path): void;
 }
 
-/** At the speed of light, a row's result is not placed before it, and so decides no set. */
+/**
+ * The table of sets grows eightfold with each column, and only a long period repays the largest. At the speed of
+ * light, a row's result is not placed before it, and so decides no set.
+ */
 export const usesSets = ({ columns, move, space }: Sequence): boolean =>
-  columns <= MOST_SET_COLUMNS && move < space.period;
+  columns <= (space.period > 3 ? 10 : 9) && move < space.period;
 
 export function kernelFor(sequence: Sequence, memoryBytes: number): Kernel {
   const { space, columns, rememberedRows } = sequence;
