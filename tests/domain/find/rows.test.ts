@@ -122,10 +122,17 @@ describe('the search row by row', () => {
     },
   );
 
-  it.each(range(7, 6))('finds the same ships by sets and by columns at a width of %i', async (width) => {
+  it.each(range(4, 6))('finds the same ships by sets and by columns at a width of %i', async (width) => {
     const { space, ship } = planted({ period: 2, dy: 1, width, height: 2 }, width);
     const found = distinct(space, await exhaust(rowsMethod, space));
     expect(found).toContain(identityOf(space, ship));
+    expect(distinct(space, await exhaust(byColumns, space))).toEqual(found);
+  });
+
+  it('finds the same ships by the largest sets and by columns', async () => {
+    const space = spaceOf({ period: 4, dy: 2, width: 10, height: 7, maxCells: 9 });
+    const found = distinct(space, await exhaust(rowsMethod, space));
+    expect(found).toHaveLength(1);
     expect(distinct(space, await exhaust(byColumns, space))).toEqual(found);
   });
 

@@ -139,23 +139,38 @@ export function listSteps(place: Place, columns: u32): void {
   return ~i8x16.bitmask(i8x16.eq(v128.and(v128.load(steps), i64x2.splat(pairs)), i32x4.splat(0))) & 0xffff;
 }
 
-/** Chooses bit x − 1 and those below it. `high` holds the bits from x up, and `pairs` the columns x and x + 1. */
-function leastRowFrom(place: Place, x: i32, high: u64, pairs: u64): i64 {
-  if (x == 0) return high;
-  spend(1);
-  for (let cell: u32 = 0; cell < (place.mustBeEmpty ? 1 : 2); cell++) {
-    const row = high | (<u64>cell << (x - 1));
-    if (row >> (x - 1) < place.untried >> (x - 1)) continue;
-    const steps = place.options + (x + 1) * SET_BYTES + cell * 32;
-    const lower = leadingTo(steps, pairs) | (leadingTo(steps + 16, pairs) << 16);
-    if (!lower) continue;
-    const found = leastRowFrom(place, x - 1, row, lower << (cell * 32));
-    if (found >= 0) return found;
-  }
-  return -1;
+/** The columns `bit` and `bit` + 1 that go with this cell there, given the pairs for the two columns above `bit`. */
+@inline function pairsAt(place: Place, bit: i32, cell: u32, pairs: u64): u64 {
+  const steps = place.options + (bit + 2) * SET_BYTES + cell * 32;
+  return (leadingTo(steps, pairs) | (leadingTo(steps + 16, pairs) << 16)) << (cell * 32);
 }
 
-/** The least untried row that has a path, or -1. The two columns past the edge are empty. */
-@inline export function nextPath(place: Place): i64 {
-  return place.optionsEnd == place.options ? -1 : leastRowFrom(place, width, 0, 1);
+/** The least untried row that has a path, or -1. Every step can be reached, so a walk from the last is never stuck. */
+export function nextPath(place: Place): i64 {
+  const least = place.untried;
+  if (place.optionsEnd == place.options || least >> (place.mustBeEmpty ? 0 : width)) return -1;
+  // Follow the least row from the two empty columns past the edge, and note where it can last be exceeded.
+  let pairs: u64 = 1;
+  let turn = -1;
+  let pairsAtTurn: u64 = 0;
+  for (let bit = <i32>width - 1; bit >= 0 && pairs != 0; bit--) {
+    const ifAlive = pairsAt(place, bit, 1, pairs);
+    const ifDead = pairsAt(place, bit, 0, pairs);
+    const isAlive = <bool>((least >> bit) & 1);
+    const canTurn = <bool>(u32(!isAlive) & u32(ifAlive != 0));
+    turn = select(bit, turn, canTurn);
+    pairsAtTurn = select(ifAlive, pairsAtTurn, canTurn);
+    pairs = select(ifAlive, ifDead, isAlive);
+  }
+  spend(width);
+  if (pairs) return least;
+  if (turn < 0 || place.mustBeEmpty) return -1;
+  let row = ((least >> turn) | 1) << turn;
+  pairs = pairsAtTurn;
+  for (let bit = turn - 1; bit >= 0; bit--) {
+    const ifDead = pairsAt(place, bit, 0, pairs);
+    pairs = select(ifDead, pairsAt(place, bit, 1, pairs), ifDead != 0);
+    row |= u64(!ifDead) << bit;
+  }
+  return row;
 }
