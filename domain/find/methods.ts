@@ -1,5 +1,6 @@
 import { cellsMethod } from './cells/method.ts';
 import type { Method } from './method.ts';
+import { rowsMethod } from './rows/method.ts';
 
 /** Every way of searching. One that is bulky loads its code in `open`. */
-export const METHODS: readonly Method[] = [cellsMethod];
+export const METHODS: readonly Method[] = [cellsMethod, rowsMethod];

@@ -38,11 +38,15 @@ export const OUTCOMES = ['running', 'found', 'finished', 'full'] as const;
 export const MOST_COLUMNS = 32;
 export const MOST_PLACES = 2 ** 15;
 const MOST_LIST_BYTES = 32 * 2 ** 20;
+/** All that a search by sets needs besides its largest table. */
+const OTHER_BYTES = 2 * MOST_LIST_BYTES;
 const NO_MIRROR = 32;
 
 export interface Kernel extends Exports {
   read(name: PathName): Path;
   write(name: PathName, path: Path): void;
+  /** Lets the next part of the same space have this kernel, and be spared the building of its tables. */
+  release(): void;
 }
 
 /**
@@ -52,27 +56,45 @@ export interface Kernel extends Exports {
 export const usesSets = ({ columns, move, space }: Sequence): boolean =>
   columns <= (space.period > 3 ? 10 : 9) && move < space.period;
 
+const wordsAt = (exports: Exports, name: PathName | 'SLOTS') =>
+  new Uint32Array(exports.memory.buffer, exports[name].value);
+
+let spare: { key: string; kernel: WeakRef<Kernel> } | null = null;
+
 export function kernelFor(sequence: Sequence, memoryBytes: number): Kernel {
+  const { period, dy, width, height, symmetry, rule } = sequence.space;
+  const key = [period, dy, width, height, symmetry, memoryBytes, ...rule.table].join();
+  const kept = spare?.key === key ? spare.kernel.deref() : undefined;
+  spare = null;
+  if (kept) return kept;
+  const exports = openKernel(sequence, memoryBytes);
+  const kernel: Kernel = {
+    ...exports,
+    read(name) {
+      const words = wordsAt(exports, name);
+      return [...words.subarray(1, 1 + words[0]!)];
+    },
+    write: (name, path) => wordsAt(exports, name).set([path.length, ...path]),
+    release() {
+      spare = { key, kernel: new WeakRef(kernel) };
+    },
+  };
+  return kernel;
+}
+
+function openKernel(sequence: Sequence, memoryBytes: number): Exports {
   const { space, columns, rememberedRows } = sequence;
   const exports = loadWebAssembly<Exports>(binaryUrl);
-  const wordsAt = ({ value }: ExportedNumber) => new Uint32Array(exports.memory.buffer, value);
   const mirrored = space.symmetry === 'left-right';
   new Uint8Array(exports.memory.buffer).set(tableOf(sequence), exports.RULE.value);
-  slotsOf(sequence).forEach((slot, i) => wordsAt(exports.SLOTS).set(slot, 8 * i));
+  slotsOf(sequence).forEach((slot, i) => wordsAt(exports, 'SLOTS').set(slot, 8 * i));
   const repeatStep = sequence.sharing === 1 ? 1 : space.period;
   exports.setShape(space.period, columns, mirrored ? space.width % 2 : NO_MIRROR, rememberedRows, repeatStep);
   exports.open(
-    usesSets(sequence) && MOST_LIST_BYTES + 8 ** (columns - 1) <= memoryBytes / 2,
+    usesSets(sequence) && OTHER_BYTES + 8 ** (columns - 1) <= memoryBytes,
     space.height !== undefined,
     !mirrored && allowsSymmetry(space, 'left-right'),
     Math.min(MOST_LIST_BYTES, memoryBytes / 4),
   );
-  return {
-    ...exports,
-    read(name) {
-      const words = wordsAt(exports[name]);
-      return [...words.subarray(1, 1 + words[0]!)];
-    },
-    write: (name, path) => wordsAt(exports[name]).set([path.length, ...path]),
-  };
+  return exports;
 }

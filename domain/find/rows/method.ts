@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { hostRunsWebAssembly } from '../../engine/kernels/webassembly.ts';
 import type { Phase } from '../answer.ts';
-import type { Method, PartialAnswer, PartSearch, Slice } from '../method.ts';
+import { refuseDamaged, type Method, type PartialAnswer, type PartSearch, type Slice } from '../method.ts';
 import type { Space } from '../problem.ts';
 import { kernelFor, MOST_COLUMNS, MOST_PLACES, OUTCOMES, usesSets, type Kernel } from './kernel.ts';
 import { placementsOf, placesInBox, sequenceOf, type Path, type Sequence } from './sequence.ts';
@@ -73,9 +73,6 @@ function shareBefore(path: Path, columns: number): number {
   return path.reduceRight((rest, row) => share(row) + rest * (share(row + 1) - share(row)), 0);
 }
 
-/** The kernel of a part that has been exhausted. The next part of its space is spared the building of its tables. */
-const spareKernels = /* @__PURE__ */ new WeakMap<Space, Kernel>();
-
 class RowSearch implements PartSearch<Part> {
   readonly #sequence: Sequence;
   readonly #memoryBytes: number;
@@ -92,7 +89,7 @@ class RowSearch implements PartSearch<Part> {
   }
 
   run(work: number, maxCells: number): Slice {
-    const kernel = (this.#kernel ??= this.#takeKernel());
+    const kernel = (this.#kernel ??= kernelFor(this.#sequence, this.#memoryBytes));
     for (let left = work * STEPS_PER_WORK; this.#state === 'running' && left > 0;) {
       if (!this.#inPass) this.#begin(kernel);
       const before = kernel.workDone();
@@ -107,12 +104,6 @@ class RowSearch implements PartSearch<Part> {
       else if (this.#isInShortPass() && this.#steps > SHORT_PASS_STEPS) this.#lengthen();
     }
     return { answers: [], state: this.#state };
-  }
-
-  #takeKernel(): Kernel {
-    const spare = spareKernels.get(this.#sequence.space);
-    spareKernels.delete(this.#sequence.space);
-    return spare ?? kernelFor(this.#sequence, this.#memoryBytes);
   }
 
   #begin(kernel: Kernel): void {
@@ -134,9 +125,8 @@ class RowSearch implements PartSearch<Part> {
   }
 
   #finish(kernel: Kernel): void {
-    const { space } = this.#sequence;
-    if (space.height !== undefined || !(this.#part.cutShort || kernel.reachedHorizon.value)) {
-      spareKernels.set(space, kernel);
+    if (this.#sequence.space.height !== undefined || !(this.#part.cutShort || kernel.reachedHorizon.value)) {
+      kernel.release();
       this.#end('exhausted');
     } else if (this.#part.surePlaces === MOST_PLACES) this.#end('full');
     else this.#lengthen();
@@ -213,7 +203,7 @@ export const rowsMethod: Method<Part> = {
   fitness,
   open(space, part, memoryBytes) {
     const sequence = sequenceOf(space);
-    if (part !== null && !isPartOf(sequence, part)) throw new Error('This part of a search is damaged.');
+    if (part !== null && !isPartOf(sequence, part)) refuseDamaged('parts');
     return new RowSearch(sequence, part ?? wholeOf(sequence), memoryBytes);
   },
 };

@@ -1,6 +1,7 @@
 // The rows of all a ship's generations in one sequence, after Eppstein's "Searching for Spaceships". Row y of
 // generation t stands at period·y + move·t, so that generation `period` falls on generation 0, moved. Each new row is
 // then bound by three rows already placed: the two above it, and what the one above becomes.
+import { gcd, primeFactors } from '../../cells/arithmetic.ts';
 import type { SmallPoint } from '../../cells/geometry.ts';
 import type { Phase } from '../answer.ts';
 import type { Space } from '../problem.ts';
@@ -23,8 +24,6 @@ export interface Sequence {
   readonly rememberedRows: number;
 }
 
-const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
-
 export function sequenceOf(space: Space): Sequence {
   const { period, dy, width, symmetry } = space;
   const move = Math.abs(dy);
@@ -33,7 +32,7 @@ export function sequenceOf(space: Space): Sequence {
     move,
     upsideDown: dy > 0,
     columns: symmetry === 'left-right' ? Math.ceil(width / 2) : width,
-    sharing: commonFactor(period, move),
+    sharing: gcd(period, move),
     rememberedRows: 2 * period + Number(move === period),
   };
 }
@@ -54,9 +53,6 @@ export const placesInBox = ({ space, move, rememberedRows }: Sequence): number =
 export function slotsOf(sequence: Sequence): number[][] {
   const { space, sharing } = sequence;
   const { period, height = 0 } = space;
-  const primes = Array.from({ length: sharing - 1 }, (_, i) => i + 2).filter(
-    (factor, i, all) => sharing % factor === 0 && all.slice(0, i).every((less) => factor % less !== 0),
-  );
   const slots: number[][] = [];
   for (let generation = 0; generation < period; generation++) {
     const index = indexOf(sequence, generation);
@@ -69,7 +65,7 @@ export function slotsOf(sequence: Sequence): number[][] {
       // No ship that fits the box passes this, though some that stop short of it do not fit.
       index + period * height,
       space.symmetry === 'glide-left-right' ? back(2) : 0,
-      ...primes.map(back),
+      ...Array.from(new Set(primeFactors(sharing)), back),
     ];
   }
   return slots;

@@ -6,7 +6,7 @@ import { rowsMethod } from '../../../domain/find/rows/method.ts';
 import { bruteForce, distinct, exhaust, spaceOf } from './oracle.ts';
 
 /** With too little memory for sets of rows, a narrow ship is searched by columns, as a wide one is. */
-const byColumns = { ...rowsMethod, open: (space, part) => rowsMethod.open({ ...space }, part, 2 ** 24) };
+const byColumns = { ...rowsMethod, open: (space, part) => rowsMethod.open(space, part, 2 ** 24) };
 
 const range = (length, start = 0) => Array.from({ length }, (_, i) => start + i);
 const mirroredBlock = (block) => (block & 0o222) | ((block & 0o111) << 2) | ((block & 0o444) >> 2);
