@@ -20,6 +20,7 @@ export const installable = () =>
       ],
       shortcuts: [
         { name: 'Learn', url: '/learn' },
+        { name: 'Find a pattern', url: '/find' },
         { name: 'Arena', url: '/arena' },
         { name: 'Soup search', url: '/search' },
       ],

@@ -1,1 +1,2 @@
 export { BoardObjectCard } from './BoardObjectCard.tsx';
+export { ObjectCard } from './ObjectCard.tsx';

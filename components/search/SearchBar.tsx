@@ -1,11 +1,10 @@
-import { Cpu, Pause, Play, Scale } from 'lucide-react';
+import { Pause, Play, Scale } from 'lucide-react';
 import { nameOfRule } from '../../domain/rules/index.ts';
 import { useFigure, useSearch, useTranslate } from '../../hooks/react/index.ts';
-import { availableCores } from '../../hooks/store/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { CAPTION, classes } from '../ui/classes.ts';
 import { Popover } from '../ui/Popover.tsx';
-import { CoresForm, RuleForm } from './SearchSettings.tsx';
+import { CoresButton, RuleForm } from './SearchSettings.tsx';
 
 function StartButton() {
   const t = useTranslate();
@@ -53,6 +52,7 @@ function Settings({ onPortrait }: { onPortrait: () => void }) {
   const t = useTranslate();
   const { rule, symmetry } = useSearch(({ choice }) => choice);
   const cores = useSearch((state) => state.cores);
+  const setCores = useSearch((state) => state.setCores);
   const name = nameOfRule(rule.notation) ?? t('Custom');
   const detail = symmetry === 'C1' ? rule.notation : `${rule.notation} · ${symmetry}`;
   const ruleButton = (
@@ -62,19 +62,12 @@ function Settings({ onPortrait }: { onPortrait: () => void }) {
       </span>
     </Button>
   );
-  const coresButton = (
-    <Button variant="quiet" icon={Cpu} tip={t('Processor cores')} tipAt="above-end">
-      {t('{cores} {cores|core|cores}', { cores })}
-    </Button>
-  );
   return (
     <div className="pt:flex pt:justify-between pt:gap-1 pt:max-sm:w-full">
       <Popover label={t('Rule')} align="end" trigger={ruleButton}>
         <RuleForm onPortrait={onPortrait} />
       </Popover>
-      <Popover label={t('Processor cores')} align="end" trigger={coresButton}>
-        <CoresForm most={availableCores()} />
-      </Popover>
+      <CoresButton cores={cores} tipAt="above-end" onChange={setCores} />
     </div>
   );
 }

@@ -1,10 +1,13 @@
+import { Cpu } from 'lucide-react';
 import { SYMMETRIES } from '../../domain/search/index.ts';
 import { attempt, msg } from '../../domain/text/index.ts';
 import { useSearch, useTranslate } from '../../hooks/react/index.ts';
-import { ruleToSearch } from '../../hooks/store/index.ts';
+import { availableCores, ruleToSearch } from '../../hooks/store/index.ts';
 import { PortraitButton, RuleMenu } from '../controls/RuleMenu.tsx';
 import { RuleStringForm, useRuleString } from '../controls/RuleStringForm.tsx';
+import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { Select, Slider } from '../ui/fields.tsx';
+import { Popover } from '../ui/Popover.tsx';
 
 const SYMMETRY_GROUPS = {
   C1: msg('No symmetry'),
@@ -47,21 +50,31 @@ export function RuleForm({ onPortrait }: { onPortrait: () => void }) {
   );
 }
 
-export function CoresForm({ most }: { most: number }) {
+interface CoresButtonProps {
+  cores: number;
+  tipAt: ButtonProps['tipAt'];
+  onChange: (cores: number) => void;
+}
+
+export function CoresButton({ cores, tipAt, onChange }: CoresButtonProps) {
   const t = useTranslate();
-  const cores = useSearch((state) => state.cores);
-  const setCores = useSearch((state) => state.setCores);
+  const most = availableCores();
+  const trigger = (
+    <Button variant="quiet" icon={Cpu} tip={t('Processor cores')} tipAt={tipAt}>
+      {t('{cores} {cores|core|cores}', { cores })}
+    </Button>
+  );
   return (
-    <>
+    <Popover label={t('Processor cores')} align="end" trigger={trigger}>
       <Slider
         label={t('Processor cores')}
         valueText={t('{cores} of {most}', { cores, most })}
         value={cores}
         min={1}
         max={most}
-        onChange={setCores}
+        onChange={onChange}
       />
       <p className="pt:text-[13px] pt:text-muted">{t('More cores search faster, and use more power.')}</p>
-    </>
+    </Popover>
   );
 }

@@ -16,21 +16,22 @@ const VERSION = 1;
 const WHOLE = v.pipe(v.number(), v.safeInteger());
 const SYMMETRY = v.optional(v.picklist(BOX_SYMMETRIES));
 const HEADER = v.object({ format: v.literal(FORMAT), version: WHOLE });
+export const PROBLEM = v.object({
+  rule: v.string(),
+  period: WHOLE,
+  dx: WHOLE,
+  dy: WHOLE,
+  width: v.optional(WHOLE),
+  height: v.optional(WHOLE),
+  symmetry: SYMMETRY,
+  maxCells: v.optional(WHOLE),
+  known: v.optional(v.array(v.object({ x: WHOLE, y: WHOLE, generation: WHOLE, alive: v.boolean() }))),
+  count: v.optional(WHOLE),
+  smallest: v.optional(v.boolean()),
+  seed: v.optional(WHOLE),
+});
 const BODY = v.object({
-  problem: v.object({
-    rule: v.string(),
-    period: WHOLE,
-    dx: WHOLE,
-    dy: WHOLE,
-    width: v.optional(WHOLE),
-    height: v.optional(WHOLE),
-    symmetry: SYMMETRY,
-    maxCells: v.optional(WHOLE),
-    known: v.optional(v.array(v.object({ x: WHOLE, y: WHOLE, generation: WHOLE, alive: v.boolean() }))),
-    count: v.optional(WHOLE),
-    smallest: v.optional(v.boolean()),
-    seed: v.optional(WHOLE),
-  }),
+  problem: PROBLEM,
   box: v.object({ width: WHOLE, height: v.optional(WHOLE), symmetry: SYMMETRY }),
   parts: v.array(v.object({ method: v.string(), part: v.unknown(), left: v.number() })),
   answers: v.array(v.array(v.tuple([WHOLE, WHOLE]))),
@@ -39,7 +40,7 @@ const BODY = v.object({
 });
 
 /** With its fields in one order, and without those that say nothing. */
-function problemAsData(problem: FindProblem): object {
+export function problemAsData(problem: FindProblem): object {
   const { rule, period, dx, dy, width, height, symmetry, maxCells, known, count, smallest, seed } = problem;
   return {
     rule: findableRule(rule).notation,

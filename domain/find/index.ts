@@ -25,3 +25,4 @@ export { createLane, type Lane, type LaneReply, type LaneRequest } from './lane.
 export type { FindBox } from './spaces.ts';
 export { describeFind, progressOf, startFind, type FindProgress, type FindState } from './state.ts';
 export { reportOf, type FindReport } from './report.ts';
+export { decodeProblem, encodeProblem, readProblem, writeProblem } from './link.ts';

@@ -37,7 +37,7 @@ for (const [locale, step, generation, verdict, ending] of [
 }
 
 test('every page has a policy, and only the embedded board may be framed', async ({ request }) => {
-  for (const path of ['/', '/arena', '/arena.html', '/learn', '/search', '/embed']) {
+  for (const path of ['/', '/arena', '/arena.html', '/learn', '/find', '/search', '/embed']) {
     const policy = (await request.get(path)).headers()['content-security-policy'];
     expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
     expect(policy.includes("frame-ancestors 'none'"), path).toBe(path !== '/embed');

@@ -105,7 +105,7 @@ for (const locale of ['es-MX', 'ru-RU']) {
     test.use({ ...PHONE, locale });
 
     test('every button of every page is on the screen, with room for its label', async ({ page }) => {
-      for (const path of ['/', '/arena', '/search']) {
+      for (const path of ['/', '/arena', '/find', '/search']) {
         await page.goto(path);
         await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
         const cramped = await page

@@ -109,6 +109,9 @@ test.describe('with its service worker', () => {
     await expect(page.getByRole('list', { name: 'Marks on the board' }).first()).toBeAttached();
     await page.goto('/embed');
     await expect(board(page)).toBeVisible();
+    await page.goto('/find');
+    await button(page, /moves 1 cell diagonally/).click();
+    await expect(page.getByRole('heading', { name: 'Glider' })).toBeVisible();
     await page.goto('/search');
     await searchUntil(page, 1);
     await page.goto('/arena');

@@ -6,6 +6,7 @@ import { Button, classes, Popover } from '../../../components/ui/index.ts';
 const PAGES = {
   life: { href: '/', label: msg('Play'), about: msg('Draw cells and watch them live') },
   learn: { href: '/learn', label: msg('Learn'), about: msg('A course of small tasks, and puzzles') },
+  find: { href: '/find', label: msg('Find'), about: msg('Order a ship or an oscillator') },
   search: { href: '/search', label: msg('Search'), about: msg('Sift random boards for rare objects') },
   arena: { href: '/arena', label: msg('Arena'), about: msg('Eat, grow and outlast the others') },
 };

@@ -91,7 +91,7 @@ function pastePattern(store: LifeStore, pattern: Pattern, justCopied: boolean): 
 }
 
 /** Puts down cells that the user has made on this page, such as a word. They count as work, which is kept. */
-export function pasteOwnCells(store: LifeStore, world: World, name: string): void {
+export function pasteOwnCells(store: LifeStore, world: World, name?: string): void {
   const { doc } = store.getState();
   pastePattern(store, { world, name, format: 'rle', comments: [], notices: [], declaresRule: false }, false);
   if (store.getState().doc !== doc) store.setState({ origin: 'remade' });

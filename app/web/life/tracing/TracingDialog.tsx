@@ -24,7 +24,8 @@ const PICTURE_SIDES = { min: 8, max: 512, first: 96 };
 const OF_TEXT: Tracing = { alive: 'dark', weight: 0.55, dithers: false };
 
 interface FrameProps {
-  name: string;
+  /** A text gives none, since a title would give away a word that is to come out of noise. */
+  name?: string;
   grid: Grid;
   /** What to do while there are no cells. */
   hint: string;
@@ -93,7 +94,7 @@ function TextAsCells({ onClose }: { onClose: () => void }) {
   );
   const hint = t('Type a word, or drop a picture anywhere.');
   return (
-    <Frame name={text.trim()} grid={grid} hint={hint} other={other} onClose={onClose}>
+    <Frame grid={grid} hint={hint} other={other} onClose={onClose}>
       <TextField data-autofocus label={t('Text')} maxLength={MAX_LETTERS} value={text} onChange={setText} />
       <Slider
         label={t('Height of the letters')}

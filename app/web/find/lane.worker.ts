@@ -1,0 +1,4 @@
+import { serveInWorker } from '../../../hooks/workers/index.ts';
+import { jobs } from './lane-jobs.ts';
+
+serveInWorker(jobs);
