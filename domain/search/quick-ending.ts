@@ -16,9 +16,12 @@ import { worldOfCells } from './soup.ts';
 /** In generations of one tile. */
 const WORK_ALLOWED = 2 ** 22;
 const SHORTEST_STAGE = 16;
-/** Chaos that took this many generations to explode is costly to follow, and too ragged to be shown to grow. */
+/** Chaos that explodes slowly and thinly is costly to follow, and too ragged to be shown to grow. */
+const SHARE_FOR_THIN_CHAOS = 1 / 16;
+/** In generations. */
 const SLOW_EXPLOSION = 4096;
-const SHARE_FOR_SLOW_CHAOS = 1 / 16;
+/** One cell in 16 of the tiles that it has reached. */
+const THIN_CELLS_PER_TILE = 64;
 /** The largest soup. Its coordinates must be from -16 to 15. */
 export const QUICK_SIDE = 32;
 
@@ -86,8 +89,10 @@ export class QuickEndings {
     const { explosion } = this;
     if (!explosion || progressionOf([...this.kernel.populations.subarray(0, explosion.generation)]))
       return effort;
+    const isThin = explosion.population < THIN_CELLS_PER_TILE * this.kernel.exports.tileCount();
+    if (isThin && explosion.generation >= SLOW_EXPLOSION) return effort * SHARE_FOR_THIN_CHAOS;
     // An effort below 1 asks for speed, and chaos is where the time goes.
-    return effort * (explosion.generation >= SLOW_EXPLOSION ? SHARE_FOR_SLOW_CHAOS : Math.min(1, effort));
+    return effort * Math.min(1, effort);
   }
 
   private load(soup: readonly SmallPoint[]): void {

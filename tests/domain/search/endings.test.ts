@@ -143,3 +143,8 @@ describe('an object', () => {
     expect(sightingIn(soup, 'xp15_4r4z4r4')).toBeNull();
   });
 });
+
+it('follows dense chaos until it is seen to grow, however slowly it explodes', () => {
+  const haul = searchRange(ruleOf('B34/S35'), 'C1', { seed: 'c', from: 196, soups: 1 });
+  expect(haul).toMatchObject({ growing: ['c196'], unknown: [] });
+});

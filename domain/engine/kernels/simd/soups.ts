@@ -15,6 +15,7 @@ interface Exports {
   addCell(x: number, y: number): void;
   step(generations: number): 0 | 1;
   watch(generations: number): 0 | 1;
+  tileCount(): number;
   findClusters(): number;
   populationPeriod(): number;
   populationRepeatsSince(period: number): number;

@@ -94,6 +94,11 @@ export function addTile(column: i32, row: i32): u32 {
   return tile;
 }
 
+/** How many tiles the soup has reached so far. */
+export function tileCount(): u32 {
+  return (tilesEnd - emptyTile) / tileBytes() - 1;
+}
+
 export function removeTiles(): void {
   const first = emptyTile + tileBytes();
   for (let tile = first; tile < tilesEnd; tile += tileBytes()) {
