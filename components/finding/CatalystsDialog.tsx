@@ -4,16 +4,13 @@ import { isPlane } from '../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { addToSelection } from '../../hooks/store/index.ts';
 import { findingWorker } from '../../hooks/workers/index.ts';
-import { Pictures } from '../library/PatternPicture.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Select } from '../ui/fields.tsx';
 import { OutcomeCard } from '../workbench/OutcomeCard.tsx';
+import { OutcomeGrid } from '../workbench/OutcomeGrid.tsx';
 import { filtersFor, objectCount } from '../workbench/outcomes.ts';
 import { onPlane, Status } from './dialog-parts.tsx';
 import { useJob, type Job } from './use-job.ts';
-
-const PAGE = 60;
 
 interface Found {
   readonly done: number;
@@ -29,7 +26,6 @@ export default function CatalystsDialog({ onClose }: { onClose: () => void }) {
   const store = useLifeStore();
   const [{ world, selection: area }] = useState(store.getState);
   const [wanted, setWanted] = useState('all');
-  const [mostShown, setMostShown] = useState(PAGE);
   const job = useCallback<Job<Found>>(
     async ({ signal, onProgress }) => {
       let found: Found = { done: 0, catalysts: [] };
@@ -95,34 +91,27 @@ export default function CatalystsDialog({ onClose }: { onClose: () => void }) {
             }))}
             onChange={setWanted}
           />
-          <Pictures className="pt:-mx-1.5">
-            <ul aria-label={t('Catalysts')} className="pt:grid pt:grid-cols-2 pt:gap-1 pt:sm:grid-cols-4">
-              {listed.slice(0, mostShown).map((catalyst) => {
-                const { name, touched, recovered } = catalyst;
-                return (
-                  <OutcomeCard
-                    key={catalysts.indexOf(catalyst)}
-                    outcome={catalyst}
-                    meeting={touched}
-                    caption={
-                      catalyst.lasts
-                        ? t('{name}, whole again at generation {recovered}', { name, recovered })
-                        : t('{name}, whole again at generation {recovered} but lost later', {
-                            name,
-                            recovered,
-                          })
-                    }
-                    onChoose={choose}
-                  />
-                );
-              })}
-            </ul>
-            {filter.matches.length > mostShown && (
-              <Button className="pt:m-1.5" onClick={() => setMostShown(mostShown + PAGE)}>
-                {t('Show more')}
-              </Button>
-            )}
-          </Pictures>
+          <OutcomeGrid label={t('Catalysts')}>
+            {listed.map((catalyst) => {
+              const { name, touched, recovered } = catalyst;
+              return (
+                <OutcomeCard
+                  key={catalysts.indexOf(catalyst)}
+                  outcome={catalyst}
+                  meeting={touched}
+                  caption={
+                    catalyst.lasts
+                      ? t('{name}, whole again at generation {recovered}', { name, recovered })
+                      : t('{name}, whole again at generation {recovered} but lost later', {
+                          name,
+                          recovered,
+                        })
+                  }
+                  onChoose={choose}
+                />
+              );
+            })}
+          </OutcomeGrid>
         </>
       )}
     </Dialog>

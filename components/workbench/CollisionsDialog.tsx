@@ -4,15 +4,12 @@ import { symmetriesOf } from '../../domain/rules/index.ts';
 import { isPlane } from '../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { replaceCells } from '../../hooks/store/index.ts';
-import { Pictures } from '../library/PatternPicture.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FieldError, Segmented, Select } from '../ui/fields.tsx';
 import { OutcomeCard } from './OutcomeCard.tsx';
+import { OutcomeGrid } from './OutcomeGrid.tsx';
 import { filtersFor } from './outcomes.ts';
 import { useCollisions } from './use-collisions.ts';
-
-const PAGE = 120;
 
 /** Every lane and timing in which a ship hits a target. Choosing one sets it up on the board. */
 export default function CollisionsDialog({
@@ -25,7 +22,6 @@ export default function CollisionsDialog({
   const canTurn = symmetriesOf(target.rule).length > 1;
   const [everyDirection, setEveryDirection] = useState(canTurn);
   const [wanted, setWanted] = useState('all');
-  const [mostShown, setMostShown] = useState(PAGE);
   const aim = useMemo(() => ({ ship, target, everyDirection }), [ship, target, everyDirection]);
   const { collisions, end } = useCollisions(aim);
   const filters = filtersFor(t, collisions);
@@ -76,25 +72,17 @@ export default function CollisionsDialog({
           {!isPlane(target) && t('The board will become an open plane.')}
         </p>
       )}
-      {/* It keeps its height, so that the controls stay put as the grid fills or is filtered. */}
-      <Pictures className="pt:-mx-1.5 pt:min-h-dvh">
-        <ul aria-label={t('Collisions')} className="pt:grid pt:grid-cols-2 pt:gap-1 pt:sm:grid-cols-4">
-          {filter.matches.slice(0, mostShown).map((collision) => (
-            <OutcomeCard
-              key={collisions.indexOf(collision)}
-              outcome={collision}
-              meeting={collision.lastApart}
-              caption={t('Lane {lane}, timing {timing}', { lane: collision.lane, timing: collision.timing })}
-              onChoose={choose}
-            />
-          ))}
-        </ul>
-        {filter.matches.length > mostShown && (
-          <Button className="pt:m-1.5" onClick={() => setMostShown(mostShown + PAGE)}>
-            {t('Show more')}
-          </Button>
-        )}
-      </Pictures>
+      <OutcomeGrid label={t('Collisions')}>
+        {filter.matches.map((collision) => (
+          <OutcomeCard
+            key={collisions.indexOf(collision)}
+            outcome={collision}
+            meeting={collision.lastApart}
+            caption={t('Lane {lane}, timing {timing}', { lane: collision.lane, timing: collision.timing })}
+            onChoose={choose}
+          />
+        ))}
+      </OutcomeGrid>
     </Dialog>
   );
 }

@@ -22,9 +22,16 @@ export interface Solver {
 
 /**
  * Trying “dead” first gives sparser answers. By default each call of `solve` would start in another mode and forget the
- * best phases, so that a search in slices took several times as long.
+ * best phases, so that a search in slices took several times as long. Simplifying the clauses costs more than it saves.
  */
-const OPTIONS = { quiet: true, phase: false, stabilizeonly: true, rephase: 0, lucky: false, elim: false };
+const OPTIONS = {
+  quiet: true,
+  phase: false,
+  stabilizeonly: true,
+  rephase: 0,
+  lucky: false,
+  inprocessing: false,
+};
 
 let compiled: WebAssembly.Module | undefined;
 
