@@ -19,7 +19,6 @@ export default {
     'Ningún patrón, sea cual sea su tamaño, se convierte en este: es un jardín del Edén.',
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ningún patrón, sea cual sea su tamaño, se convierte en este en {generations} {generations|generación|generaciones}.',
-  'The checkpoint’s list of answers is damaged.': 'La lista de respuestas del punto de control está dañada.',
   'Select from 1 to {limit} live cells. This selection has {count}.':
     'Selecciona entre 1 y {limit} células vivas. Esta selección tiene {count}.',
   'The reaction spreads over more than {limit} cells. Select a smaller part.':

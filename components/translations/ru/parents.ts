@@ -18,7 +18,6 @@ export default {
     'Ни одна фигура, какого бы размера она ни была, не превращается в эту: это сад Эдема.',
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ни одна фигура, какого бы размера она ни была, не превращается в эту за {generations} {generations|поколение|поколения|поколений}.',
-  'The checkpoint’s list of answers is damaged.': 'Список ответов в контрольной точке повреждён.',
   'Select from 1 to {limit} live cells. This selection has {count}.':
     'Выделите от 1 до {limit} живых клеток. Сейчас выделено: {count}.',
   'The reaction spreads over more than {limit} cells. Select a smaller part.':

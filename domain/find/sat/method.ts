@@ -1,11 +1,9 @@
 // Still lifes and oscillators by SAT, which wins in large boxes: it learns from its mistakes where backtracking repeats them.
 import * as v from 'valibot';
 import { point, rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
-import { msg } from '../../text/message.ts';
-import { refuse } from '../../text/problem.ts';
 import { PLANE } from '../../world/topology.ts';
 import type { Phase } from '../answer.ts';
-import type { Method, PartSearch } from '../method.ts';
+import { refuseDamaged, type Method, type PartSearch } from '../method.ts';
 import { likenessesOf, type Space } from '../problem.ts';
 import { cellLimiter } from './clauses.ts';
 import { addGeneration, layerOf, liveIn, type Layer } from './layers.ts';
@@ -76,7 +74,7 @@ function* addSpace(solver: Solver, space: Space, box: Region, layers: readonly L
 }
 
 async function open(space: Space, part: Part | null, memoryBytes: number): Promise<PartSearch<Part>> {
-  if (part !== null && !isPart(part)) refuse(msg('The checkpoint’s list of answers is damaged.'));
+  if (part !== null && !isPart(part)) refuseDamaged('part');
   const solver = await openSolver();
   const box = regionOfRect(rect(0, 0, space.width, space.height!));
   const layers = Array.from({ length: space.period }, () => layerOf(box, () => solver.variable()));
@@ -113,7 +111,7 @@ async function open(space: Space, part: Part | null, memoryBytes: number): Promi
 /** In a smaller box, backtracking has usually finished before the solver has loaded. */
 const LEAST_AREA = 100;
 
-export const BY_SAT: Method<Part> = {
+export const satMethod: Method<Part> = {
   name: 'sat',
   fitness({ period, dx, dy, width, height = 0 }) {
     const area = width * height;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isAnswer } from '../../../domain/find/answer.ts';
 import { FIND_LIMITS } from '../../../domain/find/problem.ts';
-import { BY_SAT } from '../../../domain/find/sat/method.ts';
+import { satMethod } from '../../../domain/find/sat/method.ts';
 import { bruteForce, distinct, exhaust, randomRule, spaceOf } from './oracle.ts';
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   let answers = 0;
   for (let seed = 1; seed <= 8; seed++) {
     const space = spaceOf({ ...problem, rule: randomRule(seed) });
-    const offered = await exhaust(BY_SAT, space);
+    const offered = await exhaust(satMethod, space);
     expect(distinct(space, offered), `seed ${seed}`).toEqual(distinct(space, bruteForce(space)));
     answers += offered.length;
   }
@@ -25,7 +25,7 @@ test.each([
 
 test('a saved search goes on without repeating its answers', async () => {
   const space = spaceOf({ period: 1, width: 4, height: 4 });
-  const offered = await exhaust(BY_SAT, space, { restless: true });
+  const offered = await exhaust(satMethod, space, { restless: true });
   expect(offered).toHaveLength(new Set(offered.map((cells) => JSON.stringify(cells))).size);
   expect(distinct(space, offered)).toEqual(distinct(space, bruteForce(space)));
 });
@@ -35,7 +35,7 @@ test('a large still life is completed round scattered cells', async () => {
     [5, 10, 15, 20].map((y) => ({ x, y, generation: 0, alive: true })),
   );
   const space = spaceOf({ period: 1, width: 26, height: 26, known });
-  const search = await BY_SAT.open(space, null, FIND_LIMITS.memoryBytes);
+  const search = await satMethod.open(space, null, FIND_LIMITS.memoryBytes);
   let slice;
   do slice = search.run(1e5, Infinity);
   while (slice.answers.length === 0 && slice.state === 'running');
@@ -44,6 +44,6 @@ test('a large still life is completed round scattered cells', async () => {
 
 test('a damaged part is refused, and too little memory proves nothing', async () => {
   const space = spaceOf({ period: 1, width: 4, height: 4 });
-  await expect(BY_SAT.open(space, [[{ x: 'a' }]], FIND_LIMITS.memoryBytes)).rejects.toThrow(/damaged/);
-  expect((await BY_SAT.open(space, null, 1000)).run(1e5, Infinity).state).toBe('full');
+  await expect(satMethod.open(space, [[{ x: 'a' }]], FIND_LIMITS.memoryBytes)).rejects.toThrow(/damaged/);
+  expect((await satMethod.open(space, null, 1000)).run(1e5, Infinity).state).toBe('full');
 });
