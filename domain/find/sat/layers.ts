@@ -35,7 +35,8 @@ export function* addGeneration(
 export const liveIn = (solver: Solver, region: Region, layer: Layer): Point[] =>
   [...region.values()].filter((cell) => solver.holds(layer.get(keyOf(cell))!));
 
-const CONFLICTS_PER_SLICE = 4000;
+/** The solver loses its way if it is interrupted more often. */
+export const CONFLICTS_PER_SLICE = 4000;
 
 /** Whether the clauses can hold. Null if the slices or the memory run out first. */
 function* solved(solver: Solver, slices: number): Generator<void, boolean | null> {

@@ -1,4 +1,4 @@
-// Still lifes and oscillators by SAT, which wins in large boxes: it learns from its mistakes where backtracking repeats them.
+// Still lifes and oscillators by SAT. It can win in a large box, since it learns from mistakes that backtracking repeats.
 import * as v from 'valibot';
 import { point, rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import { PLANE } from '../../world/topology.ts';
@@ -6,7 +6,7 @@ import type { Phase } from '../answer.ts';
 import { refuseDamaged, type Method, type PartSearch } from '../method.ts';
 import { likenessesOf, type Space } from '../problem.ts';
 import { cellLimiter } from './clauses.ts';
-import { addGeneration, layerOf, liveIn, type Layer } from './layers.ts';
+import { addGeneration, CONFLICTS_PER_SLICE, layerOf, liveIn, type Layer } from './layers.ts';
 import { keyOf, MOST_CELLS, regionOfRect, widened, type Region } from './region.ts';
 import { FALSE, openSolver, type Solver } from './solver.ts';
 
@@ -82,6 +82,7 @@ async function open(space: Space, part: Part | null, memoryBytes: number): Promi
   const building = addSpace(solver, space, box, layers);
   const limitTo = cellLimiter(solver, [...start.values()]);
   const offered: Phase[] = [];
+  let savedUp = 0;
 
   function ruleOut(answer: Phase) {
     const live = new Set(answer.map(keyAt));
@@ -96,7 +97,10 @@ async function open(space: Space, part: Part | null, memoryBytes: number): Promi
       if (!limitTo(maxCells) || solver.bytes() > memoryBytes || offered.length >= MOST_ANSWERS) {
         return { answers: [], state: 'full' };
       }
-      const exists = solver.solve(Math.ceil(work / WORK_PER_CONFLICT));
+      savedUp += work / WORK_PER_CONFLICT;
+      if (savedUp < CONFLICTS_PER_SLICE) return { answers: [], state: 'running' };
+      savedUp = 0;
+      const exists = solver.solve(CONFLICTS_PER_SLICE);
       if (!exists) return { answers: [], state: exists === null ? 'running' : 'exhausted' };
       ruleOut(liveIn(solver, box, start).map(small));
       return { answers: offered.slice(-1), state: 'running' };
@@ -115,7 +119,7 @@ export const satMethod: Method<Part> = {
   name: 'sat',
   fitness({ period, dx, dy, width, height = 0 }) {
     const area = width * height;
-    return Number(dx === 0 && dy === 0 && area >= LEAST_AREA && area * period <= MOST_CELLS);
+    return dx === 0 && dy === 0 && area >= LEAST_AREA && area * period <= MOST_CELLS ? 1 / 2 : 0;
   },
   open,
 };
