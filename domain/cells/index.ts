@@ -17,7 +17,7 @@ export {
   type Rect,
   type SmallPoint,
 } from './geometry.ts';
-export { emptyGrid, gridState, reserveDraft, type Grid } from './grid.ts';
+export { emptyGrid, gridState, reserveDraft, sameGrid, type Grid } from './grid.ts';
 export { lineCells, rectangleCells } from './lines.ts';
 export { overlaid, without } from './tree/combine.ts';
 export { paintTree, treeFromCells, treeFromGrid } from './tree/convert.ts';

@@ -30,6 +30,7 @@ export {
   usableArea,
   worldOfTree,
   type PlaneWorld,
+  type FiniteWorld,
   type World,
 } from './world.ts';
 export { sameWithin, withAreasFrom } from './matching.ts';

@@ -1,10 +1,16 @@
-import { advanceWhile, dropCache } from '../../domain/engine/index.ts';
+import { dropCache } from '../../domain/engine/index.ts';
 import type { World } from '../../domain/world/index.ts';
+import { createSlicer, type Slicer } from './gpu/slicer.ts';
 import type { JobContext } from './serve.ts';
 import { toTransferred, type TransferredWorld } from './transfer.ts';
 
-/** Each run's latest world, so that it need not be sent back for the next slice. */
-const latest = new Map<number, World>();
+interface Run {
+  /** So that it need not be sent back for the next slice. */
+  latest: World;
+  readonly slicer: Slicer;
+}
+
+const runs = new Map<number, Run>();
 
 interface Slice {
   readonly run: number;
@@ -14,23 +20,28 @@ interface Slice {
   readonly milliseconds: number;
 }
 
+function forget(id: number): void {
+  runs.get(id)?.slicer.close();
+  runs.delete(id);
+}
+
 export const jobs = {
   /** Goes as far as the time allows. In the middle of a long leap that may be nowhere, and then no cells are sent. */
-  step(
-    { run, world = latest.get(run), generations, milliseconds }: Slice,
+  async step(
+    { run: id, world = runs.get(id)?.latest, generations, milliseconds }: Slice,
     context: JobContext,
-  ): TransferredWorld | 'unmoved' | 'forgotten' {
+  ): Promise<TransferredWorld | 'unmoved' | 'forgotten'> {
     if (!world) return 'forgotten';
-    const deadline = performance.now() + milliseconds;
-    const reached = advanceWhile(world, generations, () => performance.now() < deadline);
-    latest.set(run, reached);
-    return reached.generation === world.generation ? 'unmoved' : toTransferred(reached, context);
+    const run = runs.get(id) ?? { latest: world, slicer: createSlicer() };
+    runs.set(id, run);
+    run.latest = await run.slicer.slice(world, generations, milliseconds);
+    return run.latest.generation === world.generation ? 'unmoved' : toTransferred(run.latest, context);
   },
 
-  forget: (run: number): void => void latest.delete(run),
+  forget,
 };
 
 export function release(): void {
-  latest.clear();
+  for (const id of runs.keys()) forget(id);
   dropCache();
 }

@@ -1,5 +1,6 @@
 // Runs a finite board on its kernel, and skips whole periods once it repeats.
-import type { Grid } from '../../cells/grid.ts';
+import { sameGrid, type Grid } from '../../cells/grid.ts';
+import { generationCount } from '../../world/generation.ts';
 import type { FiniteWorld } from '../../world/world.ts';
 import { withEngine } from '../kernels/cache.ts';
 import type { BoardEngine, KeepGoing } from '../kernels/kernel.ts';
@@ -34,6 +35,12 @@ const FIRST_SPAN = 256;
 
 /** By the world that a run reached, so that a run in slices does not start its search again at each one. */
 const searches = new WeakMap<FiniteWorld, CycleSearch<Grid>>();
+
+/** Only an unfinished search keeps its mark. Otherwise a timeline would hold a second grid for each of its worlds. */
+function keepSearch(reached: FiniteWorld, search: CycleSearch<Grid>, left: bigint): void {
+  if (search.period) searches.set(reached, { ...search, mark: reached.grid });
+  else if (left > 0n) searches.set(reached, search);
+}
 
 /** What a run needs of an engine. */
 export type BoardRun = Pick<BoardEngine, 'generationsPerSlice' | 'load' | 'step' | 'grid'>;
@@ -80,11 +87,35 @@ export function advanceBoard(world: FiniteWorld, generations: bigint, keepGoing:
     }
 
     const reached = { ...world, grid: engine.grid(), generation: world.generation + generations - left };
-    // Only an unfinished search keeps its mark. Otherwise a timeline would hold a second grid for each of its worlds.
-    if (search?.period) searches.set(reached, { ...search, mark: reached.grid });
-    else if (search && left > 0n) searches.set(reached, search);
+    if (search) keepSearch(reached, search, left);
     return reached;
   });
+}
+
+/**
+ * One slice of a run, of at most `most` generations, which `step` works out away from this thread. It sees a cycle only
+ * when the slice ends on the mark. `advanceBoard` can carry on from the world that it gives, and the other way round.
+ */
+export async function advanceBoardBy(
+  step: (generations: number) => Promise<Grid>,
+  world: FiniteWorld,
+  generations: bigint,
+  most: number,
+): Promise<FiniteWorld> {
+  const end = generationCount(world.generation + generations);
+  let search = searches.get(world) ?? { mark: world.grid, span: FIRST_SPAN, sinceMark: 0 };
+  const needed = search.period ? generations % BigInt(search.period) : generations;
+  const count = Math.min(Number(needed), most);
+  const grid = count > 0 ? await step(count) : world.grid;
+  if (!search.period) {
+    search = sameGrid(grid, search.mark)
+      ? { ...search, period: search.sinceMark + count }
+      : continuedSearch(search, count, () => grid);
+  }
+  const left = needed - BigInt(count);
+  const reached = { ...world, grid, generation: end - left };
+  keepSearch(reached, search, left);
+  return reached;
 }
 
 export function traceBoard(world: FiniteWorld, populations: Float64Array, hashes: Uint32Array): FiniteWorld {
