@@ -75,6 +75,7 @@ const library = (): ViteUserConfig => ({
         index: 'components/index.ts',
         engine: 'domain/index.ts',
         patterns: 'domain/api/patterns.ts',
+        find: 'domain/api/find.ts',
         element: 'app/element/index.ts',
         style: '.ci/vite/library.css',
       },

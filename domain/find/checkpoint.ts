@@ -60,9 +60,6 @@ export function problemAsData(problem: FindProblem): object {
   };
 }
 
-export const sameProblem = (a: FindProblem, b: FindProblem): boolean =>
-  JSON.stringify(problemAsData(a)) === JSON.stringify(problemAsData(b));
-
 /** One line of JSON. */
 export function writeCheckpoint({ problem, box, parts, answers, work, end }: FindState): string {
   const pairs = answers.map((cells) => cells.map(({ x, y }) => [x, y]));
@@ -102,4 +99,12 @@ export function readCheckpoint(text: string): FindState {
   const space = spaceOf(problem, widens ? { width: FIND_LIMITS.width } : box);
   if (!answers.every((cells) => isAnswer(space, swappedFor(problem, cells)))) refuseDamaged('answers');
   return { ...parsed.output, problem, answers, partial: null };
+}
+
+/** Reads a checkpoint, and refuses one of another problem. */
+export function resumed(problem: FindProblem, text: string): FindState {
+  const earlier = readCheckpoint(text);
+  if (JSON.stringify(problemAsData(earlier.problem)) === JSON.stringify(problemAsData(problem)))
+    return earlier;
+  return refuse(msg('This checkpoint is of another problem. Ask the same one, or start afresh.'));
 }

@@ -18,7 +18,7 @@ export {
 export { searchCatalysts, type Catalyst } from './catalysts/catalysts.ts';
 export { CATALYST_LIMITS } from './catalysts/trial.ts';
 export { searchStable, type StableSearch } from './stable.ts';
-export { readCheckpoint, sameProblem, writeCheckpoint } from './checkpoint.ts';
+export { readCheckpoint, resumed, writeCheckpoint } from './checkpoint.ts';
 export { runFind, type FindOptions } from './driver.ts';
 export { readKnown } from './known.ts';
 export { createLane, type Lane, type LaneReply, type LaneRequest } from './lane.ts';

@@ -55,12 +55,16 @@ function work(space: Space, search: PartSearch, request: LaneRequest): Progress 
 /** Makes the function that does a search's work on this thread. */
 export function createLane(): Lane {
   const held = new Map<string, { space: Space; search: PartSearch }>();
+  let last: Space | undefined;
   return async (request) => {
     const { method, open } = request;
     try {
       if (open) {
         held.delete(method);
-        const { space, part, memoryBytes } = open;
+        const { part, memoryBytes } = open;
+        // A method keeps its tables by the space's identity, which a trip to a worker loses.
+        const space = last && JSON.stringify(last) === JSON.stringify(open.space) ? last : open.space;
+        last = space;
         const search = await METHODS.find(({ name }) => name === method)!.open(space, part, memoryBytes);
         held.set(method, { space, search });
       }

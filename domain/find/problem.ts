@@ -181,3 +181,26 @@ export function likenessesOf({ symmetry, period, dx, dy, width, height = 1 }: Sp
     },
   }));
 }
+
+/** The symmetries that are worth trying unasked, each with about how many times it cuts the cells to be guessed. */
+const SAVINGS: [BoxSymmetry | undefined, number][] = [
+  [undefined, 1],
+  ['left-right', 2],
+  ['top-bottom', 2],
+  ['diagonal', 2],
+  ['antidiagonal', 2],
+  ['half-turn', 2],
+  ['both-axes', 4],
+  ['quarter-turn', 4],
+  ['full', 7],
+  ['glide-left-right', 1.3],
+  ['glide-top-bottom', 1.3],
+  ['glide-diagonal', 1.3],
+  ['glide-antidiagonal', 1.3],
+];
+
+/** Those of them to try, or else the one that was asked for. In a square, two of them only turn two others. */
+export function savingsFor({ symmetry, dx, dy }: FindProblem): [BoxSymmetry | undefined, number][] {
+  if (symmetry) return [[symmetry, 1]];
+  return SAVINGS.filter(([name = '']) => dx !== 0 || dy !== 0 || !/top-bottom|antidiagonal/.test(name));
+}

@@ -6,6 +6,7 @@ import {
   FIND_LIMITS,
   findableRule,
   isOrthogonal,
+  savingsFor,
   type FindProblem,
   type Space,
 } from './problem.ts';
@@ -54,32 +55,10 @@ export function spaceOf(problem: FindProblem, { width, height, symmetry }: FindB
   };
 }
 
-/** The symmetries that widening tries, each with about how many times it cuts the cells to be guessed. */
-const SAVINGS: [BoxSymmetry | undefined, number][] = [
-  [undefined, 1],
-  ['left-right', 2],
-  ['top-bottom', 2],
-  ['diagonal', 2],
-  ['antidiagonal', 2],
-  ['half-turn', 2],
-  ['both-axes', 4],
-  ['quarter-turn', 4],
-  ['full', 7],
-  ['glide-left-right', 1.3],
-  ['glide-top-bottom', 1.3],
-  ['glide-diagonal', 1.3],
-  ['glide-antidiagonal', 1.3],
-];
-
 /** Ever harder boxes. A checkpoint holds a box and not its number, so this order may change. */
 function widening(problem: FindProblem): FindBox[] {
-  const { dx, dy } = problem;
   const anyLength = isOrthogonal(problem);
-  const isRepeat = (symmetry = '') => dx === 0 && dy === 0 && /top-bottom|antidiagonal/.test(symmetry);
-  const savings = problem.symmetry
-    ? [[problem.symmetry, 1] as const]
-    : SAVINGS.filter(([name]) => !isRepeat(name));
-  const boxes = savings.flatMap(([symmetry, saving]) =>
+  const boxes = savingsFor(problem).flatMap(([symmetry, saving]) =>
     Array.from({ length: FIND_LIMITS.width }, (_, i) => {
       const width = i + 1;
       const strip = { width, symmetry };

@@ -96,11 +96,13 @@ export function describeFind(state: FindState): Message {
     const percent = Math.floor(100 * progressOf(state).share);
     return msg('None so far, about {percent}% of the way through {space}.', { ...values, percent });
   }
+  if (!end) return msg('Found {count} so far among {space}.', values);
+  if (end !== 'exhausted') return msg('Found {count} among {space}.', values);
+  if (problem.smallest && answers.length >= (problem.count ?? 1)) {
+    return msg('Found {count}, and there is none smaller among {space}.', values);
+  }
   // Ships of any length are without number, as they can follow one another, so no list of them is whole.
-  const isEndless = state.box.height === undefined && !problem.smallest;
-  if (end === 'enough' || (end && isEndless)) return msg('Found {count} among {space}.', values);
-  if (end !== 'exhausted') return msg('Found {count} so far among {space}.', values);
-  return problem.smallest && answers.length >= (problem.count ?? 1)
-    ? msg('Found {count}, and there is none smaller among {space}.', values)
+  return state.box.height === undefined
+    ? msg('Found {count} among {space}.', values)
     : msg('Found {count}, and there are no more among {space}.', values);
 }

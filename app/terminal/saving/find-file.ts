@@ -1,13 +1,7 @@
 // What `petri find --out` keeps: a checkpoint, and the first answer if the name is that of a pattern.
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import {
-  readCheckpoint,
-  sameProblem,
-  worldOfPhase,
-  writeCheckpoint,
-  type FindState,
-} from '../../../domain/find/index.ts';
+import { resumed, worldOfPhase, writeCheckpoint, type FindState } from '../../../domain/find/index.ts';
 import { causeOf, UsageError } from '../console/output.ts';
 import { textIn } from '../input/files.ts';
 import { checkWritable, replaceFile } from './replace-file.ts';
@@ -26,10 +20,7 @@ export interface FindFile {
 async function earlierIn(file: string, fresh: FindState): Promise<FindState> {
   await checkWritable(file);
   const text = existsSync(file) ? await textIn(file) : '';
-  if (text.trim() === '') return fresh;
-  const earlier = readCheckpoint(text);
-  if (sameProblem(earlier.problem, fresh.problem)) return earlier;
-  throw new UsageError('It holds a search with other options. Give the same ones, or another file.');
+  return text.trim() === '' ? fresh : resumed(fresh.problem, text);
 }
 
 export async function openFindFile(out: string, fresh: FindState): Promise<FindFile> {

@@ -46,4 +46,6 @@ export default {
     '«{text}» no es una célula. Escribe O si está viva, . si está muerta y ? si es libre.',
   'Each row must have as many cells as the first.': 'Cada fila debe tener tantas células como la primera.',
   'The picture of the known cells is empty.': 'El dibujo de las células conocidas está vacío.',
+  'This checkpoint is of another problem. Ask the same one, or start afresh.':
+    'Este punto de control es de otro problema. Plantea el mismo o empieza de nuevo.',
 };

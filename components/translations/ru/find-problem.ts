@@ -46,4 +46,6 @@ export default {
   'Each row must have as many cells as the first.':
     'В каждой строке должно быть столько же клеток, сколько в первой.',
   'The picture of the known cells is empty.': 'Рисунок известных клеток пуст.',
+  'This checkpoint is of another problem. Ask the same one, or start afresh.':
+    'Эта контрольная точка относится к другой задаче. Задайте ту же или начните заново.',
 };

@@ -158,8 +158,7 @@ function frontCases(box: Box): Cases {
   return {
     count: orbits.length || 1,
     at(index) {
-      // The cases with the most dead cells come first. They are the quickest, and have the smallest answers.
-      const upTo = orbits.slice(0, orbits.length - index);
+      const upTo = orbits.slice(0, index + 1);
       const alive = (upTo.pop()?.slice(0, 1) ?? []).map((place) => ({ ...place, alive: true }));
       return {
         known: [...upTo.flat().map((place) => ({ ...place, alive: false })), ...alive],

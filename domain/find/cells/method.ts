@@ -6,7 +6,7 @@ import { casesOf, primesOf, type Box, type Cases } from './cases.ts';
 import { CellKernel, type Guess } from './kernel.ts';
 import { cellIndex, networkOf, OUTSIDE, type Network } from './network.ts';
 
-interface CellsPart {
+export interface CellsPart {
   /** The cases from this one up to `to`, which is not included. */
   readonly from: number;
   readonly to: number;
@@ -20,7 +20,16 @@ const GUESSES_PER_CALL = 4000;
 /** For each cell of each generation. */
 const WORK_OF_LOADING = 3;
 
-class CellSearch implements PartSearch<CellsPart> {
+export const NARROW_SIDE = 12;
+
+/** Guessing dead gives small answers. But ships are dense, so in a narrow box guessing alive meets one sooner. */
+function isAliveFirst({ seed, dx, dy, width, height, known, maxCells }: Box, cell: number): boolean {
+  if (seed !== undefined) return scramble(scramble(seed) + cell) % 4 === 0;
+  const isFree = known.length === 0 && maxCells === undefined;
+  return isFree && (dx !== 0 || dy !== 0) && Math.min(width, height) <= NARROW_SIDE;
+}
+
+export class CellSearch implements PartSearch<CellsPart> {
   private readonly box: Box;
   private readonly cases: Cases;
   private readonly kernel: CellKernel;
@@ -58,10 +67,8 @@ class CellSearch implements PartSearch<CellsPart> {
     const { box, kernel } = this;
     const chosen = this.cases.at(this.from);
     const network = networkOf(box, chosen);
-    const aliveFirst = (cell: number) =>
-      box.seed !== undefined && scramble(scramble(box.seed) + cell) % 4 === 0;
     const holds =
-      kernel.load(network, box.width * box.height, aliveFirst) &&
+      kernel.load(network, box.width * box.height, (cell) => isAliveFirst(box, cell)) &&
       [...box.known, ...chosen.known].every(({ x, y, generation, alive }) =>
         kernel.assume(network.unknownOf[cellIndex(box, x, y, generation)]!, alive),
       );

@@ -1,0 +1,106 @@
+// The public names of `petri-life/find`.
+import { nextTask } from '../fate/work.ts';
+import { resumed, writeCheckpoint } from '../find/checkpoint.ts';
+import { runFind } from '../find/driver.ts';
+import { readKnown } from '../find/known.ts';
+import { createLane, type Lane } from '../find/lane.ts';
+import type { FindProblem, KnownCell } from '../find/problem.ts';
+import { reportOf, type FindReport } from '../find/report.ts';
+import { progressOf, startFind, type FindState } from '../find/state.ts';
+import { BOX_SYMMETRIES } from '../find/symmetry.ts';
+import { LIFE } from '../rules/notation.ts';
+import type { Rule } from '../rules/rule.ts';
+import { checkChoice, checkedRule, checkList, checkObject, checkType, isString } from './checks.ts';
+
+export type { BoxSymmetry } from '../find/symmetry.ts';
+export { findParent, type FindParentOptions, type ParentResult } from './parents.ts';
+export { createLane, type FindReport, type KnownCell, type Lane };
+
+export interface FindPatternOptions extends Omit<FindProblem, 'rule' | 'dx' | 'dy' | 'known'> {
+  /** Life by default. */
+  readonly rule?: Rule;
+  /** The move in one period; 0 by default. */
+  readonly dx?: number;
+  readonly dy?: number;
+  /** Cells, or a picture of `O`, `.` and `?` that also gives the box. */
+  readonly known?: readonly KnownCell[] | string;
+  /** Stops the search, which then gives what it has. */
+  readonly signal?: AbortSignal;
+  /** What an earlier call with the same problem gave, to go on from. */
+  readonly checkpoint?: string;
+  /** Called after each slice of work, with a rough share of the box from 0 to 1. */
+  readonly onProgress?: (share: number, soFar: () => FindResult) => void;
+  /** One for each worker that is to share the work. By default it is done on this thread, in slices. */
+  readonly lanes?: readonly Lane[];
+}
+
+export interface FindResult extends FindReport {
+  readonly checkpoint: string;
+}
+
+const resultOf = (state: FindState): FindResult => ({
+  ...reportOf(state),
+  checkpoint: writeCheckpoint(state),
+});
+
+function problemOf(options: FindPatternOptions): FindProblem {
+  const {
+    rule = LIFE,
+    period,
+    dx = 0,
+    dy = 0,
+    width,
+    height,
+    symmetry,
+    maxCells,
+    count,
+    smallest,
+    seed,
+    known = [],
+  } = options;
+  checkType(typeof period === 'number', 'period', 'number', period);
+  if (symmetry !== undefined) checkChoice('symmetry', BOX_SYMMETRIES, symmetry);
+  const problem = {
+    rule: checkedRule(rule),
+    period,
+    dx,
+    dy,
+    width,
+    height,
+    symmetry,
+    maxCells,
+    count,
+    smallest,
+    seed,
+  };
+  if (typeof known === 'string') return { ...problem, ...readKnown(known) };
+  const isKnownCell = (item: unknown) => {
+    const { x, y, generation, alive }: Partial<KnownCell> = Object(item);
+    return [x, y, generation].every(Number.isInteger) && typeof alive === 'boolean';
+  };
+  checkList('known', 'KnownCell[] | string', isKnownCell, known);
+  return { ...problem, known };
+}
+
+function startOf(options: FindPatternOptions): FindState {
+  const { checkpoint } = options;
+  const fresh = startFind(problemOf(options));
+  if (checkpoint === undefined) return fresh;
+  checkType(isString(checkpoint), 'checkpoint', 'string', checkpoint);
+  return resumed(fresh.problem, checkpoint);
+}
+
+/**
+ * A still life, an oscillator or a ship to order, as `petri find` finds it.
+ * @example const { patterns } = await findPattern({ period: 3, dy: 1 })
+ */
+export async function findPattern(options: FindPatternOptions): Promise<FindResult> {
+  checkObject('options', options);
+  const here = createLane();
+  const { signal, onProgress, lanes = [(request) => nextTask().then(() => here(request))] } = options;
+  const areLanes =
+    Array.isArray(lanes) && lanes.length > 0 && lanes.every((lane) => typeof lane === 'function');
+  checkType(areLanes, 'lanes', '[Lane, ...Lane[]]', lanes);
+  const report = (state: FindState) => onProgress?.(progressOf(state).share, () => resultOf(state));
+  return resultOf(await runFind(startOf(options), { lanes, signal, onProgress: report }));
+}
