@@ -43,36 +43,12 @@ const resultOf = (state: FindState): FindResult => ({
   checkpoint: writeCheckpoint(state),
 });
 
-function problemOf(options: FindPatternOptions): FindProblem {
-  const {
-    rule = LIFE,
-    period,
-    dx = 0,
-    dy = 0,
-    width,
-    height,
-    symmetry,
-    maxCells,
-    count,
-    smallest,
-    seed,
-    known = [],
-  } = options;
-  checkType(typeof period === 'number', 'period', 'number', period);
-  if (symmetry !== undefined) checkChoice('symmetry', BOX_SYMMETRIES, symmetry);
-  const problem = {
-    rule: checkedRule(rule),
-    period,
-    dx,
-    dy,
-    width,
-    height,
-    symmetry,
-    maxCells,
-    count,
-    smallest,
-    seed,
-  };
+type Question = Omit<FindPatternOptions, 'signal' | 'checkpoint' | 'onProgress' | 'lanes'>;
+
+function problemOf({ rule = LIFE, dx = 0, dy = 0, known = [], ...rest }: Question): FindProblem {
+  checkType(typeof rest.period === 'number', 'period', 'number', rest.period);
+  if (rest.symmetry !== undefined) checkChoice('symmetry', BOX_SYMMETRIES, rest.symmetry);
+  const problem = { ...rest, rule: checkedRule(rule), dx, dy };
   if (typeof known === 'string') return { ...problem, ...readKnown(known) };
   const isKnownCell = (item: unknown) => {
     const { x, y, generation, alive }: Partial<KnownCell> = Object(item);
@@ -82,9 +58,8 @@ function problemOf(options: FindPatternOptions): FindProblem {
   return { ...problem, known };
 }
 
-function startOf(options: FindPatternOptions): FindState {
-  const { checkpoint } = options;
-  const fresh = startFind(problemOf(options));
+function startOf(question: Question, checkpoint?: string): FindState {
+  const fresh = startFind(problemOf(question));
   if (checkpoint === undefined) return fresh;
   checkType(isString(checkpoint), 'checkpoint', 'string', checkpoint);
   return resumed(fresh.problem, checkpoint);
@@ -97,10 +72,11 @@ function startOf(options: FindPatternOptions): FindState {
 export async function findPattern(options: FindPatternOptions): Promise<FindResult> {
   checkObject('options', options);
   const here = createLane();
-  const { signal, onProgress, lanes = [(request) => nextTask().then(() => here(request))] } = options;
+  const inSlices: Lane = (request) => nextTask().then(() => here(request));
+  const { signal, checkpoint, onProgress, lanes = [inSlices], ...question } = options;
   const areLanes =
     Array.isArray(lanes) && lanes.length > 0 && lanes.every((lane) => typeof lane === 'function');
   checkType(areLanes, 'lanes', '[Lane, ...Lane[]]', lanes);
   const report = (state: FindState) => onProgress?.(progressOf(state).share, () => resultOf(state));
-  return resultOf(await runFind(startOf(options), { lanes, signal, onProgress: report }));
+  return resultOf(await runFind(startOf(question, checkpoint), { lanes, signal, onProgress: report }));
 }

@@ -1,6 +1,8 @@
 // Runs a search on any number of lanes. Every method that suits a box searches all of it, with a share of the work by
 // its fitness, and the first to exhaust it wins. Work is counted and never timed, so one lane always gives one result.
-import { Refusal } from '../text/problem.ts';
+import { hostRunsWebAssembly } from '../engine/kernels/webassembly.ts';
+import { msg } from '../text/message.ts';
+import { Refusal, refuse } from '../text/problem.ts';
 import { identityOf, type Phase } from './answer.ts';
 import type { Lane, Progress } from './lane.ts';
 import { METHODS } from './methods.ts';
@@ -186,6 +188,8 @@ function widened(state: FindState): FindState | undefined {
 
 /** Searches until it is over or paused. */
 export async function runFind(start: FindState, options: FindOptions): Promise<FindState> {
+  if (!start.end && !hostRunsWebAssembly())
+    refuse(msg('This search needs WebAssembly, which is blocked here.'));
   const onProgress = (state: FindState) => options.onProgress?.(widened(state) ?? state);
   let state = start;
   while (!state.end && !options.signal?.aborted) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findPattern } from '../../../domain/api/find.ts';
 import { createLane, readCheckpoint, readKnown, runFind } from '../../../domain/find/index.ts';
 import { identify, parseRule, readPattern } from '../../../domain/index.ts';
@@ -70,6 +70,12 @@ test('none says which space was exhausted', async () => {
     description:
       'There are no oscillators of period 3, in a box of 5×5, under B3/S23, with the symmetry diagonal, with at most 20 cells.',
   });
+});
+
+test('without WebAssembly a search is refused', async () => {
+  vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  await expect(findPattern({ period: 2 })).rejects.toThrow('needs WebAssembly');
 });
 
 const LONG = { period: 3, width: 7, height: 7, count: 1000 };
