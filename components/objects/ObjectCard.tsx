@@ -29,7 +29,7 @@ import { PeriodKey } from './PeriodKey.tsx';
 const DEBOUNCE_MS = 60;
 
 /** Undefined while it is being worked out. Keep `world` stable between renders. */
-function useIdentity(world: World, effort: number): Result<Identity> | undefined {
+export function useIdentity(world: World, effort = 1): Result<Identity> | undefined {
   useEffect(() => workbenchWorker.hold(), []);
   const identify = useCallback(
     async (signal: AbortSignal) => {

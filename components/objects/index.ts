@@ -1,2 +1,2 @@
 export { BoardObjectCard } from './BoardObjectCard.tsx';
-export { ObjectCard } from './ObjectCard.tsx';
+export { ObjectCard, useIdentity } from './ObjectCard.tsx';

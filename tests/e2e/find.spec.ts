@@ -21,21 +21,23 @@ test('the 25-cell c/3 ship is found, identified and shared', async ({ page, cont
   await expect(page.getByRole('heading', { name: 'Find a pattern to order' })).toBeVisible();
   await expectAccessible(page);
   await button(page, /moves 1 cell in 3 generations/).click();
-  await expect(answers(page)).toContainText([/25P3H1V0.*25 cells.*In the library/]);
+  await expect(answers(page)).toContainText(/25P3H1V0.1.*25 cells.*In the library/);
   await expectAccessible(page);
-  await button(page, 'Identify').click();
+  await button(answers(page), 'Identify').click();
   await expect(page.getByRole('dialog')).toContainText('xq3_');
   await page.keyboard.press('Escape');
 
   await button(page, 'Copy the link').click();
   const question = await page.evaluate(() => navigator.clipboard.readText());
-  const ship = await page.getByRole('link', { name: 'Open on the board' }).evaluate(({ href }) => href);
+  const ship = await answers(page)
+    .getByRole('link', { name: 'Open on the board' })
+    .evaluate(({ href }) => href);
   const friend = await browser.newPage();
   await friend.goto(ship);
   await expect(figure(friend, 'Population')).toHaveText('25');
   await friend.goto(question);
   await button(friend, 'Start').click();
-  await expect(answers(friend)).toContainText(['25P3H1V0']);
+  await expect(answers(friend)).toContainText('25P3H1V0.1');
   await friend.goto(question.slice(0, -5));
   await expect(friend.getByRole('alert')).toContainText('cut off');
   await friend.close();

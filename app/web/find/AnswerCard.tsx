@@ -1,14 +1,13 @@
 import { BookCheck, ExternalLink, Info, Sparkles } from 'lucide-react';
-import { memo, useCallback, useMemo, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { writeFields } from '../../../domain/document/index.ts';
 import { describeKind, describeObject } from '../../../domain/fate/index.ts';
 import { worldOfPhase, type Phase } from '../../../domain/find/index.ts';
 import { encodeLink } from '../../../domain/formats/index.ts';
 import type { Rule } from '../../../domain/rules/index.ts';
-import { useAsync, useLanguage, useTranslate } from '../../../hooks/react/index.ts';
-import { workbenchWorker } from '../../../hooks/workers/index.ts';
+import { useLanguage, useTranslate } from '../../../hooks/react/index.ts';
 import { PatternPicture } from '../../../components/library/index.ts';
-import { ObjectCard } from '../../../components/objects/index.ts';
+import { ObjectCard, useIdentity } from '../../../components/objects/index.ts';
 import { Dialog, IconButton } from '../../../components/ui/index.ts';
 
 const GENERATIONS_A_SECOND = 6;
@@ -19,12 +18,7 @@ export const AnswerCard = memo(function AnswerCard({ rule, cells }: { rule: Rule
   const { code } = useLanguage();
   const [showsFigures, setShowsFigures] = useState(false);
   const world = useMemo(() => worldOfPhase(rule, cells), [rule, cells]);
-  const identity = useAsync(
-    useCallback(
-      (signal: AbortSignal) => workbenchWorker.run('identify', { world, effort: 1 }, { signal }),
-      [world],
-    ),
-  );
+  const identity = useIdentity(world);
   const object = identity?.ok && identity.value.kind !== 'not periodic' ? identity.value : undefined;
   const named = object && describeObject(object);
   const name = named && t(named).replace(/^./, (first) => first.toLocaleUpperCase(code));

@@ -1,5 +1,5 @@
 import { ArrowLeft, Check, Link, Pause, Play } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import {
   describeFind,
   progressOf,
@@ -8,9 +8,8 @@ import {
   type FindState,
 } from '../../../domain/find/index.ts';
 import { useTranslate } from '../../../hooks/react/index.ts';
-import { workbenchWorker } from '../../../hooks/workers/index.ts';
 import { PatternPicture, Pictures } from '../../../components/library/index.ts';
-import { Button, FieldError } from '../../../components/ui/index.ts';
+import { Button, classes, FieldError } from '../../../components/ui/index.ts';
 import { writeClipboard } from '../shell/files.ts';
 import { ask, linkTo } from './address.ts';
 import { AnswerCard } from './AnswerCard.tsx';
@@ -54,23 +53,10 @@ function Status({ search }: { search: FindState }) {
     result === 'found' ? t('Found') : result === 'none' ? t('There is none') : t('Nothing was found');
   return (
     <div className="pt:flex pt:flex-col pt:gap-3 pt:rounded-2xl pt:border pt:bg-raised pt:p-4">
-      <div>
-        <p role="status" className="pt:text-base pt:font-semibold">
+      <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-2">
+        <p role="status" className="pt:grow pt:text-base pt:font-semibold pt:max-sm:w-full">
           {finished ? ending : isRunning ? t('Searching…') : waiting}
         </p>
-        <p className="pt:text-muted">
-          {(hasBegun || finished || isRunning) && t(describeFind(search))}
-          {finished && result !== 'found' && ` ${advice}`}
-        </p>
-      </div>
-      {!finished && (
-        <progress
-          aria-label={t('Share of this box that has been searched')}
-          value={share}
-          className="pt:w-full"
-        />
-      )}
-      <div className="pt:flex pt:flex-wrap pt:items-center pt:gap-2">
         {!finished && (
           <Button
             variant="primary"
@@ -83,6 +69,19 @@ function Status({ search }: { search: FindState }) {
         )}
         <ShareButton problem={search.problem} />
       </div>
+      {!finished && (
+        <progress
+          aria-label={t('Share of this box that has been searched')}
+          value={share}
+          className="pt:w-full"
+        />
+      )}
+      {(hasBegun || finished || isRunning) && (
+        <p className={classes('pt:text-muted', !finished && 'pt:min-h-[2lh] pt:max-sm:min-h-[5lh]')}>
+          {t(describeFind(search))}
+          {finished && result !== 'found' && ` ${advice}`}
+        </p>
+      )}
     </div>
   );
 }
@@ -91,7 +90,7 @@ function BestPartial({ search: { problem, partial } }: { search: FindState }) {
   const t = useTranslate();
   const cells = partial?.cells;
   const world = useMemo(() => cells && worldOfPhase(problem.rule, cells), [problem.rule, cells]);
-  if (!world) return null;
+  if (!world || cells?.length === 0) return null;
   return (
     <figure>
       <PatternPicture world={world} playing={false} className="pt:h-[min(320px,40dvh)]" />
@@ -105,7 +104,6 @@ function BestPartial({ search: { problem, partial } }: { search: FindState }) {
 function Answers({ search: { problem, answers } }: { search: FindState }) {
   const t = useTranslate();
   const [shown, setShown] = useState(CARDS_AT_A_TIME);
-  useEffect(() => workbenchWorker.hold(), []);
   return (
     <>
       <ul

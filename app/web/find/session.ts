@@ -57,15 +57,21 @@ async function keep(state: FindState) {
   if (!mustNotKeep) await keepState(state).catch((error: unknown) => showError(storageTrouble(error)));
 }
 
+/** A wider box starts with no partial answer, so the last one stands in, or the picture would flicker. */
+const withPartialOf = (state: FindState, before: FindState) => ({
+  ...state,
+  partial: state.partial ?? before.partial,
+});
+
 async function run(from: FindState, signal: AbortSignal) {
   let latest = from;
   let [showAt, keepAt] = [0, 0];
   function onProgress(state: FindState) {
     const now = performance.now();
-    latest = state;
+    latest = withPartialOf(state, latest);
     if (now >= showAt) {
       showAt = now + SHOW_EVERY_MS;
-      useSession.setState({ search: state });
+      useSession.setState({ search: latest });
     }
     if (now < keepAt) return;
     keepAt = Infinity;
@@ -75,7 +81,10 @@ async function run(from: FindState, signal: AbortSignal) {
   }
   try {
     const { cores } = useSession.getState();
-    latest = await withLanes(cores, (lanes) => runFind(from, { lanes, signal, onProgress }));
+    const last = await withLanes(cores, (lanes) =>
+      runFind({ ...from, partial: null }, { lanes, signal, onProgress }),
+    );
+    latest = withPartialOf(last, latest);
   } catch (error) {
     const cause = error instanceof Refusal ? error.problem.text : String(error);
     showError(msg('The search has stopped. {cause}', { cause }));
