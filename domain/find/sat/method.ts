@@ -1,4 +1,5 @@
 // Still lifes and oscillators by SAT. It can win in a large box, since it learns from mistakes that backtracking repeats.
+import { primeFactors } from '../../cells/arithmetic.ts';
 import * as v from 'valibot';
 import { point, rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import { PLANE } from '../../world/topology.ts';
@@ -22,11 +23,6 @@ const WORK_PER_CONFLICT = 100;
 const keyAt = ({ x, y }: SmallPoint) => keyOf(point(x, y));
 const small = ({ x, y }: Point) => ({ x: Number(x), y: Number(y) });
 
-function primeFactors(number: number): number[] {
-  const divisors = Array.from({ length: number - 1 }, (_, i) => i + 2).filter((n) => number % n === 0);
-  return divisors.filter((n) => divisors.every((other) => other >= n || n % other !== 0));
-}
-
 /** Requires a cell that is alive at some time, and whose own period is the whole period. */
 function addFullPeriod(solver: Solver, box: Region, layers: readonly Layer[]): void {
   const period = layers.length;
@@ -34,7 +30,7 @@ function addFullPeriod(solver: Solver, box: Region, layers: readonly Layer[]): v
     const history = layers.map((layer) => layer.get(key)!);
     if (period === 1) return history[0]!;
     const witness = solver.variable();
-    for (const factor of primeFactors(period)) {
+    for (const factor of new Set(primeFactors(period))) {
       const deaths = history.map((cell, generation) => {
         const dies = solver.variable();
         solver.add([-dies, cell]);
