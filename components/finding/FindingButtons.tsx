@@ -1,6 +1,6 @@
 // The ways into the searches that start from the board. All else of them is fetched when one is opened.
 import { Anchor, FlaskConical, History, StepBack } from 'lucide-react';
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { lifeLikeRuleOf } from '../../domain/rules/index.ts';
 import { hasRules } from '../../domain/tasks/index.ts';
 import { population } from '../../domain/world/index.ts';
@@ -59,6 +59,10 @@ function useDialog(): [ReactNode, (name: DialogName) => void] {
 function ParentOffer({ onAccept }: { onAccept: () => void }) {
   const t = useTranslate();
   const close = useClosePopover();
+  const atStart = useLife(isAtStart);
+  useEffect(() => {
+    if (!atStart) close();
+  }, [atStart, close]);
   function accept() {
     close();
     onAccept();
@@ -85,6 +89,7 @@ export function StepBackButton() {
       icon={StepBack}
       label={t('Step back')}
       shortcut=","
+      aria-keyshortcuts=","
       // Not `disabled`, which would drop the keyboard's focus on arriving at the start.
       aria-disabled={atStart && !offers}
       className="pt:aria-disabled:text-edge"

@@ -1,5 +1,6 @@
 import { useCallback, useState } from 'react';
 import { describeParent, type ParentSearch } from '../../domain/find/index.ts';
+import { population } from '../../domain/world/index.ts';
 import { useLife, useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { startFromParent } from '../../hooks/store/index.ts';
 import { findingWorker } from '../../hooks/workers/index.ts';
@@ -9,6 +10,8 @@ import { BeforeAndAfter, Choice, Status } from './dialog-parts.tsx';
 import { useJob, type Job } from './use-job.ts';
 
 const DEPTHS = ['1', '2', '3', '4', '5', '6'];
+/** Roughly how many live cells, times the generations, are answered while one waits. */
+const QUICK_CELLS = 300n;
 
 /** Looks for a pattern that becomes the board's start, and makes it the start. */
 export default function ParentDialog({ onClose }: { onClose: () => void }) {
@@ -27,6 +30,11 @@ export default function ParentDialog({ onClose }: { onClose: () => void }) {
   function summary() {
     if (state && standing.isOver) return t(describeParent(state));
     if (state && parent) return `${t(describeParent(state))} ${t('Looking for a smaller one…')}`;
+    if (population(world) * BigInt(generations) > QUICK_CELLS) {
+      return t(
+        'Looking for a parent. With so many cells this may take hours, and there may be none. Cancel leaves the board as it is. A short word or a small drawing takes seconds.',
+      );
+    }
     return t('Looking for a parent. Each generation further back takes much longer.');
   }
 

@@ -5,35 +5,52 @@ import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { addToSelection } from '../../hooks/store/index.ts';
 import { findingWorker } from '../../hooks/workers/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Segmented } from '../ui/fields.tsx';
 import { BeforeAndAfter, Choice, Status } from './dialog-parts.tsx';
 import { useJob, type Job } from './use-job.ts';
 
-/** Looks for cells that make the selected ones a still life, and adds them. */
+const PERIODS = [1, 2, 3];
+
+/** Looks for cells that make the selected ones a still life or an oscillator, and adds them. */
 export default function StableDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslate();
   const store = useLifeStore();
   const [{ world, selection: area }] = useState(store.getState);
   const drawn = useMemo(() => worldOfTree(world.rule, PLANE, copyArea(world, area!)), [world, area]);
+  const [period, setPeriod] = useState(1);
   const job = useCallback<Job<StableSearch>>(
-    (options) => findingWorker.run('stable', { world, area: area! }, options),
-    [world, area],
+    (options) => findingWorker.run('stable', { world, area: area!, period }, options),
+    [world, area, period],
   );
   const { state, ...standing } = useJob(job);
   const added = state?.added;
 
   function summary() {
-    if (added?.length === 0) return t('These cells are a still life already.');
+    const isStill = period === 1;
+    if (added?.length === 0) {
+      return isStill
+        ? t('These cells are a still life already.')
+        : t('These cells are an oscillator of period {period} already.', { period });
+    }
     if (added) {
-      const found = t('Adding {count} {count|cell|cells} makes a still life.', { count: added.length });
+      const count = added.length;
+      const found = isStill
+        ? t('Adding {count} {count|cell|cells} makes a still life.', { count })
+        : t('Adding {count} {count|cell|cells} makes an oscillator of period {period}.', { count, period });
       return standing.isOver ? found : `${found} ${t('Looking for a smaller one…')}`;
     }
     if (!standing.isOver) return t('Looking for cells to add…');
-    return state?.result === 'none'
+    if (state?.result !== 'none') return t('The search ran out of memory. Select fewer cells.');
+    const { margin } = state;
+    return isStill
       ? t(
           'No still life has these cells and stays within {margin} cells of them, clear of the rest of the board. Erase a crowded cell, and try again.',
-          { margin: state.margin },
+          { margin },
         )
-      : t('The search ran out of memory. Select fewer cells.');
+      : t(
+          'No oscillator of period {period} has these cells, changes one of them and stays within {margin} cells of them, clear of the rest of the board.',
+          { period, margin },
+        );
   }
 
   return (
@@ -44,8 +61,17 @@ export default function StableDialog({ onClose }: { onClose: () => void }) {
         <Choice onAccept={added?.length ? () => addToSelection(store, added) : undefined} onClose={onClose} />
       }
     >
-      <BeforeAndAfter before={drawn} after={state?.stillLife} />
+      <BeforeAndAfter before={drawn} after={state?.completed} />
       <Status {...standing}>{summary()}</Status>
+      <Segmented
+        label={t('What it becomes')}
+        value={String(period)}
+        options={PERIODS.map((each) => ({
+          value: String(each),
+          label: each === 1 ? t('Still life') : t('Period {period}', { period: each }),
+        }))}
+        onChange={(value) => setPeriod(Number(value))}
+      />
     </Dialog>
   );
 }

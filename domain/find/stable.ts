@@ -1,13 +1,13 @@
-// Cells to add to a drawing so that it is a still life.
+// Cells to add to a drawing so that it is a still life or an oscillator.
 import { ALIVE } from '../cells/cell.ts';
 import type { Point, Rect } from '../cells/geometry.ts';
 import { advance } from '../engine/advance.ts';
 import { setCells } from '../world/edit.ts';
 import { cellAt, emptyWorld, sameCells, type World } from '../world/world.ts';
 import { findableRule } from './problem.ts';
-import { addGeneration, layerOf, solutions } from './sat/layers.ts';
+import { addGeneration, layerOf, solutions, type Layer } from './sat/layers.ts';
 import { APART, selectedRegion, widened, type Region } from './sat/region.ts';
-import { openSolver, TRUE } from './sat/solver.ts';
+import { openSolver, TRUE, type Solver } from './sat/solver.ts';
 
 /** Where the search stands. */
 export interface StableSearch {
@@ -16,7 +16,7 @@ export interface StableSearch {
   readonly margin: number;
   readonly added?: readonly Point[];
   /** The drawn cells and the added ones, without the rest of the board. */
-  readonly stillLife?: World;
+  readonly completed?: World;
 }
 
 const MARGINS = [3, 6];
@@ -34,8 +34,22 @@ function roomFor(world: World, drawn: Region, margin: number): Region {
   return new Map([...near].filter(([key]) => drawn.has(key) || !taken.has(key)));
 }
 
-/** Keeps the live cells of an area, and adds as few as it can. Yields where it stands, last of all its result. */
-export async function* searchStable(world: World, area: Rect): AsyncGenerator<StableSearch, void> {
+/** Requires each layer to follow from the one before it, and the first from the last. */
+function* addCycle(solver: Solver, world: World, room: Region, layers: readonly Layer[]): Generator<void> {
+  const ruled = widened(world.topology, room, 1);
+  for (const [i, layer] of layers.entries())
+    yield* addGeneration(solver, world, ruled, layers.at(i - 1)!, layer);
+}
+
+/**
+ * Keeps the live cells of an area, and adds as few as it can. Yields where it stands, last of all its result. The period
+ * is 1 or a prime, so that any cell that changes has the full period.
+ */
+export async function* searchStable(
+  world: World,
+  area: Rect,
+  period = 1,
+): AsyncGenerator<StableSearch, void> {
   findableRule(world.rule);
   const drawn = selectedRegion(world, area);
 
@@ -44,14 +58,17 @@ export async function* searchStable(world: World, area: Rect): AsyncGenerator<St
     const solver = await openSolver();
     const layer = layerOf(room, (key) => (drawn.has(key) ? TRUE : solver.variable()));
     const free = new Map([...room].filter(([key]) => !drawn.has(key)));
-    const clauses = addGeneration(solver, world, widened(world.topology, room, 1), layer, layer);
+    const later = Array.from({ length: period - 1 }, () => layerOf(room, () => solver.variable()));
+    // A drawn cell must change, or any still life with a blinker beside it would do.
+    if (period > 1) solver.add(later.flatMap((cells) => Array.from(drawn.keys(), (key) => -cells.get(key)!)));
+    const clauses = addCycle(solver, world, room, [layer, ...later]);
     let state: StableSearch = { result: 'unknown', margin };
     for (const { cells: added, end } of solutions(solver, clauses, free, layer, SLICES_TO_SHRINK)) {
       if (added && added !== state.added) {
-        const stillLife = setCells(emptyWorld(world.rule, world.topology), [...drawn.values(), ...added]);
-        if (!sameCells(advance(stillLife, 1n), stillLife))
-          throw new Error('A still life that was found changes.');
-        state = { result: 'found', margin, added, stillLife };
+        const completed = setCells(emptyWorld(world.rule, world.topology), [...drawn.values(), ...added]);
+        if (!sameCells(advance(completed, BigInt(period)), completed))
+          throw new Error('A pattern that was completed does not repeat.');
+        state = { result: 'found', margin, added, completed };
       }
       yield state;
       if (end && (added || end === 'stopped')) return;

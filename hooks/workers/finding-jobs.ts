@@ -34,8 +34,8 @@ export const jobs = {
   parent: ({ world, ...options }: ParentOptions & { world: World }, context: JobContext<ParentSearch>) =>
     followed(searchParent(world, options), context),
 
-  stable: ({ world, area }: Selected, context: JobContext<StableSearch>) =>
-    followed(searchStable(world, area), context),
+  stable: ({ world, area, period }: Selected & { period: number }, context: JobContext<StableSearch>) =>
+    followed(searchStable(world, area, period), context),
 
   /** Reports them in batches, each with the index of its first, since a restarted job begins again. */
   async catalysts(

@@ -12,7 +12,15 @@ test('Step back at the start finds a parent that plays up to the pattern, as one
   page,
 }) => {
   await openLife(page, rle('o3bob3o$o3bo2bo$5o2bo$o3bo2bo$o3bob3o!'));
-  await button(page, 'Step back').click();
+  // A key that is held down stops at the start, and only a new press makes the offer.
+  await page.keyboard.press('.');
+  await expectGeneration(page, 1);
+  await page.keyboard.down(',');
+  await expectGeneration(page, 0);
+  await page.keyboard.down(',');
+  await page.keyboard.up(',');
+  await expect(button(page, 'Find a parent')).toBeHidden();
+  await page.keyboard.press(',');
   await button(page, 'Find a parent').click();
   await page.getByRole('radio', { name: '2' }).check();
   await expect(dialog(page, 'Find a parent').getByRole('status')).toContainText('2 generations back');
@@ -38,10 +46,14 @@ test('a selection is made stable', async ({ page }) => {
 
 test('a catalyst is found for a glider, and eats it', async ({ page }) => {
   await openLife(page, rle('bo$2bo$3o!'));
+  const edges = await button(page, /^Size and edges/).textContent();
   await selectAll(page);
   await button(page, 'Find a catalyst').click();
   await expect(dialog(page, 'Find a catalyst').getByRole('status')).toContainText('Choose one');
   await expectAccessible(page);
   await button(page, /^eater 1 Eater 1/i).click();
   await expect(verdict(page)).toContainText('still life of 7 cells');
+  await button(page, 'Undo').click();
+  await expect(figure(page, 'Population')).toHaveText('5');
+  await expect(button(page, /^Size and edges/)).toHaveText(edges);
 });

@@ -1,13 +1,13 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { SelectionSearches, StepBackButton } from '../../../components/finding/FindingButtons.tsx';
 import { LifeProvider } from '../../../components/index.ts';
 import { rect } from '../../../domain/cells/index.ts';
 import { advance, readPattern } from '../../../domain/index.ts';
-import { sameCells } from '../../../domain/world/index.ts';
+import { population, sameCells } from '../../../domain/world/index.ts';
 import { useLifeStore } from '../../../hooks/react/index.ts';
-import { open, undo } from '../../../hooks/store/index.ts';
+import { open, step, undo } from '../../../hooks/store/index.ts';
 
 const read = (text) => readPattern(text).value.world;
 const GLIDER = read('bo$2bo$3o!');
@@ -50,6 +50,26 @@ test('a parent keeps the stop and the labels at the moments that they were set f
   expect(doc).toMatchObject({ loop: { stop: 5 }, marks: [{ ...label, from: 3 }] });
   act(() => undo(store));
   expect(store.getState().doc.start).toBe(GLIDER);
+});
+
+test('the offer of a parent goes when the board leaves its start', async () => {
+  const store = show({ start: GLIDER });
+  await press('Step back');
+  expect(screen.getByText(/This is the start/)).toBeVisible();
+  act(() => step(store));
+  await waitFor(() => expect(screen.queryByText(/This is the start/)).toBeNull());
+});
+
+test('an oscillator completes a selection, as one step of undo', async () => {
+  const start = read('2o!');
+  const store = show({ start }, { selection: rect(0, 0, 2, 1) });
+  await press('Make it stable');
+  await userEvent.click(await screen.findByRole('radio', { name: 'Period 2' }, { timeout: 50_000 }));
+  await screen.findByText('Adding 1 cell makes an oscillator of period 2.', {}, { timeout: 50_000 });
+  await press('Put it on the board');
+  expect(population(store.getState().world)).toBe(3n);
+  act(() => undo(store));
+  expect(store.getState().doc.start).toBe(start);
 });
 
 test.each([

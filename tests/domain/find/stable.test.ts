@@ -3,12 +3,13 @@ import { rect } from '../../../domain/cells/index.ts';
 import { searchStable } from '../../../domain/find/index.ts';
 import { advance, boundingBox, readPattern } from '../../../domain/index.ts';
 import { sameCells, setCells } from '../../../domain/world/index.ts';
+import { sameWithin } from '../../../domain/world/matching.ts';
 
 const read = (text) => readPattern(text).value.world;
 
-async function resultOf(world, area = boundingBox(world)) {
+async function resultOf(world, area = boundingBox(world), period = 1) {
   let last;
-  for await (last of searchStable(world, area));
+  for await (last of searchStable(world, area, period));
   return last;
 }
 
@@ -30,6 +31,25 @@ test('the added cells keep apart from the rest of the board', async () => {
   const world = read('2o$o2$3b2o$3b2o!');
   const still = setCells(world, (await resultOf(world, rect(0, 0, 2, 2))).added);
   expect(sameCells(advance(still, 1), still)).toBe(true);
+});
+
+test.each([
+  ['two cells of a blinker', '2o!', 2, 1],
+  ['most of a toad', 'b3o$2o!', 2, 1],
+  ['most of a jam', '3b2o$2bo2bo$o2bobo$o3bo$o$3bo!', 3, 2],
+])('%s become an oscillator', async (_, text, period, count) => {
+  const world = read(text);
+  const { added } = await resultOf(world, undefined, period);
+  const whole = setCells(world, added);
+  expect(added).toHaveLength(count);
+  expect(sameCells(advance(whole, 1), whole)).toBe(false);
+  expect(sameCells(advance(whole, period), whole)).toBe(true);
+});
+
+test('a drawn cell takes part in the oscillator, so a blinker beside a block will not do', async () => {
+  const block = read('2o$2o!');
+  const next = advance(setCells(block, (await resultOf(block, undefined, 2)).added), 1);
+  expect(sameWithin(next, block, boundingBox(block))).toBe(false);
 });
 
 test('a cell with too many neighbours cannot be made stable', async () => {

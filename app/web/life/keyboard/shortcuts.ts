@@ -34,7 +34,7 @@ export interface Shortcut {
   readonly keys: readonly string[];
   readonly label: Message;
   /** Absent where the canvas, the clipboard or the file menu handles the keys. `index` says which of them was pressed. */
-  readonly run?: (store: LifeStore, index: number, session: Session) => void;
+  readonly run?: (store: LifeStore, index: number, session: Session, event: KeyboardEvent) => void;
 }
 
 function dismiss(store: LifeStore) {
@@ -47,6 +47,12 @@ function dismiss(store: LifeStore) {
     jump: null,
   });
   if (!matchMedia(WIDE).matches) usePanels.setState({ library: false, stats: false });
+}
+
+/** At the start the button offers to find a parent, but not to a key that was held down to get there. */
+function stepBack(store: LifeStore, isHeld: boolean) {
+  if (isHeld || !isAtStart(store.getState())) step(store, -1n);
+  else document.querySelector<HTMLElement>('[aria-keyshortcuts=","][aria-expanded=false]')?.click();
 }
 
 const turn = (keys: string[], label: Message): Shortcut => ({
@@ -63,7 +69,7 @@ export const SHORTCUTS: readonly { title: Message; shortcuts: readonly Shortcut[
       {
         keys: [',', '.'],
         label: msg('Step back or forward'),
-        run: (store, index) => step(store, index ? 1n : -1n),
+        run: (store, index, _session, { repeat }) => (index ? step(store) : stepBack(store, repeat)),
       },
       {
         keys: ['<', '>'],
@@ -204,7 +210,7 @@ export function listenForShortcuts(session: Session): () => void {
     const shortcut = SHORTCUTS.flatMap(({ shortcuts }) => shortcuts).find(({ keys }) => keys.includes(chord));
     if (!shortcut?.run) return;
     event.preventDefault();
-    shortcut.run(store, shortcut.keys.indexOf(chord), session);
+    shortcut.run(store, shortcut.keys.indexOf(chord), session, event);
   };
   const listening = new AbortController();
   addEventListener('keydown', onKey, listening);
