@@ -32,7 +32,7 @@ export default function ParentDialog({ onClose }: { onClose: () => void }) {
     if (state && parent) return `${t(describeParent(state))} ${t('Looking for a smaller one…')}`;
     if (population(world) * BigInt(generations) > QUICK_CELLS) {
       return t(
-        'Looking for a parent. With so many cells this may take hours, and there may be none. Cancel leaves the board as it is. A short word or a small drawing takes seconds.',
+        'Looking for a parent. With so many cells or generations this may take hours, and there may be none. Cancel leaves the board as it is. A short word, one or two generations back, takes seconds.',
       );
     }
     return t('Looking for a parent. Each generation further back takes much longer.');

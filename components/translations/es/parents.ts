@@ -45,8 +45,8 @@ export default {
   'No oscillator of period {period} has these cells, changes one of them and stays within {margin} cells of them, clear of the rest of the board.':
     'Ningún oscilador de periodo {period} contiene estas células, cambia alguna de ellas y se queda a no más de {margin} de ellas sin tocar el resto del tablero.',
   'What it becomes': 'En qué se convierte',
-  'Looking for a parent. With so many cells this may take hours, and there may be none. Cancel leaves the board as it is. A short word or a small drawing takes seconds.':
-    'Buscando un predecesor. Con tantas células puede tardar horas, y quizá no haya ninguno. Si cancelas, el tablero queda como está. Una palabra corta o un dibujo pequeño tardan segundos.',
+  'Looking for a parent. With so many cells or generations this may take hours, and there may be none. Cancel leaves the board as it is. A short word, one or two generations back, takes seconds.':
+    'Buscando un predecesor. Con tantas células o generaciones puede tardar horas, y quizá no haya ninguno. Si cancelas, el tablero queda como está. Una palabra corta, una o dos generaciones atrás, tarda segundos.',
   'Looking for cells to add…': 'Buscando células que añadir…',
   'No still life has these cells and stays within {margin} cells of them, clear of the rest of the board. Erase a crowded cell, and try again.':
     'Ninguna vida estática contiene estas células y se queda a no más de {margin} de ellas sin tocar el resto del tablero. Borra una célula con demasiadas vecinas y vuelve a probar.',

@@ -44,8 +44,8 @@ export default {
   'No oscillator of period {period} has these cells, changes one of them and stays within {margin} cells of them, clear of the rest of the board.':
     'Нет осциллятора с периодом {period}, который содержит эти клетки, меняет хотя бы одну из них, отходит от них не дальше чем на {margin} и не задевает остального.',
   'What it becomes': 'Что должно получиться',
-  'Looking for a parent. With so many cells this may take hours, and there may be none. Cancel leaves the board as it is. A short word or a small drawing takes seconds.':
-    'Ищем предка. Клеток так много, что поиск может занять часы, а предка может и не быть. После отмены поле останется прежним. Для короткого слова или небольшого рисунка хватает секунд.',
+  'Looking for a parent. With so many cells or generations this may take hours, and there may be none. Cancel leaves the board as it is. A short word, one or two generations back, takes seconds.':
+    'Ищем предка. При таком числе клеток или поколений поиск может занять часы, а предка может и не быть. После отмены поле останется прежним. Короткое слово на одно-два поколения назад займёт секунды.',
   'Looking for cells to add…': 'Ищем, какие клетки добавить…',
   'No still life has these cells and stays within {margin} cells of them, clear of the rest of the board. Erase a crowded cell, and try again.':
     'Нет натюрморта, который содержит эти клетки, отходит от них не дальше чем на {margin} и не задевает остального. Сотрите клетку, которой тесно, и попробуйте снова.',
