@@ -6,6 +6,7 @@ import type { PartialAnswer } from './method.ts';
 import { METHODS } from './methods.ts';
 import { requireProblem, type FindProblem } from './problem.ts';
 import { nextBox, spaceOf, type FindBox } from './spaces.ts';
+import type { BoxSymmetry } from './symmetry.ts';
 
 /** Some of a box that a method has still to search. */
 export interface PartLeft {
@@ -69,7 +70,9 @@ export function progressOf({ box, parts, answers, end }: FindState): FindProgres
   };
 }
 
-function describeSpace({ problem, box }: FindState): Message {
+type SymmetryNamer = (symmetry: BoxSymmetry) => Message | string;
+
+function describeSpace({ problem, box }: FindState, nameOf: SymmetryNamer): Message {
   const { period, dx, dy, rule, maxCells, known = [] } = problem;
   const { width, height, symmetry } = box;
   const ship = msg('ships of period {period} that move {move}', { period, move: `${dx},${dy}` });
@@ -79,17 +82,17 @@ function describeSpace({ problem, box }: FindState): Message {
       ? msg('up to {width} {width|cell|cells} wide and of any length', { width })
       : msg('in a box of {box}', { box: `${width}×${height}` }),
     msg('under {rule}', { rule: rule.notation }),
-    ...(symmetry ? [msg('with the symmetry {symmetry}', { symmetry })] : []),
+    ...(symmetry ? [msg('with the symmetry {symmetry}', { symmetry: nameOf(symmetry) })] : []),
     ...(maxCells ? [msg('with at most {cells} {cells|cell|cells}', { cells: maxCells })] : []),
     ...(known.length > 0 ? [msg('with the known cells')] : []),
   ];
   return conditions.reduce((list, item) => msg('{list}, {item}', { list, item }), dx || dy ? ship : still);
 }
 
-/** What was found, which space was exhausted, or how far the search has looked. */
-export function describeFind(state: FindState): Message {
+/** What was found, which space was exhausted, or how far the search has looked. A symmetry has its id by default. */
+export function describeFind(state: FindState, nameOf: SymmetryNamer = String): Message {
   const { answers, end, problem } = state;
-  const values = { space: describeSpace(state), count: answers.length };
+  const values = { space: describeSpace(state, nameOf), count: answers.length };
   if (answers.length === 0) {
     if (end === 'exhausted') return msg('There are no {space}.', values);
     if (end === 'full') return msg('The memory ran out before any was found among {space}.', values);

@@ -15,7 +15,7 @@ import { ask, linkTo } from './address.ts';
 import { AnswerCard } from './AnswerCard.tsx';
 import { Conditions, Heading } from './parts.tsx';
 import { pause, resume, useSession } from './session.ts';
-import { titleOf } from './words.ts';
+import { titleOf, quotedSymmetry } from './words.ts';
 
 /** Each card plays its pattern, so more are shown only on request. */
 const CARDS_AT_A_TIME = 24;
@@ -78,7 +78,7 @@ function Status({ search }: { search: FindState }) {
       )}
       {(hasBegun || finished || isRunning) && (
         <p className={classes('pt:text-muted', !finished && 'pt:min-h-[2lh] pt:max-sm:min-h-[5lh]')}>
-          {t(describeFind(search))}
+          {t(describeFind(search, quotedSymmetry))}
           {finished && result !== 'found' && ` ${advice}`}
         </p>
       )}

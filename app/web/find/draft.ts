@@ -1,6 +1,7 @@
 // The question as it stands in the form, where a number is still a text.
 import { create } from 'zustand';
 import {
+  allowsSymmetry,
   findableRule,
   requireProblem,
   type BoxSymmetry,
@@ -102,6 +103,9 @@ export function problemOf(draft: Draft): FindProblem {
       ({ x, y, generation }) => x < (width ?? Infinity) && y < (height ?? Infinity) && generation < period,
     ),
   };
-  requireProblem(problem);
+  // The search's own refusal would name symmetries by their ids, which the form does not show.
+  requireProblem({ ...problem, symmetry: undefined });
+  if (problem.symmetry && !allowsSymmetry(problem, problem.symmetry))
+    refuse(msg('This symmetry does not suit the rule, period, move and box. Choose another.'));
   return problem;
 }

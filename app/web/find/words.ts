@@ -18,6 +18,10 @@ export const SYMMETRY_NAMES: Record<BoxSymmetry, Message> = {
   'glide-antidiagonal': msg('A glide in the diagonal ╱'),
 };
 
+/** For the middle of a sentence. */
+export const quotedSymmetry = (symmetry: BoxSymmetry): Message =>
+  msg('“{name}”', { name: SYMMETRY_NAMES[symmetry] });
+
 const stepsOf = ({ dx, dy }: FindProblem) => ({
   cells: Math.max(Math.abs(dx), Math.abs(dy)),
   aside: Math.min(Math.abs(dx), Math.abs(dy)),

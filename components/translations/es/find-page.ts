@@ -27,6 +27,9 @@ export default {
     'Una nave tiene que moverse. Un patrón que se queda en su sitio es un oscilador.',
   'Nothing moves more than one cell in a generation. Move fewer cells, or lengthen the period.':
     'Nada avanza más de una célula por generación. Reduce el avance o alarga el periodo.',
+  '“{name}”': '«{name}»',
+  'This symmetry does not suit the rule, period, move and box. Choose another.':
+    'Esta simetría no es compatible con la regla, el periodo, el desplazamiento y la caja. Elige otra.',
   'Mirrored left to right': 'Reflejo de izquierda a derecha',
   'Mirrored top to bottom': 'Reflejo de arriba abajo',
   'Mirrored in the diagonal ╲': 'Reflejo en la diagonal ╲',

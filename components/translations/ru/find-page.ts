@@ -27,6 +27,9 @@ export default {
     'Корабль должен двигаться. Фигура, которая остаётся на месте, — это осциллятор.',
   'Nothing moves more than one cell in a generation. Move fewer cells, or lengthen the period.':
     'Ничто не движется быстрее одной клетки за поколение. Уменьшите сдвиг или увеличьте период.',
+  '“{name}”': '«{name}»',
+  'This symmetry does not suit the rule, period, move and box. Choose another.':
+    'Эта симметрия не подходит к правилу, периоду, сдвигу и рамке. Выберите другую.',
   'Mirrored left to right': 'Зеркальная слева направо',
   'Mirrored top to bottom': 'Зеркальная сверху вниз',
   'Mirrored in the diagonal ╲': 'Зеркальная по диагонали ╲',
