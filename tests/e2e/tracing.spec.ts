@@ -31,3 +31,16 @@ test('a picture and a word become cells, and a damaged picture is refused', asyn
   await button(page, 'Place').click();
   await expect(figure(page, 'Population')).toHaveText(/^\d{2,3}$/);
 });
+
+test('a picture that is pasted along with its name is taken as a picture', async ({ page }) => {
+  await openLife(page);
+  await page.evaluate(() => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="3" height="2"/></svg>';
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([svg], 'My cat.svg', { type: 'image/svg+xml' }));
+    clipboardData.setData('text/plain', 'My cat.svg');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText('Size on the board: 3×2')).toBeVisible();
+});

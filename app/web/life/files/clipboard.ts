@@ -85,8 +85,9 @@ export async function pasteFromClipboard(store: LifeStore): Promise<void> {
 export function receiveTransfer(store: LifeStore, data: DataTransfer): void {
   const files = [...data.files];
   const text = data.getData('text/plain');
-  // A spreadsheet offers a picture of the cells along with their text.
-  const hasFile = files.length > 0 && !(text && files[0]!.type.startsWith('image/'));
+  // A spreadsheet offers a picture of the cells along with their text, but other programs add only a picture's name.
+  const hasOwnText = text !== '' && !/\.(png|jpe?g|gif|webp|avif|bmp|svg|hei[cf])$/i.test(text.trim());
+  const hasFile = files.length > 0 && !(hasOwnText && files[0]!.type.startsWith('image/'));
   if (hasFile) void openFiles(store, files);
   else void pasteText(store, text);
 }
