@@ -18,6 +18,11 @@ const LARGEST = sized(16_384, 4608);
 const WATCH_MS = sized(8000, 200);
 const SETTLE_MS = sized(2000, 200);
 
+async function openWithDetails(page, fragment) {
+  await openLife(page, fragment);
+  await button(page, 'More details').click();
+}
+
 const generationOf = async (page) => Number(await figure(page, 'Generation').getAttribute('title'));
 
 /** From a click to the moment when the stats show the wanted generation. */
@@ -48,7 +53,7 @@ const timeToPaint = (target) =>
   });
 
 async function largeSoup(page) {
-  await openLife(page);
+  await openWithDetails(page);
   await setBoard(page, { width: 1024 });
   await button(page, 'Random').click();
   await setSpeed(page, 'fastest');
@@ -77,7 +82,7 @@ async function largeSoup(page) {
 }
 
 async function largestSoup(page) {
-  await openLife(page);
+  await openWithDetails(page);
   await setBoard(page, { width: LARGEST });
   await page.waitForTimeout(SETTLE_MS);
   const filling = await timeToPaint(button(page, 'Random'));
@@ -129,7 +134,7 @@ export async function largestEdit(page) {
     );
   }
 
-  await openLife(page);
+  await openWithDetails(page);
   await setBoard(page, { width: LARGEST });
   await button(page, 'Random').click();
   await figure(page, 'Bounding box').getByText(LARGEST.toLocaleString('en')).waitFor();
@@ -159,7 +164,7 @@ export async function largestEdit(page) {
 }
 
 async function farGun(page) {
-  await openLife(page, rle(GOSPER_GUN));
+  await openWithDetails(page, rle(GOSPER_GUN));
   await verdict(page).getByText('30 generations').waitFor();
   await button(page, /^Generation \d/).click();
   await page.getByRole('textbox', { name: 'Go to generation' }).fill('2^40');
@@ -170,7 +175,7 @@ async function farGun(page) {
 }
 
 async function longRun(page) {
-  await openLife(page, rle('bo$2bo$3o!', 'B3/S23:T40,40'));
+  await openWithDetails(page, rle('bo$2bo$3o!', 'B3/S23:T40,40'));
   await verdict(page).getByText('160').waitFor();
   const session = await page.context().newCDPSession(page);
   await setSpeed(page, '10000');
@@ -187,7 +192,7 @@ async function longRun(page) {
 }
 
 async function strobingRule(page) {
-  await openLife(page, rle('o!', 'B0/S:T40,40'));
+  await openWithDetails(page, rle('o!', 'B0/S:T40,40'));
   await button(page, /B0\/S/).waitFor();
   await setSpeed(page, '60');
   await button(page, 'Start').click();

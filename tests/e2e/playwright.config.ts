@@ -26,5 +26,10 @@ export default defineConfig({
   },
   webServer: served
     ? undefined
-    : { command: `npm run preview -- --host 127.0.0.1 --port ${port} --strictPort`, url: baseURL },
+    : {
+        command: `npm run preview -- --host 127.0.0.1 --port ${port} --strictPort`,
+        url: baseURL,
+        // Killed outright, Vite leaves its lock on the checkout, and the next suite's server may refuse to start.
+        gracefulShutdown: { signal: 'SIGINT', timeout: 10_000 },
+      },
 });

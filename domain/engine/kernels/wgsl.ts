@@ -16,8 +16,10 @@ export const suitsShader = (world: World): world is FiniteWorld =>
   !isPlane(world) && !world.topology.surface && isBlockRule(world.rule);
 
 /** The shader's `Board`. */
-export const shaderUniforms = ({ grid, topology }: FiniteWorld): Int32Array<ArrayBuffer> =>
-  Int32Array.of(grid.width, grid.height, grid.stride, topology.kind === 'torus' ? 1 : 0);
+export function shaderUniforms(world: FiniteWorld): Int32Array {
+  const { width, height, stride } = world.grid;
+  return Int32Array.of(width, height, stride, world.topology.kind === 'torus' ? 1 : 0);
+}
 
 export const shaderWorkgroups = ({ stride, height }: Grid): [across: number, down: number] => [
   Math.ceil(stride / WORKGROUP.across),

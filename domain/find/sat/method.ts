@@ -1,6 +1,6 @@
 // Still lifes and oscillators by SAT. It can win in a large box, since it learns from mistakes that backtracking repeats.
-import { primeFactors } from '../../cells/arithmetic.ts';
 import * as v from 'valibot';
+import { primeFactors } from '../../cells/arithmetic.ts';
 import { point, rect, type Point, type SmallPoint } from '../../cells/geometry.ts';
 import { PLANE } from '../../world/topology.ts';
 import type { Phase } from '../answer.ts';
