@@ -2,11 +2,13 @@
 import { ALIVE } from '../cells/cell.ts';
 import type { Point, Rect } from '../cells/geometry.ts';
 import { advance } from '../engine/advance.ts';
+import { msg } from '../text/message.ts';
+import { refuse } from '../text/problem.ts';
 import { setCells } from '../world/edit.ts';
 import { cellAt, emptyWorld, sameCells, type World } from '../world/world.ts';
 import { findableRule } from './problem.ts';
 import { addGeneration, layerOf, solutions, type Layer } from './sat/layers.ts';
-import { APART, selectedRegion, widened, type Region } from './sat/region.ts';
+import { APART, MOST_CELLS, selectedRegion, widened, type Region } from './sat/region.ts';
 import { openSolver, TRUE, type Solver } from './sat/solver.ts';
 
 /** Where the search stands. */
@@ -27,7 +29,10 @@ const SLICES_TO_SHRINK = 4;
 function roomFor(world: World, drawn: Region, margin: number): Region {
   const { topology } = world;
   const near = widened(topology, drawn, margin);
-  const others = [...widened(topology, near, APART)].filter(
+  const around = widened(topology, near, APART);
+  if (around.size > MOST_CELLS)
+    refuse(msg('These cells are too spread out to search round. Select fewer of them.'));
+  const others = [...around].filter(
     ([key, { x, y }]) => !drawn.has(key) && cellAt(world, x, y).state === ALIVE,
   );
   const taken = widened(topology, new Map(others), APART);

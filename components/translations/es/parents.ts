@@ -19,6 +19,8 @@ export default {
     'Ningún patrón, sea cual sea su tamaño, se convierte en este: es un jardín del Edén.',
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ningún patrón, sea cual sea su tamaño, se convierte en este en {generations} {generations|generación|generaciones}.',
+  'These cells are too spread out to search round. Select fewer of them.':
+    'Estas células están demasiado dispersas para buscar a su alrededor. Selecciona menos.',
   'Select from 1 to {limit} live cells. This selection has {count}.':
     'Selecciona entre 1 y {limit} células vivas. Esta selección tiene {count}.',
   'The reaction spreads over more than {limit} cells. Select a smaller part.':

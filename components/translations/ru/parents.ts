@@ -18,6 +18,8 @@ export default {
     'Ни одна фигура, какого бы размера она ни была, не превращается в эту: это сад Эдема.',
   'No pattern of any size becomes this one in {generations} {generations|generation|generations}.':
     'Ни одна фигура, какого бы размера она ни была, не превращается в эту за {generations} {generations|поколение|поколения|поколений}.',
+  'These cells are too spread out to search round. Select fewer of them.':
+    'Эти клетки слишком разбросаны, чтобы искать вокруг них. Выделите меньше клеток.',
   'Select from 1 to {limit} live cells. This selection has {count}.':
     'Выделите от 1 до {limit} живых клеток. Сейчас выделено: {count}.',
   'The reaction spreads over more than {limit} cells. Select a smaller part.':

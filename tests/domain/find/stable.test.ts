@@ -55,3 +55,8 @@ test('a drawn cell takes part in the oscillator, so a blinker beside a block wil
 test('a cell with too many neighbours cannot be made stable', async () => {
   expect(await resultOf(read('3o$3o$3o!'))).toEqual({ result: 'none', margin: 6 });
 });
+
+test('cells that lie too far apart for the room round them to be searched are refused', async () => {
+  const scattered = read(`${`${'o19b'.repeat(15)}20$`.repeat(15)}!`);
+  await expect(resultOf(scattered)).rejects.toThrow('too spread out');
+});
