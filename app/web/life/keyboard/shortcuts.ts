@@ -51,7 +51,9 @@ function dismiss(store: LifeStore) {
 
 /** At the start the button offers to find a parent, but not to a key that was held down to get there. */
 function stepBack(store: LifeStore, isHeld: boolean) {
-  if (isHeld || !isAtStart(store.getState())) step(store, -1n);
+  const state = store.getState();
+  // While steps forward are under way, the board still shows its start.
+  if (isHeld || state.jump || !isAtStart(state)) step(store, -1n);
   else document.querySelector<HTMLElement>('[aria-keyshortcuts=","][aria-expanded=false]')?.click();
 }
 
