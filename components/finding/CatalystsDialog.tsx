@@ -5,9 +5,8 @@ import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { addToSelection } from '../../hooks/store/index.ts';
 import { findingWorker } from '../../hooks/workers/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Select } from '../ui/fields.tsx';
 import { OutcomeCard } from '../workbench/OutcomeCard.tsx';
-import { OutcomeGrid } from '../workbench/OutcomeGrid.tsx';
+import { OutcomeGrid, OutcomeSelect } from '../workbench/OutcomeGrid.tsx';
 import { filtersFor, objectCount } from '../workbench/outcomes.ts';
 import { onPlane, Status } from './dialog-parts.tsx';
 import { useJob, type Job } from './use-job.ts';
@@ -82,15 +81,7 @@ export default function CatalystsDialog({ onClose }: { onClose: () => void }) {
       </Status>
       {catalysts.length > 0 && (
         <>
-          <Select
-            label={t('Outcome')}
-            value={filter.value}
-            options={filters.map(({ value, label, matches }) => ({
-              value,
-              label: `${label} (${matches.length})`,
-            }))}
-            onChange={setWanted}
-          />
+          <OutcomeSelect filters={filters} value={filter.value} onChange={setWanted} />
           <OutcomeGrid label={t('Catalysts')}>
             {listed.map((catalyst) => {
               const { name, touched, recovered } = catalyst;

@@ -5,9 +5,9 @@ import { isPlane } from '../../domain/world/index.ts';
 import { useLifeStore, useTranslate } from '../../hooks/react/index.ts';
 import { replaceCells } from '../../hooks/store/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { FieldError, Segmented, Select } from '../ui/fields.tsx';
+import { FieldError, Segmented } from '../ui/fields.tsx';
 import { OutcomeCard } from './OutcomeCard.tsx';
-import { OutcomeGrid } from './OutcomeGrid.tsx';
+import { OutcomeGrid, OutcomeSelect } from './OutcomeGrid.tsx';
 import { filtersFor } from './outcomes.ts';
 import { useCollisions } from './use-collisions.ts';
 
@@ -52,15 +52,7 @@ export default function CollisionsDialog({
             onChange={(value) => setEveryDirection(value === 'every')}
           />
         )}
-        <Select
-          label={t('Outcome')}
-          value={filter.value}
-          options={filters.map(({ value, label, matches }) => ({
-            value,
-            label: `${label} (${matches.length})`,
-          }))}
-          onChange={setWanted}
-        />
+        <OutcomeSelect filters={filters} value={filter.value} onChange={setWanted} />
       </div>
       {end?.ok === false ? (
         <FieldError>{t(end.error.text)}</FieldError>
